@@ -1,0 +1,26 @@
+"""The rules of the card game 500. The names below are the public interface: see docs/api.md."""
+
+from five_hundred.engine.bids import Bid
+from five_hundred.engine.cards import Card, Hand, Suit
+from five_hundred.engine.deal import Deal
+from five_hundred.engine.errors import IllegalAction, NotationError, SetupError
+from five_hundred.engine.game import Game
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.trick import Trick
+from five_hundred.engine.view import Phase, SeatView
+
+__all__ = [
+    "Bid",
+    "Card",
+    "Deal",
+    "Game",
+    "Hand",
+    "IllegalAction",
+    "NotationError",
+    "Phase",
+    "Rules",
+    "SeatView",
+    "SetupError",
+    "Suit",
+    "Trick",
+]

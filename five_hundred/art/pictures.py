@@ -1,0 +1,84 @@
+"""Stand-alone pictures of the engine's values, for a notebook to show."""
+
+from collections.abc import Sequence
+from html import escape
+from textwrap import wrap
+
+from five_hundred.art.faces import FELT, FONT, HEIGHT, WIDTH, face
+from five_hundred.engine.cards import Card, Hand
+from five_hundred.engine.deal import Deal
+from five_hundred.engine.order import CardOrder
+from five_hundred.engine.scoring import Score
+from five_hundred.engine.trick import Trick
+from five_hundred.engine.view import SeatView
+
+_SCALE, _GAP, _LINE = 0.55, 6, 24
+_STEP, _TALL = round(WIDTH * _SCALE) + _GAP, round(HEIGHT * _SCALE) + _GAP
+
+# A picture is a stack of these: a line of text, a row of cards, or captions over the next row.
+Band = str | Hand | list[str]
+
+
+def draw(value: object) -> str:
+    bands = _bands(value)
+    shapes, top, width = [], 2 * _GAP, _STEP
+    for band in bands:
+        if isinstance(band, str):
+            shapes.append(_text(band, 0, top, "start"))
+            width = max(width, 8 * len(band))
+        elif isinstance(band, Hand):
+            shapes += [_card(card, place * _STEP, top) for place, card in enumerate(band)]
+            width = max(width, len(band) * _STEP)
+        else:
+            middle = (_STEP - _GAP) // 2
+            shapes += [
+                _text(word, i * _STEP + middle, top, "middle") for i, word in enumerate(band)
+            ]
+        top += _TALL if isinstance(band, Hand) else _LINE
+    width, height = width + 3 * _GAP, top + _GAP
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}" role="img"><title>{escape(str(value))}</title>'
+        f'<rect width="{width}" height="{height}" rx="10" fill="{FELT}"/>'
+        f'<g transform="translate({2 * _GAP})">{"".join(shapes)}</g></svg>'
+    )
+
+
+def _bands(value: object) -> Sequence[Band]:
+    if isinstance(value, Card):
+        return [Hand([value])]
+    if isinstance(value, Hand):
+        return [value]
+    if isinstance(value, Trick):
+        if not value.cards:
+            return [f"{value.seats[0].name} to lead"]
+        verdict = f"{value.winner.name} {'is winning' if value.to_play else 'wins'}. {value.reason}"
+        return [[seat.name for seat, _ in value.plays], value.cards, *wrap(verdict, 44)]
+    if isinstance(value, Deal | SeatView):
+        return _table(value)
+    if isinstance(value, Score):
+        return [part for line in value.lines for part in wrap(str(line), 60)]
+    raise TypeError(f"There is no picture of a {type(value).__name__}.")
+
+
+def _table(state: Deal | SeatView) -> list[Band]:
+    order = state.play.trick.order if state.play else CardOrder()
+    hands = state.hands if isinstance(state, Deal) else {state.seat: state.hand}
+    piles = {seat.name: hand for seat, hand in hands.items()} | {"Discards": state.discards}
+    if isinstance(state, SeatView):
+        piles["Open hand"] = state.open_hand
+    if not state.contract:
+        piles["Kitty"] = state.kitty
+    bands: list[Band] = [*wrap(str(state).splitlines()[0], 76)]
+    for name, pile in piles.items():
+        bands += [name, order.sort(pile)] if pile else []
+    return [*bands, *_bands(state.trick)] if state.trick else bands
+
+
+def _card(card: Card, x: int, y: int) -> str:
+    return f'<g transform="translate({x} {y}) scale({_SCALE})">{face(card)}</g>'
+
+
+def _text(words: str, x: int, y: int, anchor: str) -> str:
+    style = f'font-size="14" {FONT} fill="#fff" text-anchor="{anchor}"'
+    return f'<text x="{x}" y="{y + 15}" {style}>{escape(words)}</text>'

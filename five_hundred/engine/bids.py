@@ -1,0 +1,86 @@
+"""Bids and the pass. Bids have no `<`: the rules decide their order (see ladder.py)."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from five_hundred.engine.cards import SUIT_PATTERN, Suit
+from five_hundred.engine.errors import NotationError
+from five_hundred.engine.spelling import plain
+
+TRICKS = 10
+LEVELS = range(6, TRICKS + 1)
+
+_BID = re.compile(rf"(?P<tricks>[0-9]+) ?(?:(?P<suit>{SUIT_PATTERN})|nt?|no[ -]?trumps?)")
+_MISERE = re.compile(r"(?P<open>open[ -]?)?(?:misere|nullo)")
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Bid:
+    """A promise to take `tricks`. A misère promises none."""
+
+    tricks: int
+    trumps: Suit | None = None
+    open: bool = False
+
+    @classmethod
+    def parse(cls, text: Bid | str) -> Bid:
+        if isinstance(text, Bid):
+            return text
+        words = plain(text)
+        if misere := _MISERE.fullmatch(words):
+            return OPEN_MISERE if misere["open"] else MISERE
+        found = _BID.fullmatch(words)
+        if not found:
+            raise NotationError(
+                f"{text!r} is not a bid. Write the tricks and then the suit, as in 7H or 6NT, "
+                "or write 'misere' or 'open misere'."
+            )
+        if int(found["tricks"]) not in LEVELS:
+            raise NotationError(f"{text!r} is not a bid. Bid from 6 to 10 tricks, as in 6H.")
+        return cls(int(found["tricks"]), Suit.parse(found["suit"]) if found["suit"] else None)
+
+    @property
+    def misere(self) -> bool:
+        return self.tricks == 0
+
+    @property
+    def label(self) -> str:
+        """For a sentence: '7♥'."""
+        if self.trumps:
+            return f"{self.tricks}{self.trumps.symbol}"
+        return str(self).replace("misere", "misère")
+
+    def made_with(self, tricks: int) -> bool:
+        return tricks == 0 if self.misere else tricks >= self.tricks
+
+    def __str__(self) -> str:
+        if self.misere:
+            return "open misere" if self.open else "misere"
+        return f"{self.tricks}{self.trumps or 'NT'}"
+
+    def __repr__(self) -> str:
+        return f"Bid.parse('{self}')"
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    @property
+    def label(self) -> str:
+        return "pass"
+
+    def __str__(self) -> str:
+        return "pass"
+
+
+MISERE = Bid(0)
+OPEN_MISERE = Bid(0, open=True)
+PASS = Pass()
+Call = Bid | Pass
+
+
+def parse_call(text: Call | str) -> Call:
+    if isinstance(text, Call):
+        return text
+    return PASS if plain(text) == "pass" else Bid.parse(text)

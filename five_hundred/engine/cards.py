@@ -1,0 +1,158 @@
+"""Suits, cards and hands. Cards have no `<`: which is higher depends on trumps (see order.py)."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, IntEnum
+
+from five_hundred.engine.drawn import Drawn
+from five_hundred.engine.errors import NotationError
+from five_hundred.engine.spelling import plain
+from five_hundred.engine.words import listed
+
+SUIT_PATTERN = r"(?:spades?|clubs?|diamonds?|hearts?|[scdh])"
+_CARD = re.compile(
+    r"(?:the )?(?:(?P<joker>joker|bird|jk)|"
+    rf"(?P<rank>ace|king|queen|jack|1[0-3]|[2-9akqjt]) ?(?:of )?(?P<suit>{SUIT_PATTERN}))(?: |$)"
+)
+
+
+class Suit(Enum):
+    SPADES = "S"
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+
+    @classmethod
+    def parse(cls, text: Suit | str) -> Suit:
+        if isinstance(text, Suit):
+            return text
+        word = plain(text)
+        if not re.fullmatch(SUIT_PATTERN, word):
+            raise NotationError(f"{text!r} is not a suit. Write S, C, D or H, or the suit's name.")
+        return cls(word[0].upper())
+
+    @property
+    def symbol(self) -> str:
+        return "♠♣♦♥"["SCDH".index(self.value)]
+
+    @property
+    def plural(self) -> str:
+        return self.name.lower()
+
+    @property
+    def singular(self) -> str:
+        return self.plural[:-1]
+
+    @property
+    def red(self) -> bool:
+        return self in (Suit.DIAMONDS, Suit.HEARTS)
+
+    @property
+    def same_colour(self) -> Suit:
+        return next(suit for suit in Suit if suit.red == self.red and suit is not self)
+
+    def __str__(self) -> str:
+        return self.value
+
+
+class Rank(IntEnum):
+    """As printed. 11, 12 and 13 are in the six-player pack only."""
+
+    TWO, THREE, FOUR, FIVE, SIX, SEVEN, EIGHT, NINE, TEN = range(2, 11)
+    ELEVEN, TWELVE, THIRTEEN, JACK, QUEEN, KING, ACE, JOKER = range(11, 19)
+
+    @property
+    def index(self) -> str:
+        """What the corner of the card says."""
+        return self.name[0] if self >= Rank.JACK else str(self.value)
+
+
+_RANKS = {rank.index.lower(): rank for rank in Rank if rank is not Rank.JOKER} | {"t": Rank.TEN}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Card(Drawn):
+    rank: Rank
+    suit: Suit | None
+
+    @classmethod
+    def parse(cls, text: Card | str) -> Card:
+        if isinstance(text, Card):
+            return text
+        cards = Hand.parse(text)
+        if len(cards) != 1:
+            raise NotationError(f"Expected one card, such as 'AS', but {text!r} has {len(cards)}.")
+        return cards[0]
+
+    @property
+    def label(self) -> str:
+        """For a sentence: 'J♦'."""
+        return self.rank.index + self.suit.symbol if self.suit else "the joker"
+
+    @property
+    def name(self) -> str:
+        """For speaking: 'jack of diamonds'."""
+        return f"{self.rank.name.lower()} of {self.suit.plural}" if self.suit else "joker"
+
+    def __str__(self) -> str:
+        return self.rank.index + self.suit.value if self.suit else "JK"
+
+    def __repr__(self) -> str:
+        return f"Card.parse('{self}')"
+
+
+JOKER = Card(Rank.JOKER, None)
+
+
+class Hand(tuple[Card, ...], Drawn):
+    """Some cards, in the order given."""
+
+    __slots__ = ()
+
+    @classmethod
+    def parse(cls, cards: str | Iterable[Card | str]) -> Hand:
+        if isinstance(cards, Iterable) and not isinstance(cards, str):
+            hand = cls(Card.parse(card) for card in cards)
+        else:
+            hand = cls(_read_cards(cards))
+        if twice := next((card for card in hand if hand.count(card) > 1), None):
+            raise NotationError(f"{twice} is written twice. A pack has one of each: change one.")
+        return hand
+
+    def without(self, *cards: Card) -> Hand:
+        return Hand(card for card in self if card not in cards)
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self))
+
+    def __repr__(self) -> str:
+        return f"Hand.parse('{self}')"
+
+
+def tidy(cards: Iterable[Card]) -> Hand:
+    """One fixed order, so that the same cards always make equal hands."""
+    return Hand(sorted(cards, key=lambda card: ("-SHCD".index(str(card.suit or "-")), -card.rank)))
+
+
+def labels(cards: Iterable[Card], joiner: str = "and") -> str:
+    return listed((card.label for card in cards), joiner)
+
+
+def _read_cards(text: str) -> Iterable[Card]:
+    rest = plain(text)
+    while rest:
+        found = _CARD.match(rest)
+        if not found:
+            raise NotationError(
+                f"{rest.split()[0].upper()!r} is not a card. Write the rank and then the suit, "
+                "as in AS, 10H or 'jack of hearts', or JK for the joker."
+            )
+        if found["joker"]:
+            yield JOKER
+        else:
+            rank = found["rank"] if found["rank"].isdigit() else found["rank"][0]
+            yield Card(_RANKS[rank], Suit.parse(found["suit"]))
+        rest = rest[found.end() :]

@@ -1,0 +1,50 @@
+"""The shuffle, and the packets in which the pack is dealt."""
+
+from dataclasses import dataclass
+from random import Random
+
+from five_hundred.engine.cards import Card, Hand, tidy
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.seats import Seat
+
+ROUNDS = (3, 4, 3)
+
+
+@dataclass(frozen=True, slots=True)
+class Packet:
+    """`size` cards dealt together, to a seat or (None) to the kitty."""
+
+    to: Seat | None
+    size: int
+
+
+def kitty_shares(rules: Rules) -> tuple[int, ...]:
+    """The cards that the kitty gets after each round."""
+    if rules.kitty_dealt == "one packet":
+        return (rules.kitty_size, 0, 0)
+    each, spare = divmod(rules.kitty_size, len(ROUNDS))
+    return tuple(each + (turn < spare) for turn in range(len(ROUNDS)))
+
+
+def packets(rules: Rules, dealer: Seat) -> tuple[Packet, ...]:
+    seats = rules.table.clockwise_from(rules.table.left_of(dealer))
+    dealt: list[Packet] = []
+    for size, share in zip(ROUNDS, kitty_shares(rules), strict=True):
+        dealt += [Packet(seat, size) for seat in seats]
+        if share:
+            dealt.append(Packet(None, share))
+    return tuple(dealt)
+
+
+def shuffle(rules: Rules, random: Random) -> Hand:
+    # Python promises that random() repeats in every version; it does not promise that of shuffle().
+    return Hand(sorted(rules.pack, key=lambda _: random.random()))
+
+
+def deal_out(rules: Rules, pack: Hand, dealer: Seat) -> dict[Seat | None, Hand]:
+    """Each seat's hand, and the kitty under None, dealt from the top of `pack`."""
+    piles: dict[Seat | None, list[Card]] = {}
+    cards = iter(pack)
+    for packet in packets(rules, dealer):
+        piles.setdefault(packet.to, []).extend(next(cards) for _ in range(packet.size))
+    return {place: tidy(pile) for place, pile in piles.items()}

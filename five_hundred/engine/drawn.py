@@ -1,0 +1,10 @@
+"""Lets a value draw itself in a notebook, while the engine stays free of artwork."""
+
+
+class Drawn:
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        from five_hundred.art import draw
+
+        return draw(self)

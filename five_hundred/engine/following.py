@@ -1,0 +1,103 @@
+"""Which cards may be led, and which may follow."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from five_hundred.engine.cards import JOKER, Card, Hand, Suit, labels
+from five_hundred.engine.order import CardOrder
+from five_hundred.engine.trick import Trick
+from five_hundred.engine.words import Reason, listed
+
+
+@dataclass(frozen=True)
+class NotHeld(Reason):
+    card: Card
+
+    def _words(self) -> str:
+        return f"{self.card.label} is not in your hand."
+
+
+@dataclass(frozen=True)
+class MustFollow(Reason):
+    led: Suit
+    played: Card
+    could_play: Hand
+    lead: Card
+    order: CardOrder
+
+    def _words(self) -> str:
+        involved = (self.lead, self.played, *self.could_play)
+        asides = [aside for card in involved if (aside := self.order.aside(card))]
+        if self.order.suit_of(self.played) is None:
+            asides.append("The joker may be played only when you have none of the suit led.")
+        rule = f"{self.led.plural} were led, so you must play {labels(self.could_play, 'or')}."
+        return " ".join([rule, *asides])
+
+
+@dataclass(frozen=True)
+class MustPlayJoker(Reason):
+    led: Suit
+
+    def _words(self) -> str:
+        return f"you have no {self.led.plural}, and in a misère you must then play the joker."
+
+
+@dataclass(frozen=True)
+class JokerMustCall(Reason):
+    choices: tuple[Suit, ...]
+
+    def _words(self) -> str:
+        suits = listed((suit.plural for suit in self.choices), "or")
+        return f"to lead the joker, call a suit for the others to follow: {suits}."
+
+
+@dataclass(frozen=True)
+class SuitAlreadyLed(Reason):
+    called: Suit
+    choices: tuple[Suit, ...]
+
+    def _words(self) -> str:
+        suits = listed((suit.plural for suit in self.choices), "or")
+        return f"{self.called.plural} have been led already. The joker must call {suits}."
+
+
+@dataclass(frozen=True)
+class JokerCannotLead(Reason):
+    def _words(self) -> str:
+        return "all four suits have been led, so the joker cannot be led until the last trick."
+
+
+@dataclass(frozen=True)
+class NoCallAllowed(Reason):
+    def _words(self) -> str:
+        return (
+            "the joker calls a suit only when it has none of its own and is led before the last "
+            "trick. Play it without a call."
+        )
+
+
+def follow_objection(
+    card: Card, hand: Collection[Card], trick: Trick, *, joker_forced: bool = False
+) -> Reason | None:
+    """Why `card` may not be played to a trick that somebody has led, or None if it may."""
+    if card not in hand:
+        return NotHeld(card)
+    order, led = trick.order, trick.led
+    if led is None:
+        return None
+    if followers := order.in_suit(hand, led):
+        return (
+            None if card in followers else MustFollow(led, card, followers, trick.cards[0], order)
+        )
+    if joker_forced and card != JOKER and JOKER in hand and order.suit_of(JOKER) is None:
+        return MustPlayJoker(led)
+    return None
+
+
+def joker_lead_objection(call: Suit | None, choices: tuple[Suit, ...]) -> Reason | None:
+    """For a suitless joker led before the last trick, when it may call any of `choices`."""
+    if not choices:
+        return JokerCannotLead()
+    if call is None:
+        return JokerMustCall(choices)
+    return None if call in choices else SuitAlreadyLed(call, choices)

@@ -1,0 +1,71 @@
+"""The one place that knows about bowers: which suit a card belongs to, and how high it is."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit
+
+
+@dataclass(frozen=True, slots=True)
+class CardOrder:
+    """`top` holds the trumps above the ace, highest first. `joker_suit` is for no trumps."""
+
+    trumps: Suit | None = None
+    top: tuple[Card, ...] = ()
+    joker_suit: Suit | None = None
+
+    @classmethod
+    def of(cls, trumps: Suit | None) -> CardOrder:
+        if trumps is None:
+            return cls()
+        return cls(trumps, (JOKER, Card(Rank.JACK, trumps), Card(Rank.JACK, trumps.same_colour)))
+
+    def suit_of(self, card: Card) -> Suit | None:
+        """None only for a joker that has no suit."""
+        if card in self.top:
+            return self.trumps
+        return card.suit or self.joker_suit
+
+    def is_trump(self, card: Card) -> bool:
+        return self.trumps is not None and self.suit_of(card) is self.trumps
+
+    def height(self, card: Card) -> int:
+        """Compares cards of one suit."""
+        return Rank.JOKER + len(self.top) - self.top.index(card) if card in self.top else card.rank
+
+    def power(self, card: Card, led: Suit | None) -> tuple[bool, bool, bool, int]:
+        """The card with the greatest power takes the trick."""
+        suit = self.suit_of(card)
+        return suit is None, self.is_trump(card), suit is led, self.height(card)
+
+    def in_suit(self, cards: Iterable[Card], suit: Suit | None) -> Hand:
+        """Those of `cards` that belong to `suit`, highest first."""
+        belonging = (card for card in cards if self.suit_of(card) is suit)
+        return Hand(sorted(belonging, key=self.height, reverse=True))
+
+    def sort(self, cards: Iterable[Card]) -> Hand:
+        """As a player holds them: trumps first, then suits in alternating colours."""
+        held = tuple(cards)
+        suits = [Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS]
+        start = suits.index(self.trumps) if self.trumps else 0
+        in_turn = [None, *suits[start:], *suits[:start]]
+        return Hand(card for suit in in_turn for card in self.in_suit(held, suit))
+
+    def bower(self, card: Card) -> str | None:
+        """'right bower' or 'left bower', if the card is one."""
+        if card.rank is not Rank.JACK or card not in self.top:
+            return None
+        return "right bower" if card.suit is self.trumps else "left bower"
+
+    def aside(self, card: Card) -> str:
+        """A sentence for a card whose face does not show its suit, else nothing."""
+        suit = self.suit_of(card)
+        if suit is None or suit is card.suit:
+            return ""
+        if card != JOKER:
+            return f"{card.label} is the left bower, so it counts as a {suit.singular}."
+        if self.trumps:
+            return f"The joker is a trump, so it counts as a {suit.singular}."
+        return f"The joker was given a suit, so it counts as a {suit.singular}."

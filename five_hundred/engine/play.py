@@ -1,0 +1,82 @@
+"""The play of the cards, as the whole table sees it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from five_hundred.engine.actions import LeadJoker
+from five_hundred.engine.auction import Auction, Contract
+from five_hundred.engine.bids import TRICKS
+from five_hundred.engine.cards import JOKER, Card, Hand, Suit
+from five_hundred.engine.following import (
+    NoCallAllowed,
+    NotHeld,
+    follow_objection,
+    joker_lead_objection,
+)
+from five_hundred.engine.order import CardOrder
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.trick import Trick
+from five_hundred.engine.words import Reason
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """`tricks` are finished and `trick` is under way. No contract means that all passed."""
+
+    rules: Rules
+    contract: Contract | None
+    trick: Trick
+    tricks: tuple[Trick, ...] = ()
+
+    @classmethod
+    def begin(cls, auction: Auction, joker_suit: Suit | None = None) -> Play:
+        table, contract = auction.rules.table, auction.contract
+        leader = contract.contractor if contract else table.left_of(auction.dealer)
+        sitting_out = table.partners(leader) if contract and contract.bid.misere else ()
+        seats = tuple(seat for seat in table.clockwise_from(leader) if seat not in sitting_out)
+        order = CardOrder.of(contract.bid.trumps if contract else None)
+        return cls(auction.rules, contract, Trick(replace(order, joker_suit=joker_suit), seats))
+
+    @property
+    def misere(self) -> bool:
+        return self.contract is not None and self.contract.bid.misere
+
+    @property
+    def over(self) -> bool:
+        if self.contract and self.misere and self.won_by(self.contract.contractor):
+            return True
+        return len(self.tricks) == TRICKS
+
+    @property
+    def joker_may_call(self) -> tuple[Suit, ...]:
+        if self.rules.joker_calls == "any suit":
+            return tuple(Suit)
+        return tuple(suit for suit in Suit if all(trick.led is not suit for trick in self.tricks))
+
+    def won_by(self, seats: str) -> int:
+        """Tricks taken by a seat or a side."""
+        return sum(trick.winner in seats for trick in self.tricks)
+
+    def objection(self, action: Card | LeadJoker, hand: Hand) -> Reason | None:
+        card, call = (JOKER, action.calls) if isinstance(action, LeadJoker) else (action, None)
+        if card not in hand:
+            return NotHeld(card)
+        leading, last = not self.trick.cards, len(self.tricks) == TRICKS - 1
+        if leading and not last and self.trick.order.suit_of(card) is None:
+            return joker_lead_objection(call, self.joker_may_call)
+        if call:
+            return NoCallAllowed()
+        forced = self.misere and self.rules.misere_joker == "must play"
+        return follow_objection(card, hand, self.trick, joker_forced=forced)
+
+    def after(self, action: Card | LeadJoker) -> Play:
+        if isinstance(action, LeadJoker):
+            trick = replace(self.trick, called=action.calls).add(JOKER)
+        else:
+            trick = self.trick.add(action)
+        if trick.to_play:
+            return replace(self, trick=trick)
+        start = trick.seats.index(trick.winner)
+        following = Trick(trick.order, trick.seats[start:] + trick.seats[:start])
+        return replace(self, trick=following, tricks=(*self.tricks, trick))

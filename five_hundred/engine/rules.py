@@ -1,0 +1,107 @@
+"""The rules as data. Every field defaults to the Australian game."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, fields
+from functools import cache
+from typing import Literal, get_args, get_type_hints
+
+from five_hundred.engine.bids import TRICKS
+from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit, tidy
+from five_hundred.engine.errors import SetupError
+from five_hundred.engine.seats import FOUR_PLAYERS, Table
+from five_hundred.engine.spelling import suggestion
+from five_hundred.engine.words import listed
+
+GOAL = 500
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Rules:
+    suit_order: Literal["SCDH", "CDHS"] = "SCDH"
+    kitty_dealt: Literal["shared", "one packet"] = "shared"
+    misere: Literal["over seven", "any time", "never"] = "over seven"
+    misere_rank: Literal["below eights", "by points"] = "below eights"
+    open_misere_rank: Literal["third", "second", "top"] = "third"
+    auction: Literal["until one is left", "one call each"] = "until one is left"
+    after_pass: Literal["out", "may bid again"] = "out"
+    all_pass: Literal["next dealer", "no trumps"] = "next dealer"
+    joker_suit: Literal["may be given", "never"] = "may be given"
+    joker_calls: Literal["unled suit", "any suit"] = "unled suit"
+    misere_joker: Literal["must play", "may keep"] = "must play"
+    defenders_points: Literal["unlimited", "stop at 490"] = "unlimited"
+    winning: Literal["own contract", "first to 500"] = "own contract"
+    pack_size: Literal[43, 45] = 43
+    values: Literal["avondale", "perfect"] = "avondale"
+
+    def __post_init__(self) -> None:
+        for switch, choices in switches().items():
+            value = getattr(self, switch)
+            if value not in choices or type(value) is not type(choices[0]):
+                raise SetupError(
+                    f"{switch} cannot be {value!r}. Choose {listed(map(repr, choices), 'or')}."
+                )
+
+    @classmethod
+    def preset(cls, name: str) -> Rules:
+        key = "-".join(str(name).lower().replace("_", " ").split())
+        if key not in PRESETS:
+            raise SetupError(
+                f"There is no preset called {name!r}.{suggestion(key, list(PRESETS))} "
+                f"The presets are {listed(map(repr, PRESETS))}."
+            )
+        return PRESETS[key]
+
+    @property
+    def table(self) -> Table:
+        return FOUR_PLAYERS
+
+    @property
+    def suits(self) -> tuple[Suit, ...]:
+        """In bidding order, lowest first."""
+        return tuple(map(Suit, self.suit_order))
+
+    @property
+    def pack(self) -> Hand:
+        return _pack(self.pack_size)
+
+    @property
+    def kitty_size(self) -> int:
+        return len(self.pack) - TRICKS * len(self.table.seats)
+
+    def __repr__(self) -> str:
+        changed = (f for f in fields(self) if getattr(self, f.name) != f.default)
+        return f"Rules({', '.join(f'{f.name}={getattr(self, f.name)!r}' for f in changed)})"
+
+
+@cache
+def switches() -> dict[str, tuple[str | int, ...]]:
+    """Each field of `Rules` with the values it may take."""
+    return {name: get_args(hint) for name, hint in get_type_hints(Rules).items()}
+
+
+def checked(rules: object) -> Rules:
+    if not isinstance(rules, Rules):
+        raise SetupError(f"Expected Rules, not {rules!r}. Try Rules.preset('australian').")
+    return rules
+
+
+@cache
+def _pack(size: int) -> Hand:
+    """The joker and the highest cards of an ordinary pack; red cards stay before black."""
+    ranks = [rank for rank in Rank if rank <= Rank.TEN or Rank.JACK <= rank <= Rank.ACE]
+    lowest_first = [Card(rank, suit) for rank in ranks for suit in Suit]
+    return tidy([*lowest_first, JOKER][-size:])
+
+
+PRESETS = {
+    "australian": Rules(),
+    "quick-guide": Rules(
+        suit_order="CDHS",
+        kitty_dealt="one packet",
+        misere="never",
+        joker_suit="never",
+        joker_calls="any suit",
+        winning="first to 500",
+    ),
+}

@@ -1,0 +1,154 @@
+"""The score of one deal, line by line."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from five_hundred.engine.bids import TRICKS, Bid
+from five_hundred.engine.drawn import Drawn
+from five_hundred.engine.errors import SetupError
+from five_hundred.engine.ladder import value
+from five_hundred.engine.rules import GOAL, Rules
+from five_hundred.engine.seats import side_name
+from five_hundred.engine.words import Reason, counted
+
+SLAM = 250
+PER_TRICK = 10
+DEFENDERS_LIMIT = GOAL - PER_TRICK
+
+
+@dataclass(frozen=True)
+class Line(Reason):
+    side: str
+    points: int
+
+    def _words(self) -> str:
+        return f"{side_name(self.side)} {self._deed()}"
+
+    def _deed(self) -> str:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Made(Line):
+    bid: Bid
+    tricks: int
+
+    def _deed(self) -> str:
+        took = counted(self.tricks, "trick") if self.tricks else "no tricks"
+        words = f"bid {self.bid.label} and took {took}, so they score its value, {self.points}."
+        if self.tricks == TRICKS > self.bid.tricks:
+            return f"{words} A slam adds nothing to a bid worth more than {SLAM}."
+        return f"{words} Extra tricks add nothing." if self.tricks > self.bid.tricks else words
+
+
+@dataclass(frozen=True)
+class Slam(Line):
+    bid: Bid
+    instead_of: int
+
+    def _deed(self) -> str:
+        return (
+            f"took all ten tricks, a slam. They score {self.points} in place of the "
+            f"{self.instead_of} that {self.bid.label} is worth."
+        )
+
+
+@dataclass(frozen=True)
+class Failed(Line):
+    bid: Bid
+    tricks: int
+
+    def _deed(self) -> str:
+        took = counted(self.tricks, "trick") if self.tricks else "no tricks"
+        return f"bid {self.bid.label} but took {took}, so they lose its value, {-self.points}."
+
+
+@dataclass(frozen=True)
+class DefendersTricks(Line):
+    tricks: int
+
+    def _deed(self) -> str:
+        if not self.tricks:
+            return "took no tricks, so they score 0."
+        return f"took {counted(self.tricks, 'trick')} at {PER_TRICK} a trick: {self.points}."
+
+
+@dataclass(frozen=True)
+class DefendersLimit(Line):
+    def _deed(self) -> str:
+        return (
+            f"cannot pass {DEFENDERS_LIMIT} by defending, so {-self.points} of that is not added."
+        )
+
+
+@dataclass(frozen=True)
+class MisereDefence(Line):
+    def _deed(self) -> str:
+        return "score 0, because defenders get nothing in a misère."
+
+
+@dataclass(frozen=True)
+class ThrownIn(Line):
+    def _deed(self) -> str:
+        return "score 0, because everybody passed."
+
+
+@dataclass(frozen=True, repr=False)
+class Score(Drawn):
+    lines: tuple[Line, ...]
+
+    @property
+    def points(self) -> dict[str, int]:
+        points: dict[str, int] = {}
+        for line in self.lines:
+            points[line.side] = points.get(line.side, 0) + line.points
+        return points
+
+    @property
+    def made_by(self) -> str | None:
+        """The side that made its contract, if one did."""
+        return next((line.side for line in self.lines if isinstance(line, Made | Slam)), None)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.lines))
+
+    __repr__ = __str__
+
+
+def score_deal(
+    rules: Rules, side: str, bid: Bid | None, tricks: int, totals: Mapping[str, int] | None = None
+) -> Score:
+    """`side` took `tricks` playing `bid`. No bid means that all passed."""
+    lines: list[Line] = []
+    for scorer in rules.table.sides:
+        taken = tricks if scorer == side else TRICKS - tricks
+        if bid is None and rules.all_pass == "next dealer":
+            lines.append(ThrownIn(scorer, 0))
+        elif bid and scorer == side:
+            lines.append(_contract_line(rules, side, bid, tricks))
+        elif bid and bid.misere:
+            lines.append(MisereDefence(scorer, 0))
+        else:
+            lines.append(DefendersTricks(scorer, PER_TRICK * taken, taken))
+            room = max(0, DEFENDERS_LIMIT - (totals or {}).get(scorer, 0))
+            if rules.defenders_points == "stop at 490" and PER_TRICK * taken > room:
+                lines.append(DefendersLimit(scorer, room - PER_TRICK * taken))
+    return Score(tuple(lines))
+
+
+def _contract_line(rules: Rules, side: str, bid: Bid, tricks: int) -> Line:
+    worth = value(bid, rules)
+    if not bid.made_with(tricks):
+        return Failed(side, -worth, bid, tricks)
+    if tricks == TRICKS and worth < SLAM:
+        return Slam(side, SLAM, bid, worth)
+    return Made(side, worth, bid, tricks)
+
+
+def read_totals(rules: Rules, totals: Mapping[str, int] | None) -> tuple[int, ...]:
+    """A score for each side in table order, 0 where none is given."""
+    given = {rules.table.side(side): points for side, points in (totals or {}).items()}
+    for side, points in given.items():
+        if type(points) is not int:
+            raise SetupError(f"The total for {side} must be a whole number, not {points!r}.")
+    return tuple(given.get(side, 0) for side in rules.table.sides)

@@ -1,0 +1,32 @@
+"""Small pieces of English that the engine's reasons share."""
+
+from collections.abc import Iterable
+
+
+class Reason:
+    """Why the rules decided something. Fields hold the evidence; str() is for a beginner."""
+
+    def __str__(self) -> str:
+        return capital(self._words())
+
+    def _words(self) -> str:
+        raise NotImplementedError
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listed(items: Iterable[str], joiner: str = "and") -> str:
+    """'a', 'a and b', or 'a, b and c'."""
+    *first, last = items
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def signed(points: int) -> str:
+    """A score with a true minus sign, which screen readers speak."""
+    return str(points).replace("-", "−")

@@ -1,0 +1,75 @@
+"""Whole deals played at random, under the presets and under any mix of switches."""
+
+import pickle
+from dataclasses import replace
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from five_hundred import Deal, Hand, Rules
+from five_hundred.engine.cards import tidy
+from five_hundred.engine.rules import PRESETS, switches
+
+any_rules = st.sampled_from(list(PRESETS.values())) | st.builds(
+    Rules, **{name: st.sampled_from(values) for name, values in switches().items()}
+)
+seeds = st.integers(0, 2**32)
+
+
+def play_out(rules, seed):
+    """Every position of one deal. Each deal favours one bid, so that rare contracts come up."""
+    random, deal = Random(seed), Deal.shuffled(rules, seed)
+    favourite = random.choice(["pass", "6S", "7H", "6NT", "8NT", "misere", "open misere"])
+    yield deal
+    while deal.to_act:
+        if deal.phase == "auction":
+            wishes = [favourite, "7S" if favourite == "misere" else "pass", "pass"]
+            action = next(wish for wish in wishes if not deal.objection(wish))
+            if random.random() < 0.1:
+                action = random.choice(deal.legal_actions())
+        else:
+            action = random.choice(deal.legal_actions())
+        deal = deal.apply(str(action))
+        yield deal
+
+
+@given(any_rules, seeds)
+def test_cards_are_conserved(rules, seed):
+    for deal in play_out(rules, seed):
+        tricks = [*deal.tricks, *([deal.trick] if deal.trick else [])]
+        aside = deal.discards if deal.contract else deal.kitty
+        piles = [*deal.hands.values(), aside, *(trick.cards for trick in tricks)]
+        assert sorted(str(card) for pile in piles for card in pile) == sorted(map(str, rules.pack))
+
+
+@settings(max_examples=50)
+@given(any_rules, seeds)
+def test_a_legal_action_always_exists_and_every_other_has_a_reason(rules, seed):
+    for deal in play_out(rules, seed):
+        allowed = {str(action) for action in deal.legal_actions()}
+        assert bool(allowed) == (deal.to_act is not None)
+        for action in ["pass", "misere", "JK", "JK calls H", "joker is S", "AS", "JD", "8C"]:
+            reason = deal.objection(action)
+            assert (reason is None) == (action in allowed)
+            assert reason is None or str(reason).endswith(".")
+    assert set(deal.score().points) == {"NS", "EW"}
+    assert pickle.loads(pickle.dumps(deal)) == deal
+
+
+@given(any_rules, seeds, st.sampled_from("NESW"))
+def test_a_view_is_unchanged_by_shuffling_what_it_cannot_see(rules, seed, seat):
+    random = Random(seed)
+    for deal in play_out(rules, seed):
+        contractor = deal.contract and deal.contract.contractor
+        face_up = contractor and str(deal.contract.bid) == "open misere" and deal.tricks
+        piles = {**deal.hands, "kitty": deal.kitty, "discards": deal.discards}
+        known = {seat, contractor if face_up else seat}
+        known |= {"kitty", "discards"} if seat == contractor else set()
+        hidden = [card for name in piles if name not in known for card in piles[name]]
+        random.shuffle(hidden)
+        for name in sorted(piles.keys() - known):
+            piles[name] = tidy(Hand(hidden.pop() for _ in piles[name]))
+        held = tuple(piles[holder] for holder in "NESW")
+        other = replace(deal, held=held, kitty=piles["kitty"], discards=piles["discards"])
+        assert other.seen_by(seat) == deal.seen_by(seat)
