@@ -73,10 +73,26 @@ class Rank(IntEnum):
 _RANKS = {rank.index.lower(): rank for rank in Rank if rank is not Rank.JOKER} | {"t": Rank.TEN}
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+_MADE: dict[tuple[int, Suit | None], Card] = {}
+
+
+@dataclass(frozen=True, slots=True, init=False, eq=False, repr=False)
 class Card(Drawn):
+    """There is one object for each card, so comparing them costs next to nothing."""
+
     rank: Rank
     suit: Suit | None
+
+    def __new__(cls, rank: Rank, suit: Suit | None) -> Card:
+        if (rank, suit) not in _MADE:
+            card = object.__new__(cls)
+            object.__setattr__(card, "rank", Rank(rank))
+            object.__setattr__(card, "suit", suit)
+            _MADE[rank, suit] = card
+        return _MADE[rank, suit]
+
+    def __reduce__(self) -> tuple[type[Card], tuple[Rank, Suit | None]]:
+        return Card, (self.rank, self.suit)
 
     @classmethod
     def parse(cls, text: Card | str) -> Card:

@@ -39,9 +39,10 @@ class HighestTrump(Reason):
     def _words(self) -> str:
         if self.card == JOKER:
             return "the joker is the highest trump of all."
-        if bower := self.order.bower(self.card):
-            above = "the joker" if bower == "right bower" else "the joker and the right bower"
-            return f"{self.card.label} is the {bower}. Nothing beats it except {above}."
+        if aside := self.order.aside(self.card):
+            return f"{aside} It is the third-highest trump, just above the ace."
+        if self.order.bower(self.card):
+            return f"{self.card.label} is the right bower. Only the joker beats it."
         return f"{self.card.label} is the highest trump played."
 
 

@@ -1,0 +1,104 @@
+"""The misconceptions that the course sets traps for.
+
+Each drill runs them as wrong models through the engine; this is only what they are called.
+"""
+
+from enum import Enum
+
+from five_hundred.engine.rules import Rules
+
+
+class Belief(Enum):
+    """`thinking` finishes "The trap: thinking that…". `correction` finishes "Not quite:…"."""
+
+    HIGHEST_CARD_WINS = "the highest card of any suit wins", "another suit cannot win"
+    SUITS_RANK_IN_PLAY = "some suits beat others in a trick", "the suit led is what counts"
+    ACE_BEATS_SMALL_TRUMP = "a small trump cannot beat an ace", "the smallest trump beats an ace"
+    ACE_TOPS_TRUMPS = "the ace is the top trump", "three trumps beat the ace"
+    NO_LEFT_BOWER = "the left bower keeps its printed suit", "that jack is the left bower"
+    BOWERS_SWAPPED = "the left bower beats the right", "the right bower is the higher one"
+    BOWER_BEATS_JOKER = "the right bower beats the joker", "the joker is the top trump"
+    ANY_JACK_IS_A_BOWER = "any jack is a bower", "that jack is the wrong colour"
+    MUST_WIN = "you must win if you can", "you never have to win"
+    MUST_TRUMP = "you must trump when you cannot follow", "you never have to trump"
+    BOWER_FOLLOWS_PRINTED_SUIT = (
+        "the left bower follows its printed suit",
+        "that jack has changed suit",
+    )
+    BOWER_NEED_NOT_FOLLOW = "the left bower need not follow trumps", "the left bower is a trump"
+    BOWER_LEADS_PRINTED_SUIT = (
+        "a led left bower calls for its printed suit",
+        "that jack is a trump lead",
+    )
+    JOKER_IS_WILD = "the joker is wild", "the joker follows suit too"
+    ALWAYS_13_TRUMPS = "there are always 13 trumps", "a black suit has one trump fewer"
+    FOURS_ALL_ALIKE = "the fours all go, or all stay", "look again at the fours"
+    KITTY_IN_ONE_PACKET = "the kitty is dealt in one packet", "the kitty comes a bit at a time"
+    DEAL_STARTS_ELSEWHERE = (
+        "the deal starts with the dealer, or goes to the right",
+        "start on the dealer's left",
+    )
+    SOMEBODY_ELSE_LEADS = "somebody other than the contractor leads first", "the contractor leads"
+    BRIDGE_SUIT_ORDER = "the suits rank as they do in Bridge", "spades are the lowest suit"
+    SUIT_OUTRANKS_NUMBER = "the suit matters more than the number", "the number comes first"
+    NO_TRUMPS_IS_LOWEST = "no trumps is below the suits", "no trumps tops the suits"
+    MISERE_AT_ANY_TIME = "misère can be bid at any time", "misère needs a bid of seven"
+    BIDS_RANK_BY_POINTS = "bids rank by their points", "every eight beats misère"
+    OPEN_MISERE_IS_TOP = "open misère is the top bid", "open misère can be beaten"
+    TRICKS_ABOVE_SIX = "a bid counts tricks above six, as in Bridge", "the bid is the whole number"
+    PASS_IS_TEMPORARY = "you may bid again after passing", "a pass is final"
+    ONE_CALL_EACH = "everybody gets just one call", "the bidding goes round again"
+    DEALER_IS_STUCK = "the dealer must bid when the others pass", "the dealer may pass too"
+    OWN_TRICKS_ONLY = "only the bidder's own tricks count", "partner's tricks count too"
+    EXTRA_TRICKS_SCORE = "extra tricks score", "extra tricks add nothing"
+    FAILING_IS_CHEAP = (
+        "failing costs nothing, or only a little",
+        "a failed bid costs its full value",
+    )
+    DEFENDERS_MUST_BEAT_YOU = (
+        "defenders score only when the bid fails",
+        "defenders score either way",
+    )
+    DEFENDERS_GET_THE_BID = (
+        "defenders get the value of a failed bid",
+        "defenders score by the trick",
+    )
+    SLAM_MISSED_OR_ADDED = (
+        "a slam is worth nothing, or is added on top",
+        "a slam is 250, or the bid if that is more",
+    )
+    SLAM_IS_ALWAYS_250 = "a slam is always 250", "a slam never lowers the score"
+    DEFENDERS_SCORE_IN_MISERE = "defenders score in a misère", "misère gives defenders nothing"
+    ANY_500_WINS = "any score of 500 wins", "you must win on your own bid"
+    MUST_PASS_500 = "you need more than 500", "exactly 500 is enough"
+    NO_BACK_DOOR = "a side can fall for ever without losing", "−500 loses the game"
+
+    def __init__(self, thinking: str, correction: str) -> None:
+        self.thinking, self.correction = thinking, correction
+
+    def is_mistaken(self, rules: Rules) -> bool:
+        """False where these rules make the belief true, or give it no chance to show."""
+        misere = rules.misere != "never"
+        one_call = rules.auction == "one call each"
+        return {
+            Belief.ALWAYS_13_TRUMPS: rules.pack_size == 43,
+            Belief.KITTY_IN_ONE_PACKET: rules.kitty_dealt == "shared",
+            Belief.BRIDGE_SUIT_ORDER: rules.suit_order == "SCDH",
+            Belief.MISERE_AT_ANY_TIME: rules.misere == "over seven",
+            Belief.BIDS_RANK_BY_POINTS: misere and rules.misere_rank == "below eights",
+            Belief.OPEN_MISERE_IS_TOP: misere and rules.open_misere_rank != "top",
+            Belief.PASS_IS_TEMPORARY: one_call or rules.after_pass == "out",
+            Belief.ONE_CALL_EACH: not one_call,
+            Belief.DEFENDERS_SCORE_IN_MISERE: misere,
+            Belief.ANY_500_WINS: (
+                rules.winning == "own contract" and rules.defenders_points == "unlimited"
+            ),
+        }.get(self, True)
+
+
+# Whoever holds the first also answers as the second would. When both fit, the answer is
+# evidence only for the second.
+INCLUDES = {
+    Belief.ACE_TOPS_TRUMPS: Belief.NO_LEFT_BOWER,
+    Belief.MUST_WIN: Belief.MUST_TRUMP,
+}

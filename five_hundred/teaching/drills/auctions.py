@@ -1,0 +1,164 @@
+"""Running an auction to its end."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from five_hundred.engine.auction import Auction
+from five_hundred.engine.bids import PASS, Bid
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.seats import side_name
+from five_hundred.engine.words import listed
+from five_hundred.teaching import rulebook
+from five_hundred.teaching.beliefs import Belief
+from five_hundred.teaching.frames import Note, Row, Tile
+from five_hundred.teaching.layouts import calls_row, choice_row, seat_label
+from five_hundred.teaching.questions import Answer, Drill, Exercise, Mistakes, Question, picked
+
+OVER, STUCK = "over", "stuck"
+
+
+def whose_call(auction: Auction) -> str:
+    """Why the next call falls where it does, or why there is none."""
+    rules, seat, contract = auction.rules, auction.to_call, auction.contract
+    if contract:
+        one_call = rules.auction == "one call each"
+        why = "Everybody has had their one call" if one_call else "The other three have passed"
+        return f"{why}, so {contract.contractor.name} wins the bidding with {contract.bid.label}."
+    if seat is None:
+        return rulebook.all_pass(rules)
+    if not auction.calls:
+        return f"{seat.name} is on the dealer's left, and so calls first."
+    around = rules.table.clockwise_from(auction.calls[-1][0])
+    if skipped := [other.name for other in around[1 : around.index(seat)]]:
+        return f"{listed(skipped)} passed earlier and cannot come back, so {seat.name} is next."
+    earlier = [call for caller, call in auction.calls if caller == seat]
+    if earlier and earlier[-1] == PASS:
+        return f"{seat.name} is next clockwise, and under these rules may bid after passing."
+    if earlier:
+        return f"{seat.name} has not passed, and so gets another turn."
+    return f"{seat.name} is next, going clockwise."
+
+
+@dataclass(frozen=True)
+class _AtAuction(Question):
+    auction: Auction
+
+    def facts(self, chosen: Answer) -> tuple[str, ...]:
+        return (f"{self.auction.dealer.name} dealt",)
+
+
+@dataclass(frozen=True)
+class WhoCalls(_AtAuction):
+    flows = True
+
+    def prompt(self) -> str:
+        return "Whose turn is it to call?"
+
+    def rows(self) -> tuple[Row, ...]:
+        seats = (Tile(seat_label(seat), seat) for seat in self.rules.table.seats)
+        return (calls_row(self.auction), Row("table", (*seats, Tile("Bidding is over", OVER))))
+
+    def answers(self) -> list[Answer]:
+        return picked(self.auction.to_call or OVER)
+
+    def mistakes(self) -> Mistakes:
+        auction, rules = self.auction, self.rules
+        believed = {}
+        if len(auction.calls) == len(rules.table.seats):
+            once = replace(auction, rules=replace(rules, auction="one call each"))
+            believed[Belief.ONE_CALL_EACH] = picked(once.to_call or OVER)
+        lenient = replace(rules, auction="until one is left", after_pass="may bid again")
+        seat = replace(auction, rules=lenient).to_call
+        if (seat, PASS) in auction.calls:
+            believed[Belief.PASS_IS_TEMPORARY] = picked(seat)
+        return believed
+
+    def hint(self) -> Note:
+        return Note(lines=(f"Calls go clockwise. {rulebook.auction(self.rules)}",))
+
+    def explain(self, answer: Answer) -> Note:
+        return Note(lines=(whose_call(self.auction),))
+
+
+@dataclass(frozen=True)
+class TricksNeeded(_AtAuction):
+    bid: Bid
+    side: str
+
+    mode = "write"
+
+    def prompt(self) -> str:
+        return f"How many tricks must {side_name(self.side)} take?"
+
+    def rows(self) -> tuple[Row, ...]:
+        return (calls_row(self.auction), Row("fields", (Tile("", "tricks", "At least"),)))
+
+    def answers(self) -> list[Answer]:
+        return picked(self.bid.tricks)
+
+    def mistakes(self) -> Mistakes:
+        return {Belief.TRICKS_ABOVE_SIX: picked(6 + self.bid.tricks)}
+
+    def hint(self) -> Note:
+        return Note(lines=("Only the last bid matters. Its number is the tricks promised.",))
+
+    def explain(self, answer: Answer) -> Note:
+        bid = self.bid
+        words = f"{bid.label} promises {bid.tricks} of the ten tricks, between the partners."
+        return Note(lines=(words,))
+
+
+@dataclass(frozen=True)
+class AllPassed(_AtAuction):
+    def prompt(self) -> str:
+        return "Everybody passed. What happens now?"
+
+    def rows(self) -> tuple[Row, ...]:
+        dealer = self.auction.dealer
+        choices = {
+            STUCK: f"{dealer.name} has to bid",
+            "next dealer": f"{self.rules.table.left_of(dealer).name} deals afresh",
+            "no trumps": "Play with no trumps",
+        }
+        return (calls_row(self.auction), choice_row(choices))
+
+    def answers(self) -> list[Answer]:
+        return picked(self.rules.all_pass)
+
+    def mistakes(self) -> Mistakes:
+        return {Belief.DEALER_IS_STUCK: picked(STUCK)}
+
+    def hint(self) -> Note:
+        return Note(lines=(rulebook.all_pass(self.rules),))
+
+    def explain(self, answer: Answer) -> Note:
+        return self.hint()
+
+
+def _an_auction(rules: Rules, random: Random) -> Exercise:
+    stages = [Auction(rules, random.choice(rules.table.seats))]
+    keenness = random.choice([0, 0.4, 0.5, 0.6, 0.6])
+    while (auction := stages[-1]).to_call:
+        bids = [call for call in auction.legal_calls() if isinstance(call, Bid) and call.tricks]
+        bidding = bids and len(stages) < 6 and random.random() < keenness
+        stages.append(auction.after(random.choice(bids[:4]) if bidding else PASS))
+    if not (contract := auction.contract):
+        return (WhoCalls(rules, stages[-2]), AllPassed(rules, auction))
+    side = rules.table.side_of(contract.contractor)
+    turns = (WhoCalls(rules, stage) for stage in stages[3:])
+    return (*turns, TricksNeeded(rules, auction, contract.bid, side))
+
+
+DRILLS = (
+    Drill(
+        "auction",
+        "Running an auction",
+        (
+            Belief.PASS_IS_TEMPORARY,
+            Belief.ONE_CALL_EACH,
+            Belief.DEALER_IS_STUCK,
+            Belief.TRICKS_ABOVE_SIX,
+        ),
+        _an_auction,
+    ),
+)

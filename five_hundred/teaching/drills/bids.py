@@ -1,0 +1,219 @@
+"""Which bid beats which."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import combinations, pairwise
+from random import Random
+
+from five_hundred.engine.bids import LEVELS, MISERE, Bid
+from five_hundred.engine.cards import Suit
+from five_hundred.engine.ladder import Ladder, Outranks, ladder
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.words import capital, listed
+from five_hundred.teaching import rulebook
+from five_hundred.teaching.beliefs import Belief
+from five_hundred.teaching.frames import Note, Row
+from five_hundred.teaching.layouts import bid_row, choice_row
+from five_hundred.teaching.questions import (
+    Answer,
+    Drill,
+    Exercise,
+    Mistakes,
+    Question,
+    marked,
+    ordered,
+    picked,
+)
+
+TOO_LOW = "none"
+
+
+@lru_cache(maxsize=8)
+def believed_ladders(rules: Rules) -> dict[Belief, Ladder]:
+    """The ladder that each mistaken learner believes in."""
+    true, suits = ladder(rules), rules.suits
+
+    def refilled(bids: list[Bid]) -> Ladder:
+        rest = iter(bids)
+        return replace(true, rungs=tuple(bid if bid.misere else next(rest) for bid in true.rungs))
+
+    believed = {
+        Belief.BRIDGE_SUIT_ORDER: ladder(replace(rules, suit_order="CDHS")),
+        Belief.SUIT_OUTRANKS_NUMBER: refilled([Bid(n, s) for s in (*suits, None) for n in LEVELS]),
+        Belief.NO_TRUMPS_IS_LOWEST: refilled([Bid(n, s) for n in LEVELS for s in (None, *suits)]),
+        Belief.BIDS_RANK_BY_POINTS: ladder(replace(rules, misere_rank="by points")),
+        Belief.OPEN_MISERE_IS_TOP: ladder(replace(rules, open_misere_rank="top")),
+    }
+    return believed | {Belief.MISERE_AT_ANY_TIME: replace(true, misere_needs_seven=False)}
+
+
+def _hint(rules: Rules, bids: tuple[Bid, ...]) -> Note:
+    words = (
+        f"More tricks beat fewer. For the same number, the suit decides. {rulebook.suits(rules)}"
+    )
+    if any(bid.misere for bid in bids):
+        words += f" {rulebook.misere_rungs(rules)}"
+    return Note(lines=(words,))
+
+
+@dataclass(frozen=True)
+class OrderBids(Question):
+    bids: tuple[Bid, ...]
+
+    mode = "order"
+
+    def prompt(self) -> str:
+        return "Put these bids in order, lowest first."
+
+    def rows(self) -> tuple[Row, ...]:
+        return (replace(bid_row(self.bids), label="Lowest to highest"),)
+
+    def answers(self) -> list[Answer]:
+        return ordered(sorted(self.bids, key=ladder(self.rules).rungs.index))
+
+    def mistakes(self) -> Mistakes:
+        believed = believed_ladders(self.rules).items()
+        return {b: ordered(sorted(self.bids, key=wrong.rungs.index)) for b, wrong in believed}
+
+    def hint(self) -> Note:
+        return _hint(self.rules, self.bids)
+
+    def explain(self, answer: Answer) -> Note:
+        given, rung = [Bid.parse(key) for key in answer], ladder(self.rules).rungs.index
+        swapped = [(a, b) for a, b in combinations(given, 2) if rung(a) > rung(b)]
+        # The closest pair is the one worth a sentence.
+        pairs = swapped or [(b, a) for a, b in pairwise(given)]
+        higher, lower = min(pairs, key=lambda pair: rung(pair[0]) - rung(pair[1]))
+        words = str(Outranks(higher, lower))
+        if swapped:
+            rule = rulebook.misere_rungs if higher.misere or lower.misere else rulebook.suits
+            words += f" {rule(self.rules)}"
+        return Note(lines=(words,))
+
+
+@dataclass(frozen=True)
+class _Outbid(Question):
+    standing: Bid
+
+    def facts(self, chosen: Answer) -> tuple[str, ...]:
+        return (f"East has bid **{self.standing.label}**", "Your turn")
+
+    def answers(self) -> list[Answer]:
+        return self._answer(ladder(self.rules))
+
+    def mistakes(self) -> Mistakes:
+        return {b: self._answer(wrong) for b, wrong in believed_ladders(self.rules).items()}
+
+    def _answer(self, believed: Ladder) -> list[Answer]:
+        raise NotImplementedError
+
+    def _verdict(self, bid: Bid) -> str:
+        return str(ladder(self.rules).objection(bid, self.standing) or Outranks(bid, self.standing))
+
+
+@dataclass(frozen=True)
+class CheapestBid(_Outbid):
+    trumps: Suit | None
+
+    def prompt(self) -> str:
+        suit = self.trumps.plural if self.trumps else "no trumps"
+        return f"Make the cheapest bid you can in {suit}."
+
+    def rows(self) -> tuple[Row, ...]:
+        return (bid_row(self._bids()), choice_row({TOO_LOW: "None is high enough"}))
+
+    def hint(self) -> Note:
+        return _hint(self.rules, (self.standing,))
+
+    def explain(self, answer: Answer) -> Note:
+        ((right,),), (given,) = self.answers(), answer
+        involved = [Bid.parse(key) for key in dict.fromkeys((given, right)) if key != TOO_LOW]
+        allowed = ladder(self.rules).over(self.standing)
+        lines = [
+            f"{bid.label} is legal, but more than you need."
+            if bid in allowed and str(bid) != right
+            else self._verdict(bid)
+            for bid in involved or self._bids()[-1:]
+        ]
+        if given != right and right != TOO_LOW:
+            lines.append(f"So the cheapest is {Bid.parse(right).label}.")
+        elif given != right:
+            lines.append("Nothing in that suit is high enough.")
+        return Note(lines=(" ".join(lines),))
+
+    def _bids(self) -> list[Bid]:
+        return [Bid(tricks, self.trumps) for tricks in LEVELS]
+
+    def _answer(self, believed: Ladder) -> list[Answer]:
+        allowed = (bid for bid in self._bids() if not believed.objection(bid, self.standing))
+        return picked(next(allowed, TOO_LOW))
+
+
+@dataclass(frozen=True)
+class MarkBids(_Outbid):
+    bids: tuple[Bid, ...]
+
+    mode = "mark"
+    tags = ("Legal", "Illegal")
+
+    def prompt(self) -> str:
+        return "Mark every bid you may make."
+
+    def rows(self) -> tuple[Row, ...]:
+        return (bid_row(self.bids),)
+
+    def hint(self) -> Note:
+        (words,) = _hint(self.rules, (self.standing, *self.bids)).lines
+        timing = f" {rulebook.misere_timing(self.rules)}" if MISERE in self.bids else ""
+        return Note(lines=(words + timing,))
+
+    def explain(self, answer: Answer) -> Note:
+        (right,) = self.answers()
+        if wrong := [bid for bid in self.bids if (str(bid) in answer) != (str(bid) in right)]:
+            return Note(lines=(" ".join(map(self._verdict, wrong[:2])),))
+        legal = listed(bid.label for bid in self.bids if str(bid) in right)
+        words = capital(f"{legal} may go over {self.standing.label}.")
+        rung = ladder(self.rules).rungs.index
+        nearest = min(self.bids, key=lambda bid: abs(rung(bid) - rung(self.standing)))
+        return Note(lines=(f"{words} {self._verdict(MISERE if MISERE in self.bids else nearest)}",))
+
+    def _answer(self, believed: Ladder) -> list[Answer]:
+        return marked(bid for bid in self.bids if not believed.objection(bid, self.standing))
+
+
+def _neighbours(rules: Rules, random: Random, count: int) -> list[Bid]:
+    """Bids from one stretch of the ladder, often with a misère among them."""
+    rungs = ladder(rules).rungs
+    start = random.choice([0, 0, 3, 6, random.randrange(len(rungs) - 8), len(rungs) - 8])
+    bids = random.sample(rungs[start : start + 8], count)
+    if MISERE in rungs and MISERE not in bids and start < 10 and random.random() < 0.3:
+        bids[-1] = MISERE
+    return bids
+
+
+def _four_bids(rules: Rules, random: Random) -> Exercise:
+    question = OrderBids(rules, tuple(_neighbours(rules, random, 4)))
+    return () if ordered(question.bids) == question.answers() else (question,)
+
+
+def _over_a_bid(rules: Rules, random: Random) -> Exercise:
+    standing, *bids = _neighbours(rules, random, 5)
+    if random.random() < 0.5:
+        return (CheapestBid(rules, standing, random.choice([*Suit, None])),)
+    question = MarkBids(rules, standing, tuple(bids))
+    return (question,) if question.answers() != marked([]) else ()
+
+
+_RANKS = (
+    Belief.BRIDGE_SUIT_ORDER,
+    Belief.SUIT_OUTRANKS_NUMBER,
+    Belief.NO_TRUMPS_IS_LOWEST,
+    Belief.BIDS_RANK_BY_POINTS,
+    Belief.OPEN_MISERE_IS_TOP,
+)
+DRILLS = (
+    Drill("bid-order", "The order of bids", _RANKS, _four_bids),
+    Drill(
+        "outbidding", "Outbidding", (_RANKS[0], Belief.MISERE_AT_ANY_TIME, *_RANKS[1:]), _over_a_bid
+    ),
+)

@@ -1,0 +1,202 @@
+"""Dealing by hand, and whose turn it is to deal, bid and lead."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Literal, get_args
+
+from five_hundred.engine.dealing import Packet, packets
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.seats import Seat
+from five_hundred.engine.words import counted
+from five_hundred.teaching import rulebook
+from five_hundred.teaching.beliefs import Belief
+from five_hundred.teaching.frames import Note, Row
+from five_hundred.teaching.layouts import KITTY, choice_row, piles_row, seats_row
+from five_hundred.teaching.questions import Answer, Drill, Exercise, Mistakes, Question, picked
+
+Turn = Literal["gets the first cards", "bids first", "leads to the first trick", "deals next"]
+
+
+def why_there(rules: Rules, dealer: Seat, dealt: int) -> str:
+    """Why the next packet goes where it does."""
+    order = packets(rules, dealer)
+    seat = order[dealt].to
+    if seat is None:
+        return "Everybody has had this round, so it is the kitty's turn."
+    if seat != rules.table.left_of(dealer):
+        return f"The deal goes clockwise, so {seat.name} is next."
+    words = (
+        f"{'A new round' if dealt else 'The deal'} starts on the dealer's left, with {seat.name}."
+    )
+    return f"The kitty is full. {words}" if dealt and order[dealt - 1].to else words
+
+
+def _wrong_starts(rules: Rules, dealer: Seat) -> Mistakes:
+    return {Belief.DEAL_STARTS_ELSEWHERE: picked(dealer, rules.table.clockwise_from(dealer)[-1])}
+
+
+@dataclass(frozen=True)
+class _NextPacket(Question):
+    dealer: Seat
+    dealt: int
+
+    flows = True
+
+    @property
+    def packet(self) -> Packet:
+        return packets(self.rules, self.dealer)[self.dealt]
+
+    def facts(self, chosen: Answer) -> tuple[str, ...]:
+        return (f"You are dealing for **{self.dealer.name}**",)
+
+    def hint(self) -> Note:
+        start = "Start on the dealer's left and go clockwise."
+        return Note(lines=(f"{start} {rulebook.dealing(self.rules)}",))
+
+
+@dataclass(frozen=True)
+class WhereNext(_NextPacket):
+    def prompt(self) -> str:
+        return f"Press where the {'next' if self.dealt else 'first'} packet goes."
+
+    def rows(self) -> tuple[Row, ...]:
+        return (piles_row(self.rules, self.dealer, self.dealt, pressable=True),)
+
+    def rows_after(self) -> tuple[Row, ...]:
+        dealt = self.dealt + (not _size_changes(self.rules, self.dealer, self.dealt))
+        return (piles_row(self.rules, self.dealer, dealt, pressable=True),)
+
+    def answers(self) -> list[Answer]:
+        return picked(self.packet.to or KITTY)
+
+    def mistakes(self) -> Mistakes:
+        return {} if self.dealt else _wrong_starts(self.rules, self.dealer)
+
+    def explain(self, answer: Answer) -> Note:
+        return Note(lines=(why_there(self.rules, self.dealer, self.dealt),))
+
+
+@dataclass(frozen=True)
+class HowMany(_NextPacket):
+    def prompt(self) -> str:
+        return f"How many cards for {self.packet.to.name if self.packet.to else 'the kitty'}?"
+
+    def rows(self) -> tuple[Row, ...]:
+        return self._table(self.dealt)
+
+    def rows_after(self) -> tuple[Row, ...]:
+        return self._table(self.dealt + 1)
+
+    def answers(self) -> list[Answer]:
+        return picked(self.packet.size)
+
+    def mistakes(self) -> Mistakes:
+        believed = packets(replace(self.rules, kitty_dealt="one packet"), self.dealer)
+        first_share = self.packet.to is None and self.dealt == len(self.rules.table.seats)
+        return (
+            {Belief.KITTY_IN_ONE_PACKET: picked(believed[self.dealt].size)} if first_share else {}
+        )
+
+    def explain(self, answer: Answer) -> Note:
+        whom = "each" if self.packet.to else "for the kitty"
+        words = f"It is {counted(self.packet.size, 'card')} {whom} this time."
+        if answer not in self.answers():
+            words += f" {rulebook.dealing(self.rules)}"
+        return Note(lines=(words,))
+
+    def _table(self, dealt: int) -> tuple[Row, ...]:
+        sizes = range(1, max(4, self.rules.kitty_size) + 1)
+        choices = choice_row({str(size): str(size) for size in sizes})
+        return (piles_row(self.rules, self.dealer, dealt), choices)
+
+
+@dataclass(frozen=True)
+class WhoseTurn(Question):
+    turn: Turn
+    dealer: Seat
+    contractor: Seat
+
+    def prompt(self) -> str:
+        return f"Who {self.turn}?"
+
+    def rows(self) -> tuple[Row, ...]:
+        notes = {self.dealer: "dealer"}
+        if self.turn in ("leads to the first trick", "deals next"):
+            both = self.contractor == self.dealer
+            notes[self.contractor] = "dealt, won the bidding" if both else "won the bidding"
+        return (seats_row(self.rules, notes),)
+
+    def answers(self) -> list[Answer]:
+        leading = self.turn == "leads to the first trick"
+        return picked(self.contractor if leading else self.rules.table.left_of(self.dealer))
+
+    def mistakes(self) -> Mistakes:
+        if self.turn == "leads to the first trick":
+            in_euchre_and_bridge = map(self.rules.table.left_of, (self.dealer, self.contractor))
+            return {Belief.SOMEBODY_ELSE_LEADS: picked(*in_euchre_and_bridge)}
+        return _wrong_starts(self.rules, self.dealer) if self.turn == "gets the first cards" else {}
+
+    def hint(self) -> Note:
+        return Note(
+            lines=(
+                "The player on the dealer's left (the next one clockwise) gets the first cards, "
+                "bids first and deals next. The contractor leads.",
+            )
+        )
+
+    def explain(self, answer: Answer) -> Note:
+        if self.turn == "leads to the first trick":
+            words = (
+                f"{self.contractor.name} won the bidding, and so leads. Who dealt does not matter."
+            )
+        else:
+            left = self.rules.table.left_of(self.dealer).name
+            words = f"{left} is on the dealer's left, the next seat clockwise, and so {self.turn}."
+        return Note(lines=(words,))
+
+
+def _size_changes(rules: Rules, dealer: Seat, dealt: int) -> bool:
+    """The size is asked for the kitty and at the start of a round; in between it stays the same."""
+    return packets(rules, dealer)[dealt].to in (None, rules.table.left_of(dealer))
+
+
+def _deal(rules: Rules, dealer: Seat, span: range) -> Exercise:
+    steps: list[Question] = []
+    for dealt in span:
+        steps.append(WhereNext(rules, dealer, dealt))
+        if _size_changes(rules, dealer, dealt):
+            steps.append(HowMany(rules, dealer, dealt))
+    return tuple(steps)
+
+
+def _whole_deal(rules: Rules, random: Random) -> Exercise:
+    dealer = Seat("S")
+    return _deal(rules, dealer, range(len(packets(rules, dealer))))
+
+
+def _part_of_a_deal(rules: Rules, random: Random) -> Exercise:
+    dealer, length = random.choice(rules.table.seats), len(rules.table.seats) + 1
+    start = random.choice([0, random.randint(1, len(packets(rules, dealer)) - length)])
+    return _deal(rules, dealer, range(start, start + length))
+
+
+def _a_turn(rules: Rules, random: Random) -> Exercise:
+    dealer, contractor = random.choices(rules.table.seats, k=2)
+    return (WhoseTurn(rules, random.choice(get_args(Turn)), dealer, contractor),)
+
+
+DRILLS = (
+    Drill(
+        "dealing",
+        "Dealing",
+        (Belief.DEAL_STARTS_ELSEWHERE, Belief.KITTY_IN_ONE_PACKET),
+        _part_of_a_deal,
+        opening=_whole_deal,
+    ),
+    Drill(
+        "whose-turn",
+        "Whose turn it is",
+        (Belief.SOMEBODY_ELSE_LEADS, Belief.DEAL_STARTS_ELSEWHERE),
+        _a_turn,
+    ),
+)

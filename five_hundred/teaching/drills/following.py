@@ -1,0 +1,213 @@
+"""Which cards may follow, and who broke the rule."""
+
+from dataclasses import dataclass, replace
+from itertools import count
+from random import Random
+
+from five_hundred.engine.cards import JOKER, Card, Hand, labels
+from five_hundred.engine.following import follow_objection
+from five_hundred.engine.order import CardOrder
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.seats import Seat
+from five_hundred.engine.trick import Trick
+from five_hundred.teaching.beliefs import Belief
+from five_hundred.teaching.drills.positions import Pile
+from five_hundred.teaching.drills.trumps import believed_orders
+from five_hundred.teaching.frames import Note, Row, Tile
+from five_hundred.teaching.layouts import YOU, card_row, choice_row, trick_facts, trick_row
+from five_hundred.teaching.questions import (
+    Answer,
+    Drill,
+    Exercise,
+    Mistakes,
+    Question,
+    marked,
+    picked,
+    picked_or,
+)
+
+NOBODY = "nobody"
+BELIEFS = (
+    Belief.BOWER_FOLLOWS_PRINTED_SUIT,
+    Belief.MUST_TRUMP,
+    Belief.BOWER_NEED_NOT_FOLLOW,
+    Belief.MUST_WIN,
+    Belief.JOKER_IS_WILD,
+    Belief.BOWER_LEADS_PRINTED_SUIT,
+)
+
+
+def playable(hand: Hand, trick: Trick) -> Hand:
+    return Hand(card for card in hand if not follow_objection(card, hand, trick))
+
+
+def believed_playable(hand: Hand, trick: Trick) -> dict[Belief, Hand]:
+    """The cards that each mistaken learner thinks they may play."""
+    order, legal = trick.order, playable(hand, trick)
+    winners = Hand(card for card in legal if trick.add(card).winning_card == card)
+    believed = dict.fromkeys(BELIEFS, legal)
+    believed[Belief.MUST_WIN] = winners or legal
+    believed[Belief.MUST_TRUMP] = order.in_suit(legal, order.trumps) or legal
+    believed[Belief.JOKER_IS_WILD] = Hand(card for card in hand if card in (*legal, JOKER))
+    # One wrong picture of the left bower, which shows itself in three different places.
+    if order.bower(trick.cards[0]) == "left bower":
+        belief = Belief.BOWER_LEADS_PRINTED_SUIT
+    elif trick.led is order.trumps:
+        belief = Belief.BOWER_NEED_NOT_FOLLOW
+    else:
+        belief = Belief.BOWER_FOLLOWS_PRINTED_SUIT
+    no_bower = believed_orders(order)[Belief.NO_LEFT_BOWER]
+    believed[belief] = playable(hand, replace(trick, order=no_bower))
+    return believed
+
+
+def why_playable(hand: Hand, trick: Trick) -> str:
+    order, led = trick.order, trick.led
+    assert led
+    followers = order.in_suit(hand, led)
+    if not followers:
+        rule = f"{led.plural.capitalize()} were led and you have none, so any card will do."
+    elif len(followers) == 1:
+        rule = f"{led.plural.capitalize()} were led, so you must play {labels(followers)}."
+    else:
+        rule = (
+            f"{led.plural.capitalize()} were led, so play {labels(followers, 'or')}, as you like."
+        )
+    # Mention a card that has changed suit only where the change matters.
+    odd = (card for card in (trick.cards[0], *hand) if led in (card.suit, order.suit_of(card)))
+    odd_ones = [*odd, *([JOKER] if JOKER in hand and followers and JOKER not in followers else [])]
+    return " ".join(filter(None, [rule, *map(order.aside, odd_ones)]))
+
+
+def _hint(trick: Trick) -> Note:
+    trumps = trick.order.trumps
+    assert trumps
+    return Note(
+        lines=(
+            "A player who holds the suit led must play it. Anyone else may play any card. "
+            f"Here the joker and {trick.order.top[-1].label} count as {trumps.plural}.",
+        )
+    )
+
+
+@dataclass(frozen=True)
+class MarkLegal(Question):
+    trick: Trick
+    hand: Hand
+
+    mode = "mark"
+    tags = ("Legal", "Illegal")
+
+    def prompt(self) -> str:
+        return "Mark every card you may play."
+
+    def facts(self, chosen: Answer) -> tuple[str, ...]:
+        return trick_facts(self.trick)
+
+    def rows(self) -> tuple[Row, ...]:
+        return (trick_row(self.trick), card_row(self.hand, "Your hand"))
+
+    def answers(self) -> list[Answer]:
+        return marked(playable(self.hand, self.trick))
+
+    def mistakes(self) -> Mistakes:
+        believed = believed_playable(self.hand, self.trick)
+        return {belief: marked(cards) for belief, cards in believed.items()}
+
+    def hint(self) -> Note:
+        return _hint(self.trick)
+
+    def explain(self, answer: Answer) -> Note:
+        return Note(lines=(why_playable(self.hand, self.trick),))
+
+
+@dataclass(frozen=True)
+class SpotRevoke(Question):
+    """`kept` is what each player after the leader still holds."""
+
+    trick: Trick
+    kept: tuple[Hand, ...]
+
+    def prompt(self) -> str:
+        return "Press the card that broke the rule."
+
+    def facts(self, chosen: Answer) -> tuple[str, ...]:
+        return trick_facts(self.trick)
+
+    def rows(self) -> tuple[Row, ...]:
+        lead, *others = trick_row(self.trick).tiles
+        tiles: list[Tile] = [replace(lead, below="led")]
+        for tile, hand in zip(others, self.kept, strict=True):
+            held = " ".join("joker" if card == JOKER else card.label for card in hand)
+            tiles.append(replace(tile, key=str(tile.shows), below=f"still has\n{held}"))
+        return (Row("trick", tuple(tiles)), choice_row({NOBODY: "Every card was legal"}))
+
+    def answers(self) -> list[Answer]:
+        revokes = [
+            card for _, card, hand, trick in self._turns() if card not in playable(hand, trick)
+        ]
+        return picked_or(revokes, NOBODY)
+
+    def mistakes(self) -> Mistakes:
+        seen = [(card, believed_playable(hand, trick)) for _, card, hand, trick in self._turns()]
+        return {
+            belief: picked_or((card for card, legal in seen if card not in legal[belief]), NOBODY)
+            for belief in BELIEFS
+        }
+
+    def hint(self) -> Note:
+        return _hint(self.trick)
+
+    def explain(self, answer: Answer) -> Note:
+        order, led = self.trick.order, self.trick.led
+        assert led
+        lines = [f"{led.plural.capitalize()} were led.", order.aside(self.trick.cards[0])]
+        for seat, card, hand, _ in self._turns():
+            who, followers = "You" if seat == YOU else seat.name, order.in_suit(hand, led)
+            if followers and card not in followers:
+                lines.append(f"{who} held {labels(followers)} but played {card.label}: a revoke.")
+            elif str(card) in answer:
+                fine = "followed suit" if followers else f"had no {led.plural}"
+                lines.append(f"{who} {fine}, so {card.label} was legal.")
+            else:
+                continue
+            odd = (c for c in hand if c == card or led in (c.suit, order.suit_of(c)))
+            lines += map(order.aside, odd)
+        if self.answers() == picked(NOBODY):
+            lines.append(f"Everybody who held a {led.singular} played one.")
+        return Note(lines=(" ".join(filter(None, lines)),))
+
+    def _turns(self) -> list[tuple[Seat, Card, Hand, Trick]]:
+        """Each follower, their card, their hand before it, and the trick that they faced."""
+        trick = self.trick
+        return [
+            (seat, card, Hand((card, *kept)), replace(trick, cards=Hand(trick.cards[:place])))
+            for place, (seat, card), kept in zip(count(1), trick.plays[1:], self.kept)
+        ]
+
+
+def _your_turn(rules: Rules, random: Random) -> Exercise:
+    pile = Pile.with_trumps(rules, random)
+    trick = pile.trick(random.randrange(1, len(rules.table.seats)))
+    followers = pile.hand([trick.led] * random.choice([0, 1, 1, 2, 2]))
+    others = pile.hand([None] * (5 - len(followers)), avoid=trick.led)
+    return (MarkLegal(rules, trick, CardOrder().sort([*followers, *others])),)
+
+
+def _finished_trick(rules: Rules, random: Random) -> Exercise:
+    pile = Pile.with_trumps(rules, random)
+    trick = pile.trick(1, random.choice(rules.table.seats))
+    culprit, kept = random.choice(trick.seats), []
+    for seat in trick.seats[1:]:
+        hand = pile.hand([random.choice([trick.led, None]), None, None])
+        legal = playable(hand, trick)
+        card = random.choice((hand.without(*legal) if seat == culprit else legal) or legal)
+        trick = trick.add(card)
+        kept.append(hand.without(card))
+    return (SpotRevoke(rules, trick, tuple(kept)),)
+
+
+DRILLS = (
+    Drill("legal-cards", "Following suit", BELIEFS, _your_turn),
+    Drill("revokes", "Spotting a revoke", BELIEFS[::-1], _finished_trick),
+)

@@ -1,0 +1,119 @@
+"""Which cards are in the pack, and how many of them are trumps."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit
+from five_hundred.engine.order import CardOrder
+from five_hundred.engine.rules import Rules
+from five_hundred.teaching import rulebook
+from five_hundred.teaching.beliefs import Belief
+from five_hundred.teaching.frames import Note, Row, Tile
+from five_hundred.teaching.layouts import card_row, trumps_fact
+from five_hundred.teaching.questions import (
+    Answer,
+    Drill,
+    Exercise,
+    Mistakes,
+    Question,
+    marked,
+    picked,
+)
+
+FULL_PACK = 53
+LOW_CARDS = Hand(Card(Rank(rank), suit) for rank in range(2, 6) for suit in Suit)
+
+
+@dataclass(frozen=True)
+class StripPack(Question):
+    cards: Hand
+
+    mode = "mark"
+    tags = ("Out", "Stays")
+
+    def prompt(self) -> str:
+        return "Mark the cards that come out."
+
+    def facts(self, chosen: Answer) -> tuple[str, ...]:
+        if len(self.cards) < len(LOW_CARDS):
+            return ("Some cards from an ordinary pack",)
+        return ("Sixes and above stay", f"**{FULL_PACK - len(chosen)}** cards left")
+
+    def rows(self) -> tuple[Row, ...]:
+        return (card_row(self.cards),)
+
+    def answers(self) -> list[Answer]:
+        return marked(self.cards.without(*self.rules.pack))
+
+    def mistakes(self) -> Mistakes:
+        all_stay = self.cards.without(*replace(self.rules, pack_size=45).pack)
+        all_go = [*all_stay, *(card for card in self.cards if card.rank is Rank.FOUR)]
+        return {Belief.FOURS_ALL_ALIKE: marked(all_stay) + marked(all_go)}
+
+    def hint(self) -> Note:
+        return Note(lines=(rulebook.pack(self.rules),))
+
+    def explain(self, answer: Answer) -> Note:
+        return self.hint()
+
+
+@dataclass(frozen=True)
+class CountTrumps(Question):
+    trumps: Suit
+    hand: Hand
+
+    mode = "write"
+
+    def prompt(self) -> str:
+        return "How many trumps are not in your hand?"
+
+    def facts(self, chosen: Answer) -> tuple[str, ...]:
+        return (trumps_fact(self.trumps),)
+
+    def rows(self) -> tuple[Row, ...]:
+        hand = tuple(Tile(card) for card in CardOrder.of(self.trumps).sort(self.hand))
+        return (Row("hand", hand, "Your hand"), Row("fields", (Tile("", "count", "Other trumps"),)))
+
+    def answers(self) -> list[Answer]:
+        return picked(self._trumps_in(self.rules.pack) - self._trumps_in(self.hand))
+
+    def mistakes(self) -> Mistakes:
+        with_every_four = self._trumps_in(replace(self.rules, pack_size=45).pack)
+        return {Belief.ALWAYS_13_TRUMPS: picked(with_every_four - self._trumps_in(self.hand))}
+
+    def hint(self) -> Note:
+        return Note(lines=(f"{rulebook.trump_count(self.rules)} Take away your own.",))
+
+    def explain(self, answer: Answer) -> Note:
+        order, total = CardOrder.of(self.trumps), self._trumps_in(self.rules.pack)
+        lowest, held = order.in_suit(self.rules.pack, self.trumps)[-1], self._trumps_in(self.hand)
+        return Note(
+            lines=(
+                f"The {total - 2} {self.trumps.plural} from {lowest.label} up, the joker and "
+                f"{order.top[-1].label} make {total} trumps. You hold {held}, which leaves "
+                f"{total - held}.",
+            )
+        )
+
+    def _trumps_in(self, cards: Hand) -> int:
+        return len(CardOrder.of(self.trumps).in_suit(cards, self.trumps))
+
+
+def _some_cards(rules: Rules, random: Random) -> Exercise:
+    if random.random() < 0.5:
+        hand = Hand(random.sample(rules.pack, 10))
+        return (CountTrumps(rules, random.choice(list(Suit)), hand),)
+    high = random.choice([JOKER, random.choice(rules.pack.without(*LOW_CARDS))])
+    cards = Hand([*random.sample(LOW_CARDS, 7), high])
+    return (StripPack(rules, cards),) if cards.without(*rules.pack) else ()
+
+
+DRILLS = (
+    Drill(
+        "pack",
+        "The pack",
+        (Belief.FOURS_ALL_ALIKE, Belief.ALWAYS_13_TRUMPS),
+        _some_cards,
+        opening=lambda rules, _: (StripPack(rules, Hand([*LOW_CARDS, JOKER])),),
+    ),
+)

@@ -1,0 +1,54 @@
+"""Random cards that look like a real game, but meet the awkward ones more often."""
+
+from collections.abc import Iterable
+from random import Random
+
+from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit
+from five_hundred.engine.order import CardOrder
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.seats import Seat
+from five_hundred.engine.trick import Trick
+from five_hundred.teaching.layouts import YOU
+
+
+class Pile:
+    """The cards not yet used in a position."""
+
+    def __init__(
+        self, rules: Rules, random: Random, order: CardOrder, *, joker: bool = True
+    ) -> None:
+        self.rules, self.random, self.order = rules, random, order
+        self.cards = [card for card in rules.pack if joker or card != JOKER]
+
+    @classmethod
+    def with_trumps(cls, rules: Rules, random: Random) -> "Pile":
+        return cls(rules, random, CardOrder.of(random.choice(list(Suit))))
+
+    def take(self, suit: Suit | None = None, *, avoid: Suit | None = None) -> Card:
+        suit_of = self.order.suit_of
+        choices = [card for card in self.cards if suit is None or suit_of(card) is suit]
+        choices = [card for card in choices if avoid is None or suit_of(card) is not avoid]
+        choices = choices or self.cards
+        (card,) = self.random.choices(choices, [self._interest(card) for card in choices])
+        self.cards.remove(card)
+        return card
+
+    def hand(self, suits: Iterable[Suit | None], *, avoid: Suit | None = None) -> Hand:
+        """Sorted by printed suit, so that the layout gives no bower away."""
+        return CardOrder().sort(self.take(suit, avoid=avoid) for suit in suits)
+
+    def trick(self, cards: int, leader: Seat | None = None) -> Trick:
+        """A trick of so many cards. Without a leader, it is South's turn next."""
+        table, random, trumps = self.rules.table, self.random, self.order.trumps
+        seats = table.clockwise_from(leader or table.clockwise_from(YOU)[-cards])
+        trick = Trick(self.order, seats).add(self.take(trumps if random.random() < 0.3 else None))
+        for _ in range(cards - 1):
+            trick = trick.add(
+                self.take(random.choice([trick.led, trick.led, trick.led, None, trumps]))
+            )
+        return trick
+
+    def _interest(self, card: Card) -> int:
+        if card in self.order.top:
+            return 4
+        return 3 if card.rank is Rank.ACE or (card.rank is Rank.JACK and self.order.trumps) else 1

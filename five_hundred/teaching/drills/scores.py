@@ -1,0 +1,172 @@
+"""Writing both sides' scores for a deal."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from random import Random
+
+from five_hundred.engine.auction import Contract
+from five_hundred.engine.bids import TRICKS, Bid
+from five_hundred.engine.ladder import ladder, value
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.scoring import PER_TRICK, SLAM, Score, score_deal
+from five_hundred.engine.seats import Seat, side_name
+from five_hundred.engine.words import counted
+from five_hundred.teaching.beliefs import Belief
+from five_hundred.teaching.frames import SIGNED, Note, Row, Tile
+from five_hundred.teaching.questions import Answer, Drill, Exercise, Mistakes, Question
+
+
+@dataclass(frozen=True)
+class WriteScore(Question):
+    """`taken` is each seat's tricks, clockwise from North."""
+
+    contract: Contract
+    taken: tuple[int, ...]
+
+    mode = "write"
+
+    @property
+    def side(self) -> str:
+        return self.rules.table.side_of(self.contract.contractor)
+
+    def prompt(self) -> str:
+        return "Write each side's score for this deal."
+
+    def facts(self, chosen: Answer) -> tuple[str, ...]:
+        bid = self.contract.bid
+        who = self.contract.contractor.name
+        return (f"{who} bid **{bid.label}**", f"Worth **{value(bid, self.rules)}**")
+
+    def rows(self) -> tuple[Row, ...]:
+        table, contract = self.rules.table, self.contract
+        idle = table.partners(contract.contractor) if contract.bid.misere else ()
+        seats = [Seat(letter) for side in table.sides for letter in side]
+        tricks = (Tile("sat out" if s in idle else str(self._won(s)), above=s.name) for s in seats)
+        boxes = (Tile(SIGNED, side, side_name(side)) for side in table.sides)
+        return (Row("calls", tuple(tricks), "Tricks taken"), Row("fields", tuple(boxes)))
+
+    def answers(self) -> list[Answer]:
+        return [tuple(map(str, self._score(self._won(self.side)).points.values()))]
+
+    def mistakes(self) -> Mistakes:
+        bid, tricks = self.contract.bid, self._won(self.side)
+        worth, theirs = value(bid, self.rules), PER_TRICK * (sum(self.taken) - tricks)
+        if bid.misere:
+            return {
+                Belief.DEFENDERS_SCORE_IN_MISERE: self._written(defenders=[theirs]),
+                Belief.FAILING_IS_CHEAP: self._written([0, -PER_TRICK] if tricks else []),
+            }
+        if tricks < bid.tricks:
+            return {
+                Belief.FAILING_IS_CHEAP: self._written([0, PER_TRICK * (tricks - bid.tricks)]),
+                Belief.DEFENDERS_GET_THE_BID: self._written(defenders=[worth, worth + theirs]),
+            }
+        alone = self._score(self._won(self.contract.contractor)).points[self.side]
+        believed = {
+            Belief.OWN_TRICKS_ONLY: self._written([alone] if alone < 0 else []),
+            Belief.DEFENDERS_MUST_BEAT_YOU: self._written(defenders=[0]),
+        }
+        if tricks == TRICKS:
+            believed[Belief.SLAM_MISSED_OR_ADDED] = self._written([worth, worth + SLAM])
+            believed[Belief.SLAM_IS_ALWAYS_250] = self._written([SLAM])
+        else:
+            as_if_bid = value(replace(bid, tricks=tricks), self.rules)
+            by_the_trick = worth + PER_TRICK * (tricks - bid.tricks)
+            believed[Belief.EXTRA_TRICKS_SCORE] = self._written([by_the_trick, as_if_bid])
+        return believed
+
+    def worked(self) -> Note:
+        bid, tricks = self.contract.bid, self._won(self.side)
+        if bid.misere or tricks == TRICKS:
+            return self.hint()
+        result = "made it, and gain" if bid.made_with(tricks) else "failed, and lose"
+        return Note(
+            lines=(
+                f"**1.** {side_name(self.side)} needed {bid.tricks} tricks and took {tricks}.",
+                f"**2.** So they {result} what the bid is worth.",
+                f"**3.** The defenders took {counted(TRICKS - tricks, 'trick')}, at 10 each.",
+            )
+        )
+
+    def hint(self) -> Note:
+        if self.contract.bid.misere:
+            steps = ["Did the contractor lose every trick?", "Defenders score nothing in a misère."]
+        elif self._won(self.side) == TRICKS:
+            steps = ["All ten tricks is a slam.", f"Which is more: the bid's value, or {SLAM}?"]
+        else:
+            steps = [
+                "Did the two partners take enough tricks between them?",
+                "Do they gain the bid's value, or lose it?",
+                "What are the defenders' tricks worth?",
+            ]
+        return Note(lines=tuple(f"**{n}.** {step}" for n, step in enumerate(steps, start=1)))
+
+    def explain(self, answer: Answer) -> Note:
+        lines = sorted(self._score(self._won(self.side)).lines, key=lambda x: x.side != self.side)
+        return Note(lines=tuple(map(str, lines)))
+
+    def _won(self, seats: str) -> int:
+        return sum(n for s, n in zip(self.rules.table.seats, self.taken, strict=True) if s in seats)
+
+    def _score(self, tricks: int) -> Score:
+        return score_deal(self.rules, self.side, self.contract.bid, tricks)
+
+    def _written(self, bidders: Iterable[int] = (), defenders: Iterable[int] = ()) -> list[Answer]:
+        """The true score, with one side's entry changed to each of these."""
+        true = self._score(self._won(self.side)).points
+        (other,) = true.keys() - {self.side}
+        changes = [{self.side: n} for n in bidders] + [{other: n} for n in defenders]
+        return [tuple(map(str, (true | change).values())) for change in changes]
+
+
+def _played(rules: Rules, random: Random, bid: Bid, tricks: int) -> Exercise:
+    contractor = random.choice(rules.table.seats)
+    theirs = random.randint(1, 7) if bid.misere and tricks else TRICKS - tricks
+    partner = 0 if bid.misere else random.randint(0, tricks // 2)
+    left = random.randint(0, theirs)
+    from_contractor = (tricks - partner, left, partner, theirs - left)
+    taken = dict(zip(rules.table.clockwise_from(contractor), from_contractor, strict=True))
+    return (
+        WriteScore(
+            rules, Contract(bid, contractor), tuple(map(taken.__getitem__, rules.table.seats))
+        ),
+    )
+
+
+def usual_bid(rules: Rules, random: Random) -> Bid:
+    return Bid(random.choice([6, 6, 7, 7, 7, 8, 8, 9]), random.choice([*rules.suits, None]))
+
+
+def _ordinary(rules: Rules, random: Random) -> Exercise:
+    bid = usual_bid(rules, random)
+    return _played(rules, random, bid, min(bid.tricks + random.randint(-2, 2), TRICKS - 1))
+
+
+def _special(rules: Rules, random: Random) -> Exercise:
+    miseres = [bid for bid in ladder(rules).rungs if bid.misere]
+    if miseres and random.random() < 0.4:
+        return _played(rules, random, random.choice(miseres), random.choice([0, 0, 1]))
+    return _played(rules, random, usual_bid(rules, random), random.choice([10, 10, 10, 9]))
+
+
+DRILLS = (
+    Drill(
+        "scoring",
+        "Scoring a deal",
+        (
+            Belief.EXTRA_TRICKS_SCORE,
+            Belief.FAILING_IS_CHEAP,
+            Belief.DEFENDERS_MUST_BEAT_YOU,
+            Belief.DEFENDERS_GET_THE_BID,
+            Belief.OWN_TRICKS_ONLY,
+        ),
+        _ordinary,
+        guided=2,
+    ),
+    Drill(
+        "special-scores",
+        "Special scores",
+        (Belief.SLAM_MISSED_OR_ADDED, Belief.SLAM_IS_ALWAYS_250, Belief.DEFENDERS_SCORE_IN_MISERE),
+        _special,
+    ),
+)

@@ -1,0 +1,171 @@
+"""The order of the trumps, and finding them in a hand."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit, labels
+from five_hundred.engine.order import CardOrder
+from five_hundred.engine.rules import Rules
+from five_hundred.teaching.beliefs import Belief
+from five_hundred.teaching.drills.positions import Pile
+from five_hundred.teaching.frames import Note, Row
+from five_hundred.teaching.layouts import card_row, top_trumps, trumps_fact
+from five_hundred.teaching.questions import (
+    Answer,
+    Drill,
+    Exercise,
+    Mistakes,
+    Question,
+    marked,
+    ordered,
+)
+
+
+def believed_orders(order: CardOrder) -> dict[Belief, CardOrder]:
+    """The card order that each mistaken learner believes in."""
+    if not order.trumps:
+        return {}
+    joker, right, left = order.top
+    other_jacks = (Card(Rank.JACK, suit) for suit in Suit if suit.red != order.trumps.red)
+    tops = {
+        Belief.ACE_TOPS_TRUMPS: (joker,),
+        Belief.NO_LEFT_BOWER: (joker, right),
+        Belief.BOWERS_SWAPPED: (joker, left, right),
+        Belief.BOWER_BEATS_JOKER: (right, joker, left),
+        Belief.ANY_JACK_IS_A_BOWER: (*order.top, *other_jacks),
+    }
+    return {belief: replace(order, top=top) for belief, top in tops.items()}
+
+
+def trump_hint(rules: Rules, order: CardOrder) -> Note:
+    words = "First the joker, then the jack of trumps, then the other jack of that colour."
+    return Note(lines=(words,), picture=top_trumps(rules, order))
+
+
+@dataclass(frozen=True)
+class OrderTrumps(Question):
+    trumps: Suit
+    cards: Hand
+
+    mode = "order"
+
+    def prompt(self) -> str:
+        return "Put these in order, highest first."
+
+    def facts(self, chosen: Answer) -> tuple[str, ...]:
+        return (trumps_fact(self.trumps),)
+
+    def rows(self) -> tuple[Row, ...]:
+        return (card_row(self.cards, "Highest to lowest"),)
+
+    def answers(self) -> list[Answer]:
+        return self._ranked(CardOrder.of(self.trumps))
+
+    def mistakes(self) -> Mistakes:
+        believed = believed_orders(CardOrder.of(self.trumps))
+        return {belief: self._ranked(order) for belief, order in believed.items()}
+
+    def hint(self) -> Note:
+        return trump_hint(self.rules, CardOrder.of(self.trumps))
+
+    def explain(self, answer: Answer) -> Note:
+        order = CardOrder.of(self.trumps)
+        _, right, left = order.top
+        words = (
+            f"The joker is highest, then the right bower {right.label}, then the left bower "
+            f"{left.label}, then the {self.trumps.plural} from the ace down."
+        )
+        if plain := [card for card in self.cards if not order.is_trump(card)]:
+            words += f" {labels(plain)} is not a trump, so it comes last."
+        return Note(lines=(words,))
+
+    def _ranked(self, order: CardOrder) -> list[Answer]:
+        return ordered(sorted(self.cards, key=lambda c: order.power(c, self.trumps), reverse=True))
+
+
+@dataclass(frozen=True)
+class FindTrumps(Question):
+    trumps: Suit
+    hand: Hand
+
+    mode = "mark"
+    tags = ("Trump", "No")
+
+    def prompt(self) -> str:
+        return f"Mark your trumps if {self.trumps.plural} are trumps."
+
+    def facts(self, chosen: Answer) -> tuple[str, ...]:
+        return (trumps_fact(self.trumps),)
+
+    def rows(self) -> tuple[Row, ...]:
+        return (card_row(self.hand, "Your hand"),)
+
+    def rows_after(self) -> tuple[Row, ...]:
+        return (card_row(CardOrder.of(self.trumps).sort(self.hand), "Your hand, trumps first"),)
+
+    def answers(self) -> list[Answer]:
+        return marked(CardOrder.of(self.trumps).in_suit(self.hand, self.trumps))
+
+    def mistakes(self) -> Mistakes:
+        believed = believed_orders(CardOrder.of(self.trumps))
+        beliefs = (Belief.NO_LEFT_BOWER, Belief.ANY_JACK_IS_A_BOWER)
+        return {b: marked(believed[b].in_suit(self.hand, self.trumps)) for b in beliefs}
+
+    def hint(self) -> Note:
+        pair = self.trumps.same_colour
+        words = f"Look for every {self.trumps.singular}, the joker, and the jack of {pair.plural}."
+        return Note(lines=(words,))
+
+    def explain(self, answer: Answer) -> Note:
+        order = CardOrder.of(self.trumps)
+        held = order.in_suit(self.hand, self.trumps)
+        lines = [f"With {self.trumps.plural} as trumps you hold {labels(held)}."]
+        lines += [order.aside(card) for card in held if card != JOKER or "JK" not in answer]
+        if wrong := [card for card in Hand.parse(answer) if card not in held and card.suit]:
+            assert wrong[0].suit
+            lines.append(f"{wrong[0].label} stays a {wrong[0].suit.singular}.")
+        return Note(lines=(" ".join(filter(None, lines)),))
+
+
+def _five_cards(rules: Rules, random: Random) -> Exercise:
+    pile = Pile.with_trumps(rules, random)
+    trumps = pile.order.trumps
+    assert trumps
+    cards = [pile.take(trumps) for _ in range(4)]
+    # At most one card is not a trump, so that there is one right order.
+    stray = Card(Rank.JACK, random.choice([suit for suit in Suit if suit.red != trumps.red]))
+    cards.append(stray if random.random() < 0.3 else pile.take(trumps))
+    random.shuffle(cards)
+    question = OrderTrumps(rules, trumps, Hand(cards))
+    return () if ordered(cards) == question.answers() else (question,)
+
+
+def _hand_in_suits(rules: Rules, random: Random, suits: int = 2) -> Exercise:
+    pile = Pile(rules, random, CardOrder())
+    jacks = [Card(Rank.JACK, suit) for suit in random.sample(list(Suit), random.randint(1, 2))]
+    pile.cards = [card for card in pile.cards if card.rank is not Rank.JACK]
+    hand = CardOrder().sort([*jacks, *pile.hand([*Suit, *[None] * (6 - len(jacks))])])
+    return tuple(FindTrumps(rules, suit, hand) for suit in random.sample(list(Suit), suits))
+
+
+DRILLS = (
+    Drill(
+        "trump-order",
+        "The order of trumps",
+        (
+            Belief.ACE_TOPS_TRUMPS,
+            Belief.BOWERS_SWAPPED,
+            Belief.BOWER_BEATS_JOKER,
+            Belief.NO_LEFT_BOWER,
+            Belief.ANY_JACK_IS_A_BOWER,
+        ),
+        _five_cards,
+    ),
+    Drill(
+        "sorting",
+        "Sorting a hand",
+        (Belief.NO_LEFT_BOWER, Belief.ANY_JACK_IS_A_BOWER),
+        _hand_in_suits,
+        opening=lambda rules, random: _hand_in_suits(rules, random, len(Suit)),
+    ),
+)

@@ -1,0 +1,168 @@
+"""Worked examples, stepped through one press at a time. Each takes the rules first."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from itertools import chain, repeat
+
+from five_hundred.engine.auction import Auction
+from five_hundred.engine.bids import PASS, TRICKS, Bid, parse_call
+from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit
+from five_hundred.engine.dealing import packets
+from five_hundred.engine.game import Game
+from five_hundred.engine.ladder import Outranks, value
+from five_hundred.engine.order import CardOrder
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.seats import side_name
+from five_hundred.engine.trick import Trick
+from five_hundred.engine.words import capital, counted, signed
+from five_hundred.teaching.drills.auctions import whose_call
+from five_hundred.teaching.drills.dealing import why_there
+from five_hundred.teaching.drills.following import playable, why_playable
+from five_hundred.teaching.drills.tricks import why_it_loses
+from five_hundred.teaching.frames import Button, Frame, Note, Row, Tile
+from five_hundred.teaching.layouts import YOU, calls_row, piles_row, trick_facts, trick_row
+
+__all__ = ["auction", "deal", "following", "pack", "score", "trick"]
+
+
+class Walkthrough:
+    def __init__(self, frames: Iterable[Frame], onward: str = "Next") -> None:
+        self.frames, self.onward, self.place = tuple(frames), onward, 0
+
+    def frame(self) -> Frame:
+        last = self.place == len(self.frames) - 1
+        buttons = (
+            Button("again", "Watch again") if last else Button("on", self.onward, main=True),
+            Button("back", "Back", enabled=self.place > 0),
+        )
+        return replace(self.frames[self.place], buttons=buttons)
+
+    def press(self, key: str, typed: Mapping[str, str]) -> None:
+        self.place = {"on": self.place + 1, "back": self.place - 1, "again": 0}[key]
+
+
+def trick(rules: Rules, cards: str, *, trumps: str | None = None, leader: str = "W") -> Walkthrough:
+    """A trick, card by card."""
+    whole, frames = Trick.parse(cards, trumps=trumps, leader=leader), []
+    for played, (seat, card) in enumerate(whole.plays, start=1):
+        now = replace(whole, cards=Hand(whole.cards[:played]))
+        who, s = ("You", "") if seat == YOU else (seat.name, "s")
+        if played == 1:
+            headline = f"{who} lead{s} {card.label}."
+            led = f"That makes {now.led.plural} the suit led." if now.led else str(now.reason)
+            lines = [f"{now.order.aside(card)} {led}".strip()]
+        else:
+            headline = f"{who} play{s} {card.label}."
+            lines = [str(now.reason) if card == now.winning_card else why_it_loses(card, now)]
+        if not now.to_play:
+            side = side_name(rules.table.side_of(now.winner))
+            lines.append(
+                f"**{now.winner.name} wins the trick** for {side}, and leads the next one."
+            )
+        rows = (trick_row(now, show_winner=True),)
+        frames.append(Frame("Watch a trick", trick_facts(now), rows, Note(headline, tuple(lines))))
+    return Walkthrough(frames, "Next card")
+
+
+def following(rules: Rules, hand: str, *, leads: str, trumps: str) -> Walkthrough:
+    """One hand, facing each of several leads."""
+    frames = []
+    for lead in Hand.parse(leads):
+        led = Trick.parse(str(lead), trumps=trumps, leader="E")
+        held = led.order.sort(Hand.parse(hand))
+        legal = playable(held, led)
+        tiles = tuple(
+            Tile(card, mark="right", tag="Legal") if card in legal else Tile(card, mark="dim")
+            for card in held
+        )
+        rows = (trick_row(led), Row("hand", tiles, "Your hand"))
+        note = Note(f"East leads {lead.label}.", (why_playable(held, led),))
+        frames.append(Frame("One hand, different leads", trick_facts(led), rows, note))
+    return Walkthrough(frames, "Another lead")
+
+
+def pack(rules: Rules) -> Walkthrough:
+    """An ordinary pack, stripped rank by rank."""
+    ranks = [rank for rank in Rank if rank <= Rank.TEN or Rank.JACK <= rank <= Rank.ACE]
+    full = CardOrder().sort(Card(rank, suit) for suit in Suit for rank in ranks)
+    out = full.without(*rules.pack)
+    gone: list[Card] = []
+
+    def frame(headline: str, *lines: str) -> Frame:
+        tiles = tuple(Tile(None if card in gone else card) for card in (*full, JOKER))
+        facts = (f"**{len(full) + 1 - len(gone)}** cards",)
+        return Frame("Make the pack", facts, (Row("pack", tiles),), Note(headline, lines))
+
+    frames = [frame("An ordinary pack, with one joker.", "500 does not need the lowest cards.")]
+    for rank in sorted({card.rank for card in out}):
+        going = [card for card in out if card.rank is rank]
+        gone += going
+        which = f"{'' if len(going) == len(Suit) else 'black '}{rank.name.lower()}s"
+        done = f"That is the pack: ten cards for each player, and {rules.kitty_size} left over."
+        more = f"There are still {len(out) - len(gone)} cards too many."
+        frames.append(frame(f"Out go the {which}.", done if len(gone) == len(out) else more))
+    return Walkthrough(frames, "Take some out")
+
+
+def deal(rules: Rules, *, dealer: str = "N") -> Walkthrough:
+    """A deal, packet by packet."""
+    seat = rules.table.seat(dealer)
+    notes = [Note(f"{seat.name} has shuffled.", ("Watch where each packet goes.",))]
+    for dealt, packet in enumerate(packets(rules, seat)):
+        place = packet.to.name if packet.to else "the kitty"
+        headline = f"{counted(packet.size, 'card')} to {place}."
+        notes.append(Note(headline, (why_there(rules, seat, dealt),)))
+    done = f"Done: ten cards each, and {rules.kitty_size} in the kitty."
+    notes[-1] = replace(notes[-1], lines=(done,))
+    frames = (
+        Frame("Watch a deal", (f"{seat.name} deals",), (piles_row(rules, seat, dealt),), note)
+        for dealt, note in enumerate(notes)
+    )
+    return Walkthrough(frames, "Deal a packet")
+
+
+def auction(rules: Rules, calls: str, *, dealer: str = "N") -> Walkthrough:
+    """An auction, call by call. It is cut short or ends in passes, as the rules require."""
+    now, frames = Auction(rules, rules.table.seat(dealer)), []
+    script = chain(map(parse_call, calls.split(",")), repeat(PASS))
+    while seat := now.to_call:
+        standing, call = now.standing, next(script)
+        now = now.after(call)
+        lines = [whose_call(now)]
+        if isinstance(call, Bid):
+            trumps = f"{call.trumps.plural} as trumps" if call.trumps else "no trumps"
+            promise = f"That is a promise to take {call.tricks or 'no'} tricks, with {trumps}."
+            lines.insert(0, str(Outranks(call, standing.bid)) if standing else promise)
+        headline = f"{seat.name} passes." if call == PASS else f"{seat.name} bids {call.label}."
+        facts = (f"{now.dealer.name} dealt",)
+        frames.append(
+            Frame("Watch an auction", facts, (calls_row(now),), Note(headline, tuple(lines)))
+        )
+    return Walkthrough(frames, "Next call")
+
+
+def score(rules: Rules, bid: str, *, tricks: int) -> Walkthrough:
+    """North–South's deal, scored step by step."""
+    contract = Bid.parse(bid)
+    (result,) = Game(rules).record("NS", contract, tricks).scores
+    ours, theirs = result.lines[:2]
+    made = "Yes" if contract.made_with(tricks) else "No"
+    needed = f"at least {contract.tricks}" if contract.tricks else f"to lose all {TRICKS}"
+    steps = [
+        Note(
+            "What is the bid worth?",
+            (capital(f"{contract.label} is worth {value(contract, rules)}."),),
+        ),
+        Note("Was it made?", (f"{made}. They needed {needed}, and took {tricks}.",)),
+        Note("What do the bidders score?", (str(ours),)),
+        Note("What do the defenders score?", (str(theirs),)),
+    ]
+    facts = (f"North–South bid **{contract.label}** and took **{tricks}**",)
+    frames = []
+    for step, note in enumerate(steps):
+        tiles = tuple(
+            Tile(signed(line.points) if step >= known else "?", above=side_name(line.side))
+            for known, line in enumerate((ours, theirs), start=2)
+        )
+        frames.append(Frame("Score a deal", facts, (Row("calls", tiles),), note))
+    return Walkthrough(frames, "Next step")

@@ -1,0 +1,204 @@
+"""Things to play with, where nothing is graded. Each takes the rules first."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from five_hundred.engine.auction import Auction
+from five_hundred.engine.bids import PASS, TRICKS, Bid, parse_call
+from five_hundred.engine.cards import Card, Hand, Rank, Suit
+from five_hundred.engine.errors import SetupError
+from five_hundred.engine.following import follow_objection
+from five_hundred.engine.ladder import ladder
+from five_hundred.engine.order import CardOrder
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.scoring import score_deal
+from five_hundred.engine.trick import Trick
+from five_hundred.engine.words import capital, counted
+from five_hundred.teaching import layouts, rulebook
+from five_hundred.teaching.drills.auctions import whose_call
+from five_hundred.teaching.drills.tricks import why_it_loses
+from five_hundred.teaching.frames import Button, Frame, Note, Row, Tile
+from five_hundred.teaching.layouts import YOU
+
+__all__ = ["BidForEveryone", "Dealers", "Ladder", "PlayACard", "ScoreTable", "Trumps"]
+
+
+class PlayACard:
+    """South plays to a trick, and may try each card. With `trumps`, they can be changed."""
+
+    def __init__(self, rules: Rules, played: str, *, hand: str, trumps: str | None = None) -> None:
+        cards = Hand.parse(played)
+        if not 0 < len(cards) < len(rules.table.seats):
+            raise SetupError(f"Give one, two or three cards played before yours, not {len(cards)}.")
+        leader = rules.table.clockwise_from(YOU)[-len(cards)]
+        self.trick = Trick.parse(played, trumps=trumps, leader=leader)
+        self.hand = Hand.parse([*cards, *Hand.parse(hand)]).without(*cards)
+        self.card: Card | None = None
+
+    def frame(self) -> Frame:
+        trick, card, order = self.trick, self.card, self.trick.order
+        hand = layouts.card_row(order.sort(self.hand), "Your hand")
+        note = Note("Your turn.", ("Press any card in your hand. You can try them all.",))
+        if card:
+            if reason := follow_objection(card, self.hand, trick):
+                note = Note("That card is not allowed.", (str(reason),), tone="wrong")
+                tried = Tile(card, str(card), mark="wrong", tag="Illegal")
+            else:
+                trick = trick.add(card)
+                note, tried = self._outcome(trick, card), Tile(None, str(card), tag="Take back")
+            hand = replace(hand, tiles=tuple(tried if t.shows == card else t for t in hand.tiles))
+        suits = [layouts.suit_row(order.trumps)] if order.trumps else []
+        rows = (*suits, layouts.trick_row(trick, show_winner=trick != self.trick), hand)
+        return Frame("Play a card", layouts.trick_facts(trick)[-1:], rows, note)
+
+    def press(self, key: str, typed: Mapping[str, str]) -> None:
+        if key in map(str, Suit):
+            self.trick, self.card = replace(self.trick, order=CardOrder.of(Suit(key))), None
+        else:
+            self.card = None if key == str(self.card) else Card.parse(key)
+
+    @staticmethod
+    def _outcome(trick: Trick, card: Card) -> Note:
+        if trick.winner == YOU:
+            headline = "You are winning." if trick.to_play else "You win the trick!"
+            return Note(headline, (str(trick.reason),), tone="right")
+        headline = f"{trick.winner.name} {'is winning' if trick.to_play else 'wins the trick'}."
+        return Note(headline, (f"{why_it_loses(card, trick)} Try another card.",))
+
+
+class Trumps:
+    """The top of every suit, under whichever trumps are chosen."""
+
+    def __init__(self, rules: Rules, trumps: str = "hearts") -> None:
+        self.rules, self.trumps = rules, Suit.parse(trumps)
+
+    def frame(self) -> Frame:
+        order = CardOrder.of(self.trumps)
+        high = [card for card in self.rules.pack if card.rank >= Rank.TEN]
+        tiles = tuple(
+            Tile(card, mark="lit" if card in order.top else "", starts_line=place == 0)
+            for suit in Suit
+            for place, card in enumerate(order.in_suit(high, suit))
+        )
+        _, right, left = order.top
+        note = Note(
+            f"{self.trumps.plural.capitalize()} are trumps.",
+            (
+                f"The joker is highest, then {right.label}, the **right bower**. {left.label} "
+                f"leaves the {self.trumps.same_colour.plural} to come third: the **left bower**.",
+            ),
+        )
+        rows = (layouts.suit_row(self.trumps), Row("strip", tiles, "The top of each suit"))
+        return Frame("Change trumps and watch the jacks", (), rows, note)
+
+    def press(self, key: str, typed: Mapping[str, str]) -> None:
+        self.trumps = Suit(key)
+
+
+class Dealers:
+    """Who does what, whoever deals."""
+
+    def __init__(self, rules: Rules, dealer: str = "N") -> None:
+        self.rules, self.dealer = rules, rules.table.seat(dealer)
+
+    def frame(self) -> Frame:
+        left = self.rules.table.left_of(self.dealer)
+        table = layouts.seats_row(self.rules, {self.dealer: "dealer", left: "dealer's left"})
+        tiles = tuple(replace(tile, chosen=tile.key == self.dealer) for tile in table.tiles)
+        words = f"{left.name} gets the first cards and bids first, and will deal next time."
+        note = Note(f"{self.dealer.name} deals.", (words,))
+        return Frame("Press a seat to make it the dealer", (), (replace(table, tiles=tiles),), note)
+
+    def press(self, key: str, typed: Mapping[str, str]) -> None:
+        self.dealer = self.rules.table.seat(key)
+
+
+def _dimmed(grid: Row, allowed: set[str], chosen: Bid | None) -> Row:
+    tiles = (
+        replace(tile, chosen=True)
+        if tile.key == str(chosen)
+        else replace(tile, mark="" if tile.key in allowed else "dim", chosen=False)
+        for tile in grid.tiles
+    )
+    return replace(grid, tiles=tuple(tiles))
+
+
+class Ladder:
+    """Every bid, and what may go over it."""
+
+    def __init__(self, rules: Rules, bid: str = "6H") -> None:
+        self.rules, self.bid = rules, Bid.parse(bid)
+
+    def frame(self) -> Frame:
+        bid, above = self.bid, ladder(self.rules).over(self.bid)
+        trumps = f"{bid.trumps.plural} as trumps" if bid.trumps else "no trumps"
+        promise = f"take {bid.tricks} tricks, with {trumps}" if bid.tricks else "lose every trick"
+        words = f"The next bid up is {above[0].label}." if above else "Nothing beats it."
+        if bid.tricks == 6 and self.rules.misere == "over seven":
+            words += f" {rulebook.misere_timing(self.rules)}"
+        note = Note(f"{capital(bid.label)}: {promise}.", (words,))
+        grid = _dimmed(layouts.ladder_grid(self.rules), set(map(str, above)), bid)
+        facts = ("Lowest first. Bright bids beat yours.",)
+        return Frame("Press a bid to see what beats it", facts, (grid,), note)
+
+    def press(self, key: str, typed: Mapping[str, str]) -> None:
+        self.bid = Bid.parse(key)
+
+
+class BidForEveryone:
+    """An auction in which the learner makes every call, legal or not."""
+
+    def __init__(self, rules: Rules, dealer: str = "E") -> None:
+        self.auction = Auction(rules, rules.table.seat(dealer))
+        self.refusal = ""
+
+    def frame(self) -> Frame:
+        auction, seat = self.auction, self.auction.to_call
+        recent = layouts.calls_row(replace(auction, calls=auction.calls[-4:]))
+        rows = (recent, layouts.ladder_grid(auction.rules))
+        note = Note("", (whose_call(auction),), tone="plain" if seat else "right")
+        if self.refusal:
+            note = Note("That bid is not allowed.", (self.refusal,), tone="wrong")
+        buttons = (
+            Button(str(PASS), "Pass", main=True, enabled=bool(seat)),
+            Button("again", "Start again", enabled=bool(auction.calls)),
+        )
+        title = f"Make {seat.name}'s call" if seat else "The bidding is over"
+        return Frame(title, (), rows, note, buttons, settled=not seat)
+
+    def press(self, key: str, typed: Mapping[str, str]) -> None:
+        self.refusal = ""
+        if key == "again":
+            self.auction = replace(self.auction, calls=())
+        elif reason := self.auction.objection(parse_call(key)):
+            self.refusal = str(reason)
+        else:
+            self.auction = self.auction.after(parse_call(key))
+
+
+class ScoreTable:
+    """Every bid's value, and the score for any number of tricks."""
+
+    def __init__(self, rules: Rules, bid: str = "7H") -> None:
+        self.rules, self.bid = rules, Bid.parse(bid)
+        self.tricks = self.bid.tricks
+
+    def frame(self) -> Frame:
+        grid = layouts.ladder_grid(self.rules, values=True)
+        score = score_deal(self.rules, "NS", self.bid, self.tricks)
+        most = 1 if self.bid.misere else TRICKS
+        buttons = (
+            Button("fewer", "One trick fewer", enabled=self.tricks > 0),
+            Button("more", "One more", enabled=self.tricks < most),
+        )
+        headline = f"{capital(self.bid.label)} with {counted(self.tricks, 'trick')}"
+        note = Note(headline, tuple(map(str, score.lines)))
+        rows = (_dimmed(grid, {tile.key for tile in grid.tiles}, self.bid),)
+        return Frame("Press a bid to score it", (), rows, note, buttons)
+
+    def press(self, key: str, typed: Mapping[str, str]) -> None:
+        if key in ("fewer", "more"):
+            self.tricks += 1 if key == "more" else -1
+        else:
+            self.bid = Bid.parse(key)
+            self.tricks = self.bid.tricks

@@ -1,0 +1,98 @@
+"""What is on the table at one moment. Text may hold **bold** words and suit symbols."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from five_hundred.engine.cards import Card
+
+Mark = Literal["", "right", "wrong", "lit", "dim"]
+Layout = Literal["trick", "hand", "strip", "pack", "choices", "grid", "calls", "table", "fields"]
+
+# What an empty field shows when its number may be negative.
+SIGNED = "±"
+
+
+@dataclass(frozen=True)
+class Tile:
+    """Shows a card, words, a face-down pile of so many cards, or (None) an empty place.
+
+    A tile with a `key` can be pressed, and is a toggle unless `chosen` is None.
+    """
+
+    shows: Card | str | int | None
+    key: str = ""
+    above: str = ""
+    below: str = ""
+    mark: Mark = ""
+    tag: str = ""
+    chosen: bool | None = None
+    starts_line: bool = False
+
+
+@dataclass(frozen=True)
+class Row:
+    """A "table" holds the seats clockwise from North, then perhaps a tile for the middle."""
+
+    layout: Layout
+    tiles: tuple[Tile, ...]
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Note:
+    """`trap` names the misconception that the learner has just shown."""
+
+    headline: str = ""
+    lines: tuple[str, ...] = ()
+    picture: Row | None = None
+    tone: Literal["plain", "hint", "right", "wrong"] = "plain"
+    trap: str = ""
+
+
+@dataclass(frozen=True)
+class Button:
+    key: str
+    label: str
+    main: bool = False
+    enabled: bool = True
+
+
+@dataclass(frozen=True)
+class Meter:
+    filled: int
+    of: int
+    label: str
+
+
+@dataclass(frozen=True)
+class Frame:
+    """Once `settled`, only the buttons can be pressed."""
+
+    title: str
+    facts: tuple[str, ...] = ()
+    rows: tuple[Row, ...] = ()
+    note: Note | None = None
+    buttons: tuple[Button, ...] = ()
+    meter: Meter | None = None
+    settled: bool = False
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        return tuple(tile for row in self.rows for tile in row.tiles)
+
+    @property
+    def keys(self) -> frozenset[str]:
+        """Everything that can be pressed."""
+        rows = () if self.settled else (row for row in self.rows if row.layout != "fields")
+        tiles = (tile.key for row in rows for tile in row.tiles if tile.key)
+        return frozenset([*tiles, *(button.key for button in self.buttons if button.enabled)])
+
+
+class Activity(Protocol):
+    """Anything that a learner does on the table."""
+
+    def frame(self) -> Frame: ...
+
+    def press(self, key: str, typed: Mapping[str, str]) -> None:
+        """`key` is one of the frame's keys. `typed` is what stands in its fields."""

@@ -1,0 +1,113 @@
+"""Rows and captions that drills and examples share. The learner always sits South."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from five_hundred.engine.auction import Auction
+from five_hundred.engine.bids import Bid
+from five_hundred.engine.cards import Card, Suit
+from five_hundred.engine.dealing import packets
+from five_hundred.engine.ladder import ladder, value
+from five_hundred.engine.order import CardOrder
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.seats import Seat
+from five_hundred.engine.trick import Trick
+from five_hundred.engine.words import capital
+from five_hundred.teaching.frames import Layout, Row, Tile
+
+YOU = Seat("S")
+KITTY = "kitty"
+
+
+def seat_label(seat: Seat) -> str:
+    return f"{seat.name} (you)" if seat == YOU else seat.name
+
+
+def trumps_fact(trumps: Suit) -> str:
+    return f"Trumps: **{trumps.symbol} {trumps.plural}**"
+
+
+def trick_facts(trick: Trick) -> tuple[str, ...]:
+    led = f"{trick.seats[0].name} led"
+    return (trumps_fact(trick.order.trumps), led) if trick.order.trumps else (led,)
+
+
+def card_row(cards: Iterable[Card], label: str = "", layout: Layout = "hand") -> Row:
+    """Cards to press."""
+    return Row(layout, tuple(Tile(card, str(card)) for card in cards), label)
+
+
+def choice_row(choices: Mapping[str, str], chosen: str | None = None, label: str = "") -> Row:
+    """Words to press, by key. With `chosen`, they work like radio buttons."""
+    tiles = (
+        Tile(words, key, chosen=None if chosen is None else key == chosen)
+        for key, words in choices.items()
+    )
+    return Row("choices", tuple(tiles), label)
+
+
+def bid_row(bids: Iterable[Bid]) -> Row:
+    return choice_row({str(bid): capital(bid.label) for bid in bids})
+
+
+def suit_row(chosen: Suit) -> Row:
+    suits = {str(suit): f"{suit.symbol} {suit.plural}" for suit in Suit}
+    return choice_row(suits, str(chosen), "Trumps")
+
+
+def trick_row(trick: Trick, *, pressable: bool = False, show_winner: bool = False) -> Row:
+    played = dict(trick.plays)
+    tiles = []
+    for seat in trick.seats:
+        card = played.get(seat)
+        tile = Tile(card, str(card) if pressable else "", above="You" if seat == YOU else seat.name)
+        if show_winner and card == trick.winning_card:
+            tile = replace(tile, mark="lit", tag="Winning" if trick.to_play else "Wins")
+        tiles.append(tile)
+    return Row("trick", tuple(tiles))
+
+
+def top_trumps(rules: Rules, order: CardOrder, lit: Iterable[Card] = ()) -> Row:
+    cards, lit = order.in_suit(rules.pack, order.trumps)[:7], tuple(lit)
+    tiles = tuple(Tile(card, mark="lit" if card in lit else "") for card in cards)
+    return Row("strip", tiles, "The top trumps, highest first")
+
+
+def calls_row(auction: Auction) -> Row:
+    tiles = (Tile(capital(call.label), above=seat.name) for seat, call in auction.calls)
+    return Row("calls", tuple(tiles))
+
+
+def seats_row(rules: Rules, notes: Mapping[Seat, str]) -> Row:
+    """A table of seats to press."""
+    seats = rules.table.seats
+    return Row("table", tuple(Tile(seat_label(s), s, below=notes.get(s, "")) for s in seats))
+
+
+def piles_row(rules: Rules, dealer: Seat, dealt: int, *, pressable: bool = False) -> Row:
+    """The table after so many packets."""
+    done = packets(rules, dealer)[:dealt]
+    tiles = (
+        Tile(
+            sum(packet.size for packet in done if packet.to == place),
+            (place or KITTY) if pressable else "",
+            above=place.name if place else "Kitty",
+            below="dealer" if place == dealer else "",
+        )
+        for place in (*rules.table.seats, None)
+    )
+    return Row("table", tuple(tiles))
+
+
+def ladder_grid(rules: Rules, *, values: bool = False) -> Row:
+    """Every bid in ladder order, a line for each number of tricks."""
+    tiles = (
+        Tile(
+            capital(bid.label),
+            str(bid),
+            below=str(value(bid, rules)) if values else "",
+            starts_line=bid.trumps is rules.suits[0],
+        )
+        for bid in ladder(rules).rungs
+    )
+    return Row("grid", tuple(tiles))

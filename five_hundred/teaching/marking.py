@@ -1,0 +1,73 @@
+"""Puts a learner's choices, and then the right answer, on a question's tiles."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from five_hundred.teaching.frames import Row, Tile
+from five_hundred.teaching.questions import Answer, Question
+
+
+def asking(question: Question, chosen: Answer) -> tuple[Row, ...]:
+    rows = question.rows()
+    if question.mode in ("pick", "write"):
+        return rows
+    toggles = _each(rows, lambda tile: replace(tile, chosen=tile.key in chosen))
+    if question.mode == "mark":
+        return toggles
+    (pool,) = toggles
+    placed = [Tile(_tile(pool, key).shows) for key in chosen]
+    places = (*placed, *[Tile(None)] * (len(pool.tiles) - len(placed)))
+    taken = _each(toggles, lambda tile: replace(tile, mark="dim" if tile.chosen else ""))
+    return (Row(pool.layout, places, pool.label), replace(taken[0], label="Press each in turn"))
+
+
+def answered(question: Question, answer: Answer) -> tuple[Row, ...]:
+    rows, answers = question.rows_after(), question.answers()
+    if question.mode == "order":
+        return _orders(rows[0], answer, answers[0])
+    if question.mode == "write":
+        return tuple(_boxes(r, answer, answers[0]) if r.layout == "fields" else r for r in rows)
+    right = {key for keys in answers for key in keys}
+    right_tag, wrong_tag = question.tags
+
+    def judged(tile: Tile) -> Tile:
+        if question.mode == "mark" and tile.key in right and tile.key not in answer:
+            return replace(tile, mark="lit", tag="Missed")
+        if tile.key in right:
+            return replace(tile, mark="right", tag=right_tag)
+        return replace(tile, mark="wrong", tag=wrong_tag) if tile.key in answer else tile
+
+    return _each(rows, judged)
+
+
+def _orders(pool: Row, answer: Answer, right: Answer) -> tuple[Row, ...]:
+    yours = tuple(
+        Tile(_tile(pool, key).shows, mark="right" if key == due else "wrong")
+        for key, due in zip(answer, right, strict=True)
+    )
+    if answer == right:
+        return (replace(pool, tiles=yours),)
+    proper = tuple(_tile(pool, key) for key in right)
+    return (Row(pool.layout, yours, "Your order"), Row(pool.layout, proper, "The right order"))
+
+
+def _boxes(row: Row, answer: Answer, right: Answer) -> Row:
+    tiles = (
+        replace(tile, shows=given, mark="right", tag="Right")
+        if given == due
+        else replace(tile, shows=given, mark="wrong", tag=f"It is {due.replace('-', '−')}")
+        for tile, given, due in zip(row.tiles, answer, right, strict=True)
+    )
+    return replace(row, tiles=tuple(tiles))
+
+
+def _tile(row: Row, key: str) -> Tile:
+    return next(tile for tile in row.tiles if tile.key == key)
+
+
+def _each(rows: tuple[Row, ...], change: Callable[[Tile], Tile]) -> tuple[Row, ...]:
+    """Changes every tile that has a key."""
+    return tuple(
+        replace(row, tiles=tuple(change(tile) if tile.key else tile for tile in row.tiles))
+        for row in rows
+    )

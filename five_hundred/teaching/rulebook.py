@@ -1,0 +1,167 @@
+"""Sentences that depend on the rules. A lesson's Markdown holds only what is always true."""
+
+from five_hundred.engine.bids import MISERE, OPEN_MISERE, Bid
+from five_hundred.engine.cards import Suit
+from five_hundred.engine.dealing import kitty_shares
+from five_hundred.engine.ladder import ladder, value
+from five_hundred.engine.order import CardOrder
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.words import listed
+
+__all__ = [
+    "all_pass",
+    "auction",
+    "dealing",
+    "defenders",
+    "kitty",
+    "misere_bids",
+    "misere_scores",
+    "pack",
+    "suit_order",
+    "trump_count",
+    "values",
+    "winning",
+]
+
+_NUMBERS = ("none", "one", "two", "three", "four", "five")
+
+
+def pack(rules: Rules) -> str:
+    out = "the twos, the threes and the two **black** fours"
+    if rules.pack_size == 45:
+        out = "the twos and the threes"
+    return (
+        f"Start with an ordinary pack and one joker. Take out {out}. "
+        f"That leaves **{len(rules.pack)} cards**."
+    )
+
+
+def trump_count(rules: Rules) -> str:
+    red, black = (
+        len(CardOrder.of(suit).in_suit(rules.pack, suit)) for suit in (Suit.HEARTS, Suit.SPADES)
+    )
+    if red == black:
+        return f"Counting the joker and the left bower, there are **{red} trumps** in any suit."
+    return (
+        f"Counting the joker and the left bower, there are **{red} trumps** when hearts or "
+        f"diamonds are trumps. Spades and clubs have no four, so they make only **{black}**."
+    )
+
+
+def dealing(rules: Rules) -> str:
+    shares = kitty_shares(rules)
+    if rules.kitty_dealt == "one packet":
+        to_kitty = f"all **{_NUMBERS[shares[0]]}** of its cards at once, after the first round"
+    elif len(set(shares)) == 1:
+        to_kitty = f"**{_NUMBERS[shares[0]]}** card after each round"
+    else:
+        to_kitty = f"a share after each round: **{', then '.join(_NUMBERS[n] for n in shares)}**"
+    return f"Deal **three** cards each, then **four**, then **three**. The kitty gets {to_kitty}."
+
+
+def kitty(rules: Rules) -> str:
+    size = _NUMBERS[rules.kitty_size]
+    return (
+        f"The contractor picks up the {size} kitty cards without showing them, puts any {size} "
+        "cards face down to get back to ten, and **leads to the first trick**."
+    )
+
+
+def suits(rules: Rules) -> str:
+    names = ", ".join(f"{suit.symbol} {suit.plural}" for suit in rules.suits)
+    return f"From lowest to highest: **{names}, no trumps**."
+
+
+def suit_order(rules: Rules) -> str:
+    if rules.suit_order == "CDHS":
+        aside = "This is the order used in Bridge. It is rare in 500, so ask before you play."
+    else:
+        aside = "If you play Bridge, take care: here spades are at the bottom."
+    return f"{suits(rules)} {aside}"
+
+
+def misere_rungs(rules: Rules) -> str:
+    rungs = ladder(rules).rungs
+
+    def place(bid: Bid) -> str:
+        below, *above = rungs[rungs.index(bid) - 1], *rungs[rungs.index(bid) + 1 :]
+        return f"between {below.label} and {above[0].label}" if above else "at the very top"
+
+    return f"Misère sits {place(MISERE)}, and open misère {place(OPEN_MISERE)}."
+
+
+def misere_timing(rules: Rules) -> str:
+    if rules.misere == "over seven":
+        return "Misère may be bid only when the highest bid so far is a seven."
+    return "Misère may be the first bid, or go over any lower one."
+
+
+def misere_bids(rules: Rules) -> str:
+    if rules.misere == "never":
+        return (
+            "Many tables also allow **misère** (say *miz-AIR*), a bid to lose every trick. "
+            "These rules leave it out."
+        )
+    return (
+        "Two bids turn the game upside down. **Misère** (say *miz-AIR*) is a promise to lose every "
+        "trick, playing without your partner. **Open misère** is the same, with your cards face "
+        f"up after the first trick. {misere_rungs(rules)} {misere_timing(rules)}"
+    )
+
+
+def auction(rules: Rules) -> str:
+    if rules.auction == "one call each":
+        return "Everybody gets **one call**. After the dealer's call, the highest bid wins."
+    if rules.after_pass == "may bid again":
+        return (
+            "After a pass you **may bid again** on your next turn. The bidding goes round until "
+            "a bid is followed by three passes in a row."
+        )
+    return (
+        "**A pass is final**, but a player who has bid may bid again. The bidding goes round "
+        "until there is a bid and the other three players have all passed."
+    )
+
+
+def all_pass(rules: Rules) -> str:
+    if rules.all_pass == "no trumps":
+        return (
+            "If all four pass, the cards are played with no trumps and no kitty. The player on "
+            "the dealer's left leads, and each side scores 10 a trick."
+        )
+    return "If all four pass, nobody scores. The cards are thrown in and the next dealer deals."
+
+
+def values(rules: Rules) -> str:
+    sixes = (Bid(6, trumps) for trumps in (*rules.suits, None))
+    worth = listed(f"{bid.label} **{value(bid, rules)}**" for bid in sixes)
+    return f"The bids of six are worth {worth}. Each further trick that you **bid** adds 100."
+
+
+def defenders(rules: Rules) -> str:
+    words = "The defenders score **10 for each trick** they take, whether the bid is made or not."
+    if rules.defenders_points == "stop at 490":
+        return f"{words} These points cannot lift a side past 490."
+    return words
+
+
+def misere_scores(rules: Rules) -> str:
+    if rules.misere == "never":
+        return "These rules have no misère, so a slam is the only special score."
+    return (
+        f"**Misère** is worth {value(MISERE, rules)} and **open misère** "
+        f"{value(OPEN_MISERE, rules)}: won if the contractor takes no tricks, lost if they take "
+        "even one. Either way, the defenders score nothing."
+    )
+
+
+def winning(rules: Rules) -> str:
+    if rules.winning == "first to 500":
+        return (
+            "The first side to reach **500 or more** wins, even with points from defending. If "
+            "both get there on the same deal, the side that made its bid wins."
+        )
+    words = "To win, a side must **make its own bid** and finish that deal on **500 or more**."
+    if rules.defenders_points == "unlimited":
+        return f"{words} Points from defending can take you past 500, but cannot win the game."
+    return words

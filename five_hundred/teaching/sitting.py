@@ -1,0 +1,124 @@
+"""A learner at one exercise: their presses, the grading, and the explanation."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from five_hundred.teaching import marking
+from five_hundred.teaching.beliefs import Belief
+from five_hundred.teaching.frames import Button, Frame, Note
+from five_hundred.teaching.mastery import Attempt
+from five_hundred.teaching.questions import Answer, Exercise, Question, trapped
+
+HINT, CHECK, CARRY_ON, NEXT = "hint", "check", "carry on", "next"
+
+_NUDGES = {
+    "mark": "Mark at least one first. Press it again if you change your mind.",
+    "order": "Put them all in order first. Press one again to take it back.",
+    "write": "Write a whole number in each box. Nothing is written 0.",
+}
+
+
+class Sitting:
+    """With `guidance` at 2 the working is shown, at 1 the hint, and at 0 nothing."""
+
+    def __init__(self, exercise: Exercise, guidance: int = 0) -> None:
+        self.exercise, self.guidance = exercise, guidance
+        self.step = 0
+        self.given: list[Answer] = []
+        self.chosen: Answer = ()
+        self.aided = guidance > 0
+        self.note = self._guide()
+
+    @property
+    def question(self) -> Question:
+        return self.exercise[self.step]
+
+    @property
+    def attempt(self) -> Attempt | None:
+        """How it went, once every question has its answer."""
+        if len(self.given) < len(self.exercise):
+            return None
+        pairs = list(zip(self.exercise, self.given, strict=True))
+        fit: list[Belief] = [b for question, answer in pairs for b in question.suspects(answer)]
+        right = all(answer in question.answers() for question, answer in pairs)
+        return Attempt(right, self.aided, trapped(self.exercise), tuple(dict.fromkeys(fit)))
+
+    def frame(self) -> Frame:
+        question, settled = self.question, len(self.given) > self.step
+        if settled:
+            rows = marking.answered(question, self.given[-1])
+            buttons = [self._onward()]
+        else:
+            rows = marking.asking(question, self.chosen)
+            buttons = [] if question.mode == "pick" else [Button(CHECK, "Check", main=True)]
+            if not (self.guidance and self.step == 0):
+                buttons.append(Button(HINT, "Hint"))
+        facts = question.facts(self.chosen)
+        return Frame(question.prompt(), facts, rows, self.note, tuple(buttons), settled=settled)
+
+    def press(self, key: str, typed: Mapping[str, str]) -> None:
+        if key == HINT:
+            self.aided, self.note = True, _as_hint(self.question.hint())
+        elif key == CARRY_ON:
+            self.step, self.chosen, self.note = self.step + 1, (), None
+        elif key == CHECK:
+            if answer := self._complete(typed):
+                self._grade(answer)
+            else:
+                self.note = Note("", (_NUDGES[self.question.mode],), tone="hint")
+        elif self.question.mode == "pick":
+            self._grade((key,))
+        elif key in self.chosen:
+            self.chosen = tuple(other for other in self.chosen if other != key)
+        else:
+            self.chosen = (*self.chosen, key)
+
+    def _complete(self, typed: Mapping[str, str]) -> Answer:
+        """The answer as it stands, or () if it is not ready to be graded."""
+        keys = [tile.key for row in self.question.rows() for tile in row.tiles if tile.key]
+        if self.question.mode == "mark":
+            return tuple(sorted(self.chosen))
+        if self.question.mode == "order":
+            return self.chosen if len(self.chosen) == len(keys) else ()
+        numbers = tuple(_number(typed.get(key, "")) for key in keys)
+        return numbers if all(numbers) else ()
+
+    def _grade(self, answer: Answer) -> None:
+        question = self.question
+        self.given.append(answer)
+        self.note = feedback(question, answer)
+        if question.flows and answer in question.answers() and not self.attempt:
+            self.step += 1
+
+    def _guide(self) -> Note | None:
+        if not self.guidance:
+            return None
+        return _as_hint(self.question.worked() if self.guidance > 1 else self.question.hint())
+
+    def _onward(self) -> Button:
+        if not (attempt := self.attempt):
+            return Button(CARRY_ON, "Carry on", main=True)
+        return Button(NEXT, "Try one like it" if attempt.fit else "Next question", main=True)
+
+
+def feedback(question: Question, answer: Answer) -> Note:
+    note = question.explain(answer)
+    if answer in question.answers():
+        return replace(note, headline="Right.", tone="right", picture=None)
+    suspects = question.suspects(answer)
+    if len(suspects) != 1:
+        return replace(note, headline="Not quite.", tone="wrong")
+    (belief,) = suspects
+    trap = f"The trap: thinking that {belief.thinking}."
+    return replace(note, headline=f"Not quite: {belief.correction}.", tone="wrong", trap=trap)
+
+
+def _as_hint(note: Note) -> Note:
+    return replace(note, tone="hint")
+
+
+def _number(text: str) -> str:
+    """A whole number in one spelling, or '' if `text` is not one."""
+    bare = re.sub("[−–]", "-", "".join(text.split()))
+    return str(int(bare)) if re.fullmatch(r"[-+]?\d{1,5}", bare) else ""

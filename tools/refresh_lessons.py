@@ -1,0 +1,33 @@
+"""Runs the lessons and saves them with their outputs, which nbval then compares.
+
+The widgets' state and views are left out: saved, they make JupyterLab show "model not found".
+"""
+
+import os
+import sys
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+
+from five_hundred_widgets.panel import WIDGET_VIEW
+
+LESSONS = Path(__file__).parents[1] / "lessons"
+
+
+def refresh(path: Path) -> None:
+    notebook = nbformat.read(path, as_version=4)
+    NotebookClient(notebook, store_widget_state=False, record_timing=False).execute()
+    notebook.metadata.pop("widgets", None)
+    notebook.metadata.language_info = {"name": "python"}
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            output.get("data", {}).pop(WIDGET_VIEW, None)
+    nbformat.write(notebook, path)
+
+
+if __name__ == "__main__":
+    os.environ.pop("FIVE_HUNDRED_RULES", None)
+    for lesson in map(Path, sys.argv[1:]) if sys.argv[1:] else sorted(LESSONS.glob("*.ipynb")):
+        refresh(lesson)
+        print(lesson.name)

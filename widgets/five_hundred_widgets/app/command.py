@@ -1,0 +1,64 @@
+"""The `five-hundred` command. Each part imports its own server, so that --help is quick."""
+
+import argparse
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+
+def _between(lowest: int, highest: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isdecimal() and lowest <= int(text) <= highest):
+            raise argparse.ArgumentTypeError(f"give a whole number from {lowest} to {highest}")
+        return int(text)
+
+    return read
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="five-hundred",
+        description="Learn the card game 500. With no command, serve the course and open it.",
+    )
+    commands = parser.add_subparsers(dest="command")
+    serve = commands.add_parser("serve", help="serve the course as a web app")
+    serve.add_argument("--ip", default="127.0.0.1", help="default: 127.0.0.1, this computer only")
+    serve.add_argument(
+        "--max-learners",
+        type=_between(1, 10_000),
+        default=40,
+        metavar="N",
+        help="pages open at once (default: 40)",
+    )
+    lab = commands.add_parser("lab", help="copy the lessons to a folder and open JupyterLab")
+    lab.add_argument(
+        "folder",
+        nargs="?",
+        type=Path,
+        default=Path("five-hundred-lessons"),
+        help="nothing in it is overwritten (default: five-hundred-lessons)",
+    )
+    for command in (serve, lab):
+        command.add_argument(
+            "--port", type=_between(1, 65535), metavar="N", help="default: a free one"
+        )
+        command.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words.insert(0, "serve")
+    options = _parser().parse_args(words)
+    try:
+        if options.command == "lab":
+            from five_hundred_widgets.app.lab import open_lab
+
+            open_lab(options.folder, options.port, browser=not options.no_browser)
+        else:
+            from five_hundred_widgets.app.server import serve
+
+            serve(options.ip, options.port, options.max_learners, browser=not options.no_browser)
+    except OSError as error:
+        sys.exit(f"five-hundred: {error}")

@@ -1,0 +1,46 @@
+"""One kernel for each open page, up to a limit."""
+
+from contextvars import ContextVar
+from typing import Any
+
+from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from traitlets import Int
+
+# Whether this request holds a seat that no kernel has taken yet.
+_reserved = ContextVar("reserved", default=False)
+
+
+class OwnPython(KernelSpecManager):
+    """Ignores the user's kernels: another 'python3' would not have the course installed."""
+
+    def _kernel_dirs_default(self) -> list[str]:
+        return []
+
+
+class Seats(AsyncMappingKernelManager):
+    """Counts each learner once: as a reservation until their kernel is listed, then as a kernel."""
+
+    limit = Int(40).tag(config=True)
+    _reservations = 0
+
+    def reserve(self) -> bool:
+        if len(self) + self._reservations >= self.limit:
+            return False
+        self._reservations += 1
+        _reserved.set(True)
+        return True
+
+    def release(self) -> None:
+        if _reserved.get():
+            self._reservations -= 1
+            _reserved.set(False)
+
+    async def start_kernel(self, **keywords: Any) -> str:  # type: ignore[override]
+        try:
+            # IPython's history file is shared and locked, and nobody here types code.
+            return await super().start_kernel(
+                extra_arguments=["--HistoryManager.enabled=False"], **keywords
+            )
+        finally:
+            self.release()

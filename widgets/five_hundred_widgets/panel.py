@@ -1,0 +1,98 @@
+"""The one kind of widget: a `scene` goes out, and messages come in."""
+
+import logging
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import ipywidgets
+import traitlets
+
+from five_hundred import IllegalAction, NotationError, SetupError
+from five_hundred.art import sprite
+
+STATIC = Path(__file__).parent / "static"
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+
+Scene = dict[str, Any]
+log = logging.getLogger("five_hundred")
+
+
+def _source(name: str) -> str:
+    return (STATIC / name).read_text(encoding="utf-8")
+
+
+class _OneWay(anywidget.AnyWidget):
+    def set_state(self, sync_data: object) -> None:
+        """The browser sets no trait: all that it says comes as a message, and is checked."""
+
+
+class Library(_OneWay):
+    """The scripts, styles and cards, sent to the browser once for all of a page's panels."""
+
+    _esm = _source("library.js")
+    _css = "".join(_source(path.name) for path in sorted(STATIC.glob("*.css")))
+    modules = traitlets.Dict({p.name: _source(p.name) for p in STATIC.glob("*.js")}).tag(sync=True)
+    cards = traitlets.Unicode(sprite()).tag(sync=True)
+
+
+@cache
+def _shared() -> dict[str, object]:
+    layout = ipywidgets.Layout(margin="0")
+    return {"library": Library(layout=layout), "layout": layout}
+
+
+class Panel(_OneWay):
+    """Subclasses say what to `compose`, and what to do with a message they `receive`."""
+
+    _esm = _source("panel.js")
+    library = anywidget.WidgetTrait().tag(sync=True)
+    scene = traitlets.Dict().tag(sync=True)
+
+    def __init__(self) -> None:
+        self._heard = 0
+        super().__init__(scene=self.compose(), **_shared())
+        self.on_msg(lambda _, message, __: self.hear(message))
+
+    def compose(self) -> Scene:
+        raise NotImplementedError
+
+    def describe(self) -> str:
+        """All that the panel shows, in words that are the same on every run."""
+        raise NotImplementedError
+
+    def unrun_html(self) -> str:
+        """What a saved notebook shows until its cells are run."""
+        raise NotImplementedError
+
+    def receive(self, message: dict[str, object]) -> None:
+        """Messages come from a browser, so nothing in one can be trusted."""
+
+    def restart(self) -> None:
+        """Called when the rules change."""
+
+    def hear(self, message: object) -> None:
+        # Every message gets a new scene, so that the browser can tell a dead kernel from a no.
+        self._heard += 1
+        self.redraw(lambda: self.receive(message) if isinstance(message, dict) else None)
+
+    def redraw(self, change: Callable[[], None] = lambda: None) -> None:
+        try:
+            change()
+            scene = self.compose()
+        except Exception as error:
+            # ipywidgets would swallow it, leaving a page that ignores the learner.
+            log.exception("A panel failed")
+            cause = str(error) if isinstance(error, _EXPLAINED) else "Reload the page to carry on."
+            scene = {**self.scene, "fault": f"Sorry, that did not work. {cause}"}
+        self.scene = {**scene, "heard": self._heard}
+
+    def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
+        view = {"version_major": 2, "version_minor": 1, "model_id": self.model_id}
+        data = {"text/plain": self.describe(), "text/html": self.unrun_html(), WIDGET_VIEW: view}
+        return data, {"five-hundred": {"kind": self.scene["kind"]}}
+
+
+_EXPLAINED = (IllegalAction, NotationError, SetupError)

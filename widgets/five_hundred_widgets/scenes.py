@@ -1,0 +1,52 @@
+"""A frame as data for the browser, and as plain words."""
+
+from five_hundred.engine.cards import Card
+from five_hundred.teaching.frames import Frame, Note, Row, Tile
+from five_hundred_widgets.panel import Scene
+
+
+def frame_scene(frame: Frame) -> Scene:
+    return {
+        "title": frame.title,
+        "facts": list(frame.facts),
+        "rows": [_row(row) for row in frame.rows],
+        "note": _note(frame.note) if frame.note else None,
+        "buttons": [vars(button) for button in frame.buttons],
+        "meter": vars(frame.meter) if frame.meter else None,
+        "settled": frame.settled,
+    }
+
+
+def _note(note: Note) -> Scene:
+    return vars(note) | {"picture": _row(note.picture) if note.picture else None}
+
+
+def _row(row: Row) -> Scene:
+    return vars(row) | {"tiles": [_tile(tile) for tile in row.tiles]}
+
+
+def _tile(tile: Tile) -> Scene:
+    scene = {name: value for name, value in vars(tile).items() if value not in ("", None)}
+    shows = scene.pop("shows", tile.shows)
+    if isinstance(shows, Card):
+        return scene | {"card": str(shows), "name": shows.name}
+    if shows is None:
+        return scene
+    return scene | ({"pile": shows} if isinstance(shows, int) else {"text": shows})
+
+
+def frame_words(frame: Frame) -> str:
+    lines = [frame.title, " | ".join(frame.facts), *map(_row_words, frame.rows)]
+    if note := frame.note:
+        lines += [note.headline, *note.lines, _row_words(note.picture) if note.picture else ""]
+    lines.append(" ".join(f"[{button.label}]" for button in frame.buttons))
+    return "\n".join(filter(None, lines))
+
+
+def _row_words(row: Row) -> str:
+    def words(tile: Tile) -> str:
+        shows = "_" if tile.shows is None else str(tile.shows)
+        aside = ", ".join(filter(None, [tile.below.replace("\n", " "), tile.tag or tile.mark]))
+        return " ".join(filter(None, [tile.above, shows, aside and f"({aside})"]))
+
+    return ": ".join(filter(None, [row.label, ", ".join(map(words, row.tiles))]))

@@ -1,0 +1,117 @@
+// The card table: a question above, the felt, and the explanation and buttons below.
+
+import { h, morph } from "./dom.js";
+import { keepOneTabStop, moveFocus } from "./keys.js";
+import { withMotion } from "./motion.js";
+import { rich, spoken } from "./text.js";
+import { rowView } from "./tiles.js";
+
+/** @typedef {import("./types").BoardScene} Scene */
+
+/** @type {import("./types").View} */
+export function board(root, send) {
+  const title = h("div", { class: "fh-title", tabindex: -1 });
+  const meter = h("div", { class: "fh-meter" });
+  const felt = h("div", { class: "fh-felt" });
+  const status = h("div", { class: "fh-note", role: "status" });
+  const buttons = h("div", { class: "fh-buttons" });
+  const foot = h("div", { class: "fh-foot" }, status, buttons);
+  const frame = h("div", { class: "fh-board", role: "group" }, h("div", { class: "fh-head" }, title, meter), felt, foot);
+  root.append(frame);
+
+  /** @type {Scene} */
+  let shown;
+  let lastKey = "";
+  let awaited = false;
+
+  /** @param {string} key */
+  function press(key) {
+    const boxes = [...felt.querySelectorAll("input")];
+    [lastKey, awaited] = [key, true];
+    send({ press: key, turn: shown.turn, typed: Object.fromEntries(boxes.map((b) => [b.name, b.value])) });
+  }
+
+  frame.addEventListener("click", (event) => {
+    const button = /** @type {Element} */ (event.target).closest("button");
+    if (!button || button.ariaDisabled) return;
+    const box = button.nextElementSibling;
+    if (box instanceof HTMLInputElement) {
+      box.value = /^[-−]/.test(box.value) ? box.value.slice(1) : `−${box.value}`;
+      box.focus();
+      return;
+    }
+    // The second half of a double click must not land on whatever has just appeared there.
+    const key = button.dataset.key ?? "";
+    if (event.detail < 2 || key === lastKey) press(key);
+  });
+
+  frame.addEventListener("keydown", (event) => {
+    if (event.repeat && ["Enter", " "].includes(event.key)) return event.preventDefault();
+    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return moveFocus(event, felt);
+    event.preventDefault();
+    const empty = [...felt.querySelectorAll("input")].find((box) => !box.value && box !== event.target);
+    if (empty) empty.focus();
+    else press(shown.buttons[0].key);
+  });
+
+  /** @param {Scene} scene */
+  function refocus(scene) {
+    const first = /** @type {HTMLElement | null} */ (buttons.querySelector("button:not([aria-disabled])"));
+    const answering = !scene.settled && felt.querySelector("button, input");
+    if (scene.settled && !shown.settled) first?.focus({ preventScroll: true });
+    else if (!frame.contains(document.activeElement)) (answering ? title : first)?.focus({ preventScroll: true });
+    // On a screen too short for the whole table, show the part that has just changed.
+    const changed = scene.settled ? foot : shown.settled ? title : null;
+    requestAnimationFrame(() => {
+      (frame.offsetHeight <= innerHeight ? frame : changed)?.scrollIntoView({ block: "nearest" });
+    });
+  }
+
+  return (/** @type {Scene} */ scene) => {
+    frame.setAttribute("aria-label", spoken(scene.title));
+    frame.dataset.name = scene.name;
+    frame.dataset.turn = String(scene.turn);
+    foot.dataset.tone = scene.note?.tone ?? "plain";
+    withMotion(felt, () => {
+      const facts = scene.facts.map((fact) => h("span", { class: "fh-fact" }, rich(fact)));
+      const flying = [...felt.querySelectorAll(".fh-flying")];
+      morph(felt, [
+        facts.length > 0 && h("div", { class: "fh-facts" }, facts),
+        ...scene.rows.map((row) => rowView(row, scene.settled)),
+        ...flying,
+      ]);
+      morph(title, rich(scene.title));
+      morph(meter, scene.meter ? [meterView(scene.meter)] : []);
+      morph(status, scene.note ? noteView(scene.note) : []);
+      morph(buttons, scene.buttons.map(buttonView));
+    });
+    if (awaited) refocus(scene);
+    keepOneTabStop(felt);
+    [shown, awaited] = [scene, false];
+  };
+}
+
+/** @param {import("./types").Meter} meter */
+function meterView({ filled, of, label }) {
+  if (filled === of) return h("span", { class: "fh-mastered" }, `✓ ${label}`);
+  const dots = Array.from({ length: of }, (_, dot) => h("i", { class: dot < filled ? "fh-filled" : "" }));
+  return h("span", { role: "img", "aria-label": label, title: label }, dots);
+}
+
+/** @param {import("./types").Note} note */
+function noteView({ headline, lines, picture, trap, tone }) {
+  return [
+    headline && h("p", { class: "fh-headline" }, rich(headline)),
+    ...lines.map((line, place) =>
+      h("p", {}, tone === "hint" && !place && !line.startsWith("**") && h("strong", {}, "Hint: "), rich(line)),
+    ),
+    picture && rowView(picture, true),
+    trap && h("p", { class: "fh-trap" }, rich(trap)),
+  ];
+}
+
+/** @param {Scene["buttons"][number]} button */
+function buttonView({ key, label, main, enabled }) {
+  const state = { "data-key": key, "data-id": key, "aria-disabled": !enabled || null };
+  return h("button", { type: "button", class: `fh-button ${main ? "fh-main" : ""}`, ...state }, label);
+}

@@ -1,0 +1,56 @@
+// The felt is one stop for Tab. Arrow keys move about it, and never answer.
+
+const PRESSABLE = "button.fh-tile";
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @param {Element} felt */
+const tilesOn = (felt) => [.../** @type {NodeListOf<HTMLElement>} */ (felt.querySelectorAll(PRESSABLE))];
+
+/** @param {Element} felt */
+export function keepOneTabStop(felt) {
+  const tiles = tilesOn(felt);
+  const stop = tiles.find((tile) => tile === document.activeElement) ?? tiles[0];
+  for (const tile of tiles) tile.tabIndex = tile === stop ? 0 : -1;
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {Element} felt
+ */
+export function moveFocus(event, felt) {
+  const tiles = tilesOn(felt);
+  const here = tiles.findIndex((tile) => tile === event.target);
+  const arrow = ARROWS[event.key];
+  if (!tiles.length || event.target instanceof HTMLInputElement) return;
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  let next;
+  if (event.key === "Home" && here >= 0) next = tiles[0];
+  else if (event.key === "End" && here >= 0) next = tiles.at(-1);
+  else if (!arrow) return;
+  else if (here < 0) next = tiles[0];
+  else next = nearest(tiles, tiles[here], arrow) ?? tiles.at((here + arrow[0] + arrow[1]) % tiles.length);
+  event.preventDefault();
+  next?.focus();
+  keepOneTabStop(felt);
+}
+
+/**
+ * The closest tile that way: on the same line going sideways, on any line going up or down.
+ * @param {HTMLElement[]} tiles
+ * @param {HTMLElement} from
+ * @param {[number, number]} arrow
+ */
+function nearest(tiles, from, [right, down]) {
+  const start = from.getBoundingClientRect();
+  const options = tiles.flatMap((tile) => {
+    const box = tile.getBoundingClientRect();
+    const across = box.x + box.width / 2 - (start.x + start.width / 2);
+    const lower = box.y + box.height / 2 - (start.y + start.height / 2);
+    const sameLine = Math.abs(lower) < start.height / 2;
+    const thatWay = right ? sameLine && across * right > 1 : !sameLine && lower * down > 0;
+    return thatWay ? [{ tile, distance: Math.hypot(across, lower) }] : [];
+  });
+  return options.sort((a, b) => a.distance - b.distance)[0]?.tile;
+}

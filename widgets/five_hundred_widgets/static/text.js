@@ -1,0 +1,34 @@
+// Sentences: **bold**, *italic*, and suit symbols drawn as shapes and spoken as words.
+
+import { drawing, h } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const SUITS = { "♠": "spades", "♣": "clubs", "♦": "diamonds", "♥": "hearts" };
+/** @type {Record<string, string>} */
+const COURTS = { A: "ace of", K: "king of", Q: "queen of", J: "jack of" };
+
+/** @param {string} text */
+export function spoken(text) {
+  return text
+    .replaceAll("*", "")
+    .replace(/[♠♣♦♥] (?=spades|clubs|diamonds|hearts)/g, "")
+    .replace(/(\d+|[AKQJ])([♠♣♦♥])/g, (_, rank, suit) => `${COURTS[rank] ?? rank} ${SUITS[suit]}`)
+    .replace(/(\d)NT/g, "$1 no trumps");
+}
+
+/**
+ * @param {string} text
+ * @returns {(Node | string)[]}
+ */
+export function rich(text) {
+  return text.split(/(\*\*.+?\*\*|\*.+?\*|(?:\d+|[AKQJ])?[♠♣♦♥])/).map((part) => {
+    if (part.startsWith("**")) return h("strong", {}, rich(part.slice(2, -2)));
+    if (/^\*.+\*$/.test(part)) return h("em", {}, part.slice(1, -1));
+    const [, rank, symbol] = part.match(/^(\w*)([♠♣♦♥])$/) ?? [];
+    if (!symbol) return part;
+    const suit = SUITS[symbol][0].toUpperCase();
+    const naming = rank ? { role: "img", "aria-label": spoken(part) } : { "aria-hidden": true };
+    const colour = "DH".includes(suit) ? "fh-red" : "";
+    return h("span", { class: `fh-named ${colour}`, ...naming }, rank, drawing(suit, "fh-pip"));
+  });
+}

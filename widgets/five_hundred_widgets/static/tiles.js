@@ -1,0 +1,95 @@
+// Rows of cards, bids, seats and number boxes.
+
+import { drawing, h } from "./dom.js";
+import { rich, spoken } from "./text.js";
+
+/** @typedef {import("./types").Tile} Tile */
+
+/** @type {Record<string, string>} */
+const SIGNS = { right: "✓", wrong: "✕" };
+
+/**
+ * @param {import("./types").Row} row
+ * @param {boolean} settled
+ */
+export function rowView(row, settled) {
+  const typing = row.layout === "fields" && !settled;
+  const tiles = row.tiles.flatMap((tile, place) => [
+    tile.starts_line && place > 0 && h("span", { class: "fh-break" }),
+    typing ? fieldView(tile) : tileView(tile, settled),
+  ]);
+  const played = ["trick", "calls"].includes(row.layout) && !row.tiles.some((tile) => tile.key);
+  return h(
+    "div",
+    { class: "fh-row", "data-id": row.layout },
+    row.label && h("div", { class: "fh-label", "aria-hidden": true }, row.label),
+    h(
+      "div",
+      {
+        class: `fh-tiles fh-${row.layout}`,
+        role: played ? "log" : "group",
+        "aria-label": row.label || null,
+        "data-count": row.tiles.length,
+        "data-id": "tiles",
+      },
+      tiles,
+    ),
+  );
+}
+
+/** @param {Tile} tile */
+function faceView({ card, text, pile }) {
+  if (card) return h("span", { class: "fh-face fh-card", "data-card": card }, drawing(card, ""));
+  if (text !== undefined) return h("span", { class: "fh-face fh-word" }, h("span", {}, rich(text)));
+  if (pile === undefined) return h("span", { class: "fh-face fh-card fh-empty" });
+  return h(
+    "span",
+    { class: `fh-face fh-card fh-pile ${pile ? "" : "fh-empty"}`, "data-pile": pile },
+    pile > 0 && drawing("back", ""),
+    h("span", { class: "fh-count" }, String(pile)),
+  );
+}
+
+/**
+ * @param {Tile} tile
+ * @param {boolean} settled
+ */
+function tileView(tile, settled) {
+  const sign = SIGNS[tile.mark ?? ""];
+  const what = tile.name ?? tile.text ?? (tile.pile === undefined ? "no card" : `${tile.pile} dealt`);
+  const name = [tile.above, what, tile.below, tile.tag ?? (sign && tile.mark)].filter(Boolean);
+  const role = tile.key
+    ? { type: "button", "aria-pressed": tile.chosen, "aria-disabled": settled || null }
+    : { role: "img" };
+  return h(
+    tile.key ? "button" : "span",
+    {
+      class: `fh-tile ${tile.mark ? `fh-${tile.mark}` : ""}`,
+      "aria-label": spoken(name.join(", ")),
+      "data-key": tile.key,
+      "data-id": tile.key ?? tile.card ?? tile.above,
+      ...role,
+    },
+    tile.above && h("span", { class: "fh-above", "data-id": "above" }, tile.above),
+    h(
+      "span",
+      { class: "fh-body", "data-id": "body" },
+      faceView(tile),
+      (tile.tag || sign) && h("span", { class: "fh-tag" }, [sign, tile.tag].filter(Boolean).join(" ")),
+    ),
+    tile.below && h("span", { class: "fh-below", "data-id": "below" }, rich(tile.below)),
+  );
+}
+
+/** @param {Tile} tile */
+function fieldView({ key, above, text }) {
+  // A phone's number pad may have no minus key.
+  const minus = { type: "button", class: "fh-minus", "aria-label": `Plus or minus, ${above}` };
+  const box = { inputmode: "numeric", autocomplete: "off", maxlength: 6, "aria-label": above };
+  return h(
+    "div",
+    { class: "fh-field", "data-id": key },
+    h("span", { class: "fh-above", "aria-hidden": true }, above),
+    h("div", {}, text && h("button", minus, "+/−"), h("input", { name: key, ...box })),
+  );
+}

@@ -1,0 +1,77 @@
+// The shapes that Python sends (see scenes.py and navigation.py), for the type check.
+
+export interface Model {
+  get(name: string): any;
+  on(event: string, listener: (...details: any[]) => void): void;
+  off(event: string, listener: (...details: any[]) => void): void;
+  send(message: object): void;
+  widget_manager: any;
+}
+
+export interface Context {
+  model: Model;
+  el: HTMLElement;
+  signal: AbortSignal;
+  host: {
+    getWidget(reference: string): Promise<{ exports: { main: Promise<typeof import("./main.js")> } }>;
+  };
+}
+
+export type Send = (message: object) => void;
+
+/** Sets a panel up inside `root`, and returns what draws each scene. */
+export type View = (root: HTMLElement, send: Send, context: Context) => (scene: any) => void;
+
+export interface Tile {
+  card?: string;
+  name?: string;
+  text?: string;
+  pile?: number;
+  key?: string;
+  above?: string;
+  below?: string;
+  mark?: "right" | "wrong" | "lit" | "dim";
+  tag?: string;
+  chosen?: boolean;
+  starts_line?: boolean;
+}
+
+export interface Row {
+  layout: string;
+  tiles: Tile[];
+  label: string;
+}
+
+export interface Note {
+  headline: string;
+  lines: string[];
+  picture: Row | null;
+  tone: string;
+  trap: string;
+}
+
+export interface Meter {
+  filled: number;
+  of: number;
+  label: string;
+}
+
+export interface BoardScene {
+  name: string;
+  turn: number;
+  title: string;
+  facts: string[];
+  rows: Row[];
+  note: Note | null;
+  buttons: { key: string; label: string; main: boolean; enabled: boolean }[];
+  meter: Meter | null;
+  settled: boolean;
+}
+
+export interface Lesson {
+  href: string;
+  number: number;
+  title: string;
+  blurb: string;
+  minutes: number;
+}
