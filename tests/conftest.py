@@ -1,4 +1,48 @@
+import re
+
+import pytest
 from hypothesis import settings
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.driving import DESKTOP
+from tools.chromium import NoBrowser, launch
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        try:
+            chromium = launch(playwright)
+        except NoBrowser as problem:
+            pytest.exit(str(problem), returncode=1)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a page as a new visitor. A script error or a request to another site fails the test."""
+    contexts, problems = [], []
+
+    def watch(request):
+        if re.match(r"https?://(?!127\.0\.0\.1:)", request.url):
+            problems.append(request.url)
+
+    def new_page(viewport=DESKTOP, **options):
+        contexts.append(context := browser.new_context(viewport=viewport, **options))
+        context.on("request", watch)
+        context.on("weberror", lambda error: problems.append(error.error))
+        context.set_default_timeout(60_000)
+        return context.new_page()
+
+    yield new_page
+    for context in contexts:
+        for page in context.pages:
+            # Leaving the page, unlike closing the browser, ends its kernel.
+            page.goto("about:blank")
+        context.close()
+    assert problems == []

@@ -27,8 +27,8 @@ class OnlyTrump(Reason):
     order: CardOrder
 
     def _words(self) -> str:
-        words = f"{self.card.label} is the only trump played, and any trump beats any other suit."
-        return f"{self.order.aside(self.card)} {words}".strip() if self.card != JOKER else words
+        it = f"{self.order.aside(self.card)} It" if self.order.aside(self.card) else self.card.label
+        return f"{it} is the only trump played, and a trump beats any other suit."
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,7 @@ LESSONS = (
         "Trumps and bowers",
         "The jack that changes suit",
         4,
-        ("trump-winner", "trump-order"),
+        ("trump-order", "trump-winner"),
     ),
     Lesson(
         3,
@@ -42,7 +42,7 @@ LESSONS = (
         "Following suit",
         "Which cards you may play",
         5,
-        ("legal-cards", "sorting", "revokes"),
+        ("sorting", "legal-cards", "revokes"),
     ),
     Lesson(
         4,

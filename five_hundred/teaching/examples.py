@@ -20,7 +20,7 @@ from five_hundred.teaching.drills.dealing import why_there
 from five_hundred.teaching.drills.following import playable, why_playable
 from five_hundred.teaching.drills.tricks import why_it_loses
 from five_hundred.teaching.frames import Button, Frame, Note, Row, Tile
-from five_hundred.teaching.layouts import YOU, calls_row, piles_row, trick_facts, trick_row
+from five_hundred.teaching.layouts import calls_row, piles_row, trick_facts, trick_row
 
 __all__ = ["auction", "deal", "following", "pack", "score", "trick"]
 
@@ -46,13 +46,12 @@ def trick(rules: Rules, cards: str, *, trumps: str | None = None, leader: str = 
     whole, frames = Trick.parse(cards, trumps=trumps, leader=leader), []
     for played, (seat, card) in enumerate(whole.plays, start=1):
         now = replace(whole, cards=Hand(whole.cards[:played]))
-        who, s = ("You", "") if seat == YOU else (seat.name, "s")
         if played == 1:
-            headline = f"{who} lead{s} {card.label}."
+            headline = f"{seat.name} leads {card.label}."
             led = f"That makes {now.led.plural} the suit led." if now.led else str(now.reason)
             lines = [f"{now.order.aside(card)} {led}".strip()]
         else:
-            headline = f"{who} play{s} {card.label}."
+            headline = f"{seat.name} plays {card.label}."
             lines = [str(now.reason) if card == now.winning_card else why_it_loses(card, now)]
         if not now.to_play:
             side = side_name(rules.table.side_of(now.winner))
@@ -75,7 +74,7 @@ def following(rules: Rules, hand: str, *, leads: str, trumps: str) -> Walkthroug
             Tile(card, mark="right", tag="Legal") if card in legal else Tile(card, mark="dim")
             for card in held
         )
-        rows = (trick_row(led), Row("hand", tiles, "Your hand"))
+        rows = (trick_row(led, yours=True), Row("hand", tiles, "Your hand"))
         note = Note(f"East leads {lead.label}.", (why_playable(held, led),))
         frames.append(Frame("One hand, different leads", trick_facts(led), rows, note))
     return Walkthrough(frames, "Another lead")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from five_hundred.engine.auction import Auction
-from five_hundred.engine.bids import PASS, TRICKS, Bid, parse_call
+from five_hundred.engine.bids import MISERE, PASS, TRICKS, Bid, parse_call
 from five_hundred.engine.cards import Card, Hand, Rank, Suit
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.following import follow_objection
@@ -48,7 +48,7 @@ class PlayACard:
                 note, tried = self._outcome(trick, card), Tile(None, str(card), tag="Take back")
             hand = replace(hand, tiles=tuple(tried if t.shows == card else t for t in hand.tiles))
         suits = [layouts.suit_row(order.trumps)] if order.trumps else []
-        rows = (*suits, layouts.trick_row(trick, show_winner=trick != self.trick), hand)
+        rows = (*suits, layouts.trick_row(trick, show_winner=trick != self.trick, yours=True), hand)
         return Frame("Play a card", layouts.trick_facts(trick)[-1:], rows, note)
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
@@ -133,8 +133,11 @@ class Ladder:
         bid, above = self.bid, ladder(self.rules).over(self.bid)
         trumps = f"{bid.trumps.plural} as trumps" if bid.trumps else "no trumps"
         promise = f"take {bid.tricks} tricks, with {trumps}" if bid.tricks else "lose every trick"
-        words = f"The next bid up is {above[0].label}." if above else "Nothing beats it."
-        if bid.tricks == 6 and self.rules.misere == "over seven":
+        words = "Nothing beats it."
+        if above:
+            short_for = " (no trumps)" if above[0].tricks and not above[0].trumps else ""
+            words = f"The next bid up is {above[0].label}{short_for}."
+        if bid == MISERE:
             words += f" {rulebook.misere_timing(self.rules)}"
         note = Note(f"{capital(bid.label)}: {promise}.", (words,))
         grid = _dimmed(layouts.ladder_grid(self.rules), set(map(str, above)), bid)

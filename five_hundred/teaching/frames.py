@@ -6,7 +6,7 @@ from typing import Literal, Protocol
 
 from five_hundred.engine.cards import Card
 
-Mark = Literal["", "right", "wrong", "lit", "dim"]
+Mark = Literal["", "right", "wrong", "missed", "lit", "dim"]
 Layout = Literal["trick", "hand", "strip", "pack", "choices", "grid", "calls", "table", "fields"]
 
 # What an empty field shows when its number may be negative.

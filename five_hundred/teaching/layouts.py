@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from five_hundred.engine.auction import Auction
-from five_hundred.engine.bids import Bid
+from five_hundred.engine.bids import MISERE, Bid
 from five_hundred.engine.cards import Card, Suit
 from five_hundred.engine.dealing import packets
 from five_hundred.engine.ladder import ladder, value
@@ -55,12 +55,19 @@ def suit_row(chosen: Suit) -> Row:
     return choice_row(suits, str(chosen), "Trumps")
 
 
-def trick_row(trick: Trick, *, pressable: bool = False, show_winner: bool = False) -> Row:
+def trick_row(
+    trick: Trick, *, pressable: bool = False, show_winner: bool = False, yours: bool = False
+) -> Row:
+    """`yours` is for a trick that the learner plays in, as opposed to watches."""
     played = dict(trick.plays)
     tiles = []
     for seat in trick.seats:
         card = played.get(seat)
-        tile = Tile(card, str(card) if pressable else "", above="You" if seat == YOU else seat.name)
+        tile = Tile(
+            card,
+            str(card) if pressable else "",
+            above="You" if yours and seat == YOU else seat.name,
+        )
         if show_winner and card == trick.winning_card:
             tile = replace(tile, mark="lit", tag="Winning" if trick.to_play else "Wins")
         tiles.append(tile)
@@ -100,14 +107,15 @@ def piles_row(rules: Rules, dealer: Seat, dealt: int, *, pressable: bool = False
 
 
 def ladder_grid(rules: Rules, *, values: bool = False) -> Row:
-    """Every bid in ladder order, a line for each number of tricks."""
+    """Every bid in ladder order. With `values` it is a table, so the misères go underneath."""
+    rungs = ladder(rules).rungs
     tiles = (
         Tile(
             capital(bid.label),
             str(bid),
             below=str(value(bid, rules)) if values else "",
-            starts_line=bid.trumps is rules.suits[0],
+            starts_line=bid.trumps is rules.suits[0] or (values and bid == MISERE),
         )
-        for bid in ladder(rules).rungs
+        for bid in (sorted(rungs, key=lambda bid: bid.misere) if values else rungs)
     )
     return Row("grid", tuple(tiles))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from five_hundred.engine.words import signed
 from five_hundred.teaching.frames import Row, Tile
 from five_hundred.teaching.questions import Answer, Question
 
@@ -32,7 +33,7 @@ def answered(question: Question, answer: Answer) -> tuple[Row, ...]:
 
     def judged(tile: Tile) -> Tile:
         if question.mode == "mark" and tile.key in right and tile.key not in answer:
-            return replace(tile, mark="lit", tag="Missed")
+            return replace(tile, mark="missed", tag="Missed")
         if tile.key in right:
             return replace(tile, mark="right", tag=right_tag)
         return replace(tile, mark="wrong", tag=wrong_tag) if tile.key in answer else tile
@@ -53,9 +54,9 @@ def _orders(pool: Row, answer: Answer, right: Answer) -> tuple[Row, ...]:
 
 def _boxes(row: Row, answer: Answer, right: Answer) -> Row:
     tiles = (
-        replace(tile, shows=given, mark="right", tag="Right")
+        replace(tile, shows=signed(int(given)), mark="right", tag="Right")
         if given == due
-        else replace(tile, shows=given, mark="wrong", tag=f"It is {due.replace('-', '−')}")
+        else replace(tile, shows=signed(int(given)), mark="wrong", tag=f"It is {signed(int(due))}")
         for tile, given, due in zip(row.tiles, answer, right, strict=True)
     )
     return replace(row, tiles=tuple(tiles))

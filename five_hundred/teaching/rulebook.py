@@ -133,9 +133,11 @@ def all_pass(rules: Rules) -> str:
 
 
 def values(rules: Rules) -> str:
-    sixes = (Bid(6, trumps) for trumps in (*rules.suits, None))
-    worth = listed(f"{bid.label} **{value(bid, rules)}**" for bid in sixes)
-    return f"The bids of six are worth {worth}. Each further trick that you **bid** adds 100."
+    worth = listed(
+        f"**{value(Bid(6, suit), rules)}** in {suit.plural if suit else 'no trumps'}"
+        for suit in (*rules.suits, None)
+    )
+    return f"A bid of six is worth {worth}. Each further trick that you **bid** adds 100."
 
 
 def defenders(rules: Rules) -> str:

@@ -52,7 +52,7 @@ class Page:
         **keywords: Details.kwargs,
     ) -> Panel:
         """An example or an explorer, which is given the rules and then these arguments."""
-        name = getattr(activity, "__name__", "")
+        name = f"show-{getattr(activity, '__name__', '')}"
         return self._add(Board(name, lambda: activity(self._rules, *args, **keywords)))
 
     def practise(self, skill: str) -> Panel:

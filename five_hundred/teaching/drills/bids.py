@@ -1,11 +1,12 @@
 """Which bid beats which."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import combinations, pairwise
 from random import Random
 
-from five_hundred.engine.bids import LEVELS, MISERE, Bid
+from five_hundred.engine.bids import LEVELS, MISERE, OPEN_MISERE, Bid
 from five_hundred.engine.cards import Suit
 from five_hundred.engine.ladder import Ladder, Outranks, ladder
 from five_hundred.engine.rules import Rules
@@ -47,6 +48,16 @@ def believed_ladders(rules: Rules) -> dict[Belief, Ladder]:
     return believed | {Belief.MISERE_AT_ANY_TIME: replace(true, misere_needs_seven=False)}
 
 
+def _believed(rules: Rules, *bids: Bid) -> dict[Belief, Ladder]:
+    """Less the beliefs about suits, where they would have to guess a misère's place among them."""
+    believed = dict(believed_ladders(rules))
+    if any(bid.misere for bid in bids):
+        del believed[Belief.SUIT_OUTRANKS_NUMBER]
+    if OPEN_MISERE in bids:
+        del believed[Belief.BRIDGE_SUIT_ORDER]
+    return believed
+
+
 def _hint(rules: Rules, bids: tuple[Bid, ...]) -> Note:
     words = (
         f"More tricks beat fewer. For the same number, the suit decides. {rulebook.suits(rules)}"
@@ -63,7 +74,7 @@ class OrderBids(Question):
     mode = "order"
 
     def prompt(self) -> str:
-        return "Put these bids in order, lowest first."
+        return "Order these bids, lowest first."
 
     def rows(self) -> tuple[Row, ...]:
         return (replace(bid_row(self.bids), label="Lowest to highest"),)
@@ -72,7 +83,7 @@ class OrderBids(Question):
         return ordered(sorted(self.bids, key=ladder(self.rules).rungs.index))
 
     def mistakes(self) -> Mistakes:
-        believed = believed_ladders(self.rules).items()
+        believed = _believed(self.rules, *self.bids).items()
         return {b: ordered(sorted(self.bids, key=wrong.rungs.index)) for b, wrong in believed}
 
     def hint(self) -> Note:
@@ -102,7 +113,11 @@ class _Outbid(Question):
         return self._answer(ladder(self.rules))
 
     def mistakes(self) -> Mistakes:
-        return {b: self._answer(wrong) for b, wrong in believed_ladders(self.rules).items()}
+        believed = _believed(self.rules, self.standing, *self._bids())
+        return {belief: self._answer(wrong) for belief, wrong in believed.items()}
+
+    def _bids(self) -> Sequence[Bid]:
+        raise NotImplementedError
 
     def _answer(self, believed: Ladder) -> list[Answer]:
         raise NotImplementedError
@@ -161,6 +176,9 @@ class MarkBids(_Outbid):
 
     def rows(self) -> tuple[Row, ...]:
         return (bid_row(self.bids),)
+
+    def _bids(self) -> Sequence[Bid]:
+        return self.bids
 
     def hint(self) -> Note:
         (words,) = _hint(self.rules, (self.standing, *self.bids)).lines

@@ -47,7 +47,7 @@ class _NextPacket(Question):
         return packets(self.rules, self.dealer)[self.dealt]
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
-        return (f"You are dealing for **{self.dealer.name}**",)
+        return (f"**{self.dealer.name}** deals",)
 
     def hint(self) -> Note:
         start = "Start on the dealer's left and go clockwise."
@@ -123,7 +123,7 @@ class WhoseTurn(Question):
         notes = {self.dealer: "dealer"}
         if self.turn in ("leads to the first trick", "deals next"):
             both = self.contractor == self.dealer
-            notes[self.contractor] = "dealt, won the bidding" if both else "won the bidding"
+            notes[self.contractor] = "dealer and contractor" if both else "contractor"
         return (seats_row(self.rules, notes),)
 
     def answers(self) -> list[Answer]:
@@ -146,9 +146,7 @@ class WhoseTurn(Question):
 
     def explain(self, answer: Answer) -> Note:
         if self.turn == "leads to the first trick":
-            words = (
-                f"{self.contractor.name} won the bidding, and so leads. Who dealt does not matter."
-            )
+            words = f"{self.contractor.name} is the contractor, and so leads, whoever dealt."
         else:
             left = self.rules.table.left_of(self.dealer).name
             words = f"{left} is on the dealer's left, the next seat clockwise, and so {self.turn}."

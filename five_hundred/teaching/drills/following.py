@@ -14,7 +14,7 @@ from five_hundred.teaching.beliefs import Belief
 from five_hundred.teaching.drills.positions import Pile
 from five_hundred.teaching.drills.trumps import believed_orders
 from five_hundred.teaching.frames import Note, Row, Tile
-from five_hundred.teaching.layouts import YOU, card_row, choice_row, trick_facts, trick_row
+from five_hundred.teaching.layouts import card_row, choice_row, trick_facts, trick_row
 from five_hundred.teaching.questions import (
     Answer,
     Drill,
@@ -71,7 +71,7 @@ def why_playable(hand: Hand, trick: Trick) -> str:
         rule = f"{led.plural.capitalize()} were led, so you must play {labels(followers)}."
     else:
         rule = (
-            f"{led.plural.capitalize()} were led, so play {labels(followers, 'or')}, as you like."
+            f"{led.plural.capitalize()} were led, so play {labels(followers, 'or')}, as you choose."
         )
     # Mention a card that has changed suit only where the change matters.
     odd = (card for card in (trick.cards[0], *hand) if led in (card.suit, order.suit_of(card)))
@@ -105,7 +105,7 @@ class MarkLegal(Question):
         return trick_facts(self.trick)
 
     def rows(self) -> tuple[Row, ...]:
-        return (trick_row(self.trick), card_row(self.hand, "Your hand"))
+        return (trick_row(self.trick, yours=True), card_row(self.hand, "Your hand"))
 
     def answers(self) -> list[Answer]:
         return marked(playable(self.hand, self.trick))
@@ -129,7 +129,7 @@ class SpotRevoke(Question):
     kept: tuple[Hand, ...]
 
     def prompt(self) -> str:
-        return "Press the card that broke the rule."
+        return "Which card is a revoke?"
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
         return trick_facts(self.trick)
@@ -163,7 +163,7 @@ class SpotRevoke(Question):
         assert led
         lines = [f"{led.plural.capitalize()} were led.", order.aside(self.trick.cards[0])]
         for seat, card, hand, _ in self._turns():
-            who, followers = "You" if seat == YOU else seat.name, order.in_suit(hand, led)
+            who, followers = seat.name, order.in_suit(hand, led)
             if followers and card not in followers:
                 lines.append(f"{who} held {labels(followers)} but played {card.label}: a revoke.")
             elif str(card) in answer:

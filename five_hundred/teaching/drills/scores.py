@@ -30,7 +30,7 @@ class WriteScore(Question):
         return self.rules.table.side_of(self.contract.contractor)
 
     def prompt(self) -> str:
-        return "Write each side's score for this deal."
+        return "Write both sides' scores."
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
         bid = self.contract.bid

@@ -133,7 +133,7 @@ class WinTheTrick(Question):
 
     def rows(self) -> tuple[Row, ...]:
         cannot = choice_row({NONE_WINS: "None of these can win"})
-        return (trick_row(self.trick), card_row(self.hand, "Your hand"), cannot)
+        return (trick_row(self.trick, yours=True), card_row(self.hand, "Your hand"), cannot)
 
     def answers(self) -> list[Answer]:
         return picked_or(self._winners(), NONE_WINS)

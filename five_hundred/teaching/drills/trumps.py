@@ -92,7 +92,7 @@ class FindTrumps(Question):
     tags = ("Trump", "No")
 
     def prompt(self) -> str:
-        return f"Mark your trumps if {self.trumps.plural} are trumps."
+        return "Mark every trump you hold."
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
         return (trumps_fact(self.trumps),)

@@ -1,6 +1,7 @@
 """Voilà's handlers, mended for a class of learners."""
 
 import tornado.web
+from voila.handler import BaseVoilaHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
@@ -12,6 +13,11 @@ class PromptSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         # Nagle's algorithm would hold every answer back by about 40 ms.
         self.set_nodelay(True)
         await super().open(kernel_id)
+
+
+class NoSuchPage(BaseVoilaHandler):  # type: ignore[misc]
+    def get(self) -> None:
+        raise tornado.web.HTTPError(404)
 
 
 class LessonHandler(TornadoVoilaHandler):  # type: ignore[misc]

@@ -1,11 +1,14 @@
 """One kernel for each open page, up to a limit."""
 
 from contextvars import ContextVar
+from datetime import UTC, datetime
 from typing import Any
 
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from traitlets import Int
+
+ABANDONED_SECONDS = 180
 
 # Whether this request holds a seat that no kernel has taken yet.
 _reserved = ContextVar("reserved", default=False)
@@ -44,3 +47,12 @@ class Seats(AsyncMappingKernelManager):
             )
         finally:
             self.release()
+
+    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
+        # A phone's browser often closes a page without saying so.
+        kernel = self.kernel_model(kernel_id)
+        quiet = datetime.now(UTC) - datetime.fromisoformat(kernel["last_activity"])
+        if not kernel["connections"] and quiet.total_seconds() > ABANDONED_SECONDS:
+            await self.shutdown_kernel(kernel_id)
+        else:
+            await super().cull_kernel_if_idle(kernel_id)

@@ -17,13 +17,17 @@ from voila.tornado.treehandler import TornadoVoilaTreeHandler
 
 from five_hundred.teaching.course import HOME
 from five_hundred_widgets.app import JUPYTER_FOLDER, LESSONS_FOLDER
-from five_hundred_widgets.app.handlers import LessonHandler, PromptSocket
+from five_hundred_widgets.app.handlers import LessonHandler, NoSuchPage, PromptSocket
 from five_hundred_widgets.app.kernels import OwnPython, Seats
 
 IDLE_SECONDS = 2 * 60 * 60
 
 
 class Course(Voila):  # type: ignore[misc]
+    def init_settings(self) -> dict[str, Any]:
+        # Voilà applies `tornado_settings` too late for this one.
+        return {**super().init_settings(), "compress_response": True}
+
     def init_handlers(self) -> list[tuple[Any, ...]]:
         home = {"url": url_path_join(self.base_url, "voila/render", HOME), "permanent": False}
         handlers: list[tuple[Any, ...]] = []
@@ -36,7 +40,7 @@ class Course(Voila):  # type: ignore[misc]
                 handlers.append((route, PromptSocket))
             elif handler is not VoilaContentsHandler:
                 handlers.append((route, handler, *options))
-        return handlers
+        return [*handlers, (".*", NoSuchPage, {"voila_configuration": self.voila_configuration})]
 
     def launch_browser(self) -> None:
         # Voilà opens a temporary file that redirects, which sandboxed browsers cannot read.
@@ -54,7 +58,6 @@ def serve(ip: str, port: int | None, max_learners: int, *, browser: bool) -> Non
         open_browser=browser,
         # Somebody else's voila.json would change or break the course.
         config_file_paths=[],
-        tornado_settings={"compress_response": True},
     )
     if port:
         config.Voila.update(port=port, port_retries=0)

@@ -16,19 +16,29 @@ export function board(root, send) {
   const status = h("div", { class: "fh-note", role: "status" });
   const buttons = h("div", { class: "fh-buttons" });
   const foot = h("div", { class: "fh-foot" }, status, buttons);
-  const frame = h("div", { class: "fh-board", role: "group" }, h("div", { class: "fh-head" }, title, meter), felt, foot);
+  const frame = h(
+    "div",
+    { class: "fh-board", role: "group" },
+    h("div", { class: "fh-head" }, title, meter),
+    felt,
+    foot,
+  );
   root.append(frame);
 
   /** @type {Scene} */
   let shown;
-  let lastKey = "";
+  let last = { key: "", turn: -1 };
   let awaited = false;
 
   /** @param {string} key */
   function press(key) {
     const boxes = [...felt.querySelectorAll("input")];
-    [lastKey, awaited] = [key, true];
-    send({ press: key, turn: shown.turn, typed: Object.fromEntries(boxes.map((b) => [b.name, b.value])) });
+    [last, awaited] = [{ key, turn: shown.turn }, true];
+    send({
+      press: key,
+      turn: shown.turn,
+      typed: Object.fromEntries(boxes.map((b) => [b.name, b.value])),
+    });
   }
 
   frame.addEventListener("click", (event) => {
@@ -42,24 +52,31 @@ export function board(root, send) {
     }
     // The second half of a double click must not land on whatever has just appeared there.
     const key = button.dataset.key ?? "";
-    if (event.detail < 2 || key === lastKey) press(key);
+    const movedOn = last.key && last.turn !== shown.turn;
+    if (event.detail < 2 || !movedOn || key === last.key) press(key);
   });
 
   frame.addEventListener("keydown", (event) => {
     if (event.repeat && ["Enter", " "].includes(event.key)) return event.preventDefault();
-    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return moveFocus(event, felt);
+    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement))
+      return moveFocus(event, felt);
     event.preventDefault();
-    const empty = [...felt.querySelectorAll("input")].find((box) => !box.value && box !== event.target);
+    const empty = [...felt.querySelectorAll("input")].find(
+      (box) => !box.value && box !== event.target,
+    );
     if (empty) empty.focus();
     else press(shown.buttons[0].key);
   });
 
   /** @param {Scene} scene */
   function refocus(scene) {
-    const first = /** @type {HTMLElement | null} */ (buttons.querySelector("button:not([aria-disabled])"));
+    const first = /** @type {HTMLElement | null} */ (
+      buttons.querySelector("button:not([aria-disabled])")
+    );
     const answering = !scene.settled && felt.querySelector("button, input");
     if (scene.settled && !shown.settled) first?.focus({ preventScroll: true });
-    else if (!frame.contains(document.activeElement)) (answering ? title : first)?.focus({ preventScroll: true });
+    else if (!frame.contains(document.activeElement))
+      (answering ? title : first)?.focus({ preventScroll: true });
     // On a screen too short for the whole table, show the part that has just changed.
     const changed = scene.settled ? foot : shown.settled ? title : null;
     requestAnimationFrame(() => {
@@ -70,7 +87,7 @@ export function board(root, send) {
   return (/** @type {Scene} */ scene) => {
     frame.setAttribute("aria-label", spoken(scene.title));
     frame.dataset.name = scene.name;
-    frame.dataset.turn = String(scene.turn);
+    frame.dataset.heard = String(scene.heard ?? 0);
     foot.dataset.tone = scene.note?.tone ?? "plain";
     withMotion(felt, () => {
       const facts = scene.facts.map((fact) => h("span", { class: "fh-fact" }, rich(fact)));
@@ -94,7 +111,9 @@ export function board(root, send) {
 /** @param {import("./types").Meter} meter */
 function meterView({ filled, of, label }) {
   if (filled === of) return h("span", { class: "fh-mastered" }, `✓ ${label}`);
-  const dots = Array.from({ length: of }, (_, dot) => h("i", { class: dot < filled ? "fh-filled" : "" }));
+  const dots = Array.from({ length: of }, (_, dot) =>
+    h("i", { class: dot < filled ? "fh-filled" : "" }),
+  );
   return h("span", { role: "img", "aria-label": label, title: label }, dots);
 }
 
@@ -103,7 +122,12 @@ function noteView({ headline, lines, picture, trap, tone }) {
   return [
     headline && h("p", { class: "fh-headline" }, rich(headline)),
     ...lines.map((line, place) =>
-      h("p", {}, tone === "hint" && !place && !line.startsWith("**") && h("strong", {}, "Hint: "), rich(line)),
+      h(
+        "p",
+        {},
+        tone === "hint" && !place && !line.startsWith("**") && h("strong", {}, "Hint: "),
+        rich(line),
+      ),
     ),
     picture && rowView(picture, true),
     trap && h("p", { class: "fh-trap" }, rich(trap)),
@@ -113,5 +137,9 @@ function noteView({ headline, lines, picture, trap, tone }) {
 /** @param {Scene["buttons"][number]} button */
 function buttonView({ key, label, main, enabled }) {
   const state = { "data-key": key, "data-id": key, "aria-disabled": !enabled || null };
-  return h("button", { type: "button", class: `fh-button ${main ? "fh-main" : ""}`, ...state }, label);
+  return h(
+    "button",
+    { type: "button", class: `fh-button ${main ? "fh-main" : ""}`, ...state },
+    label,
+  );
 }

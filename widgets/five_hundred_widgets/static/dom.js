@@ -52,7 +52,8 @@ export function morph(parent, wanted) {
   });
   for (const old of spare) old.remove();
   nodes.forEach((node, place) => {
-    if (parent.childNodes[place] !== node) parent.insertBefore(node, parent.childNodes[place] ?? null);
+    if (parent.childNodes[place] !== node)
+      parent.insertBefore(node, parent.childNodes[place] ?? null);
   });
 }
 
@@ -62,8 +63,12 @@ export function morph(parent, wanted) {
  */
 function update(old, fresh) {
   if (old.isEqualNode(fresh)) return old;
-  if (!(old instanceof Element && fresh instanceof Element)) return fresh;
-  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  if (!(old instanceof Element && fresh instanceof Element)) {
+    old.nodeValue = fresh.nodeValue;
+    return old;
+  }
+  for (const name of old.getAttributeNames())
+    if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }

@@ -6,7 +6,9 @@ const PRESSABLE = "button.fh-tile";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @param {Element} felt */
-const tilesOn = (felt) => [.../** @type {NodeListOf<HTMLElement>} */ (felt.querySelectorAll(PRESSABLE))];
+const tilesOn = (felt) => [
+  .../** @type {NodeListOf<HTMLElement>} */ (felt.querySelectorAll(PRESSABLE)),
+];
 
 /** @param {Element} felt */
 export function keepOneTabStop(felt) {
@@ -30,7 +32,9 @@ export function moveFocus(event, felt) {
   else if (event.key === "End" && here >= 0) next = tiles.at(-1);
   else if (!arrow) return;
   else if (here < 0) next = tiles[0];
-  else next = nearest(tiles, tiles[here], arrow) ?? tiles.at((here + arrow[0] + arrow[1]) % tiles.length);
+  else
+    next =
+      nearest(tiles, tiles[here], arrow) ?? tiles.at((here + arrow[0] + arrow[1]) % tiles.length);
   event.preventDefault();
   next?.focus();
   keepOneTabStop(felt);

@@ -5,7 +5,9 @@ import { drawing, h } from "./dom.js";
 const SLIDE = { duration: 320, easing: "cubic-bezier(.2, .8, .3, 1)" };
 
 /** @type {(root: Element, selector: string) => HTMLElement[]} */
-const all = (root, selector) => [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(selector))];
+const all = (root, selector) => [
+  .../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(selector)),
+];
 
 /**
  * Where `element` is on the felt. Offsets ignore any animation that is still running.
@@ -26,8 +28,13 @@ function place(element, felt) {
  * @param {() => void} redraw
  */
 export function withMotion(felt, redraw) {
-  if (!felt.hasChildNodes() || matchMedia("(prefers-reduced-motion: reduce)").matches) return redraw();
-  const before = all(felt, "[data-card]").map((el) => ({ el, card: el.dataset.card, ...place(el, felt) }));
+  if (!felt.hasChildNodes() || matchMedia("(prefers-reduced-motion: reduce)").matches)
+    return redraw();
+  const before = all(felt, "[data-card]").map((el) => ({
+    el,
+    card: el.dataset.card,
+    ...place(el, felt),
+  }));
   const piles = all(felt, "[data-pile]").map((el) => Number(el.dataset.pile));
   redraw();
   // Measuring waits for the frame, so that the page is laid out once.
@@ -68,7 +75,12 @@ function dealPacket(felt, sizesBefore) {
       { transform: `translate(${from.x + 14}px, ${from.y - 10}px) rotate(${card * 9 - 30}deg)` },
       { transform: `translate(${to.x + card * 4}px, ${to.y}px) rotate(${card * 5}deg)` },
     ];
-    const flight = flying.animate(path, { ...SLIDE, duration: 450, delay: 45 * card, fill: "both" });
+    const flight = flying.animate(path, {
+      ...SLIDE,
+      duration: 450,
+      delay: 45 * card,
+      fill: "both",
+    });
     flight.onfinish = () => flying.remove();
   }
 }

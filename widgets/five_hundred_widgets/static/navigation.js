@@ -39,7 +39,9 @@ export function bar(root, send) {
 /** @type {import("./types").View} */
 export function contents(root) {
   return (/** @type {{ lessons: import("./types").Lesson[] }} */ { lessons }) => {
-    const fan = ["AH", "JD", "JH", "JK"].map((card) => h("span", { class: "fh-card" }, drawing(card, "")));
+    const fan = ["AH", "JD", "JH", "JK"].map((card) =>
+      h("span", { class: "fh-card" }, drawing(card, "")),
+    );
     const tiles = lessons.map(({ href, number, title, blurb, minutes }) =>
       h(
         "a",
@@ -58,7 +60,11 @@ export function contents(root) {
           {},
           h("h1", {}, "Learn to play 500"),
           h("p", {}, "Short lessons, real cards, and a reason for every answer."),
-          h("a", { class: "fh-button fh-gold", href: lessons[0].href }, `Start: ${lessons[0].title}`),
+          h(
+            "a",
+            { class: "fh-button fh-gold", href: lessons[0].href },
+            `Start: ${lessons[0].title}`,
+          ),
         ),
         h("div", { class: "fh-fan" }, fan),
       ),

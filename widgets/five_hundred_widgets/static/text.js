@@ -21,14 +21,20 @@ export function spoken(text) {
  * @returns {(Node | string)[]}
  */
 export function rich(text) {
-  return text.split(/(\*\*.+?\*\*|\*.+?\*|(?:\d+|[AKQJ])?[♠♣♦♥])/).map((part) => {
+  return text.split(/(\*\*.+?\*\*|\*.+?\*|(?:\d+|[AKQJ])[♠♣♦♥]|[♠♣♦♥] \w+)/).map((part) => {
     if (part.startsWith("**")) return h("strong", {}, rich(part.slice(2, -2)));
     if (/^\*.+\*$/.test(part)) return h("em", {}, part.slice(1, -1));
-    const [, rank, symbol] = part.match(/^(\w*)([♠♣♦♥])$/) ?? [];
+    const [, rank, symbol, name] = part.match(/^(\w*)([♠♣♦♥])( \w+)?$/) ?? [];
     if (!symbol) return part;
     const suit = SUITS[symbol][0].toUpperCase();
-    const naming = rank ? { role: "img", "aria-label": spoken(part) } : { "aria-hidden": true };
+    const naming = rank ? { role: "img", "aria-label": spoken(part) } : {};
     const colour = "DH".includes(suit) ? "fh-red" : "";
-    return h("span", { class: `fh-named ${colour}`, ...naming }, rank, drawing(suit, "fh-pip"));
+    return h(
+      "span",
+      { class: `fh-named ${colour}`, ...naming },
+      rank,
+      drawing(suit, "fh-pip"),
+      name,
+    );
   });
 }

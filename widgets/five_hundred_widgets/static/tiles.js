@@ -56,7 +56,8 @@ function faceView({ card, text, pile }) {
  */
 function tileView(tile, settled) {
   const sign = SIGNS[tile.mark ?? ""];
-  const what = tile.name ?? tile.text ?? (tile.pile === undefined ? "no card" : `${tile.pile} dealt`);
+  const what =
+    tile.name ?? tile.text ?? (tile.pile === undefined ? "no card" : `${tile.pile} dealt`);
   const name = [tile.above, what, tile.below, tile.tag ?? (sign && tile.mark)].filter(Boolean);
   const role = tile.key
     ? { type: "button", "aria-pressed": tile.chosen, "aria-disabled": settled || null }
@@ -75,7 +76,8 @@ function tileView(tile, settled) {
       "span",
       { class: "fh-body", "data-id": "body" },
       faceView(tile),
-      (tile.tag || sign) && h("span", { class: "fh-tag" }, [sign, tile.tag].filter(Boolean).join(" ")),
+      (tile.tag || sign) &&
+        h("span", { class: "fh-tag" }, [sign, tile.tag].filter(Boolean).join(" ")),
     ),
     tile.below && h("span", { class: "fh-below", "data-id": "below" }, rich(tile.below)),
   );

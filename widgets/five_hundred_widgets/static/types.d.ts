@@ -13,7 +13,9 @@ export interface Context {
   el: HTMLElement;
   signal: AbortSignal;
   host: {
-    getWidget(reference: string): Promise<{ exports: { main: Promise<typeof import("./main.js")> } }>;
+    getWidget(
+      reference: string,
+    ): Promise<{ exports: { main: Promise<typeof import("./main.js")> } }>;
   };
 }
 
@@ -30,7 +32,7 @@ export interface Tile {
   key?: string;
   above?: string;
   below?: string;
-  mark?: "right" | "wrong" | "lit" | "dim";
+  mark?: "right" | "wrong" | "missed" | "lit" | "dim";
   tag?: string;
   chosen?: boolean;
   starts_line?: boolean;
@@ -59,6 +61,7 @@ export interface Meter {
 export interface BoardScene {
   name: string;
   turn: number;
+  heard?: number;
   title: string;
   facts: string[];
   rows: Row[];

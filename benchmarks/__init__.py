@@ -1,0 +1,1 @@
+"""Measurements, each a ratio to a peer in the same run."""

@@ -1,0 +1,122 @@
+"""Every lesson beside a one-button notebook on stock Voilà: python -m benchmarks.lessons
+
+Visits alternate between the two servers, each in a new browser profile with an empty cache.
+"""
+
+import argparse
+import sys
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import median, quantiles
+
+from playwright.sync_api import Browser, sync_playwright
+
+from five_hundred.teaching.course import LESSONS
+from tools.chromium import launch
+from tools.servers import FIVE_HUNDRED, Server, running
+
+HERE = Path(__file__).parent
+PRESSES = 40
+TARGETS = {"press to feedback, p95 (ms)": 0.5, "first card (ms)": 1.15, "kernel memory (MB)": 1.25}
+
+# Notes when the first card, bid or button is in the page.
+WATCH = """
+new MutationObserver((_, observer) => {
+  if (!document.querySelector('.fh-board .fh-face, .jupyter-button')) return;
+  window.firstShown = performance.now();
+  observer.disconnect();
+}).observe(document, { childList: true, subtree: true });
+"""
+
+# Times one press until its answer is in the page. In a lesson it works through the drills in
+# turn with arbitrary answers, and the presses that make a new question are timed too.
+PRESS = """async (count) => {
+  const drills = [...document.querySelectorAll('.fh-board:not([data-name^="show-"])')];
+  const area = drills[count % drills.length] ?? document.querySelector('.widget-vbox');
+  for (const box of area.querySelectorAll('input')) box.value = 10;
+  const tiles = [...area.querySelectorAll('button.fh-tile:not([aria-disabled])')];
+  const marked = area.querySelector('[aria-pressed=true]:not(.fh-dim)');
+  const tile = marked ? null : tiles.find((tile) => tile.ariaPressed !== 'true');
+  const button = tile ?? area.querySelector('.fh-main, .jupyter-button');
+  area.scrollIntoView();
+  await new Promise((resolve) => setTimeout(resolve, 120));
+  const start = performance.now();
+  const answered = new Promise((resolve) => new MutationObserver((_, observer) => {
+    observer.disconnect();
+    resolve(performance.now() - start);
+  }).observe(area.querySelector('.widget-label') ?? area, {
+    childList: true, characterData: true, subtree: true, attributeFilter: ['data-heard'],
+  }));
+  button.click();
+  return answered;
+}"""
+
+
+@dataclass
+class Samples:
+    presses: list[float] = field(default_factory=list)
+    first: list[float] = field(default_factory=list)
+    memory: list[float] = field(default_factory=list)
+
+    def figures(self) -> tuple[float, float, float]:
+        return quantiles(self.presses, n=20)[-1], median(self.first), median(self.memory)
+
+
+def visit(browser: Browser, server: Server, path: str, samples: Samples) -> None:
+    page = browser.new_page()
+    page.add_init_script(WATCH)
+    # Without this cookie stock Voilà cannot end its kernel.
+    page.context.add_cookies([{"name": "_xsrf", "value": "0123456789abcdef", "url": server.url}])
+    page.goto(server.url + path)
+    samples.first.append(page.wait_for_function("window.firstShown").json_value())
+    page.wait_for_timeout(1000)
+    samples.presses += [page.evaluate(PRESS, count) for count in range(PRESSES)]
+    (kernel,) = server.kernels()
+    samples.memory.append(kernel.memory_info().rss / 1e6)
+    page.goto("about:blank")
+    kernel.wait(30)
+    page.close()
+    time.sleep(0.3)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=3, help="visits to each lesson")
+    rounds = parser.parse_args().rounds
+    stock_voila = [
+        sys.executable,
+        "-m",
+        "voila",
+        str(HERE / "one_button.ipynb"),
+        "--Voila.ip=127.0.0.1",
+    ]
+    stock, ours = Samples(), {lesson: Samples() for lesson in LESSONS}
+    with (
+        sync_playwright() as playwright,
+        running([FIVE_HUNDRED]) as course,
+        running(stock_voila) as peer,
+    ):
+        # No other site resolves, so stock Voilà's call to a CDN fails at once and costs it nothing.
+        browser = launch(playwright, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+        visit(browser, peer, "/", Samples())
+        visit(browser, course, f"/voila/render/{LESSONS[0].file}", Samples())
+        for _ in range(rounds):
+            for lesson, samples in ours.items():
+                visit(browser, course, f"/voila/render/{lesson.file}", samples)
+                if lesson.number % 2:
+                    visit(browser, peer, "/", stock)
+    print("| Page |", " | ".join(TARGETS), "|\n|---|---|---|---|")
+    print("| Stock Voilà |", " | ".join(f"{figure:.0f}" for figure in stock.figures()), "|")
+    for lesson, samples in ours.items():
+        pairs = zip(samples.figures(), stock.figures(), strict=True)
+        print(
+            f"| Lesson {lesson.number} |",
+            " | ".join(f"{a:.0f} ({a / b:.2f})" for a, b in pairs),
+            "|",
+        )
+    print("| Target ratio |", " | ".join(map(str, TARGETS.values())), "|")
+
+
+if __name__ == "__main__":
+    main()

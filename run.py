@@ -1,0 +1,74 @@
+"""Sets the project up in .venv and runs it, with nothing but Python.
+
+python run.py            the course, in your browser
+python run.py lab        the same lessons in JupyterLab
+python run.py test       the tests; further arguments go to pytest
+
+Any other arguments go to the `five-hundred` command.
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(SCRIPTS / ("python.exe" if os.name == "nt" else "python"))
+
+
+def call(*command: str, cwd: Path | None = ROOT, **settings: str) -> None:
+    """Runs `command`, and stops here if it fails."""
+    process = subprocess.Popen(command, cwd=cwd, env={**os.environ, **settings})
+    while process.returncode is None:
+        try:
+            process.wait()
+        except KeyboardInterrupt:
+            # Ctrl-C reaches the command too, and a server needs a moment to end its kernels.
+            continue
+    if process.returncode:
+        sys.exit(process.returncode)
+
+
+def install(target: str) -> None:
+    """Installs `target`, unless that has been done since the project's needs last changed."""
+    needs = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    done = VENV / hashlib.sha256(needs + f"{ROOT}{target}".encode()).hexdigest()[:16]
+    if done.exists():
+        return
+    print("Setting up in .venv. The first time takes a minute or two.", flush=True)
+    if not (SCRIPTS / ("pip.exe" if os.name == "nt" else "pip")).exists():
+        try:
+            venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+        except subprocess.CalledProcessError:
+            sys.exit("This Python cannot make a virtual environment. Install python3-venv.")
+    call(PYTHON, "-m", "pip", "install", "--quiet", "-c", "constraints.txt", "--editable", target)
+    done.touch()
+
+
+def test(arguments: list[str]) -> None:
+    install(".[dev]")
+    pytest = (PYTHON, "-m", "pytest")
+    if arguments:
+        return call(*pytest, *arguments)
+    call(PYTHON, "-m", "tools.chromium")
+    notebooks = ("--nbval-current-env", "lessons")
+    call(*pytest, "--nbval-lax", *notebooks, FIVE_HUNDRED_RULES="quick-guide")
+    return call(*pytest, "--nbval", *notebooks, "tests", FIVE_HUNDRED_RULES="australian")
+
+
+def main(arguments: list[str]) -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036 (this runs before pip can say so)
+        sys.exit("500 needs Python 3.11 or later.")
+    if arguments[:1] == ["test"]:
+        test(arguments[1:])
+    else:
+        install(".")
+        call(str(SCRIPTS / "five-hundred"), *arguments, cwd=None)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,93 @@
+"""Works a lesson in a browser."""
+
+import re
+
+from playwright.sync_api import expect
+
+from five_hundred import Rules
+from five_hundred.teaching.drills import DRILLS
+from five_hundred.teaching.practice import Practice
+from tests.learners import falling, knowing, sit
+
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1100, "height": 800}
+SEED = "tests"
+
+
+def open_lesson(page, url):
+    page.goto(url)
+    page.wait_for_function(
+        """document.querySelector('.fh')
+           && [...document.querySelectorAll('.output')].every(o => o.querySelector('.fh'))"""
+    )
+    return page
+
+
+class Table:
+    """One board on a page, found by its skill or its explorer's name."""
+
+    def __init__(self, page, name, how="click"):
+        self.page, self.how = page, how
+        self.board = page.locator(f'.fh-board[data-name="{name}"]')
+        self.status = self.board.get_by_role("status")
+
+    def tile(self, key):
+        return self.board.locator(f'[data-key="{key}"]')
+
+    def press(self, key, typed=None):
+        heard = self.board.get_attribute("data-heard")
+        for name, text in (typed or {}).items():
+            self.board.locator(f'input[name="{name}"]').fill(text)
+        getattr(self.tile(key), self.how)()
+        expect(self.board).not_to_have_attribute("data-heard", heard)
+
+
+class Drilling(Table):
+    """A practice board, beside a copy of its questions that knows the answers."""
+
+    def __init__(self, page, skill, rules=None, **keywords):
+        super().__init__(page, skill, **keywords)
+        self.copy = Practice(rules or Rules(), DRILLS[skill], SEED)
+
+    def press(self, key, typed=None):
+        super().press(key, typed)
+        self.copy.press(key, typed or {})
+
+    def answer(self, learner):
+        return sit(self.copy, learner, self.press)
+
+    def assert_shows_its_feedback(self):
+        """Every word, but for the suit symbols, which are drawn."""
+        note = self.copy.frame().note
+        words = "".join([note.headline, *note.lines, note.trap])
+        paragraphs = "".join(self.status.locator("p").all_text_contents())
+        assert paragraphs == re.sub("[*♠♣♦♥]", "", words)
+
+    def answer_wrongly_then_rightly(self):
+        named = 0
+        while not named:
+            for question, answer in self.answer(falling):
+                self.assert_shows_its_feedback()
+                if answer not in question.answers():
+                    named += 1
+                    expect(self.status).to_contain_text("The trap: thinking that")
+                    assert self.board.bounding_box()["height"] <= self.page.viewport_size["height"]
+                    expect(self.board.locator(".fh-main")).to_be_in_viewport(ratio=0.9)
+            self.press("next")
+        for _ in self.answer(knowing):
+            self.assert_shows_its_feedback()
+            expect(self.status).to_contain_text("Right.")
+
+
+def open_in_lab(page, url):
+    """Opens a notebook and runs it, as its first output asks."""
+    page.goto(url)
+    run_all(page)
+    return page
+
+
+def run_all(page):
+    expect(page.locator(".jp-StatusBar-Widget")).to_contain_text("| Idle", timeout=60_000)
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
+    expect(page.locator(".jp-NotebookPanel:visible .fh").first).to_be_attached(timeout=60_000)

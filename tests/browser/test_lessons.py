@@ -1,0 +1,80 @@
+import pytest
+from playwright.sync_api import expect
+
+from five_hundred.teaching.course import LESSONS
+from tests.browser.driving import PHONE, Drilling, Table, open_lesson
+from tests.learners import knowing
+from tests.tables import QUICK
+
+
+@pytest.mark.parametrize("chosen", LESSONS, ids=lambda lesson: lesson.slug)
+def test_every_drill_is_answered_wrongly_and_rightly_on_a_phone(lesson, chosen):
+    page = lesson(chosen.file, viewport=PHONE, has_touch=True, reduced_motion="reduce")
+    expect(page.locator(".fh-board button").first).to_be_in_viewport()
+    for skill in chosen.skills:
+        Drilling(page, skill, how="tap").answer_wrongly_then_rightly()
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    sizes = "all => all.map(b => Math.min(b.offsetWidth, b.offsetHeight))"
+    assert min(page.locator(".fh button").evaluate_all(sizes)) >= 44
+
+
+def test_the_course_opens_on_home_and_leads_to_a_first_trick(course, visit):
+    page = open_lesson(visit(), course.url)
+    expect(page.get_by_role("heading", level=1)).to_have_text("Learn to play 500")
+    page.get_by_role("link", name="Start: Win a trick").click()
+    table = Table(page, "show-PlayACard")
+    table.board.get_by_role("button", name="ace of clubs").click()
+    expect(table.status).to_contain_text("Diamonds were led, so you must play")
+    table.board.get_by_role("button", name="ace of diamonds").click()
+    expect(table.status).to_contain_text("You win the trick!")
+
+
+def test_the_picker_changes_prose_examples_and_grading_and_is_remembered(lesson):
+    page = lesson("05-the-bidding-ladder.ipynb")
+    page.get_by_label("Rules").select_option("quick-guide")
+    expect(page.get_by_text("It is rare in 500")).to_be_visible()
+    auction = Table(page, "show-BidForEveryone")
+    expect(auction.tile("misere")).to_have_count(0)
+    auction.press("7H")
+    auction.press("7S")
+    expect(auction.status).to_contain_text("North is next")
+    Drilling(page, "bid-order", QUICK).answer_wrongly_then_rightly()
+    page.get_by_role("link", name="Next: Scoring").click()
+    expect(page.get_by_text("40 in clubs")).to_be_visible()
+
+
+def test_arrows_move_without_answering_and_focus_survives(lesson):
+    page = lesson("01-win-a-trick.ipynb")
+    drill = Drilling(page, "trick-winner")
+    cards = drill.board.locator("button.fh-tile")
+    cards.first.focus()
+    page.keyboard.press("ArrowRight")
+    expect(cards.nth(1)).to_be_focused()
+    expect(drill.board).to_have_attribute("data-heard", "0")
+    page.keyboard.press("Enter")
+    expect(drill.tile("next")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(drill.board.locator(".fh-title")).to_be_focused()
+
+
+def test_packets_fly_to_their_seats_until_everybody_has_ten(lesson):
+    page = lesson("04-the-pack-and-the-deal.ipynb")
+    deal = Drilling(page, "dealing")
+    deal.board.locator(".fh-felt").evaluate(
+        """felt => {
+            window.flown = new Set();
+            const note = () => felt.querySelectorAll('.fh-flying').forEach(c => flown.add(c));
+            new MutationObserver(note).observe(felt, { childList: true });
+        }"""
+    )
+    list(deal.answer(knowing))
+    expect(deal.board.locator(".fh-count")).to_have_text(["10", "10", "10", "10", "3"])
+    page.wait_for_function("flown.size === 43")
+
+
+def test_the_minus_button_serves_a_keypad_without_one(lesson):
+    board = Table(lesson("06-scoring.ipynb"), "scoring").board
+    box = board.get_by_role("textbox", name="North–South")
+    box.fill("140")
+    board.get_by_role("button", name="Plus or minus, North–South").click()
+    expect(box).to_have_value("−140")

@@ -1,0 +1,68 @@
+"""Each way of installing, into an empty environment outside the checkout, serves a lesson.
+
+They install the last commit, and take about a minute each: `python run.py test -m install`.
+"""
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import Table, open_in_lab, open_lesson
+from tools.servers import running
+
+pytestmark = pytest.mark.install
+ROOT = Path(__file__).parents[2]
+LESSON = "01-win-a-trick.ipynb"
+
+
+@pytest.fixture
+def clone(tmp_path):
+    subprocess.run(["git", "clone", "-q", ROOT, tmp_path / "clone"], check=True)
+    return tmp_path / "clone"
+
+
+def install(clone, *what):
+    """Returns the new environment's folder of commands."""
+    venv.create(clone.parent / "env", with_pip=True, symlinks=os.name != "nt")
+    scripts = clone.parent / "env" / ("Scripts" if os.name == "nt" else "bin")
+    pip = [scripts / "python", "-m", "pip", "install", "-q", "-c", ROOT / "constraints.txt"]
+    subprocess.run([*pip, *what], cwd=clone, check=True)
+    return scripts
+
+
+def wins_a_trick(page):
+    table = Table(page, "show-PlayACard")
+    table.press("AD")
+    expect(table.status).to_contain_text("You win the trick!")
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_the_command_serves_a_lesson(clone, visit, source):
+    if source == "wheel":
+        # With no option, build makes the wheel from the source archive, and so checks both.
+        subprocess.run([sys.executable, "-m", "build"], cwd=clone, check=True)
+    what = next(clone.glob("dist/*.whl")) if source == "wheel" else f"git+{clone.as_uri()}"
+    with running([str(install(clone, what) / "five-hundred")]) as server:
+        wins_a_trick(open_lesson(visit(), f"{server.url}/voila/render/{LESSON}"))
+
+
+def test_the_binder_recipe_gives_both_launches(clone, visit):
+    scripts = install(clone, "-r", "binder/requirements.txt")
+    path = {"PATH": f"{scripts}{os.pathsep}{os.environ['PATH']}"}
+    subprocess.run(["bash", "binder/postBuild"], cwd=clone, env=os.environ | path, check=True)
+    lab = [str(scripts / "jupyter-lab"), f"--ServerApp.root_dir={clone}", "--ip=127.0.0.1"]
+    quiet = [
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    ]
+    with running([*lab, *quiet, "--allow-root"], env=path | {"JUPYTER_TOKEN": "tests"}) as server:
+        page = open_lesson(visit(), f"{server.url}/voila/render/lessons/00-home.ipynb?token=tests")
+        page.get_by_role("link", name="Start: Win a trick").click()
+        wins_a_trick(page)
+        tall = visit(viewport={"width": 1200, "height": 4000})
+        wins_a_trick(open_in_lab(tall, f"{server.url}/lab/tree/lessons/{LESSON}?token=tests"))

@@ -1,0 +1,128 @@
+"""One typed-in example of each misconception: the position, their answer, and the right one."""
+
+import pytest
+
+from five_hundred import Bid, Game, Hand, Suit, Trick
+from five_hundred.engine.auction import Auction, Contract
+from five_hundred.engine.bids import parse_call
+from five_hundred.engine.seats import Seat
+from five_hundred.teaching.beliefs import Belief
+from five_hundred.teaching.drills import (
+    auctions,
+    bids,
+    dealing,
+    endings,
+    following,
+    pack,
+    scores,
+    tricks,
+)
+from tests.tables import AUSTRALIAN as RULES
+
+N, S = Seat("N"), Seat("S")
+
+
+def wins(trumps, cards):
+    return tricks.WhoWins(RULES, Trick.parse(cards, trumps=trumps))
+
+
+def follows(lead, hand):
+    return following.MarkLegal(RULES, Trick.parse(lead, trumps="H", leader="E"), Hand.parse(hand))
+
+
+def over(standing, *others):
+    return bids.MarkBids(RULES, Bid.parse(standing), tuple(map(Bid.parse, others)))
+
+
+def auction(calls):
+    called = Auction(RULES, N)
+    for call in calls.split():
+        called = called.after(parse_call(call))
+    return called
+
+
+def scored(bid, *taken):
+    return scores.WriteScore(RULES, Contract(Bid.parse(bid), N), taken)
+
+
+def ends(total, side, bid, taken):
+    return endings.IsItOver(RULES, Game(RULES, totals={"NS": total}), side, Bid.parse(bid), taken)
+
+
+EXAMPLES = [
+    ("HIGHEST_CARD_WINS", wins("S", "9D KD AC 10D"), "AC", "KD"),
+    ("ACE_BEATS_SMALL_TRUMP", wins("H", "AS 4H KS 7S"), "AS", "4H"),
+    ("SUITS_RANK_IN_PLAY", wins("C", "5S 8S 6H 7S"), "6H", "8S"),
+    ("MUST_WIN", follows("KS", "AS 6S"), "AS", "6S,AS"),
+    ("MUST_TRUMP", follows("KS", "5H 6C"), "5H", "5H,6C"),
+    ("ACE_TOPS_TRUMPS", wins("H", "AH JH KH 5H"), "AH", "JH"),
+    ("NO_LEFT_BOWER", wins("H", "AH JD KH 5H"), "AH", "JD"),
+    ("BOWERS_SWAPPED", wins("H", "JD JH 5H 6H"), "JD", "JH"),
+    ("BOWER_BEATS_JOKER", wins("H", "JH JK 5H 6H"), "JH", "JK"),
+    ("ANY_JACK_IS_A_BOWER", wins("H", "AS JS 6S 7S"), "JS", "AS"),
+    ("BOWER_FOLLOWS_PRINTED_SUIT", follows("AD", "JD 7D 9C"), "7D,JD", "7D"),
+    ("BOWER_NEED_NOT_FOLLOW", follows("5H", "JD 8S"), "8S,JD", "JD"),
+    ("BOWER_LEADS_PRINTED_SUIT", follows("JD", "KD 6H"), "KD", "6H"),
+    ("JOKER_IS_WILD", follows("AS", "JK 6S"), "6S,JK", "6S"),
+    ("ALWAYS_13_TRUMPS", pack.CountTrumps(RULES, Suit.SPADES, Hand()), "13", "12"),
+    ("FOURS_ALL_ALIKE", pack.StripPack(RULES, Hand.parse("3H 4H 4S")), "3H", "3H,4S"),
+    ("FOURS_ALL_ALIKE", pack.StripPack(RULES, Hand.parse("3H 4H 4S")), "3H,4H,4S", "3H,4S"),
+    ("KITTY_IN_ONE_PACKET", dealing.HowMany(RULES, N, 4), "3", "1"),
+    ("DEAL_STARTS_ELSEWHERE", dealing.WhereNext(RULES, N, 0), "N", "E"),
+    ("DEAL_STARTS_ELSEWHERE", dealing.WhereNext(RULES, N, 0), "W", "E"),
+    ("SOMEBODY_ELSE_LEADS", dealing.WhoseTurn(RULES, "leads to the first trick", N, S), "E", "S"),
+    ("SOMEBODY_ELSE_LEADS", dealing.WhoseTurn(RULES, "leads to the first trick", N, S), "W", "S"),
+    ("BRIDGE_SUIT_ORDER", over("7H", "7S", "8H"), "7S,8H", "8H"),
+    ("SUIT_OUTRANKS_NUMBER", over("6NT", "7S", "7NT"), "7NT", "7NT,7S"),
+    ("NO_TRUMPS_IS_LOWEST", over("7H", "7NT", "8H"), "8H", "7NT,8H"),
+    ("MISERE_AT_ANY_TIME", over("6H", "misere", "7H"), "7H,misere", "7H"),
+    ("BIDS_RANK_BY_POINTS", over("misere", "8S", "8H"), "8H", "8H,8S"),
+    (
+        "OPEN_MISERE_IS_TOP",
+        bids.CheapestBid(RULES, Bid.parse("open misere"), Suit.HEARTS),
+        "none",
+        "10H",
+    ),
+    (
+        "TRICKS_ABOVE_SIX",
+        auctions.TricksNeeded(RULES, auction("6H pass pass pass"), Bid.parse("6H"), "EW"),
+        "12",
+        "6",
+    ),
+    ("PASS_IS_TEMPORARY", auctions.WhoCalls(RULES, auction("6S pass 6D 6H 7S")), "S", "W"),
+    ("ONE_CALL_EACH", auctions.WhoCalls(RULES, auction("6H 7S pass pass")), "over", "E"),
+    ("DEALER_IS_STUCK", auctions.AllPassed(RULES, auction("pass " * 4)), "stuck", "next dealer"),
+    ("OWN_TRICKS_ONLY", scored("7D", 4, 2, 3, 1), "-180,30", "180,30"),
+    ("EXTRA_TRICKS_SCORE", scored("7H", 7, 1, 2, 0), "220,10", "200,10"),
+    ("EXTRA_TRICKS_SCORE", scored("7H", 7, 1, 2, 0), "400,10", "200,10"),
+    ("FAILING_IS_CHEAP", scored("8D", 7, 3, 0, 0), "0,30", "-280,30"),
+    ("FAILING_IS_CHEAP", scored("8D", 7, 3, 0, 0), "-10,30", "-280,30"),
+    ("DEFENDERS_MUST_BEAT_YOU", scored("7S", 7, 3, 0, 0), "140,0", "140,30"),
+    ("DEFENDERS_GET_THE_BID", scored("7S", 6, 4, 0, 0), "-140,140", "-140,40"),
+    ("SLAM_MISSED_OR_ADDED", scored("6S", 10, 0, 0, 0), "40,0", "250,0"),
+    ("SLAM_MISSED_OR_ADDED", scored("6S", 10, 0, 0, 0), "290,0", "250,0"),
+    ("SLAM_IS_ALWAYS_250", scored("8C", 10, 0, 0, 0), "250,0", "260,0"),
+    ("DEFENDERS_SCORE_IN_MISERE", scored("misere", 0, 6, 0, 4), "250,100", "250,0"),
+    ("ANY_500_WINS", ends(490, "EW", "7S", 8), "NS", "play on"),
+    ("MUST_PASS_500", ends(460, "NS", "6S", 6), "play on", "NS"),
+    ("NO_BACK_DOOR", ends(-380, "NS", "7S", 6), "play on", "EW"),
+]
+
+
+@pytest.mark.parametrize(("belief", "question", "theirs", "right"), EXAMPLES)
+def test_the_belief_is_named(belief, question, theirs, right):
+    assert question.answers() == [tuple(right.split(","))]
+    assert question.suspects(tuple(theirs.split(","))) == (Belief[belief],)
+
+
+def test_every_belief_has_an_example():
+    assert {belief for belief, *_ in EXAMPLES} == {belief.name for belief in Belief}
+
+
+def test_a_slip_in_one_box_does_not_hide_the_belief_in_the_other():
+    assert scored("7H", 7, 1, 2, 0).suspects(("220", "20")) == (Belief.EXTRA_TRICKS_SCORE,)
+
+
+def test_every_winning_card_is_accepted():
+    question = tricks.WinTheTrick(RULES, Trick.parse("9D 5D 7D"), Hand.parse("AD 10D 8D AC"))
+    assert question.answers() == [("AD",), ("10D",)]

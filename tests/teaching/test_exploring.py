@@ -1,0 +1,70 @@
+from random import Random
+
+import pytest
+
+from five_hundred.engine.rules import PRESETS
+from five_hundred.teaching import examples, explorers, rulebook
+from tests.tables import AUSTRALIAN, QUICK
+
+ACTIVITIES = {
+    "trick": lambda rules: examples.trick(rules, "JD AH JS JK", trumps="H"),
+    "following": lambda rules: examples.following(rules, "JK JD 7D", leads="AD 9H", trumps="H"),
+    "pack": examples.pack,
+    "deal": examples.deal,
+    "auction": lambda rules: examples.auction(rules, "6D, pass, 6H, 7C, pass, 7H"),
+    "score": lambda rules: examples.score(rules, "7H", tricks=8),
+    "PlayACard": lambda rules: explorers.PlayACard(rules, "AD", hand="JK JD 7D", trumps="H"),
+    **{name: getattr(explorers, name) for name in explorers.__all__ if name != "PlayACard"},
+}
+
+
+def said(activity, *keys):
+    for key in keys:
+        activity.press(key, {})
+    note = activity.frame().note
+    return " ".join([note.headline, *note.lines])
+
+
+@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+@pytest.mark.parametrize("name", ACTIVITIES)
+def test_every_press_is_answered_in_words(name, rules):
+    activity, random = ACTIVITIES[name](rules), Random(0)
+    for _ in range(150):
+        assert said(activity, random.choice(sorted(activity.frame().keys))).endswith(".")
+
+
+def test_an_illegal_card_can_be_pressed_and_says_why():
+    table = ACTIVITIES["PlayACard"](AUSTRALIAN)
+    assert "you must play 7♦. J♦ is the left bower" in said(table, "JD")
+    assert "You are winning. J♦ is the right bower" in said(table, "D", "JD")
+
+
+def test_an_illegal_bid_can_be_pressed_and_says_why():
+    assert "7♠ is too low" in said(explorers.BidForEveryone(AUSTRALIAN), "7H", "7S")
+    assert "North is next" in said(explorers.BidForEveryone(QUICK), "7H", "7S")
+
+
+def test_the_left_bower_changes_sides():
+    trumps = explorers.Trumps(AUSTRALIAN)
+    assert "J♦ leaves the diamonds" in said(trumps)
+    assert "J♣ leaves the clubs" in said(trumps, "S")
+
+
+@pytest.mark.parametrize(
+    ("words", "australian", "quick"),
+    [
+        (rulebook.dealing, "**one** card after each round", "all **three** of its cards at once"),
+        (rulebook.suit_order, "♠ spades, ♣ clubs, ♦ diamonds", "It is rare in 500"),
+        (
+            rulebook.misere_bids,
+            "between 7NT and 8♠, and open misère between 10♦ and 10♥",
+            "leave it out",
+        ),
+        (rulebook.values, "**40** in spades", "**40** in clubs"),
+        (rulebook.winning, "make its own bid", "even with points from defending"),
+    ],
+)
+def test_prose_follows_the_rules(words, australian, quick):
+    assert australian in words(AUSTRALIAN)
+    assert quick in words(QUICK)
+    assert australian not in words(QUICK)

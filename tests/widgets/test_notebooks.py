@@ -1,0 +1,47 @@
+"""What makes nbval bite: without these, an unrun or stripped notebook would pass."""
+
+import json
+import re
+
+import pytest
+
+from five_hundred.teaching.course import HOME, LESSONS
+from five_hundred_widgets.app import LESSONS_FOLDER
+from five_hundred_widgets.app.lab import copy_lessons
+
+NOTEBOOKS = sorted(path.name for path in LESSONS_FOLDER.glob("*.ipynb"))
+
+
+def read(name):
+    return json.loads((LESSONS_FOLDER / name).read_text(encoding="utf-8"))
+
+
+def test_the_folder_holds_the_course():
+    assert sorted([HOME, *(lesson.file for lesson in LESSONS)]) == NOTEBOOKS
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_it_is_saved_executed_and_without_widget_state(name):
+    notebook = read(name)
+    assert "widgets" not in notebook["metadata"]
+    assert "widget-view" not in json.dumps(notebook)
+    assert "nbval" not in json.dumps(notebook).lower()
+    code = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
+    assert all(cell["outputs"] and cell["execution_count"] for cell in code)
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
+def test_a_lesson_is_what_the_course_says(lesson):
+    text = "\n".join("".join(cell["source"]) for cell in read(lesson.file)["cells"])
+    assert f"Lesson {lesson.number} · {lesson.minutes} minutes\n\n# {lesson.title}\n" in text
+    assert tuple(re.findall(r'page\.practise\("(.+)"\)', text)) == lesson.skills
+    assert "examples." in text
+    assert "explorers." in text
+    assert f"page.onward(after={lesson.number})" in text
+
+
+def test_copying_lessons_overwrites_nothing(tmp_path):
+    (tmp_path / HOME).write_text("my notes")
+    assert copy_lessons(tmp_path) == [HOME]
+    assert (tmp_path / HOME).read_text() == "my notes"
+    assert sorted(path.name for path in tmp_path.iterdir()) == NOTEBOOKS

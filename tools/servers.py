@@ -1,0 +1,88 @@
+"""Runs a server on loopback for as long as a test or benchmark needs it."""
+
+import os
+import socket
+import subprocess
+import sysconfig
+import tempfile
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+FIVE_HUNDRED = str(Path(sysconfig.get_path("scripts")) / "five-hundred")
+
+
+@dataclass(frozen=True)
+class Server:
+    port: int
+    process: "subprocess.Popen[bytes]"
+    log: Path
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    def kernels(self) -> list[psutil.Process]:
+        found = []
+        for child in psutil.Process(self.process.pid).children(recursive=True):
+            with suppress(psutil.Error):
+                if "ipykernel_launcher" in child.cmdline():
+                    found.append(child)
+        return found
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
+
+
+@contextmanager
+def running(
+    command: Sequence[str], *, port: int | None = None, env: Mapping[str, str] | None = None
+) -> Iterator[Server]:
+    """Starts `command` in an empty folder, with empty Jupyter settings and a port added."""
+    port = port or free_port()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        log = Path(folder) / "server.log"
+        own = {
+            f"JUPYTER_{kind}_DIR": str(Path(folder) / kind)
+            for kind in ("CONFIG", "DATA", "RUNTIME")
+        }
+        with log.open("wb") as output:
+            process = subprocess.Popen(
+                [*command, f"--port={port}", "--no-browser"],
+                cwd=folder,
+                env={**os.environ, **own, **(env or {})},
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=subprocess.STDOUT,
+            )
+        try:
+            _wait_for(port, process, log)
+            yield Server(port, process, log)
+        finally:
+            _stop(process)
+
+
+def _wait_for(port: int, process: "subprocess.Popen[bytes]", log: Path) -> None:
+    deadline = time.monotonic() + 90
+    while process.poll() is None and time.monotonic() < deadline:
+        with suppress(OSError), socket.create_connection(("127.0.0.1", port), timeout=1):
+            return
+        time.sleep(0.1)
+    raise RuntimeError(f"The server did not start:\n{log.read_text(errors='replace')}")
+
+
+def _stop(process: "subprocess.Popen[bytes]") -> None:
+    if process.poll() is not None:
+        return
+    family = [parent := psutil.Process(process.pid), *parent.children(recursive=True)]
+    process.terminate()
+    for survivor in psutil.wait_procs(family, timeout=20)[1]:
+        survivor.kill()
+    process.wait()
