@@ -17,8 +17,14 @@ from tools.chromium import launch
 from tools.servers import FIVE_HUNDRED, Server, running
 
 HERE = Path(__file__).parent
-PRESSES = 40
-TARGETS = {"press to feedback, p95 (ms)": 0.5, "first card (ms)": 1.15, "kernel memory (MB)": 1.25}
+PRESSES = 36
+# Stock Voilà's 40 ms stall comes only when one press follows another closely, so both are timed.
+PAUSES_MS = (20, 200)
+COLUMNS = (
+    *(f"Press to feedback, p95, after a {pause} ms pause (ms)" for pause in PAUSES_MS),
+    "First card (ms)",
+    "Kernel memory (MB)",
+)
 
 # Notes when the first card, bid or button is in the page.
 WATCH = """
@@ -31,7 +37,7 @@ new MutationObserver((_, observer) => {
 
 # Times one press until its answer is in the page. In a lesson it works through the drills in
 # turn with arbitrary answers, and the presses that make a new question are timed too.
-PRESS = """async (count) => {
+PRESS = """async ([count, pause]) => {
   const drills = [...document.querySelectorAll('.fh-board:not([data-name^="show-"])')];
   const area = drills[count % drills.length] ?? document.querySelector('.widget-vbox');
   for (const box of area.querySelectorAll('input')) box.value = 10;
@@ -40,7 +46,7 @@ PRESS = """async (count) => {
   const tile = marked ? null : tiles.find((tile) => tile.ariaPressed !== 'true');
   const button = tile ?? area.querySelector('.fh-main, .jupyter-button');
   area.scrollIntoView();
-  await new Promise((resolve) => setTimeout(resolve, 120));
+  await new Promise((resolve) => setTimeout(resolve, pause));
   const start = performance.now();
   const answered = new Promise((resolve) => new MutationObserver((_, observer) => {
     observer.disconnect();
@@ -55,12 +61,13 @@ PRESS = """async (count) => {
 
 @dataclass
 class Samples:
-    presses: list[float] = field(default_factory=list)
+    presses: dict[int, list[float]] = field(default_factory=lambda: {ms: [] for ms in PAUSES_MS})
     first: list[float] = field(default_factory=list)
     memory: list[float] = field(default_factory=list)
 
-    def figures(self) -> tuple[float, float, float]:
-        return quantiles(self.presses, n=20)[-1], median(self.first), median(self.memory)
+    def figures(self) -> tuple[float, ...]:
+        slow = (quantiles(times, n=20)[-1] for times in self.presses.values())
+        return *slow, median(self.first), median(self.memory)
 
 
 def visit(browser: Browser, server: Server, path: str, samples: Samples) -> None:
@@ -71,7 +78,8 @@ def visit(browser: Browser, server: Server, path: str, samples: Samples) -> None
     page.goto(server.url + path)
     samples.first.append(page.wait_for_function("window.firstShown").json_value())
     page.wait_for_timeout(1000)
-    samples.presses += [page.evaluate(PRESS, count) for count in range(PRESSES)]
+    for pause, times in samples.presses.items():
+        times += [page.evaluate(PRESS, [count, pause]) for count in range(PRESSES)]
     (kernel,) = server.kernels()
     samples.memory.append(kernel.memory_info().rss / 1e6)
     page.goto("about:blank")
@@ -106,7 +114,7 @@ def main() -> None:
                 visit(browser, course, f"/voila/render/{lesson.file}", samples)
                 if lesson.number % 2:
                     visit(browser, peer, "/", stock)
-    print("| Page |", " | ".join(TARGETS), "|\n|---|---|---|---|")
+    print("| Page |", " | ".join(COLUMNS), "|\n|---|---|---|---|---|")
     print("| Stock Voilà |", " | ".join(f"{figure:.0f}" for figure in stock.figures()), "|")
     for lesson, samples in ours.items():
         pairs = zip(samples.figures(), stock.figures(), strict=True)
@@ -115,7 +123,6 @@ def main() -> None:
             " | ".join(f"{a:.0f} ({a / b:.2f})" for a, b in pairs),
             "|",
         )
-    print("| Target ratio |", " | ".join(map(str, TARGETS.values())), "|")
 
 
 if __name__ == "__main__":

@@ -25,6 +25,9 @@ class Suit(Enum):
     DIAMONDS = "D"
     HEARTS = "H"
 
+    # Enum's own hash is written in Python, and suits are looked up constantly.
+    __hash__ = object.__hash__
+
     @classmethod
     def parse(cls, text: Suit | str) -> Suit:
         if isinstance(text, Suit):

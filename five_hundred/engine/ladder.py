@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from five_hundred.engine.bids import LEVELS, MISERE, OPEN_MISERE, Bid
 from five_hundred.engine.rules import Rules
@@ -63,18 +63,22 @@ class NoSuchBid(Reason):
         return f"these rules have no {self.bid.label}. Bid from six to ten tricks, or pass."
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Ladder:
     """Every bid, lowest first."""
 
     rungs: tuple[Bid, ...]
     misere_needs_seven: bool
 
+    @cached_property
+    def heights(self) -> dict[Bid, int]:
+        return {bid: height for height, bid in enumerate(self.rungs)}
+
     def objection(self, bid: Bid, standing: Bid | None) -> Reason | None:
         """Why `bid` may not be made over `standing`, or None if it may."""
-        if bid not in self.rungs:
+        if bid not in self.heights:
             return NoSuchBid(bid)
-        if standing and self.rungs.index(bid) <= self.rungs.index(standing):
+        if standing and self.heights[bid] <= self.heights[standing]:
             return TooLow(bid, standing)
         if bid == MISERE and self.misere_needs_seven and not (standing and standing.tricks == 7):
             return MisereNeedsSeven(standing)

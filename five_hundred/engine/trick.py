@@ -108,7 +108,7 @@ class Trick(Drawn):
         return HighestTrump(card, self.order)
 
     def add(self, card: Card) -> Trick:
-        return replace(self, cards=Hand((*self.cards, card)))
+        return Trick(self.order, self.seats, Hand((*self.cards, card)), self.called)
 
     def __str__(self) -> str:
         return ", ".join(f"{seat} {card}" for seat, card in self.plays) or "nothing led"

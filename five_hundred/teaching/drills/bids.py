@@ -216,6 +216,9 @@ def _four_bids(rules: Rules, random: Random) -> Exercise:
 
 def _over_a_bid(rules: Rules, random: Random) -> Exercise:
     standing, *bids = _neighbours(rules, random, 5)
+    miseres = [bid for bid in bids if bid.misere]
+    if miseres and random.random() < 0.4:
+        bids[bids.index(miseres[0])], standing = standing, miseres[0]
     if random.random() < 0.5:
         return (CheapestBid(rules, standing, random.choice([*Suit, None])),)
     question = MarkBids(rules, standing, tuple(bids))

@@ -38,7 +38,7 @@ BELIEFS = (
 
 
 def playable(hand: Hand, trick: Trick) -> Hand:
-    return Hand(card for card in hand if not follow_objection(card, hand, trick))
+    return Hand([card for card in hand if not follow_objection(card, hand, trick)])
 
 
 def believed_playable(hand: Hand, trick: Trick) -> dict[Belief, Hand]:

@@ -1,6 +1,7 @@
 """Random cards that look like a real game, but meet the awkward ones more often."""
 
 from collections.abc import Iterable
+from functools import cache
 from random import Random
 
 from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit
@@ -19,17 +20,19 @@ class Pile:
     ) -> None:
         self.rules, self.random, self.order = rules, random, order
         self.cards = [card for card in rules.pack if joker or card != JOKER]
+        self._suits, self._weights = _sized_up(rules.pack, order)
 
     @classmethod
     def with_trumps(cls, rules: Rules, random: Random) -> "Pile":
         return cls(rules, random, CardOrder.of(random.choice(list(Suit))))
 
     def take(self, suit: Suit | None = None, *, avoid: Suit | None = None) -> Card:
-        suit_of = self.order.suit_of
-        choices = [card for card in self.cards if suit is None or suit_of(card) is suit]
-        choices = [card for card in choices if avoid is None or suit_of(card) is not avoid]
+        suits = self._suits
+        choices = [card for card in self.cards if suits[card] is suit] if suit else self.cards
+        if avoid:
+            choices = [card for card in choices if suits[card] is not avoid]
         choices = choices or self.cards
-        (card,) = self.random.choices(choices, [self._interest(card) for card in choices])
+        (card,) = self.random.choices(choices, [self._weights[card] for card in choices])
         self.cards.remove(card)
         return card
 
@@ -48,7 +51,10 @@ class Pile:
             )
         return trick
 
-    def _interest(self, card: Card) -> int:
-        if card in self.order.top:
-            return 4
-        return 3 if card.rank is Rank.ACE or (card.rank is Rank.JACK and self.order.trumps) else 1
+
+@cache
+def _sized_up(pack: Hand, order: CardOrder) -> tuple[dict[Card, Suit | None], dict[Card, int]]:
+    """Each card's suit, and how often it is drawn."""
+    favoured = (Rank.ACE, Rank.JACK) if order.trumps else (Rank.ACE,)
+    weights = {card: 4 if card in order.top else 3 if card.rank in favoured else 1 for card in pack}
+    return {card: order.suit_of(card) for card in pack}, weights

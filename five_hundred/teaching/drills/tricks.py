@@ -169,14 +169,17 @@ class WinTheTrick(Question):
         return [card for card in self.hand if self.trick.add(card).winner == YOU]
 
 
+def _whole_trick(pile: Pile) -> Exercise:
+    seats = pile.rules.table.seats
+    return (WhoWins(pile.rules, pile.trick(len(seats), pile.random.choice(seats))),)
+
+
 def _plain_trick(rules: Rules, random: Random) -> Exercise:
-    pile = Pile(rules, random, CardOrder(), joker=False)
-    return (WhoWins(rules, pile.trick(len(rules.table.seats), random.choice(rules.table.seats))),)
+    return _whole_trick(Pile(rules, random, CardOrder(), joker=False))
 
 
 def _trump_trick(rules: Rules, random: Random) -> Exercise:
-    pile = Pile.with_trumps(rules, random)
-    return (WhoWins(rules, pile.trick(len(rules.table.seats), random.choice(rules.table.seats))),)
+    return _whole_trick(Pile.with_trumps(rules, random))
 
 
 def _last_to_play(rules: Rules, random: Random) -> Exercise:

@@ -1,6 +1,7 @@
 """The order of the trumps, and finding them in a hand."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from random import Random
 
 from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit, labels
@@ -21,6 +22,7 @@ from five_hundred.teaching.questions import (
 )
 
 
+@cache
 def believed_orders(order: CardOrder) -> dict[Belief, CardOrder]:
     """The card order that each mistaken learner believes in."""
     if not order.trumps:

@@ -68,20 +68,22 @@ export function board(root, send) {
     else press(shown.buttons[0].key);
   });
 
-  /** @param {Scene} scene */
-  function refocus(scene) {
+  /**
+   * @param {Scene} scene
+   * @param {Scene} before
+   */
+  function refocus(scene, before) {
     const first = /** @type {HTMLElement | null} */ (
       buttons.querySelector("button:not([aria-disabled])")
     );
     const answering = !scene.settled && felt.querySelector("button, input");
-    if (scene.settled && !shown.settled) first?.focus({ preventScroll: true });
+    if (scene.settled && !before.settled) first?.focus({ preventScroll: true });
     else if (!frame.contains(document.activeElement))
       (answering ? title : first)?.focus({ preventScroll: true });
     // On a screen too short for the whole table, show the part that has just changed.
-    const changed = scene.settled ? foot : shown.settled ? title : null;
-    requestAnimationFrame(() => {
-      (frame.offsetHeight <= innerHeight ? frame : changed)?.scrollIntoView({ block: "nearest" });
-    });
+    const changed = scene.settled ? foot : before.settled ? title : null;
+    (frame.offsetHeight <= innerHeight ? frame : changed)?.scrollIntoView({ block: "nearest" });
+    keepOneTabStop(felt);
   }
 
   return (/** @type {Scene} */ scene) => {
@@ -102,7 +104,8 @@ export function board(root, send) {
       morph(status, scene.note ? noteView(scene.note) : []);
       morph(buttons, scene.buttons.map(buttonView));
     });
-    if (awaited) refocus(scene);
+    // Moving focus lays the page out, which can wait for the frame that shows it.
+    if (awaited) requestAnimationFrame(refocus.bind(null, scene, shown));
     keepOneTabStop(felt);
     [shown, awaited] = [scene, false];
   };
