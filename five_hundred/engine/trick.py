@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from five_hundred.engine.cards import JOKER, Card, Hand, Suit
 from five_hundred.engine.drawn import Drawn

@@ -15,20 +15,23 @@ class Belief(Enum):
     SUITS_RANK_IN_PLAY = "some suits beat others in a trick", "the suit led is what counts"
     ACE_BEATS_SMALL_TRUMP = "a small trump cannot beat an ace", "the smallest trump beats an ace"
     ACE_TOPS_TRUMPS = "the ace is the top trump", "three trumps beat the ace"
-    NO_LEFT_BOWER = "the left bower keeps its printed suit", "that jack is the left bower"
+    NO_LEFT_BOWER = "the left bower keeps its printed suit", "the left bower is a trump too"
     BOWERS_SWAPPED = "the left bower beats the right", "the right bower is the higher one"
     BOWER_BEATS_JOKER = "the right bower beats the joker", "the joker is the top trump"
-    ANY_JACK_IS_A_BOWER = "any jack is a bower", "that jack is the wrong colour"
+    ANY_JACK_IS_A_BOWER = "any jack is a bower", "only two jacks are bowers"
     MUST_WIN = "you must win if you can", "you never have to win"
     MUST_TRUMP = "you must trump when you cannot follow", "you never have to trump"
     BOWER_FOLLOWS_PRINTED_SUIT = (
         "the left bower follows its printed suit",
-        "that jack has changed suit",
+        "the left bower has changed suit",
     )
-    BOWER_NEED_NOT_FOLLOW = "the left bower need not follow trumps", "the left bower is a trump"
+    BOWER_NEED_NOT_FOLLOW = (
+        "the left bower need not follow trumps",
+        "the left bower must follow trumps",
+    )
     BOWER_LEADS_PRINTED_SUIT = (
         "a led left bower calls for its printed suit",
-        "that jack is a trump lead",
+        "leading the left bower leads trumps",
     )
     JOKER_IS_WILD = "the joker is wild", "the joker follows suit too"
     ALWAYS_13_TRUMPS = "there are always 13 trumps", "a black suit has one trump fewer"

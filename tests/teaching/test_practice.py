@@ -40,7 +40,7 @@ def test_a_named_belief_is_asked_again():
     for _ in range(4):
         list(sit(practice, believing(Belief.NO_LEFT_BOWER)))
         frame = practice.frame()
-        assert frame.note.headline == "Not quite: that jack is the left bower."
+        assert frame.note.headline == "Not quite: the left bower is a trump too."
         assert frame.buttons[0].label == "Try one like it"
         practice.press(NEXT, {})
 

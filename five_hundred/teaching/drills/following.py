@@ -196,12 +196,17 @@ def _your_turn(rules: Rules, random: Random) -> Exercise:
 
 def _finished_trick(rules: Rules, random: Random) -> Exercise:
     pile = Pile.with_trumps(rules, random)
+    # Revokes come from the two cards in disguise, so one of them is often played, legally or not.
+    odd = random.choice([JOKER, pile.order.top[-1], None])
+    pile.cards = [card for card in pile.cards if card != odd]
     trick = pile.trick(1, random.choice(rules.table.seats))
-    culprit, kept = random.choice(trick.seats), []
+    careless, kept = random.choice(trick.seats), []
     for seat in trick.seats[1:]:
         hand = pile.hand([random.choice([trick.led, None]), None, None])
         legal = playable(hand, trick)
-        card = random.choice((hand.without(*legal) if seat == culprit else legal) or legal)
+        card = random.choice((hand.without(*legal) if seat == careless else legal) or legal)
+        if odd and seat == careless:
+            hand, card = Hand([odd, *hand.without(card)]), odd
         trick = trick.add(card)
         kept.append(hand.without(card))
     return (SpotRevoke(rules, trick, tuple(kept)),)
