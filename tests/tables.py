@@ -1,6 +1,9 @@
 """Sets up positions through the front door."""
 
+from random import Random
+
 from five_hundred import Deal, Hand, Rules
+from five_hundred.engine.rules import switches
 
 AUSTRALIAN = Rules.preset("australian")
 QUICK = Rules.preset("quick-guide")
@@ -13,6 +16,14 @@ HANDS = {
     "W": "5S 6H 5H 4H 8C 7C 6C 8D 7D 6D",
 }
 KITTY = "5C 5D 4D"
+
+
+def house_rules(random_mixes):
+    """Each switch changed alone, then some seeded mixes of them all."""
+    alone = [Rules(**{name: v}) for name, values in switches().items() for v in values[1:]]
+    random = Random(500)
+    mixes = ({n: random.choice(v) for n, v in switches().items()} for _ in range(random_mixes))
+    return [*alone, *(Rules(**mix) for mix in mixes)]
 
 
 def after(deal, actions):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from five_hundred.engine.cards import JOKER, Card, Hand, Suit, labels
 from five_hundred.engine.order import CardOrder
+from five_hundred.engine.rules import Rules
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import Reason, listed
 
@@ -94,8 +95,11 @@ def follow_objection(
     return None
 
 
-def joker_lead_objection(call: Suit | None, choices: tuple[Suit, ...]) -> Reason | None:
-    """For a suitless joker led before the last trick, when it may call any of `choices`."""
+def joker_lead_objection(
+    call: Suit | None, led: Collection[Suit | None], rules: Rules
+) -> Reason | None:
+    """For a suitless joker led before the last trick, once the suits in `led` have been led."""
+    choices = tuple(suit for suit in Suit if rules.joker_calls == "any suit" or suit not in led)
     if not choices:
         return JokerCannotLead()
     if call is None:

@@ -16,8 +16,15 @@ from five_hundred.engine.following import (
 )
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
+from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import Reason
+
+
+def misere_seats(rules: Rules, contractor: Seat) -> tuple[Seat, ...]:
+    """Who plays, from the contractor clockwise: partners sit out."""
+    partners = rules.table.partners(contractor)
+    return tuple(seat for seat in rules.table.clockwise_from(contractor) if seat not in partners)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,8 +40,8 @@ class Play:
     def begin(cls, auction: Auction, joker_suit: Suit | None = None) -> Play:
         table, contract = auction.rules.table, auction.contract
         leader = contract.contractor if contract else table.left_of(auction.dealer)
-        sitting_out = table.partners(leader) if contract and contract.bid.misere else ()
-        seats = tuple(seat for seat in table.clockwise_from(leader) if seat not in sitting_out)
+        alone = contract and contract.bid.misere
+        seats = misere_seats(auction.rules, leader) if alone else table.clockwise_from(leader)
         order = CardOrder.of(contract.bid.trumps if contract else None)
         return cls(auction.rules, contract, Trick(replace(order, joker_suit=joker_suit), seats))
 
@@ -48,12 +55,6 @@ class Play:
             return True
         return len(self.tricks) == TRICKS
 
-    @property
-    def joker_may_call(self) -> tuple[Suit, ...]:
-        if self.rules.joker_calls == "any suit":
-            return tuple(Suit)
-        return tuple(suit for suit in Suit if all(trick.led is not suit for trick in self.tricks))
-
     def won_by(self, seats: str) -> int:
         """Tricks taken by a seat or a side."""
         return sum(trick.winner in seats for trick in self.tricks)
@@ -64,7 +65,7 @@ class Play:
             return NotHeld(card)
         leading, last = not self.trick.cards, len(self.tricks) == TRICKS - 1
         if leading and not last and self.trick.order.suit_of(card) is None:
-            return joker_lead_objection(call, self.joker_may_call)
+            return joker_lead_objection(call, [trick.led for trick in self.tricks], self.rules)
         if call:
             return NoCallAllowed()
         forced = self.misere and self.rules.misere_joker == "must play"

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
 from functools import cache
-from typing import Literal, get_args, get_type_hints
+from typing import Any, Literal, get_args, get_type_hints
 
 from five_hundred.engine.bids import TRICKS
 from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit, tidy
@@ -69,15 +70,29 @@ class Rules:
     def kitty_size(self) -> int:
         return len(self.pack) - TRICKS * len(self.table.seats)
 
+    @property
+    def changes(self) -> dict[str, str | int]:
+        """The switches that differ from the Australian game."""
+        values = ((field.name, getattr(self, field.name), field.default) for field in fields(self))
+        return {name: value for name, value, usual in values if value != usual}
+
     def __repr__(self) -> str:
-        changed = (f for f in fields(self) if getattr(self, f.name) != f.default)
-        return f"Rules({', '.join(f'{f.name}={getattr(self, f.name)!r}' for f in changed)})"
+        return f"Rules({', '.join(f'{name}={value!r}' for name, value in self.changes.items())})"
 
 
 @cache
 def switches() -> dict[str, tuple[str | int, ...]]:
     """Each field of `Rules` with the values it may take."""
     return {name: get_args(hint) for name, hint in get_type_hints(Rules).items()}
+
+
+def switched(rules: Rules, changes: Mapping[str, Any]) -> Rules:
+    """`rules` with switches that come from outside the program."""
+    for switch in changes:
+        if switch not in switches():
+            hint = suggestion(switch, list(switches()))
+            raise SetupError(f"There is no house rule called {switch[:40]!r}.{hint}")
+    return replace(rules, **changes)
 
 
 def checked(rules: object) -> Rules:
@@ -100,6 +115,16 @@ PRESETS = {
         suit_order="CDHS",
         kitty_dealt="one packet",
         misere="never",
+        joker_suit="never",
+        joker_calls="any suit",
+        winning="first to 500",
+    ),
+    "american": Rules(
+        kitty_dealt="one packet",
+        misere="any time",
+        misere_rank="by points",
+        open_misere_rank="top",
+        auction="one call each",
         joker_suit="never",
         joker_calls="any suit",
         winning="first to 500",

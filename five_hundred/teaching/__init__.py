@@ -1,5 +1,5 @@
 """The course without its screen: misconceptions, drills, practice and things to explore."""
 
-from five_hundred.teaching import examples, explorers, rulebook
+from five_hundred.teaching import examples, explorers, rulebook, sheets
 
-__all__ = ["examples", "explorers", "rulebook"]
+__all__ = ["examples", "explorers", "rulebook", "sheets"]

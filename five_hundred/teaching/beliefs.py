@@ -76,8 +76,27 @@ class Belief(Enum):
     MUST_PASS_500 = "you need more than 500", "exactly 500 is enough"
     NO_BACK_DOOR = "a side can fall for ever without losing", "−500 loses the game"
 
+    JOKER_AT_ANY_TIME = "the joker may be played at any time", "the joker must wait"
+    JOKER_IS_WORTHLESS = "the joker is worthless in no trumps", "the joker still wins"
+    BOWERS_IN_NO_TRUMPS = "there are bowers in no trumps", "no trumps means no bowers"
+    JOKER_CALLS_ANY_SUIT = "a led joker may call any suit", "the joker calls a new suit"
+    JOKER_MAY_ALWAYS_LEAD = "the joker may always be led", "no new suit is left to call"
+    NAMED_JOKER_WINS_ANYWHERE = (
+        "a joker with a suit still wins anywhere",
+        "the joker wins only in its own suit",
+    )
+    JOKER_KEPT_IN_MISERE = "the joker may be kept back in a misère", "the joker is forced"
+    PARTNER_PLAYS_MISERE = "the contractor's partner plays in a misère", "partner sits out"
+    MISERE_MEANS_FEW = "misère means taking few tricks", "one trick is one too many"
+    OPEN_FROM_THE_START = "open misère is open from the start", "the first trick is played hidden"
+
     def __init__(self, thinking: str, correction: str) -> None:
         self.thinking, self.correction = thinking, correction
+
+    @property
+    def id(self) -> str:
+        """Stored with learners' answers, so a belief is never renamed."""
+        return self.name.lower().replace("_", "-")
 
     def is_mistaken(self, rules: Rules) -> bool:
         """False where these rules make the belief true, or give it no chance to show."""
@@ -96,6 +115,13 @@ class Belief(Enum):
             Belief.ANY_500_WINS: (
                 rules.winning == "own contract" and rules.defenders_points == "unlimited"
             ),
+            Belief.JOKER_CALLS_ANY_SUIT: rules.joker_calls == "unled suit",
+            Belief.JOKER_MAY_ALWAYS_LEAD: rules.joker_calls == "unled suit",
+            Belief.NAMED_JOKER_WINS_ANYWHERE: rules.joker_suit == "may be given",
+            Belief.JOKER_KEPT_IN_MISERE: misere and rules.misere_joker == "must play",
+            Belief.PARTNER_PLAYS_MISERE: misere,
+            Belief.MISERE_MEANS_FEW: misere,
+            Belief.OPEN_FROM_THE_START: misere,
         }.get(self, True)
 
 

@@ -18,6 +18,16 @@ class Lesson:
 
 
 HOME = "00-home.ipynb"
+REVIEW = "review.ipynb"
+
+# The pages beside the lessons: file, title and blurb.
+EXTRAS = (
+    (REVIEW, "Review", "Three minutes on what is due"),
+    ("cheat-sheet.ipynb", "Cheat sheet", "Your rules on one page"),
+    ("coming-from-euchre.ipynb", "Coming from Euchre", "Skip what you know"),
+    ("coming-from-bridge.ipynb", "Coming from Bridge", "Catch your old habits"),
+    ("glossary.ipynb", "Glossary", "Every word, in plain English"),
+)
 
 LESSONS = (
     Lesson(
@@ -42,7 +52,7 @@ LESSONS = (
         "Following suit",
         "Which cards you may play",
         5,
-        ("sorting", "legal-cards", "revokes"),
+        ("legal-cards", "revokes", "sorting"),
     ),
     Lesson(
         4,
@@ -67,5 +77,22 @@ LESSONS = (
         "The road to 500",
         6,
         ("scoring", "special-scores", "game-over"),
+    ),
+    Lesson(
+        9,
+        "no-trumps-and-the-joker",
+        "No trumps and the joker",
+        "The bird on its own",
+        5,
+        ("no-trump-winner", "joker-play"),
+    ),
+    Lesson(10, "misere", "Misère", "Winning by losing", 4, ("misere-play", "misere-bids")),
+    Lesson(
+        14,
+        "ready-for-the-table",
+        "Ready for the table",
+        "House rules, a test and a cheat sheet",
+        6,
+        (),
     ),
 )

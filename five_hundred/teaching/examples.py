@@ -4,25 +4,28 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import chain, repeat
 
-from five_hundred.engine.auction import Auction
-from five_hundred.engine.bids import PASS, TRICKS, Bid, parse_call
+from five_hundred.engine.auction import Auction, Contract
+from five_hundred.engine.bids import MISERE, PASS, TRICKS, Bid, parse_call
 from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit
 from five_hundred.engine.dealing import packets
+from five_hundred.engine.errors import SetupError
 from five_hundred.engine.game import Game
 from five_hundred.engine.ladder import Outranks, value
 from five_hundred.engine.order import CardOrder
+from five_hundred.engine.play import Play, misere_seats
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import side_name
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import capital, counted, signed
+from five_hundred.teaching import features
 from five_hundred.teaching.drills.auctions import whose_call
 from five_hundred.teaching.drills.dealing import why_there
 from five_hundred.teaching.drills.following import playable, why_playable
 from five_hundred.teaching.drills.tricks import why_it_loses
 from five_hundred.teaching.frames import Button, Frame, Note, Row, Tile
-from five_hundred.teaching.layouts import calls_row, piles_row, trick_facts, trick_row
+from five_hundred.teaching.layouts import YOU, calls_row, piles_row, trick_facts, trick_row
 
-__all__ = ["auction", "deal", "following", "pack", "score", "trick"]
+__all__ = ["auction", "deal", "following", "misere", "pack", "score", "trick"]
 
 
 class Walkthrough:
@@ -78,6 +81,32 @@ def following(rules: Rules, hand: str, *, leads: str, trumps: str) -> Walkthroug
         note = Note(f"East leads {lead.label}.", (why_playable(held, led),))
         frames.append(Frame("One hand, different leads", trick_facts(led), rows, note))
     return Walkthrough(frames, "Another lead")
+
+
+def misere(rules: Rules, *tricks: str) -> Walkthrough:
+    """The first tricks of South's misère, each given in the order played."""
+    features.MISERE.require(rules)
+    seats, frames = misere_seats(rules, YOU), []
+    play = Play(rules, Contract(MISERE, YOU), Trick(CardOrder(), seats))
+    for number, cards in enumerate(tricks, start=1):
+        for card in Hand.parse(cards):
+            play = play.after(card)
+        if len(play.tricks) != number or play.trick.cards:
+            raise SetupError(f"A misère trick has {len(seats)} cards, but {cards!r} does not.")
+        done = play.tricks[-1]
+        lost = "That is all it takes: the misère has failed, and play stops."
+        outcome = (
+            lost if done.winner == YOU else f"You are safe so far, and {done.winner.name} leads."
+        )
+        headline = (
+            "You win the trick." if done.winner == YOU else f"{done.winner.name} wins the trick."
+        )
+        facts = ("**Your misère**", "North sits out", f"Trick {number}")
+        rows = (trick_row(done, show_winner=True, yours=True),)
+        frames.append(
+            Frame("Watch a misère", facts, rows, Note(headline, (str(done.reason), outcome)))
+        )
+    return Walkthrough(frames, "Next trick")
 
 
 def pack(rules: Rules) -> Walkthrough:

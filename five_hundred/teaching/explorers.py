@@ -10,37 +10,42 @@ from five_hundred.engine.errors import SetupError
 from five_hundred.engine.following import follow_objection
 from five_hundred.engine.ladder import ladder
 from five_hundred.engine.order import CardOrder
+from five_hundred.engine.play import misere_seats
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.scoring import score_deal
+from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import capital, counted
-from five_hundred.teaching import layouts, rulebook
+from five_hundred.teaching import features, layouts, rulebook
 from five_hundred.teaching.drills.auctions import whose_call
 from five_hundred.teaching.drills.tricks import why_it_loses
 from five_hundred.teaching.frames import Button, Frame, Note, Row, Tile
 from five_hundred.teaching.layouts import YOU
 
-__all__ = ["BidForEveryone", "Dealers", "Ladder", "PlayACard", "ScoreTable", "Trumps"]
+__all__ = ["BidForEveryone", "Dealers", "Ladder", "NoTrumps", "PlayACard", "ScoreTable", "Trumps"]
 
 
 class PlayACard:
     """South plays to a trick, and may try each card. With `trumps`, they can be changed."""
 
     def __init__(self, rules: Rules, played: str, *, hand: str, trumps: str | None = None) -> None:
-        cards = Hand.parse(played)
-        if not 0 < len(cards) < len(rules.table.seats):
-            raise SetupError(f"Give one, two or three cards played before yours, not {len(cards)}.")
-        leader = rules.table.clockwise_from(YOU)[-len(cards)]
-        self.trick = Trick.parse(played, trumps=trumps, leader=leader)
+        cards, seats = Hand.parse(played), self._players(rules)
+        if not 0 < len(cards) < len(seats):
+            raise SetupError(
+                f"Give 1 to {len(seats) - 1} cards played before yours, not {len(cards)}."
+            )
+        order = CardOrder.of(Suit.parse(trumps) if trumps else None)
+        self.trick = Trick(order, seats[-len(cards) :] + seats[: -len(cards)], cards)
         self.hand = Hand.parse([*cards, *Hand.parse(hand)]).without(*cards)
         self.card: Card | None = None
+        self.joker_forced = False
 
     def frame(self) -> Frame:
         trick, card, order = self.trick, self.card, self.trick.order
         hand = layouts.card_row(order.sort(self.hand), "Your hand")
         note = Note("Your turn.", ("Press any card in your hand. You can try them all.",))
         if card:
-            if reason := follow_objection(card, self.hand, trick):
+            if reason := follow_objection(card, self.hand, trick, joker_forced=self.joker_forced):
                 note = Note("That card is not allowed.", (str(reason),), tone="wrong")
                 tried = Tile(card, str(card), mark="wrong", tag="Illegal")
             else:
@@ -57,13 +62,60 @@ class PlayACard:
         else:
             self.card = None if key == str(self.card) else Card.parse(key)
 
-    @staticmethod
-    def _outcome(trick: Trick, card: Card) -> Note:
+    def _players(self, rules: Rules) -> tuple[Seat, ...]:
+        return rules.table.clockwise_from(YOU)
+
+    def _outcome(self, trick: Trick, card: Card) -> Note:
         if trick.winner == YOU:
             headline = "You are winning." if trick.to_play else "You win the trick!"
             return Note(headline, (str(trick.reason),), tone="right")
         headline = f"{trick.winner.name} {'is winning' if trick.to_play else 'wins the trick'}."
         return Note(headline, (f"{why_it_loses(card, trick)} Try another card.",))
+
+
+class NoTrumps(PlayACard):
+    """The same without trumps. With `naming`, South picks the joker's suit."""
+
+    def __init__(
+        self, rules: Rules, played: str, *, hand: str, naming: bool = False, misere: bool = False
+    ) -> None:
+        for feature, wanted in ((features.MISERE, misere), (features.JOKER_SUIT, naming)):
+            if wanted:
+                feature.require(rules)
+        self.naming, self.misere = naming, misere
+        super().__init__(rules, played, hand=hand)
+        self.joker_forced = misere and rules.misere_joker == "must play"
+
+    def frame(self) -> Frame:
+        frame, suit = super().frame(), self.trick.order.joker_suit
+        facts = layouts.no_trump_facts(self.trick, "Your misère" if self.misere else "No trumps")
+        if not self.naming:
+            return replace(frame, facts=facts[:2])
+        choices = {"none": "None"} | {str(s): f"{s.symbol} {s.plural}" for s in Suit}
+        suits = layouts.choice_row(choices, str(suit or "none"), "The suit you gave the joker")
+        return replace(frame, facts=facts[:2], rows=(suits, *frame.rows))
+
+    def press(self, key: str, typed: Mapping[str, str]) -> None:
+        if key in ("none", *map(str, Suit)):
+            order = CardOrder(joker_suit=None if key == "none" else Suit(key))
+            self.trick, self.card = replace(self.trick, order=order), None
+        else:
+            super().press(key, typed)
+
+    def _players(self, rules: Rules) -> tuple[Seat, ...]:
+        return misere_seats(rules, YOU) if self.misere else super()._players(rules)
+
+    def _outcome(self, trick: Trick, card: Card) -> Note:
+        if not self.misere:
+            return super()._outcome(trick, card)
+        if trick.winner != YOU:
+            return Note("Safe: you lose the trick.", (why_it_loses(card, trick),), tone="right")
+        headline = (
+            "You are winning: beware."
+            if trick.to_play
+            else "You win the trick, so the misère fails."
+        )
+        return Note(headline, (str(trick.reason),), tone="wrong")
 
 
 class Trumps:

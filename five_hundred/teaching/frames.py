@@ -59,6 +59,12 @@ class Button:
 
 
 @dataclass(frozen=True)
+class Link:
+    href: str
+    label: str
+
+
+@dataclass(frozen=True)
 class Meter:
     filled: int
     of: int
@@ -67,7 +73,7 @@ class Meter:
 
 @dataclass(frozen=True)
 class Frame:
-    """Once `settled`, only the buttons can be pressed."""
+    """Once `settled`, only the buttons can be pressed. `count` is a quiz's "3 of 8"."""
 
     title: str
     facts: tuple[str, ...] = ()
@@ -76,6 +82,8 @@ class Frame:
     buttons: tuple[Button, ...] = ()
     meter: Meter | None = None
     settled: bool = False
+    count: str = ""
+    links: tuple[Link, ...] = ()
 
     @property
     def tiles(self) -> tuple[Tile, ...]:

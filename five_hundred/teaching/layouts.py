@@ -32,6 +32,14 @@ def trick_facts(trick: Trick) -> tuple[str, ...]:
     return (trumps_fact(trick.order.trumps), led) if trick.order.trumps else (led,)
 
 
+def no_trump_facts(trick: Trick, contract: str = "No trumps") -> tuple[str, ...]:
+    led, suit = f"{trick.seats[0].name} led", trick.order.joker_suit
+    if trick.called:
+        led += f", calling **{trick.called.symbol} {trick.called.plural}**"
+    joker = f"The joker is a **{suit.symbol} {suit.singular}**" if suit else "The joker has no suit"
+    return (f"**{contract}**", led, joker)
+
+
 def card_row(cards: Iterable[Card], label: str = "", layout: Layout = "hand") -> Row:
     """Cards to press."""
     return Row(layout, tuple(Tile(card, str(card)) for card in cards), label)

@@ -1,43 +1,59 @@
-"""What a run of answers says about a learner, and what to ask them next."""
+"""What a run of answers says about a learner."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from random import Random
 
 from five_hundred.teaching.beliefs import Belief
 
 WINDOW, NEEDED, TRAPS_NEEDED = 5, 4, 2
-PLAIN_EVERY = 4
 
 
 @dataclass(frozen=True)
 class Attempt:
-    """One finished exercise: the traps `set` in it, and the beliefs that its answers `fit`."""
+    """One finished exercise: the traps `set` in it, and the beliefs that its answers `fit`.
+
+    `known` says that it completed a check of what the learner knew already. `at` is in
+    milliseconds since 1970.
+    """
 
     right: bool
     aided: bool
     set: tuple[Belief, ...] = ()
     fit: tuple[Belief, ...] = ()
+    skill: str = ""
+    at: int = 0
+    known: bool = False
 
 
-def clean(history: Sequence[Attempt]) -> list[Attempt]:
-    """Those of the last five that were right, first try and unaided."""
-    return [attempt for attempt in history[-WINDOW:] if attempt.right and not attempt.aided]
+def dots(history: Sequence[Attempt], live: Sequence[Belief]) -> int:
+    """How near to mastery, out of four. Four easy ones are not enough, so the last dot waits."""
+    clean = [attempt for attempt in history[-WINDOW:] if attempt.right and not attempt.aided]
+    trapped = not live or sum(bool(attempt.set) for attempt in clean) >= TRAPS_NEEDED
+    return min(len(clean), NEEDED if trapped else NEEDED - 1)
 
 
-def mastered(history: Sequence[Attempt], live: Sequence[Belief]) -> bool:
-    good = clean(history)
-    traps = sum(bool(attempt.set) for attempt in good)
-    return len(good) >= NEEDED and (traps >= TRAPS_NEEDED or not live)
+def standing(history: Sequence[Attempt], live: Sequence[Belief]) -> str:
+    """'Mastered', 'Known' (from another game, and not since contradicted), or ''."""
+    if dots(history, live) == NEEDED:
+        return "Mastered"
+    passed = max((place for place, attempt in enumerate(history) if attempt.known), default=None)
+    if passed is None:
+        return ""
+    slips = sum(not attempt.right for attempt in history[passed:][-WINDOW:])
+    return "Known" if slips <= WINDOW - NEEDED else ""
 
 
-def next_aim(history: Sequence[Attempt], live: Sequence[Belief], seed: str) -> Belief | None:
-    """The belief to set a trap for, or None for a plain question."""
-    last_set = {belief: place for place, attempt in enumerate(history) for belief in attempt.set}
-    unsettled = [b for b in live if b in last_set and b in history[last_set[b]].fit]
-    if unsettled:
-        return max(unsettled, key=last_set.__getitem__)
-    block, place = divmod(len(history) - 1, PLAIN_EVERY)
-    if not live or (history and place == Random(f"{seed}/{block}").randrange(PLAIN_EVERY)):
-        return None
-    return min(live, key=lambda belief: last_set.get(belief, -1))
+def run_of_falls(history: Sequence[Attempt], belief: Belief) -> int:
+    """How many of the latest traps for `belief`, in a row, the learner fell for."""
+    run = 0
+    for attempt in reversed(history):
+        if belief in attempt.fit:
+            run += 1
+        elif belief in attempt.set and attempt.right:
+            break
+    return run
+
+
+def held(history: Sequence[Attempt], beliefs: Iterable[Belief]) -> list[Belief]:
+    """One fall may be a slip. Two in a row is a belief, until a trap for it is escaped."""
+    return [belief for belief in beliefs if run_of_falls(history, belief) >= 2]

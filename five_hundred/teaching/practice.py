@@ -1,50 +1,95 @@
-"""One drill, exercise after exercise, each chosen by how the last ones went."""
+"""One drill, exercise after exercise, with a follow-up wherever one goes wrong."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 
-from five_hundred.engine.rules import Rules
-from five_hundred.teaching.frames import Frame, Meter
-from five_hundred.teaching.mastery import NEEDED, Attempt, clean, mastered, next_aim
+from five_hundred.teaching.beliefs import INCLUDES, Belief
+from five_hundred.teaching.frames import Frame
+from five_hundred.teaching.learner import Learner
+from five_hundred.teaching.mastery import run_of_falls
+from five_hundred.teaching.places import Place, Ticket
 from five_hundred.teaching.questions import Drill
 from five_hundred.teaching.sitting import NEXT, Sitting
 
+PLAIN_EVERY = 4
+
 
 class Practice:
-    def __init__(self, rules: Rules, drill: Drill, seed: str) -> None:
-        self.rules, self.drill, self.seed = rules, drill, seed
-        self.live = drill.live_beliefs(rules)
-        self.history: list[Attempt] = []
-        self.sitting = self._sit()
+    def __init__(self, learner: Learner, drill: Drill) -> None:
+        if drill.needs:
+            drill.needs.require(learner.rules)
+        self.learner, self.drill = learner, drill
+        self.live = drill.live_beliefs(learner.rules)
+        place = learner.place(drill.skill)
+        if place and place.rules == learner.rules and place.tickets[0].skill == drill.skill:
+            self._sit(place)
+        elif place:
+            self._plan(place.seed, place.number)
+        else:
+            done = 0 if learner.class_seed else len(learner.progress.history(drill.skill))
+            self._plan(learner.new_seed(), done)
 
     def frame(self) -> Frame:
-        count = min(len(clean(self.history)), NEEDED)
-        if mastered(self.history, self.live):
-            meter = Meter(NEEDED, NEEDED, "Mastered")
-        else:
-            # Four easy ones are not mastery, so the last dot waits for the traps.
-            count = min(count, NEEDED - 1)
-            meter = Meter(count, NEEDED, f"{count} of {NEEDED} right without help")
-        return replace(self.sitting.frame(), meter=meter)
+        return replace(self.sitting.frame(), meter=self.learner.meter(self.drill.skill))
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
+        progress, skill = self.learner.progress, self.drill.skill
         if key == NEXT:
-            self.sitting = self._sit()
-            return
-        self.sitting.press(key, typed)
-        if attempt := self.sitting.attempt:
-            self.history.append(attempt)
+            self._move_on()
+        else:
+            self.sitting.press(key, typed)
+            if attempt := self.sitting.attempt:
+                progress.add(replace(attempt, skill=skill))
+        progress.keep_place(skill, replace(self.place, work=self.sitting.work))
 
-    def _sit(self) -> Sitting:
-        drill, number = self.drill, len(self.history)
+    def _move_on(self) -> None:
+        """Follow-ups leave the planned questions as they are, so a class stays on the same ones."""
+        place = self.place
+        if aim := self._follow_up():
+            seed = f"{Random(place.tickets[0].seed).getrandbits(48):x}"
+            ticket = Ticket(self.drill.skill, seed, aim)
+            self._sit(Place(place.rules, place.seed, place.number, (ticket,)))
+        else:
+            self._plan(place.seed, place.number + 1)
+
+    def _follow_up(self) -> Belief | None:
+        attempt, history = self.sitting.attempt, self.learner.progress.history(self.drill.skill)
+        assert attempt
+        for wider, narrower in INCLUDES.items():
+            # A trap that keeps catching them may be one corner of a wider belief.
+            if (
+                wider in self.live
+                and narrower in attempt.fit
+                and run_of_falls(history, narrower) > 1
+            ):
+                return wider
+        # Two beliefs that fitted one answer are each tested alone, one after the other.
+        for belief in (*attempt.fit, *(history[-2].fit if len(history) > 1 else ())):
+            if belief in self.live and run_of_falls(history, belief):
+                return belief
+        return None if attempt.right else self.place.tickets[0].aim
+
+    def _plan(self, seed: str, number: int) -> None:
+        skill = self.drill.skill
         if number == 0:
             # Everybody starts on the same question, so a notebook's output can be checked.
-            random, aim = Random(drill.skill), self.live[0] if self.live else None
-            if drill.opening:
-                return Sitting(drill.opening(self.rules, random), guidance=2)
-            return Sitting(drill.exercise(self.rules, random, aim), guidance=2)
-        seed = f"{self.seed}/{drill.skill}"
-        aim = next_aim(self.history, self.live, seed)
-        exercise = drill.exercise(self.rules, Random(f"{seed}/{number}"), aim)
-        return Sitting(exercise, guidance=int(number < drill.guided))
+            ticket = Ticket(skill, skill, self._aim(seed, 0), guidance=2)
+        else:
+            guidance = int(number < self.drill.guided)
+            ticket = Ticket(skill, f"{seed}/{skill}/{number}", self._aim(seed, number), guidance)
+        self._sit(Place(self.learner.rules, seed, number, (ticket,)))
+
+    def _aim(self, seed: str, number: int) -> Belief | None:
+        """The beliefs in turn. After the first two questions, one in each four is plain."""
+        block, turn = divmod(number - 2, PLAIN_EVERY)
+        plain = Random(f"{seed}/{self.drill.skill}/{block}").randrange(PLAIN_EVERY)
+        if not self.live or (block >= 0 and turn == plain):
+            return None
+        plain_so_far = block + (turn > plain) if block >= 0 else 0
+        return self.live[(number - plain_so_far) % len(self.live)]
+
+    def _sit(self, place: Place) -> None:
+        ticket = place.tickets[0]
+        self.sitting = Sitting(ticket.exercise(place.rules), ticket.guidance, place.work)
+        self.place = place

@@ -10,6 +10,7 @@ from typing import ClassVar, Literal
 
 from five_hundred.engine.rules import Rules
 from five_hundred.teaching.beliefs import INCLUDES, Belief
+from five_hundred.teaching.features import Feature
 from five_hundred.teaching.frames import Note, Row
 
 # The keys pressed (sorted, when marking), or the numbers written.
@@ -79,6 +80,10 @@ class Question(ABC):
         """The table once the question is answered."""
         return self.rows()
 
+    @property
+    def keys(self) -> list[str]:
+        return [tile.key for row in self.rows() for tile in row.tiles if tile.key]
+
     @cached_property
     def traps(self) -> dict[Belief, list[Answer]]:
         """The wrong answers that each belief leads to here."""
@@ -122,6 +127,12 @@ class Drill:
     pose: Pose
     opening: Pose | None = None
     guided: int = 1
+    # Roughly how long an exercise takes, for fitting Review into three minutes.
+    seconds: int = 15
+    needs: Feature | None = None
+
+    def fits(self, rules: Rules) -> bool:
+        return self.needs is None or self.needs.is_in(rules)
 
     def live_beliefs(self, rules: Rules) -> tuple[Belief, ...]:
         return tuple(belief for belief in self.beliefs if belief.is_mistaken(rules))

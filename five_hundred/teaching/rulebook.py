@@ -13,8 +13,12 @@ __all__ = [
     "auction",
     "dealing",
     "defenders",
+    "joker_in_misere",
+    "joker_leads",
+    "joker_suit",
     "kitty",
     "misere_bids",
+    "misere_ladder",
     "misere_scores",
     "pack",
     "suit_order",
@@ -106,6 +110,42 @@ def misere_bids(rules: Rules) -> str:
         "Two bids turn the game upside down. **Misère** (say *miz-AIR*) is a promise to lose every "
         "trick, playing without your partner. **Open misère** is the same, with your cards face "
         f"up after the first trick. {misere_rungs(rules)} {misere_timing(rules)}"
+    )
+
+
+def misere_ladder(rules: Rules) -> str:
+    if rules.misere == "never":
+        return "Under these rules, neither misère is on the ladder."
+    return f"{misere_rungs(rules)} {misere_timing(rules)} Open misère may even be the first bid."
+
+
+def joker_suit(rules: Rules) -> str:
+    if rules.joker_suit == "never":
+        return "Under these rules, the joker is never given a suit."
+    return (
+        "After discarding, a contractor who holds the joker may **give it a suit**, and say so. It "
+        "is then just the top card of that suit: it must follow that suit, and loses on any other."
+    )
+
+
+def joker_leads(rules: Rules) -> str:
+    if rules.joker_calls == "any suit":
+        return (
+            "The joker may be led at any time, **calling any suit** for the others to follow. "
+            "At the last trick there is no call."
+        )
+    return (
+        "Whoever leads the joker **calls a suit that has not been led yet**, and the others follow "
+        "that suit. Once all four suits have been led, it cannot be led until the last trick, "
+        "when there is no call."
+    )
+
+
+def joker_in_misere(rules: Rules) -> str:
+    if rules.misere_joker == "may keep":
+        return "With none of the suit led, you **may keep the joker** back and play something else."
+    return (
+        "With none of the suit led, you **must play the joker** if you hold it and it has no suit."
     )
 
 

@@ -8,6 +8,7 @@ from five_hundred.teaching import marking
 from five_hundred.teaching.beliefs import Belief
 from five_hundred.teaching.frames import Button, Frame, Note
 from five_hundred.teaching.mastery import Attempt
+from five_hundred.teaching.places import Work
 from five_hundred.teaching.questions import Answer, Exercise, Question, trapped
 
 HINT, CHECK, CARRY_ON, NEXT = "hint", "check", "carry on", "next"
@@ -22,13 +23,19 @@ _NUDGES = {
 class Sitting:
     """With `guidance` at 2 the working is shown, at 1 the hint, and at 0 nothing."""
 
-    def __init__(self, exercise: Exercise, guidance: int = 0) -> None:
+    def __init__(self, exercise: Exercise, guidance: int = 0, work: Work | None = None) -> None:
         self.exercise, self.guidance = exercise, guidance
         self.step = 0
         self.given: list[Answer] = []
         self.chosen: Answer = ()
         self.aided = guidance > 0
         self.note = self._guide()
+        if work and self._could_be(work):
+            self._resume(work)
+
+    @property
+    def work(self) -> Work:
+        return Work(tuple(self.given), self.step, self.chosen, self.aided)
 
     @property
     def question(self) -> Question:
@@ -76,7 +83,7 @@ class Sitting:
 
     def _complete(self, typed: Mapping[str, str]) -> Answer:
         """The answer as it stands, or () if it is not ready to be graded."""
-        keys = [tile.key for row in self.question.rows() for tile in row.tiles if tile.key]
+        keys = self.question.keys
         if self.question.mode == "mark":
             return tuple(sorted(self.chosen))
         if self.question.mode == "order":
@@ -90,6 +97,24 @@ class Sitting:
         self.note = feedback(question, answer)
         if question.flows and answer in question.answers() and not self.attempt:
             self.step += 1
+
+    def _could_be(self, work: Work) -> bool:
+        """False for work on other questions, as when a later release poses them differently."""
+        if not (0 <= work.step < len(self.exercise) and len(work.given) - work.step in (0, 1)):
+            return False
+        chosen_fits = set(work.chosen) <= set(self.exercise[work.step].keys)
+        return chosen_fits and all(map(_is_answer, self.exercise, work.given))
+
+    def _resume(self, work: Work) -> None:
+        self.given, self.step = list(work.given), work.step
+        self.chosen = tuple(dict.fromkeys(work.chosen))
+        self.aided = self.aided or work.aided
+        if len(self.given) > self.step:
+            self.note = feedback(self.question, self.given[-1])
+        elif self.step:
+            self.note = None
+        elif self.aided and not self.guidance:
+            self.note = _as_hint(self.question.hint())
 
     def _guide(self) -> Note | None:
         if not self.guidance:
@@ -112,6 +137,14 @@ def feedback(question: Question, answer: Answer) -> Note:
     (belief,) = suspects
     trap = f"The trap: thinking that {belief.thinking}."
     return replace(note, headline=f"Not quite: {belief.correction}.", tone="wrong", trap=trap)
+
+
+def _is_answer(question: Question, answer: Answer) -> bool:
+    keys = question.keys
+    if question.mode == "write":
+        return len(answer) == len(keys) and all(text == _number(text) != "" for text in answer)
+    sizes = {"pick": [1], "order": [len(keys)]}.get(question.mode, range(1, len(keys) + 1))
+    return len(answer) in sizes and len(set(answer) & set(keys)) == len(answer)
 
 
 def _as_hint(note: Note) -> Note:

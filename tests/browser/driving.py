@@ -4,10 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from five_hundred import Rules
-from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.practice import Practice
-from tests.learners import falling, knowing, sit
+from tools.simulated import falling, knowing, practice_of, sit
 
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1100, "height": 800}
@@ -16,11 +13,24 @@ SEED = "tests"
 
 def open_lesson(page, url):
     page.goto(url)
+    return ready(page)
+
+
+def ready(page):
     page.wait_for_function(
-        """document.querySelector('.fh')
+        """document.querySelector('[data-opened=true]')
            && [...document.querySelectorAll('.output')].every(o => o.querySelector('.fh'))"""
     )
     return page
+
+
+def choose_rules(page, *answers):
+    """Each answer is a (question, answer) pair, as the picker words them."""
+    page.get_by_role("button", name="Rules:").click()
+    for question, answer in answers:
+        group = page.locator(".fh-drawer").get_by_role("group", name=question)
+        group.get_by_label(answer, exact=True).click()
+    page.get_by_role("button", name="Done").click()
 
 
 class Table:
@@ -47,7 +57,7 @@ class Drilling(Table):
 
     def __init__(self, page, skill, rules=None, **keywords):
         super().__init__(page, skill, **keywords)
-        self.copy = Practice(rules or Rules(), DRILLS[skill], SEED)
+        self.copy = practice_of(skill, rules, SEED)
 
     def press(self, key, typed=None):
         super().press(key, typed)

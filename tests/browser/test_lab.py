@@ -13,7 +13,7 @@ def lab():
 
 def test_home_leads_to_a_lesson_that_is_answered_wrongly_and_rightly(lab, visit):
     page = open_in_lab(visit(viewport={"width": 1200, "height": 4000}), f"{lab.url}/?token=tests")
-    page.locator(".fh-lesson", has_text="Scoring").click()
+    page.locator(".fh-lesson a", has_text="Scoring").click()
     expect(page.get_by_role("heading", name="Scoring", level=1)).to_be_visible()
     expect(page.get_by_text("model not found")).to_have_count(0)
     run_all(page)

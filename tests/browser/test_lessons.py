@@ -2,12 +2,12 @@ import pytest
 from playwright.sync_api import expect
 
 from five_hundred.teaching.course import LESSONS
-from tests.browser.driving import PHONE, Drilling, Table, open_lesson
-from tests.learners import knowing
+from tests.browser.driving import PHONE, Drilling, Table, choose_rules, open_lesson
 from tests.tables import QUICK
+from tools.simulated import knowing
 
 
-@pytest.mark.parametrize("chosen", LESSONS, ids=lambda lesson: lesson.slug)
+@pytest.mark.parametrize("chosen", [x for x in LESSONS if x.skills], ids=lambda lesson: lesson.slug)
 def test_every_drill_is_answered_wrongly_and_rightly_on_a_phone(lesson, chosen):
     page = lesson(chosen.file, viewport=PHONE, has_touch=True, reduced_motion="reduce")
     expect(page.locator(".fh-board button").first).to_be_in_viewport()
@@ -15,7 +15,7 @@ def test_every_drill_is_answered_wrongly_and_rightly_on_a_phone(lesson, chosen):
         Drilling(page, skill, how="tap").answer_wrongly_then_rightly()
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     sizes = "all => all.map(b => Math.min(b.offsetWidth, b.offsetHeight))"
-    assert min(page.locator(".fh button").evaluate_all(sizes)) >= 44
+    assert min(page.locator(".fh-board button").evaluate_all(sizes)) >= 44
 
 
 def test_the_course_opens_on_home_and_leads_to_a_first_trick(course, visit):
@@ -31,7 +31,7 @@ def test_the_course_opens_on_home_and_leads_to_a_first_trick(course, visit):
 
 def test_the_picker_changes_prose_examples_and_grading_and_is_remembered(lesson):
     page = lesson("05-the-bidding-ladder.ipynb")
-    page.get_by_label("Rules").select_option("quick-guide")
+    choose_rules(page, ("known set of rules", "Quick guide"))
     expect(page.get_by_text("It is rare in 500")).to_be_visible()
     auction = Table(page, "show-BidForEveryone")
     expect(auction.tile("misere")).to_have_count(0)

@@ -192,3 +192,36 @@ def IsItOver(q):
         return [q.side]
     any_500 = q.rules.winning == "first to 500" and q.rules.defenders_points == "unlimited"
     return [other if ours <= -500 or (any_500 and theirs >= 500) else "play on"]
+
+
+def joker_suit(question):
+    return str(question.trick.order.joker_suit or "")
+
+
+def WhoWinsNoTrumps(q):
+    cards, named = names(q.trick.cards), joker_suit(q)
+    if "JK" in cards and (not named or cards[0] == "JK" or cards[0][-1] == named):
+        return ["JK"]
+    return [winner([card for card in cards if card != "JK"], "")]
+
+
+def FollowWithJoker(q):
+    hand, led = names(q.hand), str(q.trick.cards[0])[-1]
+    following = [card for card in hand if (joker_suit(q) if card == "JK" else card[-1]) == led]
+    forced = q.misere and q.rules.misere_joker == "must play"
+    return mark(following or (["JK"] if forced else hand))
+
+
+def LeadTheJoker(q):
+    if len(q.led) == 9:
+        return ["no call"]
+    barred = names(q.led) if q.rules.joker_calls == "unled suit" else []
+    return mark([suit for suit in "SCDH" if suit not in barred] or ["not at all"])
+
+
+def WhoPlays(q):
+    return mark(set("NESW") - {LEFT[LEFT[q.contract.contractor]]})
+
+
+def WhenShown(q):
+    return ["after" if "open" in str(q.contract.bid) else "never"]

@@ -1,10 +1,13 @@
 """One typed-in example of each misconception: the position, their answer, and the right one."""
 
+from dataclasses import replace
+
 import pytest
 
 from five_hundred import Bid, Game, Hand, Suit, Trick
 from five_hundred.engine.auction import Auction, Contract
 from five_hundred.engine.bids import parse_call
+from five_hundred.engine.order import CardOrder
 from five_hundred.engine.seats import Seat
 from five_hundred.teaching.beliefs import Belief
 from five_hundred.teaching.drills import (
@@ -13,6 +16,8 @@ from five_hundred.teaching.drills import (
     dealing,
     endings,
     following,
+    misere,
+    no_trumps,
     pack,
     scores,
     tricks,
@@ -28,6 +33,19 @@ def wins(trumps, cards):
 
 def follows(lead, hand):
     return following.MarkLegal(RULES, Trick.parse(lead, trumps="H", leader="E"), Hand.parse(hand))
+
+
+def wins_no_trumps(cards, named=None):
+    trick = replace(Trick.parse(cards), order=CardOrder(joker_suit=named))
+    return no_trumps.WhoWinsNoTrumps(RULES, trick)
+
+
+def holds_joker(lead, hand, misere=False):
+    return no_trumps.FollowWithJoker(RULES, Trick.parse(lead, leader="E"), Hand.parse(hand), misere)
+
+
+def leads_joker(led):
+    return no_trumps.LeadTheJoker(RULES, tuple(map(Suit, led)))
 
 
 def over(standing, *others):
@@ -106,6 +124,26 @@ EXAMPLES = [
     ("ANY_500_WINS", ends(490, "EW", "7S", 8), "NS", "play on"),
     ("MUST_PASS_500", ends(460, "NS", "6S", 6), "play on", "NS"),
     ("NO_BACK_DOOR", ends(-380, "NS", "7S", 6), "play on", "EW"),
+    ("JOKER_AT_ANY_TIME", holds_joker("AS", "JK 6S"), "6S,JK", "6S"),
+    ("JOKER_IS_WORTHLESS", wins_no_trumps("AS JK 6S 7S"), "AS", "JK"),
+    ("BOWERS_IN_NO_TRUMPS", wins_no_trumps("JH QH JD 5H"), "JH", "QH"),
+    ("JOKER_CALLS_ANY_SUIT", leads_joker("SH"), "C,D,H,S", "C,D"),
+    ("JOKER_MAY_ALWAYS_LEAD", leads_joker("SHCDSHC"), "C,D,H,S", "not at all"),
+    ("NAMED_JOKER_WINS_ANYWHERE", wins_no_trumps("AS JK 6S 7S", Suit.HEARTS), "JK", "AS"),
+    ("JOKER_KEPT_IN_MISERE", holds_joker("9C", "JK KD", misere=True), "JK,KD", "JK"),
+    (
+        "PARTNER_PLAYS_MISERE",
+        misere.WhoPlays(RULES, Contract(Bid.parse("misere"), N)),
+        "E,N,S,W",
+        "E,N,W",
+    ),
+    ("MISERE_MEANS_FEW", scored("misere", 1, 3, 0, 2), "250,0", "-250,0"),
+    (
+        "OPEN_FROM_THE_START",
+        misere.WhenShown(RULES, Contract(Bid.parse("open misere"), N)),
+        "before",
+        "after",
+    ),
 ]
 
 

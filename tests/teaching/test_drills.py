@@ -11,14 +11,22 @@ from five_hundred.engine.rules import PRESETS
 from five_hundred.teaching.beliefs import Belief
 from five_hundred.teaching.course import LESSONS
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.practice import Practice
 from five_hundred.teaching.questions import trapped
 from five_hundred.teaching.sitting import HINT, NEXT, feedback
-from tests.learners import keys_of, knowing, sit, slip
+from tests.tables import house_rules
 from tests.teaching.oracle import right_answers
+from tools.simulated import knowing, practice_of, sit, slip
 
 every_drill = pytest.mark.parametrize("drill", DRILLS.values(), ids=DRILLS)
-every_preset = pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+every_drill_and_preset = pytest.mark.parametrize(
+    ("drill", "rules"),
+    [
+        pytest.param(drill, rules, id=f"{skill}-{name}")
+        for skill, drill in DRILLS.items()
+        for name, rules in PRESETS.items()
+        if drill.fits(rules)
+    ],
+)
 
 
 def assert_legal(question):
@@ -39,7 +47,7 @@ def assert_legal(question):
     if kind == "WriteScore" and not question.contract.bid.misere:
         assert sum(question.taken) == 10
     assert kind != "IsItOver" or question.before.winner is None
-    assert len(set(keys_of(question))) == len(keys_of(question))
+    assert len(set(question.keys)) == len(question.keys)
 
 
 def check_contract(drill, rules, seeds):
@@ -61,14 +69,19 @@ def check_contract(drill, rules, seeds):
             assert aim is None or f"The trap: thinking that {aim.thinking}." in named
 
 
-@every_drill
-@every_preset
+@every_drill_and_preset
 def test_true_answers_pass_and_each_trap_is_named(drill, rules):
     check_contract(drill, rules, range(8))
 
 
-@every_drill
-@every_preset
+@pytest.mark.parametrize("rules", house_rules(random_mixes=12), ids=repr)
+def test_the_contract_holds_under_each_switch_alone_and_in_random_mixes(rules):
+    for drill in DRILLS.values():
+        if drill.fits(rules):
+            check_contract(drill, rules, [repr(rules)])
+
+
+@every_drill_and_preset
 def test_a_belief_that_these_rules_make_true_catches_nobody(drill, rules):
     random = Random(1)
     for _ in range(100):
@@ -78,10 +91,9 @@ def test_a_belief_that_these_rules_make_true_catches_nobody(drill, rules):
                     assert set(answers) <= set(question.answers())
 
 
-@every_drill
-@every_preset
+@every_drill_and_preset
 def test_a_learner_who_knows_the_rules_masters_it_in_six(drill, rules):
-    practice = Practice(rules, drill, "seed")
+    practice = practice_of(drill.skill, rules)
     for _ in range(6):
         assert_legal(practice.sitting.question)
         list(sit(practice, knowing))
@@ -92,7 +104,7 @@ def test_a_learner_who_knows_the_rules_masters_it_in_six(drill, rules):
 @every_drill
 def test_questions_vary_and_the_same_seed_repeats_them(drill):
     def questions(seed):
-        practice, asked = Practice(PRESETS["australian"], drill, seed), []
+        practice, asked = practice_of(drill.skill, seed=seed), []
         for _ in range(12):
             asked.append(practice.sitting.exercise)
             list(sit(practice, knowing))
@@ -105,7 +117,7 @@ def test_questions_vary_and_the_same_seed_repeats_them(drill):
 
 @every_drill
 def test_nothing_is_marked_before_the_answer(drill):
-    practice = Practice(PRESETS["australian"], drill, "seed")
+    practice = practice_of(drill.skill)
     for _ in range(5):
         if HINT in practice.frame().keys:
             practice.press(HINT, {})

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -14,7 +15,11 @@ ACTIVITIES = {
     "auction": lambda rules: examples.auction(rules, "6D, pass, 6H, 7C, pass, 7H"),
     "score": lambda rules: examples.score(rules, "7H", tricks=8),
     "PlayACard": lambda rules: explorers.PlayACard(rules, "AD", hand="JK JD 7D", trumps="H"),
-    **{name: getattr(explorers, name) for name in explorers.__all__ if name != "PlayACard"},
+    "NoTrumps": lambda rules: explorers.NoTrumps(rules, "AS 9S", hand="JK 6S 8D"),
+    **{
+        name: getattr(explorers, name)
+        for name in ("BidForEveryone", "Dealers", "Ladder", "ScoreTable", "Trumps")
+    },
 }
 
 
@@ -42,6 +47,22 @@ def test_an_illegal_card_can_be_pressed_and_says_why():
 def test_an_illegal_bid_can_be_pressed_and_says_why():
     assert "7♠ is too low" in said(explorers.BidForEveryone(AUSTRALIAN), "7H", "7S")
     assert "North is next" in said(explorers.BidForEveryone(QUICK), "7H", "7S")
+
+
+def test_the_joker_wins_only_in_the_suit_that_it_is_given():
+    table = explorers.NoTrumps(AUSTRALIAN, "AS 9S KS", hand="JK 8D", naming=True)
+    assert "You win" in said(table, "JK")
+    assert "West wins" in said(table, "H", "JK")
+    assert "you must play the joker" in said(table, "S", "8D")
+
+
+def test_a_misere_forces_the_joker_unless_the_house_rules_say_not():
+    def keeps_it(rules):
+        return said(explorers.NoTrumps(rules, "9C QC", hand="JK KD", misere=True), "KD")
+
+    assert "must then play the joker" in keeps_it(AUSTRALIAN)
+    assert "Safe" in keeps_it(replace(AUSTRALIAN, misere_joker="may keep"))
+    assert "misère has failed" in said(examples.misere(AUSTRALIAN, "5C 9C 7C", "KH 8H AH"), "on")
 
 
 def test_the_left_bower_changes_sides():

@@ -2,21 +2,20 @@ import pytest
 
 from five_hundred import Trick
 from five_hundred.teaching.beliefs import Belief
-from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.drills.tricks import WhoWins
-from five_hundred.teaching.mastery import Attempt, mastered, next_aim
-from five_hundred.teaching.practice import Practice
+from five_hundred.teaching.mastery import Attempt, held, standing
 from five_hundred.teaching.sitting import CHECK, HINT, NEXT, Sitting
-from tests.learners import believing, knowing, sit
 from tests.tables import AUSTRALIAN
 from tests.teaching.test_beliefs import follows, scored
+from tools.simulated import believing, falling, knowing, practice_of, sit
 
 BOWER = (Belief.NO_LEFT_BOWER,)
 ATTEMPTS = {
     "T": Attempt(right=True, aided=False, set=BOWER),
     "p": Attempt(right=True, aided=False),
     "h": Attempt(right=True, aided=True, set=BOWER),
-    "x": Attempt(right=False, aided=False, set=BOWER),
+    "x": Attempt(right=False, aided=False, set=BOWER, fit=BOWER),
+    "k": Attempt(right=True, aided=False, known=True),
 }
 
 
@@ -32,12 +31,26 @@ ATTEMPTS = {
     ],
 )
 def test_mastery_is_four_of_five_unaided_with_two_traps(run, expected):
-    assert mastered([ATTEMPTS[letter] for letter in run], BOWER) == expected
+    assert bool(standing([ATTEMPTS[letter] for letter in run], BOWER)) == expected
+
+
+@pytest.mark.parametrize(
+    ("run", "expected"), [("k", "Known"), ("kx", "Known"), ("kxx", ""), ("xxk", "Known")]
+)
+def test_a_known_skill_stays_known_until_two_slips(run, expected):
+    assert standing([ATTEMPTS[letter] for letter in run], BOWER) == expected
+
+
+@pytest.mark.parametrize(
+    ("run", "expected"), [("x", False), ("xpx", True), ("xxT", False), ("xTx", False)]
+)
+def test_a_belief_is_held_after_two_falls_in_a_row(run, expected):
+    assert bool(held([ATTEMPTS[letter] for letter in run], BOWER)) == expected
 
 
 def test_a_named_belief_is_asked_again():
-    practice = Practice(AUSTRALIAN, DRILLS["trump-winner"], "seed")
-    for _ in range(4):
+    practice = practice_of("trump-winner")
+    for _ in range(2):
         list(sit(practice, believing(Belief.NO_LEFT_BOWER)))
         frame = practice.frame()
         assert frame.note.headline == "Not quite: the left bower is a trump too."
@@ -46,27 +59,44 @@ def test_a_named_belief_is_asked_again():
 
 
 def test_when_two_beliefs_fit_neither_is_named_and_each_is_tested_alone():
-    sitting = Sitting((WhoWins(AUSTRALIAN, Trick.parse("9S KS AH 10S")),))
-    sitting.press("AH", {})
+    practice = practice_of("trick-winner")
+    sitting = practice.sitting = Sitting((WhoWins(AUSTRALIAN, Trick.parse("9S KS AH 10S")),))
+    practice.press("AH", {})
     both = (Belief.HIGHEST_CARD_WINS, Belief.SUITS_RANK_IN_PLAY)
     assert (sitting.note.headline, sitting.note.trap) == ("Not quite.", "")
     assert sitting.attempt.fit == both
-    assert next_aim([sitting.attempt], both, "") == both[0]
-    assert next_aim([sitting.attempt, Attempt(True, False, both[:1])], both, "") == both[1]
+    for belief in both:
+        practice.press(NEXT, {})
+        assert belief in practice.sitting.question.traps
+        if belief is both[0]:
+            assert practice.sitting.question.singles_out(belief)
+        list(sit(practice, knowing))
+
+
+def test_a_class_gets_the_same_questions_whatever_follow_ups_each_needs():
+    def planned(stumbles):
+        practice, asked = practice_of("scoring", seed="room 4"), {}
+        for turn in range(12):
+            asked.setdefault(practice.place.number, practice.sitting.exercise)
+            list(sit(practice, falling if turn in stumbles else knowing))
+            practice.press(NEXT, {})
+        return list(asked.values())[:8]
+
+    assert planned(stumbles=()) == planned(stumbles=(1, 4))
 
 
 def test_a_hint_makes_the_answer_aided():
-    practice = Practice(AUSTRALIAN, DRILLS["trick-winner"], "seed")
+    practice = practice_of("trick-winner")
     for hint in (False, True, False):
         if hint:
             practice.press(HINT, {})
         list(sit(practice, knowing))
         practice.press(NEXT, {})
-    assert [attempt.aided for attempt in practice.history] == [True, True, False]
+    assert [attempt.aided for attempt in practice.learner.progress.history()] == [True, True, False]
 
 
 def test_the_steps_of_scoring_fade():
-    practice, notes = Practice(AUSTRALIAN, DRILLS["scoring"], "seed"), []
+    practice, notes = practice_of("scoring"), []
     for _ in range(3):
         notes.append(practice.frame().note)
         list(sit(practice, knowing))

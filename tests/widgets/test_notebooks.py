@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from five_hundred.teaching.course import HOME, LESSONS
+from five_hundred.teaching.course import EXTRAS, HOME, LESSONS
 from five_hundred_widgets.app import LESSONS_FOLDER
 from five_hundred_widgets.app.lab import copy_lessons
 
@@ -17,7 +17,10 @@ def read(name):
 
 
 def test_the_folder_holds_the_course():
-    assert sorted([HOME, *(lesson.file for lesson in LESSONS)]) == NOTEBOOKS
+    assert (
+        sorted([HOME, *(lesson.file for lesson in LESSONS), *(file for file, _, _ in EXTRAS)])
+        == NOTEBOOKS
+    )
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
@@ -35,8 +38,7 @@ def test_a_lesson_is_what_the_course_says(lesson):
     text = "\n".join("".join(cell["source"]) for cell in read(lesson.file)["cells"])
     assert f"Lesson {lesson.number} · {lesson.minutes} minutes\n\n# {lesson.title}\n" in text
     assert tuple(re.findall(r'page\.practise\("(.+)"\)', text)) == lesson.skills
-    assert "examples." in text
-    assert "explorers." in text
+    assert not lesson.skills or ("examples." in text and "explorers." in text)
     assert f"page.onward(after={lesson.number})" in text
 
 

@@ -3,10 +3,12 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
-from five_hundred import SetupError
+from five_hundred import Rules, SetupError
+from five_hundred.engine.rules import switches
 from five_hundred.teaching import examples, explorers, rulebook
 from five_hundred_widgets import Page
 from tests.tables import QUICK
@@ -59,7 +61,7 @@ def test_quick_marks_all_count(page):
 def test_a_made_up_message_changes_nothing(page, message):
     board = page.practise("scoring")
     before = board.scene
-    assert send(board, message) == {**before, "heard": 1}
+    assert send(board, message) == {**before, "heard": 1, "unsaved": ""}
 
 
 @pytest.mark.parametrize(
@@ -96,6 +98,23 @@ def test_an_example_that_the_new_rules_forbid_says_why(page):
     board = page.show(examples.score, "misere", tricks=0)
     page.rules = QUICK
     assert "no misère" in board.scene["fault"]
+
+
+def test_a_drill_on_what_the_rules_lack_offers_to_switch(page):
+    page.rules = QUICK
+    board = page.practise("misere-play")
+    assert board.scene["title"] == "Your rules have no misère."
+    assert press(board, "switch")["title"] == "Mark everybody who plays to a trick."
+    assert page.rules == replace(QUICK, misere="over seven")
+
+
+def test_the_picker_asks_about_every_switch_that_arises(page):
+    picker = page.house_rules()
+    asked = {question["switch"]: question["answers"] for question in picker.scene["questions"]}
+    assert {name: len(a) for name, a in asked.items()} == {n: len(v) for n, v in switches().items()}
+    scene = send(picker, {"misere": 2, "values": 9, "winning": "x"})
+    assert (page.rules, scene["label"]) == (Rules(misere="never"), "House rules")
+    assert "misere_rank" not in [question["switch"] for question in scene["questions"]]
 
 
 def test_a_wrong_skill_gets_a_suggestion(page):

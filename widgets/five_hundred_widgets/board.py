@@ -1,25 +1,56 @@
 """A card table on which one activity is played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from html import escape
 
-from five_hundred.teaching.frames import Activity
-from five_hundred_widgets.panel import Panel, Scene
+from five_hundred.teaching.features import Feature, Lacking
+from five_hundred.teaching.frames import Activity, Button, Frame, Note
+from five_hundred_widgets.panel import RUN_FIRST, Panel, Scene
 from five_hundred_widgets.scenes import frame_scene, frame_words
+from five_hundred_widgets.visit import Visit
 
 LONGEST_TYPED = 20
 
 
-class Board(Panel):
-    def __init__(self, name: str, begin: Callable[[], Activity]) -> None:
-        self.name, self._begin = name, begin
-        self.activity = begin()
-        self._turn = 0
-        super().__init__()
+class Offer:
+    """Stands in for an activity about something that the rules lack."""
 
-    def restart(self) -> None:
-        self.activity = self._begin()
-        self._turn += 1
+    def __init__(self, feature: Feature, visit: Visit) -> None:
+        self.feature, self.visit = feature, visit
+
+    def frame(self) -> Frame:
+        note = Note(lines=("You can skip this, or change your rules to try it.",), tone="plain")
+        button = Button("switch", self.feature.offer, main=True)
+        return Frame(self.feature.lacking, note=note, buttons=(button,))
+
+    def press(self, key: str, typed: Mapping[str, str]) -> None:
+        self.visit.choose(self.feature.added_to(self.visit.learner.rules))
+
+
+class Board(Panel):
+    """A `graded` activity depends on the learner's progress; any other, only on the rules."""
+
+    _frame: Frame
+
+    def __init__(
+        self, visit: Visit, name: str, begin: Callable[[], Activity], *, graded: bool
+    ) -> None:
+        self.visit, self.name, self._begin, self._graded = visit, name, begin, graded
+        self.activity = self._started()
+        self._turn = 0
+        super().__init__(visit)
+
+    def restart(self, rules_changed: bool) -> None:
+        if rules_changed or self._graded:
+            self.activity = self._started()
+            # An unchanged question keeps its turn, so a press already on its way still counts.
+            self._turn += self.activity.frame() != self._frame
+
+    def _started(self) -> Activity:
+        try:
+            return self._begin()
+        except Lacking as lacking:
+            return Offer(lacking.feature, self.visit)
 
     def compose(self) -> Scene:
         self._frame = self.activity.frame()
@@ -41,7 +72,4 @@ class Board(Panel):
         return frame_words(self._frame)
 
     def unrun_html(self) -> str:
-        return (
-            f"<blockquote><b>{escape(self._frame.title)}</b><br>"
-            "To see the cards, choose <i>Run All Cells</i> from the <i>Run</i> menu.</blockquote>"
-        )
+        return f"<blockquote><b>{escape(self._frame.title)}</b><br>{RUN_FIRST}</blockquote>"

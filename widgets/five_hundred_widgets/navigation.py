@@ -1,61 +1,67 @@
-"""Finding the way: the bar with its rules picker, Home's lessons, and the link onward."""
+"""Finding the way: Home's lessons and progress, and the link onward."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from html import escape
 
-from five_hundred.engine.rules import PRESETS, Rules
-from five_hundred.teaching.course import HOME, LESSONS, Lesson
+from five_hundred.teaching import advice
+from five_hundred.teaching.course import EXTRAS, HOME, LESSONS, REVIEW, Lesson
+from five_hundred.teaching.drills import DRILLS
+from five_hundred.teaching.review import due_skills
 from five_hundred_widgets.panel import Panel, Scene
-
-PRESET_LABELS = {"australian": "Australian rules", "quick-guide": "Quick-guide rules"}
-
-
-def _link(lesson: Lesson) -> Scene:
-    return {"href": lesson.file, **vars(lesson)}
+from five_hundred_widgets.visit import Visit
 
 
 def _links_html(links: Iterable[tuple[str, str]]) -> str:
     return "<br>".join(f'<a href="{escape(href)}">{escape(words)}</a>' for href, words in links)
 
 
-class Bar(Panel):
-    def __init__(self, rules: Callable[[], Rules], choose: Callable[[Rules], None]) -> None:
-        self._rules, self._choose = rules, choose
-        super().__init__()
-
-    def compose(self) -> Scene:
-        preset = next((name for name in PRESET_LABELS if PRESETS[name] == self._rules()), "")
-        choices = PRESET_LABELS if preset else {"": "House rules", **PRESET_LABELS}
-        return {"kind": "bar", "home": HOME, "preset": preset, "choices": list(choices.items())}
-
-    def receive(self, message: dict[str, object]) -> None:
-        if isinstance(name := message.get("preset"), str) and name in PRESET_LABELS:
-            self._choose(PRESETS[name])
-
-    def describe(self) -> str:
-        return f"500 | Lessons | {dict(self.scene['choices'])[self.scene['preset']]}"
-
-    def unrun_html(self) -> str:
-        return "<p><b>To begin, choose <i>Run All Cells</i> from the <i>Run</i> menu.</b></p>"
-
-
 class Contents(Panel):
     def compose(self) -> Scene:
-        return {"kind": "contents", "lessons": [_link(lesson) for lesson in LESSONS]}
+        learner = self.visit.learner
+        due = due_skills(learner) if learner.progress.history() else []
+        return {
+            "kind": "contents",
+            "steps": [vars(link) for link in advice.next_steps(learner, due)],
+            "lessons": [self._lesson(lesson, due) for lesson in LESSONS],
+            "extras": [
+                {"href": href, "title": title, "blurb": blurb} for href, title, blurb in EXTRAS
+            ],
+            "watch": [f"Thinking that {b.thinking}." for b in advice.watch_out_for(learner)],
+            "review": REVIEW,
+        }
+
+    def _lesson(self, lesson: Lesson, due: list[str]) -> Scene:
+        learner = self.visit.learner
+        skills = advice.skills_of(lesson, learner)
+        begun = any(map(learner.progress.history, skills))
+        blurb = f"{lesson.blurb} · {lesson.minutes} min"
+        return {
+            "href": lesson.file,
+            "number": lesson.number,
+            "title": lesson.title,
+            "blurb": "Not in your rules" if lesson.skills and not skills else blurb,
+            "skills": [
+                {"title": DRILLS[skill].title, "due": skill in due, **vars(learner.meter(skill))}
+                for skill in skills
+                if begun
+            ],
+        }
 
     def describe(self) -> str:
-        return "\n".join(f"{x.number} {x.title}: {x.blurb}, {x.minutes} min" for x in LESSONS)
+        pages = (*self.scene["lessons"], *self.scene["extras"])
+        return "\n".join(f"{page['title']}: {page['blurb']} ({page['href']})" for page in pages)
 
     def unrun_html(self) -> str:
-        return _links_html((x.file, f"{x.number}. {x.title}") for x in LESSONS)
+        lessons = ((lesson.file, f"{lesson.number}. {lesson.title}") for lesson in LESSONS)
+        return _links_html([*lessons, *((href, title) for href, title, _ in EXTRAS)])
 
 
 class Onward(Panel):
-    def __init__(self, lesson: Lesson) -> None:
-        following = LESSONS[lesson.number :]
+    def __init__(self, visit: Visit, after: int | None) -> None:
+        following = [lesson for lesson in LESSONS if after is not None and lesson.number > after]
         self._href = following[0].file if following else HOME
         self._label = f"Next: {following[0].title}" if following else "Back to the lessons"
-        super().__init__()
+        super().__init__(visit)
 
     def compose(self) -> Scene:
         return {"kind": "onward", "href": self._href, "label": self._label}

@@ -1,49 +1,53 @@
 """What a lesson notebook talks to."""
 
 import os
-from collections.abc import Callable
-from random import getrandbits
+from collections.abc import Callable, Mapping
 from typing import Any, Concatenate, ParamSpec, TypeVar
-from urllib.parse import parse_qs
 
 from five_hundred import Rules, SetupError
 from five_hundred.engine.rules import checked
 from five_hundred.engine.spelling import suggestion
-from five_hundred.teaching.course import LESSONS
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.frames import Activity
+from five_hundred.teaching.papers import PAPERS
 from five_hundred.teaching.practice import Practice
+from five_hundred.teaching.quiz import Quiz
+from five_hundred.teaching.sheets import Sheet
 from five_hundred_widgets.board import Board
-from five_hundred_widgets.navigation import Bar, Contents, Onward
+from five_hundred_widgets.keeping import Keeping
+from five_hundred_widgets.navigation import Contents, Onward
 from five_hundred_widgets.panel import Panel
+from five_hundred_widgets.picker import Bar, Picker
 from five_hundred_widgets.prose import Prose
+from five_hundred_widgets.reading import Reading
+from five_hundred_widgets.visit import Visit
 
 Details = ParamSpec("Details")
-AnyPanel = TypeVar("AnyPanel", bound=Panel)
+Named = TypeVar("Named")
 
 
 class Page:
     """Shows as the bar with the rules picker. Whatever it makes follows its `rules`."""
 
     def __init__(self) -> None:
-        self._rules = Rules.preset(os.environ.get("FIVE_HUNDRED_RULES", "australian"))
-        # Voilà hands the address's query to the kernel.
-        query = parse_qs(os.environ.get("QUERY_STRING", ""))
-        self._seed = query.get("seed", [str(getrandbits(32))])[0][:40]
-        self._panels: list[Panel] = []
-        self._bar = self._add(Bar(lambda: self._rules, self._choose))
+        self._visit = Visit(Rules.preset(os.environ.get("FIVE_HUNDRED_RULES", "australian")))
+        self._bar = Bar(self._visit)
 
     @property
     def rules(self) -> Rules:
-        return self._rules
+        return self._visit.learner.rules
 
     @rules.setter
     def rules(self, rules: Rules) -> None:
-        self._choose(checked(rules))
+        self._visit.choose(checked(rules))
+        self._visit.save()
 
     def say(self, words: Callable[[Rules], str]) -> Panel:
         """A paragraph made from the rules. It may hold **bold** and *italic* words."""
-        return self._add(Prose(lambda: words(self._rules)))
+        return Prose(self._visit, words)
+
+    def sheet(self, sheet: Callable[[Rules], Sheet]) -> Panel:
+        return Reading(self._visit, sheet)
 
     def show(
         self,
@@ -53,38 +57,44 @@ class Page:
     ) -> Panel:
         """An example or an explorer, which is given the rules and then these arguments."""
         name = f"show-{getattr(activity, '__name__', '')}"
-        return self._add(Board(name, lambda: activity(self._rules, *args, **keywords)))
+        return Board(
+            self._visit, name, lambda: activity(self.rules, *args, **keywords), graded=False
+        )
 
     def practise(self, skill: str) -> Panel:
         """Questions on one skill, for as long as the learner likes."""
-        if skill not in DRILLS:
-            raise SetupError(
-                f"There is no skill called {skill!r}.{suggestion(skill, list(DRILLS))} "
-                f"The skills are {', '.join(DRILLS)}."
-            )
-        return self._add(Board(skill, lambda: Practice(self._rules, DRILLS[skill], self._seed)))
+        drill = _named("skill", skill, DRILLS)
+        return Board(self._visit, skill, lambda: Practice(self._visit.learner, drill), graded=True)
+
+    def quiz(self, name: str) -> Panel:
+        paper = _named("quiz", name, PAPERS)
+        return Board(self._visit, name, lambda: Quiz(self._visit.learner, paper), graded=True)
+
+    def house_rules(self) -> Panel:
+        return Picker(self._visit)
 
     def contents(self) -> Panel:
-        return self._add(Contents())
+        return Contents(self._visit)
 
-    def onward(self, *, after: int) -> Panel:
-        """A link to whatever follows the lesson with this number."""
-        if not 1 <= after <= len(LESSONS):
-            raise SetupError(f"There is no lesson {after}. They run from 1 to {len(LESSONS)}.")
-        return self._add(Onward(LESSONS[after - 1]))
+    def keeping(self) -> Panel:
+        """Buttons that export, import and reset the learner's progress."""
+        return Keeping(self._visit)
 
-    def _add(self, panel: AnyPanel) -> AnyPanel:
-        self._panels.append(panel)
-        return panel
-
-    def _choose(self, rules: Rules) -> None:
-        if rules != self._rules:
-            self._rules = rules
-            for panel in self._panels:
-                panel.redraw(panel.restart)
+    def onward(self, *, after: int | None = None) -> Panel:
+        """A link to the lesson that follows this number, or else to Home."""
+        return Onward(self._visit, after)
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
         return self._bar._repr_mimebundle_()
 
     def __repr__(self) -> str:
         return self._bar.describe()
+
+
+def _named(kind: str, name: str, choices: Mapping[str, Named]) -> Named:
+    if name not in choices:
+        raise SetupError(
+            f"There is no {kind} called {name!r}.{suggestion(name, list(choices))} "
+            f"Choose from {', '.join(choices)}."
+        )
+    return choices[name]

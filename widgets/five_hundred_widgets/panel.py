@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import anywidget
 import ipywidgets
@@ -12,9 +12,15 @@ import traitlets
 
 from five_hundred import IllegalAction, NotationError, SetupError
 from five_hundred.art import sprite
+from five_hundred.teaching.glossary import TERMS
+
+if TYPE_CHECKING:
+    from five_hundred_widgets.visit import Visit
 
 STATIC = Path(__file__).parent / "static"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+
+RUN_FIRST = "To see this, choose <i>Run All Cells</i> from the <i>Run</i> menu."
 
 Scene = dict[str, Any]
 log = logging.getLogger("five_hundred")
@@ -35,6 +41,7 @@ class Library(_OneWay):
     _esm = _source("library.js")
     _css = "".join(_source(path.name) for path in sorted(STATIC.glob("*.css")))
     modules = traitlets.Dict({p.name: _source(p.name) for p in STATIC.glob("*.js")}).tag(sync=True)
+    terms = traitlets.List([vars(term) for term in TERMS]).tag(sync=True)
     cards = traitlets.Unicode(sprite()).tag(sync=True)
 
 
@@ -44,6 +51,16 @@ def _shared() -> dict[str, object]:
     return {"library": Library(layout=layout), "layout": layout}
 
 
+class Storage(_OneWay):
+    """The browser's storage. It has no view, so it works whichever cells are on screen."""
+
+    _esm = _source("storage.js")
+
+    def __init__(self, hear: Callable[[object], None]) -> None:
+        super().__init__(layout=_shared()["layout"])
+        self.on_msg(lambda _, message, __: hear(message))
+
+
 class Panel(_OneWay):
     """Subclasses say what to `compose`, and what to do with a message they `receive`."""
 
@@ -51,9 +68,10 @@ class Panel(_OneWay):
     library = anywidget.WidgetTrait().tag(sync=True)
     scene = traitlets.Dict().tag(sync=True)
 
-    def __init__(self) -> None:
-        self._heard = 0
+    def __init__(self, visit: "Visit") -> None:
+        self.visit, self._heard = visit, 0
         super().__init__(scene=self.compose(), **_shared())
+        visit.panels.append(self)
         self.on_msg(lambda _, message, __: self.hear(message))
 
     def compose(self) -> Scene:
@@ -65,29 +83,37 @@ class Panel(_OneWay):
 
     def unrun_html(self) -> str:
         """What a saved notebook shows until its cells are run."""
-        raise NotImplementedError
+        return f"<blockquote>{RUN_FIRST}</blockquote>"
 
     def receive(self, message: dict[str, object]) -> None:
         """Messages come from a browser, so nothing in one can be trusted."""
 
-    def restart(self) -> None:
-        """Called when the rules change."""
+    def restart(self, rules_changed: bool) -> None:
+        """Called when the rules change, and when the learner's progress arrives."""
 
     def hear(self, message: object) -> None:
         # Every message gets a new scene, so that the browser can tell a dead kernel from a no.
         self._heard += 1
+        if message == {"export": True}:
+            self.visit.export()
         self.redraw(lambda: self.receive(message) if isinstance(message, dict) else None)
+        self.visit.save()
 
-    def redraw(self, change: Callable[[], None] = lambda: None) -> None:
+    def redraw(self, change: Callable[[], None] | None = None) -> None:
         try:
-            change()
+            if change:
+                change()
             scene = self.compose()
         except Exception as error:
             # ipywidgets would swallow it, leaving a page that ignores the learner.
             log.exception("A panel failed")
             cause = str(error) if isinstance(error, _EXPLAINED) else "Reload the page to carry on."
             scene = {**self.scene, "fault": f"Sorry, that did not work. {cause}"}
-        self.scene = {**scene, "heard": self._heard}
+        self.scene = {
+            **scene,
+            "heard": self._heard,
+            "unsaved": self.visit.unsaved if self._heard else "",
+        }
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
         view = {"version_major": 2, "version_minor": 1, "model_id": self.model_id}

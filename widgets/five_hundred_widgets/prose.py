@@ -4,13 +4,15 @@ import re
 from collections.abc import Callable
 from html import escape
 
+from five_hundred import Rules
 from five_hundred_widgets.panel import Panel, Scene
+from five_hundred_widgets.visit import Visit
 
 
 class Prose(Panel):
-    def __init__(self, words: Callable[[], str]) -> None:
-        self._words = words
-        super().__init__()
+    def __init__(self, visit: Visit, words: Callable[[Rules], str]) -> None:
+        self._words: Callable[[], str] = lambda: words(visit.learner.rules)
+        super().__init__(visit)
 
     def compose(self) -> Scene:
         return {"kind": "prose", "text": self._words()}

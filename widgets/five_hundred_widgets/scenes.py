@@ -9,19 +9,21 @@ def frame_scene(frame: Frame) -> Scene:
     return {
         "title": frame.title,
         "facts": list(frame.facts),
-        "rows": [_row(row) for row in frame.rows],
+        "rows": [row_scene(row) for row in frame.rows],
         "note": _note(frame.note) if frame.note else None,
         "buttons": [vars(button) for button in frame.buttons],
         "meter": vars(frame.meter) if frame.meter else None,
         "settled": frame.settled,
+        "count": frame.count,
+        "links": [vars(link) for link in frame.links],
     }
 
 
 def _note(note: Note) -> Scene:
-    return vars(note) | {"picture": _row(note.picture) if note.picture else None}
+    return vars(note) | {"picture": row_scene(note.picture) if note.picture else None}
 
 
-def _row(row: Row) -> Scene:
+def row_scene(row: Row) -> Scene:
     return vars(row) | {"tiles": [_tile(tile) for tile in row.tiles]}
 
 
@@ -36,14 +38,14 @@ def _tile(tile: Tile) -> Scene:
 
 
 def frame_words(frame: Frame) -> str:
-    lines = [frame.title, " | ".join(frame.facts), *map(_row_words, frame.rows)]
+    lines = [frame.title, " | ".join(frame.facts), *map(row_words, frame.rows)]
     if note := frame.note:
-        lines += [note.headline, *note.lines, _row_words(note.picture) if note.picture else ""]
+        lines += [note.headline, *note.lines, row_words(note.picture) if note.picture else ""]
     lines.append(" ".join(f"[{button.label}]" for button in frame.buttons))
     return "\n".join(filter(None, lines))
 
 
-def _row_words(row: Row) -> str:
+def row_words(row: Row) -> str:
     def words(tile: Tile) -> str:
         shows = "_" if tile.shows is None else str(tile.shows)
         aside = ", ".join(filter(None, [tile.below.replace("\n", " "), tile.tag or tile.mark]))

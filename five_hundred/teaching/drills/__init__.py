@@ -6,14 +6,29 @@ from five_hundred.teaching.drills import (
     dealing,
     endings,
     following,
+    misere,
+    no_trumps,
     pack,
     scores,
     tricks,
     trumps,
 )
+from five_hundred.teaching.questions import Drill
 
-DRILLS = {
+DRILLS: dict[str, Drill] = {
     drill.skill: drill
-    for module in (tricks, trumps, following, pack, dealing, bids, auctions, scores, endings)
+    for module in (
+        tricks,
+        trumps,
+        following,
+        pack,
+        dealing,
+        bids,
+        auctions,
+        scores,
+        endings,
+        no_trumps,
+        misere,
+    )
     for drill in module.DRILLS
 }

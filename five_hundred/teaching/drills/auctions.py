@@ -160,5 +160,6 @@ DRILLS = (
             Belief.TRICKS_ABOVE_SIX,
         ),
         _an_auction,
+        seconds=35,
     ),
 )

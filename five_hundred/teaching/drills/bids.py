@@ -54,7 +54,7 @@ def _believed(rules: Rules, *bids: Bid) -> dict[Belief, Ladder]:
     if any(bid.misere for bid in bids):
         del believed[Belief.SUIT_OUTRANKS_NUMBER]
     if OPEN_MISERE in bids:
-        del believed[Belief.BRIDGE_SUIT_ORDER]
+        del believed[Belief.BRIDGE_SUIT_ORDER], believed[Belief.NO_TRUMPS_IS_LOWEST]
     return believed
 
 
@@ -199,7 +199,7 @@ class MarkBids(_Outbid):
         return marked(bid for bid in self.bids if not believed.objection(bid, self.standing))
 
 
-def _neighbours(rules: Rules, random: Random, count: int) -> list[Bid]:
+def neighbours(rules: Rules, random: Random, count: int) -> list[Bid]:
     """Bids from one stretch of the ladder, often with a misère among them."""
     rungs = ladder(rules).rungs
     start = random.choice([0, 0, 3, 6, random.randrange(len(rungs) - 8), len(rungs) - 8])
@@ -210,12 +210,12 @@ def _neighbours(rules: Rules, random: Random, count: int) -> list[Bid]:
 
 
 def _four_bids(rules: Rules, random: Random) -> Exercise:
-    question = OrderBids(rules, tuple(_neighbours(rules, random, 4)))
+    question = OrderBids(rules, tuple(neighbours(rules, random, 4)))
     return () if ordered(question.bids) == question.answers() else (question,)
 
 
 def _over_a_bid(rules: Rules, random: Random) -> Exercise:
-    standing, *bids = _neighbours(rules, random, 5)
+    standing, *bids = neighbours(rules, random, 5)
     miseres = [bid for bid in bids if bid.misere]
     if miseres and random.random() < 0.4:
         bids[bids.index(miseres[0])], standing = standing, miseres[0]
@@ -232,9 +232,13 @@ _RANKS = (
     Belief.BIDS_RANK_BY_POINTS,
     Belief.OPEN_MISERE_IS_TOP,
 )
+# The second drill takes them from the other end, so five questions of each meet them all.
 DRILLS = (
     Drill("bid-order", "The order of bids", _RANKS, _four_bids),
     Drill(
-        "outbidding", "Outbidding", (_RANKS[0], Belief.MISERE_AT_ANY_TIME, *_RANKS[1:]), _over_a_bid
+        "outbidding",
+        "Outbidding",
+        (_RANKS[0], Belief.MISERE_AT_ANY_TIME, *_RANKS[:0:-1]),
+        _over_a_bid,
     ),
 )

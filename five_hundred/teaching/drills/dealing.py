@@ -15,6 +15,7 @@ from five_hundred.teaching.layouts import KITTY, choice_row, piles_row, seats_ro
 from five_hundred.teaching.questions import Answer, Drill, Exercise, Mistakes, Question, picked
 
 Turn = Literal["gets the first cards", "bids first", "leads to the first trick", "deals next"]
+LEADS: Turn = "leads to the first trick"
 
 
 def why_there(rules: Rules, dealer: Seat, dealt: int) -> str:
@@ -119,19 +120,22 @@ class WhoseTurn(Question):
     def prompt(self) -> str:
         return f"Who {self.turn}?"
 
+    def facts(self, chosen: Answer) -> tuple[str, ...]:
+        return (f"{self.contractor.name} has won the bidding",) if self.turn == LEADS else ()
+
     def rows(self) -> tuple[Row, ...]:
         notes = {self.dealer: "dealer"}
-        if self.turn in ("leads to the first trick", "deals next"):
+        if self.turn in (LEADS, "deals next"):
             both = self.contractor == self.dealer
             notes[self.contractor] = "dealer and contractor" if both else "contractor"
         return (seats_row(self.rules, notes),)
 
     def answers(self) -> list[Answer]:
-        leading = self.turn == "leads to the first trick"
+        leading = self.turn == LEADS
         return picked(self.contractor if leading else self.rules.table.left_of(self.dealer))
 
     def mistakes(self) -> Mistakes:
-        if self.turn == "leads to the first trick":
+        if self.turn == LEADS:
             in_euchre_and_bridge = map(self.rules.table.left_of, (self.dealer, self.contractor))
             return {Belief.SOMEBODY_ELSE_LEADS: picked(*in_euchre_and_bridge)}
         return _wrong_starts(self.rules, self.dealer) if self.turn == "gets the first cards" else {}
@@ -145,7 +149,7 @@ class WhoseTurn(Question):
         )
 
     def explain(self, answer: Answer) -> Note:
-        if self.turn == "leads to the first trick":
+        if self.turn == LEADS:
             words = f"{self.contractor.name} is the contractor, and so leads, whoever dealt."
         else:
             left = self.rules.table.left_of(self.dealer).name
@@ -158,24 +162,30 @@ def _size_changes(rules: Rules, dealer: Seat, dealt: int) -> bool:
     return packets(rules, dealer)[dealt].to in (None, rules.table.left_of(dealer))
 
 
-def _deal(rules: Rules, dealer: Seat, span: range) -> Exercise:
+def _deal(rules: Rules, random: Random, dealer: Seat, span: range) -> Exercise:
+    """Some packets and, if they finish the deal, the start of the play."""
     steps: list[Question] = []
     for dealt in span:
         steps.append(WhereNext(rules, dealer, dealt))
         if _size_changes(rules, dealer, dealt):
             steps.append(HowMany(rules, dealer, dealt))
+    if span.stop == len(packets(rules, dealer)):
+        steps.append(
+            WhoseTurn(rules, LEADS, dealer, random.choice(rules.table.clockwise_from(dealer)[2:]))
+        )
     return tuple(steps)
 
 
 def _whole_deal(rules: Rules, random: Random) -> Exercise:
     dealer = Seat("S")
-    return _deal(rules, dealer, range(len(packets(rules, dealer))))
+    return _deal(rules, random, dealer, range(len(packets(rules, dealer))))
 
 
 def _part_of_a_deal(rules: Rules, random: Random) -> Exercise:
     dealer, length = random.choice(rules.table.seats), len(rules.table.seats) + 1
-    start = random.choice([0, random.randint(1, len(packets(rules, dealer)) - length)])
-    return _deal(rules, dealer, range(start, start + length))
+    last = len(packets(rules, dealer)) - length
+    start = random.choice([0, last, random.randint(1, last)])
+    return _deal(rules, random, dealer, range(start, start + length))
 
 
 def _a_turn(rules: Rules, random: Random) -> Exercise:
@@ -187,9 +197,10 @@ DRILLS = (
     Drill(
         "dealing",
         "Dealing",
-        (Belief.DEAL_STARTS_ELSEWHERE, Belief.KITTY_IN_ONE_PACKET),
+        (Belief.DEAL_STARTS_ELSEWHERE, Belief.SOMEBODY_ELSE_LEADS, Belief.KITTY_IN_ONE_PACKET),
         _part_of_a_deal,
         opening=_whole_deal,
+        seconds=25,
     ),
     Drill(
         "whose-turn",

@@ -54,6 +54,7 @@ class WriteScore(Question):
         if bid.misere:
             return {
                 Belief.DEFENDERS_SCORE_IN_MISERE: self._written(defenders=[theirs]),
+                Belief.MISERE_MEANS_FEW: self._written([worth]),
                 Belief.FAILING_IS_CHEAP: self._written([0, -PER_TRICK] if tricks else []),
             }
         if tricks < bid.tricks:
@@ -119,7 +120,7 @@ class WriteScore(Question):
         return [tuple(map(str, (true | change).values())) for change in changes]
 
 
-def _played(rules: Rules, random: Random, bid: Bid, tricks: int) -> Exercise:
+def played(rules: Rules, random: Random, bid: Bid, tricks: int) -> Exercise:
     contractor = random.choice(rules.table.seats)
     theirs = random.randint(1, 7) if bid.misere and tricks else TRICKS - tricks
     partner = 0 if bid.misere else random.randint(0, tricks // 2)
@@ -139,14 +140,14 @@ def usual_bid(rules: Rules, random: Random) -> Bid:
 
 def _ordinary(rules: Rules, random: Random) -> Exercise:
     bid = usual_bid(rules, random)
-    return _played(rules, random, bid, min(bid.tricks + random.randint(-2, 2), TRICKS - 1))
+    return played(rules, random, bid, min(bid.tricks + random.randint(-2, 2), TRICKS - 1))
 
 
 def _special(rules: Rules, random: Random) -> Exercise:
     miseres = [bid for bid in ladder(rules).rungs if bid.misere]
     if miseres and random.random() < 0.4:
-        return _played(rules, random, random.choice(miseres), random.choice([0, 0, 1]))
-    return _played(rules, random, usual_bid(rules, random), random.choice([10, 10, 10, 9]))
+        return played(rules, random, random.choice(miseres), random.choice([0, 0, 1]))
+    return played(rules, random, usual_bid(rules, random), random.choice([10, 10, 10, 9]))
 
 
 DRILLS = (
@@ -162,11 +163,13 @@ DRILLS = (
         ),
         _ordinary,
         guided=2,
+        seconds=25,
     ),
     Drill(
         "special-scores",
         "Special scores",
         (Belief.SLAM_MISSED_OR_ADDED, Belief.SLAM_IS_ALWAYS_250, Belief.DEFENDERS_SCORE_IN_MISERE),
         _special,
+        seconds=25,
     ),
 )

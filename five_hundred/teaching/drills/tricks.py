@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from five_hundred.engine.cards import Card, Hand, Rank, labels
+from five_hundred.engine.cards import JOKER, Card, Hand, Rank, labels
 from five_hundred.engine.following import follow_objection
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
@@ -55,6 +55,10 @@ def believed_tricks(trick: Trick, rules: Rules) -> dict[Belief, Trick]:
 def why_it_loses(card: Card, trick: Trick) -> str:
     """For any card of the trick but the winning one."""
     order, suit = trick.order, trick.order.suit_of(card)
+    if order.suit_of(trick.winning_card) is None:
+        return f"{card.label} cannot beat the joker."
+    if card == JOKER and suit and suit is not trick.led:
+        return f"{order.aside(card)} That is not the suit led, so it cannot win."
     if suit is order.suit_of(trick.winning_card):
         return capital(f"{trick.winning_card.label} ranks above {card.label}.")
     if card.rank is Rank.JACK and order.top:

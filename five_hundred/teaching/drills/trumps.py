@@ -168,6 +168,7 @@ DRILLS = (
         "Sorting a hand",
         (Belief.NO_LEFT_BOWER, Belief.ANY_JACK_IS_A_BOWER),
         _hand_in_suits,
+        seconds=25,
         opening=lambda rules, random: _hand_in_suits(rules, random, len(Suit)),
     ),
 )

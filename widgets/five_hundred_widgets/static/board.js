@@ -1,8 +1,11 @@
 // The card table: a question above, the felt, and the explanation and buttons below.
 
 import { h, morph } from "./dom.js";
+import { quietly, withTerms } from "./glossary.js";
 import { keepOneTabStop, moveFocus } from "./keys.js";
+import { rememberBoard, returnTo } from "./lifeline.js";
 import { withMotion } from "./motion.js";
+import { meterView } from "./navigation.js";
 import { rich, spoken } from "./text.js";
 import { rowView } from "./tiles.js";
 
@@ -32,6 +35,7 @@ export function board(root, send) {
 
   /** @param {string} key */
   function press(key) {
+    rememberBoard(shown.name);
     const boxes = [...felt.querySelectorAll("input")];
     [last, awaited] = [{ key, turn: shown.turn }, true];
     send({
@@ -74,7 +78,7 @@ export function board(root, send) {
    */
   function refocus(scene, before) {
     const first = /** @type {HTMLElement | null} */ (
-      buttons.querySelector("button:not([aria-disabled])")
+      buttons.querySelector(".fh-button:not([aria-disabled])")
     );
     const answering = !scene.settled && felt.querySelector("button, input");
     if (scene.settled && !before.settled) first?.focus({ preventScroll: true });
@@ -88,21 +92,27 @@ export function board(root, send) {
 
   return (/** @type {Scene} */ scene) => {
     frame.setAttribute("aria-label", spoken(scene.title));
+    if (!shown) returnTo(frame, scene.name);
     frame.dataset.name = scene.name;
     frame.dataset.heard = String(scene.heard ?? 0);
     foot.dataset.tone = scene.note?.tone ?? "plain";
     withMotion(felt, () => {
-      const facts = scene.facts.map((fact) => h("span", { class: "fh-fact" }, rich(fact)));
+      const facts = scene.facts.map((fact) =>
+        withTerms(h("span", { class: "fh-fact" }, rich(fact)), quietly),
+      );
       const flying = [...felt.querySelectorAll(".fh-flying")];
       morph(felt, [
         facts.length > 0 && h("div", { class: "fh-facts" }, facts),
         ...scene.rows.map((row) => rowView(row, scene.settled)),
         ...flying,
       ]);
-      morph(title, rich(scene.title));
-      morph(meter, scene.meter ? [meterView(scene.meter)] : []);
+      morph(title, [withTerms(h("span", {}, rich(scene.title)), quietly)]);
+      morph(meter, [scene.meter && meterView(scene.meter), scene.count]);
       morph(status, scene.note ? noteView(scene.note) : []);
-      morph(buttons, scene.buttons.map(buttonView));
+      const links = scene.links.map(({ href, label }) =>
+        h("a", { class: "fh-button", href }, label),
+      );
+      morph(buttons, [...links, ...scene.buttons.map(buttonView)]);
     });
     // Moving focus lays the page out, which can wait for the frame that shows it.
     if (awaited) requestAnimationFrame(refocus.bind(null, scene, shown));
@@ -111,18 +121,10 @@ export function board(root, send) {
   };
 }
 
-/** @param {import("./types").Meter} meter */
-function meterView({ filled, of, label }) {
-  if (filled === of) return h("span", { class: "fh-mastered" }, `✓ ${label}`);
-  const dots = Array.from({ length: of }, (_, dot) =>
-    h("i", { class: dot < filled ? "fh-filled" : "" }),
-  );
-  return h("span", { role: "img", "aria-label": label, title: label }, dots);
-}
-
 /** @param {import("./types").Note} note */
 function noteView({ headline, lines, picture, trap, tone }) {
-  return [
+  const seen = new Set();
+  const parts = [
     headline && h("p", { class: "fh-headline" }, rich(headline)),
     ...lines.map((line, place) =>
       h(
@@ -135,6 +137,7 @@ function noteView({ headline, lines, picture, trap, tone }) {
     picture && rowView(picture, true),
     trap && h("p", { class: "fh-trap" }, rich(trap)),
   ];
+  return parts.map((part) => part && (part.matches("p") ? withTerms(part, seen) : part));
 }
 
 /** @param {Scene["buttons"][number]} button */

@@ -21,7 +21,11 @@ function initialize({ model }) {
     document.body.insertAdjacentHTML("beforeend", model.get("cards"));
   }
   // Not awaited: anywidget gives up on a model that takes two seconds to start.
-  return { main: import(address("main.js")) };
+  const main = import(address("main.js")).then((loaded) => {
+    loaded.learn(model.get("terms"));
+    return loaded;
+  });
+  return { main };
 }
 
 export default { initialize };

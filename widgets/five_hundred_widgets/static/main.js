@@ -1,58 +1,63 @@
-// Connects a panel to its view, and says so when the kernel stops answering.
+// Connects a panel to its view.
 
 import { board } from "./board.js";
 import { h, morph } from "./dom.js";
-import { bar, contents, onward } from "./navigation.js";
+import { learn, withTerms } from "./glossary.js";
+import { keeping } from "./keeping.js";
+import { inLab, lifeline } from "./lifeline.js";
+import { contents, onward } from "./navigation.js";
+import { bar, picker } from "./picker.js";
+import { sheet } from "./sheet.js";
 import { rich } from "./text.js";
 
-const PATIENCE_MS = 6000;
+export { learn };
 
 /** @type {Record<string, import("./types").View>} */
 const VIEWS = {
   bar,
   board,
   contents,
+  keeping,
   onward,
-  prose: (root) => (scene) => morph(root, [h("p", { class: "fh-prose" }, rich(scene.text))]),
+  picker,
+  prose: (root) => (scene) =>
+    morph(root, [withTerms(h("p", { class: "fh-prose" }, rich(scene.text)))]),
+  sheet,
 };
 
 /** @param {import("./types").Context} context */
 export function mount(context) {
   const { model, el, signal } = context;
   const root = h("div", {});
-  const alarm = h("div", { class: "fh-alarm", role: "alert" });
+  const [fault, lost] = [0, 1].map(() => h("div", { class: "fh-alarm", role: "alert" }));
   // Without this attribute JupyterLab takes letters and digits as its own shortcuts.
-  el.append(h("div", { class: "fh", "data-lm-suppress-shortcuts": true }, root, alarm));
-  let waiting = 0;
-
-  const lost = () => {
-    const reload = h("button", { type: "button", class: "fh-button fh-main" }, "Resume");
-    reload.addEventListener("click", () => location.reload());
-    alarm.replaceChildren(h("p", {}, "This page has lost touch with the course."), reload);
-    alarm.scrollIntoView({ block: "nearest" });
-  };
+  el.append(h("div", { class: "fh", "data-lm-suppress-shortcuts": true }, root, fault, lost));
 
   /** @type {import("./types").Send} */
   const send = (message) => {
-    waiting ||= setTimeout(lost, PATIENCE_MS);
+    line.sent();
     model.send(message);
   };
-
-  const view = VIEWS[model.get("scene").kind](root, send, context);
+  const line = lifeline(lost, context, () => send({}));
+  const view = VIEWS[model.get("scene").kind](root, send, signal);
   const draw = () => {
     const scene = model.get("scene");
-    morph(alarm, [scene.fault && h("p", {}, scene.fault)]);
+    const unsaved = scene.kind !== "bar" && scene.unsaved;
+    line.heard();
+    morph(fault, [
+      (scene.fault || unsaved) && h("p", {}, scene.fault || unsaved),
+      unsaved && h("button", { type: "button", class: "fh-button" }, "Save a copy"),
+    ]);
     view(scene);
   };
-  const heard = () => {
-    clearTimeout(waiting);
-    waiting = 0;
-    draw();
-  };
   draw();
-  model.on("change:scene", heard);
-  signal.addEventListener("abort", () => model.off("change:scene", heard));
-  el.addEventListener("click", (event) => openInLab(event, model), { signal });
+  model.on("change:scene", draw);
+  signal.addEventListener("abort", () => model.off("change:scene", draw));
+  fault.addEventListener(
+    "click",
+    ({ target }) => target instanceof HTMLButtonElement && send({ export: true }),
+  );
+  if (inLab(model)) el.addEventListener("click", (event) => openInLab(event, model), { signal });
 }
 
 /**
@@ -62,11 +67,11 @@ export function mount(context) {
  */
 async function openInLab(event, model) {
   const href = /** @type {Element} */ (event.target).closest("a")?.getAttribute("href");
-  const { resolver, linkHandler } = model.widget_manager.rendermime ?? {};
-  if (!href || !resolver || !linkHandler) return;
+  const { resolver, linkHandler } = model.widget_manager.rendermime;
+  if (!href) return;
   event.preventDefault();
   const link = h("a", { hidden: true });
-  linkHandler.handleLink(link, decodeURIComponent(await resolver.resolveUrl(href)));
+  linkHandler.handleLink(link, decodeURIComponent(await resolver.resolveUrl(href.split("#")[0])));
   document.body.append(link);
   link.click();
   link.remove();

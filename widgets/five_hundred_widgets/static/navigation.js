@@ -1,55 +1,46 @@
-// The bar with its rules picker, Home's lessons, and the link onward.
+// Home's lessons and progress, and the link onward.
 
 import { drawing, h, morph } from "./dom.js";
+import { withTerms } from "./glossary.js";
 
-const STORED_RULES = "five-hundred/preset";
+/** @param {import("./types").Meter} meter */
+export function meterView({ filled, of, label }) {
+  if (filled === of) return h("span", { class: "fh-mastered" }, `✓ ${label}`);
+  const dots = Array.from({ length: of }, (_, dot) =>
+    h("i", { class: dot < filled ? "fh-filled" : "" }),
+  );
+  return h("span", { class: "fh-dots", role: "img", "aria-label": label, title: label }, dots);
+}
 
-/** @type {import("./types").View} */
-export function bar(root, send) {
-  root.addEventListener("change", (event) => {
-    const preset = /** @type {HTMLSelectElement} */ (event.target).value;
-    try {
-      localStorage.setItem(STORED_RULES, preset);
-    } catch {
-      // With storage blocked, the choice still holds for this page.
-    }
-    send({ preset });
-  });
-  try {
-    const preset = localStorage.getItem(STORED_RULES);
-    if (preset) send({ preset });
-  } catch {
-    // Nothing was stored.
-  }
-  return (/** @type {{ home: string, preset: string, choices: string[][] }} */ scene) => {
-    const options = scene.choices.map(([value, label]) => h("option", { value }, label));
-    morph(root, [
-      h(
-        "nav",
-        { class: "fh-bar", "aria-label": "Course" },
-        h("a", { class: "fh-brand", href: scene.home, "aria-label": "500: home" }, "500"),
-        h("a", { href: scene.home }, "Lessons"),
-        h("select", { "aria-label": "Rules" }, options),
-      ),
-    ]);
-    /** @type {HTMLSelectElement} */ (root.querySelector("select")).value = scene.preset;
-  };
+/** @param {import("./types").Lesson} lesson */
+function lessonView({ href, number, title, blurb, skills = [] }) {
+  const rows = skills.map((skill) =>
+    h("li", {}, h("span", {}, skill.title, skill.due && h("em", {}, " · due")), meterView(skill)),
+  );
+  return h(
+    "div",
+    { class: "fh-lesson" },
+    h(
+      "a",
+      { href },
+      number !== undefined && h("span", { class: "fh-number" }, String(number)),
+      h("strong", {}, title),
+      h("span", {}, blurb),
+    ),
+    rows.length > 0 && h("ul", {}, rows),
+  );
 }
 
 /** @type {import("./types").View} */
 export function contents(root) {
-  return (/** @type {{ lessons: import("./types").Lesson[] }} */ { lessons }) => {
+  return (
+    /** @type {import("./types").ContentsScene} */ { steps, lessons, extras, watch, review },
+  ) => {
     const fan = ["AH", "JD", "JH", "JK"].map((card) =>
       h("span", { class: "fh-card" }, drawing(card, "")),
     );
-    const tiles = lessons.map(({ href, number, title, blurb, minutes }) =>
-      h(
-        "a",
-        { class: "fh-lesson", href },
-        h("span", { class: "fh-number" }, String(number)),
-        h("strong", {}, title),
-        h("span", {}, `${blurb} · ${minutes} min`),
-      ),
+    const buttons = steps.map(({ href, label }, place) =>
+      h("a", { class: `fh-button ${place ? "" : "fh-gold"}`, href }, label),
     );
     morph(root, [
       h(
@@ -60,23 +51,35 @@ export function contents(root) {
           {},
           h("h1", {}, "Learn to play 500"),
           h("p", {}, "Short lessons, real cards, and a reason for every answer."),
-          h(
-            "a",
-            { class: "fh-button fh-gold", href: lessons[0].href },
-            `Start: ${lessons[0].title}`,
-          ),
+          h("div", { class: "fh-buttons" }, buttons),
         ),
         h("div", { class: "fh-fan" }, fan),
       ),
+      watch.length > 0 &&
+        h(
+          "div",
+          { class: "fh-watch", "data-id": "watch" },
+          h("h2", { class: "fh-shelf" }, "Traps that keep catching you"),
+          withTerms(
+            h(
+              "ul",
+              {},
+              watch.map((words) => h("li", {}, words)),
+            ),
+          ),
+          h("a", { class: "fh-button", href: review }, "Practise them in Review"),
+        ),
       h("h2", { class: "fh-shelf" }, "The rules, one idea at a time"),
-      h("div", { class: "fh-lessons" }, tiles),
+      h("div", { class: "fh-lessons" }, lessons.map(lessonView)),
+      h("h2", { class: "fh-shelf" }, "Practise and look up"),
+      h("div", { class: "fh-lessons fh-extras" }, extras.map(lessonView)),
     ]);
   };
 }
 
 /** @type {import("./types").View} */
 export function onward(root) {
-  return (/** @type {{ href: string, label: string }} */ { href, label }) => {
+  return (/** @type {import("./types").Link} */ { href, label }) => {
     morph(root, [h("a", { class: "fh-button fh-main fh-onward", href }, label)]);
   };
 }

@@ -1,4 +1,4 @@
-// The shapes that Python sends (see scenes.py and navigation.py), for the type check.
+// The shapes that Python sends (see each panel's `compose`), for the type check.
 
 export interface Model {
   get(name: string): any;
@@ -22,7 +22,7 @@ export interface Context {
 export type Send = (message: object) => void;
 
 /** Sets a panel up inside `root`, and returns what draws each scene. */
-export type View = (root: HTMLElement, send: Send, context: Context) => (scene: any) => void;
+export type View = (root: HTMLElement, send: Send, signal: AbortSignal) => (scene: any) => void;
 
 export interface Tile {
   card?: string;
@@ -69,12 +69,55 @@ export interface BoardScene {
   buttons: { key: string; label: string; main: boolean; enabled: boolean }[];
   meter: Meter | null;
   settled: boolean;
+  count: string;
+  links: Link[];
+}
+
+export interface Link {
+  href: string;
+  label: string;
+}
+
+export interface Term {
+  word: string;
+  meaning: string;
+  forms: string[];
 }
 
 export interface Lesson {
   href: string;
-  number: number;
+  number?: number;
   title: string;
   blurb: string;
-  minutes: number;
+  skills?: (Meter & { title: string; due: boolean })[];
+}
+
+export interface ContentsScene {
+  steps: Link[];
+  lessons: Lesson[];
+  extras: Lesson[];
+  watch: string[];
+  review: string;
+}
+
+export interface PickerScene {
+  preset: string;
+  label: string;
+  presets: string[][];
+  questions: { switch: string; words: string; answers: string[]; chosen: number }[];
+  query: string;
+  longest_seed: number;
+}
+
+export interface BarScene extends PickerScene {
+  home: string;
+  review: string;
+  opened: boolean;
+  notices: string[];
+  from_link: string;
+}
+
+export interface SheetScene {
+  title: string;
+  sections: { heading: string; lines: string[]; table: string[][]; picture: Row | null }[];
 }

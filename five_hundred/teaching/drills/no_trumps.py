@@ -1,0 +1,214 @@
+"""The joker when there are no trumps."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from five_hundred.engine.bids import TRICKS
+from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit, labels
+from five_hundred.engine.following import follow_objection, joker_lead_objection
+from five_hundred.engine.order import CardOrder
+from five_hundred.engine.play import misere_seats
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.seats import Seat
+from five_hundred.engine.trick import Trick
+from five_hundred.engine.words import listed
+from five_hundred.teaching import rulebook
+from five_hundred.teaching.beliefs import Belief
+from five_hundred.teaching.drills.following import MarkLegal, playable
+from five_hundred.teaching.drills.positions import Pile
+from five_hundred.teaching.drills.tricks import WhoWins, why_it_loses
+from five_hundred.teaching.frames import Note, Row
+from five_hundred.teaching.layouts import YOU, choice_row, no_trump_facts
+from five_hundred.teaching.questions import (
+    Answer,
+    Drill,
+    Exercise,
+    Mistakes,
+    Question,
+    marked,
+    picked,
+)
+
+NO_CALL, NOT_AT_ALL = "no call", "not at all"
+
+
+@dataclass(frozen=True)
+class WhoWinsNoTrumps(WhoWins):
+    def facts(self, chosen: Answer) -> tuple[str, ...]:
+        return no_trump_facts(self.trick)[: 3 if JOKER in self.trick.cards else 2]
+
+    def mistakes(self) -> Mistakes:
+        trick, led = self.trick, self.trick.led
+        assert led
+        if JOKER not in trick.cards:
+            belief, order = Belief.BOWERS_IN_NO_TRUMPS, CardOrder.of(led)
+        elif trick.order.joker_suit:
+            belief, order = Belief.NAMED_JOKER_WINS_ANYWHERE, CardOrder()
+        else:
+            belief, order = Belief.JOKER_IS_WORTHLESS, CardOrder(joker_suit=led.same_colour)
+        return {belief: picked(replace(trick, order=order).winning_card)}
+
+    def hint(self) -> Note:
+        joker = "A joker with no suit wins any trick."
+        if self.trick.order.joker_suit:
+            joker = "A joker with a suit is the top card of that suit, and nothing more."
+        return Note(lines=(f"The highest card of the suit led wins. Jacks are ordinary. {joker}",))
+
+    def explain(self, answer: Answer) -> Note:
+        trick, card = self.trick, Card.parse(answer[0])
+        lines = [trick.order.aside(trick.winning_card), str(trick.reason)]
+        if card.rank is Rank.JACK and card != trick.winning_card:
+            lines.append(f"{card.label} is an ordinary jack, below the queen of its suit.")
+        elif card != trick.winning_card:
+            lines.append(why_it_loses(card, trick))
+        return Note(lines=(" ".join(filter(None, lines)),))
+
+
+@dataclass(frozen=True)
+class FollowWithJoker(MarkLegal):
+    misere: bool = False
+
+    def facts(self, chosen: Answer) -> tuple[str, ...]:
+        return no_trump_facts(self.trick, "Misère" if self.misere else "No trumps")
+
+    def answers(self) -> list[Answer]:
+        return marked(self._legal())
+
+    def mistakes(self) -> Mistakes:
+        suitless = self.trick.order.joker_suit is None
+        return {
+            Belief.JOKER_AT_ANY_TIME: marked({*self._legal(), JOKER}) if suitless else [],
+            Belief.JOKER_KEPT_IN_MISERE: marked(playable(self.hand, self.trick)),
+        }
+
+    def hint(self) -> Note:
+        if self.trick.order.joker_suit:
+            return Note(lines=("Follow suit if you can. The joker is one more card of its suit.",))
+        words = "Follow suit if you can. The joker is allowed only when you cannot."
+        return Note(
+            lines=(f"{words} {rulebook.joker_in_misere(self.rules)}" if self.misere else words,)
+        )
+
+    def explain(self, answer: Answer) -> Note:
+        led, legal = self.trick.led, self._legal()
+        assert led
+        if illegal := self.hand.without(*legal):
+            # The joker first, since it is the card that this question is about.
+            return Note(lines=(str(self._objection(JOKER if JOKER in illegal else illegal[0])),))
+        return Note(lines=(f"You have no {led.plural}, so you may play {labels(legal, 'or')}.",))
+
+    def _objection(self, card: Card) -> object:
+        forced = self.misere and self.rules.misere_joker == "must play"
+        return follow_objection(card, self.hand, self.trick, joker_forced=forced)
+
+    def _legal(self) -> Hand:
+        return Hand(card for card in self.hand if not self._objection(card))
+
+
+@dataclass(frozen=True)
+class LeadTheJoker(Question):
+    """`led` is the suit of each trick so far."""
+
+    led: tuple[Suit, ...]
+
+    mode = "mark"
+    tags = ("Legal", "Illegal")
+
+    def prompt(self) -> str:
+        return "Mark each way you may lead the joker."
+
+    def facts(self, chosen: Answer) -> tuple[str, ...]:
+        suits = ", ".join(f"{suit.symbol} {suit.plural}" for suit in Suit if suit in self.led)
+        turn = f"Your lead to trick **{len(self.led) + 1}** of {TRICKS}"
+        return ("**No trumps**", turn, f"Led so far: **{suits}**")
+
+    def rows(self) -> tuple[Row, ...]:
+        calls = choice_row({str(s): f"{s.symbol} {s.plural}" for s in Suit}, label="Calling")
+        return (calls, choice_row({NO_CALL: "With no call", NOT_AT_ALL: "It cannot be led"}))
+
+    def answers(self) -> list[Answer]:
+        return self._ways(self.rules)
+
+    def mistakes(self) -> Mistakes:
+        freely = self._ways(replace(self.rules, joker_calls="any suit"))
+        if self.answers() == marked([NOT_AT_ALL]):
+            return {Belief.JOKER_MAY_ALWAYS_LEAD: freely + marked([NO_CALL])}
+        return {Belief.JOKER_CALLS_ANY_SUIT: freely}
+
+    def hint(self) -> Note:
+        return Note(lines=(rulebook.joker_leads(self.rules),))
+
+    def explain(self, answer: Answer) -> Note:
+        if len(self.led) == TRICKS - 1:
+            words = "This is the last trick. Everybody has one card, so the joker needs no call."
+        elif self.rules.joker_calls == "any suit":
+            words = "Under these rules the joker may call any suit, but it must call one."
+        elif fresh := [suit.plural for suit in Suit if suit not in self.led]:
+            words = f"The joker must call a suit not yet led, which leaves {listed(fresh, 'or')}."
+        else:
+            words = str(joker_lead_objection(None, self.led, self.rules))
+        return Note(lines=(words,))
+
+    def _ways(self, rules: Rules) -> list[Answer]:
+        if len(self.led) == TRICKS - 1:
+            return marked([NO_CALL])
+        calls = [str(suit) for suit in Suit if not joker_lead_objection(suit, self.led, rules)]
+        return marked(calls or [NOT_AT_ALL])
+
+
+def _order(rules: Rules, random: Random) -> CardOrder:
+    named = rules.joker_suit == "may be given" and random.random() < 0.35
+    return CardOrder(joker_suit=random.choice(list(Suit)) if named else None)
+
+
+def _no_trump_trick(rules: Rules, random: Random) -> Exercise:
+    pile = Pile(rules, random, _order(rules, random), joker=False)
+    trick = pile.trick(len(rules.table.seats), random.choice(rules.table.seats))
+    assert trick.led
+    jack = Card(Rank.JACK, random.choice([trick.led, trick.led.same_colour]))
+    odd, cards = random.choice([JOKER, JOKER, jack]), list(trick.cards)
+    if odd not in cards:
+        cards[random.randrange(odd != JOKER, len(cards))] = odd
+    called = trick.led if trick.order.suit_of(cards[0]) is None else None
+    return (WhoWinsNoTrumps(rules, replace(trick, cards=Hand(cards), called=called)),)
+
+
+def holding_the_joker(rules: Rules, random: Random, *, misere: bool = False) -> Exercise:
+    pile = Pile(rules, random, CardOrder() if misere else _order(rules, random), joker=False)
+    seats = rules.table.clockwise_from(YOU)
+    if misere:
+        # South defends: a contractor would have discarded the joker.
+        seats = misere_seats(rules, Seat("E"))
+        seats = seats[1:] + seats[:1]
+    before = random.randrange(1, len(seats))
+    trick = Trick(pile.order, seats[-before:] + seats[:-before], pile.trick(before).cards)
+    followers = pile.hand([trick.led] * random.choice([0, 0, 1, 2]))
+    others = pile.hand([None] * (4 - len(followers)), avoid=trick.led)
+    return (FollowWithJoker(rules, trick, CardOrder().sort([JOKER, *followers, *others]), misere),)
+
+
+def _joker_play(rules: Rules, random: Random) -> Exercise:
+    if random.random() < 0.4:
+        return holding_the_joker(rules, random)
+    suits = random.sample(list(Suit), random.choice([1, 2, 2, 3, 4, 4]))
+    # No suit has the cards to be led more than three times in earnest.
+    again = random.sample(
+        suits * 2, random.randint(0, min(2 * len(suits), TRICKS - 1 - len(suits)))
+    )
+    return (LeadTheJoker(rules, (*suits, *again)),)
+
+
+DRILLS = (
+    Drill(
+        "no-trump-winner",
+        "Who wins in no trumps",
+        (Belief.BOWERS_IN_NO_TRUMPS, Belief.JOKER_IS_WORTHLESS, Belief.NAMED_JOKER_WINS_ANYWHERE),
+        _no_trump_trick,
+    ),
+    Drill(
+        "joker-play",
+        "Playing the joker",
+        (Belief.JOKER_AT_ANY_TIME, Belief.JOKER_CALLS_ANY_SUIT, Belief.JOKER_MAY_ALWAYS_LEAD),
+        _joker_play,
+    ),
+)

@@ -1,0 +1,163 @@
+"""How answers, places and rules are written down. docs/formats.md is the description.
+
+Every reader takes untrusted data, and raises `Unreadable` with the cause.
+"""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from five_hundred.engine.errors import SetupError
+from five_hundred.engine.rules import Rules, switched
+from five_hundred.teaching.beliefs import Belief
+from five_hundred.teaching.mastery import Attempt
+from five_hundred.teaching.places import Place, Ticket, Work
+
+VERSION = 1
+FILE_KIND = "five-hundred-progress"
+FILE_LIMIT = 5_000_000
+LATEST_TIME = 32_503_680_000_000  # the year 3000, which every platform's calendar can hold
+
+Record = dict[str, Any]
+Kind = TypeVar("Kind")
+
+_BELIEFS = {belief.id: belief for belief in Belief}
+
+
+class Unreadable(ValueError):
+    pass
+
+
+def dump(record: object) -> str:
+    return json.dumps(record, separators=(",", ":"))
+
+
+def load(text: str | bytes) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise Unreadable(f"it is cut short or garbled at line {error.lineno}") from None
+    except (ValueError, RecursionError):
+        raise Unreadable("it is not the kind of text that the course saves") from None
+
+
+def _field(record: object, name: str, kind: type[Kind], default: Kind | None = None) -> Kind:
+    value = record.get(name, default) if isinstance(record, dict) else None
+    if not isinstance(value, kind) or type(value) is not kind:
+        raise Unreadable(f"its {name!r} is missing or wrong")
+    return value
+
+
+def _list(values: object, name: str, kind: type[Kind]) -> tuple[Kind, ...]:
+    if not isinstance(values, list) or any(type(value) is not kind for value in values):
+        raise Unreadable(f"its {name!r} is wrong")
+    return tuple(values)
+
+
+def _beliefs(record: Record, name: str) -> tuple[Belief, ...]:
+    # A later course may know more beliefs. They stay in the record, and are passed over here.
+    return tuple(_BELIEFS[id] for id in _list(record.get(name, []), name, str) if id in _BELIEFS)
+
+
+def read_rules(record: object) -> Rules:
+    if not isinstance(record, dict):
+        raise Unreadable("its rules are not a list of switches")
+    try:
+        return switched(Rules(), record)
+    except SetupError as error:
+        raise Unreadable(f"its rules are wrong ({str(error)[:200]})") from None
+
+
+def write_attempt(attempt: Attempt) -> Record:
+    extras = {
+        "aided": attempt.aided,
+        "known": attempt.known,
+        "set": [belief.id for belief in attempt.set],
+        "fit": [belief.id for belief in attempt.fit],
+    }
+    always = {"skill": attempt.skill, "at": attempt.at, "right": attempt.right}
+    return always | {name: value for name, value in extras.items() if value}
+
+
+def read_attempt(record: Any) -> Attempt:
+    if not 0 <= (at := _field(record, "at", int)) <= LATEST_TIME:
+        raise Unreadable("its 'at' is not a time")
+    return Attempt(
+        right=_field(record, "right", bool),
+        aided=_field(record, "aided", bool, False),
+        set=_beliefs(record, "set"),
+        fit=_beliefs(record, "fit"),
+        skill=_field(record, "skill", str),
+        at=at,
+        known=_field(record, "known", bool, False),
+    )
+
+
+def write_place(place: Place) -> Record:
+    tickets = [vars(t) | {"aim": t.aim.id if t.aim else ""} for t in place.tickets]
+    return vars(place) | {
+        "rules": place.rules.changes,
+        "tickets": tickets,
+        "work": vars(place.work),
+    }
+
+
+def read_place(record: Any) -> Place:
+    work = _field(record, "work", dict)
+    tickets = tuple(
+        Ticket(
+            _field(ticket, "skill", str),
+            _field(ticket, "seed", str),
+            _BELIEFS.get(_field(ticket, "aim", str)),
+            _field(ticket, "guidance", int),
+        )
+        for ticket in _field(record, "tickets", list)
+    )
+    if not 1 <= len(tickets) <= 100 or not 0 <= (number := _field(record, "number", int)) < 10**9:
+        raise Unreadable("it has no question")
+    return Place(
+        read_rules(record.get("rules")),
+        _field(record, "seed", str),
+        number,
+        tickets,
+        _list(record.get("results"), "results", bool),
+        Work(
+            tuple(_list(answer, "given", str) for answer in _field(work, "given", list)),
+            _field(work, "step", int),
+            _list(work.get("chosen"), "chosen", str),
+            _field(work, "aided", bool),
+        ),
+    )
+
+
+def write_file(answers: Mapping[str, Record], rules: Rules | None) -> str:
+    head = {"format": FILE_KIND, "version": VERSION, "rules": rules.changes if rules else None}
+    lines = ",\n".join(f"{dump(id)}:{dump(record)}" for id, record in answers.items())
+    return f'{dump(head)[:-1]},"answers":{{\n{lines}\n}}}}\n'
+
+
+def too_big(size: int) -> str:
+    return f"it is {size / 1e6:.1f} MB, and the limit is {FILE_LIMIT // 10**6} MB"
+
+
+def read_file(data: bytes) -> tuple[dict[str, Record], Rules | None]:
+    """The answers by id, and the rules if any had been chosen."""
+    if len(data) > FILE_LIMIT:
+        raise Unreadable(too_big(len(data)))
+    if not data.strip():
+        raise Unreadable("it is empty")
+    file = load(data)
+    if not isinstance(file, dict) or file.get("format") != FILE_KIND:
+        raise Unreadable("it is not a progress file from this course")
+    if (version := _field(file, "version", int)) > VERSION:
+        raise Unreadable(f"it is from a newer course (format {version}). Update this one first")
+    answers = _field(file, "answers", dict)
+    for number, (id, record) in enumerate(answers.items(), start=1):
+        try:
+            if not re.fullmatch(r"[\w-]{1,40}", id):
+                raise Unreadable("its id is wrong")
+            read_attempt(record)
+        except Unreadable as error:
+            raise Unreadable(f"answer {number} is damaged: {error}") from None
+    return answers, None if file.get("rules") is None else read_rules(file["rules"])

@@ -1,0 +1,98 @@
+"""The words of the game. Each meaning is true under every set of rules."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Term:
+    """`forms` are the spellings that open the meaning when pressed."""
+
+    word: str
+    meaning: str
+    forms: tuple[str, ...]
+
+
+def _term(word: str, meaning: str, forms: str = "") -> Term:
+    return Term(word, meaning, (word.lower(), *filter(None, forms.split(", "))))
+
+
+TERMS = (
+    _term(
+        "Auction",
+        "The bidding. Players take turns to bid or pass, and the highest bid wins.",
+        "auctions",
+    ),
+    _term("Back door", "A side that falls to −500 goes out the back door, and loses the game."),
+    _term(
+        "Bid",
+        "A promise that your side will take so many tricks, with trumps of your choice.",
+        "bids, bidding",
+    ),
+    _term(
+        "Bower",
+        "One of the two jacks that rank just below the joker when there are trumps.",
+        "bowers",
+    ),
+    _term(
+        "Call",
+        "What you say on your turn in the auction: a bid or a pass. "
+        "Whoever leads a joker with no suit also calls a suit for the others to follow.",
+        "calls",
+    ),
+    _term("Contract", "The bid that won the auction."),
+    _term(
+        "Contractor",
+        "The player who won the auction. They take the kitty and lead first.",
+        "contractors",
+    ),
+    _term(
+        "Dealer", "The player who shuffles and gives out the cards. The job moves left each time."
+    ),
+    _term(
+        "Defenders", "The players who try to stop the contract being made.", "defender, defending"
+    ),
+    _term(
+        "Discard", "To put spare cards face down after taking the kitty.", "discards, discarding"
+    ),
+    _term(
+        "Follow suit",
+        "To play a card of the suit led. You must if you can.",
+        "following suit, follows suit, followed suit",
+    ),
+    _term("Hand", "The cards that you hold."),
+    _term(
+        "Joker",
+        "The card with no printed suit, also called the bird. "
+        "When there are trumps, it is the highest.",
+    ),
+    _term("Kitty", "The cards dealt face down in the middle. The contractor takes them."),
+    _term("Ladder", "Every possible bid, in order from lowest to highest."),
+    _term("Lead", "To play the first card of a trick. Its suit is the suit led.", "leads, led"),
+    _term(
+        "Left bower",
+        "The jack of the same colour as trumps, also called the off jack. "
+        "It counts as a trump, the third highest.",
+        "off jack",
+    ),
+    _term("Misère", "A bid to lose every trick, with no trumps and without your partner."),
+    _term(
+        "No trumps", "A bid in which no suit is trumps, so there are no bowers. It is written NT."
+    ),
+    _term("Open misère", "A misère in which your cards go face up after the first trick."),
+    _term("Packet", "A few cards dealt together.", "packets"),
+    _term("Partner", "The player opposite you. You share your tricks and your score.", "partners"),
+    _term("Pass", "To make no bid on your turn.", "passes, passed, passing"),
+    _term("Revoke", "Failing to follow suit when you could have. It is against the rules."),
+    _term("Right bower", "The jack of the trump suit. Only the joker beats it."),
+    _term("Slam", "All ten tricks. It scores 250 if the bid was worth less."),
+    _term(
+        "Suit", "One of the four families of cards: spades, clubs, diamonds and hearts.", "suits"
+    ),
+    _term("Trick", "One card from each player in turn. The best card takes them all.", "tricks"),
+    _term(
+        "Trumps",
+        "The suit named in the contract. Any trump beats any card of another suit.",
+        "trump",
+    ),
+    _term("Void", "Holding no cards of a suit."),
+)

@@ -1,0 +1,79 @@
+"""The quizzes: Review, the final test, and the checks for Euchre and Bridge players."""
+
+from collections.abc import Callable
+from random import Random
+
+from five_hundred.teaching import review
+from five_hundred.teaching.beliefs import Belief
+from five_hundred.teaching.drills import DRILLS
+from five_hundred.teaching.learner import Learner
+from five_hundred.teaching.places import Ticket
+from five_hundred.teaching.quiz import Paper
+
+TESTED = (
+    "trump-winner",
+    "legal-cards",
+    "whose-turn",
+    "outbidding",
+    "auction",
+    "scoring",
+    "game-over",
+    "trump-order",
+    "no-trump-winner",
+    "joker-play",
+    "misere-play",
+    "special-scores",
+)
+EUCHRE_HABITS = (
+    ("trump-winner", Belief.BOWER_BEATS_JOKER),
+    ("legal-cards", Belief.JOKER_IS_WILD),
+    ("whose-turn", Belief.SOMEBODY_ELSE_LEADS),
+    ("bid-order", Belief.SUIT_OUTRANKS_NUMBER),
+    ("auction", Belief.DEALER_IS_STUCK),
+    ("scoring", Belief.DEFENDERS_MUST_BEAT_YOU),
+    ("scoring", Belief.DEFENDERS_GET_THE_BID),
+    ("game-over", Belief.ANY_500_WINS),
+)
+BRIDGE_HABITS = (
+    ("trump-winner", Belief.ACE_TOPS_TRUMPS),
+    ("trump-winner", Belief.NO_LEFT_BOWER),
+    ("legal-cards", Belief.BOWER_FOLLOWS_PRINTED_SUIT),
+    ("bid-order", Belief.BRIDGE_SUIT_ORDER),
+    ("auction", Belief.PASS_IS_TEMPORARY),
+    ("whose-turn", Belief.SOMEBODY_ELSE_LEADS),
+    ("scoring", Belief.EXTRA_TRICKS_SCORE),
+    ("game-over", Belief.ANY_500_WINS),
+)
+
+Plan = Callable[[Learner, str], list[Ticket]]
+
+
+def _habits(habits: tuple[tuple[str, Belief], ...]) -> Plan:
+    def plan(learner: Learner, seed: str) -> list[Ticket]:
+        # The first is the same for everybody, so a notebook's output can be checked.
+        return [
+            Ticket(skill, f"{seed}/{number}" if number else "first", belief)
+            for number, (skill, belief) in enumerate(habits)
+        ]
+
+    return plan
+
+
+def _test(learner: Learner, seed: str) -> list[Ticket]:
+    random, tickets = Random(seed), [Ticket(TESTED[0], "first", Belief.NO_LEFT_BOWER)]
+    for skill in random.sample(TESTED[1:], len(TESTED) - 1):
+        if DRILLS[skill].fits(learner.rules):
+            aim = random.choice([*DRILLS[skill].live_beliefs(learner.rules), None])
+            tickets.append(Ticket(skill, f"{seed}/{skill}", aim))
+    return tickets
+
+
+PAPERS = {
+    paper.name: paper
+    for paper in (
+        review.PAPER,
+        Paper("test", "The test", _test),
+        Paper("euchre", "Coming from Euchre", _habits(EUCHRE_HABITS), credits=True),
+        Paper("bridge", "Coming from Bridge", _habits(BRIDGE_HABITS), credits=True),
+    )
+}

@@ -1,0 +1,137 @@
+"""One learner's answers, places and rules, mirroring the items that their browser stores.
+
+Each answer is an item of its own, so two tabs never overwrite each other's.
+"""
+
+import os
+import re
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from five_hundred.engine.rules import Rules
+from five_hundred.teaching import formats
+from five_hundred.teaching.mastery import Attempt
+from five_hundred.teaching.places import Place
+
+ANSWER, PLACE, RULES = (f"v{formats.VERSION}/{kind}" for kind in ("answer/", "place/", "rules"))
+SET_ASIDE = "damaged/"
+
+# Text by key, where None means that the item is removed.
+Changes = Mapping[str, str | None]
+
+
+class Progress:
+    def __init__(self, clock: Callable[[], float] = time.time) -> None:
+        self.clock = clock
+        self.unsaved: dict[str, str | None] = {}
+        self.damaged: set[str] = set()
+        self.newer: set[str] = set()
+        self._items: dict[str, str] = {}
+        self._read: dict[str, Attempt | Place | Rules] = {}
+        self._histories: dict[str, list[Attempt]] | None = None
+        self._last_stamp = 0
+
+    def open(self, stored: Changes) -> None:
+        """Starts again from all that the browser holds, keeping what has yet to reach it."""
+        self.absorb({**dict.fromkeys(self._items), **stored, **self.unsaved})
+
+    def absorb(self, changes: Changes) -> None:
+        for key, text in changes.items():
+            if key.startswith(ANSWER):
+                self._histories = None
+            self._take(key, text)
+
+    @property
+    def rules(self) -> Rules | None:
+        """None until the learner has chosen."""
+        rules = self._read.get(RULES)
+        return rules if isinstance(rules, Rules) else None
+
+    def place(self, name: str) -> Place | None:
+        place = self._read.get(PLACE + name)
+        return place if isinstance(place, Place) else None
+
+    def history(self, skill: str = "") -> list[Attempt]:
+        """The answers on one skill, or on all, oldest first."""
+        if self._histories is None:
+            attempts = ((a.at, key, a) for key, a in self._read.items() if isinstance(a, Attempt))
+            self._histories = {}
+            for _, _, attempt in sorted(attempts):
+                self._file(attempt)
+        return self._histories.get(skill, [])
+
+    def add(self, attempt: Attempt) -> None:
+        self._last_stamp = max(int(self.clock() * 1000), self._last_stamp + 1)
+        attempt = replace(attempt, at=self._last_stamp)
+        self._write(ANSWER + _new_id(), formats.write_attempt(attempt))
+        self._file(attempt)
+
+    def keep_place(self, name: str, place: Place | None) -> None:
+        self._write(PLACE + name, formats.write_place(place) if place else None)
+
+    def keep_rules(self, rules: Rules) -> None:
+        self._write(RULES, rules.changes)
+
+    def export(self) -> str:
+        answers = {
+            key.removeprefix(ANSWER): formats.load(self._items[key])
+            for key in self._read
+            if key.startswith(ANSWER)
+        }
+        return formats.write_file(answers, self.rules)
+
+    def merge(self, file: bytes) -> tuple[int, Rules | None]:
+        """Adds a file's answers, all or none. Returns how many were new, and the file's rules."""
+        answers, rules = formats.read_file(file)
+        new = {
+            ANSWER + id: record for id, record in answers.items() if ANSWER + id not in self._read
+        }
+        for key, record in new.items():
+            self._write(key, record)
+        self._histories = None
+        return len(new), rules
+
+    def reset(self) -> None:
+        """Forgets answers and places. The rules stay, and so does a newer course's data."""
+        gone = dict.fromkeys(k for k in self._items if k.startswith((ANSWER, PLACE, SET_ASIDE)))
+        self.absorb(gone)
+        self.unsaved |= gone
+
+    def _file(self, attempt: Attempt) -> None:
+        if self._histories is not None:
+            for skill in {"", attempt.skill}:
+                self._histories.setdefault(skill, []).append(attempt)
+
+    def _write(self, key: str, record: object) -> None:
+        changes = {key: None if record is None else formats.dump(record)}
+        if key in self.damaged:
+            # Somebody may yet be able to mend it.
+            changes = {f"{SET_ASIDE}{_new_id()}/{key}": self._items[key], **changes}
+        for changed, text in changes.items():
+            self._take(changed, text)
+        self.unsaved |= changes
+
+    def _take(self, key: str, text: str | None) -> None:
+        self._items.pop(key, None)
+        self._read.pop(key, None)
+        self.damaged.discard(key)
+        self.newer.discard(key)
+        if text is None:
+            return
+        self._items[key] = text
+        try:
+            if key.startswith(ANSWER):
+                self._read[key] = formats.read_attempt(formats.load(text))
+            elif key.startswith(PLACE):
+                self._read[key] = formats.read_place(formats.load(text))
+            elif key == RULES:
+                self._read[key] = formats.read_rules(formats.load(text))
+            elif (version := re.match(r"v(\d{1,9})/", key)) and int(version[1]) > formats.VERSION:
+                self.newer.add(key)
+        except formats.Unreadable:
+            self.damaged.add(key)
+
+
+def _new_id() -> str:
+    return os.urandom(8).hex()

@@ -1,0 +1,126 @@
+"""A set run of questions from several drills, and how it went."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+
+from five_hundred.engine.words import listed
+from five_hundred.teaching.course import LESSONS
+from five_hundred.teaching.drills import DRILLS
+from five_hundred.teaching.frames import Button, Frame, Link, Note
+from five_hundred.teaching.learner import Learner
+from five_hundred.teaching.places import Place, Ticket, Work
+from five_hundred.teaching.sitting import HINT, NEXT, Sitting
+
+AGAIN = "again"
+# Whoever can pick the winner with trumps has no need of the lesson without them.
+SHOWS_TOO = {"trump-winner": ("trick-winner", "winning-card")}
+
+
+@dataclass(frozen=True)
+class Paper:
+    """`plan` makes the tickets from a seed. A `credits` paper marks what is passed as known."""
+
+    name: str
+    title: str
+    plan: Callable[[Learner, str], list[Ticket]]
+    hints: bool = False
+    credits: bool = False
+
+
+class Quiz:
+    place: Place
+    sitting: Sitting
+
+    def __init__(self, learner: Learner, paper: Paper) -> None:
+        self.learner, self.paper = learner, paper
+        place = learner.place(paper.name)
+        if place and place.rules == learner.rules and self._is_sound(place):
+            self._sit(place)
+        else:
+            self._begin()
+
+    def frame(self) -> Frame:
+        place = self.place
+        if not place.tickets:
+            return self._nothing_yet()
+        if place.number == len(place.tickets):
+            return self._summary()
+        frame, last = self.sitting.frame(), place.number == len(place.tickets) - 1
+        onward = Button(NEXT, "See how you did" if last else "Next question", main=True)
+        buttons = (b for b in frame.buttons if self.paper.hints or b.key != HINT)
+        return replace(
+            frame,
+            buttons=tuple(onward if button.key == NEXT else button for button in buttons),
+            count=f"{place.number + 1} of {len(place.tickets)}",
+        )
+
+    def press(self, key: str, typed: Mapping[str, str]) -> None:
+        if key == AGAIN:
+            self._begin()
+        elif key == NEXT:
+            self._sit(replace(self.place, number=self.place.number + 1, work=Work()))
+        else:
+            self.sitting.press(key, typed)
+            self.place = replace(self.place, work=self.sitting.work)
+            self._record()
+        going = self.place.number < len(self.place.tickets)
+        self.learner.progress.keep_place(self.paper.name, self.place if going else None)
+
+    def _record(self) -> None:
+        attempt, place = self.sitting.attempt, self.place
+        if not attempt:
+            return
+        skill, results = (
+            place.tickets[place.number].skill,
+            (*place.results[: place.number], attempt.right),
+        )
+        self.place = replace(place, results=results)
+        asked = [number for number, ticket in enumerate(place.tickets) if ticket.skill == skill]
+        known = self.paper.credits and asked[-1] == place.number and all(results[n] for n in asked)
+        self.learner.progress.add(replace(attempt, skill=skill, known=known))
+        for easier in SHOWS_TOO.get(skill, ()) if known else ():
+            self.learner.progress.add(replace(attempt, skill=easier, known=True, set=()))
+
+    def _is_sound(self, place: Place) -> bool:
+        fitting = all(DRILLS[ticket.skill].fits(place.rules) for ticket in place.tickets)
+        return fitting and place.number < len(place.tickets) and place.number <= len(place.results)
+
+    def _begin(self) -> None:
+        seed = self.learner.new_seed()
+        self._sit(Place(self.learner.rules, seed, 0, tuple(self.paper.plan(self.learner, seed))))
+
+    def _sit(self, place: Place) -> None:
+        self.place = place
+        if place.number < len(place.tickets):
+            self.sitting = Sitting(place.tickets[place.number].exercise(place.rules), 0, place.work)
+
+    def _nothing_yet(self) -> Frame:
+        words = (
+            "Answer a few questions in any lesson, and they will come back here when they are due."
+        )
+        link = Link(LESSONS[0].file, f"Start: {LESSONS[0].title}")
+        return Frame(self.paper.title, note=Note("Nothing to review yet.", (words,)), links=(link,))
+
+    def _summary(self) -> Frame:
+        marked = list(zip(self.place.tickets, self.place.results, strict=False))
+        missed = dict.fromkeys(ticket.skill for ticket, right in marked if not right)
+        passed = dict.fromkeys(ticket.skill for ticket, _ in marked if ticket.skill not in missed)
+        lines = []
+        if passed and self.paper.credits:
+            lines.append(f"Marked as known: {listed(DRILLS[s].title.lower() for s in passed)}.")
+        lines.append("These are worth another look:" if missed else "Nothing caught you out.")
+        links = tuple(
+            Link(f"{lesson.file}#{skill}", f"{DRILLS[skill].title} (lesson {lesson.number})")
+            for lesson in LESSONS
+            for skill in lesson.skills
+            if skill in missed
+        )
+        headline = f"{sum(self.place.results)} of {len(marked)} right."
+        note = Note(headline, tuple(lines), tone="plain" if missed else "right")
+        return Frame(
+            self.paper.title,
+            note=note,
+            buttons=(Button(AGAIN, "Go again"),),
+            links=links,
+            settled=True,
+        )

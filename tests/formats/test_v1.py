@@ -1,0 +1,55 @@
+"""Every later version must open these samples. Add samples for a new format; never edit these."""
+
+import json
+from pathlib import Path
+
+from five_hundred import Rules
+from five_hundred.teaching.advice import watch_out_for
+from five_hundred.teaching.beliefs import Belief
+from five_hundred.teaching.drills import DRILLS
+from five_hundred.teaching.learner import Learner
+from five_hundred.teaching.links import read_link
+from five_hundred.teaching.papers import PAPERS
+from five_hundred.teaching.practice import Practice
+from five_hundred.teaching.quiz import Quiz
+
+SAMPLES = Path(__file__).parent / "v1"
+
+
+def test_the_progress_file():
+    learner, file = Learner(Rules()), (SAMPLES / "progress.json").read_bytes()
+    assert learner.progress.merge(file) == (7, Rules(misere="any time", pack_size=45))
+    assert [learner.meter(skill).label for skill in ("trick-winner", "scoring")] == [
+        "Mastered",
+        "Known",
+    ]
+    assert watch_out_for(learner) == [Belief.NO_LEFT_BOWER]
+    assert json.loads(learner.progress.export())["answers"] == json.loads(file)["answers"]
+
+
+def test_the_browsers_items():
+    learner = Learner(Rules(winning="first to 500"))
+    learner.progress.open(json.loads((SAMPLES / "browser.json").read_bytes()))
+    assert (learner.progress.rules, learner.progress.damaged) == (learner.rules, set())
+    assert [attempt.fit for attempt in learner.progress.history("pack")] == [
+        (Belief.FOURS_ALL_ALIKE,)
+    ]
+    frame = Practice(learner, DRILLS["pack"]).frame()
+    assert [tile.key for tile in frame.tiles if tile.chosen] == ["2S", "3H"]
+    frame = Quiz(learner, PAPERS["review"]).frame()
+    assert (frame.count, frame.title) == ("2 of 2", "Write both sides' scores.")
+
+
+def test_the_link():
+    link = read_link((SAMPLES / "link.txt").read_text().strip())
+    assert (link.rules, link.seed) == (Rules(kitty_dealt="one packet", pack_size=45), "Room 4")
+
+
+def test_no_stored_id_has_been_renamed():
+    ids = json.loads((SAMPLES / "ids.json").read_bytes())
+    assert set(ids["skills"]) <= set(DRILLS)
+    assert set(ids["beliefs"]) <= {belief.id for belief in Belief}
+    for switch, values in ids["switches"].items():
+        assert [getattr(Rules(**{switch: value}), switch) for value in values] == values
+        # Only the switches that differ are stored, so a default may never change.
+        assert getattr(Rules(), switch) == values[0]

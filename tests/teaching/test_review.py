@@ -1,0 +1,118 @@
+import pytest
+
+from five_hundred import Rules
+from five_hundred.teaching.advice import next_steps
+from five_hundred.teaching.beliefs import Belief
+from five_hundred.teaching.course import LESSONS
+from five_hundred.teaching.drills import DRILLS
+from five_hundred.teaching.learner import Learner
+from five_hundred.teaching.mastery import Attempt
+from five_hundred.teaching.papers import PAPERS
+from five_hundred.teaching.progress import Progress
+from five_hundred.teaching.quiz import Quiz
+from five_hundred.teaching.review import due_skills
+from five_hundred.teaching.sitting import HINT, NEXT
+from tests.tables import house_rules
+from tools.simulated import believing, is_labelled, is_named_in_time, knowing, sit, study, taught_in
+
+DAY = 86_400
+
+
+class Clock:
+    now = 1_800_000_000
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def learner():
+    return Learner(Rules(), Progress(Clock()), class_seed="seed")
+
+
+def take(learner, name, mind):
+    quiz = Quiz(learner, PAPERS[name])
+    for _ in quiz.place.tickets:
+        assert (HINT in quiz.frame().keys) == (name == "review")
+        list(sit(quiz, mind))
+        quiz.press(NEXT, {})
+    return quiz
+
+
+def test_a_skill_falls_due_and_comes_back_less_often_once_remembered(learner):
+    list(study(learner, LESSONS[0], knowing))
+    gaps = []
+    for _ in range(3):
+        assert due_skills(learner) == []
+        gaps.append(0)
+        while len(due_skills(learner)) < 2:
+            learner.progress.clock.now += DAY
+            gaps[-1] += 1
+        assert next_steps(learner, due_skills(learner))[0].label == "Review: 2 skills due"
+        take(learner, "review", knowing)
+    assert gaps[0] <= 2 < gaps[1] < gaps[2]
+
+
+def test_review_is_three_minutes_of_what_is_due_leaning_on_open_traps(learner):
+    for lesson in LESSONS[:2]:
+        list(study(learner, lesson, knowing))
+    fall = (Belief.BOWERS_SWAPPED,)
+    learner.progress.add(Attempt(False, False, fall, fall, skill="trump-winner"))
+    learner.progress.clock.now += 5 * DAY
+    tickets = Quiz(learner, PAPERS["review"]).place.tickets
+    assert 180 <= sum(DRILLS[ticket.skill].seconds for ticket in tickets) < 215
+    assert {ticket.skill for ticket in tickets} == {*LESSONS[0].skills, *LESSONS[1].skills}
+    assert Belief.BOWERS_SWAPPED in [ticket.aim for ticket in tickets]
+
+
+def test_review_with_nothing_to_review_points_to_the_first_lesson(learner):
+    assert Quiz(learner, PAPERS["review"]).frame().links[0].href == LESSONS[0].file
+
+
+def test_home_leads_on_from_where_the_learner_stopped(learner):
+    assert next_steps(learner, [])[0].label == "Start: Win a trick"
+    list(study(learner, LESSONS[0], knowing))
+    assert next_steps(learner, [])[0].label == "Next: Trumps and bowers"
+    next(study(learner, LESSONS[4], knowing))
+    assert next_steps(learner, [])[0].href == "05-the-bidding-ladder.ipynb#bid-order"
+
+
+def test_a_bridge_player_is_credited_with_what_they_pass_and_sent_to_the_rest(learner):
+    summary = take(learner, "bridge", believing(Belief.BRIDGE_SUIT_ORDER)).frame()
+    assert summary.note.headline == "7 of 8 right."
+    assert [link.label for link in summary.links] == ["The order of bids (lesson 5)"]
+    known = {skill for skill in DRILLS if learner.meter(skill).label == "Known"}
+    assert known == {
+        "trick-winner",
+        "winning-card",
+        "trump-winner",
+        "legal-cards",
+        "auction",
+        "whose-turn",
+        "scoring",
+        "game-over",
+    }
+
+
+@pytest.mark.parametrize("rules", house_rules(random_mixes=4), ids=repr)
+def test_every_quiz_can_be_passed_under_any_rules(rules):
+    learner = Learner(rules, class_seed="seed")
+    for name in ("euchre", "bridge", "test", "review"):
+        assert all(take(learner, name, knowing).place.results)
+
+
+def test_simulated_believers_are_named_in_time():
+    """A quick sample. benchmarks/diagnosis.py measures each belief."""
+    rules = Rules()
+    named = [
+        is_named_in_time(rules, lesson, belief, seed)
+        for lesson in LESSONS
+        for belief in taught_in(lesson, rules)
+        for seed in range(4)
+    ]
+    assert len(named) == 4 * len(Belief)
+    assert sum(named) >= 0.9 * len(named)
+
+
+def test_simulated_learners_who_only_slip_are_not_labelled():
+    assert sum(is_labelled(Rules(), seed) for seed in range(20)) <= 1

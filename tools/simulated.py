@@ -1,0 +1,117 @@
+"""Simulated learners, for tests and benchmarks. A learner is a function from question to answer."""
+
+from collections.abc import Callable, Iterator, Mapping
+from random import Random
+
+from five_hundred import Rules
+from five_hundred.teaching.advice import skills_of, watch_out_for
+from five_hundred.teaching.beliefs import Belief
+from five_hundred.teaching.course import LESSONS, Lesson
+from five_hundred.teaching.drills import DRILLS
+from five_hundred.teaching.learner import Learner
+from five_hundred.teaching.practice import Practice
+from five_hundred.teaching.questions import Answer, Question
+from five_hundred.teaching.quiz import Quiz
+from five_hundred.teaching.sitting import CARRY_ON, CHECK, NEXT
+
+Mind = Callable[[Question], Answer]
+Press = Callable[[str, Mapping[str, str]], None]
+SLIPS = 0.1
+
+
+def practice_of(skill: str, rules: Rules | None = None, seed: str = "seed") -> Practice:
+    return Practice(Learner(rules or Rules(), class_seed=seed), DRILLS[skill])
+
+
+def knowing(question: Question) -> Answer:
+    return question.answers()[0]
+
+
+def believing(belief: Belief) -> Mind:
+    return lambda question: question.traps.get(belief, question.answers())[0]
+
+
+def falling(question: Question) -> Answer:
+    """Falls for the first trap that can be named, if there is one."""
+    named = [belief for belief in question.traps if question.singles_out(belief)]
+    return question.traps[named[0]][0] if named else knowing(question)
+
+
+def slip(question: Question, random: Random, meant: Answer | None = None) -> Answer:
+    """Not the answer that was meant: another pick, a stray mark, a swap, or a number just off."""
+    keys, meant = question.keys, meant or knowing(question)
+    while True:
+        if question.mode == "pick":
+            answer: Answer = (random.choice(keys),)
+        elif question.mode == "mark":
+            answer = tuple(sorted(set(meant) ^ {random.choice(keys)}))
+        elif question.mode == "order":
+            cut = random.randrange(len(keys) - 1)
+            answer = (*meant[:cut], meant[cut + 1], meant[cut], *meant[cut + 2 :])
+        else:
+            box = random.randrange(len(keys))
+            by = (10 if len(keys) > 1 else 1) * random.choice([-2, -1, 1, 2])
+            answer = tuple(str(int(n) + by * (place == box)) for place, n in enumerate(meant))
+        if answer and answer != meant:
+            return answer
+
+
+def slipping(mind: Mind, random: Random) -> Mind:
+    return lambda q: slip(q, random, mind(q)) if random.random() < SLIPS else mind(q)
+
+
+def sit(
+    activity: Practice | Quiz, mind: Mind, press: Press | None = None
+) -> Iterator[tuple[Question, Answer]]:
+    """Works through the current exercise, yielding each question and answer once it is graded."""
+    press = press or activity.press
+    while not activity.sitting.attempt:
+        if len(activity.sitting.given) > activity.sitting.step:
+            press(CARRY_ON, {})
+        question = activity.sitting.question
+        answer = mind(question)
+        if question.mode == "write":
+            press(CHECK, dict(zip(question.keys, answer, strict=True)))
+        else:
+            for key in answer if question.mode == "pick" else (*answer, CHECK):
+                press(key, {})
+        yield question, answer
+
+
+def study(learner: Learner, lesson: Lesson, mind: Mind) -> Iterator[set[str]]:
+    """Goes down the page, leaving each drill once it says Mastered.
+
+    Yields, for each exercise, the traps that the feedback named on screen.
+    """
+    for skill in skills_of(lesson, learner):
+        practice = Practice(learner, DRILLS[skill])
+        while learner.meter(skill).label != "Mastered":
+            yield {note.trap for _ in sit(practice, mind) if (note := practice.sitting.note)}
+            practice.press(NEXT, {})
+
+
+def taught_in(lesson: Lesson, rules: Rules) -> list[Belief]:
+    """The beliefs that this lesson is the first to set traps for."""
+
+    def trapped(some: Lesson) -> list[Belief]:
+        return [belief for skill in some.skills for belief in DRILLS[skill].live_beliefs(rules)]
+
+    earlier = {belief for other in LESSONS[: LESSONS.index(lesson)] for belief in trapped(other)}
+    return [belief for belief in dict.fromkeys(trapped(lesson)) if belief not in earlier]
+
+
+def is_named_in_time(rules: Rules, lesson: Lesson, belief: Belief, seed: int) -> bool:
+    """In time is before twice as many exercises as the lesson has beliefs."""
+    learner = Learner(rules, class_seed=f"{belief.id}/{seed}")
+    exercises = study(learner, lesson, slipping(believing(belief), Random(learner.class_seed)))
+    allowed = range(2 * len(taught_in(lesson, rules)) - 1)
+    wanted = f"The trap: thinking that {belief.thinking}."
+    return any(wanted in named for _, named in zip(allowed, exercises, strict=False))
+
+
+def is_labelled(rules: Rules, seed: int) -> bool:
+    """Whether Home pins any belief on a learner who only slips, once they finish the course."""
+    learner, mind = Learner(rules, class_seed=str(seed)), slipping(knowing, Random(seed))
+    for lesson in LESSONS:
+        list(study(learner, lesson, mind))
+    return bool(watch_out_for(learner))

@@ -1,0 +1,67 @@
+"""The rules picker, alone or in the bar at the top of every page."""
+
+from five_hundred.engine.rules import PRESETS, switched
+from five_hundred.teaching.course import HOME, REVIEW
+from five_hundred.teaching.house_rules import PRESET_LABELS, QUESTIONS
+from five_hundred.teaching.links import LONGEST_SEED, preset_name, rules_query
+from five_hundred_widgets.panel import Panel, Scene
+
+
+class Picker(Panel):
+    def compose(self) -> Scene:
+        rules = self.visit.learner.rules
+        preset = preset_name(rules) or ""
+        questions = [
+            {**vars(q), "chosen": q.values.index(getattr(rules, q.switch))}
+            for q in QUESTIONS
+            if q.arises(rules)
+        ]
+        return {
+            "kind": "picker",
+            "preset": preset,
+            "label": PRESET_LABELS.get(preset, "House rules"),
+            "presets": list(PRESET_LABELS.items()),
+            "questions": questions,
+            "query": rules_query(rules),
+            "longest_seed": LONGEST_SEED,
+        }
+
+    def receive(self, message: dict[str, object]) -> None:
+        if isinstance(name := message.get("preset"), str) and name in PRESETS:
+            self.visit.choose(PRESETS[name])
+        for question in QUESTIONS:
+            answer = message.get(question.switch)
+            if isinstance(answer, int) and 0 <= answer < len(question.values):
+                change = {question.switch: question.values[answer]}
+                self.visit.choose(switched(self.visit.learner.rules, change))
+
+    def describe(self) -> str:
+        return "\n".join(
+            f"{q['words']} {q['answers'][q['chosen']]}" for q in self.scene["questions"]
+        )
+
+
+class Bar(Picker):
+    def compose(self) -> Scene:
+        visit, link = self.visit, self.visit.link
+        borrowed = link.rules not in (None, visit.learner.progress.rules)
+        shared = [words for words, used in (("rules", borrowed), ("questions", link.seed)) if used]
+        return super().compose() | {
+            "kind": "bar",
+            "home": HOME,
+            "review": REVIEW,
+            "opened": visit.opened,
+            "notices": visit.notices,
+            "from_link": f"Using the {' and '.join(shared)} from your link." if shared else "",
+        }
+
+    def receive(self, message: dict[str, object]) -> None:
+        if message.get("leave"):
+            self.visit.leave_link()
+        super().receive(message)
+
+    def describe(self) -> str:
+        return f"500 | Lessons | Review | {self.scene['label']}"
+
+    def unrun_html(self) -> str:
+        return "<p><b>To begin, choose <i>Run All Cells</i> from the <i>Run</i> menu.</b></p>"

@@ -1,0 +1,31 @@
+"""A sheet of headings, paragraphs and tables that follows the rules."""
+
+from collections.abc import Callable
+
+from five_hundred import Rules
+from five_hundred.teaching.sheets import Sheet
+from five_hundred_widgets.panel import Panel, Scene
+from five_hundred_widgets.scenes import row_scene, row_words
+from five_hundred_widgets.visit import Visit
+
+
+class Reading(Panel):
+    def __init__(self, visit: Visit, sheet: Callable[[Rules], Sheet]) -> None:
+        self._sheet: Callable[[], Sheet] = lambda: sheet(visit.learner.rules)
+        super().__init__(visit)
+
+    def compose(self) -> Scene:
+        sheet = self._sheet()
+        sections = [
+            vars(section) | {"picture": row_scene(section.picture) if section.picture else None}
+            for section in sheet.sections
+        ]
+        return {"kind": "sheet", "title": sheet.title, "sections": sections}
+
+    def describe(self) -> str:
+        sheet = self._sheet()
+        lines = [sheet.title]
+        for section in sheet.sections:
+            lines += [section.heading, *section.lines, *map(" | ".join, section.table)]
+            lines.append(row_words(section.picture) if section.picture else "")
+        return "\n".join(filter(None, lines))

@@ -1,0 +1,105 @@
+// Makes the game's words pressable wherever they appear, and shows what they mean.
+
+import { h } from "./dom.js";
+
+const LESSON_TEXT =
+  ":is(main .prose, .jp-Notebook:has(.fh) .jp-RenderedMarkdown) :is(p, li):not(.fh *, [data-fh])";
+
+/** @type {Map<string, import("./types").Term>} */
+const terms = new Map();
+/** @type {RegExp} */
+let anyTerm;
+
+/** Every term, for text in which none should be underlined. */
+export const quietly = new Set();
+
+/** @param {import("./types").Term[]} glossary */
+export function learn(glossary) {
+  for (const term of glossary) for (const form of term.forms) terms.set(form, term);
+  for (const term of glossary) quietly.add(term.word);
+  const forms = [...terms.keys()].sort((a, b) => b.length - a.length);
+  anyTerm = new RegExp(`(?<!\\p{L})(${forms.join("|")})(?!\\p{L})`, "iu");
+  // JupyterLab loads these modules again for each kernel, but the page needs one listener.
+  if (document.body.dataset.fhGlossary) return;
+  document.body.dataset.fhGlossary = "true";
+  document.addEventListener("click", open);
+  document.addEventListener(
+    "keydown",
+    (event) => ["Enter", " "].includes(event.key) && open(event),
+    true,
+  );
+  // JupyterLab draws Markdown only as it scrolls into view.
+  let waiting = 0;
+  new MutationObserver(() => {
+    waiting ||= setTimeout(() => {
+      waiting = 0;
+      markLessonText();
+    }, 150);
+  }).observe(document.body, { childList: true, subtree: true });
+  markLessonText();
+}
+
+function markLessonText() {
+  for (const block of document.querySelectorAll(LESSON_TEXT)) {
+    block.setAttribute("data-fh", "");
+    block.setAttribute("data-lm-suppress-shortcuts", "true");
+    withTerms(block);
+  }
+}
+
+/**
+ * Every term in `block` can be pressed. Only its first use is underlined, and a stop for Tab.
+ * @template {Element} Block
+ * @param {Block} block
+ * @param {Set<string>} seen
+ */
+export function withTerms(block, seen = new Set()) {
+  const walker = document.createTreeWalker(block, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode()) texts.push(/** @type {Text} */ (walker.currentNode));
+  for (const text of texts.filter((node) => !node.parentElement?.closest("a, code, .fh-term"))) {
+    const parts = text.data.split(anyTerm).map((part, place) => {
+      const term = place % 2 ? terms.get(part.toLowerCase()) : null;
+      if (!term) return part;
+      const first = !seen.has(term.word) && {
+        role: "button",
+        tabindex: 0,
+        "aria-haspopup": "dialog",
+      };
+      seen.add(term.word);
+      return h("span", { class: "fh-term", ...first }, part);
+    });
+    if (parts.length > 1) text.replaceWith(...parts.filter(Boolean));
+  }
+  return block;
+}
+
+/** @param {Event} event */
+function open(event) {
+  const pressed = event.target instanceof Element && event.target.closest(".fh-term");
+  const term = pressed && terms.get(pressed.textContent?.toLowerCase() ?? "");
+  if (!term) return;
+  event.preventDefault();
+  const close = h("button", { type: "button", class: "fh-button fh-main" }, "Close");
+  const dialog = /** @type {HTMLDialogElement} */ (
+    h(
+      "dialog",
+      {
+        class: "fh fh-meaning",
+        "aria-label": term.word,
+        "aria-describedby": "fh-meaning",
+        "data-lm-suppress-shortcuts": true,
+      },
+      h("h2", {}, term.word),
+      h("p", { id: "fh-meaning" }, term.meaning),
+      close,
+    )
+  );
+  dialog.addEventListener(
+    "click",
+    ({ target }) => (target === close || target === dialog) && dialog.close(),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+}

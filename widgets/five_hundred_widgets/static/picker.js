@@ -1,0 +1,134 @@
+// The bar, and the house-rule questions that open from it.
+
+import { h, morph } from "./dom.js";
+
+/** @type {import("./types").View} */
+export function picker(root, send) {
+  // A form of its own keeps its radio buttons apart from those of a second picker.
+  const form = h("form", { class: "fh-picker" });
+  root.append(form);
+  /** @type {import("./types").PickerScene} */
+  let shown;
+
+  /** @param {string} name */
+  const box = (name) => /** @type {HTMLInputElement} */ (form.querySelector(`[name=${name}]`));
+  const showLink = () => {
+    const seed = box("seed").value.trim();
+    const query = shown.query + (seed && `&${new URLSearchParams({ seed })}`);
+    box("link").value = `${location.origin}${location.pathname}?${query}`;
+  };
+
+  form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("input", (event) => {
+    const { type, name, value } = /** @type {HTMLInputElement} */ (event.target);
+    if (type === "radio") send({ [name]: name === "preset" ? value : Number(value) });
+    else showLink();
+  });
+  form.addEventListener("click", async (event) => {
+    const said = form.querySelector("[role=status]");
+    if (!said || !(event.target instanceof HTMLButtonElement)) return;
+    box("link").select();
+    try {
+      await navigator.clipboard.writeText(box("link").value);
+      said.textContent = "Copied.";
+    } catch {
+      // Browsers offer the clipboard only over HTTPS or on this computer.
+      said.textContent = "The link is selected: copy it from the box.";
+    }
+  });
+
+  return (/** @type {import("./types").PickerScene} */ scene) => {
+    shown = scene;
+    morph(form, [
+      choices("preset", "Start from a known set of rules", scene.presets),
+      ...scene.questions.map((q) =>
+        choices(
+          q.switch,
+          q.words,
+          q.answers.map((a, n) => [String(n), a]),
+        ),
+      ),
+      h(
+        "fieldset",
+        { class: "fh-share", "data-id": "share" },
+        h("legend", {}, "Share these rules"),
+        h(
+          "label",
+          {},
+          "Class code, to give everybody the same questions (optional)",
+          h("input", { name: "seed", maxlength: scene.longest_seed, autocomplete: "off" }),
+        ),
+        h("label", {}, "Link to this page", h("input", { name: "link", readonly: true })),
+        h("button", { type: "button", class: "fh-button" }, "Copy the link"),
+        h("span", { role: "status" }),
+      ),
+    ]);
+    const chosen = new Map([["preset", scene.preset]]);
+    for (const question of scene.questions) chosen.set(question.switch, String(question.chosen));
+    for (const radio of form.querySelectorAll("input"))
+      radio.checked = chosen.get(radio.name) === radio.value;
+    showLink();
+  };
+}
+
+/**
+ * @param {string} name
+ * @param {string} question
+ * @param {string[][]} answers
+ */
+function choices(name, question, answers) {
+  const radios = answers.map(([value, label]) =>
+    h("label", {}, h("input", { type: "radio", name, value }), label),
+  );
+  return h("fieldset", { "data-id": name }, h("legend", {}, question), radios);
+}
+
+/** @type {import("./types").View} */
+export function bar(root, send, signal) {
+  const toggle = h("button", { type: "button", class: "fh-toggle", "aria-expanded": false });
+  const done = h("button", { type: "button", class: "fh-button fh-main" }, "Done");
+  const links = h("nav", { "aria-label": "Course" });
+  const drawer = h("div", { class: "fh-drawer", hidden: true });
+  const notices = h("div", { class: "fh-notices", role: "status" });
+  const strip = h("div", { class: "fh-bar" }, links, toggle);
+  root.append(strip, drawer, notices);
+  const drawPicker = picker(drawer, send, signal);
+  drawer.append(done);
+
+  const flip = () => {
+    drawer.hidden = !drawer.hidden;
+    toggle.ariaExpanded = String(!drawer.hidden);
+    toggle.focus();
+  };
+  toggle.addEventListener("click", flip);
+  done.addEventListener("click", flip);
+  drawer.addEventListener("keydown", ({ key }) => key === "Escape" && flip());
+  notices.addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    send({ leave: true });
+    toggle.focus();
+  });
+
+  return (/** @type {import("./types").BarScene} */ scene) => {
+    strip.dataset.opened = String(scene.opened);
+    toggle.textContent = scene.label;
+    toggle.ariaLabel = `Rules: ${scene.label}`;
+    morph(links, [
+      h("a", { class: "fh-brand", href: scene.home, "aria-label": "500: home" }, "500"),
+      h("a", { href: scene.home }, "Lessons"),
+      h("a", { href: scene.review }, "Review"),
+    ]);
+    morph(notices, [
+      ...scene.notices.map((notice) => h("p", { class: "fh-alarm" }, notice)),
+      scene.from_link &&
+        h(
+          "p",
+          { class: "fh-from-link" },
+          scene.from_link,
+          " ",
+          h("button", { type: "button" }, "Use my own"),
+        ),
+    ]);
+    drawPicker(scene);
+  };
+}

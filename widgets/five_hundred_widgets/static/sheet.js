@@ -1,0 +1,65 @@
+// Headings, paragraphs and tables. A sheet with a title prints alone, on one page.
+
+import { h, morph } from "./dom.js";
+import { withTerms } from "./glossary.js";
+import { rich } from "./text.js";
+import { rowView } from "./tiles.js";
+
+/** @type {import("./types").View} */
+export function sheet(root, _, signal) {
+  root.addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && print());
+
+  // The copy goes straight into the body, so that the style sheet can hide everything else.
+  const printAlone = () => {
+    const paper = root.querySelector(".fh-paper");
+    if (!paper?.checkVisibility() || document.querySelector(".fh-printing")) return;
+    const copy = h("div", { class: "fh fh-printing" }, paper.cloneNode(true));
+    document.body.append(copy);
+    addEventListener("afterprint", () => copy.remove(), { once: true });
+  };
+  addEventListener("beforeprint", printAlone, { signal });
+
+  return (/** @type {import("./types").SheetScene} */ { title, sections }) => {
+    const body = h("div", { class: "fh-sections" }, sections.map(sectionView));
+    if (!title) return morph(root, [body]);
+    morph(root, [
+      h("button", { type: "button", class: "fh-button fh-main" }, "Print this sheet"),
+      h("div", { class: "fh-paper" }, h("h2", {}, title), body),
+    ]);
+  };
+}
+
+/** @param {import("./types").SheetScene["sections"][number]} section */
+function sectionView({ heading, lines, table, picture }) {
+  const seen = new Set();
+  const [head, ...rows] = table;
+  const rowViews = rows.map(([name, ...cells]) => {
+    const inRow = new Set([name]);
+    const views = cells.map((cell, place) =>
+      withTerms(h("td", { "data-column": head[place + 1] }, rich(cell)), inRow),
+    );
+    return h("tr", {}, h("th", { scope: "row" }, name), views);
+  });
+  return h(
+    "div",
+    { class: "fh-section" },
+    heading && h("h3", {}, heading),
+    lines.map((line) => withTerms(h("p", {}, rich(line)), seen)),
+    picture && rowView(picture, true),
+    head &&
+      h(
+        "table",
+        { "data-columns": head.length },
+        h(
+          "thead",
+          {},
+          h(
+            "tr",
+            {},
+            head.map((words) => h("th", { scope: "col" }, rich(words))),
+          ),
+        ),
+        h("tbody", {}, rowViews),
+      ),
+  );
+}

@@ -1,0 +1,110 @@
+"""One open page: its learner, its panels, and its talk with the browser's storage."""
+
+from datetime import date
+from functools import partial
+from urllib.parse import urlencode
+
+from five_hundred import Rules, SetupError
+from five_hundred.engine.words import counted
+from five_hundred.teaching.learner import Learner
+from five_hundred.teaching.links import Link, read_link
+from five_hundred_widgets.panel import Panel, Storage, log
+
+UNSAVED = {
+    "blocked": "This browser is blocking storage, so answers last only while this page is open.",
+    "full": "This browser's storage is full. Earlier answers are safe, but new ones are not saved.",
+}
+
+
+class Visit:
+    def __init__(self, rules: Rules) -> None:
+        self.learner = Learner(rules)
+        self.panels: list[Panel] = []
+        self.link = Link()
+        self.opened = False
+        self.unsaved = self._bad_link = ""
+        self._usual = rules
+        self.storage = Storage(self.hear)
+
+    @property
+    def notices(self) -> list[str]:
+        progress, notices = self.learner.progress, [self.unsaved, self._bad_link]
+        if progress.damaged:
+            notices.append(
+                f"{counted(len(progress.damaged), 'saved item')} could not be read. "
+                "Nothing has been deleted, and the rest of your progress is here."
+            )
+        if progress.newer:
+            notices.append(
+                "Some progress here was saved by a newer version of the course. "
+                "It is kept, but this version cannot show it."
+            )
+        return list(filter(None, notices))
+
+    def choose(self, rules: Rules) -> None:
+        """The learner's own choice, which is kept and overrides a link's."""
+        self.learner.progress.keep_rules(rules)
+        if self.link.rules:
+            self._follow(Link(seed=self.link.seed))
+        self.refresh()
+
+    def leave_link(self) -> None:
+        self._follow(Link())
+        self.refresh(restart=True)
+
+    def export(self) -> None:
+        name = f"500-progress-{date.today()}.json"
+        self.storage.send({"download": {"name": name, "text": self.learner.progress.export()}})
+
+    def save(self) -> None:
+        # Under Voilà, whatever is sent before the browser has spoken is lost.
+        progress = self.learner.progress
+        if self.opened and progress.unsaved:
+            self.storage.send({"write": progress.unsaved})
+            progress.unsaved = {}
+
+    def hear(self, message: object) -> None:
+        try:
+            if isinstance(message, dict):
+                self._receive(message)
+        except Exception:
+            log.exception("The browser's storage could not be read")
+
+    def _receive(self, message: dict[str, object]) -> None:
+        progress = self.learner.progress
+        if "trouble" in message:
+            self.unsaved = UNSAVED.get(str(message["trouble"]), "")
+        if "stored" in message:
+            self.opened = True
+            progress.open(_items(message["stored"]))
+            self._open_link(str(message.get("link", "")))
+        progress.absorb(_items(message.get("changed")))
+        self.refresh(restart="stored" in message)
+        self.save()
+
+    def _open_link(self, query: str) -> None:
+        try:
+            self.link, self._bad_link = read_link(query), ""
+        except SetupError as error:
+            self._follow(Link())
+            self._bad_link = f"The link that you followed could not be used. {error}"
+        # A link never replaces rules that the learner chose, but a newcomer keeps them.
+        if self.link.rules and not self.learner.progress.rules:
+            self.learner.progress.keep_rules(self.link.rules)
+
+    def _follow(self, link: Link) -> None:
+        self.link = link
+        self.storage.send({"link": urlencode({"seed": link.seed}) if link.seed else ""})
+
+    def refresh(self, *, restart: bool = False) -> None:
+        learner = self.learner
+        rules = self.link.rules or learner.progress.rules or self._usual
+        changed = rules != learner.rules
+        learner.rules, learner.class_seed = rules, self.link.seed
+        for panel in self.panels:
+            panel.redraw(partial(panel.restart, changed) if changed or restart else None)
+
+
+def _items(items: object) -> dict[str, str | None]:
+    pairs = items.items() if isinstance(items, dict) else ()
+    return {key: text for key, text in pairs if isinstance(text, str | None)}
