@@ -23,9 +23,8 @@ def main() -> None:
         }
         if rates:
             worst, mean = min(rates, key=rates.__getitem__), fmean(rates.values())
-            print(
-                f"| {lesson.number} | {len(rates)} | {mean:.1%} | {rates[worst]:.1%}, `{worst.id}` |"
-            )
+            lowest = f"{rates[worst]:.1%}, `{worst.id}`"
+            print(f"| {lesson.number} | {len(rates)} | {mean:.1%} | {lowest} |")
     labelled = sum(is_labelled(rules, seed) for seed in seeds)
     print(f"\nWith no false belief, labelled after the whole course: {labelled} of {len(seeds)}")
 

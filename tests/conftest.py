@@ -36,7 +36,7 @@ def visit(browser):
         contexts.append(context := browser.new_context(viewport=viewport, **options))
         context.on("request", watch)
         context.on("weberror", lambda error: problems.append(error.error))
-        context.set_default_timeout(60_000)
+        context.set_default_timeout(30_000)
         return context.new_page()
 
     yield new_page

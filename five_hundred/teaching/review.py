@@ -13,7 +13,7 @@ from five_hundred.teaching.quiz import Paper
 
 SECONDS = 180
 # Last night's lesson should be due this morning, not at the same hour tonight.
-EARLY = timedelta(hours=12)
+EARLY, NIGHT = timedelta(hours=12), timedelta(hours=8)
 
 
 def due_dates(learner: Learner) -> dict[str, datetime]:
@@ -29,9 +29,11 @@ def due_dates(learner: Learner) -> dict[str, datetime]:
             rating = (
                 Rating.Again if not attempt.right else Rating.Hard if attempt.aided else Rating.Good
             )
-            card, _ = scheduler.review_card(
-                card, rating, datetime.fromtimestamp(attempt.at / 1000, UTC)
-            )
+            when = datetime.fromtimestamp(attempt.at / 1000, UTC)
+            # FSRS counts whole days, and a night's sleep should count as one.
+            if card.last_review and when - card.last_review >= NIGHT:
+                card.last_review = min(card.last_review, when - timedelta(days=1))
+            card, _ = scheduler.review_card(card, rating, when)
             dates[skill] = card.due
     return dict(sorted(dates.items(), key=lambda item: item[1]))
 

@@ -55,9 +55,9 @@ class Table:
 class Drilling(Table):
     """A practice board, beside a copy of its questions that knows the answers."""
 
-    def __init__(self, page, skill, rules=None, **keywords):
+    def __init__(self, page, skill, rules=None, copy=None, **keywords):
         super().__init__(page, skill, **keywords)
-        self.copy = practice_of(skill, rules, SEED)
+        self.copy = copy or practice_of(skill, rules, SEED)
 
     def press(self, key, typed=None):
         super().press(key, typed)

@@ -96,12 +96,12 @@ class WhenShown(_InMisere):
 
 def _in_play(rules: Rules, random: Random) -> Exercise:
     bid = random.choice([MISERE, OPEN_MISERE])
-    contract, kind = Contract(bid, random.choice(rules.table.seats)), random.randrange(4)
+    contract, kind = Contract(bid, random.choice(rules.table.seats)), random.randrange(3)
     if kind == 0:
         return holding_the_joker(rules, random, misere=True)
     if kind == 1:
         return played(rules, random, bid, random.choice([0, 1]))
-    return (WhoPlays(rules, contract) if kind == 2 else WhenShown(rules, contract),)
+    return (WhoPlays(rules, contract), WhenShown(rules, contract))
 
 
 def _on_the_ladder(rules: Rules, random: Random) -> Exercise:

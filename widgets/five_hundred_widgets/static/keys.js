@@ -34,27 +34,26 @@ export function moveFocus(event, felt) {
   else if (here < 0) next = tiles[0];
   else
     next =
-      nearest(tiles, tiles[here], arrow) ?? tiles.at((here + arrow[0] + arrow[1]) % tiles.length);
+      nearest(tiles, tiles[here], arrow[1]) ??
+      tiles.at((here + arrow[0] + arrow[1]) % tiles.length);
   event.preventDefault();
   next?.focus();
   keepOneTabStop(felt);
 }
 
 /**
- * The closest tile that way: on the same line going sideways, on any line going up or down.
+ * The closest tile on a line below (1) or above (-1).
  * @param {HTMLElement[]} tiles
  * @param {HTMLElement} from
- * @param {[number, number]} arrow
+ * @param {number} way
  */
-function nearest(tiles, from, [right, down]) {
+function nearest(tiles, from, way) {
   const start = from.getBoundingClientRect();
   const options = tiles.flatMap((tile) => {
     const box = tile.getBoundingClientRect();
     const across = box.x + box.width / 2 - (start.x + start.width / 2);
     const lower = box.y + box.height / 2 - (start.y + start.height / 2);
-    const sameLine = Math.abs(lower) < start.height / 2;
-    const thatWay = right ? sameLine && across * right > 1 : !sameLine && lower * down > 0;
-    return thatWay ? [{ tile, distance: Math.hypot(across, lower) }] : [];
+    return lower * way > start.height / 2 ? [{ tile, distance: Math.hypot(across, lower) }] : [];
   });
   return options.sort((a, b) => a.distance - b.distance)[0]?.tile;
 }

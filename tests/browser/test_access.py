@@ -1,0 +1,145 @@
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from five_hundred import Rules
+from five_hundred.teaching.course import LESSONS
+from five_hundred.teaching.learner import Learner
+from five_hundred.teaching.papers import PAPERS
+from five_hundred.teaching.quiz import Quiz
+from tests.browser.driving import SEED, Drilling, open_lesson
+from tests.formats.test_v1 import SAMPLES
+from tests.widgets.test_notebooks import NOTEBOOKS
+from tools.simulated import falling, knowing
+
+SKILLS = {lesson.file: lesson.skills for lesson in LESSONS}
+NARROW = {"width": 320, "height": 640}
+TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+FOCUSED = "document.activeElement"
+
+
+def assert_accessible(page):
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        found = Axe().run(page, options={"runOnly": TAGS, "resultTypes": ["violations"]})
+        violations = found.response["violations"]
+        assert [
+            (v["id"], v["nodes"][0]["html"], v["nodes"][0]["failureSummary"]) for v in violations
+        ] == []
+
+
+def assert_reflows(page):
+    """Nothing needs sideways scrolling, or is cut off by the edge of the page or a table."""
+    outside = """[...document.querySelectorAll(
+            'main :is(p, li, td, h1, h2, a, button, input, label, .fh-tile, .fh-title)')]
+        .filter(e => e.getBoundingClientRect().right > innerWidth
+            || e.getBoundingClientRect().left < 0)
+        .map(e => e.outerHTML.slice(0, 120))"""
+    assert page.evaluate(outside) == []
+
+
+class ByKeyboard(Drilling):
+    def press(self, key, typed=None):
+        heard = self.board.get_attribute("data-heard")
+        for name, text in (typed or {}).items():
+            self._tab_to(f'input[name="{name}"]')
+            self.page.keyboard.type(text)
+        if self.board.locator(f'.fh-felt [data-key="{key}"]').count():
+            self._tab_to("button.fh-tile")
+            self._arrow_to(key)
+        else:
+            self._tab_to(f'[data-key="{key}"]')
+        self.page.keyboard.press("Enter")
+        expect(self.board).not_to_have_attribute("data-heard", heard)
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+        assert self.board.evaluate(f"board => board.contains({FOCUSED})")
+        self.copy.press(key, typed or {})
+
+    def _tab_to(self, selector):
+        way = f"""(board, selector) => {{
+            if (board.contains({FOCUSED}) && {FOCUSED}.matches(selector)) return '';
+            const after = {FOCUSED}.compareDocumentPosition(board.querySelector(selector)) & 4;
+            return after ? 'Tab' : 'Shift+Tab';
+        }}"""
+        for _ in range(200):
+            if not (key := self.board.evaluate(way, selector)):
+                return
+            self.page.keyboard.press(key)
+        pytest.fail(f"Tab never reached {selector}")
+
+    def _arrow_to(self, key):
+        for _ in range(30):
+            if self.page.evaluate(f"{FOCUSED}.dataset.key") == key:
+                return
+            self.page.keyboard.press("ArrowRight")
+        pytest.fail(f"The arrow keys never reached {key}")
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_each_page_passes_axe_and_each_drill_is_finished_by_keyboard(lesson, name):
+    page = lesson(name, viewport=NARROW, reduced_motion="reduce")
+    spoken = page.locator(".fh-board .fh-tile").evaluate_all("all => all.map(t => t.ariaLabel)")
+    assert not [label for label in spoken if re.search("bower|[♠♣♦♥]", label)]
+    assert_accessible(page)
+    for skill in SKILLS.get(name, ()):
+        list(ByKeyboard(page, skill).answer(falling))
+    if SKILLS.get(name):
+        assert_accessible(page)
+    assert_reflows(page)
+    page.add_style_tag(content="html { font-size: 200% !important; }")
+    assert_reflows(page)
+
+
+def test_a_quiz_is_finished_by_keyboard_and_marks_what_is_known(lesson):
+    page = lesson("coming-from-euchre.ipynb", reduced_motion="reduce")
+    quiz = ByKeyboard(
+        page, "euchre", copy=Quiz(Learner(Rules(), class_seed=SEED), PAPERS["euchre"])
+    )
+    for _ in range(8):
+        list(quiz.answer(knowing))
+        quiz.press("next")
+    expect(quiz.status).to_contain_text("8 of 8 right.")
+    assert_accessible(page)
+    page.get_by_role("link", name="Back to the lessons").click()
+    expect(page.locator(".fh-lesson").first).to_contain_text("Known")
+
+
+def test_the_picker_progress_meanings_and_error_page_pass_axe(lesson, course):
+    page = lesson("00-home.ipynb")
+    page.locator("input[type=file]").set_input_files(SAMPLES / "progress.json")
+    page.get_by_role("button", name="Rules: House rules").click()
+    assert_accessible(page)
+    word = page.locator("main .prose").get_by_role("button", name="kitty")
+    word.press("Enter")
+    expect(page.get_by_role("dialog", name="Kitty")).to_contain_text("face down in the middle")
+    assert_accessible(page)
+    page.keyboard.press("Escape")
+    expect(word).to_be_focused()
+    page.goto(f"{course.url}/nothing")
+    assert_accessible(page)
+
+
+def test_a_word_in_feedback_opens_its_meaning(lesson):
+    page = lesson("02-trumps-and-bowers.ipynb")
+    drill = Drilling(page, "trump-winner")
+    list(drill.answer(falling))
+    drill.status.get_by_role("button", name="left bower").click()
+    expect(page.get_by_role("dialog")).to_contain_text("also called the off jack")
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "rules=australian",
+        "all_pass=no-trumps&pack_size=45&defenders_points=stop-at-490&winning=first-to-500",
+    ],
+)
+def test_the_cheat_sheet_prints_alone_on_one_page(course, visit, query):
+    page = open_lesson(
+        visit(color_scheme="dark"),
+        f"{course.url}/voila/render/14-ready-for-the-table.ipynb?{query}",
+    )
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1

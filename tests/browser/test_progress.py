@@ -1,0 +1,181 @@
+import json
+
+from playwright.sync_api import expect
+
+from five_hundred import Rules
+from five_hundred.teaching.sitting import NEXT
+from tests.browser.driving import PHONE, Drilling, Table, choose_rules, open_lesson, ready
+from tests.formats.test_v1 import SAMPLES
+from tools.servers import FIVE_HUNDRED, running
+from tools.simulated import falling, knowing
+
+FIRST, HOME = "01-win-a-trick.ipynb", "00-home.ipynb"
+ANSWERS = "Object.keys(localStorage).filter(key => key.includes('/answer/')).length"
+PREFIX = "five-hundred:/:"
+
+
+def beside(page, name):
+    """Another tab of the same browser."""
+    return open_lesson(page.context.new_page(), f"{page.url.rsplit('/', 1)[0]}/{name}")
+
+
+def right(drill, times):
+    for _ in range(times):
+        list(drill.answer(knowing))
+        drill.press(NEXT)
+
+
+def test_a_reload_returns_to_the_middle_of_the_same_question(lesson):
+    page = lesson("03-following-suit.ipynb", viewport=PHONE)
+    drill = Drilling(page, "sorting")
+    right(drill, 1)
+    drill.press(drill.copy.sitting.question.keys[2])
+    before = drill.board.aria_snapshot()
+    page.reload()
+    ready(page)
+    expect(drill.board.locator("[aria-pressed=true]")).to_be_in_viewport()
+    assert drill.board.aria_snapshot() == before
+
+
+def test_two_tabs_add_up_and_another_visitor_sees_none_of_it(lesson):
+    page = lesson(FIRST)
+    second, home = beside(page, f"{FIRST}?seed=tests"), beside(page, HOME)
+    right(Drilling(page, "trick-winner"), 5)
+    right(Drilling(second, "winning-card"), 2)
+    tile = home.locator(".fh-lesson").first
+    expect(tile).to_contain_text("Mastered")
+    expect(tile.get_by_label("1 of 4 right")).to_be_visible()
+    expect(home.get_by_role("link", name="Continue: Win a trick")).to_be_visible()
+    assert page.evaluate(ANSWERS) == 7
+    expect(lesson(HOME).get_by_role("link", name="Start: Win a trick")).to_be_visible()
+
+
+def test_a_server_restart_loses_nothing(visit):
+    with running([FIVE_HUNDRED]) as server:
+        page = open_lesson(visit(), f"{server.url}/voila/render/{FIRST}?seed=tests")
+        drill = Drilling(page, "winning-card")
+        right(drill, 2)
+        before = drill.board.aria_snapshot()
+    resume = page.locator(".fh", has=drill.board).get_by_role("button", name="Resume")
+    resume.click()
+    expect(page.get_by_text("not answering yet")).to_be_visible()
+    with running([FIVE_HUNDRED], port=server.port):
+        with page.expect_navigation():
+            resume.click()
+        ready(page)
+        assert drill.board.aria_snapshot() == before
+        right(drill, 1)
+
+
+def test_a_copy_moves_progress_to_another_browser_and_reset_asks_first(lesson, tmp_path):
+    def load(page, file):
+        page.locator("input[type=file]").set_input_files(file)
+        return page.locator(".fh-said")
+
+    page = lesson(HOME)
+    expect(load(page, SAMPLES / "progress.json")).to_contain_text(
+        "Added 7 answers. Your rules came"
+    )
+    expect(page.get_by_text("Traps that keep catching you")).to_be_visible()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save a copy").click()
+    download.value.save_as(tmp_path / "copy.json")
+
+    page = lesson(HOME)
+    expect(load(page, tmp_path / "copy.json")).to_contain_text("Added 7 answers")
+    (tmp_path / "big.json").write_bytes(b" " * 6_000_000)
+    expect(load(page, tmp_path / "big.json")).to_contain_text("6.0 MB, and the limit is 5 MB")
+    expect(load(page, SAMPLES / "link.txt")).to_contain_text("Nothing has changed")
+    for answer, left in (("No, keep them", 7), ("Yes, forget them", 0)):
+        page.get_by_role("button", name="Start again").click()
+        expect(page.get_by_text("Forget 7 answers")).to_be_visible()
+        page.get_by_role("button", name=answer).click()
+        page.wait_for_function(f"{ANSWERS} === {left}")
+
+
+def test_damaged_and_newer_items_are_reported_and_kept(lesson):
+    page = lesson(FIRST)
+    items = json.loads((SAMPLES / "browser.json").read_text()) | {"v1/answer/x": "{", "v2/a": "b"}
+    stored = {PREFIX + key: text for key, text in items.items()}
+    page.evaluate("items => Object.assign(localStorage, items) && null", stored)
+    page.reload()
+    expect(page.get_by_text("1 saved item could not be read")).to_be_visible()
+    expect(page.get_by_text("saved by a newer version")).to_be_visible()
+    right(Drilling(page, "trick-winner"), 1)
+    assert stored.items() <= page.evaluate("({ ...localStorage })").items()
+
+
+def test_full_storage_is_reported_and_catches_up_once_there_is_room(lesson):
+    page = lesson(FIRST)
+    drill = Drilling(page, "trick-winner")
+    right(drill, 1)
+    page.evaluate(
+        """() => {
+            for (let size = 1 << 22, n = 0; size; n++) {
+                try { localStorage.setItem('junk' + n, 'x'.repeat(size)); } catch { size >>= 1; }
+            }
+        }"""
+    )
+    right(drill, 1)
+    warning = page.locator(".fh", has=drill.board).get_by_text("storage is full")
+    expect(warning).to_be_visible()
+    assert page.evaluate(ANSWERS) == 1
+    page.evaluate("localStorage.removeItem('junk0')")
+    right(drill, 1)
+    expect(warning).to_have_count(0)
+    assert page.evaluate(ANSWERS) == 3
+
+
+def test_blocked_storage_is_reported_and_a_copy_can_still_be_saved(course, visit):
+    page = visit()
+    page.add_init_script(
+        """const get = () => { throw new DOMException('denied', 'SecurityError'); };
+        Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });"""
+    )
+    open_lesson(page, f"{course.url}/voila/render/{FIRST}?seed=tests")
+    expect(page.get_by_text("blocking storage")).to_be_visible()
+    right(Drilling(page, "trick-winner"), 2)
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save a copy").click()
+    assert len(json.loads(download.value.path().read_text())["answers"]) == 2
+
+
+def test_house_rules_travel_in_a_link_without_replacing_a_learners_own(lesson):
+    teacher = lesson("05-the-bidding-ladder.ipynb")
+    choose_rules(teacher, ("misère before anyone has bid seven", "Yes"))
+    expect(teacher.get_by_text("Misère may be the first bid")).to_be_visible()
+    teacher.get_by_role("button", name="Rules: House rules").click()
+    teacher.get_by_label("Class code").fill("tests")
+    link = teacher.get_by_label("Link to this page").input_value()
+    assert link.endswith("?rules=australian&misere=any-time&seed=tests")
+
+    pupil = lesson(HOME)
+    choose_rules(pupil, ("known set of rules", "Quick guide"))
+    expect(pupil.get_by_role("button", name="Rules: Quick guide")).to_be_visible()
+    open_lesson(pupil, link)
+    Drilling(pupil, "outbidding", Rules(misere="any time")).answer_wrongly_then_rightly()
+    pupil.get_by_role("link", name="Next: Scoring").click()
+    expect(pupil.get_by_text("Using the rules and questions from your link")).to_be_visible()
+    pupil.get_by_role("button", name="Use my own").click()
+    expect(pupil.get_by_role("button", name="Rules: Quick guide")).to_be_visible()
+
+
+def test_a_bad_link_is_shown_as_text(course, visit):
+    page = open_lesson(visit(), f"{course.url}/?rules=<img src=x>")
+    expect(page.get_by_text("no preset called '<img src=x>'")).to_be_visible()
+
+
+def test_a_lesson_on_what_the_rules_lack_offers_to_switch(course, visit):
+    page = open_lesson(visit(), f"{course.url}/voila/render/10-misere.ipynb?rules=quick-guide")
+    page.get_by_role("button", name="Add misère to my rules").first.click()
+    expect(Table(page, "show-misere").board).to_contain_text("North sits out")
+    expect(page.get_by_role("button", name="Rules: House rules")).to_be_visible()
+
+
+def test_review_brings_back_the_trap_that_caught_the_learner(lesson):
+    page = lesson(FIRST)
+    list(Drilling(page, "trick-winner").answer(falling))
+    page.get_by_role("link", name="Review").click()
+    review = Table(ready(page), "review").board
+    expect(review).to_contain_text("Which card wins this trick?")
+    expect(review).to_contain_text("1 of 12")
