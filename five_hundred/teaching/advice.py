@@ -26,8 +26,9 @@ def next_steps(learner: Learner, due: list[str]) -> list[Link]:
     ]
     lesson_step = Link(LESSONS[-1].file, f"Next: {LESSONS[-1].title}")
     if open_skills:
-        # Stay with the lesson last worked on, wherever it comes in the course.
-        current = (pair for pair in open_skills if history[-1].skill in pair[0].skills)
+        # Stay with the lesson last worked on, but not one that only a quiz has touched.
+        last = history[-1].skill if learner.progress.place(history[-1].skill) else ""
+        current = (pair for pair in open_skills if last in pair[0].skills)
         lesson, skill = next(current, open_skills[0])
         begun = any(map(learner.progress.history, lesson.skills))
         href = f"{lesson.file}#{skill}" if begun else lesson.file

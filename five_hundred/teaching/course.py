@@ -91,7 +91,7 @@ LESSONS = (
         14,
         "ready-for-the-table",
         "Ready for the table",
-        "House rules, a test and a cheat sheet",
+        "House rules and a test",
         6,
         (),
     ),

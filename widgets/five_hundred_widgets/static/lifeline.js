@@ -18,7 +18,7 @@ export function lifeline(alarm, { model, el, signal }, ping) {
   let waiting = 0;
   const lost = () => {
     const words = h("p", {}, "This page has lost touch with the course. Your answers are kept.");
-    alarm.replaceChildren(words, inLab(model) ? labResume(model) : voilaResume(words));
+    alarm.replaceChildren(words, inLab(model) ? labResume(model, words) : voilaResume(words));
     alarm.scrollIntoView({ block: "nearest" });
   };
   const check = () => {
@@ -65,21 +65,26 @@ function voilaResume(words) {
   return button;
 }
 
-/** @param {import("./types").Model} model */
-function labResume(model) {
+/**
+ * @param {import("./types").Model} model
+ * @param {HTMLElement} words
+ */
+function labResume(model, words) {
   const button = h("button", { type: "button", class: "fh-button fh-main" }, "Resume");
-  const runAll = h("span", {
-    hidden: true,
-    "data-commandlinker-command": "notebook:run-all-cells",
-  });
+  words.append(" Resume starts a new kernel and runs all the cells.");
   button.addEventListener("click", async () => {
-    const { sessionContext } = model.widget_manager.context;
-    const name = sessionContext.session?.kernel?.name ?? "python3";
+    const { context, rendermime } = model.widget_manager;
+    const name = context.sessionContext.session?.kernel?.name ?? "python3";
     // After a server restart the old session is gone too, and cannot be asked for a kernel.
-    await sessionContext.shutdown().catch(() => {});
-    await sessionContext.changeKernel({ name });
-    button.after(runAll);
-    runAll.click();
+    await context.sessionContext.shutdown().catch(() => {});
+    await context.sessionContext.changeKernel({ name });
+    // JupyterLab takes commands from the HTML output of a cell that the user has run. This is
+    // such output, rendered as an Output widget's would be.
+    const output = rendermime.createRenderer("text/html");
+    const data = { "text/html": '<i data-commandlinker-command="notebook:run-all-cells"></i>' };
+    await output.renderModel(rendermime.createModel({ data, trusted: true }));
+    button.after(output.node);
+    output.node.querySelector("i").click();
   });
   return button;
 }
