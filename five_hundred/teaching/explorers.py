@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from five_hundred.engine.auction import Auction
 from five_hundred.engine.bids import MISERE, PASS, TRICKS, Bid, parse_call
-from five_hundred.engine.cards import Card, Hand, Rank, Suit
+from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.following import follow_objection
 from five_hundred.engine.ladder import ladder
@@ -39,11 +39,12 @@ class PlayACard:
         self.hand = Hand.parse([*cards, *Hand.parse(hand)]).without(*cards)
         self.card: Card | None = None
         self.joker_forced = False
+        self.invitation = "Press any card in your hand. You can try them all."
 
     def frame(self) -> Frame:
         trick, card, order = self.trick, self.card, self.trick.order
         hand = layouts.card_row(order.sort(self.hand), "Your hand")
-        note = Note("Your turn.", ("Press any card in your hand. You can try them all.",))
+        note = Note("Your turn.", (self.invitation,))
         if card:
             if reason := follow_objection(card, self.hand, trick, joker_forced=self.joker_forced):
                 note = Note("That card is not allowed.", (str(reason),), tone="wrong")
@@ -85,6 +86,10 @@ class NoTrumps(PlayACard):
         self.naming, self.misere = naming, misere
         super().__init__(rules, played, hand=hand)
         self.joker_forced = misere and rules.misere_joker == "must play"
+        if naming:
+            self.invitation = "Give the joker a suit and try to play it. Then try another suit."
+        elif misere and JOKER in self.hand:
+            self.invitation = "You forgot to discard the joker. Can you still lose this trick?"
 
     def frame(self) -> Frame:
         frame, suit = super().frame(), self.trick.order.joker_suit
@@ -189,7 +194,7 @@ class Ladder:
         if above:
             short_for = " (no trumps)" if above[0].tricks and not above[0].trumps else ""
             words = f"The next bid up is {above[0].label}{short_for}."
-        if bid == MISERE:
+        if bid == MISERE or (bid.tricks == 6 and self.rules.misere == "over seven"):
             words += f" {rulebook.misere_timing(self.rules)}"
         note = Note(f"{capital(bid.label)}: {promise}.", (words,))
         grid = _dimmed(layouts.ladder_grid(self.rules), set(map(str, above)), bid)

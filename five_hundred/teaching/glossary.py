@@ -63,14 +63,15 @@ TERMS = (
     _term(
         "Joker",
         "The card with no printed suit, also called the bird. "
-        "When there are trumps, it is the highest.",
+        "It is the highest trump. In no trumps it wins its trick, unless it was given a suit "
+        "and is played on another.",
     ),
     _term("Kitty", "The cards dealt face down in the middle. The contractor takes them."),
     _term("Ladder", "Every possible bid, in order from lowest to highest."),
     _term("Lead", "To play the first card of a trick. Its suit is the suit led.", "leads, led"),
     _term(
         "Left bower",
-        "The jack of the same colour as trumps, also called the off jack. "
+        "The other jack of the same colour as trumps, also called the off jack. "
         "It counts as a trump, the third highest.",
         "off jack",
     ),

@@ -31,7 +31,11 @@ class Practice:
             self._plan(learner.new_seed(), done)
 
     def frame(self) -> Frame:
-        return replace(self.sitting.frame(), meter=self.learner.meter(self.drill.skill))
+        frame, attempt = self.sitting.frame(), self.sitting.attempt
+        if attempt and attempt.right and attempt.aided and frame.note:
+            lines = (*frame.note.lines, "That one had a hint. The dots count those without.")
+            frame = replace(frame, note=replace(frame.note, lines=lines))
+        return replace(frame, meter=self.learner.meter(self.drill.skill))
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
         progress, skill = self.learner.progress, self.drill.skill

@@ -36,8 +36,10 @@ class Quiz:
         place = learner.place(paper.name)
         if place and place.rules == learner.rules and self._is_sound(place):
             self._sit(place)
-        else:
-            self._begin()
+            return
+        self._begin()
+        if place and place.rules != learner.rules and self.place.tickets:
+            self.sitting.note = Note(lines=("Your rules have changed, so this has started again.",))
 
     def frame(self) -> Frame:
         place = self.place

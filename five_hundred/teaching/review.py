@@ -44,7 +44,10 @@ def due_skills(learner: Learner) -> list[str]:
 
 
 def _plan(learner: Learner, seed: str) -> list[Ticket]:
-    random, history = Random(seed), learner.progress.history()
+    history = learner.progress.history()
+    # Not the quiz's own seed: until something is answered, a reload shows the same question.
+    seed = str(history[-1].at if history else "")
+    random = Random(seed)
     practised = list(due_dates(learner))
     live = {skill: DRILLS[skill].live_beliefs(learner.rules) for skill in practised}
     ever = {belief for attempt in history for belief in attempt.fit}
@@ -67,7 +70,7 @@ def _plan(learner: Learner, seed: str) -> list[Ticket]:
     seconds, skills = 0, cycle(due if len(due) > 2 else [*due, *due, *practised[:4]])
     while practised and seconds < SECONDS:
         skill, aim = wanted.pop() if wanted else (skill := next(skills), aim_for(skill))
-        tickets.append(Ticket(skill, f"{seed}/{len(history)}/{len(tickets)}", aim))
+        tickets.append(Ticket(skill, f"{seed}/{len(tickets)}", aim))
         seconds += DRILLS[skill].seconds
     random.shuffle(tickets)
     return tickets

@@ -11,8 +11,10 @@ from five_hundred.engine.words import listed
 __all__ = [
     "all_pass",
     "auction",
+    "bridge_warning",
     "dealing",
     "defenders",
+    "four_suits",
     "joker_in_misere",
     "joker_leads",
     "joker_suit",
@@ -28,6 +30,14 @@ __all__ = [
 ]
 
 _NUMBERS = ("none", "one", "two", "three", "four", "five")
+
+
+def four_suits(rules: Rules) -> str:
+    """The same under all rules, but Markdown cannot draw the shapes."""
+    return (
+        "There are four **suits**: ♠ spades and ♣ clubs, which are black, "
+        "and ♥ hearts and ♦ diamonds, which are red."
+    )
 
 
 def pack(rules: Rules) -> str:
@@ -76,6 +86,14 @@ def suits(rules: Rules) -> str:
     return f"From lowest to highest: **{names}, no trumps**."
 
 
+def bridge_warning(rules: Rules) -> str:
+    suits_too = "the order of the suits, " if rules.suit_order != "CDHS" else ""
+    return (
+        "Tricks and partners are just as you know them. The danger is in what looks familiar and "
+        f"is not: the top trumps, a jack that changes suit, {suits_too}and what a bid means."
+    )
+
+
 def suit_order(rules: Rules) -> str:
     if rules.suit_order == "CDHS":
         aside = "This is the order used in Bridge. It is rare in 500, so ask before you play."
@@ -115,7 +133,7 @@ def misere_bids(rules: Rules) -> str:
 
 def misere_ladder(rules: Rules) -> str:
     if rules.misere == "never":
-        return "Under these rules, neither misère is on the ladder."
+        return ""
     return f"{misere_rungs(rules)} {misere_timing(rules)} Open misère may even be the first bid."
 
 
@@ -135,13 +153,15 @@ def joker_leads(rules: Rules) -> str:
             "At the last trick there is no call."
         )
     return (
-        "Whoever leads the joker **calls a suit that has not been led yet**, and the others follow "
-        "that suit. Once all four suits have been led, it cannot be led until the last trick, "
-        "when there is no call."
+        "Whoever leads a joker with no suit **calls a suit that has not been led yet**, and the "
+        "others follow that suit. Once all four suits have been led, it cannot be led until the "
+        "last trick, when there is no call."
     )
 
 
 def joker_in_misere(rules: Rules) -> str:
+    if rules.misere == "never":
+        return ""
     if rules.misere_joker == "may keep":
         return "With none of the suit led, you **may keep the joker** back and play something else."
     return (
@@ -158,8 +178,8 @@ def auction(rules: Rules) -> str:
             "a bid is followed by three passes in a row."
         )
     return (
-        "**A pass is final**, but a player who has bid may bid again. The bidding goes round "
-        "until there is a bid and the other three players have all passed."
+        "**Once you pass, you are out.** Until then, you may bid each time your turn comes. The "
+        "bidding ends when there is a bid and the other three players have all passed."
     )
 
 
@@ -189,7 +209,7 @@ def defenders(rules: Rules) -> str:
 
 def misere_scores(rules: Rules) -> str:
     if rules.misere == "never":
-        return "These rules have no misère, so a slam is the only special score."
+        return ""
     return (
         f"**Misère** is worth {value(MISERE, rules)} and **open misère** "
         f"{value(OPEN_MISERE, rules)}: won if the contractor takes no tricks, lost if they take "

@@ -16,7 +16,7 @@ HINT, CHECK, CARRY_ON, NEXT = "hint", "check", "carry on", "next"
 _NUDGES = {
     "mark": "Mark at least one first. Press it again if you change your mind.",
     "order": "Put them all in order first. Press one again to take it back.",
-    "write": "Write a whole number in each box. Nothing is written 0.",
+    "write": "Write a whole number in each box. For no points, write 0.",
 }
 
 

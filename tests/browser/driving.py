@@ -48,6 +48,9 @@ class Table:
         heard = self.board.get_attribute("data-heard")
         for name, text in (typed or {}).items():
             self.board.locator(f'input[name="{name}"]').fill(text)
+        if self.how == "tap":
+            # Two quick taps in one place are a double tap, which the table ignores.
+            self.page.wait_for_timeout(500)
         getattr(self.tile(key), self.how)()
         expect(self.board).not_to_have_attribute("data-heard", heard)
 

@@ -63,7 +63,7 @@ def test_progress_survives_a_reload_a_dead_kernel_and_a_server_restart(visit, tm
         run_all(page)
         answer_one_more()
         server.kernels()[0].kill()
-        page.get_by_role("button", name="Ok",exact=True).click()
+        page.get_by_role("button", name="Ok", exact=True).click()
         resume()
         answer_one_more()
     with running(command, port=server.port, env=TOKEN):

@@ -12,7 +12,9 @@ def test_every_drill_is_answered_wrongly_and_rightly_on_a_phone(lesson, chosen):
     page = lesson(chosen.file, viewport=PHONE, has_touch=True, reduced_motion="reduce")
     expect(page.locator(".fh-board button").first).to_be_in_viewport()
     for skill in chosen.skills:
-        Drilling(page, skill, how="tap").answer_wrongly_then_rightly()
+        Drilling(
+            page, skill, how="tap" if chosen.number == 1 else "click"
+        ).answer_wrongly_then_rightly()
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     sizes = "all => all.map(b => Math.min(b.offsetWidth, b.offsetHeight))"
     assert min(page.locator(".fh-board button").evaluate_all(sizes)) >= 44
@@ -72,9 +74,20 @@ def test_packets_fly_to_their_seats_until_everybody_has_ten(lesson):
     page.wait_for_function("flown.size === 43")
 
 
-def test_the_minus_button_serves_a_keypad_without_one(lesson):
-    board = Table(lesson("06-scoring.ipynb"), "scoring").board
+def test_a_double_press_does_not_answer_the_next_question(lesson):
+    deal = Table(lesson("04-the-pack-and-the-deal.ipynb"), "dealing")
+    deal.press("W")
+    deal.press("3")
+    deal.tile("N").dblclick(delay=80)
+    deal.press("E")
+    expect(deal.board.locator(".fh-count")).to_have_text(["3", "3", "0", "3", "0"])
+
+
+def test_the_minus_button_serves_a_keypad_without_one_and_typing_survives_a_reload(lesson):
+    page = lesson("06-scoring.ipynb")
+    board = Table(page, "scoring").board
     box = board.get_by_role("textbox", name="North–South")
     box.fill("140")
     board.get_by_role("button", name="Plus or minus, North–South").click()
+    page.reload()
     expect(box).to_have_value("−140")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from five_hundred import Bid, Game, Hand, Suit, Trick
+from five_hundred import Bid, Game, Hand, Rules, Suit, Trick
 from five_hundred.engine.auction import Auction, Contract
 from five_hundred.engine.bids import parse_call
 from five_hundred.engine.order import CardOrder
@@ -159,6 +159,14 @@ def test_every_belief_has_an_example():
 
 def test_a_slip_in_one_box_does_not_hide_the_belief_in_the_other():
     assert scored("7H", 7, 1, 2, 0).suspects(("220", "20")) == (Belief.EXTRA_TRICKS_SCORE,)
+
+
+def test_a_misplaced_misere_is_not_blamed_on_the_order_of_the_suits():
+    american = Rules.preset("american")
+    for answer in (("7NT", "misere", "8S", "8H"), ("7H", "7NT", "8C", "misere")):
+        question = bids.OrderBids(american, tuple(map(Bid.parse, answer)))
+        assert answer not in question.answers()
+        assert question.suspects(answer) == ()
 
 
 def test_every_winning_card_is_accepted():

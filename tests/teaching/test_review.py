@@ -65,6 +65,12 @@ def test_review_is_three_minutes_of_what_is_due_leaning_on_open_traps(learner):
     assert Belief.BOWERS_SWAPPED in [ticket.aim for ticket in tickets]
 
 
+def test_a_quiz_says_so_when_new_rules_start_it_again(learner):
+    list(sit(Quiz(learner, PAPERS["test"]), knowing))
+    learner.rules = Rules(misere="never")
+    assert "started again" in Quiz(learner, PAPERS["test"]).frame().note.lines[0]
+
+
 def test_review_with_nothing_to_review_points_to_the_first_lesson(learner):
     assert Quiz(learner, PAPERS["review"]).frame().links[0].href == LESSONS[0].file
 

@@ -53,7 +53,7 @@ def _believed(rules: Rules, *bids: Bid) -> dict[Belief, Ladder]:
     believed = dict(believed_ladders(rules))
     if any(bid.misere for bid in bids):
         del believed[Belief.SUIT_OUTRANKS_NUMBER]
-    if OPEN_MISERE in bids:
+    if OPEN_MISERE in bids or (MISERE in bids and rules.misere_rank == "by points"):
         del believed[Belief.BRIDGE_SUIT_ORDER], believed[Belief.NO_TRUMPS_IS_LOWEST]
     return believed
 

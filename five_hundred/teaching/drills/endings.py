@@ -31,7 +31,7 @@ class IsItOver(Question):
         return self.before.record(self.side, self.bid, self.tricks)
 
     def prompt(self) -> str:
-        return "After this deal, who has won?"
+        return "Has anybody won the game?"
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
         return (f"{side_name(self.side)} bid **{self.bid.label}** and took **{self.tricks}**",)

@@ -57,9 +57,7 @@ class WhoWinsNoTrumps(WhoWins):
     def explain(self, answer: Answer) -> Note:
         trick, card = self.trick, Card.parse(answer[0])
         lines = [trick.order.aside(trick.winning_card), str(trick.reason)]
-        if card.rank is Rank.JACK and card != trick.winning_card:
-            lines.append(f"{card.label} is an ordinary jack, below the queen of its suit.")
-        elif card != trick.winning_card:
+        if card != trick.winning_card:
             lines.append(why_it_loses(card, trick))
         return Note(lines=(" ".join(filter(None, lines)),))
 
@@ -115,12 +113,12 @@ class LeadTheJoker(Question):
     tags = ("Legal", "Illegal")
 
     def prompt(self) -> str:
-        return "Mark each way you may lead the joker."
+        return "Mark each legal joker lead."
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
         suits = ", ".join(f"{suit.symbol} {suit.plural}" for suit in Suit if suit in self.led)
         turn = f"Your lead to trick **{len(self.led) + 1}** of {TRICKS}"
-        return ("**No trumps**", turn, f"Led so far: **{suits}**")
+        return ("**No trumps**", "The joker has no suit", turn, f"Led so far: **{suits}**")
 
     def rows(self) -> tuple[Row, ...]:
         calls = choice_row({str(s): f"{s.symbol} {s.plural}" for s in Suit}, label="Calling")

@@ -1,6 +1,7 @@
 // The card table: a question above, the felt, and the explanation and buttons below.
 
 import { h, morph } from "./dom.js";
+import { keepDrafts } from "./drafts.js";
 import { quietly, withTerms } from "./glossary.js";
 import { keepOneTabStop, moveFocus } from "./keys.js";
 import { rememberBoard, returnTo } from "./lifeline.js";
@@ -10,6 +11,8 @@ import { rich, spoken } from "./text.js";
 import { rowView } from "./tiles.js";
 
 /** @typedef {import("./types").BoardScene} Scene */
+
+const DOUBLE_MS = 450;
 
 /** @type {import("./types").View} */
 export function board(root, send) {
@@ -30,14 +33,15 @@ export function board(root, send) {
 
   /** @type {Scene} */
   let shown;
-  let last = { key: "", turn: -1 };
+  let last = { key: "", turn: -1, at: 0 };
+  const restoreDraft = keepDrafts(felt);
   let awaited = false;
 
   /** @param {string} key */
   function press(key) {
     rememberBoard(shown.name);
     const boxes = [...felt.querySelectorAll("input")];
-    [last, awaited] = [{ key, turn: shown.turn }, true];
+    [last, awaited] = [{ key, turn: shown.turn, at: performance.now() }, true];
     send({
       press: key,
       turn: shown.turn,
@@ -51,13 +55,18 @@ export function board(root, send) {
     const box = button.nextElementSibling;
     if (box instanceof HTMLInputElement) {
       box.value = /^[-−]/.test(box.value) ? box.value.slice(1) : `−${box.value}`;
+      box.dispatchEvent(new Event("input", { bubbles: true }));
       box.focus();
       return;
     }
     // The second half of a double click must not land on whatever has just appeared there.
     const key = button.dataset.key ?? "";
     const movedOn = last.key && last.turn !== shown.turn;
-    if (event.detail < 2 || !movedOn || key === last.key) press(key);
+    // An example may be stepped through quickly, but no question has the same answer twice running.
+    const graded = shown.meter || shown.count;
+    const doubled =
+      key === last.key ? graded && performance.now() - last.at < DOUBLE_MS : event.detail > 1;
+    if (!(movedOn && doubled)) press(key);
   });
 
   frame.addEventListener("keydown", (event) => {
@@ -114,6 +123,7 @@ export function board(root, send) {
       );
       morph(buttons, [...links, ...scene.buttons.map(buttonView)]);
     });
+    restoreDraft(scene);
     // Moving focus lays the page out, which can wait for the frame that shows it.
     if (awaited) requestAnimationFrame(refocus.bind(null, scene, shown));
     keepOneTabStop(felt);
