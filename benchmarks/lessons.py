@@ -43,8 +43,9 @@ PRESS = """async ([count, pause]) => {
   for (const box of area.querySelectorAll('input')) box.value = 10;
   const tiles = [...area.querySelectorAll('button.fh-tile:not([aria-disabled])')];
   const marked = area.querySelector('[aria-pressed=true]:not(.fh-dim)');
-  const tile = marked ? null : tiles.find((tile) => tile.ariaPressed !== 'true');
-  const button = tile ?? area.querySelector('.fh-main, .jupyter-button');
+  // The same tile twice running would be ignored as a double press.
+  const tile = marked ? null : tiles.find((t) => t.ariaPressed !== 'true' && t !== area.pressed);
+  const button = tile ?? area.querySelector('.fh-buttons button, .jupyter-button');
   area.scrollIntoView();
   await new Promise((resolve) => setTimeout(resolve, pause));
   const start = performance.now();
@@ -54,8 +55,9 @@ PRESS = """async ([count, pause]) => {
   }).observe(area.querySelector('.widget-label') ?? area, {
     childList: true, characterData: true, subtree: true, attributeFilter: ['data-heard'],
   }));
-  button.click();
-  return answered;
+  (area.pressed = button).click();
+  const late = new Promise((_, fail) => setTimeout(fail, 5000, 'A press got no answer'));
+  return Promise.race([answered, late]);
 }"""
 
 

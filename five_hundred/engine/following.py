@@ -77,6 +77,15 @@ class NoCallAllowed(Reason):
         )
 
 
+def playable(hand: Collection[Card], trick: Trick, *, joker_forced: bool = False) -> Hand:
+    """The cards that may be played to a trick that somebody has led."""
+    suit_of, led = trick.order.suit_of, trick.led
+    if led and (followers := [card for card in hand if suit_of(card) is led]):
+        return Hand(followers)
+    forced = led and joker_forced and JOKER in hand and suit_of(JOKER) is None
+    return Hand([JOKER] if forced else hand)
+
+
 def follow_objection(
     card: Card, hand: Collection[Card], trick: Trick, *, joker_forced: bool = False
 ) -> Reason | None:
@@ -84,15 +93,11 @@ def follow_objection(
     if card not in hand:
         return NotHeld(card)
     order, led = trick.order, trick.led
-    if led is None:
+    if led is None or card in playable(hand, trick, joker_forced=joker_forced):
         return None
     if followers := order.in_suit(hand, led):
-        return (
-            None if card in followers else MustFollow(led, card, followers, trick.cards[0], order)
-        )
-    if joker_forced and card != JOKER and JOKER in hand and order.suit_of(JOKER) is None:
-        return MustPlayJoker(led)
-    return None
+        return MustFollow(led, card, followers, trick.cards[0], order)
+    return MustPlayJoker(led)
 
 
 def joker_lead_objection(

@@ -9,6 +9,7 @@ from five_hundred.engine.bids import MISERE, PASS, TRICKS, Bid, parse_call
 from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit
 from five_hundred.engine.dealing import packets
 from five_hundred.engine.errors import SetupError
+from five_hundred.engine.following import playable
 from five_hundred.engine.game import Game
 from five_hundred.engine.ladder import Outranks, value
 from five_hundred.engine.order import CardOrder
@@ -20,7 +21,7 @@ from five_hundred.engine.words import capital, counted, signed
 from five_hundred.teaching import features
 from five_hundred.teaching.drills.auctions import whose_call
 from five_hundred.teaching.drills.dealing import why_there
-from five_hundred.teaching.drills.following import playable, why_playable
+from five_hundred.teaching.drills.following import why_playable
 from five_hundred.teaching.drills.tricks import why_it_loses
 from five_hundred.teaching.frames import Button, Frame, Note, Row, Tile
 from five_hundred.teaching.layouts import YOU, calls_row, piles_row, trick_facts, trick_row

@@ -43,8 +43,10 @@ def test_a_missing_page_leads_home(course, visit, path):
     expect(page.get_by_role("link", name="Back to the lessons")).to_be_visible()
 
 
-def test_a_direct_link_leaves_no_kernel_and_a_dead_one_is_noticed(visit):
-    with running([FIVE_HUNDRED]) as server:
+def test_a_direct_link_leaves_no_kernel_and_a_dead_one_is_noticed(visit, tmp_path):
+    # As deep as macOS's temporary folder, and so too deep for a kernel's sockets.
+    (deep := tmp_path / ("x" * 60)).mkdir()
+    with running([FIVE_HUNDRED], env={"TMPDIR": str(deep)}) as server:
         page = open_lesson(visit(), server.url + FIRST)
         assert len(server.kernels()) == 1
         page.goto("about:blank")

@@ -18,9 +18,13 @@ if TYPE_CHECKING:
     from five_hundred_widgets.visit import Visit
 
 STATIC = Path(__file__).parent / "static"
+# Later ones override earlier ones.
+STYLES = ("base", "board", "tiles", "rows", "navigation", "picker", "sheet", "contrast")
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 RUN_FIRST = "To see this, choose <i>Run All Cells</i> from the <i>Run</i> menu."
+
+_EXPLAINED = (IllegalAction, NotationError, SetupError)
 
 Scene = dict[str, Any]
 log = logging.getLogger("five_hundred")
@@ -39,7 +43,7 @@ class Library(_OneWay):
     """The scripts, styles and cards, sent to the browser once for all of a page's panels."""
 
     _esm = _source("library.js")
-    _css = "".join(_source(path.name) for path in sorted(STATIC.glob("*.css")))
+    _css = "".join(_source(f"{name}.css") for name in STYLES)
     modules = traitlets.Dict({p.name: _source(p.name) for p in STATIC.glob("*.js")}).tag(sync=True)
     terms = traitlets.List([vars(term) for term in TERMS]).tag(sync=True)
     cards = traitlets.Unicode(sprite()).tag(sync=True)
@@ -119,6 +123,3 @@ class Panel(_OneWay):
         view = {"version_major": 2, "version_minor": 1, "model_id": self.model_id}
         data = {"text/plain": self.describe(), "text/html": self.unrun_html(), WIDGET_VIEW: view}
         return data, {"five-hundred": {"kind": self.scene["kind"]}}
-
-
-_EXPLAINED = (IllegalAction, NotationError, SetupError)

@@ -101,7 +101,8 @@ class Visit:
         rules = self.link.rules or learner.progress.rules or self._usual
         changed = rules != learner.rules
         learner.rules, learner.class_seed = rules, self.link.seed
-        for panel in self.panels:
+        # The bar goes last, since it tells the browser that the page is ready.
+        for panel in reversed(self.panels):
             panel.redraw(partial(panel.restart, changed) if changed or restart else None)
 
 

@@ -1,11 +1,12 @@
 """Which cards may follow, and who broke the rule."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import count
 from random import Random
 
 from five_hundred.engine.cards import JOKER, Card, Hand, labels
-from five_hundred.engine.following import follow_objection
+from five_hundred.engine.following import playable
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
@@ -37,14 +38,11 @@ BELIEFS = (
 )
 
 
-def playable(hand: Hand, trick: Trick) -> Hand:
-    return Hand([card for card in hand if not follow_objection(card, hand, trick)])
-
-
 def believed_playable(hand: Hand, trick: Trick) -> dict[Belief, Hand]:
     """The cards that each mistaken learner thinks they may play."""
     order, legal = trick.order, playable(hand, trick)
-    winners = Hand(card for card in legal if trick.add(card).winning_card == card)
+    to_beat = order.power(trick.winning_card, trick.led)
+    winners = Hand(card for card in legal if order.power(card, trick.led) > to_beat)
     believed = dict.fromkeys(BELIEFS, legal)
     believed[Belief.MUST_WIN] = winners or legal
     believed[Belief.MUST_TRUMP] = order.in_suit(legal, order.trumps) or legal
@@ -144,12 +142,12 @@ class SpotRevoke(Question):
 
     def answers(self) -> list[Answer]:
         revokes = [
-            card for _, card, hand, trick in self._turns() if card not in playable(hand, trick)
+            card for _, card, hand, trick in self._turns if card not in playable(hand, trick)
         ]
         return picked_or(revokes, NOBODY)
 
     def mistakes(self) -> Mistakes:
-        seen = [(card, believed_playable(hand, trick)) for _, card, hand, trick in self._turns()]
+        seen = [(card, believed_playable(hand, trick)) for _, card, hand, trick in self._turns]
         return {
             belief: picked_or((card for card, legal in seen if card not in legal[belief]), NOBODY)
             for belief in BELIEFS
@@ -162,7 +160,7 @@ class SpotRevoke(Question):
         order, led = self.trick.order, self.trick.led
         assert led
         lines = [f"{led.plural.capitalize()} were led.", order.aside(self.trick.cards[0])]
-        for seat, card, hand, _ in self._turns():
+        for seat, card, hand, _ in self._turns:
             who, followers = seat.name, order.in_suit(hand, led)
             if followers and card not in followers:
                 lines.append(f"{who} held {labels(followers)} but played {card.label}: a revoke.")
@@ -177,6 +175,7 @@ class SpotRevoke(Question):
             lines.append(f"Everybody who held a {led.singular} played one.")
         return Note(lines=(" ".join(filter(None, lines)),))
 
+    @cached_property
     def _turns(self) -> list[tuple[Seat, Card, Hand, Trick]]:
         """Each follower, their card, their hand before it, and the trick that they faced."""
         trick = self.trick
@@ -188,17 +187,16 @@ class SpotRevoke(Question):
 
 def _your_turn(rules: Rules, random: Random) -> Exercise:
     pile = Pile.with_trumps(rules, random)
+    odd = pile.set_aside_a_disguise()
     trick = pile.trick(random.randrange(1, len(rules.table.seats)))
-    followers = pile.hand([trick.led] * random.choice([0, 1, 1, 2, 2]))
-    others = pile.hand([None] * (5 - len(followers)), avoid=trick.led)
-    return (MarkLegal(rules, trick, CardOrder().sort([*followers, *others])),)
+    held = [*odd, *pile.hand([trick.led] * random.choice([0, 1, 1, 2]))]
+    others = pile.hand([None] * (5 - len(held)), avoid=trick.led)
+    return (MarkLegal(rules, trick, CardOrder().sort([*held, *others])),)
 
 
 def _finished_trick(rules: Rules, random: Random) -> Exercise:
     pile = Pile.with_trumps(rules, random)
-    # Revokes come from the two cards in disguise, so one of them is often played, legally or not.
-    odd = random.choice([JOKER, pile.order.top[-1], None])
-    pile.cards = [card for card in pile.cards if card != odd]
+    odd = pile.set_aside_a_disguise()
     trick = pile.trick(1, random.choice(rules.table.seats))
     careless, kept = random.choice(trick.seats), []
     for seat in trick.seats[1:]:
@@ -206,7 +204,7 @@ def _finished_trick(rules: Rules, random: Random) -> Exercise:
         legal = playable(hand, trick)
         card = random.choice((hand.without(*legal) if seat == careless else legal) or legal)
         if odd and seat == careless:
-            hand, card = Hand([odd, *hand.without(card)]), odd
+            hand, card = Hand([*odd, *hand.without(card)]), odd[0]
         trick = trick.add(card)
         kept.append(hand.without(card))
     return (SpotRevoke(rules, trick, tuple(kept)),)

@@ -5,7 +5,7 @@ from random import Random
 
 from five_hundred.engine.bids import TRICKS
 from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit, labels
-from five_hundred.engine.following import follow_objection, joker_lead_objection
+from five_hundred.engine.following import follow_objection, joker_lead_objection, playable
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.play import misere_seats
 from five_hundred.engine.rules import Rules
@@ -14,7 +14,7 @@ from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import listed
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.beliefs import Belief
-from five_hundred.teaching.drills.following import MarkLegal, playable
+from five_hundred.teaching.drills.following import MarkLegal
 from five_hundred.teaching.drills.positions import Pile
 from five_hundred.teaching.drills.tricks import WhoWins, why_it_loses
 from five_hundred.teaching.frames import Note, Row

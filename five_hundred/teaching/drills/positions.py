@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from random import Random
 
-from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit
+from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit, tidy
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
@@ -36,9 +36,16 @@ class Pile:
         self.cards.remove(card)
         return card
 
+    def set_aside_a_disguise(self) -> list[Card]:
+        """Often the joker or the left bower, which most mistakes in following are about."""
+        left = self.order.top[-1]
+        odd = self.random.choice([[JOKER], [left], [left], []])
+        self.cards = [card for card in self.cards if card not in odd]
+        return odd
+
     def hand(self, suits: Iterable[Suit | None], *, avoid: Suit | None = None) -> Hand:
         """Sorted by printed suit, so that the layout gives no bower away."""
-        return CardOrder().sort(self.take(suit, avoid=avoid) for suit in suits)
+        return tidy(self.take(suit, avoid=avoid) for suit in suits)
 
     def trick(self, cards: int, leader: Seat | None = None) -> Trick:
         """A trick of so many cards. Without a leader, it is South's turn next."""

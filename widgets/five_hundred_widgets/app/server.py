@@ -2,6 +2,7 @@
 
 import os
 import sys
+import tempfile
 import webbrowser
 from threading import Thread
 from typing import Any
@@ -48,6 +49,14 @@ class Course(Voila):  # type: ignore[misc]
         Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
+def _socket_folder() -> str | None:
+    """A socket's path has room for about 100 bytes, which macOS's temporary folder overruns."""
+    if sys.platform == "win32":
+        return None
+    folders = (tempfile.gettempdir(), "/tmp")
+    return next((f for f in folders if len(os.fsencode(f)) < 30 and os.access(f, os.W_OK)), None)
+
+
 def serve(ip: str, port: int | None, max_learners: int, *, browser: bool) -> None:
     folders = [str(JUPYTER_FOLDER), os.environ.get("JUPYTER_PATH", "")]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, folders))
@@ -77,9 +86,10 @@ def serve(ip: str, port: int | None, max_learners: int, *, browser: bool) -> Non
     config.MappingKernelManager.update(
         cull_idle_timeout=IDLE_SECONDS, cull_interval=60, cull_connected=True
     )
-    if sys.platform != "win32":
+    if folder := _socket_folder():
         # TCP ports collide when many kernels start together.
         config.KernelManager.transport = "ipc"
+        config.Voila.connection_dir_root = folder
     course = Course(config=config)
     course.initialize([])
     course.start()
