@@ -46,8 +46,6 @@ class Question(ABC):
     mode: ClassVar[Literal["pick", "mark", "order", "write"]] = "pick"
     # What to call a tile that belongs in the answer, and one marked that does not.
     tags: ClassVar[tuple[str, str]] = ("Right", "Your pick")
-    # Whether a right answer leads straight on to the exercise's next question.
-    flows: ClassVar[bool] = False
 
     @abstractmethod
     def prompt(self) -> str: ...
@@ -71,6 +69,10 @@ class Question(ABC):
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
         return ()
+
+    def flows(self) -> bool:
+        """Whether a right answer leads straight on to the exercise's next question."""
+        return False
 
     def worked(self) -> Note:
         """The help that comes with a drill's very first question."""

@@ -95,7 +95,7 @@ class Sitting:
         question = self.question
         self.given.append(answer)
         self.note = feedback(question, answer)
-        if question.flows and answer in question.answers() and not self.attempt:
+        if question.flows() and answer in question.answers() and not self.attempt:
             self.step += 1
 
     def _could_be(self, work: Work) -> bool:

@@ -1,3 +1,5 @@
+from itertools import islice
+
 import pytest
 from playwright.sync_api import expect
 
@@ -69,7 +71,8 @@ def test_packets_fly_to_their_seats_until_everybody_has_ten(lesson):
             new MutationObserver(note).observe(felt, { childList: true });
         }"""
     )
-    list(deal.answer(knowing))
+    # Fifteen packets, with their size asked six times.
+    list(islice(deal.answer(knowing), 21))
     expect(deal.board.locator(".fh-count")).to_have_text(["10", "10", "10", "10", "3"])
     page.wait_for_function("flown.size === 43")
 

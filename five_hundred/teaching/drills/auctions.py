@@ -49,7 +49,8 @@ class _AtAuction(Question):
 
 @dataclass(frozen=True)
 class WhoCalls(_AtAuction):
-    flows = True
+    def flows(self) -> bool:
+        return True
 
     def prompt(self) -> str:
         return "Whose turn is it to call?"

@@ -41,7 +41,10 @@ class _NextPacket(Question):
     dealer: Seat
     dealt: int
 
-    flows = True
+    def flows(self) -> bool:
+        """Until the last cards land: the finished deal is worth a look."""
+        piles = (tile.shows for tile in self.rows_after()[0].tiles)
+        return sum(pile for pile in piles if isinstance(pile, int)) < len(self.rules.pack)
 
     @property
     def packet(self) -> Packet:
