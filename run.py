@@ -35,7 +35,10 @@ def call(*command: str, cwd: Path | None = ROOT, **settings: str) -> None:
 
 def install(target: str) -> None:
     """Installs `target`, unless that has been done since the project's needs last changed."""
-    needs = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    # The compiled solver would hide a change to its source.
+    solver = sorted(ROOT.glob("five_hundred/solver/*.p[xy]*"))
+    sources = [ROOT / "pyproject.toml", ROOT / "constraints.txt", ROOT / "setup.py", *solver]
+    needs = b"".join(path.read_bytes() for path in sources if path.suffix != ".pyd")
     done = VENV / hashlib.sha256(needs + f"{ROOT}{target}".encode()).hexdigest()[:16]
     if done.exists():
         return
@@ -55,7 +58,8 @@ def test(arguments: list[str]) -> None:
     if arguments:
         return call(*pytest, *arguments)
     call(PYTHON, "-m", "tools.chromium")
-    notebooks = ("--nbval-current-env", "lessons")
+    # A notebook's cells must stay in one process, so whole files are shared out.
+    notebooks = ("-n", "2", "--dist", "loadscope", "--nbval-current-env", "lessons")
     call(*pytest, "--nbval-lax", *notebooks, FIVE_HUNDRED_RULES="quick-guide")
     return call(*pytest, "--nbval", *notebooks, "tests", FIVE_HUNDRED_RULES="australian")
 

@@ -1,0 +1,58 @@
+"""Best play with every card visible. docs/solver.md explains the method."""
+
+from five_hundred.engine.actions import LeadJoker
+from five_hundred.engine.cards import Card
+from five_hundred.engine.deal import Deal
+from five_hundred.engine.errors import SetupError
+from five_hundred.engine.view import Phase
+from five_hundred.solver import search
+from five_hundred.solver.position import Move, Position
+
+__all__ = ["COMPILED", "card_values", "solve"]
+
+COMPILED = not search.__file__.endswith(".py")
+
+_NOT_IN_PLAY = {
+    Phase.AUCTION: "the bidding is still going. Finish the auction and discard first",
+    Phase.DISCARD: "the contractor has yet to discard",
+    Phase.JOKER: "the contractor has yet to give the joker a suit, or say 'joker is none'",
+    Phase.OVER: "it is over. Ask for its score() instead",
+}
+
+
+def solve(deal: Deal) -> int:
+    """The contractors' tricks at the end, given best play by all. In a misère, 0 or 1.
+
+    When all passed and the deal is played out, it counts the tricks of the dealer's side.
+    """
+    return _position(deal).tricks(deal.hands)
+
+
+def card_values(deal: Deal) -> dict[Move, int]:
+    """What `solve` gives after each legal action."""
+    position = _position(deal)
+    moves = [move for move in deal.legal_actions() if isinstance(move, Card | LeadJoker)]
+    return dict(zip(moves, position.tricks_after(deal.hands, moves), strict=True))
+
+
+def _position(deal: Deal) -> Position:
+    if not isinstance(deal, Deal):
+        raise SetupError(f"The solver needs a Deal, with every hand, not a {type(deal).__name__}.")
+    if deal.phase is not Phase.PLAY or not deal.play:
+        raise SetupError(f"This deal cannot be solved, because {_NOT_IN_PLAY[deal.phase]}.")
+    _check_cards(deal)
+    contract = deal.play.contract
+    return Position(deal.play, contract.contractor if contract else deal.dealer)
+
+
+def _check_cards(deal: Deal) -> None:
+    """The compiled search checks no bounds, and a Deal can be put together by hand."""
+    assert deal.play
+    trick, hands = deal.play.trick, deal.hands
+    cards = [*trick.cards, *(card for seat in trick.seats for card in hands[seat])]
+    sizes = {len(hands[s]) + (n < len(trick.cards)) for n, s in enumerate(trick.seats)}
+    distinct = set(cards)
+    if sizes != {10 - len(deal.play.tricks)} or len(distinct) < len(cards):
+        raise SetupError("These hands cannot arise in play. Build the deal with Deal.from_hands.")
+    if not distinct.issubset(deal.rules.pack):
+        raise SetupError("These hands hold a card that is not in the pack.")

@@ -1,0 +1,175 @@
+"""The search. It asks one question at a time: do the contractors take `needed` more tricks?
+
+Every answer leaves in `layout.mattered` the ranks that it rests on. See docs/solver.md.
+"""
+
+from five_hundred.solver.bounds import Bounds
+from five_hundred.solver.layout import Layout
+from five_hundred.solver.memory import Memory
+from five_hundred.solver.ordering import Ordering
+
+UNKNOWN = -1
+
+
+class Search:
+    def __init__(
+        self, layout: Layout, bounds: Bounds, ordering: Ordering, joker_forced: bool, unled: bool
+    ) -> None:
+        self.layout, self.bounds, self.ordering = layout, bounds, ordering
+        self.memory = Memory()
+        self.joker_forced, self.joker_calls_unled = joker_forced, unled
+        self.suits_led = 0
+        self.nodes = 0
+        misere = self.misere = self.ordering.misere
+        self.left_of = [1, 3 if misere else 2, 3, 0]
+        # The answer that each seat is playing for.
+        self.wants = [not misere, misere, not misere, misere]
+
+    def tricks(self, hands: list[int], trick: tuple[int, ...], guess: int) -> int:
+        """How many of the remaining tricks the contractors take. In a misère, 0 or 1.
+
+        Nothing here is checked: `position.py` makes the arguments.
+        """
+        self.layout.tricks_left, self.suits_led, leader, seat, winner, led, table = trick
+        table = self.layout.deal(hands, table)
+        least, most = 0, 1 if self.misere else self.layout.tricks_left
+        while least < most:
+            needed = min(max(guess, least + 1), most)
+            if table:
+                made = self.follow(seat, leader, led, table, winner, needed)
+            else:
+                made = self.new_trick(leader, needed)
+            if made:
+                least = needed
+            else:
+                most = needed - 1
+        return least
+
+    def new_trick(self, leader: int, needed: int) -> int:
+        made = self.bounds.verdict(leader, needed)
+        if made != UNKNOWN:
+            return made
+        situation = leader + 4 * self.suits_barred()
+        made = self.memory.recall(self.layout, situation, needed)
+        if made != UNKNOWN:
+            return made
+        self.nodes += 1
+        made = self.lead(leader, needed)
+        return self.memory.remember(self.layout, situation, needed, made)
+
+    def suits_barred(self) -> int:
+        """The suits that a suitless joker may not call, as one bit each."""
+        held = self.layout.hands[0] | self.layout.hands[1]
+        held |= self.layout.hands[2] | self.layout.hands[3]
+        return self.suits_led if self.joker_calls_unled and held & self.layout.joker else 0
+
+    def lead(self, seat: int, needed: int) -> int:
+        hand = self.layout.hands[seat]
+        untried, mattered = hand & ~self.layout.joker, 0
+        self.ordering.weigh_leads(seat)
+        while untried:
+            card = self.ordering.next_lead(untried)
+            suit = suit_of(card)
+            if self.play(seat, card, seat, suit, 0, seat, needed) == self.wants[seat]:
+                self.ordering.lead_worked(card)
+                return self.wants[seat]
+            untried &= ~self.no_better_than(card, hand)
+            mattered |= self.layout.mattered
+        if hand & self.layout.joker:
+            barred = self.suits_barred() if self.layout.tricks_left > 1 else 0
+            for suit in range(4):
+                if not barred >> suit & 1:
+                    made = self.play(seat, self.layout.joker, seat, suit, 0, seat, needed)
+                    if made == self.wants[seat]:
+                        return made
+                    mattered |= self.layout.mattered
+        self.layout.mattered = mattered
+        return not self.wants[seat]
+
+    def follow(self, seat: int, leader: int, led: int, table: int, winner: int, needed: int) -> int:
+        hand = self.layout.hands[seat]
+        untried, mattered = hand & self.layout.lanes[led], 0
+        if not untried:
+            untried = self.layout.joker if self.joker_forced and hand & self.layout.joker else hand
+        while untried:
+            card = untried
+            if untried & (untried - 1):
+                card = self.ordering.next_card(seat, untried, leader, led, table, winner)
+            if self.play(seat, card, leader, led, table, winner, needed) == self.wants[seat]:
+                return self.wants[seat]
+            untried &= ~self.no_better_than(card, hand)
+            mattered |= self.layout.mattered
+        self.layout.mattered = mattered
+        return not self.wants[seat]
+
+    def no_better_than(self, card: int, hand: int) -> int:
+        """The cards that must fail as this one just has."""
+        if card == self.layout.joker:
+            return card
+        suit = suit_of(card)
+        if not card & self.layout.mattered:
+            return self.layout.lanes[suit] & ~self.layout.mattered
+        touching = card
+        while (touching << 1 | touching >> 1) & hand & ~touching:
+            touching |= (touching << 1 | touching >> 1) & hand
+        # The verdict now rests on their touching, too.
+        self.layout.mattered |= touching
+        return touching
+
+    def play(
+        self, seat: int, card: int, leader: int, led: int, table: int, winner: int, needed: int
+    ) -> int:
+        counting = self.layout.lanes[led] | self.layout.trumps
+        if card & counting > table & counting:
+            winner = seat
+        self.move(seat, card, -1)
+        if self.left_of[seat] == leader:
+            made = self.end_trick(led, table | card, winner, needed)
+        else:
+            made = self.follow(self.left_of[seat], leader, led, table | card, winner, needed)
+        self.move(seat, card, 1)
+        return made
+
+    def move(self, seat: int, card: int, change: int) -> None:
+        """Takes a card from a hand, or puts it back."""
+        self.layout.hands[seat] = self.layout.hands[seat] ^ card
+        if card != self.layout.joker:
+            suit = suit_of(card)
+            self.layout.lengths[seat][suit] = self.layout.lengths[seat][suit] + change
+            self.layout.shape += change * self.layout.units[4 * suit + seat]
+
+    def end_trick(self, led: int, table: int, winner: int, needed: int) -> int:
+        if winner & 1 == 0:
+            needed -= 1
+        if needed == 0 or needed == self.layout.tricks_left:
+            made, self.layout.mattered = 0 if needed else 1, 0
+        else:
+            suits_led = self.suits_led
+            self.suits_led |= 1 << led
+            self.layout.tricks_left -= 1
+            made = self.gather(table & ~self.layout.joker, winner, needed)
+            self.layout.tricks_left += 1
+            self.suits_led = suits_led
+        # A rank matters when it beats another card of its suit.
+        rivals = table & self.layout.trumps or table & self.layout.lanes[led]
+        if rivals & (rivals - 1):
+            while rivals & (rivals - 1):
+                rivals &= rivals - 1
+            self.layout.mattered |= self.layout.lanes[suit_of(rivals)] & ~(rivals - 1)
+        return made
+
+    def gather(self, cards: int, winner: int, needed: int) -> int:
+        """Closes the gaps that `cards` leave, lowest first, for as long as the search goes on."""
+        if not cards:
+            return self.new_trick(winner, needed)
+        higher = cards & (cards - 1)
+        card = cards ^ higher
+        suit = suit_of(card)
+        self.layout.close_gap(card, suit)
+        made = self.gather(higher, winner, needed)
+        self.layout.open_gap(card, suit)
+        return made
+
+
+def suit_of(card: int) -> int:
+    return (card >> 16 != 0) + (card >> 32 != 0) + (card >> 48 != 0)

@@ -1,0 +1,46 @@
+"""Compiles the solver where there is a C compiler. Everything else is in pyproject.toml."""
+
+import os
+import sysconfig
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+
+# Python's stable interface gives one build for 3.11 and later, except without the GIL.
+STABLE = not sysconfig.get_config_var("Py_GIL_DISABLED")
+
+extensions = cythonize(
+    [
+        Extension(
+            ".".join(types.with_suffix("").parts),
+            [types.with_suffix(".py").as_posix()],
+            define_macros=[("Py_LIMITED_API", "0x030B0000")] if STABLE else [],
+            py_limited_api=STABLE,
+            extra_compile_args=[] if os.name == "nt" else ["-O2", "-g0"],
+        )
+        for types in sorted(Path("five_hundred/solver").glob("*.pxd"))
+    ],
+    build_dir="build/cython",
+    quiet=True,
+    compiler_directives={
+        "annotation_typing": False,
+        "auto_pickle": False,
+        "binding": False,
+        "boundscheck": False,
+        "cdivision": True,
+        "initializedcheck": False,
+        "wraparound": False,
+    },
+)
+for extension in extensions:
+    # cythonize() drops this. Without a compiler, the same source runs as plain Python.
+    extension.optional = True
+
+setup(
+    ext_modules=extensions,
+    options={
+        "build_ext": {"parallel": os.cpu_count()},
+        "bdist_wheel": {"py_limited_api": "cp311"} if STABLE else {},
+    },
+)

@@ -1,0 +1,54 @@
+"""Seeded positions in the play, reached by legal actions."""
+
+from random import Random
+
+from five_hundred import Bid, Deal, Hand, Phase, Rules, Suit
+from five_hundred.engine.actions import Discard, NameJoker
+from five_hundred.engine.cards import JOKER
+from five_hundred.engine.order import CardOrder
+
+
+def opening(rules: Rules, bid: str, random: Random, *, name_joker: bool = False) -> Deal:
+    """The first caller has won with `bid` and discarded at random. "pass" is a deal passed out.
+
+    With `name_joker`, the contractor is dealt the joker and gives it a suit.
+    """
+    while True:
+        deal = Deal.shuffled(rules, random.getrandbits(48))
+        assert deal.to_act
+        if not name_joker or JOKER in deal.hands[deal.to_act]:
+            break
+    if bid == "misere" and rules.misere == "over seven":
+        deal = deal.apply("7S")
+    deal = deal.apply(bid)
+    while deal.phase is Phase.AUCTION:
+        deal = deal.apply("pass")
+    if deal.phase is Phase.DISCARD and deal.to_act:
+        hand = deal.hands[deal.to_act].without(*[JOKER] * name_joker)
+        deal = deal.apply(Discard(Hand(random.sample(hand, rules.kitty_size))))
+    if deal.phase is Phase.JOKER:
+        deal = deal.apply(NameJoker(random.choice(list(Suit)) if name_joker else None))
+    return deal
+
+
+def likely_opening(rules: Rules, random: Random) -> Deal:
+    """The seat with the longest trump suit plays in it, and has discarded its lowest side cards."""
+    deal = Deal.shuffled(rules, random.getrandbits(48))
+    seat, trumps = max(
+        ((seat, suit) for seat in deal.hands for suit in Suit),
+        key=lambda pair: len(CardOrder.of(pair[1]).in_suit(deal.hands[pair[0]], pair[1])),
+    )
+    while deal.phase is Phase.AUCTION:
+        deal = deal.apply(Bid(6, trumps) if deal.to_act == seat else "pass")
+    order = CardOrder.of(trumps)
+    lowest = sorted(deal.hands[seat], key=lambda card: (order.is_trump(card), card.rank))
+    return deal.apply(Discard(Hand(lowest[: rules.kitty_size])))
+
+
+def played_on(deal: Deal, cards: int, random: Random) -> Deal:
+    """Up to `cards` random plays later. It avoids any play that would end the deal."""
+    for _ in range(cards):
+        actions = list(deal.legal_actions())
+        random.shuffle(actions)
+        deal = next((after for a in actions if (after := deal.apply(a)).to_act), deal)
+    return deal
