@@ -45,10 +45,11 @@ def likely_opening(rules: Rules, random: Random) -> Deal:
     return deal.apply(Discard(Hand(lowest[: rules.kitty_size])))
 
 
-def played_on(deal: Deal, cards: int, random: Random) -> Deal:
+def played_on(deal: Deal, cards: int, random: Random, *, keep_joker: bool = False) -> Deal:
     """Up to `cards` random plays later. It avoids any play that would end the deal."""
     for _ in range(cards):
         actions = list(deal.legal_actions())
         random.shuffle(actions)
+        actions.sort(key=lambda action: keep_joker and str(action).startswith("JK"))
         deal = next((after for a in actions if (after := deal.apply(a)).to_act), deal)
     return deal

@@ -1,1 +1,52 @@
-"""Computer players."""
+"""Computer players, and matches between them. See docs/players.md."""
+
+from five_hundred.engine.errors import SetupError
+from five_hundred.engine.rules import Rules, checked
+from five_hundred.engine.spelling import suggestion
+from five_hundred.engine.words import listed
+from five_hundred.players.arena import Match, Strategy, run_match
+from five_hundred.players.choices import Choice, Player
+
+__all__ = ["Choice", "Match", "Player", "match", "player"]
+
+LEVELS = ("novice", "club", "expert")
+MOST_EFFORT = 100
+
+
+def player(name: str, *, effort: float = 1) -> Player:
+    """`effort` multiplies the sampling of `expert`. The others take no samples."""
+    if isinstance(effort, bool) or not isinstance(effort, int | float) or not 0 < effort <= MOST_EFFORT:
+        raise SetupError(f"`effort` must be above 0 and at most {MOST_EFFORT}, not {effort!r}.")
+    level = str(name).strip().lower()
+    # Each is imported when asked for, so that only the expert loads the solver.
+    if level == "novice":
+        from five_hundred.players.novice import Novice
+
+        return Novice()
+    if level == "club":
+        from five_hundred.players.club import Club
+
+        return Club()
+    if level == "expert":
+        from five_hundred.players.expert import Expert
+
+        return Expert(effort)
+    raise SetupError(
+        f"There is no player called {name!r}.{suggestion(level, list(LEVELS))} "
+        f"The players are {listed(map(repr, LEVELS))}."
+    )
+
+
+def match(
+    first: Strategy | str,
+    second: Strategy | str,
+    deals: int = 100,
+    *,
+    rules: Rules | None = None,
+    seed: int = 0,
+    workers: int | None = None,
+    progress: bool = True,
+) -> Match:
+    """Each player is a name, or any function from a `SeatView` and a `Random` to an action."""
+    one, other = (each if callable(each) else player(each) for each in (first, second))
+    return run_match((one, other), deals, checked(rules or Rules()), seed, workers, progress)

@@ -8,6 +8,7 @@ cdef int TRUMP_LANE, NEVER
 cdef class Ordering:
     cdef Layout layout
     cdef bint misere
+    cdef int[4][4] side_leads, trump_leads, no_trump_leads
     cdef Cards[44] leads
     cdef int[44] weights
     cdef Cards[11] worked
@@ -19,28 +20,40 @@ cdef class Ordering:
     cdef void lead_worked(self, Cards card) noexcept nogil
     @cython.locals(hand=Cards)
     cdef inline Cards threat(self, int seat, int suit) noexcept nogil
+    @cython.locals(odd=int, far=int)
+    cdef inline int holder(self, Cards card, int leader) noexcept nogil
+    @cython.locals(lane=Cards, top=Cards, first=int, second=int, weight=int)
+    cdef void weigh_suit(self, int seat, int suit) noexcept nogil
+    @cython.locals(lane=Cards, mine=Cards, partner=Cards, theirs=Cards, longer=int, high=bint)
+    cdef inline Cards card_to_lead(self, int seat, int suit) noexcept nogil
+    @cython.locals(mine=int, partner=int, left=int, right=int, weight=int)
+    cdef inline int weigh_trump_lead(self, int seat) noexcept nogil
     @cython.locals(
         lane=Cards, second=int, fourth=int, mine=Cards, partner=Cards, before=Cards, after=Cards,
-        theirs=Cards, card=Cards, weight=int,
+        weight=int,
     )
-    cdef void weigh_suit(self, int seat, int suit) noexcept nogil
-    @cython.locals(weight=int)
-    cdef inline int weigh_winner(self, int seat, int suit) noexcept nogil
-    @cython.locals(ours=int, left=int, right=int, weight=int)
-    cdef inline int weigh_trump_lead(self, int seat) noexcept nogil
-    @cython.locals(weight=int)
     cdef inline int weigh_side_lead(self, int seat, int suit) noexcept nogil
+    @cython.locals(
+        lane=Cards, second=int, fourth=int, mine=int, partner=int, left=int, right=int, ours=Cards,
+        weight=int,
+    )
+    cdef inline int weigh_no_trump_lead(self, int seat, int suit) noexcept nogil
     cdef inline int choices(self, int seat, int suit) noexcept nogil
     @cython.locals(
         counting=Cards, best=Cards, place=int, next_hand=Cards, partner=Cards, following=Cards,
-        card=Cards,
+        sure=Cards, card=Cards,
     )
     cdef Cards next_card(
         self, int seat, Cards untried, int leader, int led, Cards table, int winner
     ) noexcept nogil
+    cdef inline bint can_push(
+        self, int place, int led, Cards following, Cards next_hand, bint alone
+    ) noexcept nogil
+    @cython.locals(partner=int)
+    cdef inline bint is_shorter(self, int seat, int suit) noexcept nogil
     @cython.locals(best=Cards, best_weight=int, suit=int, card=Cards, weight=int)
     cdef Cards discard(self, int seat, Cards untried) noexcept nogil
-    @cython.locals(length=int, top=Cards, hand=Cards, theirs=Cards, longest=int, weight=int)
+    @cython.locals(length=int, top=Cards, hand=Cards, lane=Cards, theirs=Cards, longest=int, weight=int)
     cdef inline int weigh_discard(self, int seat, int suit, Cards card) noexcept nogil
 
 

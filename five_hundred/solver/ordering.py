@@ -8,11 +8,19 @@ from five_hundred.solver.layout import Layout
 TRUMP_LANE = 3
 NEVER = -10_000
 
+# The weight of leading a suit. The row is who holds its highest card and the column who holds the
+# next, clockwise from the leader.
+SIDE_LEADS = [[1, 2, 2, 0], [-3, -2, 7, -10], [1, -3, 2, -1], [4, 1, 2, 0]]
+TRUMP_LEADS = [[-7, -2, 3, 0], [7, 2, 9, -3], [6, 4, -3, 4], [5, -7, 1, -5]]
+NO_TRUMP_LEADS = [[-4, -3, 15, -9], [5, -12, 10, -2], [12, 11, -4, -10], [6, -3, 6, -11]]
+
 
 class Ordering:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.misere = False
+        self.side_leads, self.trump_leads = SIDE_LEADS, TRUMP_LEADS
+        self.no_trump_leads = NO_TRUMP_LEADS
         # For each number of tricks left: each suit's best card and its weight, and the last lead
         # that worked.
         self.leads = [0] * 44
@@ -34,7 +42,7 @@ class Ordering:
                 weight = self.weights[4 * self.layout.tricks_left + suit]
                 if not card & cards:
                     card = highest(cards) if cards > card else lowest(cards)
-                    weight -= 40
+                    weight -= 19
                 if weight > best_weight:
                     best, best_weight = card, weight
         return best
@@ -47,78 +55,106 @@ class Ordering:
         hand = self.layout.hands[seat]
         return hand & self.layout.lanes[suit] or hand & self.layout.trumps
 
+    def holder(self, card: int, leader: int) -> int:
+        """How many places to the leader's left a card lies."""
+        odd = card & (self.layout.hands[leader ^ 1] | self.layout.hands[leader ^ 3]) != 0
+        far = card & (self.layout.hands[leader ^ 2] | self.layout.hands[(leader + 3) & 3]) != 0
+        return odd + 2 * far
+
     def weigh_suit(self, seat: int, suit: int) -> None:
-        lane, second, fourth = self.layout.lanes[suit], (seat + 1) & 3, (seat + 3) & 3
-        mine, partner = self.layout.hands[seat] & lane, self.threat(seat ^ 2, suit)
-        before, after = self.threat(second, suit), self.threat(fourth, suit)
-        theirs = before | after
-        card = lowest(mine)
-        if mine > theirs | partner:
-            card, weight = highest(mine), self.weigh_winner(seat, suit)
-        elif partner > theirs:
-            weight = 50 if partner & lane else 60
-            if mine > theirs:
-                weight += 2
-        elif theirs & ~lane:
-            weight = -20 if after & ~lane else -15
-        elif partner > after:
-            weight = 20
-        else:
-            weight = -5 if after > before else 3
-            if mine > before and mine > partner:
-                weight += 1
-            if mine > partner and touching_top(mine):
-                card = highest(mine)
-                weight += 10
+        lane, top = self.layout.lanes[suit], self.layout.tops[suit]
+        first, second = self.holder(top, seat), self.holder(top >> 1, seat)
         if lane == self.layout.trumps:
-            weight += self.weigh_trump_lead(seat)
+            weight = self.trump_leads[first][second] + self.weigh_trump_lead(seat)
         elif self.layout.trumps != self.layout.joker:
-            weight += self.weigh_side_lead(seat, suit)
+            weight = self.side_leads[first][second] + self.weigh_side_lead(seat, suit)
         else:
-            weight += 1 * self.layout.lengths[seat][suit] + 1 * self.layout.lengths[seat ^ 2][suit]
-        # A suit that leaves the opponents few choices is quicker to prove.
-        weight -= 4 * self.choices(second, suit) + 4 * self.choices(fourth, suit)
-        if self.worked[self.layout.tricks_left] & lane:
-            weight += 15
-        self.leads[4 * self.layout.tricks_left + suit] = card
+            weight = self.no_trump_leads[first][second] + self.weigh_no_trump_lead(seat, suit)
+        self.leads[4 * self.layout.tricks_left + suit] = self.card_to_lead(seat, suit)
         self.weights[4 * self.layout.tricks_left + suit] = weight
 
-    def weigh_winner(self, seat: int, suit: int) -> int:
-        if self.layout.lanes[suit] == self.layout.trumps:
-            return 50
-        if self.layout.trumps != self.layout.joker:
-            return 45
-        weight = 30
-        if touching_top(self.layout.hands[seat] & self.layout.lanes[suit]):
-            weight += 10
-        if self.layout.hands[seat ^ 2] & self.layout.tops[suit] >> 1:
-            weight += 10
-        return weight
+    def card_to_lead(self, seat: int, suit: int) -> int:
+        lane = self.layout.lanes[suit]
+        mine, partner = self.layout.hands[seat] & lane, self.threat(seat ^ 2, suit)
+        theirs = self.threat(seat ^ 1, suit) | self.threat(seat ^ 3, suit)
+        longer = self.layout.lengths[seat][suit] - self.layout.lengths[seat ^ 2][suit]
+        if mine > theirs and partner > theirs and partner & lane:
+            # With winners in both hands, the shorter hand's go first.
+            high = longer < 0 or (mine > partner and (longer == 0 or touching_top(mine)))
+        else:
+            high = mine > partner and (mine > theirs or touching_top(mine))
+        return highest(mine) if high and not theirs & ~lane else lowest(mine)
 
     def weigh_trump_lead(self, seat: int) -> int:
-        ours = max(self.layout.lengths[seat][TRUMP_LANE], self.layout.lengths[seat ^ 2][TRUMP_LANE])
-        left = self.layout.lengths[seat ^ 1][TRUMP_LANE]
-        right = self.layout.lengths[seat ^ 3][TRUMP_LANE]
-        weight = 3 * (ours - max(left, right)) - 1
+        mine, partner = self.layout.lengths[seat][TRUMP_LANE], self.layout.lengths[seat ^ 2][TRUMP_LANE]
+        left = self.layout.lengths[(seat + 1) & 3][TRUMP_LANE]
+        right = self.layout.lengths[(seat + 3) & 3][TRUMP_LANE]
+        weight = 2 * max(mine, partner) - 3 * max(left, right) + 2 * min(left, right)
+        weight += -2 * min(mine, partner) - 2 * self.layout.tricks_left
+        if (self.layout.hands[seat] | self.layout.hands[seat ^ 2]) & self.layout.tops[TRUMP_LANE]:
+            weight += 19
         if left and right:
-            weight += 8
+            weight += 17
         if not (left or right):
-            weight -= 10
-        if not self.layout.lengths[seat ^ 2][TRUMP_LANE]:
-            weight += 5
+            weight -= 21
+        if not partner:
+            weight -= 12
+        if self.worked[self.layout.tricks_left] & self.layout.trumps:
+            weight += 4
         return weight
 
     def weigh_side_lead(self, seat: int, suit: int) -> int:
-        """Shortening a hand that holds trumps brings a ruff nearer."""
-        weight = 0
-        if self.layout.hands[seat] & self.layout.trumps and self.layout.lengths[seat][suit] == 1:
+        lane, second, fourth = self.layout.lanes[suit], (seat + 1) & 3, (seat + 3) & 3
+        mine, partner = self.layout.hands[seat] & lane, self.threat(seat ^ 2, suit)
+        before, after = self.threat(second, suit), self.threat(fourth, suit)
+        if mine > before | partner | after:
+            weight = 20
+        elif partner > before | after:
+            weight = 31 if partner & lane else 23
+        elif after & ~lane:
+            weight = -21 if partner & lane else -13
+        elif before & ~lane:
+            weight = -10 if partner & lane else -8
+        else:
+            weight = 3 if partner > after else -2
+        if before & ~lane and after & ~lane:
+            weight -= 7
+        if not before or not after:
+            weight += 1
+        # Shortening a hand that holds trumps brings a ruff nearer.
+        if self.layout.hands[seat] & self.layout.trumps:
+            weight += 7 if self.layout.lengths[seat][suit] == 1 else 3
+        if self.layout.hands[seat ^ 2] & self.layout.trumps:
+            weight += 14 if self.layout.lengths[seat ^ 2][suit] == 1 else 6
+        if self.worked[self.layout.tricks_left] & lane:
+            weight += 9
+        weight += 2 * self.layout.lengths[seat][suit] + 3 * self.layout.lengths[seat ^ 2][suit]
+        return weight - 3 * self.choices(second, suit) - 4 * self.choices(fourth, suit)
+
+    def weigh_no_trump_lead(self, seat: int, suit: int) -> int:
+        lane, second, fourth = self.layout.lanes[suit], (seat + 1) & 3, (seat + 3) & 3
+        mine, partner = self.layout.lengths[seat][suit], self.layout.lengths[seat ^ 2][suit]
+        left, right = self.layout.lengths[second][suit], self.layout.lengths[fourth][suit]
+        ours = (self.layout.hands[seat] | self.layout.hands[seat ^ 2]) & lane
+        weight = max(mine, partner) + min(mine, partner) + max(left, right)
+        if ours > self.threat(second, suit) | self.threat(fourth, suit):
             weight += 10
-        partner = seat ^ 2
-        if self.layout.hands[partner] & self.layout.trumps and self.layout.lengths[partner][suit] == 1:
-            weight += 8
-        return weight
+        elif self.threat(seat ^ 2, suit) > self.threat(fourth, suit):
+            weight += 6
+        if ours & self.layout.tops[suit] >> 2:
+            weight += 7
+        if ours & self.layout.tops[suit] >> 3:
+            weight += 2
+        if partner > mine:
+            weight += 1
+        if not (left or right):
+            weight -= 9
+        if self.worked[self.layout.tricks_left] & lane:
+            weight += 5
+        return weight - 4 * self.choices(second, suit) - 6 * self.choices(fourth, suit)
 
     def choices(self, seat: int, suit: int) -> int:
+        """A suit that leaves the opponents few choices is quicker to prove."""
         return self.layout.lengths[seat][suit] or 4
 
     def next_card(
@@ -130,16 +166,31 @@ class Ordering:
         next_hand = self.threat((seat + 1) & 3, led) if place < 3 else 0
         partner = self.threat(seat ^ 2, led) if place == 1 else best if winner == seat ^ 2 else 0
         following = untried & self.layout.lanes[led]
+        sure = cheapest_over(untried & counting, best | next_hand)
         if partner < best | next_hand if place == 1 else partner <= next_hand:
-            if card := cheapest_over(untried & counting, best | next_hand):
+            if sure:
+                return sure
+            # Make the next hand pay for the trick.
+            card = cheapest_over(untried & counting, best | lowest(next_hand))
+            if card and self.can_push(place, led, following, next_hand, best > partner):
                 return card
-            # Third hand makes the last one pay, unless it wins cheaply anyway.
-            card = cheapest_over(following, best | lowest(next_hand))
-            if card and place == 2 and next_hand & counting & ~self.layout.trumps:
-                return card
+        elif sure & following and place == 1 and self.is_shorter(seat, led):
+            return sure
         if following or not untried & ~self.layout.trumps:
             return lowest(untried)
         return self.discard(seat, untried & ~self.layout.trumps)
+
+    def can_push(self, place: int, led: int, following: int, next_hand: int, alone: bool) -> bool:
+        if not following:
+            return next_hand & self.layout.trumps != 0
+        if place == 1:
+            return alone and next_hand & self.layout.lanes[led] != 0
+        return next_hand & ~self.layout.trumps != 0
+
+    def is_shorter(self, seat: int, suit: int) -> bool:
+        """Whether to win in front of partner, who could win too: it saves a trump or a block."""
+        partner = self.layout.lengths[seat ^ 2][suit]
+        return partner == 0 or self.layout.lengths[seat][suit] < partner
 
     def discard(self, seat: int, untried: int) -> int:
         best, best_weight = 0, NEVER
@@ -152,26 +203,32 @@ class Ordering:
 
     def weigh_discard(self, seat: int, suit: int, card: int) -> int:
         length, top = self.layout.lengths[seat][suit], self.layout.tops[suit]
-        hand = self.layout.hands[seat]
-        theirs = (self.layout.hands[seat ^ 1] | self.layout.hands[seat ^ 3]) & self.layout.lanes[
-            suit
-        ]
+        hand, lane = self.layout.hands[seat], self.layout.lanes[suit]
+        theirs = (self.layout.hands[seat ^ 1] | self.layout.hands[seat ^ 3]) & lane
         longest = max(self.layout.lengths[seat ^ 1][suit], self.layout.lengths[seat ^ 3][suit])
-        weight = 4 * length
+        weight = length + longest
         if card > theirs:
-            weight -= 20
+            weight -= 19 if theirs else 6
+        if length == 1 and hand & top:
+            weight -= 4
         if length == 2 and hand & top >> 1 and theirs & top:
-            weight -= 15
+            weight -= 10
         if length == 3 and hand & top >> 2 and theirs & top:
-            weight -= 5
+            weight += 4
         if length > longest:
+            weight += 9
+        if length == longest:
             weight += 1
         if hand & top:
-            weight -= 1
+            weight += 6
+        if hand & lane < lowest(theirs):
+            weight += 1
         if length <= self.layout.lengths[seat ^ 2][suit]:
-            weight += 3
+            weight -= 8
+        if length == 1 and self.layout.hands[seat ^ 2] & top:
+            weight -= 1
         if hand & self.layout.trumps:
-            weight -= 3 * length
+            weight -= length
             if length == 1:
                 weight += 4
         return weight
@@ -252,3 +309,4 @@ def cheapest_over(cards: int, rivals: int) -> int:
     while cards and lowest(cards) < rivals:
         cards &= cards - 1
     return lowest(cards)
+

@@ -18,6 +18,7 @@ cdef class Search:
     cdef int suits_led
     cdef int[4] left_of, wants
     cdef readonly long long nodes
+    cdef public long long limit
 
     @cython.locals(
         leader=int, seat=int, winner=int, led=int, table=Cards, least=int, most=int, needed=int,
@@ -26,6 +27,7 @@ cdef class Search:
     cpdef int tricks(self, hands, trick, int guess) except -1
     @cython.locals(made=int, situation=int)
     cdef int new_trick(self, int leader, int needed) except -1 nogil
+    cdef int give_up(self) except -1 with gil
     @cython.locals(held=Cards)
     cdef int suits_barred(self) noexcept nogil
     @cython.locals(

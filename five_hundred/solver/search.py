@@ -11,6 +11,10 @@ from five_hundred.solver.ordering import Ordering
 UNKNOWN = -1
 
 
+class OutOfEffort(Exception):
+    """The search has reached its `limit`. What it remembers is still true."""
+
+
 class Search:
     def __init__(
         self, layout: Layout, bounds: Bounds, ordering: Ordering, joker_forced: bool, unled: bool
@@ -19,7 +23,7 @@ class Search:
         self.memory = Memory()
         self.joker_forced, self.joker_calls_unled = joker_forced, unled
         self.suits_led = 0
-        self.nodes = 0
+        self.nodes, self.limit = 0, 1 << 62
         misere = self.misere = self.ordering.misere
         self.left_of = [1, 3 if misere else 2, 3, 0]
         # The answer that each seat is playing for.
@@ -54,8 +58,13 @@ class Search:
         if made != UNKNOWN:
             return made
         self.nodes += 1
+        if self.nodes > self.limit:
+            self.give_up()
         made = self.lead(leader, needed)
         return self.memory.remember(self.layout, situation, needed, made)
+
+    def give_up(self) -> int:
+        raise OutOfEffort
 
     def suits_barred(self) -> int:
         """The suits that a suitless joker may not call, as one bit each."""

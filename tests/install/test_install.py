@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from five_hundred.solver import COMPILED
 from tests.browser.driving import Table, open_in_lab, open_lesson
 from tools.servers import running
 
@@ -47,8 +48,24 @@ def test_the_command_serves_a_lesson(clone, visit, source):
         # With no option, build makes the wheel from the source archive, and so checks both.
         subprocess.run([sys.executable, "-m", "build"], cwd=clone, check=True)
     what = next(clone.glob("dist/*.whl")) if source == "wheel" else f"git+{clone.as_uri()}"
-    with running([str(install(clone, what) / "five-hundred")]) as server:
+    scripts = install(clone, what)
+    code = "import five_hundred.players.expert, five_hundred.solver as s; print(s.COMPILED)"
+    said = subprocess.check_output([scripts / "python", "-c", code], cwd=clone.parent, text=True)
+    assert said.strip() == str(COMPILED)
+    assert not list(scripts.parent.rglob("five_hundred/**/*.c"))
+    with running([str(scripts / "five-hundred")]) as server:
         wins_a_trick(open_lesson(visit(), f"{server.url}/voila/render/{LESSON}"))
+
+
+def test_without_a_compiler_the_solver_is_plain_python(clone, monkeypatch):
+    monkeypatch.setenv("CC", "no-such-compiler")
+    scripts = install(clone, "--no-deps", ".")
+    code = (
+        "from five_hundred import *; from five_hundred.solver import *;"
+        "print(COMPILED, callable(solve))"
+    )
+    said = subprocess.check_output([scripts / "python", "-c", code], cwd=clone.parent, text=True)
+    assert said.split() == ["False", "True"]
 
 
 def test_the_binder_recipe_gives_both_launches(clone, visit):

@@ -122,10 +122,11 @@ DRILLS = (
         "misere-play",
         "Playing a misère",
         (
-            Belief.PARTNER_PLAYS_MISERE,
+            # An exercise on the first of these traps the last as well.
+            Belief.OPEN_FROM_THE_START,
             Belief.JOKER_KEPT_IN_MISERE,
             Belief.MISERE_MEANS_FEW,
-            Belief.OPEN_FROM_THE_START,
+            Belief.PARTNER_PLAYS_MISERE,
         ),
         _in_play,
         needs=features.MISERE,

@@ -5,6 +5,8 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from five_hundred import Rules, SetupError
+
 
 def _between(lowest: int, highest: int) -> Callable[[str], int]:
     def read(text: str) -> int:
@@ -43,7 +45,25 @@ def _parser() -> argparse.ArgumentParser:
             "--port", type=_between(1, 65535), metavar="N", help="default: a free one"
         )
         command.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    arena = commands.add_parser("arena", help="match two computer players")
+    arena.add_argument("players", nargs=2, metavar="PLAYER", help="novice, club or expert")
+    arena.add_argument(
+        "--deals",
+        type=_between(1, 1_000_000),
+        default=100,
+        metavar="N",
+        help="each is played twice, with sides swapped (default: 100)",
+    )
+    arena.add_argument("--seed", type=int, default=0, help="another seed gives other deals")
+    arena.add_argument("--rules", default="australian", metavar="NAME", help="a preset")
     return parser
+
+
+def _arena(options: argparse.Namespace) -> None:
+    from five_hundred.players import match
+
+    first, second = options.players
+    print(match(first, second, options.deals, rules=Rules.preset(options.rules), seed=options.seed))
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -52,7 +72,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
         words.insert(0, "serve")
     options = _parser().parse_args(words)
     try:
-        if options.command == "lab":
+        if options.command == "arena":
+            _arena(options)
+        elif options.command == "lab":
             from five_hundred_widgets.app.lab import open_lab
 
             open_lab(options.folder, options.port, browser=not options.no_browser)
@@ -60,5 +82,5 @@ def main(arguments: Sequence[str] | None = None) -> None:
             from five_hundred_widgets.app.server import serve
 
             serve(options.ip, options.port, options.max_learners, browser=not options.no_browser)
-    except OSError as error:
+    except (OSError, SetupError) as error:
         sys.exit(f"five-hundred: {error}")

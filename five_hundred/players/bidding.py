@@ -1,0 +1,106 @@
+"""Choosing a call from forecasts, and saying why."""
+
+from collections.abc import Mapping
+from operator import mul
+
+from five_hundred.engine.bids import PASS, Bid, Call
+from five_hundred.engine.ladder import ladder, value
+from five_hundred.engine.view import SeatView
+from five_hundred.players.choices import Choice
+from five_hundred.players.faults import call_fault
+from five_hundred.players.forecasts import (
+    Forecast,
+    column,
+    count_of,
+    own_forecast,
+    standing_forecast,
+)
+from five_hundred.players.stakes import stakes, wins_game
+
+# A forecast for each legal call. A pass has that of the standing bid, or None.
+Forecasts = Mapping[Call, Forecast | None]
+
+# The auction goes on after a call. In points: what it costs to pass before anybody has bid, and
+# how much better a bid must look to be made over an opponent's or over partner's.
+MARGINS = {"opening": -20, "over them": 0, "over partner": 30}
+
+
+def counted_forecasts(view: SeatView) -> dict[Call, Forecast | None]:
+    count, standing = count_of(view), view.auction.standing
+    forecasts: dict[Call, Forecast | None] = {
+        PASS: standing_forecast(view, standing, count) if standing else None
+    }
+    means: dict[tuple[int, bool], float] = {}
+    for bid in ladder(view.rules).over(standing.bid if standing else None):
+        if (suit := (column(bid), bid.open)) not in means:
+            means[suit] = own_forecast(view, bid, count).mean
+        forecasts[bid] = Forecast(bid, means[suit])
+    return forecasts
+
+
+def call_worth(view: SeatView, call: Call, forecast: Forecast | None) -> float:
+    standing = view.auction.standing
+    if forecast is None:
+        return MARGINS["opening"] if view.auction.after(PASS).to_call else 0
+    contractor = standing.contractor if standing and call == PASS else view.seat
+    gains = stakes(view, contractor, forecast.bid)
+    worth = sum(map(mul, forecast.chances, gains))
+    if call != PASS:
+        return worth
+    return worth + MARGINS["over partner" if _partner_stands(view) else "over them"]
+
+
+def best_call(view: SeatView, forecasts: Forecasts) -> Choice:
+    ranked = sorted(forecasts, key=lambda call: -call_worth(view, call, forecasts[call]))
+    call = next(call for call in ranked if not call_fault(view, call))
+    return Choice(call, why_call(view, call, forecasts))
+
+
+def why_call(view: SeatView, call: Call, forecasts: Forecasts) -> str:
+    forecast = forecasts[call]
+    if not (isinstance(call, Bid) and forecast):
+        return _why_pass(view, forecasts)
+    standing = view.auction.standing
+    theirs = standing if standing and not _partner_stands(view) else None
+    if theirs and forecast.makes < 0.5:
+        if wins_game(view, theirs.contractor, theirs.bid):
+            return f"Sacrifice: {theirs.bid.label} would win them the game, so take the bid away."
+        cost = f"letting them make {theirs.bid.label}"
+        return f"Compete: {call.label} may well fail, but that should cost less than {cost}."
+    if call.misere:
+        return "Bid misère: your cards are low enough to lose every trick, helped by the kitty."
+    count = f"With {_trumps(call)}, your side should take about {halves(forecast.mean)} tricks."
+    if wins_game(view, view.seat, call):
+        return f"{count} {call.label} is enough to win the game, so bid no more."
+    if standing and _partner_stands(view) and column(standing.bid) == column(call):
+        return f"Raise partner. {count} Extra tricks score nothing unless you bid them."
+    return f"{count} Bid what you can expect to make: {call.label}, for {value(call, view.rules)}."
+
+
+def _why_pass(view: SeatView, forecasts: Forecasts) -> str:
+    standing = view.auction.standing
+    if standing and _partner_stands(view):
+        return f"Leave partner in {standing.bid.label}: your cards do not promise anything better."
+    own = [f for call, f in forecasts.items() if f and call != PASS and not f.bid.misere]
+    if not own:
+        return "Pass: no higher bid suits your cards."
+    best = max(own, key=lambda forecast: forecast.makes)
+    return (
+        f"Pass: your likeliest bid is {best.bid.label}. With {_trumps(best.bid)} your side should "
+        f"take about {halves(best.mean)} tricks, which is not worth the risk."
+    )
+
+
+def _partner_stands(view: SeatView) -> bool:
+    standing = view.auction.standing
+    return standing is not None and standing.contractor in view.rules.table.partners(view.seat)
+
+
+def _trumps(bid: Bid) -> str:
+    return f"{bid.trumps.plural} as trumps" if bid.trumps else "no trumps"
+
+
+def halves(tricks: float) -> str:
+    """To the nearest half: '7½'."""
+    whole, half = divmod(round(2 * max(1, min(tricks, 10))), 2)
+    return f"{whole}{'½' * half}"

@@ -1,0 +1,63 @@
+"""What every computer player has in common."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from random import Random
+
+from five_hundred.engine.actions import Action
+from five_hundred.engine.errors import SetupError
+from five_hundred.engine.view import Phase, SeatView
+
+
+@dataclass(frozen=True)
+class Choice:
+    """`reason` is advice to whoever holds the cards, so it may give them away."""
+
+    action: Action
+    reason: str
+
+    def __str__(self) -> str:
+        return f"{self.action}: {self.reason}"
+
+
+class Player(ABC):
+    """Call it for an action, or ask it to `choose` for the reason as well."""
+
+    name: str
+
+    def __call__(self, view: SeatView, random: Random) -> Action:
+        return self.choose(view, random).action
+
+    def choose(self, view: SeatView, random: Random) -> Choice:
+        if not isinstance(view, SeatView):
+            raise SetupError(
+                f"A player needs a SeatView, not a {type(view).__name__}. "
+                "Pass deal.seen_by(deal.to_act)."
+            )
+        if not isinstance(random, Random):
+            raise SetupError(f"A player needs a random.Random, not {random!r}.")
+        if view.to_act != view.seat:
+            turn = f"it is {view.to_act.name}'s turn" if view.to_act else "the deal is over"
+            raise SetupError(f"{view.seat.name} has nothing to choose: {turn}.")
+        decide = {
+            Phase.AUCTION: self._call,
+            Phase.DISCARD: self._discard,
+            Phase.JOKER: self._name_joker,
+            Phase.PLAY: self._play,
+        }
+        return decide[view.phase](view, random)
+
+    @abstractmethod
+    def _call(self, view: SeatView, random: Random) -> Choice: ...
+
+    @abstractmethod
+    def _discard(self, view: SeatView, random: Random) -> Choice: ...
+
+    @abstractmethod
+    def _name_joker(self, view: SeatView, random: Random) -> Choice: ...
+
+    @abstractmethod
+    def _play(self, view: SeatView, random: Random) -> Choice: ...
+
+    def __repr__(self) -> str:
+        return f"player({self.name!r})"

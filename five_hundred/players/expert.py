@@ -1,0 +1,97 @@
+"""A player who imagines the hidden cards many times over, and solves each layout."""
+
+from collections.abc import Sequence
+from itertools import islice
+from random import Random
+from typing import TypeVar
+
+from five_hundred.engine.actions import Action, Discard, NameJoker
+from five_hundred.engine.view import SeatView
+from five_hundred.players import kitty
+from five_hundred.players.bidding import best_call
+from five_hundred.players.choices import Choice, Player
+from five_hundred.players.club import by_thumb, distinct, sound
+from five_hundred.players.knowledge import Knowledge
+from five_hundred.players.purposes import purpose
+from five_hundred.players.rehearsal import simulated_forecasts
+from five_hundred.players.trials import Trial, try_discards, try_joker_suits, try_moves
+
+AnAction = TypeVar("AnAction", bound=Action)
+
+# How many standard errors better an action must do to displace the rule of thumb's.
+CLEARLY = 0.6
+# What it takes to play a card that is normally a fault: points gained, and standard errors.
+PROVEN = (60, 4)
+DISCARDS_TRIED = 4
+
+
+class Expert(Player):
+    name = "expert"
+
+    def __init__(self, effort: float = 1) -> None:
+        self.effort = effort
+
+    def _call(self, view: SeatView, random: Random) -> Choice:
+        forecasts = simulated_forecasts(view, random, self.effort)
+        choice = best_call(view, forecasts)
+        forecast = forecasts[choice.action]  # type: ignore[index]
+        if forecast is None:
+            return choice
+        odds = f"{forecast.bid.label} makes {in_ten(forecast.makes)}."
+        return Choice(choice.action, f"{choice.reason} {odds[0].upper()}{odds[1:]}")
+
+    def _discard(self, view: SeatView, random: Random) -> Choice:
+        assert view.contract
+        bid = view.contract.bid
+        options = list(islice(kitty.discards(view.rules, view.hand, bid), DISCARDS_TRIED))
+        trial = try_discards(view, options, random, self.effort)
+        best = preferred(trial, [Discard(thrown) for thrown in options])
+        return _backed(view, trial, best, kitty.why_discard(view.hand, bid, best.cards))
+
+    def _name_joker(self, view: SeatView, random: Random) -> Choice:
+        assert view.contract
+        usual = NameJoker(kitty.joker_suit(view.hand, view.contract.bid))
+        trial = try_joker_suits(view, random, self.effort)
+        best = preferred(trial, [usual, *(a for a in trial.tricks if isinstance(a, NameJoker))])
+        return _backed(view, trial, best, kitty.why_joker(view.contract.bid, best.suit))
+
+    def _play(self, view: SeatView, random: Random) -> Choice:
+        known = Knowledge(view)
+        moves, usual = distinct(known), by_thumb(known, sound(known))
+        if len(moves) == 1:
+            return Choice(moves[0], purpose(known, moves[0]))
+        trial = try_moves(view, moves, random, self.effort)
+        move, best = preferred(trial, usual), max(moves, key=trial.worth)
+        if best not in usual and trial.gap(best, move).exceeds(*PROVEN):
+            move = best
+        return _backed(view, trial, move, purpose(known, move))
+
+
+def preferred(trial: Trial, actions: Sequence[AnAction]) -> AnAction:
+    """The first of `actions` that the sample cannot tell from the best of them."""
+    best = max(actions, key=trial.worth)
+    return next(action for action in actions if not trial.gap(best, action).exceeds(0, CLEARLY))
+
+
+def _backed(view: SeatView, trial: Trial, action: Action, reason: str) -> Choice:
+    return Choice(action, f"{reason} {odds_after(view, trial, action)}".strip())
+
+
+def odds_after(view: SeatView, trial: Trial, action: Action) -> str:
+    """The number behind a choice, or nothing if the sample is too small to give one."""
+    if trial.size < 4:
+        return ""
+    table, contract = view.rules.table, view.contract
+    tricks = sum(trial.tricks[action]) / trial.size
+    if contract is None:
+        return f"Your side should end with about {tricks:.1f} tricks."
+    ours, makes = view.seat in table.side_of(contract.contractor), trial.makes(action)
+    if makes in (0, 1) and not contract.bid.misere:
+        return f"Your side should end with about {tricks if ours else 10 - tricks:.1f} tricks."
+    return f"This {'makes' if ours else 'beats'} {contract.bid.label} {in_ten(makes if ours else 1 - makes)}."
+
+
+def in_ten(chance: float) -> str:
+    times = round(10 * chance)
+    words = {0: "less than 1 time in 10", 1: "about 1 time in 10", 10: "more than 9 times in 10"}
+    return words.get(times, f"about {times} times in 10")

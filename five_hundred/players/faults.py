@@ -1,0 +1,133 @@
+"""What good players do not do. Each check is narrow, and needs a legal choice that avoids it."""
+
+from enum import Enum
+
+from five_hundred.engine.bids import TRICKS, Bid, Call
+from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit
+from five_hundred.engine.order import CardOrder
+from five_hundred.engine.view import SeatView
+from five_hundred.players.knowledge import Knowledge, Move, card_of
+from five_hundred.players.stakes import wins_game
+
+
+class Fault(Enum):
+    """The value is the advice that was ignored."""
+
+    TEN_WITHOUT_JOKER = "Don't bid ten without the joker, or partner's signal for it."
+    MORE_THAN_NEEDED = "Bid no more than you need to win the game."
+    SUPPORT_TWICE = "Partner's raise already counts your cards. Don't count them twice."
+    DISCARDS_A_WINNER = "Keep your trumps and your aces."
+    MISSES_A_VOID = "Discard to empty a suit, so that you can trump it."
+    UNGUARDS = "In no trumps, keep a small card to guard a king."
+    KEEPS_THE_JOKER = "In a misère, discard the joker."
+    LEAVES_TRUMPS_OUT = "As contractor, draw trumps from the top."
+    DRAWS_TOO_LONG = "Stop leading trumps once the defenders have none."
+    BEATS_PARTNER = "Don't trump or overtake partner's sure winner."
+    WINS_DEARLY = "Last to play, win as cheaply as you can."
+    WASTES_THE_JOKER = "Second to play, don't spend the joker on a small trump."
+    KEEPS_A_HIGH_LOSER = "In a misère, play your highest card that loses."
+    RESCUES_THE_CONTRACTOR = "Against a misère, get under the contractor."
+    KEEPS_A_HIGH_CARD = "When you can't put the contractor in, shed your highest card."
+    LEADS_A_VOID = "Against a misère, never lead a suit that the contractor lacks."
+
+
+def call_fault(view: SeatView, call: Call) -> Fault | None:
+    if not isinstance(call, Bid) or call.misere:
+        return None
+    partners, standing = view.rules.table.partners(view.seat), view.auction.standing
+    signalled = any(seat in partners and bid == Bid(6) for seat, bid in view.calls)
+    if call.tricks == TRICKS and JOKER not in view.hand and not signalled:
+        return Fault.TEN_WITHOUT_JOKER
+    lower = Bid(call.tricks - 1, call.trumps)
+    if not view.auction.objection(lower) and wins_game(view, view.seat, lower):
+        return Fault.MORE_THAN_NEEDED
+    if not standing or standing.contractor not in partners or standing.bid.misere:
+        return None
+    if standing.bid.trumps is not call.trumps:
+        return None
+    if wins_game(view, standing.contractor, standing.bid):
+        return Fault.MORE_THAN_NEEDED
+    mine = (bid for seat, bid in view.calls if seat == view.seat and isinstance(bid, Bid))
+    return Fault.SUPPORT_TWICE if any(bid.trumps is call.trumps for bid in mine) else None
+
+
+def discard_fault(hand: Hand, bid: Bid, thrown: Hand) -> Fault | None:
+    if bid.misere:
+        return Fault.KEEPS_THE_JOKER if JOKER in hand and JOKER not in thrown else None
+    order = CardOrder.of(bid.trumps)
+    spare = [card for card in hand if not order.is_trump(card) and card.rank < Rank.ACE]
+    if sum(card in spare for card in thrown) < min(len(spare), len(thrown)):
+        return Fault.DISCARDS_A_WINNER
+    if any(map(order.is_trump, thrown)) and not all(map(order.is_trump, hand.without(*thrown))):
+        return Fault.DISCARDS_A_WINNER
+    suits = [cards for suit in Suit if (cards := order.in_suit(hand, suit))]
+    if bid.trumps is None:
+        guarded = [cards for cards in suits if cards[0].rank is Rank.KING and len(cards) > 1]
+        bared = any(len(cards.without(*thrown)) < 2 for cards in guarded)
+        return Fault.UNGUARDS if bared and len(spare) - 2 * len(guarded) >= len(thrown) else None
+    side = [cards for cards in suits if not order.is_trump(cards[0])]
+    could = any(len(cards) <= len(thrown) and cards[0].rank < Rank.KING for cards in side)
+    return Fault.MISSES_A_VOID if could and all(c.without(*thrown) for c in side) else None
+
+
+def play_fault(known: Knowledge, move: Move) -> Fault | None:
+    if known.play.misere:
+        if known.attacking:
+            return _misere_fault(known, card_of(move))
+        return _defence_fault(known, move)
+    return _follow_fault(known, card_of(move)) if known.trick.cards else _lead_fault(known, move)
+
+
+def _lead_fault(known: Knowledge, move: Move) -> Fault | None:
+    if not (known.trumps and known.attacking):
+        return None
+    card, trumps = card_of(move), known.mine[known.trumps]
+    if not known.foes_may_hold_trumps:
+        others = len(trumps) < len(known.view.hand)
+        return Fault.DRAWS_TOO_LONG if card in trumps and others else None
+    in_control = len(trumps) > 1 and 2 * len(trumps) >= len(known.out[known.trumps])
+    should = known.seat == known.contractor and in_control and known.winners(known.trumps)
+    return Fault.LEAVES_TRUMPS_OUT if should and move not in known.equals[trumps[0]] else None
+
+
+def _follow_fault(known: Knowledge, card: Card) -> Fault | None:
+    if not known.wins_so_far(card):
+        return None
+    trick, cards = known.trick, list(map(card_of, known.moves))
+    safe = known.partner_is_winning and known.stands(trick.winning_card, trick.led) == 1
+    if safe and not all(map(known.wins_so_far, cards)):
+        return Fault.BEATS_PARTNER
+    cheaper = [c for c in cards if known.beats(card, c) and c not in known.equals[card]]
+    if not known.behind and any(map(known.wins_so_far, cheaper)):
+        return Fault.WINS_DEARLY
+    lead, second = trick.cards[0], len(trick.cards) == 1
+    small = known.order.is_trump(lead) and lead.rank <= Rank.TEN
+    return Fault.WASTES_THE_JOKER if card is JOKER and second and small and cheaper else None
+
+
+def _is_highest(known: Knowledge, card: Card, among: list[Card]) -> bool:
+    return known.order.in_suit(among, known.order.suit_of(card))[0] in known.equals[card]
+
+
+def _misere_fault(known: Knowledge, card: Card) -> Fault | None:
+    losers = [c for c in map(card_of, known.moves) if not known.wins_so_far(c)]
+    if losers and not (card in losers and _is_highest(known, card, losers)):
+        return Fault.KEEPS_A_HIGH_LOSER
+    return None
+
+
+def _defence_fault(known: Knowledge, move: Move) -> Fault | None:
+    assert known.contractor
+    card, contractor, cards = card_of(move), known.contractor, list(map(card_of, known.moves))
+    if not known.trick.cards:
+        lacking = [m for m in known.moves if known.void(contractor, _suit_led(known, m)) == 1]
+        return Fault.LEADS_A_VOID if move in lacking and lacking != known.moves else None
+    if known.trick.winner == contractor and not all(map(known.wins_so_far, cards)):
+        return Fault.RESCUES_THE_CONTRACTOR if known.wins_so_far(card) else None
+    if contractor in known.behind and known.void(contractor, known.trick.led) < 1:
+        return None
+    return None if _is_highest(known, card, cards) else Fault.KEEPS_A_HIGH_CARD
+
+
+def _suit_led(known: Knowledge, move: Move) -> Suit | None:
+    return known.order.suit_of(move) if isinstance(move, Card) else move.calls

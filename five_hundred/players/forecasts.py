@@ -1,0 +1,119 @@
+"""How a contract is likely to go, from a count of the hand and from the auction so far."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import exp
+from statistics import NormalDist
+
+from five_hundred.engine.auction import Auction, Contract
+from five_hundred.engine.bids import PASS, TRICKS, Bid
+from five_hundred.engine.cards import Suit
+from five_hundred.engine.seats import Seat
+from five_hundred.engine.view import SeatView
+from five_hundred.players.counting import MISERE, TRUMPS, Count, counter, packed
+from five_hundred.players.thumb import Merits, weigh
+
+# How far the tricks taken stray from a forecast, as a standard deviation.
+SPREAD, NO_TRUMP_SPREAD = 1.15, 1.5
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """`mean` is in tricks or, for a misère, the log of the odds of making it.
+
+    `error` is the standard error of `mean`, when it comes from a sample.
+    """
+
+    bid: Bid
+    mean: float
+    error: float = 0
+
+    @property
+    def chances(self) -> tuple[float, ...]:
+        """Of the contractors taking each number of tricks."""
+        if self.bid.misere:
+            made = 1 / (1 + exp(-self.mean))
+            return (made, 1 - made, *[0] * (TRICKS - 1))
+        return _bell(self.mean, SPREAD if self.bid.trumps else NO_TRUMP_SPREAD)
+
+    @property
+    def makes(self) -> float:
+        return sum(p for tricks, p in enumerate(self.chances) if self.bid.made_with(tricks))
+
+
+@lru_cache(maxsize=64)
+def _bell(mean: float, spread: float) -> tuple[float, ...]:
+    below = NormalDist(mean, spread).cdf
+    edges = [0, *(below(tricks + 0.5) for tricks in range(TRICKS)), 1]
+    return tuple(edges[tricks + 1] - edges[tricks] for tricks in range(TRICKS + 1))
+
+
+def column(bid: Bid) -> int:
+    """Where in a count to look for this bid."""
+    return MISERE if bid.misere else TRUMPS.index(bid.trumps)
+
+
+def kind(bid: Bid) -> str:
+    return "misère" if bid.misere else "trumps" if bid.trumps else "no trumps"
+
+
+def count_of(view: SeatView) -> Count:
+    return counter(view.rules).count(packed(view.hand))
+
+
+def own_forecast(view: SeatView, bid: Bid, count: Count) -> Forecast:
+    return Forecast(bid, count[column(bid)] + outside_help(view.auction, view.seat, bid))
+
+
+def outside_help(auction: Auction, seat: Seat, bid: Bid) -> float:
+    """What partner and the kitty should add to the count of `seat`'s own cards."""
+    return weigh(f"dealt, {kind(bid)}", help_merits(auction, seat, bid))
+
+
+def help_merits(auction: Auction, seat: Seat, bid: Bid) -> Merits:
+    if bid.misere:
+        return {"the kitty": 1, "playing it open": bid.open}
+    partners = auction.rules.table.partners(seat)
+    bids = [(s, call) for s, call in auction.calls if isinstance(call, Bid) and not call.misere]
+    same = [(s, call) for s, call in bids if call.trumps is bid.trumps]
+    ours = [(s, call) for s, call in same if s == seat or s in partners]
+    other = [(s, call) for s, call in bids if call.trumps is not bid.trumps and s != seat]
+    passed = {s for s, call in auction.calls if call == PASS} - {s for s, _ in bids} - {seat}
+    # A raise is partly a bid on cards that this seat has counted already.
+    named = bool(ours) and ours[0][0] != seat
+    return {
+        "partner and the kitty": 1,
+        "partner named it": named,
+        "each trick over six that partner named": named and ours[0][1].tricks - 6,
+        "partner raised it": not named and any(s != seat for s, _ in ours),
+        "partner bid something else": any(s in partners for s, _ in other),
+        "partner bid the same colour or no trumps": any(
+            s in partners and _shares_top_cards(call.trumps, bid.trumps) for s, call in other
+        ),
+        "partner passed": any(s in partners for s in passed),
+        "they bid it": len(ours) < len(same),
+        "they bid something else": any(s not in partners for s, _ in other),
+        "each of them who passed": sum(s not in partners for s in passed),
+    }
+
+
+def _shares_top_cards(one: Suit | None, other: Suit | None) -> bool:
+    return one is None or other is None or one.same_colour is other
+
+
+def standing_forecast(view: SeatView, standing: Contract, count: Count) -> Forecast:
+    """How somebody else's bid will go, given the viewer's cards."""
+    return Forecast(standing.bid, weigh(*standing_merits(view, standing, count)))
+
+
+def standing_merits(view: SeatView, standing: Contract, count: Count) -> tuple[str, Merits]:
+    bid, side = standing.bid, view.rules.table.side_of(standing.contractor)
+    earlier = [(s, call) for s, call in view.calls if isinstance(call, Bid) and call != bid]
+    whose = "partner's" if view.seat in side else "their"
+    return f"{whose} bid, {kind(bid)}", {
+        "a bid": 1,
+        "each trick over six": max(0, bid.tricks - 6),
+        "my count": count[column(bid)],
+        "it was pushed up": any(s not in side for s, _ in earlier),
+        "it is a raise": any(s in side and column(call) == column(bid) for s, call in earlier),
+    }

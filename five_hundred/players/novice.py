@@ -1,0 +1,62 @@
+"""A beginner, who knows the rules and grabs every trick in sight."""
+
+from random import Random
+
+from five_hundred.engine.actions import Discard, LeadJoker, NameJoker
+from five_hundred.engine.bids import PASS, Bid
+from five_hundred.engine.cards import Hand, Rank, Suit
+from five_hundred.engine.order import CardOrder
+from five_hundred.engine.view import SeatView
+from five_hundred.players.choices import Choice, Player
+from five_hundred.players.knowledge import Knowledge, card_of
+
+# The chance of a follow being any legal card at all.
+CARELESS = 0.15
+
+
+class Novice(Player):
+    name = "novice"
+
+    def _call(self, view: SeatView, random: Random) -> Choice:
+        lengths = {suit: len(CardOrder.of(suit).in_suit(view.hand, suit)) for suit in Suit}
+        suit = max(lengths, key=lengths.__getitem__)
+        aces = sum(card.rank is Rank.ACE for card in view.hand)
+        most = min(8, lengths[suit] + min(aces, 2))
+        for bid in (Bid(tricks, suit) for tricks in range(6, most + 1)):
+            if not view.objection(bid):
+                return Choice(bid, f"Bid your longest suit, {suit.plural}, as cheaply as you can.")
+        return Choice(PASS, "Pass: you have too few trumps and aces to bid.")
+
+    def _discard(self, view: SeatView, random: Random) -> Choice:
+        assert view.contract
+        bid = view.contract.bid
+        order = CardOrder.of(bid.trumps)
+        cards = sorted(view.hand, key=lambda card: order.power(card, order.suit_of(card)))
+        thrown = (cards[::-1] if bid.misere else cards)[: view.rules.kitty_size]
+        reason = f"Throw your {'highest' if bid.misere else 'lowest'} cards."
+        return Choice(Discard(Hand(thrown)), reason)
+
+    def _name_joker(self, view: SeatView, random: Random) -> Choice:
+        return Choice(NameJoker(None), "Keep it simple: leave the joker without a suit.")
+
+    def _play(self, view: SeatView, random: Random) -> Choice:
+        known = Knowledge(view)
+        order = known.order
+        lowest_first = sorted(
+            known.moves, key=lambda m: (order.is_trump(card_of(m)), order.height(card_of(m)))
+        )
+        if len(lowest_first) == 1:
+            return Choice(lowest_first[0], "It is the only card that you may play.")
+        if known.play.misere:
+            return Choice(lowest_first[0], "Nobody wants a trick in a misère, so play low.")
+        if not known.trick.cards:
+            move = max(lowest_first, key=lambda move: order.height(card_of(move)))
+            call = f" Call {move.calls.plural}." if isinstance(move, LeadJoker) else ""
+            return Choice(move, f"Lead your highest card, and hope that it wins.{call}")
+        if random.random() < CARELESS:
+            return Choice(random.choice(lowest_first), "Follow suit if you can: any card is legal.")
+        winners = [move for move in lowest_first if known.wins_so_far(card_of(move))]
+        if winners and not known.partner_is_winning:
+            return Choice(winners[0], "Beat the best card so far.")
+        why = "Partner is winning" if known.partner_is_winning else "You cannot win this trick"
+        return Choice(lowest_first[0], f"{why}, so play your lowest card.")

@@ -1,0 +1,126 @@
+"""What a card does, in the words of the rule of thumb behind it. Each sentence is a known fact."""
+
+from five_hundred.engine.actions import LeadJoker
+from five_hundred.engine.cards import Card, Suit
+from five_hundred.players.knowledge import Knowledge, Move, card_of
+
+NUMBERS = "none one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+
+
+def purpose(known: Knowledge, move: Move) -> str:
+    if len(known.moves) == 1:
+        return "It is the only card that you may play."
+    if known.play.misere:
+        return (_losing if known.attacking else _against_misere)(known, move)
+    if isinstance(move, LeadJoker):
+        return f"Lead the joker: it wins the trick, and makes the others spend {move.calls.plural}."
+    suit = known.order.suit_of(move)
+    if known.trick.cards or suit is None:
+        return _over(known, move) if known.wins_so_far(move) else _under(known, move)
+    return _trump_lead(known, move) if suit is known.trumps else _side_lead(known, move, suit)
+
+
+def _trump_lead(known: Knowledge, card: Card) -> str:
+    if not known.foes_may_hold_trumps:
+        return "Lead a trump: the other side has none left."
+    out = len(known.out[known.trumps])
+    count = NUMBERS[out] if out < len(NUMBERS) else out
+    still = f"{count} that you have not seen {'is' if out == 1 else 'are'} still out"
+    if not known.above(card):
+        return f"Draw trumps from the top: {still}."
+    if known.contractor in known.friends:
+        return f"Lead a trump, to help partner draw them: {still}."
+    return f"Lead a trump, to force out a higher one: {still}."
+
+
+def _side_lead(known: Knowledge, card: Card, suit: Suit) -> str:
+    mine, lacking = known.mine[suit], [s for s in known.behind if known.void(s, suit) == 1]
+    trumpers = [s for s in lacking if known.trumps and known.void(s, known.trumps) < 1]
+    if any(seat in known.foes for seat in trumpers):
+        return f"Make them spend a trump if they want this trick: lead {suit.plural}."
+    if not known.above(card):
+        return f"Cash a winner: {card.label} is the highest {suit.singular} left."
+    if trumpers:
+        return f"Partner has no {suit.plural}, and may be able to trump one."
+    if any(known.bid_by(friend, suit) for friend in known.friends):
+        return f"Lead {suit.plural}, the suit that partner bid."
+    if len(mine) == 1 and known.trumps and known.mine[known.trumps]:
+        return f"Lead your lone {suit.singular}, so that you can trump the next one."
+    if len(known.equals[card]) > 1 and card is mine[0] and len(known.above(card)) < 3:
+        return "Lead the top of touching cards: it forces out a higher one, and the next moves up."
+    if len(mine) > 2 and len(mine) == max(len(known.mine[s]) for s in Suit if s is not known.trumps):
+        return f"Work on your long suit: small {suit.plural} win once the others run out."
+    return f"Give up the lead cheaply with a {suit.singular}, and keep your better cards."
+
+
+def _over(known: Knowledge, card: Card) -> str:
+    trick, suit = known.trick, known.order.suit_of(card)
+    if suit is None:
+        return "Take the trick with the joker, which nothing can beat."
+    if known.partner_is_winning and all(known.wins_so_far(card_of(m)) for m in known.moves):
+        return "Every card that you may play goes over partner's."
+    if known.partner_is_winning:
+        return "Go over partner's card: the trick is safer with yours." if known.behind else (
+            "Go over partner's card, to take the lead."
+        )
+    cheaper = any(known.beats(card, c) and known.wins_so_far(c) for c in map(card_of, known.moves))
+    if suit is not trick.led:
+        height = "high, so that it is hard to beat" if cheaper else "as cheaply as you can"
+        return f"You have none of the suit led, so trump it {height}."
+    if not known.behind:
+        return "Take the trick." if cheaper else "Last to play, win as cheaply as you can."
+    if not known.above(card):
+        return f"Go for the trick: no higher {suit.singular} is still out."
+    if card is known.mine[suit][-1]:
+        return "Play low, and keep your higher cards for later."
+    if len(trick.cards) == 1:
+        return "Cover their card, so that they must spend a higher one."
+    return "Play high: win the trick, or make them pay for it."
+
+
+def _under(known: Knowledge, card: Card) -> str:
+    suit = known.order.suit_of(card)
+    if known.partner_is_winning:
+        why = "Partner is winning the trick"
+    elif not any(known.wins_so_far(card_of(move)) for move in known.moves):
+        why = "You cannot win this trick"
+    elif any(seat in known.friends for seat in known.behind):
+        why = "Partner has yet to play"
+    else:
+        why = "This trick is not worth a better card"
+    if suit is known.trick.led:
+        lowest = known.mine[suit][-1] in known.equals[card]
+        return f"{why}, so play low." if lowest else f"{why}. Get a high card out of the way."
+    if suit and len(known.mine[suit]) == 1 and suit is not known.trumps and known.trumps and known.mine[known.trumps]:
+        return f"{why}. Throw your last {suit.singular}, so that you can trump that suit."
+    return f"{why}, so throw the card that you need least."
+
+
+def _losing(known: Knowledge, move: Move) -> str:
+    card = card_of(move)
+    if not known.trick.cards:
+        return "Lead a card that a defender will probably have to beat."
+    if known.wins_so_far(card):
+        hope = ", and hope that somebody goes over it" if known.behind else ""
+        return f"You cannot get under the best card so far. Play this one{hope}."
+    if known.order.suit_of(card) is known.trick.led:
+        return "Play your highest card that loses, and keep the lower ones for later."
+    return "You cannot follow, so get rid of your most dangerous card."
+
+
+def _against_misere(known: Knowledge, move: Move) -> str:
+    assert known.contractor
+    card, trick = card_of(move), known.trick
+    suit = known.order.suit_of(card)
+    lowest = suit is not None and known.mine[suit][-1] in known.equals[card]
+    if not trick.cards:
+        if lowest and known.forced_over(known.contractor, card):
+            return "Lead low in a suit that the contractor may hold: they may have to go over it."
+        return "Lead away a card that cannot trap the contractor, and keep those that can."
+    if trick.winner == known.contractor and not known.wins_so_far(card):
+        return "Get under the contractor's card, so that it wins the trick."
+    if suit is not trick.led:
+        return "You cannot follow, so shed a card that would be in your way."
+    if known.contractor in known.behind and known.mine[suit][0] not in known.equals[card]:
+        return "Stay low: the contractor has yet to play, and may have to go over you."
+    return "The contractor is unlikely to be caught on this trick, so shed your highest card."

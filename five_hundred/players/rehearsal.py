@@ -1,0 +1,97 @@
+"""Forecasts for the auction, from playing contracts out on sampled layouts."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from math import log
+from random import Random
+
+from five_hundred.engine.auction import Auction, Contract
+from five_hundred.engine.bids import PASS, Call
+from five_hundred.engine.cards import Hand
+from five_hundred.engine.play import Play
+from five_hundred.engine.view import SeatView
+from five_hundred.players.bidding import Forecasts, call_worth, counted_forecasts
+from five_hundred.players.forecasts import Forecast, column, kind
+from five_hundred.players.kitty import discards
+from five_hundred.players.sampler import Layout, layouts
+from five_hundred.players.thumb import Merits, weigh
+from five_hundred.players.trials import Gap, hands_of, solved
+from five_hundred.solver.position import Position
+
+# A call that the count puts this many points behind the best is not worth simulating.
+OUT_OF_REACH = 70
+# A smaller sample moves the count's forecast proportionally less.
+FULL_SAMPLE = 25
+
+
+def rehearse(
+    view: SeatView, contracts: Sequence[Contract], random: Random, effort: float
+) -> list[list[int]]:
+    """For each contract, its tricks in each layout. The contractor discards by rule of thumb."""
+    positions = [Position(_opening(view, one), one.contractor) for one in contracts]
+
+    def solve(layout: Layout) -> list[int]:
+        tricks = []
+        for contract, position in zip(contracts, positions, strict=True):
+            hand = Hand((*layout[contract.contractor], *layout[None]))
+            kept = hand.without(*next(discards(view.rules, hand, contract.bid)))
+            tricks.append(position.tricks({**hands_of(layout), contract.contractor: kept}))
+        return tricks
+
+    # Discarding costs time that the count of positions does not see.
+    results = solved(layouts(view, random), positions, solve, 0.6 * effort)
+    return [[row[place] for row in results] for place in range(len(contracts))]
+
+
+def _opening(view: SeatView, contract: Contract) -> Play:
+    passes = [(seat, PASS) for seat in view.rules.table.seats if seat != contract.contractor]
+    calls = ((contract.contractor, contract.bid), *passes)
+    return Play.begin(Auction(view.rules, view.dealer, calls))
+
+
+def simulated_forecasts(
+    view: SeatView, random: Random, effort: float, also: Iterable[Call] = ()
+) -> Forecasts:
+    """The count's forecasts, revised for the calls that are in the running and for `also`."""
+    forecasts = counted_forecasts(view)
+    worth = {call: call_worth(view, call, forecast) for call, forecast in forecasts.items()}
+    ranked = sorted(worth, key=worth.__getitem__, reverse=True)
+    close = [call for call in ranked if worth[call] > worth[ranked[0]] - OUT_OF_REACH]
+    calls = list(dict.fromkeys([*also, *close]))
+    if len(calls) == 1:
+        return forecasts
+    # One simulation serves every level of a suit.
+    contracts: dict[tuple[bool, int], Contract] = {}
+    for call in calls:
+        if forecast := forecasts[call]:
+            contract = view.auction.standing if call == PASS else Contract(forecast.bid, view.seat)
+            if contract and len(contracts) < 3:
+                contracts.setdefault((call == PASS, column(forecast.bid)), contract)
+    samples = dict(
+        zip(contracts, rehearse(view, list(contracts.values()), random, effort), strict=True)
+    )
+    for call, forecast in forecasts.items():
+        if forecast and (tricks := samples.get((call == PASS, column(forecast.bid)))):
+            forecasts[call] = corrected(forecast, tricks)
+    return forecasts
+
+
+def corrected(counted: Forecast, tricks: list[int]) -> Forecast:
+    """Open hands flatter some contracts, and a sample is noisy, so the count keeps a say."""
+    if len(tricks) < 4:
+        return counted
+    situation, merits = correction_merits(counted, tricks)
+    trust, error = min(1, len(tricks) / FULL_SAMPLE), Gap.of(tricks).error
+    mean = counted.mean + trust * weigh(situation, merits)
+    return replace(counted, mean=mean, error=4 * error if counted.bid.misere else error)
+
+
+def correction_merits(counted: Forecast, tricks: list[int]) -> tuple[str, Merits]:
+    simulated = sum(tricks) / len(tricks)
+    if counted.bid.misere:
+        simulated = log((tricks.count(0) + 1) / (tricks.count(1) + 1))
+    return f"simulated, {kind(counted.bid)}", {
+        "the optimism of open hands": 1,
+        "playing it open": counted.bid.open,
+        "each unit that the simulation differs": simulated - counted.mean,
+    }

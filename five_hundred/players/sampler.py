@@ -1,0 +1,113 @@
+"""Deals the unseen cards in ways that fit what a seat knows.
+
+It starts from any layout that respects the voids, and wanders by swapping cards. A swap to a
+poorer fit is sometimes refused, so layouts turn up in proportion to their fit (Metropolis).
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from math import exp
+from random import Random
+
+from five_hundred.engine.bids import TRICKS
+from five_hundred.engine.cards import Card
+from five_hundred.engine.errors import SetupError
+from five_hundred.engine.view import SeatView
+from five_hundred.players.counting import packed
+from five_hundred.players.inference import Fit, discards_fit, hand_fit
+from five_hundred.players.knowledge import Knowledge, Place
+
+# Every seat's cards now, and under None those face down.
+Layout = dict[Place, list[Card]]
+
+# Swaps tried for each unseen card: before the first layout, and between one and the next.
+SETTLING, BETWEEN = 12, 2
+
+
+class Pile:
+    """The unseen cards of one place. `fixed` are the others that were in the same hand."""
+
+    def __init__(self, size: int, allowed: list[Card], fixed: list[Card], fit: Fit) -> None:
+        self.size, self.allowed, self.fit = size, set(allowed), cache(fit)
+        self.cards: list[Card] = []
+        self.packed = packed(fixed)
+
+
+def layouts(view: SeatView, random: Random) -> Iterator[Layout]:
+    """Layouts without end."""
+    known = Knowledge(view) if view.play else None
+    unseen, piles = _piles_in_play(known) if known else _piles_before_play(view)
+    random.shuffle(unseen)
+    for card in unseen:
+        if not _find_room(card, list(piles.values())):
+            raise SetupError("No deal fits this view. Take it from deal.seen_by(seat).")
+    for pile in piles.values():
+        pile.packed |= packed(pile.cards)
+    slots = [(pile, place) for pile in piles.values() for place in range(pile.size)]
+    bits = {card: packed([card]) for card in unseen}
+    # With voids about, some layouts can be reached only by passing three cards round.
+    threes = 0.25 if any(len(pile.allowed) < len(unseen) for pile in piles.values()) else 0
+    swaps = SETTLING
+    while True:
+        for _ in range(swaps * len(slots)):
+            _try_swap(random.choices(slots, k=2 + (random.random() < threes)), bits, random)
+        swaps = BETWEEN
+        layout = {place: list(pile.cards) for place, pile in piles.items()}
+        if known and known.contractor in layout:
+            layout[known.contractor] += known.shown
+        yield {**layout, view.seat: list(view.hand)}
+
+
+def _piles_before_play(view: SeatView) -> tuple[list[Card], dict[Place, Pile]]:
+    unseen = list(view.rules.pack.without(*view.hand))
+    others = (seat for seat in view.rules.table.seats if seat != view.seat)
+    piles: dict[Place, Pile] = {s: Pile(TRICKS, unseen, [], hand_fit(view, s)) for s in others}
+    piles[None] = Pile(len(unseen) - TRICKS * len(piles), unseen, [], discards_fit(view))
+    return unseen, piles
+
+
+def _piles_in_play(known: Knowledge) -> tuple[list[Card], dict[Place, Pile]]:
+    unseen = [card for cards in known.out.values() for card in cards if card not in known.shown]
+    piles = {}
+    for place, size in known.room.items():
+        allowed = [card for card in unseen if known.order.suit_of(card) not in known.lacks[place]]
+        if place:
+            fixed = known.played[place] + known.shown * (place == known.contractor)
+            piles[place] = Pile(size, allowed, fixed, hand_fit(known.view, place))
+        else:
+            piles[place] = Pile(size, allowed, [], discards_fit(known.view))
+    return unseen, piles
+
+
+def _find_room(card: Card, piles: list[Pile]) -> bool:
+    """Puts `card` in one of the piles, moving another card along if it must."""
+    for pile in piles:
+        if card in pile.allowed and len(pile.cards) < pile.size:
+            pile.cards.append(card)
+            return True
+    for pile in piles:
+        rest = [other for other in piles if other is not pile]
+        for place, held in enumerate(pile.cards if card in pile.allowed else ()):
+            if _find_room(held, rest):
+                pile.cards[place] = card
+                return True
+    return False
+
+
+def _try_swap(slots: list[tuple[Pile, int]], bits: dict[Card, int], random: Random) -> None:
+    """Each slot would take the card of the one before it."""
+    changes = []
+    giver, place = slots[-1]
+    card = giver.cards[place]
+    for pile, place in slots:
+        if pile is giver or card not in pile.allowed:
+            return
+        leaving = pile.cards[place]
+        changes.append((pile, place, card, pile.packed ^ bits[card] ^ bits[leaving]))
+        giver, card = pile, leaving
+    gain = 0.0
+    for pile, _, _, after in changes:
+        gain += pile.fit(after) - pile.fit(pile.packed)
+    if gain >= 0 or random.random() < exp(gain):
+        for pile, place, card, after in changes:
+            pile.cards[place], pile.packed = card, after

@@ -1,0 +1,51 @@
+"""What a result is worth to a seat: its points, and what they do to the game."""
+
+from functools import lru_cache
+from math import tanh
+
+from five_hundred.engine.bids import TRICKS, Bid
+from five_hundred.engine.game import ending
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.scoring import score_deal
+from five_hundred.engine.seats import Seat
+from five_hundred.engine.view import SeatView
+
+# Winning the game is worth this lead in points. No lead is worth quite as much.
+GAME = 900
+
+
+def stakes(view: SeatView, contractor: Seat, bid: Bid | None) -> tuple[float, ...]:
+    """The gain to the viewer's side, for each number of tricks that `contractor`'s side takes."""
+    side_of = view.rules.table.side_of
+    return _stakes(view.rules, view.scores, side_of(view.seat), side_of(contractor), bid)
+
+
+def wins_game(view: SeatView, contractor: Seat, bid: Bid) -> bool:
+    """Whether just making `bid` would win the game for `contractor`."""
+    side = view.rules.table.side_of(contractor)
+    return _after(view.rules, view.totals, side, bid, bid.tricks)[1] == side
+
+
+@lru_cache(maxsize=1024)
+def _stakes(
+    rules: Rules, scores: tuple[int, ...], ours: str, side: str, bid: Bid | None
+) -> tuple[float, ...]:
+    before = dict(zip(rules.table.sides, scores, strict=True))
+    results = (_after(rules, before, side, bid, tricks) for tricks in range(TRICKS + 1))
+    return tuple(_standing(*result, ours) - _standing(before, None, ours) for result in results)
+
+
+def _after(
+    rules: Rules, before: dict[str, int], side: str, bid: Bid | None, tricks: int
+) -> tuple[dict[str, int], str | None]:
+    score = score_deal(rules, side, bid, tricks, before)
+    totals = {scorer: before[scorer] + points for scorer, points in score.points.items()}
+    end = ending(rules, totals, score.made_by)
+    return totals, end.winner if end else None
+
+
+def _standing(totals: dict[str, int], winner: str | None, ours: str) -> float:
+    if winner:
+        return GAME if winner == ours else -GAME
+    lead = totals[ours] - max(total for side, total in totals.items() if side != ours)
+    return GAME * tanh(lead / GAME)

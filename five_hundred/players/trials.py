@@ -1,0 +1,141 @@
+"""Tries several actions on the same sampled layouts, with the solver playing each one out.
+
+Work is limited in positions searched and not in seconds, so the same inputs give the same result.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+from math import inf, sqrt
+from random import Random
+from statistics import fmean
+
+from five_hundred.engine.actions import Action, Discard, NameJoker
+from five_hundred.engine.bids import Bid
+from five_hundred.engine.cards import Card, Hand, Suit
+from five_hundred.engine.play import Play
+from five_hundred.engine.seats import Seat
+from five_hundred.engine.view import SeatView
+from five_hundred.players.knowledge import Move
+from five_hundred.players.sampler import Layout, layouts
+from five_hundred.players.stakes import stakes
+from five_hundred.solver import COMPILED
+from five_hundred.solver.position import Hands, Position
+from five_hundred.solver.search import OutOfEffort
+
+# For one decision at an effort of 1.
+POSITIONS = 90_000 if COMPILED else 5_000
+LAYOUTS = 100 if COMPILED else 40
+
+
+@dataclass(frozen=True)
+class Gap:
+    """By how much one action did better than another, and the standard error of that."""
+
+    mean: float
+    error: float
+
+    @classmethod
+    def of(cls, differences: Sequence[float]) -> "Gap":
+        size = len(differences)
+        if size < 4:
+            return cls(0, inf)
+        mean = fmean(differences)
+        return cls(mean, sqrt(sum((one - mean) ** 2 for one in differences) / (size - 1) / size))
+
+    def exceeds(self, least: float, errors: float) -> bool:
+        return self.mean > max(least, errors * self.error)
+
+
+@dataclass(frozen=True)
+class Trial:
+    """`tricks` has the contractors' tricks in each layout, and `gains` what each number is worth."""
+
+    tricks: dict[Action, list[int]]
+    gains: tuple[float, ...]
+    bid: Bid | None
+
+    @property
+    def size(self) -> int:
+        return len(next(iter(self.tricks.values())))
+
+    def worth(self, action: Action) -> float:
+        return sum(self.gains[tricks] for tricks in self.tricks[action]) / max(1, self.size)
+
+    def makes(self, action: Action) -> float:
+        assert self.bid
+        return fmean(map(self.bid.made_with, self.tricks[action]))
+
+    def gap(self, better: Action, worse: Action, scale: Sequence[float] = ()) -> Gap:
+        """In points, or on another `scale` of the contractors' tricks."""
+        scale = scale or self.gains
+        pairs = zip(self.tricks[better], self.tricks[worse], strict=True)
+        return Gap.of([scale[one] - scale[other] for one, other in pairs])
+
+
+def solved(
+    sample: Iterable[Layout],
+    positions: Sequence[Position],
+    solve: Callable[[Layout], list[int]],
+    effort: float,
+) -> list[list[int]]:
+    """The results of as many layouts as `effort` allows."""
+    results: list[list[int]] = []
+    with suppress(OutOfEffort):
+        for layout in islice(sample, max(1, round(LAYOUTS * effort))):
+            left = round(POSITIONS * effort) - sum(each.search.nodes for each in positions)
+            for position in positions:
+                position.search.limit = position.search.nodes + left
+            results.append(solve(layout))
+    return results
+
+
+def hands_of(layout: Layout) -> dict[Seat, Iterable[Card]]:
+    return {seat: cards for seat, cards in layout.items() if seat}
+
+
+def try_moves(view: SeatView, moves: Sequence[Move], random: Random, effort: float) -> Trial:
+    assert view.play
+    position = Position(view.play, _counted_seat(view))
+    results = solved(
+        layouts(view, random),
+        [position],
+        lambda layout: position.tricks_after(hands_of(layout), moves),
+        effort,
+    )
+    return _trial(view, moves, results)
+
+
+def try_discards(view: SeatView, options: Sequence[Hand], random: Random, effort: float) -> Trial:
+    position = Position(Play.begin(view.auction), view.seat)
+    kept = [view.hand.without(*thrown) for thrown in options]
+
+    def solve(layout: Layout) -> list[int]:
+        tables: list[Hands] = [{**hands_of(layout), view.seat: hand} for hand in kept]
+        return [position.tricks(hands) for hands in tables]
+
+    results = solved(layouts(view, random), [position], solve, effort)
+    return _trial(view, [Discard(thrown) for thrown in options], results)
+
+
+def try_joker_suits(view: SeatView, random: Random, effort: float) -> Trial:
+    suits = (None, *Suit)
+    positions = [Position(Play.begin(view.auction, suit), view.seat) for suit in suits]
+    results = solved(
+        layouts(view, random),
+        positions,
+        lambda layout: [position.tricks(hands_of(layout)) for position in positions],
+        effort,
+    )
+    return _trial(view, [NameJoker(suit) for suit in suits], results)
+
+
+def _counted_seat(view: SeatView) -> Seat:
+    return view.contract.contractor if view.contract else view.seat
+
+
+def _trial(view: SeatView, actions: Sequence[Action], results: list[list[int]]) -> Trial:
+    bid = view.contract.bid if view.contract else None
+    tricks = {action: [row[place] for row in results] for place, action in enumerate(actions)}
+    return Trial(tricks, stakes(view, _counted_seat(view), bid), bid)

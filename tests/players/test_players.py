@@ -1,0 +1,147 @@
+import os
+import subprocess
+import sys
+from collections import Counter
+from dataclasses import replace
+from itertools import islice
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from five_hundred import Card, Deal, Hand, Phase, Rules, SetupError, Suit
+from five_hundred.engine.order import CardOrder
+from five_hundred.players import LEVELS, match, player
+from five_hundred.players.sampler import layouts
+from five_hundred_widgets.app.command import main
+from tests.tables import AUSTRALIAN, dealt, house_rules, playing
+from tools.positions import opening, played_on
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_choice_is_legal_and_explained_in_every_contract_and_rule(level):
+    chooser, random, phases = player(level, effort=0.04), Random(level), set()
+    for number, rules in enumerate(house_rules(6)):
+        bids = ["", "8NT", "", "6C", *["misere", "open misere"] * (rules.misere != "never")]
+        deal = Deal.shuffled(rules, number, totals={"NS": random.choice([0, 450, -450])})
+        if rules.all_pass == "no trumps" and number % 2:
+            deal = opening(rules, "pass", random)
+        elif bid := bids[number % len(bids)]:
+            deal = deal.apply("7S") if deal.objection(bid) else deal
+            deal = deal.apply(bid)
+            while deal.phase is Phase.AUCTION:
+                deal = deal.apply("pass")
+        while deal.to_act:
+            choice = chooser.choose(deal.seen_by(deal.to_act), random)
+            assert choice.reason[0].isupper()
+            assert choice.reason.endswith(".")
+            phases.add(deal.phase)
+            deal = deal.apply(choice.action)
+    named = chooser(playing("8NT").seen_by("N"), random)
+    assert str(named).startswith("joker is")
+    assert phases >= {Phase.AUCTION, Phase.DISCARD, Phase.PLAY}
+
+
+def test_the_same_inputs_give_the_same_choices_in_another_process():
+    code = """
+from random import Random
+from five_hundred import Deal, Rules
+from five_hundred.players import player
+deal, random = Deal.shuffled(Rules(), 11), Random(1)
+while deal.to_act:
+    choice = player("expert", effort=0.2).choose(deal.seen_by(deal.to_act), random)
+    deal = deal.apply(choice.action)
+    print(ascii(choice))
+"""
+    one, other = (
+        subprocess.check_output([sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": n})
+        for n in "12"
+    )
+    assert one == other
+    assert len(one.splitlines()) > 40
+
+
+def test_sampled_layouts_fit_what_has_been_seen():
+    random = Random(2)
+    for bid in ["7H", "7NT", "misere", "open misere"] * 8:
+        start = opening(AUSTRALIAN, bid, random, name_joker=bid == "7NT" and random.random() < 0.5)
+        deal = played_on(start, random.randrange(30), random)
+        view, tricks = deal.seen_by(deal.to_act), (*deal.tricks, deal.trick)
+        for layout in islice(layouts(view, random), 5):
+            assert set(layout[view.seat]) == set(view.hand)
+            assert set(view.open_hand) <= set(layout[deal.contract.contractor])
+            assert not set(view.discards) & {card for pile in layout.values() for card in pile}
+            # The proof: the cards played so far would have been legal from these hands.
+            hands = {seat: list(layout[seat]) for seat in deal.hands}
+            for trick in tricks:
+                for seat, card in trick.plays:
+                    hands[seat].append(card)
+            assert Counter(map(len, hands.values())) == {10: 4}
+            replay = replace(start, held=tuple(map(Hand, hands.values())))
+            for trick in tricks:
+                for turn, card in enumerate(trick.cards):
+                    lead = trick.called and not turn
+                    replay = replay.apply(f"JK calls {trick.called}" if lead else card)
+
+
+def test_the_sampler_believes_the_auction():
+    def hearts(calls):
+        view = dealt(calls).seen_by("E")
+        sample = islice(layouts(view, Random(1)), 200)
+        return fmean(len(CardOrder.of(Suit.HEARTS).in_suit(one["N"], Suit.HEARTS)) for one in sample)
+
+    # Ten hearts are unseen, so a hand dealt at random would hold three.
+    assert hearts("pass") < 3.2 < 4.5 < hearts("8H")
+
+
+def test_with_nothing_to_go_on_the_sampler_is_even():
+    view, joker = dealt(swap="JK 5S").seen_by("N"), Card.parse("JK")
+    places = Counter(p for one in islice(layouts(view, Random(1)), 990) for p in one if joker in one[p])
+    assert [places[place] for place in ("E", "S", "W", None)] == pytest.approx([300, 300, 300, 90], abs=50)
+
+
+def test_club_beats_novice_by_a_distance():
+    result = match("club", "novice", 40, workers=1, progress=False)
+    assert result.interval[0] > 20
+
+
+def test_a_match_takes_any_function_and_cancels_luck():
+    def passive(view, random):
+        return view.legal_actions()[0]
+
+    def eager(view, random):
+        return "10NT" if not view.objection("10NT") else view.legal_actions()[0]
+
+    assert match("club", "club", 3, workers=1, progress=False).margins == [0, 0, 0]
+    result = match(eager, passive, 4, workers=2, progress=False)
+    assert (result.first.auctions_won, result.first.mean_bid) == (8, 10)
+    assert (result.first.contracts_made, result.second.auctions_won) == (0, 0)
+    # 10NT fails for 520, and the defenders take the ten tricks between the two playings or so.
+    assert -620 <= result.margin <= -530
+
+
+def test_the_arena_command_reports(capsys):
+    main(["arena", "club", "novice", "--deals", "2", "--rules", "american"])
+    report = capsys.readouterr().out
+    for words in ("95% interval", "Auctions won", "Mean bid", "Contracts made", "p95 decision"):
+        assert words in report
+    with pytest.raises(SystemExit, match="Did you mean 'expert'"):
+        main(["arena", "exprt", "club"])
+
+
+@pytest.mark.parametrize(
+    ("mistake", "cause"),
+    [
+        (lambda: player("master"), "The players are 'novice', 'club' and 'expert'"),
+        (lambda: player("expert", effort=0), "above 0"),
+        (lambda: player("club")(dealt(), Random()), "needs a SeatView"),
+        (lambda: player("club")(dealt().seen_by("E"), Random()), "it is North's turn"),
+        (lambda: player("club")(dealt().seen_by("N"), 1), "needs a random.Random"),
+        (lambda: match("club", "club", 0), "from 1 to"),
+        (lambda: match("club", "club", rules="american"), "Expected Rules"),
+        (lambda: match(lambda *_: "AS", "club", 1, workers=1, rules=Rules()), "chose AS"),
+    ],
+)
+def test_mistakes_get_a_clear_error(mistake, cause):
+    with pytest.raises(SetupError, match=cause):
+        mistake()

@@ -1,0 +1,97 @@
+import shutil
+import subprocess
+import sys
+import sysconfig
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from five_hundred import Hand, SetupError
+from five_hundred.solver import COMPILED, card_values, solve
+from tests.solver.samples import against_dds, against_minimax
+from tests.tables import AUSTRALIAN, dealt, playing
+from tools.positions import opening, played_on
+
+ROOT = Path(__file__).parents[2]
+
+
+def python(code, folder=ROOT):
+    done = subprocess.run([sys.executable, "-c", code], cwd=folder, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.strip()
+
+
+def test_it_agrees_with_dds_on_every_card():
+    against_dds(400 if COMPILED else 20, [0, 0, *range(40)])
+
+
+def test_it_agrees_with_minimax_where_dds_cannot_go():
+    assert set(against_minimax(120)) == {"7NT", "misere", "open misere", "pass"}
+
+
+def test_the_same_source_runs_uncompiled(tmp_path):
+    for folder in ("five_hundred", "tests", "tools"):
+        built = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__")
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=built)
+    code = """
+from random import Random
+from five_hundred import Deal, Rules
+from five_hundred.players import player
+from five_hundred.solver import COMPILED
+from tests.solver.samples import against_dds, against_minimax
+against_dds(3, [0]), against_dds(40, range(12, 40)), list(against_minimax(20))
+view = Deal.shuffled(Rules(), 3, dealer="W").seen_by("N")
+print(COMPILED, view.objection(player("expert")(view, Random(1))))
+"""
+    assert python(code, tmp_path) == "False None"
+
+
+def test_it_is_compiled_where_there_is_a_compiler():
+    # Cython's extension is optional, so a mistake in a .pxd would otherwise pass unnoticed.
+    compiler = shutil.which((sysconfig.get_config_var("CC") or "cl").split()[0])
+    headers = Path(sysconfig.get_path("include"), "Python.h").exists()
+    assert COMPILED or not (compiler and headers)
+
+
+def test_hands_worked_out_by_hand():
+    # North's ten cards are all winners with spades as trumps.
+    assert solve(playing("7S")) == 10
+    # In a misère North must lead one of those winners, and only the joker's call matters.
+    assert solve(playing("misere", "joker is none")) == 1
+
+
+def test_the_value_counts_tricks_already_won():
+    deal = played_on(opening(AUSTRALIAN, "7H", Random(1)), 39, Random(1))
+    (last,) = deal.legal_actions()
+    side = AUSTRALIAN.table.side_of(deal.contract.contractor)
+    assert solve(deal) == sum(trick.winner in side for trick in deal.apply(last).tricks)
+
+
+@pytest.mark.parametrize(
+    ("deal", "cause"),
+    [
+        (dealt(), "the bidding is still going"),
+        (dealt("7S, pass, pass, pass"), "yet to discard"),
+        (playing("7NT"), "yet to give the joker a suit"),
+        (dealt("pass, pass, pass, pass"), "it is over"),
+        (playing("7S").seen_by("N"), "needs a Deal"),
+        (replace(playing("7S"), held=(Hand.parse("AS"),) * 4), "cannot arise in play"),
+    ],
+)
+@pytest.mark.parametrize("ask", [solve, card_values])
+def test_a_deal_that_is_not_in_play_gets_a_clear_error(ask, deal, cause):
+    with pytest.raises(SetupError, match=cause):
+        ask(deal)
+
+
+def test_a_lesson_on_the_rules_does_not_load_it():
+    code = """
+import sys
+from five_hundred_widgets import Page
+page = Page()
+page.practise("trick-winner"), page.contents()
+print([name for name in sys.modules if name.startswith(("five_hundred.solver", "numpy", "joblib"))])
+"""
+    assert python(code).endswith("[]")

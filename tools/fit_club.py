@@ -1,0 +1,85 @@
+"""Refits the weights of the rules of thumb: python -m tools.fit_club [--deals N]
+
+`club` plays itself. The counts are fitted to the tricks that it then takes, and the rules of play
+to give away as little as possible to the solver's best card. Run it twice after changing a rule.
+"""
+
+import argparse
+import json
+from collections import defaultdict
+from pathlib import Path
+
+import numpy as np
+from joblib import Parallel, delayed
+from numpy.typing import NDArray
+from tqdm import tqdm
+
+from five_hundred.players import thumb
+from five_hundred.players.thumb import Merits
+from tools.self_play import Decision, Result, observe
+
+Array = NDArray[np.float64]
+
+
+def table(rows: list[Merits]) -> tuple[list[str], Array]:
+    rules = list(dict.fromkeys(rule for row in rows for rule in row))
+    return rules, np.array([[row.get(rule, 0) for rule in rules] for row in rows], dtype=float)
+
+
+def fit_results(situation: str, results: list[Result]) -> dict[str, float]:
+    """Least squares, or logistic for a misère. A rule seldom seen stays near its old weight."""
+    rules, extents = table([result.merits for result in results])
+    outcomes, known = np.array([(result.outcome, result.known) for result in results]).T
+    weights = old = np.array([thumb.WEIGHTS.get(situation, {}).get(rule, 0.0) for rule in rules])
+    misere, stiffness = situation.endswith("misère"), 2
+    for _ in range(20):
+        forecast = known + extents @ weights
+        forecast = 1 / (1 + np.exp(-forecast)) if misere else forecast
+        slope = forecast * (1 - forecast) if misere else 1
+        curve = extents.T * slope @ extents + stiffness * np.eye(len(rules))
+        pull = extents.T @ (outcomes - forecast) + stiffness * (old - weights)
+        weights = weights + 0.5 * np.linalg.solve(curve, pull)
+    return dict(zip(rules, weights, strict=True))
+
+
+def fit_decisions(situation: str, decisions: list[Decision]) -> dict[str, float]:
+    """Adam, on the expected loss of choosing each card with odds of e to its score."""
+    rules, extents = table([merits for decision in decisions for merits in decision.options])
+    losses = np.concatenate([decision.losses for decision in decisions])
+    group = np.repeat(range(len(decisions)), [len(decision.losses) for decision in decisions])
+    weights, speed, size = np.zeros((3, len(rules)))
+    for step in range(1, 600):
+        odds = np.exp(np.clip(extents @ weights, -50, 50))
+        chance = odds / np.bincount(group, odds)[group]
+        expected = np.bincount(group, chance * losses)[group]
+        slope = extents.T @ (chance * (losses - expected)) + 0.12 * weights
+        speed, size = 0.9 * speed + 0.1 * slope, 0.99 * size + 0.01 * slope**2
+        weights -= 0.05 * speed / (np.sqrt(size / (1 - 0.99**step)) + 1e-6)
+    print(f"{situation}: {len(decisions)} decisions, {chance @ losses / len(decisions):.3f} lost")
+    return dict(zip(rules, weights, strict=True))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=10_000)
+    deals = parser.parse_args().deals
+    results, decisions = defaultdict(list), defaultdict(list)
+    played = Parallel(-1, return_as="generator")(delayed(observe)(seed) for seed in range(deals))
+    for observations in tqdm(played, total=deals, disable=None):
+        for seen in observations:
+            if isinstance(seen, Result):
+                results[seen.situation].append(seen)
+            else:
+                decisions[seen.situation].append(seen)
+    fitted = {name: fit_results(name, seen) for name, seen in results.items()}
+    fitted |= {name: fit_decisions(name, seen) for name, seen in decisions.items()}
+    rounded = {
+        name: {rule: round(weight, 2) for rule, weight in weights.items() if round(weight, 2)}
+        for name, weights in sorted((thumb.WEIGHTS | fitted).items())
+    }
+    text = json.dumps(rounded, indent=1, ensure_ascii=False)
+    Path(thumb.__file__).with_name("weights.json").write_text(text + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
