@@ -5,7 +5,10 @@ from collections.abc import Callable
 from endplay import _dds
 
 from five_hundred import Card, Deal, Hand, Suit
+from five_hundred.engine.actions import LeadJoker
 from five_hundred.engine.cards import JOKER
+from five_hundred.engine.play import Play
+from five_hundred.engine.seats import Seat
 
 BRIDGE_ACE = 14
 SUITS = list(Suit)
@@ -16,21 +19,30 @@ def counted_side(deal: Deal) -> str:
 
 
 def minimax(deal: Deal) -> int:
-    """Tries every legal action to the end of the deal."""
+    """Tries every legal action to the end of the deal, noting the positions between tricks."""
     assert deal.play
-    side = counted_side(deal)
-    if deal.to_act is None:
-        return deal.play.won_by(side)
-    best = max if (deal.to_act in side) != deal.play.misere else min
-    return best(minimax(deal.apply(action)) for action in deal.legal_actions())
+    side, seen = counted_side(deal), dict[object, int]()
 
+    def value(play: Play, hands: dict[Seat, Hand]) -> int:
+        if play.over or not (seat := play.trick.to_play):
+            return play.won_by(side)
+        if play.trick.cards:
+            return best(play, hands, seat)
+        key = (*hands.values(), seat, play.won_by(side), frozenset(t.led for t in play.tricks))
+        if key not in seen:
+            seen[key] = best(play, hands, seat)
+        return seen[key]
 
-def is_bridge(deal: Deal) -> bool:
-    """DDS knows neither misère nor a joker without a suit."""
-    assert deal.play
-    trick = deal.play.trick
-    live = [*trick.cards, *(card for hand in deal.held for card in hand)]
-    return not deal.play.misere and (JOKER not in live or trick.order.suit_of(JOKER) is not None)
+    def best(play: Play, hands: dict[Seat, Hand], seat: Seat) -> int:
+        hand, choose = hands[seat], max if (seat in side) != play.misere else min
+        moves: list[Card | LeadJoker] = [*hand, *map(LeadJoker, Suit if JOKER in hand else ())]
+        return choose(
+            value(play.after(m), {**hands, seat: hand.without(m if isinstance(m, Card) else JOKER)})
+            for m in moves
+            if not play.objection(m, hand)
+        )
+
+    return value(deal.play, deal.hands)
 
 
 def as_bridge(deal: Deal, every_card: bool = False) -> Callable[[], dict[Card, int]]:

@@ -44,7 +44,8 @@ def observe(seed: int) -> list[Result | Decision]:
     (kind,) = random.choices(list(GIVEN), list(GIVEN.values()))
     deal, bidder = _given(rules, kind, random) if kind else (Deal.shuffled(rules, seed), None)
     seen: list[Result | Decision] = []
-    passers, kept = [], 0
+    passers: list[SeatView] = []
+    kept = 0
     while deal.to_act:
         view = deal.seen_by(deal.to_act)
         action = CLUB(view, random)
@@ -61,7 +62,9 @@ def observe(seed: int) -> list[Result | Decision]:
             count = forecasts.count_of(view)
             seen.append(Result(*forecasts.standing_merits(view, contract, count), outcome))
         situation, merits = _count_merits(rules, kept, contract.bid, kept=True)
-        seen.append(Result(situation, {**merits, "a contract": 1, "open": contract.bid.open}, outcome))
+        seen.append(
+            Result(situation, {**merits, "a contract": 1, "open": contract.bid.open}, outcome)
+        )
         if bidder:
             seen += _forecasts(bidder, contract, outcome, random)
     return seen

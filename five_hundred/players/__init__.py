@@ -15,7 +15,11 @@ MOST_EFFORT = 100
 
 def player(name: str, *, effort: float = 1) -> Player:
     """`effort` multiplies the sampling of `expert`. The others take no samples."""
-    if isinstance(effort, bool) or not isinstance(effort, int | float) or not 0 < effort <= MOST_EFFORT:
+    if (
+        isinstance(effort, bool)
+        or not isinstance(effort, int | float)
+        or not 0 < effort <= MOST_EFFORT
+    ):
         raise SetupError(f"`effort` must be above 0 and at most {MOST_EFFORT}, not {effort!r}.")
     level = str(name).strip().lower()
     # Each is imported when asked for, so that only the expert loads the solver.

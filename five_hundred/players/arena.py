@@ -85,7 +85,8 @@ class Match:
             [
                 f"{self.first.name} against {self.second.name}: {len(self.margins)} deals, "
                 "each played twice with sides swapped",
-                f"Margin: {self.margin:+.1f} points a deal (95% interval {low:+.1f} to {high:+.1f})",
+                f"Margin: {self.margin:+.1f} points a deal "
+                f"(95% interval {low:+.1f} to {high:+.1f})",
                 *(f"{head:<15}{one:>14}{other:>14}" for head, one, other in rows),
             ]
         )
@@ -108,7 +109,7 @@ def run_match(
         raise SetupError(f"`deals` must be a whole number from 1 to {MOST_DEALS}, not {deals!r}.")
     if workers is not None and (type(workers) is not int or workers < 1):
         raise SetupError(f"`workers` must be 1 or more, or None for all cores, not {workers!r}.")
-    match = Match(*(Record(_name(player)) for player in players))
+    match = _unplayed(players)
     pairs = Parallel(workers or -1, return_as="generator")(
         delayed(_play_pair)(players, rules, f"{seed} {number}") for number in range(deals)
     )
@@ -121,12 +122,16 @@ def run_match(
     return match
 
 
+def _unplayed(players: tuple[Strategy, Strategy]) -> Match:
+    return Match(Record(_name(players[0])), Record(_name(players[1])))
+
+
 def _name(player: Strategy) -> str:
     return str(getattr(player, "name", None) or getattr(player, "__name__", type(player).__name__))
 
 
 def _play_pair(players: tuple[Strategy, Strategy], rules: Rules, seed: str) -> Match:
-    pair, margin = Match(*(Record(_name(player)) for player in players)), 0
+    pair, margin = _unplayed(players), 0
     entrants = list(zip(players, (pair.first, pair.second), strict=True))
     for sides in (rules.table.sides, rules.table.sides[::-1]):
         seated = dict(zip(sides, entrants, strict=True))

@@ -21,8 +21,9 @@ from five_hundred.players.stakes import stakes, wins_game
 Forecasts = Mapping[Call, Forecast | None]
 
 # The auction goes on after a call. In points: what it costs to pass before anybody has bid, and
-# how much better a bid must look to be made over an opponent's or over partner's.
-MARGINS = {"opening": -20, "over them": 0, "over partner": 30}
+# how much better a bid must look to be made over an opponent's or over partner's. They were
+# tuned in matches.
+MARGINS = {"opening": -20, "over them": -15, "over partner": 30}
 
 
 def counted_forecasts(view: SeatView) -> dict[Call, Forecast | None]:

@@ -4,7 +4,7 @@ The count adds up suit by suit, so that the sampler can recount thousands of han
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 
 from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit
 from five_hundred.engine.rules import Rules
@@ -14,8 +14,9 @@ from five_hundred.players.thumb import Merits, weigh
 TRUMPS = (*Suit, None)
 MISERE = len(TRUMPS)
 LANE = 20
+WHOLE_LANE = (1 << LANE) - 1
 
-Count = tuple[float, ...]
+Count = list[float]
 
 
 def packed(cards: Iterable[Card]) -> int:
@@ -29,19 +30,25 @@ class Counter:
     def __init__(self, pack: Hand, kept: bool) -> None:
         self._moment = "kept" if kept else "dealt"
         self._ranks = [[card.rank for card in pack if card.suit is suit] for suit in TRUMPS]
-        self._lanes = [((1 << LANE) - 1) << LANE * lane for lane in range(len(TRUMPS))]
-        self._counted: list[dict[int, Count]] = [{} for _ in TRUMPS]
+        self._rows = [cache(partial(self._row, lane)) for lane in range(len(TRUMPS))]
 
     def count(self, hand: int) -> Count:
-        rows = []
-        for lane, counted in zip(self._lanes, self._counted, strict=True):
-            if (cards := hand & lane) not in counted:
-                counted[cards] = tuple(
-                    weigh(*self.holding(cards, self._lanes.index(lane), column))
-                    for column in range(MISERE + 1)
-                )
-            rows.append(counted[cards])
-        return tuple(map(sum, zip(*rows, strict=True)))
+        # Written out, because the sampler spends most of its time here.
+        rows = self._rows
+        return [
+            spades + clubs + diamonds + hearts + joker
+            for spades, clubs, diamonds, hearts, joker in zip(  # noqa: B905
+                rows[0](hand & WHOLE_LANE),
+                rows[1](hand >> LANE & WHOLE_LANE),
+                rows[2](hand >> 2 * LANE & WHOLE_LANE),
+                rows[3](hand >> 3 * LANE & WHOLE_LANE),
+                rows[4](hand >> 4 * LANE),
+            )
+        ]
+
+    def _row(self, lane: int, cards: int) -> Count:
+        hand = cards << LANE * lane
+        return [weigh(*self.holding(hand, lane, column)) for column in range(MISERE + 1)]
 
     def holding(self, hand: int, lane: int, column: int) -> tuple[str, Merits]:
         """The situation and merits of one printed suit, for one column of the count."""

@@ -88,7 +88,8 @@ def odds_after(view: SeatView, trial: Trial, action: Action) -> str:
     ours, makes = view.seat in table.side_of(contract.contractor), trial.makes(action)
     if makes in (0, 1) and not contract.bid.misere:
         return f"Your side should end with about {tricks if ours else 10 - tricks:.1f} tricks."
-    return f"This {'makes' if ours else 'beats'} {contract.bid.label} {in_ten(makes if ours else 1 - makes)}."
+    does, chance = ("makes", makes) if ours else ("beats", 1 - makes)
+    return f"This {does} {contract.bid.label} {in_ten(chance)}."
 
 
 def in_ten(chance: float) -> str:

@@ -26,7 +26,7 @@ FREE_BID, PUSHED_BID, BEST_BID = 0.5, -0.2, 1.9
 # In tricks beyond the cheapest bid: what a passer expects at most, over others and over partner.
 PASSED, LEFT_PARTNER = 0.4, 1.3
 # What the kitty adds to a count, and how much likelier each void makes a contractor's hand.
-KITTY_GAIN, VOID_LEAN = 0.75, 2.0
+KITTY_GAIN, VOID_LEAN = 0.95, 2.3
 
 
 def hand_fit(view: SeatView, seat: Seat) -> Fit:
@@ -114,4 +114,6 @@ def _reluctance(card: Card, bid: Bid) -> float:
         return -0.1 * card.rank
     if card is JOKER or CardOrder.of(bid.trumps).is_trump(card):
         return 7
-    return {Rank.ACE: 6, Rank.KING: 1.3, Rank.QUEEN: 0.4}.get(card.rank, 0) * (1 if bid.trumps else 2)
+    return {Rank.ACE: 6, Rank.KING: 1.3, Rank.QUEEN: 0.4}.get(card.rank, 0) * (
+        1 if bid.trumps else 2
+    )

@@ -49,12 +49,13 @@ def why_discard(hand: Hand, bid: Bid, thrown: Hand) -> str:
     order, kept = CardOrder.of(bid.trumps), hand.without(*thrown)
     emptied = [s.plural for s in Suit if order.in_suit(thrown, s) and not order.in_suit(kept, s)]
     if emptied:
-        return f"Throw {labels(thrown)}. That leaves you no {listed(emptied, 'or')}, so you can trump them."
+        gone = listed(emptied, "or")
+        return f"Throw {labels(thrown)}. That leaves you no {gone}, so you can trump them."
     return f"Throw {labels(thrown)}, the cards least likely to win. Keep your trumps and aces."
 
 
 def joker_suit(hand: Hand, bid: Bid) -> Suit | None:
-    """In a misère it hides behind low cards. Otherwise it heads a long suit, or stops a weak one."""
+    """In a misère it hides behind low cards. Otherwise it stops the one weak suit."""
     suits = {suit: CardOrder().in_suit(hand, suit) for suit in Suit}
     if bid.misere:
         return max(suits, key=lambda s: sum(card.rank < Rank.TEN for card in suits[s]))

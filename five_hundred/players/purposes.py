@@ -48,7 +48,9 @@ def _side_lead(known: Knowledge, card: Card, suit: Suit) -> str:
         return f"Lead your lone {suit.singular}, so that you can trump the next one."
     if len(known.equals[card]) > 1 and card is mine[0] and len(known.above(card)) < 3:
         return "Lead the top of touching cards: it forces out a higher one, and the next moves up."
-    if len(mine) > 2 and len(mine) == max(len(known.mine[s]) for s in Suit if s is not known.trumps):
+    if len(mine) > 2 and len(mine) == max(
+        len(known.mine[s]) for s in Suit if s is not known.trumps
+    ):
         return f"Work on your long suit: small {suit.plural} win once the others run out."
     return f"Give up the lead cheaply with a {suit.singular}, and keep your better cards."
 
@@ -60,8 +62,10 @@ def _over(known: Knowledge, card: Card) -> str:
     if known.partner_is_winning and all(known.wins_so_far(card_of(m)) for m in known.moves):
         return "Every card that you may play goes over partner's."
     if known.partner_is_winning:
-        return "Go over partner's card: the trick is safer with yours." if known.behind else (
-            "Go over partner's card, to take the lead."
+        return (
+            "Go over partner's card: the trick is safer with yours."
+            if known.behind
+            else ("Go over partner's card, to take the lead.")
         )
     cheaper = any(known.beats(card, c) and known.wins_so_far(c) for c in map(card_of, known.moves))
     if suit is not trick.led:
@@ -91,7 +95,13 @@ def _under(known: Knowledge, card: Card) -> str:
     if suit is known.trick.led:
         lowest = known.mine[suit][-1] in known.equals[card]
         return f"{why}, so play low." if lowest else f"{why}. Get a high card out of the way."
-    if suit and len(known.mine[suit]) == 1 and suit is not known.trumps and known.trumps and known.mine[known.trumps]:
+    if (
+        suit
+        and len(known.mine[suit]) == 1
+        and suit is not known.trumps
+        and known.trumps
+        and known.mine[known.trumps]
+    ):
         return f"{why}. Throw your last {suit.singular}, so that you can trump that suit."
     return f"{why}, so throw the card that you need least."
 

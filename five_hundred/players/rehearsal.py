@@ -45,8 +45,9 @@ def rehearse(
 
 def _opening(view: SeatView, contract: Contract) -> Play:
     passes = [(seat, PASS) for seat in view.rules.table.seats if seat != contract.contractor]
-    calls = ((contract.contractor, contract.bid), *passes)
-    return Play.begin(Auction(view.rules, view.dealer, calls))
+    return Play.begin(
+        Auction(view.rules, view.dealer, ((contract.contractor, contract.bid), *passes))
+    )
 
 
 def simulated_forecasts(

@@ -30,7 +30,7 @@ class Pile:
     def __init__(self, size: int, allowed: list[Card], fixed: list[Card], fit: Fit) -> None:
         self.size, self.allowed, self.fit = size, set(allowed), cache(fit)
         self.cards: list[Card] = []
-        self.packed = packed(fixed)
+        self.packed, self.fitness = packed(fixed), 0.0
 
 
 def layouts(view: SeatView, random: Random) -> Iterator[Layout]:
@@ -43,14 +43,11 @@ def layouts(view: SeatView, random: Random) -> Iterator[Layout]:
             raise SetupError("No deal fits this view. Take it from deal.seen_by(seat).")
     for pile in piles.values():
         pile.packed |= packed(pile.cards)
-    slots = [(pile, place) for pile in piles.values() for place in range(pile.size)]
+        pile.fitness = pile.fit(pile.packed)
     bits = {card: packed([card]) for card in unseen}
-    # With voids about, some layouts can be reached only by passing three cards round.
-    threes = 0.25 if any(len(pile.allowed) < len(unseen) for pile in piles.values()) else 0
     swaps = SETTLING
     while True:
-        for _ in range(swaps * len(slots)):
-            _try_swap(random.choices(slots, k=2 + (random.random() < threes)), bits, random)
+        _wander(list(piles.values()), bits, swaps * len(unseen), random)
         swaps = BETWEEN
         layout = {place: list(pile.cards) for place, pile in piles.items()}
         if known and known.contractor in layout:
@@ -68,7 +65,7 @@ def _piles_before_play(view: SeatView) -> tuple[list[Card], dict[Place, Pile]]:
 
 def _piles_in_play(known: Knowledge) -> tuple[list[Card], dict[Place, Pile]]:
     unseen = [card for cards in known.out.values() for card in cards if card not in known.shown]
-    piles = {}
+    piles: dict[Place, Pile] = {}
     for place, size in known.room.items():
         allowed = [card for card in unseen if known.order.suit_of(card) not in known.lacks[place]]
         if place:
@@ -94,20 +91,36 @@ def _find_room(card: Card, piles: list[Pile]) -> bool:
     return False
 
 
-def _try_swap(slots: list[tuple[Pile, int]], bits: dict[Card, int], random: Random) -> None:
-    """Each slot would take the card of the one before it."""
-    changes = []
-    giver, place = slots[-1]
-    card = giver.cards[place]
-    for pile, place in slots:
-        if pile is giver or card not in pile.allowed:
-            return
-        leaving = pile.cards[place]
-        changes.append((pile, place, card, pile.packed ^ bits[card] ^ bits[leaving]))
-        giver, card = pile, leaving
-    gain = 0.0
-    for pile, _, _, after in changes:
-        gain += pile.fit(after) - pile.fit(pile.packed)
-    if gain >= 0 or random.random() < exp(gain):
-        for pile, place, card, after in changes:
-            pile.cards[place], pile.packed = card, after
+def _wander(piles: list[Pile], bits: dict[Card, int], steps: int, random: Random) -> None:
+    slots = [(pile, place) for pile in piles for place in range(pile.size)]
+    size, draw = len(slots), random.random
+    for _ in range(steps):
+        (one, here), (other, there) = slots[int(size * draw())], slots[int(size * draw())]
+        given, taken = one.cards[here], other.cards[there]
+        if one is other or given not in other.allowed or taken not in one.allowed:
+            continue
+        change = bits[given] | bits[taken]
+        fits = one.fit(one.packed ^ change), other.fit(other.packed ^ change)
+        gain = fits[0] + fits[1] - one.fitness - other.fitness
+        if gain >= 0 or draw() < exp(gain):
+            one.cards[here], other.cards[there] = taken, given
+            one.packed, other.packed = one.packed ^ change, other.packed ^ change
+            one.fitness, other.fitness = fits
+    if sum(len(pile.allowed) < size for pile in piles) > 2:
+        for _ in range(steps // 4):
+            _pass_round(random.choices(slots, k=3), bits, random)
+
+
+def _pass_round(slots: list[tuple[Pile, int]], bits: dict[Card, int], random: Random) -> None:
+    """Where three places each lack what another holds, no swap of two cards is possible."""
+    cards = [pile.cards[place] for pile, place in slots]
+    passed = [
+        (pile, place, cards[turn - 1], pile.packed ^ bits[cards[turn]] ^ bits[cards[turn - 1]])
+        for turn, (pile, place) in enumerate(slots)
+        if cards[turn - 1] in pile.allowed
+    ]
+    if len({pile for pile, *_ in passed}) == len(slots):
+        gain = sum(pile.fit(after) - pile.fitness for pile, _, _, after in passed)
+        if gain >= 0 or random.random() < exp(gain):
+            for pile, place, card, after in passed:
+                pile.cards[place], pile.packed, pile.fitness = card, after, pile.fit(after)

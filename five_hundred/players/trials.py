@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from math import inf, sqrt
+from operator import mul
 from random import Random
 from statistics import fmean
 
@@ -25,8 +26,10 @@ from five_hundred.solver.position import Hands, Position
 from five_hundred.solver.search import OutOfEffort
 
 # For one decision at an effort of 1.
-POSITIONS = 90_000 if COMPILED else 5_000
-LAYOUTS = 100 if COMPILED else 40
+POSITIONS = 50_000 if COMPILED else 5_000
+LAYOUTS = 60 if COMPILED else 30
+# So many layouts in which nothing makes any difference end the sampling.
+ALIKE = 20
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,11 @@ class Gap:
         if size < 4:
             return cls(0, inf)
         mean = fmean(differences)
-        return cls(mean, sqrt(sum((one - mean) ** 2 for one in differences) / (size - 1) / size))
+        offsets = [one - mean for one in differences]
+        squares = sum(map(mul, offsets, offsets))
+        # Each layout grows out of the one before, so a sample is worth less than its size.
+        echo = min(0.7, max(0, sum(map(mul, offsets, offsets[1:])) / (squares or 1)))
+        return cls(mean, sqrt(squares / (size - 1) / size * (1 + echo) / (1 - echo)))
 
     def exceeds(self, least: float, errors: float) -> bool:
         return self.mean > max(least, errors * self.error)
@@ -50,7 +57,7 @@ class Gap:
 
 @dataclass(frozen=True)
 class Trial:
-    """`tricks` has the contractors' tricks in each layout, and `gains` what each number is worth."""
+    """`tricks` are the contractors' in each layout, and `gains` what each number is worth."""
 
     tricks: dict[Action, list[int]]
     gains: tuple[float, ...]
@@ -88,7 +95,13 @@ def solved(
             for position in positions:
                 position.search.limit = position.search.nodes + left
             results.append(solve(layout))
+            if len(results) == round(ALIKE * effort) and all(map(_is_tied, results)):
+                break
     return results
+
+
+def _is_tied(tricks: list[int]) -> bool:
+    return len(tricks) > 1 and min(tricks) == max(tricks)
 
 
 def hands_of(layout: Layout) -> dict[Seat, Iterable[Card]]:

@@ -32,7 +32,7 @@ class Layout:
 
     def deal(self, hands: list[int], table: int) -> int:
         """Takes up hands whose lanes have gaps. Returns the cards on the table, moved likewise."""
-        self.hands = hands
+        self.hands = list(hands)
         self.shape = 0
         in_play = self.hands[0] | self.hands[1] | self.hands[2] | self.hands[3] | table
         for suit in range(4):

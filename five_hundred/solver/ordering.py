@@ -86,11 +86,14 @@ class Ordering:
         return highest(mine) if high and not theirs & ~lane else lowest(mine)
 
     def weigh_trump_lead(self, seat: int) -> int:
-        mine, partner = self.layout.lengths[seat][TRUMP_LANE], self.layout.lengths[seat ^ 2][TRUMP_LANE]
+        mine, partner = (
+            self.layout.lengths[seat][TRUMP_LANE],
+            self.layout.lengths[seat ^ 2][TRUMP_LANE],
+        )
         left = self.layout.lengths[(seat + 1) & 3][TRUMP_LANE]
         right = self.layout.lengths[(seat + 3) & 3][TRUMP_LANE]
         weight = 2 * max(mine, partner) - 3 * max(left, right) + 2 * min(left, right)
-        weight += -2 * min(mine, partner) - 2 * self.layout.tricks_left
+        weight -= 2 * (min(mine, partner) + self.layout.tricks_left)
         if (self.layout.hands[seat] | self.layout.hands[seat ^ 2]) & self.layout.tops[TRUMP_LANE]:
             weight += 19
         if left and right:
@@ -136,7 +139,7 @@ class Ordering:
         mine, partner = self.layout.lengths[seat][suit], self.layout.lengths[seat ^ 2][suit]
         left, right = self.layout.lengths[second][suit], self.layout.lengths[fourth][suit]
         ours = (self.layout.hands[seat] | self.layout.hands[seat ^ 2]) & lane
-        weight = max(mine, partner) + min(mine, partner) + max(left, right)
+        weight = mine + partner + max(left, right)
         if ours > self.threat(second, suit) | self.threat(fourth, suit):
             weight += 10
         elif self.threat(seat ^ 2, suit) > self.threat(fourth, suit):
@@ -309,4 +312,3 @@ def cheapest_over(cards: int, rivals: int) -> int:
     while cards and lowest(cards) < rivals:
         cards &= cards - 1
     return lowest(cards)
-

@@ -150,7 +150,11 @@ def second_keeps_the_joker(deal):
     trick = deal.trick
     if len(trick.cards) == 1 and trick.led is trick.order.trumps and trick.cards[0].rank < 11:
         out = unseen(deal, trick.led)
-        equal = any(not out or trick.order.height(c) > trick.order.height(out[0]) for c in cards(deal) if c is not JOKER)
+        equal = any(
+            not out or trick.order.height(c) > trick.order.height(out[0])
+            for c in cards(deal)
+            if c is not JOKER
+        )
         return None if equal else [card for card in cards(deal) if card is not JOKER]
     return None
 
@@ -181,7 +185,11 @@ def never_leads_a_suit_they_lack(deal):
     contractor = deal.contract.contractor
     if not deal.trick.cards and deal.to_act != contractor:
         lacking = [suit for suit in Suit if showed_out(deal, contractor, suit)]
-        return [a for a in deal.legal_actions() if getattr(a, "calls", None) not in lacking and getattr(a, "suit", None) not in lacking]
+        return [
+            a
+            for a in deal.legal_actions()
+            if getattr(a, "calls", None) not in lacking and getattr(a, "suit", None) not in lacking
+        ]
     return None
 
 
@@ -189,7 +197,9 @@ def never_leads_a_suit_they_lack(deal):
 def positions(misere):
     random, found = Random(7), []
     for _ in range(150):
-        deal = opening(AUSTRALIAN, "misere", random) if misere else likely_opening(AUSTRALIAN, random)
+        deal = (
+            opening(AUSTRALIAN, "misere", random) if misere else likely_opening(AUSTRALIAN, random)
+        )
         for _ in range(26 if misere else 34):
             found.append(deal := played_on(deal, 1, random, keep_joker=True))
     random.shuffle(found)

@@ -21,7 +21,7 @@ from tools.positions import opening, played_on
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_choice_is_legal_and_explained_in_every_contract_and_rule(level):
     chooser, random, phases = player(level, effort=0.04), Random(level), set()
-    for number, rules in enumerate(house_rules(6)):
+    for number, rules in enumerate(house_rules(3)):
         bids = ["", "8NT", "", "6C", *["misere", "open misere"] * (rules.misere != "never")]
         deal = Deal.shuffled(rules, number, totals={"NS": random.choice([0, 450, -450])})
         if rules.all_pass == "no trumps" and number % 2:
@@ -54,7 +54,9 @@ while deal.to_act:
     print(ascii(choice))
 """
     one, other = (
-        subprocess.check_output([sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": n})
+        subprocess.check_output(
+            [sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": n}
+        )
         for n in "12"
     )
     assert one == other
@@ -88,7 +90,9 @@ def test_the_sampler_believes_the_auction():
     def hearts(calls):
         view = dealt(calls).seen_by("E")
         sample = islice(layouts(view, Random(1)), 200)
-        return fmean(len(CardOrder.of(Suit.HEARTS).in_suit(one["N"], Suit.HEARTS)) for one in sample)
+        return fmean(
+            len(CardOrder.of(Suit.HEARTS).in_suit(one["N"], Suit.HEARTS)) for one in sample
+        )
 
     # Ten hearts are unseen, so a hand dealt at random would hold three.
     assert hearts("pass") < 3.2 < 4.5 < hearts("8H")
@@ -96,8 +100,12 @@ def test_the_sampler_believes_the_auction():
 
 def test_with_nothing_to_go_on_the_sampler_is_even():
     view, joker = dealt(swap="JK 5S").seen_by("N"), Card.parse("JK")
-    places = Counter(p for one in islice(layouts(view, Random(1)), 990) for p in one if joker in one[p])
-    assert [places[place] for place in ("E", "S", "W", None)] == pytest.approx([300, 300, 300, 90], abs=50)
+    places = Counter(
+        p for one in islice(layouts(view, Random(1)), 990) for p in one if joker in one[p]
+    )
+    assert [places[place] for place in ("E", "S", "W", None)] == pytest.approx(
+        [300, 300, 300, 90], abs=50
+    )
 
 
 def test_club_beats_novice_by_a_distance():

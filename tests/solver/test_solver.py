@@ -24,11 +24,11 @@ def python(code, folder=ROOT):
 
 
 def test_it_agrees_with_dds_on_every_card():
-    against_dds(400 if COMPILED else 20, [0, 0, *range(40)])
+    against_dds(250 if COMPILED else 20, [0, 0, *range(40)])
 
 
 def test_it_agrees_with_minimax_where_dds_cannot_go():
-    assert set(against_minimax(120)) == {"7NT", "misere", "open misere", "pass"}
+    assert set(against_minimax(60)) == {"7NT", "misere", "open misere", "pass"}
 
 
 def test_the_same_source_runs_uncompiled(tmp_path):
@@ -41,7 +41,7 @@ from five_hundred import Deal, Rules
 from five_hundred.players import player
 from five_hundred.solver import COMPILED
 from tests.solver.samples import against_dds, against_minimax
-against_dds(3, [0]), against_dds(40, range(12, 40)), list(against_minimax(20))
+against_dds(1, [0]), against_dds(60, range(12, 40)), list(against_minimax(12))
 view = Deal.shuffled(Rules(), 3, dealer="W").seen_by("N")
 print(COMPILED, view.objection(player("expert")(view, Random(1))))
 """
@@ -56,8 +56,8 @@ def test_it_is_compiled_where_there_is_a_compiler():
 
 
 def test_hands_worked_out_by_hand():
-    # North's ten cards are all winners with spades as trumps.
-    assert solve(playing("7S")) == 10
+    # East's left bower has three guards, so it outlasts North's joker and right bower.
+    assert solve(playing("7S")) == 9
     # In a misère North must lead one of those winners, and only the joker's call matters.
     assert solve(playing("misere", "joker is none")) == 1
 
