@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import five_hundred
+from five_hundred import players, solver
 from five_hundred.engine.rules import switches
 from five_hundred.teaching import examples, explorers, rulebook, sheets
 from five_hundred.teaching.drills import DRILLS
@@ -23,7 +24,7 @@ def test_the_examples_run(name):
     assert not failed
 
 
-@pytest.mark.parametrize("module", [five_hundred, examples, explorers, rulebook, sheets])
+@pytest.mark.parametrize("module", [five_hundred, solver, players, examples, explorers, rulebook, sheets])
 def test_every_public_name_is_on_the_reference_page(module):
     assert set(module.__all__) <= set(re.findall(r"`(\w+)", page("docs/api.md")))
 
