@@ -24,7 +24,9 @@ def test_the_examples_run(name):
     assert not failed
 
 
-@pytest.mark.parametrize("module", [five_hundred, solver, players, examples, explorers, rulebook, sheets])
+@pytest.mark.parametrize(
+    "module", [five_hundred, solver, players, examples, explorers, rulebook, sheets]
+)
 def test_every_public_name_is_on_the_reference_page(module):
     assert set(module.__all__) <= set(re.findall(r"`(\w+)", page("docs/api.md")))
 

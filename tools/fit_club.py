@@ -62,9 +62,13 @@ def fit_decisions(situation: str, decisions: list[Decision]) -> dict[str, float]
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=10_000)
-    deals = parser.parse_args().deals
+    parser.add_argument("--only", choices=["trumps", "no trumps", "misère"], default="")
+    options = parser.parse_args()
+    deals = options.deals
     results, decisions = defaultdict(list), defaultdict(list)
-    played = Parallel(-1, return_as="generator")(delayed(observe)(seed) for seed in range(deals))
+    played = Parallel(-1, return_as="generator")(
+        delayed(observe)(seed, options.only) for seed in range(deals)
+    )
     for observations in tqdm(played, total=deals, disable=None):
         for seen in observations:
             if isinstance(seen, Result):

@@ -12,7 +12,7 @@ from five_hundred.players import club, forecasts, player, rehearsal
 from five_hundred.players.counting import TRUMPS, counter, packed
 from five_hundred.players.knowledge import Knowledge
 from five_hundred.players.thumb import Merits
-from five_hundred.solver import card_values
+from five_hundred.solver import card_values, solve
 
 CLUB = player("club")
 # Left to itself it seldom plays some contracts, so most deals are given one.
@@ -38,26 +38,31 @@ class Decision:
     losses: list[float]
 
 
-def observe(seed: int) -> list[Result | Decision]:
+def observe(seed: int, kind: str = "") -> list[Result | Decision]:
     random = Random(seed)
     rules = Rules(misere=random.choice(["over seven", "any time"]))
-    (kind,) = random.choices(list(GIVEN), list(GIVEN.values()))
+    kind = kind or random.choices(list(GIVEN), list(GIVEN.values()))[0]
     deal, bidder = _given(rules, kind, random) if kind else (Deal.shuffled(rules, seed), None)
     seen: list[Result | Decision] = []
     passers: list[SeatView] = []
-    kept = 0
+    kept, opening = 0, deal
     while deal.to_act:
         view = deal.seen_by(deal.to_act)
         action = CLUB(view, random)
         if deal.phase is Phase.AUCTION:
             passers = [*passers, view] if action == PASS else []
         elif deal.phase is Phase.PLAY:
-            kept = kept or packed(view.hand)
+            if not kept:
+                kept, opening = packed(view.hand), deal
             seen += _decision(deal, view)
         deal = deal.apply(action)
     if deal.play and (contract := deal.contract):
         tricks = deal.play.won_by(rules.table.side_of(contract.contractor))
-        outcome = tricks == 0 if contract.bid.misere else tricks
+        outcome: float = tricks
+        if contract.bid.misere:
+            # Good players defend better than `club`, and nearly perfectly against an open hand.
+            perfect = 0.9 if contract.bid.open else 0.4
+            outcome = 1 - perfect * solve(opening) - (1 - perfect) * tricks
         for view in passers:
             count = forecasts.count_of(view)
             seen.append(Result(*forecasts.standing_merits(view, contract, count), outcome))

@@ -4,13 +4,17 @@ from collections.abc import Callable, Iterator, Mapping
 from random import Random
 
 from five_hundred import Rules
+from five_hundred.engine.actions import Action, Discard, LeadJoker
+from five_hundred.engine.bids import Call
 from five_hundred.teaching.advice import skills_of, watch_out_for
 from five_hundred.teaching.beliefs import Belief
 from five_hundred.teaching.course import LESSONS, Lesson
 from five_hundred.teaching.drills import DRILLS
+from five_hundred.teaching.frames import GO
 from five_hundred.teaching.learner import Learner
 from five_hundred.teaching.practice import Practice
-from five_hundred.teaching.questions import Answer, Question
+from five_hundred.teaching.puzzle import Puzzle
+from five_hundred.teaching.questions import Answer, Judgement, Question, picked
 from five_hundred.teaching.quiz import Quiz
 from five_hundred.teaching.sitting import CARRY_ON, CHECK, NEXT
 
@@ -23,6 +27,15 @@ def practice_of(skill: str, rules: Rules | None = None, seed: str = "seed") -> P
     return Practice(Learner(rules or Rules(), class_seed=seed), DRILLS[skill])
 
 
+def keys_for(action: Action) -> list[str]:
+    """The presses that make an action at the table."""
+    if isinstance(action, Discard):
+        return [*map(str, action.cards), "discard"]
+    if isinstance(action, LeadJoker):
+        return ["JK", str(action)]
+    return [f"call {action}" if isinstance(action, Call) else str(action)]
+
+
 def knowing(question: Question) -> Answer:
     return question.answers()[0]
 
@@ -32,7 +45,15 @@ def believing(belief: Belief) -> Mind:
 
 
 def falling(question: Question) -> Answer:
-    """Falls for the first trap that can be named, if there is one."""
+    """Falls for the first trap that can be named. Where there are no traps at all, it slips."""
+    if isinstance(question, Puzzle):
+        return next(
+            (a for a in picked(*question.ending.moves) if a not in question.answers()),
+            knowing(question),
+        )
+    if isinstance(question, Judgement):
+        slips = (slip(question, Random(seed)) for seed in range(99))
+        return next(answer for answer in slips if answer not in question.answers())
     named = [belief for belief in question.traps if question.singles_out(belief)]
     return question.traps[named[0]][0] if named else knowing(question)
 
@@ -68,6 +89,9 @@ def sit(
     while not activity.sitting.attempt:
         if len(activity.sitting.given) > activity.sitting.step:
             press(CARRY_ON, {})
+        if activity.sitting.frame().wait:
+            press(GO, {})
+            continue
         question = activity.sitting.question
         answer = mind(question)
         if question.mode == "write":
@@ -79,11 +103,11 @@ def sit(
 
 
 def study(learner: Learner, lesson: Lesson, mind: Mind) -> Iterator[set[str]]:
-    """Goes down the page, leaving each drill once it says Mastered.
+    """Goes down the page, leaving each drill that sets traps once it says Mastered.
 
     Yields, for each exercise, the traps that the feedback named on screen.
     """
-    for skill in skills_of(lesson, learner):
+    for skill in (skill for skill in skills_of(lesson, learner) if DRILLS[skill].beliefs):
         practice = Practice(learner, DRILLS[skill])
         while learner.meter(skill).label != "Mastered":
             yield {note.trap for _ in sit(practice, mind) if (note := practice.sitting.note)}

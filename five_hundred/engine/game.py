@@ -85,8 +85,6 @@ class Game:
 
     def record(self, bidder: str | None, bid: Call | str, tricks: int | None = None) -> Game:
         """Add a deal: `bidder`'s side took `tricks`. `record(None, "pass")` is a thrown-in deal."""
-        if self.ending:
-            raise IllegalAction(GameOver(self.ending))
         rules, call = self.rules, parse_call(bid)
         contract = call if isinstance(call, Bid) else None
         if contract and contract not in ladder(rules).rungs:
@@ -99,7 +97,12 @@ class Game:
             raise SetupError(f"`tricks` must be a whole number from 0 to {TRICKS}, not {tricks!r}.")
         if bidder is None:
             raise SetupError(f"Say which side took the {tricks} tricks, such as 'NS'.")
-        score = score_deal(rules, rules.table.side(bidder), contract, tricks, self.totals)
+        return self.add(score_deal(rules, rules.table.side(bidder), contract, tricks, self.totals))
+
+    def add(self, score: Score) -> Game:
+        """Add a deal by its `score()`."""
+        if self.ending:
+            raise IllegalAction(GameOver(self.ending))
         game = copy(self)
         object.__setattr__(game, "scores", (*self.scores, score))
         return game

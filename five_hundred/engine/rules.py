@@ -45,7 +45,7 @@ class Rules:
 
     @classmethod
     def preset(cls, name: str) -> Rules:
-        key = "-".join(str(name).lower().replace("_", " ").split())
+        key = slug(name)
         if key not in PRESETS:
             raise SetupError(
                 f"There is no preset called {name!r}.{suggestion(key, list(PRESETS))} "
@@ -93,6 +93,19 @@ def switched(rules: Rules, changes: Mapping[str, Any]) -> Rules:
             hint = suggestion(switch, list(switches()))
             raise SetupError(f"There is no house rule called {switch[:40]!r}.{hint}")
     return replace(rules, **changes)
+
+
+def read_switches(rules: Rules, written: Mapping[str, str]) -> Rules:
+    """`rules` with switches as people write them: in any case, with spaces or hyphens."""
+    changes = {
+        switch: {slug(v): v for v in switches().get(switch, ())}.get(slug(text), text[:40])
+        for switch, text in written.items()
+    }
+    return switched(rules, changes)
+
+
+def slug(value: object) -> str:
+    return "-".join(str(value).lower().replace("_", " ").split())
 
 
 def checked(rules: object) -> Rules:

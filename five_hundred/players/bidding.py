@@ -26,13 +26,15 @@ Forecasts = Mapping[Call, Forecast | None]
 MARGINS = {"opening": -20, "over them": -15, "over partner": 30}
 
 
-def counted_forecasts(view: SeatView) -> dict[Call, Forecast | None]:
+def counted_forecasts(view: SeatView, *, suits_only: bool = False) -> dict[Call, Forecast | None]:
     count, standing = count_of(view), view.auction.standing
     forecasts: dict[Call, Forecast | None] = {
         PASS: standing_forecast(view, standing, count) if standing else None
     }
     means: dict[tuple[int, bool], float] = {}
     for bid in ladder(view.rules).over(standing.bid if standing else None):
+        if suits_only and not bid.trumps:
+            continue
         if (suit := (column(bid), bid.open)) not in means:
             means[suit] = own_forecast(view, bid, count).mean
         forecasts[bid] = Forecast(bid, means[suit])

@@ -25,6 +25,10 @@ class Player(ABC):
 
     name: str
 
+    def __init__(self, *, suits_only: bool = False) -> None:
+        """A beginner's first deals have no bids of no trumps or misère."""
+        self.suits_only = suits_only
+
     def __call__(self, view: SeatView, random: Random) -> Action:
         return self.choose(view, random).action
 

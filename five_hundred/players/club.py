@@ -21,7 +21,7 @@ class Club(Player):
     name = "club"
 
     def _call(self, view: SeatView, random: Random) -> Choice:
-        return best_call(view, counted_forecasts(view))
+        return best_call(view, counted_forecasts(view, suits_only=self.suits_only))
 
     def _discard(self, view: SeatView, random: Random) -> Choice:
         assert view.contract

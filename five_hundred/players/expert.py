@@ -6,7 +6,9 @@ from random import Random
 from typing import TypeVar
 
 from five_hundred.engine.actions import Action, Discard, NameJoker
+from five_hundred.engine.bids import Call
 from five_hundred.engine.view import SeatView
+from five_hundred.engine.words import capital
 from five_hundred.players import kitty
 from five_hundred.players.bidding import best_call
 from five_hundred.players.choices import Choice, Player
@@ -28,17 +30,19 @@ DISCARDS_TRIED = 4
 class Expert(Player):
     name = "expert"
 
-    def __init__(self, effort: float = 1) -> None:
+    def __init__(self, effort: float = 1, *, suits_only: bool = False) -> None:
+        super().__init__(suits_only=suits_only)
         self.effort = effort
 
     def _call(self, view: SeatView, random: Random) -> Choice:
-        forecasts = simulated_forecasts(view, random, self.effort)
+        forecasts = simulated_forecasts(view, random, self.effort, suits_only=self.suits_only)
         choice = best_call(view, forecasts)
-        forecast = forecasts[choice.action]  # type: ignore[index]
+        assert isinstance(choice.action, Call)
+        forecast = forecasts[choice.action]
         if forecast is None:
             return choice
-        odds = f"{forecast.bid.label} makes {in_ten(forecast.makes)}."
-        return Choice(choice.action, f"{choice.reason} {odds[0].upper()}{odds[1:]}")
+        odds = capital(f"{forecast.bid.label} makes {in_ten(forecast.makes)}.")
+        return Choice(choice.action, f"{choice.reason} {odds}")
 
     def _discard(self, view: SeatView, random: Random) -> Choice:
         assert view.contract

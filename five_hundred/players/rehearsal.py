@@ -51,10 +51,15 @@ def _opening(view: SeatView, contract: Contract) -> Play:
 
 
 def simulated_forecasts(
-    view: SeatView, random: Random, effort: float, also: Iterable[Call] = ()
+    view: SeatView,
+    random: Random,
+    effort: float,
+    also: Iterable[Call] = (),
+    *,
+    suits_only: bool = False,
 ) -> Forecasts:
     """The count's forecasts, revised for the calls that are in the running and for `also`."""
-    forecasts = counted_forecasts(view)
+    forecasts = counted_forecasts(view, suits_only=suits_only)
     worth = {call: call_worth(view, call, forecast) for call, forecast in forecasts.items()}
     ranked = sorted(worth, key=worth.__getitem__, reverse=True)
     close = [call for call in ranked if worth[call] > worth[ranked[0]] - OUT_OF_REACH]

@@ -2,11 +2,13 @@
 
 from five_hundred.engine.words import counted
 from five_hundred.teaching.beliefs import Belief
-from five_hundred.teaching.course import LESSONS, REVIEW, Lesson
+from five_hundred.teaching.course import FIRST_DEAL, LESSONS, REVIEW, Lesson
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.frames import Link
 from five_hundred.teaching.learner import Learner
 from five_hundred.teaching.mastery import held
+
+DEAL = next(lesson for lesson in LESSONS if lesson.slug == "your-first-deal")
 
 
 def skills_of(lesson: Lesson, learner: Learner) -> list[str]:
@@ -33,6 +35,8 @@ def next_steps(learner: Learner, due: list[str]) -> list[Link]:
         begun = any(map(learner.progress.history, lesson.skills))
         href = f"{lesson.file}#{skill}" if begun else lesson.file
         lesson_step = Link(href, f"{'Continue' if begun else 'Next'}: {lesson.title}")
+        if lesson.number > DEAL.number and not (begun or learner.progress.history(FIRST_DEAL)):
+            lesson_step = Link(DEAL.file, f"Next: {DEAL.title}")
     review = [Link(REVIEW, f"Review: {counted(len(due), 'skill')} due")] if due else []
     return [*review, lesson_step]
 

@@ -41,6 +41,7 @@ class Belief(Enum):
         "the deal starts with the dealer, or goes to the right",
         "start on the dealer's left",
     )
+    KITTY_CARDS_ARE_KEPT = "the kitty's cards must be kept", "any card may be discarded"
     SOMEBODY_ELSE_LEADS = "somebody other than the contractor leads first", "the contractor leads"
     BRIDGE_SUIT_ORDER = "the suits rank as they do in Bridge", "spades are the lowest suit"
     SUIT_OUTRANKS_NUMBER = "the suit matters more than the number", "the number comes first"

@@ -19,9 +19,14 @@ class Lesson:
 
 HOME = "00-home.ipynb"
 REVIEW = "review.ipynb"
+PLAY = "play.ipynb"
+# The skill under which lesson 8 records its deals. It has no drill.
+FIRST_DEAL = "first-deal"
 
 # The pages beside the lessons: file, title and blurb.
 EXTRAS = (
+    (PLAY, "Play", "A whole game, with a coach"),
+    ("puzzles.ipynb", "Puzzles", "Endings with the hands open"),
     (REVIEW, "Review", "Three minutes on what is due"),
     ("cheat-sheet.ipynb", "Cheat sheet", "Your rules on one page"),
     ("coming-from-euchre.ipynb", "Coming from Euchre", "Skip what you know"),
@@ -79,6 +84,15 @@ LESSONS = (
         ("scoring", "special-scores", "game-over"),
     ),
     Lesson(
+        7,
+        "what-to-bid",
+        "What to bid, and the kitty",
+        "Count, bid and discard",
+        6,
+        ("discarding", "counting-tricks", "choosing-a-bid"),
+    ),
+    Lesson(8, "your-first-deal", "Your first deal", "With a coach, then alone", 10, ()),
+    Lesson(
         9,
         "no-trumps-and-the-joker",
         "No trumps and the joker",
@@ -86,7 +100,30 @@ LESSONS = (
         5,
         ("no-trump-winner", "joker-play"),
     ),
-    Lesson(10, "misere", "Misère", "Winning by losing", 4, ("misere-play", "misere-bids")),
+    Lesson(
+        10,
+        "misere",
+        "Misère",
+        "Winning by losing",
+        8,
+        ("misere-play", "misere-bids", "danger-card", "misere-ending", "misere-defence"),
+    ),
+    Lesson(
+        11,
+        "making-your-contract",
+        "Making your contract",
+        "Count trumps, and draw them",
+        6,
+        ("counting-trumps", "draw-trumps", "ruffing"),
+    ),
+    Lesson(
+        12,
+        "partnership-and-defence",
+        "Partnership and defence",
+        "Signals, leads and third hand",
+        6,
+        ("six-signal", "leading", "third-hand", "beat-contract"),
+    ),
     Lesson(
         14,
         "ready-for-the-table",

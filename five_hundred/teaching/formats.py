@@ -11,8 +11,9 @@ from typing import Any, TypeVar
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.rules import Rules, switched
 from five_hundred.teaching.beliefs import Belief
-from five_hundred.teaching.mastery import Attempt
-from five_hundred.teaching.places import Place, Ticket, Work
+from five_hundred.teaching.mastery import PUZZLE_SIZES, Attempt
+from five_hundred.teaching.places import Place, Ticket
+from five_hundred.teaching.questions import Work
 
 VERSION = 1
 FILE_KIND = "five-hundred-progress"
@@ -42,14 +43,14 @@ def load(text: str | bytes) -> Any:
         raise Unreadable("it is not the kind of text that the course saves") from None
 
 
-def _field(record: object, name: str, kind: type[Kind], default: Kind | None = None) -> Kind:
+def field_of(record: object, name: str, kind: type[Kind], default: Kind | None = None) -> Kind:
     value = record.get(name, default) if isinstance(record, dict) else None
     if not isinstance(value, kind) or type(value) is not kind:
         raise Unreadable(f"its {name!r} is missing or wrong")
     return value
 
 
-def _list(values: object, name: str, kind: type[Kind]) -> tuple[Kind, ...]:
+def list_of(values: object, name: str, kind: type[Kind]) -> tuple[Kind, ...]:
     if not isinstance(values, list) or any(type(value) is not kind for value in values):
         raise Unreadable(f"its {name!r} is wrong")
     return tuple(values)
@@ -57,7 +58,7 @@ def _list(values: object, name: str, kind: type[Kind]) -> tuple[Kind, ...]:
 
 def _beliefs(record: Record, name: str) -> tuple[Belief, ...]:
     # A later course may know more beliefs. They stay in the record, and are passed over here.
-    return tuple(_BELIEFS[id] for id in _list(record.get(name, []), name, str) if id in _BELIEFS)
+    return tuple(_BELIEFS[id] for id in list_of(record.get(name, []), name, str) if id in _BELIEFS)
 
 
 def read_rules(record: object) -> Rules:
@@ -81,16 +82,16 @@ def write_attempt(attempt: Attempt) -> Record:
 
 
 def read_attempt(record: Any) -> Attempt:
-    if not 0 <= (at := _field(record, "at", int)) <= LATEST_TIME:
+    if not 0 <= (at := field_of(record, "at", int)) <= LATEST_TIME:
         raise Unreadable("its 'at' is not a time")
     return Attempt(
-        right=_field(record, "right", bool),
-        aided=_field(record, "aided", bool, False),
+        right=field_of(record, "right", bool),
+        aided=field_of(record, "aided", bool, False),
         set=_beliefs(record, "set"),
         fit=_beliefs(record, "fit"),
-        skill=_field(record, "skill", str),
+        skill=field_of(record, "skill", str),
         at=at,
-        known=_field(record, "known", bool, False),
+        known=field_of(record, "known", bool, False),
     )
 
 
@@ -104,29 +105,30 @@ def write_place(place: Place) -> Record:
 
 
 def read_place(record: Any) -> Place:
-    work = _field(record, "work", dict)
+    work = field_of(record, "work", dict)
     tickets = tuple(
         Ticket(
-            _field(ticket, "skill", str),
-            _field(ticket, "seed", str),
-            _BELIEFS.get(_field(ticket, "aim", str)),
-            _field(ticket, "guidance", int),
+            field_of(ticket, "skill", str),
+            field_of(ticket, "seed", str),
+            _BELIEFS.get(field_of(ticket, "aim", str)),
+            field_of(ticket, "guidance", int),
+            size if (size := field_of(ticket, "size", int, 0)) in PUZZLE_SIZES else 0,
         )
-        for ticket in _field(record, "tickets", list)
+        for ticket in field_of(record, "tickets", list)
     )
-    if not 1 <= len(tickets) <= 100 or not 0 <= (number := _field(record, "number", int)) < 10**9:
+    if not 1 <= len(tickets) <= 100 or not 0 <= (number := field_of(record, "number", int)) < 10**9:
         raise Unreadable("it has no question")
     return Place(
         read_rules(record.get("rules")),
-        _field(record, "seed", str),
+        field_of(record, "seed", str),
         number,
         tickets,
-        _list(record.get("results"), "results", bool),
+        list_of(record.get("results"), "results", bool),
         Work(
-            tuple(_list(answer, "given", str) for answer in _field(work, "given", list)),
-            _field(work, "step", int),
-            _list(work.get("chosen"), "chosen", str),
-            _field(work, "aided", bool),
+            tuple(list_of(answer, "given", str) for answer in field_of(work, "given", list)),
+            field_of(work, "step", int),
+            list_of(work.get("chosen"), "chosen", str),
+            field_of(work, "aided", bool),
         ),
     )
 
@@ -150,9 +152,9 @@ def read_file(data: bytes) -> tuple[dict[str, Record], Rules | None]:
     file = load(data)
     if not isinstance(file, dict) or file.get("format") != FILE_KIND:
         raise Unreadable("it is not a progress file from this course")
-    if (version := _field(file, "version", int)) > VERSION:
+    if (version := field_of(file, "version", int)) > VERSION:
         raise Unreadable(f"it is from a newer course (format {version}). Update this one first")
-    answers = _field(file, "answers", dict)
+    answers = field_of(file, "answers", dict)
     for number, (id, record) in enumerate(answers.items(), start=1):
         try:
             if not re.fullmatch(r"[\w-]{1,40}", id):

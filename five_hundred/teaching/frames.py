@@ -7,7 +7,15 @@ from typing import Literal, Protocol
 from five_hundred.engine.cards import Card
 
 Mark = Literal["", "right", "wrong", "missed", "lit", "dim"]
-Layout = Literal["trick", "hand", "strip", "pack", "choices", "grid", "calls", "table", "fields"]
+Layout = Literal[
+    "trick", "hand", "strip", "pack", "choices", "grid", "calls", "table", "fields",
+    "auction", "seats", "held", "open", "bars",
+]  # fmt: skip
+# Its first row and first column are headings.
+Table = tuple[tuple[str, ...], ...]
+
+# The browser presses GO by itself after a frame's `wait`. BACK closes a screen.
+GO, BACK = "go", "close"
 
 # What an empty field shows when its number may be negative.
 SIGNED = "±"
@@ -28,6 +36,8 @@ class Tile:
     tag: str = ""
     chosen: bool | None = None
     starts_line: bool = False
+    # In a row of "bars", the percentage.
+    height: int | None = None
 
 
 @dataclass(frozen=True)
@@ -46,7 +56,7 @@ class Note:
     headline: str = ""
     lines: tuple[str, ...] = ()
     picture: Row | None = None
-    tone: Literal["plain", "hint", "right", "wrong"] = "plain"
+    tone: Literal["plain", "hint", "coach", "right", "wrong"] = "plain"
     trap: str = ""
 
 
@@ -73,7 +83,10 @@ class Meter:
 
 @dataclass(frozen=True)
 class Frame:
-    """Once `settled`, only the buttons can be pressed. `count` is a quiz's "3 of 8"."""
+    """Once `settled`, only the buttons can be pressed. `count` is a quiz's "3 of 8".
+
+    `wait` is in milliseconds. `share` is the query of a link to this page, offered for copying.
+    """
 
     title: str
     facts: tuple[str, ...] = ()
@@ -84,6 +97,9 @@ class Frame:
     settled: bool = False
     count: str = ""
     links: tuple[Link, ...] = ()
+    wait: int = 0
+    table: Table = ()
+    share: str = ""
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
@@ -94,7 +110,14 @@ class Frame:
         """Everything that can be pressed."""
         rows = () if self.settled else (row for row in self.rows if row.layout != "fields")
         tiles = (tile.key for row in rows for tile in row.tiles if tile.key)
-        return frozenset([*tiles, *(button.key for button in self.buttons if button.enabled)])
+        buttons = (button.key for button in self.buttons if button.enabled)
+        return frozenset([*tiles, *buttons, *[GO] * bool(self.wait)])
+
+
+@dataclass(frozen=True)
+class Download:
+    name: str
+    text: str
 
 
 class Activity(Protocol):
@@ -102,5 +125,5 @@ class Activity(Protocol):
 
     def frame(self) -> Frame: ...
 
-    def press(self, key: str, typed: Mapping[str, str]) -> None:
+    def press(self, key: str, typed: Mapping[str, str]) -> Download | None:
         """`key` is one of the frame's keys. `typed` is what stands in its fields."""

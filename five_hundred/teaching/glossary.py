@@ -33,6 +33,7 @@ TERMS = (
         "One of the two jacks that rank just below the joker when there are trumps.",
         "bowers",
     ),
+    _term("Cash", "To lead a card that is sure to be the highest of its suit.", "cashing"),
     _term(
         "Call",
         "What you say on your turn in the auction: a bid or a pass. "
@@ -54,10 +55,16 @@ TERMS = (
     _term(
         "Discard", "To put spare cards face down after taking the kitty.", "discards, discarding"
     ),
+    _term("Draw trumps", "To lead trumps until the other side has none left.", "drawing trumps"),
     _term(
         "Follow suit",
         "To play a card of the suit led. You must if you can.",
         "following suit, follows suit, followed suit",
+    ),
+    _term(
+        "Guard",
+        "A small card that you can play under a higher one, to keep your king or queen.",
+        "guards, guarded",
     ),
     _term("Hand", "The cards that you hold."),
     _term(
@@ -85,6 +92,11 @@ TERMS = (
     _term("Pass", "To make no bid on your turn.", "passes, passed, passing"),
     _term("Revoke", "Failing to follow suit when you could have. It is against the rules."),
     _term("Right bower", "The jack of the trump suit. Only the joker beats it."),
+    _term(
+        "Ruff",
+        "To play a trump on a lead of another suit. It is also called trumping.",
+        "ruffs, ruffing",
+    ),
     _term("Slam", "All ten tricks. It scores 250 if the bid was worth less."),
     _term(
         "Suit", "One of the four families of cards: spades, clubs, diamonds and hearts.", "suits"

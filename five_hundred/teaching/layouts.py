@@ -19,6 +19,11 @@ YOU = Seat("S")
 KITTY = "kitty"
 
 
+def seat_at(rules: Rules) -> Seat:
+    """Where the learner sits."""
+    return YOU if YOU in rules.table.seats else rules.table.seats[0]
+
+
 def seat_label(seat: Seat) -> str:
     return f"{seat.name} (you)" if seat == YOU else seat.name
 

@@ -3,10 +3,11 @@
 import os
 from dataclasses import dataclass, field
 
+from five_hundred.engine.deal import Deal
 from five_hundred.engine.rules import Rules
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.frames import Meter
-from five_hundred.teaching.mastery import NEEDED, dots, standing
+from five_hundred.teaching.mastery import NEEDED, dots, puzzle_size, standing
 from five_hundred.teaching.places import Place
 from five_hundred.teaching.progress import Progress
 
@@ -18,6 +19,7 @@ class Learner:
     rules: Rules
     progress: Progress = field(default_factory=Progress)
     class_seed: str = ""
+    shared_deal: Deal | None = None
 
     def new_seed(self) -> str:
         return self.class_seed or os.urandom(4).hex()
@@ -28,6 +30,14 @@ class Learner:
         if place is None or self.class_seed not in ("", place.seed):
             return None
         return place if all(ticket.skill in DRILLS for ticket in place.tickets) else None
+
+    def size(self, skill: str) -> int:
+        """The tricks in this learner's next puzzle, or 0 for a skill that has none."""
+        if not DRILLS[skill].sized:
+            return 0
+        from five_hundred.solver import COMPILED
+
+        return min(puzzle_size(self.progress.history(skill)), 7 if COMPILED else 5)
 
     def meter(self, skill: str) -> Meter:
         history, live = self.progress.history(skill), DRILLS[skill].live_beliefs(self.rules)

@@ -1,10 +1,13 @@
-"""Rules and a seed as the query of a link: rules=australian&misere=never&seed=room4"""
+"""Rules, a seed and perhaps a deal as a query: rules=australian&misere=never&seed=room4"""
 
+import re
 from dataclasses import dataclass
 from urllib.parse import parse_qsl, urlencode
 
+from five_hundred.engine.cards import Card
+from five_hundred.engine.deal import Deal
 from five_hundred.engine.errors import SetupError
-from five_hundred.engine.rules import PRESETS, Rules, switched, switches
+from five_hundred.engine.rules import PRESETS, Rules, read_switches, slug, switches
 
 LONGEST_QUERY, LONGEST_SEED = 2000, 40
 
@@ -13,6 +16,7 @@ LONGEST_QUERY, LONGEST_SEED = 2000, 40
 class Link:
     rules: Rules | None = None
     seed: str = ""
+    deal: Deal | None = None
 
 
 def preset_name(rules: Rules) -> str | None:
@@ -22,7 +26,7 @@ def preset_name(rules: Rules) -> str | None:
 def rules_query(rules: Rules) -> str:
     if name := preset_name(rules):
         return urlencode({"rules": name})
-    return urlencode({"rules": "australian"} | {s: _slug(v) for s, v in rules.changes.items()})
+    return urlencode({"rules": "australian"} | {s: slug(v) for s, v in rules.changes.items()})
 
 
 def read_link(query: str) -> Link:
@@ -32,17 +36,27 @@ def read_link(query: str) -> Link:
     given = dict(parse_qsl(query.removeprefix("?")))
     if len(seed := given.get("seed", "").strip()) > LONGEST_SEED:
         raise SetupError(f"Its seed is longer than {LONGEST_SEED} characters.")
-    changes = {
-        switch: {_slug(value): value for value in values}.get(
-            _slug(given[switch]), given[switch][:40]
-        )
-        for switch, values in switches().items()
-        if switch in given
-    }
-    if "rules" not in given and not changes:
+    changes = {switch: given[switch] for switch in switches() if switch in given}
+    if not (changes or {"rules", "deal"} & set(given)):
         return Link(seed=seed)
-    return Link(switched(Rules.preset(given.get("rules", "australian")[:40]), changes), seed)
+    rules = read_switches(Rules.preset(given.get("rules", "australian")[:40]), changes)
+    return Link(rules, seed, _read_deal(rules, given["deal"]) if "deal" in given else None)
 
 
-def _slug(value: object) -> str:
-    return "-".join(str(value).lower().split())
+def deal_query(deal: Deal) -> str:
+    """The dealer's place, and then the place of each card in the pack, with 0 for the kitty."""
+    seats = deal.rules.table.seats
+    places = {card: seats.index(seat) + 1 for seat, hand in deal.hands.items() for card in hand}
+    cards = "".join(str(places.get(card, 0)) for card in deal.rules.pack)
+    return f"{rules_query(deal.rules)}&deal={seats.index(deal.dealer) + 1}{cards}"
+
+
+def _read_deal(rules: Rules, digits: str) -> Deal:
+    seats, pack = rules.table.seats, rules.pack
+    if not re.fullmatch(f"[1-{len(seats)}][0-{len(seats)}]{{{len(pack)}}}", digits):
+        raise SetupError("Its deal is cut short or damaged. Ask for the link again.")
+    hands: dict[str, list[Card]] = {
+        seat: [card for card, digit in zip(pack, digits[1:], strict=True) if int(digit) == place]
+        for place, seat in enumerate(seats, start=1)
+    }
+    return Deal.from_hands(rules, hands, dealer=seats[int(digits[0]) - 1])

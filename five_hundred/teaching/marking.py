@@ -28,6 +28,8 @@ def answered(question: Question, answer: Answer) -> tuple[Row, ...]:
         return _orders(rows[0], answer, answers[0])
     if question.mode == "write":
         return tuple(_boxes(r, answer, answers[0]) if r.layout == "fields" else r for r in rows)
+    if question.mode == "mark":
+        answers = [max(answers, key=lambda keys: len(set(keys) & set(answer)))]
     right = {key for keys in answers for key in keys}
     right_tag, wrong_tag = question.tags
 

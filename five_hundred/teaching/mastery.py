@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from five_hundred.teaching.beliefs import Belief
 
 WINDOW, NEEDED, TRAPS_NEEDED = 5, 4, 2
+PUZZLE_SIZES = range(3, 8)
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,15 @@ def standing(history: Sequence[Attempt], live: Sequence[Belief]) -> str:
         return ""
     slips = sum(not attempt.right for attempt in history[passed:][-WINDOW:])
     return "Known" if slips <= WINDOW - NEEDED else ""
+
+
+def puzzle_size(history: Sequence[Attempt]) -> int:
+    """A trick longer for every two solved without help, and one shorter for each failure."""
+    halves = 0
+    for attempt in history:
+        step = -2 if not attempt.right else 0 if attempt.aided else 1
+        halves = min(max(0, halves + step), 2 * len(PUZZLE_SIZES) - 1)
+    return PUZZLE_SIZES[halves // 2]
 
 
 def run_of_falls(history: Sequence[Attempt], belief: Belief) -> int:

@@ -1,39 +1,38 @@
 """Where a learner is in a drill or quiz: enough to put the same question back on the table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 from five_hundred.engine.rules import Rules
 from five_hundred.teaching.beliefs import Belief
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.questions import Answer, Exercise
+from five_hundred.teaching.puzzle import Solving
+from five_hundred.teaching.questions import Exercise, Work
+from five_hundred.teaching.sitting import Sitting
 
 
 @dataclass(frozen=True)
 class Ticket:
-    """One exercise. With `guidance` at 2 it is the drill's opening, and at 1 it has a hint."""
+    """One exercise. With `guidance` at 2 it is the drill's opening, and at 1 it has a hint.
+
+    `size` is a puzzle's tricks.
+    """
 
     skill: str
     seed: str
     aim: Belief | None = None
     guidance: int = 0
+    size: int = 0
+
+    def sit(self, rules: Rules, work: Work) -> Sitting | Solving:
+        return (DRILLS[self.skill].sitting or Sitting)(self.exercise(rules), self.guidance, work)
 
     def exercise(self, rules: Rules) -> Exercise:
         drill, random = DRILLS[self.skill], Random(self.seed)
         if self.guidance == 2 and drill.opening:
             return drill.opening(rules, random)
         live = self.aim in drill.live_beliefs(rules)
-        return drill.exercise(rules, random, self.aim if live else None)
-
-
-@dataclass(frozen=True)
-class Work:
-    """What has been done on an exercise so far."""
-
-    given: tuple[Answer, ...] = ()
-    step: int = 0
-    chosen: Answer = ()
-    aided: bool = False
+        return drill.exercise(rules, random, self.aim if live else None, self.size)
 
 
 @dataclass(frozen=True)
@@ -45,4 +44,4 @@ class Place:
     number: int
     tickets: tuple[Ticket, ...]
     results: tuple[bool, ...] = ()
-    work: Work = Work()
+    work: Work = field(default_factory=Work)

@@ -5,12 +5,13 @@ from dataclasses import replace
 from random import Random
 
 from five_hundred.teaching.beliefs import INCLUDES, Belief
+from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.frames import Frame
 from five_hundred.teaching.learner import Learner
-from five_hundred.teaching.mastery import run_of_falls
+from five_hundred.teaching.mastery import NEEDED, run_of_falls
 from five_hundred.teaching.places import Place, Ticket
 from five_hundred.teaching.questions import Drill
-from five_hundred.teaching.sitting import NEXT, Sitting
+from five_hundred.teaching.sitting import NEXT
 
 PLAIN_EVERY = 4
 
@@ -21,7 +22,7 @@ class Practice:
             drill.needs.require(learner.rules)
         self.learner, self.drill = learner, drill
         self.live = drill.live_beliefs(learner.rules)
-        place = learner.place(drill.skill)
+        place = learner.place(self.name)
         if place and place.rules == learner.rules and place.tickets[0].skill == drill.skill:
             self._sit(place)
         elif place:
@@ -29,6 +30,11 @@ class Practice:
         else:
             done = 0 if learner.class_seed else len(learner.progress.history(drill.skill))
             self._plan(learner.new_seed(), done)
+
+    @property
+    def name(self) -> str:
+        """What its place is stored under."""
+        return self.drill.skill
 
     def frame(self) -> Frame:
         frame, attempt = self.sitting.frame(), self.sitting.attempt
@@ -42,10 +48,11 @@ class Practice:
         if key == NEXT:
             self._move_on()
         else:
+            graded = self.sitting.attempt
             self.sitting.press(key, typed)
-            if attempt := self.sitting.attempt:
+            if not graded and (attempt := self.sitting.attempt):
                 progress.add(replace(attempt, skill=skill))
-        progress.keep_place(skill, replace(self.place, work=self.sitting.work))
+        progress.keep_place(self.name, replace(self.place, work=self.sitting.work))
 
     def _move_on(self) -> None:
         """Follow-ups leave the planned questions as they are, so a class stays on the same ones."""
@@ -81,7 +88,8 @@ class Practice:
             ticket = Ticket(skill, skill, self._aim(seed, 0), guidance=2)
         else:
             guidance = int(number < self.drill.guided)
-            ticket = Ticket(skill, f"{seed}/{skill}/{number}", self._aim(seed, number), guidance)
+            aim, size = self._aim(seed, number), self.learner.size(skill)
+            ticket = Ticket(skill, f"{seed}/{skill}/{number}", aim, guidance, size)
         self._sit(Place(self.learner.rules, seed, number, (ticket,)))
 
     def _aim(self, seed: str, number: int) -> Belief | None:
@@ -94,6 +102,33 @@ class Practice:
         return self.live[(number - plain_so_far) % len(self.live)]
 
     def _sit(self, place: Place) -> None:
-        ticket = place.tickets[0]
-        self.sitting = Sitting(ticket.exercise(place.rules), ticket.guidance, place.work)
-        self.place = place
+        self.sitting, self.place = place.tickets[0].sit(place.rules, place.work), place
+
+
+class Puzzles(Practice):
+    """Every theme in one stream. The less sure the learner is of a theme, the oftener it comes."""
+
+    name = "puzzles"
+
+    def __init__(self, learner: Learner) -> None:
+        self.themes = [d for d in DRILLS.values() if d.sized and d.fits(learner.rules)]
+        place = learner.place(self.name)
+        resumed = (
+            theme for theme in self.themes if place and theme.skill == place.tickets[0].skill
+        )
+        super().__init__(learner, next(resumed, self.themes[0]))
+
+    def frame(self) -> Frame:
+        frame = super().frame()
+        # The theme would be a hint, so it is named only afterwards.
+        return replace(
+            frame, facts=(*frame.facts, *[self.drill.title] * bool(self.sitting.attempt))
+        )
+
+    def _move_on(self) -> None:
+        place, attempt = self.place, self.sitting.attempt
+        if attempt and attempt.right:
+            others = [theme for theme in self.themes if theme is not self.drill]
+            doubt = [(1 + NEEDED - self.learner.meter(theme.skill).filled) ** 2 for theme in others]
+            (self.drill,) = Random(f"{place.seed}/{place.number}").choices(others, doubt)
+        super()._move_on()

@@ -8,17 +8,21 @@ import re
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import Any, TypeVar
 
 from five_hundred.engine.rules import Rules
 from five_hundred.teaching import formats
 from five_hundred.teaching.mastery import Attempt
 from five_hundred.teaching.places import Place
 
-ANSWER, PLACE, RULES = (f"v{formats.VERSION}/{kind}" for kind in ("answer/", "place/", "rules"))
+ANSWER, PLACE, RULES, SAVED = (
+    f"v{formats.VERSION}/{kind}" for kind in ("answer/", "place/", "rules", "saved/")
+)
 SET_ASIDE = "damaged/"
 
 # Text by key, where None means that the item is removed.
 Changes = Mapping[str, str | None]
+Thing = TypeVar("Thing")
 
 
 class Progress:
@@ -28,7 +32,7 @@ class Progress:
         self.damaged: set[str] = set()
         self.newer: set[str] = set()
         self._items: dict[str, str] = {}
-        self._read: dict[str, Attempt | Place | Rules] = {}
+        self._read: dict[str, Any] = {}
         self._histories: dict[str, list[Attempt]] | None = None
         self._last_stamp = 0
 
@@ -73,6 +77,22 @@ class Progress:
     def keep_rules(self, rules: Rules) -> None:
         self._write(RULES, rules.changes)
 
+    def saved(self, name: str, read: Callable[[formats.Record], Thing]) -> Thing | None:
+        """A game or the like. It is read when first asked for, since most pages never ask."""
+        key = SAVED + name
+        if key in self._items and key not in self._read and key not in self.damaged:
+            try:
+                self._read[key] = read(formats.load(self._items[key]))
+            except formats.Unreadable:
+                self.damaged.add(key)
+        thing: Thing | None = self._read.get(key)
+        return thing
+
+    def save(self, name: str, record: formats.Record, thing: object) -> None:
+        """`thing` is what reading `record` would give."""
+        self._write(SAVED + name, record)
+        self._read[SAVED + name] = thing
+
     def export(self) -> str:
         answers = {
             key.removeprefix(ANSWER): formats.load(self._items[key])
@@ -93,7 +113,7 @@ class Progress:
         return len(new), rules
 
     def reset(self) -> None:
-        """Forgets answers and places. The rules stay, and so does a newer course's data."""
+        """Forgets answers and places. Rules and games stay, as does a newer course's data."""
         gone = dict.fromkeys(k for k in self._items if k.startswith((ANSWER, PLACE, SET_ASIDE)))
         self.absorb(gone)
         self.unsaved |= gone

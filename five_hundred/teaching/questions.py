@@ -4,14 +4,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import count, islice
 from random import Random
-from typing import ClassVar, Literal
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from five_hundred.engine.rules import Rules
 from five_hundred.teaching.beliefs import INCLUDES, Belief
 from five_hundred.teaching.features import Feature
 from five_hundred.teaching.frames import Note, Row
+
+if TYPE_CHECKING:
+    from five_hundred.teaching.puzzle import Solving
 
 # The keys pressed (sorted, when marking), or the numbers written.
 Answer = tuple[str, ...]
@@ -46,6 +49,9 @@ class Question(ABC):
     mode: ClassVar[Literal["pick", "mark", "order", "write"]] = "pick"
     # What to call a tile that belongs in the answer, and one marked that does not.
     tags: ClassVar[tuple[str, str]] = ("Right", "Your pick")
+
+    # The headlines for a right answer and a wrong one.
+    verdicts: ClassVar[tuple[str, str]] = ("Right.", "Not quite.")
 
     @abstractmethod
     def prompt(self) -> str: ...
@@ -114,9 +120,30 @@ class Question(ABC):
         return all(given == wrong for given, wrong, right in boxes if wrong != right)
 
 
+@dataclass(frozen=True)
+class Judgement(Question):
+    """A choice that is better or worse, and never against the rules."""
+
+    tags = ("Good", "Your pick")
+    verdicts = ("Good choice.", "There is a better choice.")
+
+    def mistakes(self) -> Mistakes:
+        return {}
+
+
 # One or more questions that are graded together, such as the packets of a deal.
 Exercise = tuple[Question, ...]
 Pose = Callable[[Rules, Random], Exercise]
+
+
+@dataclass(frozen=True)
+class Work:
+    """What has been done on an exercise so far."""
+
+    given: tuple[Answer, ...] = ()
+    step: int = 0
+    chosen: Answer = ()
+    aided: bool = False
 
 
 @dataclass(frozen=True)
@@ -132,6 +159,9 @@ class Drill:
     # Roughly how long an exercise takes, for fitting Review into three minutes.
     seconds: int = 15
     needs: Feature | None = None
+    # A puzzle is posed with so many tricks, and has a sitting of its own.
+    sized: Callable[[Rules, Random, int], Exercise] | None = None
+    sitting: "type[Solving] | None" = None
 
     def fits(self, rules: Rules) -> bool:
         return self.needs is None or self.needs.is_in(rules)
@@ -139,11 +169,14 @@ class Drill:
     def live_beliefs(self, rules: Rules) -> tuple[Belief, ...]:
         return tuple(belief for belief in self.beliefs if belief.is_mistaken(rules))
 
-    def exercise(self, rules: Rules, random: Random, aim: Belief | None) -> Exercise:
+    def exercise(self, rules: Rules, random: Random, aim: Belief | None, size: int = 0) -> Exercise:
         """One that tells `aim` from every other belief or, with no aim, a plain one."""
         if aim is None:
-            posed = (self.pose(rules, random) for _ in range(ATTEMPTS))
-            few = islice(filter(None, posed), 4)
+            pose = self.sized if size else None
+            posed = (
+                pose(rules, random, size) if pose else self.pose(rules, random) for _ in count()
+            )
+            few = islice(filter(None, posed), 4 if self.beliefs else 1)
             return min(few, key=lambda exercise: len(trapped(exercise)))
         for _ in range(ATTEMPTS):
             exercise = self.pose(rules, random)

@@ -8,7 +8,9 @@ from five_hundred.teaching.course import LESSONS
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.frames import Button, Frame, Link, Note
 from five_hundred.teaching.learner import Learner
-from five_hundred.teaching.places import Place, Ticket, Work
+from five_hundred.teaching.places import Place, Ticket
+from five_hundred.teaching.puzzle import Solving
+from five_hundred.teaching.questions import Work
 from five_hundred.teaching.sitting import HINT, NEXT, Sitting
 
 AGAIN = "again"
@@ -29,7 +31,7 @@ class Paper:
 
 class Quiz:
     place: Place
-    sitting: Sitting
+    sitting: Sitting | Solving
 
     def __init__(self, learner: Learner, paper: Paper) -> None:
         self.learner, self.paper = learner, paper
@@ -62,9 +64,11 @@ class Quiz:
         elif key == NEXT:
             self._sit(replace(self.place, number=self.place.number + 1, work=Work()))
         else:
+            graded = self.sitting.attempt
             self.sitting.press(key, typed)
             self.place = replace(self.place, work=self.sitting.work)
-            self._record()
+            if not graded:
+                self._record()
         going = self.place.number < len(self.place.tickets)
         self.learner.progress.keep_place(self.paper.name, self.place if going else None)
 
@@ -94,7 +98,7 @@ class Quiz:
     def _sit(self, place: Place) -> None:
         self.place = place
         if place.number < len(place.tickets):
-            self.sitting = Sitting(place.tickets[place.number].exercise(place.rules), 0, place.work)
+            self.sitting = place.tickets[place.number].sit(place.rules, place.work)
 
     def _nothing_yet(self) -> Frame:
         words = (

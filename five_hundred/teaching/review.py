@@ -70,7 +70,7 @@ def _plan(learner: Learner, seed: str) -> list[Ticket]:
     seconds, skills = 0, cycle(due if len(due) > 2 else [*due, *due, *practised[:4]])
     while practised and seconds < SECONDS:
         skill, aim = wanted.pop() if wanted else (skill := next(skills), aim_for(skill))
-        tickets.append(Ticket(skill, f"{seed}/{len(tickets)}", aim))
+        tickets.append(Ticket(skill, f"{seed}/{len(tickets)}", aim, size=learner.size(skill)))
         seconds += DRILLS[skill].seconds
     random.shuffle(tickets)
     return tickets

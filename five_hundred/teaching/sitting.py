@@ -8,8 +8,7 @@ from five_hundred.teaching import marking
 from five_hundred.teaching.beliefs import Belief
 from five_hundred.teaching.frames import Button, Frame, Note
 from five_hundred.teaching.mastery import Attempt
-from five_hundred.teaching.places import Work
-from five_hundred.teaching.questions import Answer, Exercise, Question, trapped
+from five_hundred.teaching.questions import Answer, Exercise, Question, Work, trapped
 
 HINT, CHECK, CARRY_ON, NEXT = "hint", "check", "carry on", "next"
 
@@ -130,10 +129,10 @@ class Sitting:
 def feedback(question: Question, answer: Answer) -> Note:
     note = question.explain(answer)
     if answer in question.answers():
-        return replace(note, headline="Right.", tone="right", picture=None)
+        return replace(note, headline=question.verdicts[0], tone="right", picture=None)
     suspects = question.suspects(answer)
     if len(suspects) != 1:
-        return replace(note, headline="Not quite.", tone="wrong")
+        return replace(note, headline=question.verdicts[1], tone="wrong")
     (belief,) = suspects
     trap = f"The trap: thinking that {belief.thinking}."
     return replace(note, headline=f"Not quite: {belief.correction}.", tone="wrong", trap=trap)

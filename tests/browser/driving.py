@@ -11,7 +11,13 @@ DESKTOP = {"width": 1100, "height": 800}
 SEED = "tests"
 
 
+# The computer's pauses are cut to a tenth.
+HURRY = """const wait = setTimeout;
+window.setTimeout = (what, ms, ...rest) => wait(what, what.name === 'ask' ? ms / 10 : ms, ...rest);"""
+
+
 def open_lesson(page, url):
+    page.add_init_script(f"{{{HURRY}}}")
     page.goto(url)
     return ready(page)
 
@@ -63,8 +69,19 @@ class Drilling(Table):
         self.copy = copy or practice_of(skill, rules, SEED)
 
     def press(self, key, typed=None):
-        super().press(key, typed)
-        self.copy.press(key, typed or {})
+        if key == "go":
+            self.watch()
+        else:
+            super().press(key, typed)
+            self.copy.press(key, typed or {})
+
+    def watch(self):
+        """Waits while the computer plays its cards in a puzzle."""
+        while self.copy.frame().wait:
+            self.copy.press("go", {})
+        words = re.sub("[*♠♣♦♥]", "", self.copy.frame().note.lines[-1])
+        expect(self.status).to_contain_text(words)
+        expect(self.board).to_have_attribute("data-waiting", "false")
 
     def answer(self, learner):
         return sit(self.copy, learner, self.press)
@@ -77,19 +94,31 @@ class Drilling(Table):
         assert paragraphs == re.sub("[*♠♣♦♥]", "", words)
 
     def answer_wrongly_then_rightly(self):
+        if self.copy.drill.sized:
+            return self._fail_then_solve()
         named = 0
         while not named:
             for question, answer in self.answer(falling):
                 self.assert_shows_its_feedback()
                 if answer not in question.answers():
                     named += 1
-                    expect(self.status).to_contain_text("The trap: thinking that")
+                    words = "The trap: thinking that" if question.traps else question.verdicts[1]
+                    expect(self.status).to_contain_text(words)
                     assert self.board.bounding_box()["height"] <= self.page.viewport_size["height"]
                     expect(self.board.locator(".fh-main")).to_be_in_viewport(ratio=0.9)
             self.press("next")
-        for _ in self.answer(knowing):
+        for question, _ in self.answer(knowing):
             self.assert_shows_its_feedback()
-            expect(self.status).to_contain_text("Right.")
+            expect(self.status).to_contain_text(question.verdicts[0])
+        return None
+
+    def _fail_then_solve(self):
+        list(self.answer(falling))
+        expect(self.status).to_contain_text("lets it slip")
+        assert self.board.bounding_box()["height"] <= self.page.viewport_size["height"]
+        self.press("next")
+        list(self.answer(knowing))
+        expect(self.status).to_contain_text("Solved.")
 
 
 def open_in_lab(page, url):

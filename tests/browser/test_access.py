@@ -46,6 +46,8 @@ class ByKeyboard(Drilling):
         for name, text in (typed or {}).items():
             self._tab_to(f'input[name="{name}"]')
             self.page.keyboard.type(text)
+        if key == "go" and self.copy:
+            return self.watch()
         if self.board.locator(f'.fh-felt [data-key="{key}"]').count():
             self._tab_to("button.fh-tile")
             self._arrow_to(key)
@@ -55,7 +57,9 @@ class ByKeyboard(Drilling):
         expect(self.board).not_to_have_attribute("data-heard", heard)
         self.page.evaluate("new Promise(requestAnimationFrame)")
         assert self.board.evaluate(f"board => board.contains({FOCUSED})")
-        self.copy.press(key, typed or {})
+        if self.copy:
+            self.copy.press(key, typed or {})
+        return None
 
     def _tab_to(self, selector):
         way = f"""(board, selector) => {{

@@ -31,7 +31,9 @@ def against_minimax(count, tricks=3):
         named = bid != "pass" and rules.joker_suit != "never" and random.random() < 0.3
         deal = opening(rules, bid, random, name_joker=named)
         size = len(deal.trick.seats)
-        deal = played_on(deal, (10 - tricks) * size + random.randrange(size), random, keep_joker=True)
+        deal = played_on(
+            deal, (10 - tricks) * size + random.randrange(size), random, keep_joker=True
+        )
         if len(deal.tricks) < 10 - tricks:
             continue
         expected = {action: minimax(deal.apply(action)) for action in deal.legal_actions()}

@@ -14,8 +14,9 @@ from five_hundred.teaching.drills import (
     auctions,
     bids,
     dealing,
-    endings,
     following,
+    game_over,
+    kitty,
     misere,
     no_trumps,
     pack,
@@ -64,10 +65,16 @@ def scored(bid, *taken):
 
 
 def ends(total, side, bid, taken):
-    return endings.IsItOver(RULES, Game(RULES, totals={"NS": total}), side, Bid.parse(bid), taken)
+    return game_over.IsItOver(RULES, Game(RULES, totals={"NS": total}), side, Bid.parse(bid), taken)
+
+
+def discards(*options):
+    hand, middle = Hand.parse("AS KS QS JS 10S 9S 8S 7S 6S 5S"), Hand.parse("5C 6C 7C")
+    return kitty.MayDiscard(RULES, hand, middle, tuple(map(Hand.parse, options)))
 
 
 EXAMPLES = [
+    ("KITTY_CARDS_ARE_KEPT", discards("5S 6S 7S", "5C 6C 5S"), "5S 6S 7S", "5C 6C 5S,5S 6S 7S"),
     ("HIGHEST_CARD_WINS", wins("S", "9D KD AC 10D"), "AC", "KD"),
     ("ACE_BEATS_SMALL_TRUMP", wins("H", "AS 4H KS 7S"), "AS", "4H"),
     ("SUITS_RANK_IN_PLAY", wins("C", "5S 8S 6H 7S"), "6H", "8S"),

@@ -4,10 +4,15 @@ from random import Random
 import pytest
 
 from five_hundred.engine.rules import PRESETS
-from five_hundred.teaching import examples, explorers, rulebook
+from five_hundred.teaching import examples, explorers, judgement, rulebook
 from tests.tables import AUSTRALIAN, QUICK
 
+HAND = "JK JD AH 9H 6H AS 8S 7S 10C 9D"
+ENDING = {"S": "JK JH AS KS", "W": "9H 6H 8C 7C", "N": "9S 8S 9D 8D", "E": "7H QS KD QD"}
 ACTIVITIES = {
+    "count": lambda rules: judgement.count(rules, HAND, trumps="H D"),
+    "ending": lambda rules: judgement.ending(rules, ENDING, trumps="H"),
+    "Ending": lambda rules: judgement.Ending(rules, ENDING, trumps="H"),
     "trick": lambda rules: examples.trick(rules, "JD AH JS JK", trumps="H"),
     "following": lambda rules: examples.following(rules, "JK JD 7D", leads="AD 9H", trumps="H"),
     "pack": examples.pack,
@@ -36,6 +41,23 @@ def test_every_press_is_answered_in_words(name, rules):
     activity, random = ACTIVITIES[name](rules), Random(0)
     for _ in range(150):
         assert said(activity, random.choice(sorted(activity.frame().keys))).endswith(".")
+
+
+def test_the_spread_of_tricks_adds_up_and_favours_the_long_suit():
+    spread, means = judgement.Spread(AUSTRALIAN, HAND), {}
+    for suit in "HC":
+        said(spread, suit)
+        heights = [tile.height for tile in spread.frame().rows[-1].tiles]
+        assert sum(heights) == pytest.approx(100, abs=3)
+        means[suit] = sum(tricks * height for tricks, height in enumerate(heights, start=4)) / 100
+    assert means["H"] > means["C"] + 1
+
+
+@pytest.mark.parametrize("size", [43, 45])
+def test_throwing_trumps_does_worse_than_the_coachs_discard(size):
+    rules = replace(AUSTRALIAN, pack_size=size)
+    table = judgement.TryDiscards(rules, HAND, kitty="8C 5D 6S", bid="8H")
+    assert "makes it" in said(table, *HAND.split()[: size - 40], "try")
 
 
 def test_an_illegal_card_can_be_pressed_and_says_why():

@@ -38,7 +38,9 @@ def test_a_lesson_is_what_the_course_says(lesson):
     text = "\n".join("".join(cell["source"]) for cell in read(lesson.file)["cells"])
     assert f"Lesson {lesson.number} · {lesson.minutes} minutes\n\n# {lesson.title}\n" in text
     assert tuple(re.findall(r'page\.practise\("(.+)"\)', text)) == lesson.skills
-    assert not lesson.skills or ("examples." in text and "explorers." in text)
+    # Examples are functions, and explorers are classes.
+    shown = {name.islower() for name in re.findall(r"page\.show\(\w+\.(\w+)", text)}
+    assert not lesson.skills or shown == {True, False}
     assert f"page.onward(after={lesson.number})" in text
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from html import escape
 
 from five_hundred.teaching.features import Feature, Lacking
-from five_hundred.teaching.frames import Activity, Button, Frame, Note
+from five_hundred.teaching.frames import GO, Activity, Button, Frame, Note
 from five_hundred_widgets.panel import RUN_FIRST, Panel, Scene
 from five_hundred_widgets.scenes import frame_scene, frame_words
 from five_hundred_widgets.visit import Visit
@@ -63,10 +63,14 @@ class Board(Panel):
             return
         given = typed if isinstance(typed, dict) else {}
         fields = {t.key: given[t.key] for t in frame.tiles if isinstance(given.get(t.key), str)}
-        self.activity.press(key, {name: text[:LONGEST_TYPED] for name, text in fields.items()})
-        # Marking a card leaves the question as it was, so quick presses must all count.
-        if not any(tile.key == key and tile.chosen is not None for tile in frame.tiles):
-            self._turn += 1
+        if file := self.activity.press(
+            key, {k: text[:LONGEST_TYPED] for k, text in fields.items()}
+        ):
+            self.visit.download(file)
+        # Marking a card leaves the question as it was, so quick presses must all count. Nor must
+        # the computer's move swallow a press of Undo that was already on its way.
+        marking = any(tile.key == key and tile.chosen is not None for tile in frame.tiles)
+        self._turn += not (marking or key == GO)
 
     def describe(self) -> str:
         return frame_words(self._frame)

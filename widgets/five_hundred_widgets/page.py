@@ -10,7 +10,7 @@ from five_hundred.engine.spelling import suggestion
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.frames import Activity
 from five_hundred.teaching.papers import PAPERS
-from five_hundred.teaching.practice import Practice
+from five_hundred.teaching.practice import Practice, Puzzles
 from five_hundred.teaching.quiz import Quiz
 from five_hundred.teaching.sheets import Sheet
 from five_hundred_widgets.board import Board
@@ -69,6 +69,23 @@ class Page:
     def quiz(self, name: str) -> Panel:
         paper = _named("quiz", name, PAPERS)
         return Board(self._visit, name, lambda: Quiz(self._visit.learner, paper), graded=True)
+
+    def play(self) -> Panel:
+        """A whole game against the computer."""
+        # These load the players and the solver, which most lessons never need.
+        from five_hundred.teaching.table.playing import Playing
+
+        return Board(self._visit, "play", lambda: Playing(self._visit.learner), graded=True)
+
+    def first_deal(self, *, coached: bool) -> Panel:
+        from five_hundred.teaching.table.first_deal import FirstDeal
+
+        name, learner = "coached" if coached else "unaided", self._visit.learner
+        return Board(self._visit, name, lambda: FirstDeal(learner, coached=coached), graded=True)
+
+    def puzzles(self) -> Panel:
+        """Endings whose theme and length follow the learner."""
+        return Board(self._visit, "puzzles", lambda: Puzzles(self._visit.learner), graded=True)
 
     def house_rules(self) -> Panel:
         return Picker(self._visit)

@@ -1,7 +1,7 @@
 """The rules picker, alone or in the bar at the top of every page."""
 
 from five_hundred.engine.rules import PRESETS, switched
-from five_hundred.teaching.course import HOME, REVIEW
+from five_hundred.teaching.course import HOME, PLAY, REVIEW
 from five_hundred.teaching.house_rules import PRESET_LABELS, QUESTIONS
 from five_hundred.teaching.links import LONGEST_SEED, preset_name, rules_query
 from five_hundred_widgets.panel import Panel, Scene
@@ -45,11 +45,13 @@ class Bar(Picker):
     def compose(self) -> Scene:
         visit, link = self.visit, self.visit.link
         borrowed = link.rules not in (None, visit.learner.progress.rules)
-        shared = [words for words, used in (("rules", borrowed), ("questions", link.seed)) if used]
+        uses = {"rules": borrowed, "questions": link.seed, "deal": link.deal}
+        shared = [words for words, used in uses.items() if used]
         return super().compose() | {
             "kind": "bar",
             "home": HOME,
             "review": REVIEW,
+            "play": PLAY,
             "opened": visit.opened,
             "notices": visit.notices,
             "from_link": f"Using the {' and '.join(shared)} from your link." if shared else "",
@@ -61,7 +63,7 @@ class Bar(Picker):
         super().receive(message)
 
     def describe(self) -> str:
-        return f"500 | Lessons | Review | {self.scene['label']}"
+        return f"500 | Lessons | Review | Play | {self.scene['label']}"
 
     def unrun_html(self) -> str:
         return "<p><b>To begin, choose <i>Run All Cells</i> from the <i>Run</i> menu.</b></p>"

@@ -16,6 +16,9 @@ def frame_scene(frame: Frame) -> Scene:
         "settled": frame.settled,
         "count": frame.count,
         "links": [vars(link) for link in frame.links],
+        "wait": frame.wait,
+        "table": frame.table,
+        "share": frame.share,
     }
 
 
@@ -39,6 +42,7 @@ def _tile(tile: Tile) -> Scene:
 
 def frame_words(frame: Frame) -> str:
     lines = [frame.title, " | ".join(frame.facts), *map(row_words, frame.rows)]
+    lines += map(" | ".join, frame.table)
     if note := frame.note:
         lines += [note.headline, *note.lines, row_words(note.picture) if note.picture else ""]
     lines.append(" ".join(f"[{button.label}]" for button in frame.buttons))

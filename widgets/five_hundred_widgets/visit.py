@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from five_hundred import Rules, SetupError
 from five_hundred.engine.words import counted
+from five_hundred.teaching.frames import Download
 from five_hundred.teaching.learner import Learner
 from five_hundred.teaching.links import Link, read_link
 from five_hundred_widgets.panel import Panel, Storage, log
@@ -53,8 +54,10 @@ class Visit:
         self.refresh(restart=True)
 
     def export(self) -> None:
-        name = f"500-progress-{date.today()}.json"
-        self.storage.send({"download": {"name": name, "text": self.learner.progress.export()}})
+        self.download(Download(f"500-progress-{date.today()}.json", self.learner.progress.export()))
+
+    def download(self, file: Download) -> None:
+        self.storage.send({"download": vars(file)})
 
     def save(self) -> None:
         # Under Voilà, whatever is sent before the browser has spoken is lost.
@@ -101,6 +104,7 @@ class Visit:
         rules = self.link.rules or learner.progress.rules or self._usual
         changed = rules != learner.rules
         learner.rules, learner.class_seed = rules, self.link.seed
+        learner.shared_deal = self.link.deal
         # The bar goes last, since it tells the browser that the page is ready.
         for panel in reversed(self.panels):
             panel.redraw(partial(panel.restart, changed) if changed or restart else None)

@@ -3,15 +3,19 @@
 from five_hundred.teaching.drills import (
     auctions,
     bids,
+    card_sense,
     dealing,
-    endings,
     following,
+    game_over,
+    kitty,
     misere,
     no_trumps,
     pack,
+    puzzles,
     scores,
     tricks,
     trumps,
+    valuing,
 )
 from five_hundred.teaching.questions import Drill
 
@@ -26,9 +30,13 @@ DRILLS: dict[str, Drill] = {
         bids,
         auctions,
         scores,
-        endings,
+        game_over,
+        kitty,
+        valuing,
         no_trumps,
         misere,
+        card_sense,
+        puzzles,
     )
     for drill in module.DRILLS
 }

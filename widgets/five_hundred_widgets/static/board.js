@@ -7,6 +7,9 @@ import { keepOneTabStop, moveFocus } from "./keys.js";
 import { rememberBoard, returnTo } from "./lifeline.js";
 import { withMotion } from "./motion.js";
 import { meterView } from "./navigation.js";
+import { pacer } from "./pace.js";
+import { shareView } from "./sharing.js";
+import { tableView } from "./sheet.js";
 import { rich, spoken } from "./text.js";
 import { rowView } from "./tiles.js";
 
@@ -15,13 +18,15 @@ import { rowView } from "./tiles.js";
 const DOUBLE_MS = 450;
 
 /** @type {import("./types").View} */
-export function board(root, send) {
+export function board(root, send, signal) {
   const title = h("div", { class: "fh-title", tabindex: -1 });
   const meter = h("div", { class: "fh-meter" });
   const felt = h("div", { class: "fh-felt" });
   const status = h("div", { class: "fh-note", role: "status" });
   const buttons = h("div", { class: "fh-buttons" });
-  const foot = h("div", { class: "fh-foot" }, status, buttons);
+  const extras = h("div", { class: "fh-extras" });
+  const sheet = h("div", { class: "fh-running" });
+  const foot = h("div", { class: "fh-foot" }, status, extras, buttons, sheet);
   const frame = h(
     "div",
     { class: "fh-board", role: "group" },
@@ -36,6 +41,7 @@ export function board(root, send) {
   let last = { key: "", turn: -1, at: 0 };
   const restoreDraft = keepDrafts(felt);
   let awaited = false;
+  const pace = pacer(() => send({ press: "go", turn: shown.turn }), signal);
 
   /** @param {string} key */
   function press(key) {
@@ -51,7 +57,7 @@ export function board(root, send) {
 
   frame.addEventListener("click", (event) => {
     const button = /** @type {Element} */ (event.target).closest("button");
-    if (!button || button.ariaDisabled) return;
+    if (!button || button.ariaDisabled || extras.contains(button)) return;
     const box = button.nextElementSibling;
     if (box instanceof HTMLInputElement) {
       box.value = /^[-−]/.test(box.value) ? box.value.slice(1) : `−${box.value}`;
@@ -104,7 +110,9 @@ export function board(root, send) {
     if (!shown) returnTo(frame, scene.name);
     frame.dataset.name = scene.name;
     frame.dataset.heard = String(scene.heard ?? 0);
+    frame.dataset.waiting = String(scene.wait > 0);
     foot.dataset.tone = scene.note?.tone ?? "plain";
+    const hadFocus = frame.contains(document.activeElement);
     withMotion(felt, () => {
       const facts = scene.facts.map((fact) =>
         withTerms(h("span", { class: "fh-fact" }, rich(fact)), quietly),
@@ -122,10 +130,14 @@ export function board(root, send) {
         h("a", { class: "fh-button", href }, label),
       );
       morph(buttons, [...links, ...scene.buttons.map(buttonView)]);
+      morph(extras, [scene.share && shareView(scene.share)]);
+      morph(sheet, [scene.table.length > 0 && tableView(scene.table)]);
     });
+    pace(scene.wait);
     restoreDraft(scene);
     // Moving focus lays the page out, which can wait for the frame that shows it.
-    if (awaited) requestAnimationFrame(refocus.bind(null, scene, shown));
+    const lostFocus = hadFocus && !frame.contains(document.activeElement);
+    if (awaited || lostFocus) requestAnimationFrame(refocus.bind(null, scene, shown));
     keepOneTabStop(felt);
     [shown, awaited] = [scene, false];
   };

@@ -1,6 +1,7 @@
 // The bar, and the house-rule questions that open from it.
 
 import { h, morph } from "./dom.js";
+import { copy, linkWith } from "./sharing.js";
 
 /** @type {import("./types").View} */
 export function picker(root, send) {
@@ -15,7 +16,7 @@ export function picker(root, send) {
   const showLink = () => {
     const seed = box("seed").value.trim();
     const query = shown.query + (seed && `&${new URLSearchParams({ seed })}`);
-    box("link").value = `${location.origin}${location.pathname}?${query}`;
+    box("link").value = linkWith(query);
   };
 
   form.addEventListener("submit", (event) => event.preventDefault());
@@ -27,14 +28,7 @@ export function picker(root, send) {
   form.addEventListener("click", async (event) => {
     const said = form.querySelector("[role=status]");
     if (!said || !(event.target instanceof HTMLButtonElement)) return;
-    box("link").select();
-    try {
-      await navigator.clipboard.writeText(box("link").value);
-      said.textContent = "Copied.";
-    } catch {
-      // Browsers offer the clipboard only over HTTPS or on this computer.
-      said.textContent = "The link is selected: copy it from the box.";
-    }
+    await copy(box("link"), said);
   });
 
   return (/** @type {import("./types").PickerScene} */ scene) => {
@@ -116,7 +110,8 @@ export function bar(root, send, signal) {
     morph(links, [
       h("a", { class: "fh-brand", href: scene.home, "aria-label": "500: home" }, "500"),
       h("a", { href: scene.home }, "Lessons"),
-      h("a", { href: scene.review }, "Review"),
+      h("a", { class: "fh-roomy", href: scene.review }, "Review"),
+      h("a", { href: scene.play }, "Play"),
     ]);
     morph(notices, [
       ...scene.notices.map((notice) => h("p", { class: "fh-alarm" }, notice)),

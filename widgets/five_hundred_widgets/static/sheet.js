@@ -32,34 +32,33 @@ export function sheet(root, _, signal) {
 /** @param {import("./types").SheetScene["sections"][number]} section */
 function sectionView({ heading, lines, table, picture }) {
   const seen = new Set();
-  const [head, ...rows] = table;
-  const rowViews = rows.map(([name, ...cells]) => {
-    const inRow = new Set([name]);
-    const views = cells.map((cell, place) =>
-      withTerms(h("td", { "data-column": head[place + 1] }, rich(cell)), inRow),
-    );
-    return h("tr", {}, h("th", { scope: "row" }, name), views);
-  });
   return h(
     "div",
     { class: "fh-section" },
     heading && h("h3", {}, heading),
     lines.map((line) => withTerms(h("p", {}, rich(line)), seen)),
     picture && rowView(picture, true),
-    head &&
-      h(
-        "table",
-        { "data-columns": head.length },
-        h(
-          "thead",
-          {},
-          h(
-            "tr",
-            {},
-            head.map((words) => h("th", { scope: "col" }, rich(words))),
-          ),
-        ),
-        h("tbody", {}, rowViews),
-      ),
+    table.length > 0 && tableView(table, withTerms),
+  );
+}
+
+/**
+ * @param {string[][]} table
+ * @param {typeof withTerms} dress
+ */
+export function tableView([head, ...rows], dress = (cell) => cell) {
+  const rowViews = rows.map(([name, ...cells]) => {
+    const inRow = new Set([name]);
+    const views = cells.map((cell, place) =>
+      dress(h("td", { "data-column": head[place + 1] }, rich(cell)), inRow),
+    );
+    return h("tr", {}, h("th", { scope: "row" }, name), views);
+  });
+  const headings = head.map((words) => h("th", { scope: "col" }, rich(words)));
+  return h(
+    "table",
+    { "data-columns": head.length },
+    h("thead", {}, h("tr", {}, headings)),
+    h("tbody", {}, rowViews),
   );
 }

@@ -13,6 +13,7 @@ export function spoken(text) {
     .replaceAll("*", "")
     .replace(/[♠♣♦♥] (?=spades|clubs|diamonds|hearts)/g, "")
     .replace(/(\d+|[AKQJ])([♠♣♦♥])/g, (_, rank, suit) => `${COURTS[rank] ?? rank} ${SUITS[suit]}`)
+    .replace(/\b([LR]) bower/g, (_, side) => (side === "L" ? "left bower" : "right bower"))
     .replace(/(\d)NT/g, "$1 no trumps");
 }
 

@@ -18,10 +18,12 @@ export function rowView(row, settled) {
     tile.starts_line && place > 0 && h("span", { class: "fh-break" }),
     typing ? fieldView(tile) : tileView(tile, settled),
   ]);
-  const played = ["trick", "calls"].includes(row.layout) && !row.tiles.some((tile) => tile.key);
+  const played =
+    ["trick", "calls", "auction", "seats"].includes(row.layout) &&
+    !row.tiles.some((tile) => tile.key);
   return h(
     "div",
-    { class: "fh-row", "data-id": row.layout },
+    { class: "fh-row", "data-id": row.layout, "data-layout": row.layout },
     row.label && h("div", { class: "fh-label", "aria-hidden": true }, row.label),
     h(
       "div",
@@ -38,7 +40,13 @@ export function rowView(row, settled) {
 }
 
 /** @param {Tile} tile */
-function faceView({ card, text, pile }) {
+function faceView({ card, text, pile, height }) {
+  if (height !== undefined)
+    return h(
+      "span",
+      { class: "fh-face fh-bar-of", style: `--share: ${height}` },
+      h("span", {}, text),
+    );
   if (card) return h("span", { class: "fh-face fh-card", "data-card": card }, drawing(card, ""));
   if (text !== undefined) return h("span", { class: "fh-face fh-word" }, h("span", {}, rich(text)));
   if (pile === undefined) return h("span", { class: "fh-face fh-card fh-empty" });

@@ -36,6 +36,7 @@ export interface Tile {
   tag?: string;
   chosen?: boolean;
   starts_line?: boolean;
+  height?: number;
 }
 
 export interface Row {
@@ -71,6 +72,9 @@ export interface BoardScene {
   settled: boolean;
   count: string;
   links: Link[];
+  wait: number;
+  table: string[][];
+  share: string;
 }
 
 export interface Link {
@@ -112,6 +116,7 @@ export interface PickerScene {
 export interface BarScene extends PickerScene {
   home: string;
   review: string;
+  play: string;
   opened: boolean;
   notices: string[];
   from_link: string;

@@ -1,0 +1,150 @@
+"""Checks the lessons' rules of thumb by simulation: python -m benchmarks.rules_of_thumb
+
+Bidding rules are checked against the tricks that `club` then takes. The others compare, on the same
+deal and with best play afterwards, a choice that follows the rule with one that breaks it.
+"""
+
+import argparse
+from collections import defaultdict
+from collections.abc import Iterator
+from random import Random
+from statistics import fmean, stdev
+
+from joblib import Parallel, delayed
+
+from five_hundred import Bid, Card, Deal, Hand, Phase, Rules, Suit
+from five_hundred.engine.actions import Discard
+from five_hundred.engine.bids import MISERE
+from five_hundred.engine.cards import Rank
+from five_hundred.players import faults, player
+from five_hundred.players.knowledge import Knowledge
+from five_hundred.solver import card_values, solve
+from five_hundred.teaching import counting
+
+CLUB, RULES = player("club"), Rules(misere="any time")
+Finding = tuple[str, float]
+
+
+def won_with(deal: Deal, bid: Bid) -> Deal:
+    deal = deal.apply(bid)
+    while deal.phase is Phase.AUCTION:
+        deal = deal.apply("pass")
+    return deal
+
+
+def ready(deal: Deal) -> Deal:
+    return deal.apply("joker is none") if deal.phase is Phase.JOKER else deal
+
+
+def played(deal: Deal, random: Random) -> Iterator[Finding]:
+    """Yields what each rule is worth along the way, and ends with the contractors' tricks."""
+    while deal.to_act:
+        if deal.phase is Phase.PLAY:
+            yield from _cards(deal)
+        elif deal.phase is Phase.DISCARD:
+            yield from _discards(deal, random)
+        deal = deal.apply(CLUB(deal.seen_by(deal.to_act), random))
+    if deal.play and deal.contract:
+        yield "", deal.play.won_by(RULES.table.side_of(deal.contract.contractor))
+
+
+def _discards(deal: Deal, random: Random) -> Iterator[Finding]:
+    assert deal.contract
+    view, bid = deal.seen_by(deal.contract.contractor), deal.contract.bid
+    best = solve(ready(deal.apply(CLUB(view, random))))
+    options = [a for a in view.legal_actions() if isinstance(a, Discard)]
+    tried = {faults.discard_fault(view.hand, bid, a.cards): a for a in random.sample(options, 40)}
+    for fault, discard in tried.items():
+        if fault:
+            gain = best - solve(ready(deal.apply(discard)))
+            yield fault.value, -gain if bid.misere else gain
+
+
+def _cards(deal: Deal) -> Iterator[Finding]:
+    assert deal.to_act
+    known = Knowledge(deal.seen_by(deal.to_act))
+    comparisons = list(_comparisons(known))
+    values = card_values(deal) if comparisons else {}
+    sign = 1 if known.attacking != known.play.misere else -1
+    for rule, good, poor in comparisons:
+        yield rule, sign * (values[good] - fmean(values[card] for card in poor))
+
+
+def _comparisons(known: Knowledge) -> Iterator[tuple[str, Card, list[Card]]]:
+    cards = [move for move in known.moves if isinstance(move, Card)]
+    usual = CLUB(known.view, Random(0))
+    for fault in faults.Fault:
+        poor = [card for card in cards if faults.play_fault(known, card) is fault]
+        if poor and isinstance(usual, Card) and usual not in poor:
+            yield fault.value, usual, poor
+    side = [known.mine[s] for s in Suit if s is not known.trumps and known.mine[s]]
+    if known.trumps and not known.attacking and not known.trick.cards:
+        aces = [suit[0] for suit in side if suit[0].rank is Rank.ACE]
+        kings = [
+            c for suit in side if suit[0].rank is Rank.KING and known.above(suit[0]) for c in suit
+        ]
+        poor = [*known.mine[known.trumps][-1:], *kings]
+        partners = [s[-1] for s in side if s[0].suit and known.bid_by(known.friends[0], s[0].suit)]
+        if aces and poor:
+            yield "In defence, cash an ace.", aces[0], poor
+        elif partners and poor:
+            yield "With no ace, lead partner's suit.", partners[0], poor
+    mine = known.mine[known.trick.led] if known.trumps and len(known.trick.cards) == 2 else []
+    low = all(card.rank <= Rank.TEN for card in known.trick.cards)
+    if low and mine[1:] and mine[0].rank >= Rank.KING and known.trick.led is not known.trumps:
+        yield "Third to play after two small cards, play high.", mine[0], mine[-1:]
+
+
+def _danger(random: Random) -> Iterator[Finding]:
+    """The same misère hand keeps either a lone nine, or a king with three low cards."""
+    low = Hand.parse("4H 5H 7H 4D 5D 6D 5S 6S 7S")
+    rest = random.sample(RULES.pack.without(*low, *Hand.parse("9C KH QD KD")), 30)
+    hands = {"N": (*low, "9C"), "E": rest[:10], "S": rest[10:20], "W": rest[20:]}
+    deal = won_with(Deal.from_hands(RULES, hands, dealer="W"), MISERE)
+    nine, king = (solve(deal.apply(f"discard QD KD {card}")) for card in ("KH", "9C"))
+    yield "In a misère, fear a lone nine more than a guarded king.", nine - king
+
+
+def examine(seed: int) -> list[Finding]:
+    random = Random(seed)
+    deal = Deal.shuffled(RULES, seed, dealer="W")
+    if seed % 3 == 0:
+        return [*played(deal, random), *_danger(random)]
+    if seed % 3 == 1:
+        hand = deal.seen_by("N").hand
+        suit = max(Suit, key=lambda suit: counting.own_tricks(hand, suit))
+        tricks = counting.likely_tricks(hand, suit)
+        rule = f"The three-line rule says {tricks}: share made."
+    else:
+        opened = (Deal.shuffled(RULES, f"{seed}/{n}", dealer="W") for n in range(999))
+        calls = ((d, CLUB(d.seen_by("N"), random)) for d in opened)
+        deal, suit = next(
+            (d, c.trumps) for d, c in calls if isinstance(c, Bid) and c.tricks == 6 and c.trumps
+        )
+        tricks = 1 + counting.likely_tricks(deal.seen_by("S").hand, suit)
+        deal, rule = (
+            deal.apply(Bid(6, suit)).apply("pass"),
+            "Adding one for partner's six: share made.",
+        )
+    if tricks < 6 + len(deal.calls) // 2:
+        return []
+    *found, (_, taken) = played(won_with(deal, Bid(min(tricks, 9), suit)), random)
+    return [*found, (rule, taken >= min(tricks, 9))]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=1500)
+    results = defaultdict(list)
+    for found in Parallel(-1)(delayed(examine)(seed) for seed in range(parser.parse_args().deals)):
+        for rule, result in found:
+            results[rule].append(result)
+    print("| Rule | Cases | Tricks gained, or share made |\n|---|---|---|")
+    for rule, values in sorted(results.items()):
+        if rule and len(values) > 9:
+            error = 1.96 * stdev(map(float, values)) / len(values) ** 0.5
+            print(f"| {rule} | {len(values)} | {fmean(values):.2f} ± {error:.2f} |")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Deals, games and score sheets, as text that a person can read and type."""

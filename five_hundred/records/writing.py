@@ -1,0 +1,43 @@
+"""Writes a game as plain text. docs/formats.md describes the form."""
+
+from collections.abc import Iterator
+
+from five_hundred.engine.actions import Discard, LeadJoker, NameJoker
+from five_hundred.engine.cards import Card
+from five_hundred.engine.rules import PRESETS, Rules
+from five_hundred.records.deals import DealRecord, GameRecord
+
+VERSION = 1
+
+
+def write_record(record: GameRecord) -> str:
+    lines = [f"500 record, version {VERSION}", f"Rules: {_rules(record.rules)}"]
+    if any((totals := record.deals[0].start.totals).values()):
+        lines.append("Score: " + ", ".join(f"{side} {total}" for side, total in totals.items()))
+    for number, deal in enumerate(record.deals, start=1):
+        lines += ["", f"Deal {number}", *_deal(deal)]
+    return "\n".join(lines) + "\n"
+
+
+def _rules(rules: Rules) -> str:
+    changes = (f"{switch} = {value}" for switch, value in rules.changes.items())
+    named = (name for name, preset in PRESETS.items() if preset == rules)
+    return next(named, ", ".join(["australian", *changes]))
+
+
+def _deal(deal: DealRecord) -> Iterator[str]:
+    start, now = deal.start, deal.now
+    yield f"Dealer: {start.dealer}"
+    yield from (f"{seat}: {hand}" for seat, hand in start.hands.items())
+    yield f"Kitty: {start.kitty}"
+    if now.calls:
+        yield "Calls: " + ", ".join(str(call) for _, call in now.calls)
+    for action in deal.actions:
+        if isinstance(action, Discard):
+            yield f"Discard: {action.cards}"
+        elif isinstance(action, NameJoker):
+            yield f"Joker: {action.suit or 'none'}"
+    plays = [str(action) for action in deal.actions if isinstance(action, Card | LeadJoker)]
+    size = len(now.play.trick.seats) if now.play else 1
+    for first in range(0, len(plays), size):
+        yield f"Trick {first // size + 1}: {', '.join(plays[first : first + size])}"

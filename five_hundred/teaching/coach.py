@@ -1,0 +1,201 @@
+"""The coach. It is given one seat's view, so it judges only by what that seat could know."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from itertools import islice
+from math import hypot
+from random import Random
+
+from five_hundred.engine.actions import Action, Discard, LeadJoker, NameJoker
+from five_hundred.engine.bids import PASS, TRICKS, Call
+from five_hundred.engine.cards import Card
+from five_hundred.engine.view import SeatView
+from five_hundred.players import faults, kitty
+from five_hundred.players.bidding import Forecasts, best_call, call_worth, why_call
+from five_hundred.players.choices import Choice
+from five_hundred.players.club import by_thumb, distinct
+from five_hundred.players.expert import DISCARDS_TRIED, Expert, in_ten, preferred
+from five_hundred.players.forecasts import column
+from five_hundred.players.knowledge import Knowledge, Move
+from five_hundred.players.purposes import purpose
+from five_hundred.players.rehearsal import simulated_forecasts
+from five_hundred.players.trials import Gap, Trial, try_discards, try_joker_suits, try_moves
+
+# A mistake costs at least this much, and by at least this many standard errors.
+POINTS, TRICKS_LOST, ERRORS = 55, 0.28, 2.5
+# A suspect is tried again on a fresh and larger sample, because the best of many flatters itself.
+SECOND_LOOK = 2.5
+# However many layouts are sampled, a forecast in the auction is this uncertain, in tricks.
+FORECAST_ERROR = 0.12
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """With no `better` choice there was no mistake. `cost` is in points."""
+
+    better: Choice | None = None
+    cost: float = 0
+    evidence: str = ""
+    fault: faults.Fault | None = None
+
+
+def hint(view: SeatView, random: Random, *, suits_only: bool = False) -> Choice:
+    return Expert(suits_only=suits_only).choose(view, random)
+
+
+def judge(view: SeatView, action: Action, random: Random, *, suits_only: bool = False) -> Verdict:
+    if isinstance(action, Call):
+        return _judge_call(view, action, random, suits_only)
+    if isinstance(action, Discard):
+        return _judge_discard(view, action, random)
+    if isinstance(action, NameJoker):
+        return _judge_joker(view, action, random)
+    return _judge_move(view, action, random)
+
+
+def _judge_move(view: SeatView, move: Move, random: Random) -> Verdict:
+    known = Knowledge(view)
+    moves = by_thumb(known, distinct(known))
+    # Equal cards are judged as one card, so they cannot get different verdicts.
+    played = next(one for one in moves if one in known.equals[move])
+
+    def trial(actions: list[Action], effort: float) -> Trial:
+        return try_moves(view, [a for a in actions if isinstance(a, Move)], random, effort)
+
+    verdict = _compare(view, played, [*moves], trial)
+    if not (verdict.better and isinstance(better := verdict.better.action, Move)):
+        return verdict
+    fault = None if faults.play_fault(known, better) else faults.play_fault(known, move)
+    return replace(verdict, better=Choice(better, purpose(known, better)), fault=fault)
+
+
+def _judge_discard(view: SeatView, discard: Discard, random: Random) -> Verdict:
+    assert view.contract
+    bid = view.contract.bid
+    usual = map(Discard, islice(kitty.discards(view.rules, view.hand, bid), DISCARDS_TRIED))
+
+    def trial(actions: list[Action], effort: float) -> Trial:
+        return try_discards(
+            view, [a.cards for a in actions if isinstance(a, Discard)], random, effort
+        )
+
+    verdict = _compare(view, discard, list(dict.fromkeys([*usual, discard])), trial)
+    if not (verdict.better and isinstance(better := verdict.better.action, Discard)):
+        return verdict
+    choice = Choice(better, kitty.why_discard(view.hand, bid, better.cards))
+    return replace(
+        verdict, better=choice, fault=faults.discard_fault(view.hand, bid, discard.cards)
+    )
+
+
+def _judge_joker(view: SeatView, naming: NameJoker, random: Random) -> Verdict:
+    assert view.contract
+    options = list(view.legal_actions())
+    verdict = _compare(view, naming, options, lambda _, e: try_joker_suits(view, random, e))
+    if not (verdict.better and isinstance(better := verdict.better.action, NameJoker)):
+        return verdict
+    return replace(verdict, better=Choice(better, kitty.why_joker(view.contract.bid, better.suit)))
+
+
+def _compare(
+    view: SeatView,
+    action: Action,
+    options: list[Action],
+    trial: Callable[[list[Action], float], Trial],
+) -> Verdict:
+    if len(options) == 1:
+        return Verdict()
+    first, scale = trial(options, 1), _our_tricks(view)
+    suspects = {
+        other
+        for other in (
+            preferred(first, options),
+            max(options, key=lambda other: first.gap(other, action, scale).mean),
+        )
+        if first.gap(other, action).mean > POINTS / 2
+        or first.gap(other, action, scale).mean > TRICKS_LOST / 2
+    }
+    if not suspects:
+        return Verdict()
+    rivals = [other for other in options if other in suspects]
+    second = trial([action, *rivals], SECOND_LOOK)
+    for better in sorted(rivals, key=second.worth, reverse=True):
+        points, tricks = second.gap(better, action), second.gap(better, action, scale)
+        # A trick given up on purpose, to be surer of the contract, is no mistake.
+        wasted = tricks.exceeds(TRICKS_LOST, ERRORS) and points.mean > -points.error
+        if wasted or points.exceeds(POINTS, ERRORS):
+            evidence = _evidence(view, second, better, action, tricks)
+            return Verdict(Choice(better, ""), max(points.mean, 10 * tricks.mean), evidence)
+    return Verdict()
+
+
+def _is_attacking(view: SeatView) -> bool:
+    return not view.contract or view.seat in view.rules.table.side_of(view.contract.contractor)
+
+
+def _our_tricks(view: SeatView) -> list[float]:
+    """The contractors' tricks, signed so that more is better for the viewer."""
+    misere = bool(view.contract and view.contract.bid.misere)
+    return [tricks * (1 if _is_attacking(view) != misere else -1) for tricks in range(TRICKS + 1)]
+
+
+def _evidence(view: SeatView, trial: Trial, better: Action, action: Action, tricks: Gap) -> str:
+    if trial.bid:
+        ours = _is_attacking(view)
+        good, poor = (in_ten(abs(trial.makes(a) - (not ours))) for a in (better, action))
+        if good != poor:
+            does = "makes" if ours else "beats"
+            return f"That {does} {trial.bid.label} {good}; your choice, {poor}."
+        if trial.bid.misere or tricks.mean < 0.1:
+            gain = abs(trial.makes(better) - trial.makes(action))
+            return f"That changes the result about {round(100 * gain)} times in 100."
+    return f"On average that gains {tricks.mean:.1f} tricks."
+
+
+def _judge_call(view: SeatView, call: Call, random: Random, suits_only: bool) -> Verdict:
+    forecasts = simulated_forecasts(view, random, 2, [call], suits_only=suits_only)
+    better = best_call(view, forecasts).action
+    assert isinstance(better, Call)
+    gap = _call_gap(view, better, call, forecasts)
+    if not gap.exceeds(POINTS, ERRORS):
+        return Verdict()
+    odds = (
+        f"{forecast.bid.label} makes {in_ten(forecast.makes)}."
+        for forecast in (forecasts[call], forecasts[better])
+        if forecast
+    )
+    evidence = " ".join([*odds, f"On average the difference is {round(gap.mean, -1):.0f} points."])
+    choice = Choice(better, why_call(view, better, forecasts))
+    return Verdict(
+        choice, gap.mean, evidence[0].upper() + evidence[1:], faults.call_fault(view, call)
+    )
+
+
+def _call_gap(view: SeatView, better: Call, call: Call, forecasts: Forecasts) -> Gap:
+    """The error is how far the gap moves when each forecast moves by its own error."""
+    worth, swing, source = [], [], []
+    for each in (better, call):
+        forecast = forecasts[each]
+        worth.append(call_worth(view, each, forecast))
+        source.append(forecast and (each == PASS, column(forecast.bid)))
+        if forecast:
+            error = hypot(forecast.error or 3 * FORECAST_ERROR, FORECAST_ERROR)
+            forecast = replace(forecast, mean=forecast.mean + error)
+        swing.append(call_worth(view, each, forecast) - worth[-1])
+    error = abs(swing[0] - swing[1]) if source[0] == source[1] else hypot(*swing)
+    return Gap(worth[0] - worth[1], error)
+
+
+def named(action: Action) -> str:
+    """An action, as it would be put in a sentence."""
+    if isinstance(action, Discard):
+        return "discarding " + " ".join(card.label for card in action.cards)
+    if isinstance(action, NameJoker):
+        return (
+            f"making the joker a {action.suit.singular}"
+            if action.suit
+            else "giving the joker no suit"
+        )
+    if isinstance(action, LeadJoker):
+        return f"the joker, calling {action.calls.plural}"
+    return action.label if isinstance(action, Card) or action != PASS else "a pass"

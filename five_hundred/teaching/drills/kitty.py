@@ -1,0 +1,146 @@
+"""The discard: what the rules allow, and what is wise."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
+from random import Random
+
+from five_hundred.engine.bids import Bid
+from five_hundred.engine.cards import Hand, Rank, Suit, labels, tidy
+from five_hundred.engine.order import CardOrder
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.words import listed
+from five_hundred.teaching.beliefs import Belief
+from five_hundred.teaching.frames import Note, Row, Tile
+from five_hundred.teaching.layouts import card_row, choice_row, trumps_fact
+from five_hundred.teaching.questions import (
+    Answer,
+    Drill,
+    Exercise,
+    Judgement,
+    Mistakes,
+    Question,
+    marked,
+)
+
+
+@dataclass(frozen=True)
+class MayDiscard(Question):
+    hand: Hand
+    kitty: Hand
+    options: tuple[Hand, ...]
+
+    mode = "mark"
+    tags = ("Allowed", "Not allowed")
+
+    def prompt(self) -> str:
+        return "Wise or not, which of these discards do the rules allow?"
+
+    def rows(self) -> tuple[Row, ...]:
+        options = {str(cards): " ".join(c.label for c in cards) for cards in self.options}
+        return (
+            Row("open", tuple(map(Tile, self.hand)), "Your hand"),
+            Row("open", tuple(map(Tile, self.kitty)), "The kitty, which you have picked up"),
+            choice_row(options),
+        )
+
+    def answers(self) -> list[Answer]:
+        return marked(self._allowed)
+
+    @property
+    def _allowed(self) -> list[Hand]:
+        return [cards for cards in self.options if len(cards) == len(self.kitty)]
+
+    def mistakes(self) -> Mistakes:
+        own = (cards for cards in self._allowed if not set(cards) & set(self.kitty))
+        return {Belief.KITTY_CARDS_ARE_KEPT: marked(own)}
+
+    def hint(self) -> Note:
+        return Note(lines=("The kitty’s cards are now part of your hand. You must end with ten.",))
+
+    def explain(self, answer: Answer) -> Note:
+        size = len(self.kitty)
+        return Note(
+            lines=(f"You discard exactly {size}, and they may be any of your {10 + size}.",)
+        )
+
+
+@dataclass(frozen=True)
+class ChooseDiscard(Judgement):
+    hand: Hand
+    trumps: Suit
+
+    mode = "mark"
+    tags = ("Good", "Keep")
+
+    def prompt(self) -> str:
+        return f"Now mark {self.rules.kitty_size} good cards to discard."
+
+    def facts(self, chosen: Answer) -> tuple[str, ...]:
+        return (trumps_fact(self.trumps),)
+
+    def rows(self) -> tuple[Row, ...]:
+        return (card_row(CardOrder.of(self.trumps).sort(self.hand), layout="held"),)
+
+    def _fault(self, thrown: Hand) -> str:
+        from five_hundred.players.faults import discard_fault
+
+        fault = discard_fault(self.hand, Bid(7, self.trumps), thrown)
+        return fault.value if fault else ""
+
+    @cached_property
+    def _sound(self) -> list[Hand]:
+        order = CardOrder.of(self.trumps)
+        spare = [card for card in self.hand if not order.is_trump(card) and card.rank < Rank.ACE]
+        options = map(Hand, combinations(spare, self.rules.kitty_size))
+        return [thrown for thrown in options if not self._fault(thrown)]
+
+    def answers(self) -> list[Answer]:
+        return [answer for thrown in self._sound for answer in marked(thrown)]
+
+    def hint(self) -> Note:
+        return Note(lines=("Keep trumps and aces. Can you get rid of a whole suit?",))
+
+    def explain(self, answer: Answer) -> Note:
+        thrown, order = Hand.parse(answer), CardOrder.of(self.trumps)
+        if len(thrown) != self.rules.kitty_size:
+            return Note(lines=(f"Discard exactly {self.rules.kitty_size}, so that you keep ten.",))
+        if fault := self._fault(thrown):
+            asides = (order.aside(card) for card in thrown)
+            return Note(lines=(" ".join([fault, *filter(None, asides)]),))
+        kept = self.hand.without(*thrown)
+        voids = listed((s.plural for s in Suit if not order.in_suit(kept, s)), "or")
+        return Note(
+            lines=(f"Without {labels(thrown)} you have no {voids}, so you can trump them.",)
+        )
+
+
+def _discarding(rules: Rules, random: Random) -> Exercise:
+    size, order = rules.kitty_size, CardOrder.of(trumps := random.choice(list(Suit)))
+    assert trumps
+    # With a king to guard or throw, the choice would be too close to call by rule.
+    side = [c for c in rules.pack if not order.is_trump(c) and c.rank is not Rank.KING]
+    cards = random.sample(order.in_suit(rules.pack, trumps), length := random.choice([5, 6]))
+    cards += random.sample(side, 10 + size - length)
+    random.shuffle(cards)
+    suits = [order.in_suit(cards, suit) for suit in Suit if suit is not trumps]
+    spare = [card for card in cards if card in side and card.rank < Rank.ACE]
+    short = [s for s in suits if s and len(s) <= size and s[0].rank < Rank.ACE]
+    if not (all(suits) and short) or len(spare) < size + 2:
+        return ()
+    kitty, hand = tidy(cards[:size]), tidy(cards[size:])
+    own = [card for card in hand if card.suit]
+    options = [
+        tidy(random.sample(own, size)),
+        tidy([*random.sample(own, taken := random.randrange(size)), *kitty[taken:]]),
+        tidy(random.sample(own, size + random.choice([-1, 0, 1]))),
+    ]
+    if len(set(options)) < len(options) or not all(card.suit for card in kitty):
+        return ()
+    random.shuffle(options)
+    return MayDiscard(rules, hand, kitty, tuple(options)), ChooseDiscard(rules, tidy(cards), trumps)
+
+
+DRILLS = (
+    Drill("discarding", "Discarding", (Belief.KITTY_CARDS_ARE_KEPT,), _discarding, seconds=30),
+)

@@ -1,0 +1,184 @@
+"""What a hand is worth: counting it, bidding it, and hearing partner's six."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+
+from five_hundred.engine.bids import PASS, Bid, Call
+from five_hundred.engine.cards import JOKER, Hand, Suit
+from five_hundred.engine.deal import Deal
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.view import SeatView
+from five_hundred.engine.words import capital
+from five_hundred.teaching import counting
+from five_hundred.teaching.frames import Note, Row, Tile
+from five_hundred.teaching.layouts import YOU, calls_row, choice_row, trumps_fact
+from five_hundred.teaching.questions import Answer, Drill, Exercise, Judgement, picked
+
+# A call is as good as the best if the club player puts it within so many points.
+NEAR = 30
+
+SIGNALS = {
+    "joker": "The joker",
+    "suit": "A bower or the ace, and some length",
+    "six": "Six cards of that suit",
+}
+
+
+def _hand(hand: Hand) -> Row:
+    return Row("open", tuple(map(Tile, hand)), "Your hand")
+
+
+@dataclass(frozen=True)
+class CountTricks(Judgement):
+    hand: Hand
+    trumps: Suit
+
+    mode = "write"
+    verdicts = ("Right.", "Not quite.")
+
+    def prompt(self) -> str:
+        return "By the three-line rule, how many tricks should your side take?"
+
+    def facts(self, chosen: Answer) -> tuple[str, ...]:
+        return (trumps_fact(self.trumps),)
+
+    def rows(self) -> tuple[Row, ...]:
+        return (_hand(self.hand), Row("fields", (Tile("", "tricks", above="Tricks in all"),)))
+
+    def answers(self) -> list[Answer]:
+        return picked(counting.likely_tricks(self.hand, self.trumps))
+
+    def hint(self) -> Note:
+        return Note(lines=counting.RULE)
+
+    def explain(self, answer: Answer) -> Note:
+        return Note(lines=counting.working(self.hand, self.trumps))
+
+
+@dataclass(frozen=True)
+class ChooseBid(Judgement):
+    """South is first to call, or has heard partner bid six of a suit."""
+
+    view: SeatView
+
+    def prompt(self) -> str:
+        return (
+            "Partner has bid six. What do you call?"
+            if self._signal
+            else "You call first. What do you say?"
+        )
+
+    @property
+    def _signal(self) -> Suit | None:
+        standing = self.view.auction.standing
+        return standing.bid.trumps if standing else None
+
+    @property
+    def offered(self) -> list[Call]:
+        bids = (Bid(tricks, suit) for tricks in range(6, 10) for suit in self.rules.suits)
+        return [*(bid for bid in bids if not (self._signal and bid.tricks == 6)), PASS]
+
+    def rows(self) -> tuple[Row, ...]:
+        tiles = tuple(
+            Tile(
+                capital(call.label),
+                str(call),
+                starts_line=not isinstance(call, Bid) or call.trumps is self.rules.suits[0],
+            )
+            for call in self.offered
+        )
+        calls = [calls_row(self.view.auction)] if self._signal else []
+        return (*calls, _hand(self.view.hand), Row("grid", tiles))
+
+    def _count(self, suit: Suit) -> int:
+        return min(9, counting.likely_tricks(self.view.hand, suit) + (suit is self._signal))
+
+    @property
+    def by_rule(self) -> list[Call]:
+        most = max(map(self._count, Suit))
+        bids: list[Call] = [
+            Bid(most, suit) for suit in self.rules.suits if self._count(suit) == most
+        ]
+        return [bid for bid in bids if bid in self.offered] or [PASS]
+
+    @cached_property
+    def near_best(self) -> list[Call]:
+        from five_hundred.players.bidding import call_worth, counted_forecasts
+
+        forecasts = counted_forecasts(self.view, suits_only=True)
+        worth = {call: call_worth(self.view, call, forecasts[call]) for call in self.offered}
+        return [call for call in worth if worth[call] > max(worth.values()) - NEAR]
+
+    def answers(self) -> list[Answer]:
+        return picked(*dict.fromkeys([*self.by_rule, *self.near_best]))
+
+    def hint(self) -> Note:
+        extra = " Add one trick in partner’s suit." * bool(self._signal)
+        return Note(lines=(f"Count each suit as trumps, and bid what the best is worth.{extra}",))
+
+    def explain(self, answer: Answer) -> Note:
+        counts = ", ".join(f"{suit.plural} {self._count(suit)}" for suit in self.rules.suits)
+        call = self.by_rule[0]
+        so = f"so {call.label}" if call != PASS or not self._signal else "so leave partner in six"
+        close = " Yours is about as good." * (
+            answer in self.answers() and answer not in picked(*self.by_rule)
+        )
+        return Note(lines=(f"The rule gives {counts}, {so}.{close}",))
+
+
+@dataclass(frozen=True)
+class ReadSignal(Judgement):
+    bid: Bid
+
+    verdicts = ("Right.", "Not quite.")
+
+    def prompt(self) -> str:
+        return f"Partner opens {self.bid.label}. By the usual convention, what does that show?"
+
+    def rows(self) -> tuple[Row, ...]:
+        return (choice_row(SIGNALS),)
+
+    def answers(self) -> list[Answer]:
+        return picked("suit" if self.bid.trumps else "joker")
+
+    def hint(self) -> Note:
+        return Note(lines=("A six names the suit of some top cards. One top card has no suit.",))
+
+    def explain(self, answer: Answer) -> Note:
+        shows = f"top cards in {self.bid.trumps.plural}" if self.bid.trumps else "the joker"
+        return Note(lines=(f"{self.bid.label} is usually meant to show {shows}. No rule says so.",))
+
+
+def _counting(rules: Rules, random: Random) -> Exercise:
+    hand, trumps = (
+        Deal.shuffled(rules, random.getrandbits(48)).hands[YOU],
+        random.choice(list(Suit)),
+    )
+    return (CountTricks(rules, hand, trumps),) if counting.own_tricks(hand, trumps) > 2 else ()
+
+
+def _clear_cut(question: ChooseBid) -> Exercise:
+    """Only hands on which the simple rule and the club player agree."""
+    return (question,) if set(question.by_rule) <= set(question.near_best) else ()
+
+
+def _opening(rules: Rules, random: Random) -> Exercise:
+    deal = Deal.shuffled(rules, random.getrandbits(48), dealer="E")
+    return _clear_cut(ChooseBid(rules, deal.seen_by(YOU)))
+
+
+def _answering(rules: Rules, random: Random) -> Exercise:
+    bid = Bid(6, random.choice([*Suit, None]))
+    deal = Deal.shuffled(rules, random.getrandbits(48), dealer="W").apply(bid).apply(PASS)
+    if not bid.trumps:
+        return () if JOKER in deal.hands[YOU] else (ReadSignal(rules, bid),)
+    choice = _clear_cut(ChooseBid(rules, deal.seen_by(YOU)))
+    return (ReadSignal(rules, bid), *choice) if choice and random.random() < 0.3 else choice
+
+
+DRILLS = (
+    Drill("counting-tricks", "Counting tricks", (), _counting, seconds=25),
+    Drill("choosing-a-bid", "Choosing a bid", (), _opening, seconds=35),
+    Drill("six-signal", "Partner’s six", (), _answering, seconds=35),
+)

@@ -1,0 +1,1 @@
+"""Whole deals and games against the computer. Only the pages that play load this."""

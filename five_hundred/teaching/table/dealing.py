@@ -1,0 +1,168 @@
+"""One learner at a table of computer players, for a deal: turns, hints, undo and the review."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
+
+from five_hundred.engine.actions import Action
+from five_hundred.engine.view import Phase, SeatView
+from five_hundred.players import Player
+from five_hundred.records.deals import GameRecord
+from five_hundred.teaching import coach
+from five_hundred.teaching.frames import BACK, GO, Activity, Button, Download, Frame, Note
+from five_hundred.teaching.learner import Learner
+from five_hundred.teaching.table import felt, results
+from five_hundred.teaching.table.debrief import Debrief
+from five_hundred.teaching.table.hindsight import Hindsight
+from five_hundred.teaching.table.settings import PACES, SavedGame, Settings
+from five_hundred.teaching.table.turn import Turn
+
+HINT, UNDO, LAST_TRICK, REVIEW, OPEN_HANDS = "hint", "undo", "last trick", "review", "open hands"
+# A finished trick stays at least this much longer than a card, so that it can be read.
+TRICK_MS = 1100
+
+
+class LastTrick:
+    def __init__(self, view: SeatView) -> None:
+        self.view = view
+
+    def frame(self) -> Frame:
+        trick = self.view.tricks[-1]
+        note = Note(lines=(str(trick.reason),))
+        buttons = (Button(BACK, "Back to the game", main=True),)
+        return Frame("The last trick", (), (felt.seats_row(self.view, trick),), note, buttons)
+
+    def press(self, key: str, typed: Mapping[str, str]) -> None:
+        """Its one button closes it."""
+
+
+class AtTheTable(ABC):
+    """The game lives in the learner's progress, so a reload or another tab finds it there.
+
+    A `screen`, while there is one, covers the table and pauses the play.
+    """
+
+    suits_only = False
+
+    def __init__(self, learner: Learner) -> None:
+        self.learner = learner
+        self.screen: Activity | None = None
+        self._turn: Turn | None = None
+
+    @property
+    @abstractmethod
+    def slot(self) -> str:
+        """The name under which the game is stored."""
+
+    @abstractmethod
+    def opponent(self) -> Player: ...
+
+    @abstractmethod
+    def welcome(self) -> Frame: ...
+
+    @abstractmethod
+    def buttons(self, game: SavedGame) -> list[Button]: ...
+
+    @abstractmethod
+    def choose(self, key: str, typed: Mapping[str, str]) -> Download | None:
+        """A press of one of the subclass's own buttons."""
+
+    @property
+    def settings(self) -> Settings:
+        return self.learner.progress.saved("table", Settings.read) or Settings()
+
+    @property
+    def aids(self) -> felt.Aids:
+        return self.settings.aids
+
+    @property
+    def game(self) -> SavedGame | None:
+        return self.learner.progress.saved(self.slot, SavedGame.read)
+
+    def keep(self, game: SavedGame) -> None:
+        self.learner.progress.save(self.slot, game.written(), game)
+
+    def turn(self, game: SavedGame) -> Turn:
+        view = game.record.last.now.seen_by(game.seat)
+        if not self._turn or (self._turn.view, self._turn.aids) != (view, self.aids):
+            self._turn = Turn(view, self.aids, suits_only=self.suits_only)
+        return self._turn
+
+    def frame(self) -> Frame:
+        if self.screen:
+            return self.screen.frame()
+        if not (game := self.game):
+            return self.welcome()
+        turn = self.turn(game)
+        frame, view, buttons = turn.frame(), turn.view, self.buttons(game)
+        if not view.to_act:
+            return replace(
+                frame,
+                title=results.headline(game.record, view),
+                facts=frame.facts[:2] if view.play else (),
+                note=results.itemised(game.record, view),
+                buttons=tuple(buttons),
+            )
+        pace = PACES[self.settings.pace]
+        if not (turn.mine or pace):
+            buttons = [Button(GO, "Next", main=True), *(b for b in buttons if b.key != HINT)]
+        finished = view.trick and view.tricks and not view.trick.cards
+        wait = 0 if turn.mine or not pace else pace + TRICK_MS * bool(finished)
+        return replace(frame, buttons=(*frame.buttons, *buttons), wait=wait)
+
+    def press(self, key: str, typed: Mapping[str, str]) -> Download | None:
+        game = self.game
+        if key == BACK:
+            self.screen = None
+        elif self.screen:
+            return self.screen.press(key, typed)
+        elif not game:
+            return self.choose(key, typed)
+        elif key == GO:
+            self.go(game)
+        elif key == HINT:
+            self.hint(self.turn(game))
+        elif key == UNDO:
+            self.keep(replace(game, record=undone(game.record, game.seat) or game.record))
+        elif key == LAST_TRICK:
+            self.screen = LastTrick(self.turn(game).view)
+        elif key == REVIEW:
+            self.screen = Debrief(
+                game.record.last, game.seat, self.aids, suits_only=self.suits_only
+            )
+        elif key == OPEN_HANDS:
+            self.screen = Hindsight(game.record.last, game.seat)
+        elif key not in self.turn(game).frame().keys:
+            return self.choose(key, typed)
+        elif action := self.turn(game).press(key):
+            self._act(game, action)
+        return None
+
+    def go(self, game: SavedGame) -> None:
+        """The computer's move."""
+        deal = game.record.last
+        while (seat := deal.now.to_act) and seat != game.seat:
+            random = Random(f"{game.seed}/{len(game.record.deals)}/{len(deal.actions)}")
+            deal = deal.after(self.opponent()(deal.now.seen_by(seat), random))
+            # A pause before the joker is named would show who holds it.
+            if deal.now.phase is not Phase.JOKER:
+                break
+        self.keep(replace(game, record=game.record.with_last(deal)))
+
+    def hint(self, turn: Turn) -> None:
+        choice = coach.hint(turn.view, Random(0), suits_only=self.suits_only)
+        headline = f"The coach suggests {coach.named(choice.action)}."
+        turn.note, turn.lit = Note(headline, (choice.reason,), tone="coach"), choice.action
+
+    def _act(self, game: SavedGame, action: Action) -> None:
+        self.keep(replace(game, record=game.record.with_last(game.record.last.after(action))))
+
+
+def undone(record: GameRecord, seat: str) -> GameRecord | None:
+    """The game just before `seat`'s latest action, even if that was in an earlier deal."""
+    for count in range(len(record.deals), 0, -1):
+        deal = record.deals[count - 1]
+        if turns := deal.turns_of(seat):
+            return GameRecord((*record.deals[: count - 1], deal.first(turns[-1])))
+    return None

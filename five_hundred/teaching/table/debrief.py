@@ -1,0 +1,106 @@
+"""After a deal: the few decisions that cost most, each to be tried again."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
+
+from five_hundred.engine.actions import Action
+from five_hundred.engine.view import SeatView
+from five_hundred.engine.words import capital, counted
+from five_hundred.records.deals import DealRecord
+from five_hundred.teaching import coach
+from five_hundred.teaching.frames import BACK, GO, Button, Frame, Note
+from five_hundred.teaching.table.felt import Aids
+from five_hundred.teaching.table.turn import Turn
+
+SHOWN = 3
+FAIR = "The coach goes only by what you could know, and ignores small differences."
+
+
+class Debrief:
+    """It judges one decision for each `GO`, so that no press starts much work."""
+
+    def __init__(
+        self, deal: DealRecord, seat: str, aids: Aids, *, suits_only: bool = False
+    ) -> None:
+        self.deal, self.seat, self.aids, self.suits_only = deal, seat, aids, suits_only
+        self.turns = [t for t in deal.turns_of(seat) if len(deal.states[t].legal_actions()) > 1]
+        self.verdicts: dict[int, coach.Verdict] = {}
+        self.place = 0
+        self.retry: Turn | None = None
+
+    @property
+    def mistakes(self) -> list[int]:
+        flagged = (turn for turn, verdict in self.verdicts.items() if verdict.better)
+        return sorted(flagged, key=lambda turn: -self.verdicts[turn].cost)[:SHOWN]
+
+    def frame(self) -> Frame:
+        back = Button(BACK, "Done")
+        if len(self.verdicts) < len(self.turns):
+            note = Note(lines=("The coach is going over your decisions.",))
+            count = f"{len(self.verdicts) + 1} of {len(self.turns)}"
+            return Frame("Review", note=note, buttons=(back,), count=count, wait=1)
+        if not self.retry:
+            looked = f"The coach looked at {counted(len(self.turns), 'decision')}."
+            note = Note(
+                "Nothing to mend.", (f"{looked} None was clearly a mistake.", FAIR), tone="right"
+            )
+            return Frame("Review", note=note, buttons=(replace(back, main=True),))
+        frame, more = self.retry.frame(), self.place + 1 < len(self.mistakes)
+        buttons = (
+            *frame.buttons,
+            *([] if self.retry.lit else [Button("show", "Show me")]),
+            *([Button("onward", "Next one")] if more else []),
+            back,
+        )
+        return replace(frame, buttons=buttons, count=f"{self.place + 1} of {len(self.mistakes)}")
+
+    def press(self, key: str, typed: Mapping[str, str]) -> None:
+        if key == GO:
+            turn = self.turns[len(self.verdicts)]
+            self.verdicts[turn] = self._judge(turn, self.deal.actions[turn])
+            if len(self.verdicts) == len(self.turns) and self.mistakes:
+                self._set_up()
+        elif key == "onward":
+            self.place += 1
+            self._set_up()
+        elif self.retry:
+            self._try(self.retry, self.mistakes[self.place], key)
+
+    def _try(self, retry: Turn, turn: int, key: str) -> None:
+        verdict = self.verdicts[turn]
+        assert verdict.better
+        if key == "show":
+            headline = capital(f"{coach.named(verdict.better.action)} was better.")
+            retry.note = Note(headline, (verdict.better.reason, verdict.evidence), tone="hint")
+            retry.lit = verdict.better.action
+        elif action := retry.press(key):
+            tried = capital(coach.named(action))
+            if action == verdict.better.action:
+                retry.note = Note(
+                    f"{tried}: yes.", (verdict.better.reason, verdict.evidence), tone="right"
+                )
+            elif (again := self._judge(turn, action)).better:
+                advice = again.fault.value if again.fault else "There is a better choice."
+                retry.note = Note(f"{tried} is costly.", (f"{advice} Try another.",), tone="wrong")
+            else:
+                fine = "The coach finds nothing clearly better."
+                retry.note = Note(f"{tried} is fine.", (fine,), tone="right")
+
+    def _set_up(self) -> None:
+        turn = self.mistakes[self.place]
+        view, verdict = self._view(turn), self.verdicts[turn]
+        self.retry = Turn(view, self.aids, suits_only=self.suits_only)
+        when = f"At trick {len(view.tricks) + 1}" if view.trick else "Here"
+        advice = verdict.fault.value if verdict.fault else "Something else does better."
+        headline = f"{when} you chose {coach.named(self.deal.actions[turn])}."
+        self.retry.note = Note(
+            headline, (f"{advice} Try again: it will not change the score.",), tone="hint"
+        )
+
+    def _view(self, turn: int) -> SeatView:
+        return self.deal.states[turn].seen_by(self.seat)
+
+    def _judge(self, turn: int, action: Action) -> coach.Verdict:
+        # One seed for a position, so that the same choice always gets the same verdict.
+        return coach.judge(self._view(turn), action, Random(turn), suits_only=self.suits_only)

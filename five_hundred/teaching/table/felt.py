@@ -1,0 +1,136 @@
+"""What one seat sees on the felt. It is all drawn from a SeatView, so no hidden card can show."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from random import Random
+
+from five_hundred.engine.bids import PASS, Bid, Call
+from five_hundred.engine.cards import JOKER, Card, Hand
+from five_hundred.engine.ladder import ladder
+from five_hundred.engine.order import CardOrder
+from five_hundred.engine.seats import Seat
+from five_hundred.engine.trick import Trick
+from five_hundred.engine.view import Phase, SeatView
+from five_hundred.engine.words import capital, signed
+from five_hundred.teaching.frames import Row, Tile
+
+Aids = Collection[str]
+
+
+def name(view: SeatView, seat: Seat) -> str:
+    return "You" if seat == view.seat else seat.name
+
+
+def order_of(view: SeatView) -> CardOrder:
+    if view.play:
+        return view.play.trick.order
+    return CardOrder.of(view.contract.bid.trumps if view.contract else None)
+
+
+def facts(view: SeatView, aids: Aids) -> tuple[str, ...]:
+    table, contract, order = view.rules.table, view.contract, order_of(view)
+    ours = table.side_of(view.seat)
+    theirs = [total for side, total in view.totals.items() if side != ours]
+    score = f"Score **{' – '.join(map(signed, [view.totals[ours], *theirs]))}**"
+    if view.phase is Phase.AUCTION or not (contract or view.play):
+        return (f"{name(view, view.dealer)} dealt", score)
+    shown = [
+        f"{name(view, contract.contractor)} bid **{contract.bid.label}**"
+        if contract
+        else "**No trumps**"
+    ]
+    if view.play:
+        won = view.play.won_by(ours)
+        shown.append(f"Tricks **{won} – {len(view.tricks) - won}**")
+    if order.joker_suit:
+        shown.append(f"Joker: **{order.joker_suit.symbol} {order.joker_suit.plural}**")
+    if "count" in aids and order.trumps and view.trick:
+        gone = (card for trick in (*view.tricks, view.trick) for card in trick.cards)
+        unseen = view.rules.pack.without(*gone, *view.hand, *view.discards)
+        return (*shown, f"Trumps out **{len(order.in_suit(unseen, order.trumps))}**")
+    return (*shown, score)
+
+
+def calls_row(view: SeatView) -> Row:
+    """Each seat's calls so far, from the first to speak."""
+    table, tiles = view.rules.table, []
+    for seat in table.clockwise_from(table.left_of(view.dealer)):
+        calls = ", ".join(call.label for caller, call in view.calls if caller == seat)
+        above = "Partner" if table.partners(view.seat) == (seat,) else name(view, seat)
+        tiles.append(
+            Tile(capital(calls) or "–", above=above, mark="lit" if seat == view.to_act else "")
+        )
+    return Row("auction", tuple(tiles))
+
+
+def bids_row(view: SeatView, aids: Aids, *, suits_only: bool) -> Row:
+    """The ladder as a grid, with the pass and the misères underneath."""
+    rungs = [bid for bid in ladder(view.rules).rungs if bid.trumps or not suits_only]
+    calls: list[Call] = [*(b for b in rungs if not b.misere), PASS, *(b for b in rungs if b.misere)]
+    tiles = (
+        Tile(
+            capital(call.label),
+            f"call {call}",
+            mark="dim" if "dim" in aids and view.auction.objection(call) else "",
+            starts_line=not isinstance(call, Bid) or call.trumps is view.rules.suits[0],
+        )
+        for call in calls
+    )
+    return Row("grid", tuple(tiles))
+
+
+def seats_row(view: SeatView, trick: Trick) -> Row:
+    """A trick, with the viewer's place first and the others clockwise."""
+    played, table, tiles = dict(trick.plays), view.rules.table, []
+    for seat in table.clockwise_from(view.seat):
+        best = bool(trick.cards) and seat == trick.winner
+        notes = {
+            "partner": seat in table.partners(view.seat),
+            "sits out": seat not in trick.seats,
+            "led": seat == trick.seats[0] and bool(trick.cards) and not trick.called,
+            f"calls {trick.called and trick.called.plural}": seat == trick.seats[0]
+            and trick.called,
+            "winning" if trick.to_play else "wins": best and len(trick.cards) > 1,
+        }
+        below = "\n".join(note for note, true in notes.items() if true)
+        tiles.append(
+            Tile(played.get(seat), above=name(view, seat), below=below, mark="lit" if best else "")
+        )
+    return Row("seats", tuple(tiles))
+
+
+def trick_on_show(view: SeatView) -> Trick | None:
+    """A finished trick stays until the next card is led."""
+    if view.trick and (view.trick.cards or not view.tricks):
+        return view.trick
+    return view.tricks[-1] if view.tricks else None
+
+
+def held(view: SeatView, aids: Aids) -> Hand:
+    if "sort" in aids:
+        return order_of(view).sort(view.hand)
+    return Hand(sorted(view.hand, key=lambda card: Random(f"{view.dealer}{card}").random()))
+
+
+def card_tile(view: SeatView, card: Card, aids: Aids) -> Tile:
+    bower = "bowers" in aids and order_of(view).bower(card)
+    return Tile(card, tag=f"{bower[0].upper()} bower" if bower else "")
+
+
+def hand_row(view: SeatView, aids: Aids) -> Row:
+    """Cards to press. An illegal one stays pressable, so that it can say why."""
+    legal = {card if isinstance(card, Card) else JOKER for card in view.legal_actions()}
+    dimming = "dim" in aids and view.to_act == view.seat
+    tiles = (
+        replace(
+            card_tile(view, card, aids),
+            key=str(card),
+            mark="dim" if dimming and card not in legal else "",
+        )
+        for card in held(view, aids)
+    )
+    return Row("held", tuple(tiles), "Your hand")
+
+
+def small_row(cards: Hand, label: str) -> Row:
+    return Row("open", tuple(map(Tile, cards)), label)

@@ -1,0 +1,70 @@
+"""A finished deal, stepped through with every hand open."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from five_hundred.engine.deal import Deal
+from five_hundred.engine.view import Phase
+from five_hundred.engine.words import counted
+from five_hundred.records.deals import DealRecord
+from five_hundred.solver import COMPILED
+from five_hundred.solver.position import Position
+from five_hundred.solver.search import OutOfEffort
+from five_hundred.teaching.frames import BACK, Button, Frame, Note
+from five_hundred.teaching.layouts import trick_row
+from five_hundred.teaching.table import felt
+from five_hundred.teaching.table.turn import news
+
+POSITIONS = 500_000 if COMPILED else 5_000
+
+
+class Hindsight:
+    def __init__(self, deal: DealRecord, seat: str) -> None:
+        self.deal, self.seat, self.step = deal, seat, 0
+        self.results: dict[int, int | None] = {}
+
+    def frame(self) -> Frame:
+        deal, last = self.deal.states[self.step], len(self.deal.actions)
+        view = deal.seen_by(self.seat)
+        order, trick = felt.order_of(view), felt.trick_on_show(view)
+        rows = [
+            felt.small_row(order.sort(deal.hands[seat]), felt.name(view, seat))
+            for seat in (*deal.rules.table.clockwise_from(view.seat)[1:], view.seat)
+        ]
+        if trick and trick.cards:
+            rows.append(trick_row(trick, show_winner=True))
+        else:
+            aside = ("Discards", deal.discards) if deal.discards else ("Kitty", deal.kitty)
+            rows += [felt.small_row(aside[1], aside[0]), felt.calls_row(view)]
+        buttons = (
+            Button("on", "Next", main=True, enabled=self.step < last),
+            Button("earlier", "Back", enabled=self.step > 0),
+            Button(BACK, "Done"),
+        )
+        note = Note(lines=(*news(view).lines, *self._hindsight(deal)))
+        return Frame("With every hand open", felt.facts(view, ())[:2], tuple(rows), note, buttons)
+
+    def press(self, key: str, typed: Mapping[str, str]) -> None:
+        self.step += 1 if key == "on" else -1
+
+    def _hindsight(self, deal: Deal) -> tuple[str, ...]:
+        now, before = self._result(self.step), self._result(self.step - 1)
+        if now is None or not deal.contract:
+            return ()
+        result = f"gives the contractors {counted(now, 'trick')}"
+        if deal.contract.bid.misere:
+            result = "beats the misère" if now else "makes the misère"
+        words = f"**Hindsight:** best play from here {result}."
+        if before not in (None, now):
+            words += " That card changed it, though its player may have had no way to know."
+        return (words,)
+
+    def _result(self, step: int) -> int | None:
+        deal = self.deal.states[max(0, step)]
+        if step not in self.results and deal.phase is Phase.PLAY and deal.play and deal.contract:
+            self.results[step] = None
+            with suppress(OutOfEffort):
+                position = Position(deal.play, deal.contract.contractor)
+                position.search.limit = POSITIONS
+                self.results[step] = position.tricks(deal.hands)
+        return self.results.get(step)

@@ -1,0 +1,107 @@
+"""A whole game to 500 against the computer."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from five_hundred.engine.deal import Deal
+from five_hundred.players import LEVELS, Player, player
+from five_hundred.records.deals import GameRecord
+from five_hundred.records.reading import MOST_DEALS
+from five_hundred.teaching.frames import Button, Download, Frame, Note
+from five_hundred.teaching.layouts import choice_row, seat_at
+from five_hundred.teaching.learner import Learner
+from five_hundred.teaching.table import results
+from five_hundred.teaching.table.dealing import (
+    HINT,
+    LAST_TRICK,
+    OPEN_HANDS,
+    REVIEW,
+    UNDO,
+    AtTheTable,
+    undone,
+)
+from five_hundred.teaching.table.menu import Menu
+from five_hundred.teaching.table.settings import SavedGame
+
+ABOUT = {
+    "novice": "A novice knows the rules and little more.",
+    "club": "A club player is sound, and goes by rules of thumb.",
+    "expert": "An expert works out where the cards may be, and looks ahead.",
+}
+
+
+class Playing(AtTheTable):
+    def __init__(self, learner: Learner) -> None:
+        super().__init__(learner)
+        if deal := learner.shared_deal:
+            self.adjust(aside=True)
+            if not self.game or self.game.record.deals[0].start != deal:
+                self.begin(GameRecord.of(deal))
+
+    @property
+    def slot(self) -> str:
+        return "game/aside" if self.settings.aside else "game/own"
+
+    def adjust(self, **changes: Any) -> None:
+        settings = replace(self.settings, **changes)
+        self.learner.progress.save("table", settings.written(), settings)
+
+    def begin(self, record: GameRecord | None = None) -> None:
+        seed = self.learner.class_seed or os.urandom(8).hex()
+        record = record or GameRecord.of(Deal.shuffled(self.learner.rules, f"{seed}/0"))
+        self.keep(SavedGame(record, seed, seat_at(record.rules)))
+        self.screen = None
+
+    def opponent(self) -> Player:
+        return player(self.settings.level)
+
+    def welcome(self) -> Frame:
+        level = self.settings.level
+        row = choice_row({name: name.title() for name in LEVELS}, level, "The other players")
+        note = Note(lines=(f"{ABOUT[level]} Your partner plays at the same level.",))
+        buttons = (Button("deal", "Deal", main=True), Button("menu", "Options"))
+        return Frame("A game to 500", rows=(row,), note=note, buttons=buttons)
+
+    def frame(self) -> Frame:
+        frame, game = super().frame(), self.game
+        if self.screen or not game or game.record.last.now.to_act:
+            return frame
+        return replace(frame, table=results.running_sheet(game.record, self.turn(game).view))
+
+    def buttons(self, game: SavedGame) -> list[Button]:
+        turn, record = self.turn(game), game.record
+        undo = Button(UNDO, "Undo", enabled=undone(record, game.seat) is not None)
+        if turn.view.to_act:
+            last = [Button(LAST_TRICK, "Last trick")] if turn.view.tricks else []
+            return [Button(HINT, "Hint", enabled=turn.mine), undo, *last, Button("menu", "More")]
+        over = record.game.ending or len(record.deals) == MOST_DEALS
+        return [
+            Button("deal", "New game", main=True)
+            if over
+            else Button("next", "Next deal", main=True),
+            Button(REVIEW, "Review"),
+            Button(OPEN_HANDS, "Open hands"),
+            undo,
+            Button("menu", "More"),
+        ]
+
+    def choose(self, key: str, typed: Mapping[str, str]) -> Download | None:
+        game = self.game
+        if key in LEVELS:
+            self.adjust(level=key)
+        elif key == "menu":
+            self.screen = Menu(self)
+        elif key == "deal":
+            self.begin()
+        elif key == "next" and game:
+            record, rules = game.record, game.record.rules
+            deal = Deal.shuffled(
+                rules,
+                f"{game.seed}/{len(record.deals)}",
+                dealer=rules.table.left_of(record.last.start.dealer),
+                totals=record.game.totals,
+            )
+            self.keep(replace(game, record=record.dealing(deal)))
+        return None

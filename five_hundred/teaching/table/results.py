@@ -1,0 +1,44 @@
+"""The score of a finished deal, and the running sheet of a game."""
+
+from five_hundred.engine.deal import Deal
+from five_hundred.engine.seats import side_name
+from five_hundred.engine.view import SeatView
+from five_hundred.engine.words import capital, signed
+from five_hundred.records.deals import GameRecord
+from five_hundred.teaching.frames import Note, Table
+from five_hundred.teaching.table.felt import name
+
+
+def headline(record: GameRecord, view: SeatView) -> str:
+    deal, ours = record.last.now, view.rules.table.side_of(view.seat)
+    if winner := record.game.winner:
+        return "You win the game!" if winner == ours else "You have lost this game."
+    if not deal.contract:
+        return "Everybody passed."
+    who, bid = name(view, deal.contract.contractor), deal.contract.bid.label
+    return f"{who} made {bid}." if deal.score().made_by else f"{who} did not make {bid}."
+
+
+def itemised(record: GameRecord, view: SeatView) -> Note:
+    score, ours = record.last.now.score(), view.rules.table.side_of(view.seat)
+    lines = [*map(str, score.lines), *([f"**{record.game.ending}**"] if record.game.ending else [])]
+    gained = score.points[ours] > max(p for side, p in score.points.items() if side != ours)
+    return Note(lines=tuple(lines), tone="right" if gained else "plain")
+
+
+def running_sheet(record: GameRecord, view: SeatView) -> Table:
+    """One row for each finished deal, with the totals after it."""
+    table = record.rules.table
+    sides = sorted(table.sides, key=lambda side: view.seat not in side)
+    rows = [("Deal", "Bid", *("You" if view.seat in side else side_name(side) for side in sides))]
+    for number, (deal, score) in enumerate(zip(record.deals, record.game.scores, strict=False), 1):
+        totals = (signed(deal.start.totals[side] + score.points[side]) for side in sides)
+        rows.append((str(number), _result(deal.now, view), *totals))
+    return tuple(rows)
+
+
+def _result(deal: Deal, view: SeatView) -> str:
+    if not deal.contract:
+        return "All passed"
+    made = "made" if deal.score().made_by else "failed"
+    return capital(f"{name(view, deal.contract.contractor)}: {deal.contract.bid.label}, {made}")

@@ -1,0 +1,169 @@
+"""The learner at one moment of a deal: what they see, and how presses become an action."""
+
+from dataclasses import replace
+
+from five_hundred.engine.actions import Action, Discard, LeadJoker, NameJoker, parse_action
+from five_hundred.engine.bids import PASS
+from five_hundred.engine.cards import JOKER, Card, Hand, Suit
+from five_hundred.engine.following import JokerMustCall
+from five_hundred.engine.view import NotYourTurn, Phase, SeatView
+from five_hundred.teaching.frames import Button, Frame, Note, Row, Tile
+from five_hundred.teaching.layouts import choice_row
+from five_hundred.teaching.table import felt
+
+DISCARD = "discard"
+_SUITS = {suit: f"{suit.symbol} {suit.plural}" for suit in Suit}
+
+
+class Turn:
+    def __init__(self, view: SeatView, aids: felt.Aids, *, suits_only: bool = False) -> None:
+        self.view, self.aids, self.suits_only = view, aids, suits_only
+        self.marked: list[Card] = []
+        self.calling = False
+        self.note: Note | None = None
+        self.lit: Action | None = None
+        self.broke_a_rule = False
+
+    @property
+    def mine(self) -> bool:
+        return self.view.to_act == self.view.seat
+
+    def frame(self) -> Frame:
+        view, lit = self.view, _keys(self.lit)
+        rows = tuple(
+            replace(
+                row,
+                tiles=tuple(
+                    replace(tile, mark="lit", tag="Coach") if tile.key in lit else tile
+                    for tile in row.tiles
+                ),
+            )
+            for row in self._rows()
+        )
+        discarding = self.mine and view.phase is Phase.DISCARD
+        buttons = (Button(DISCARD, "Discard", main=True),) if discarding else ()
+        return Frame(
+            self._prompt(), felt.facts(view, self.aids), rows, self.note or news(view), buttons
+        )
+
+    def press(self, key: str) -> Action | None:
+        """The action, once the presses make a legal one."""
+        view = self.view
+        if key == DISCARD:
+            action: Action = Discard(Hand(self.marked))
+        elif key.startswith("call "):
+            action = parse_action(key.removeprefix("call "), bidding=True)
+        else:
+            action = parse_action(key, bidding=False)
+        if self.mine and view.phase is Phase.DISCARD and isinstance(action, Card):
+            (self.marked.remove if action in self.marked else self.marked.append)(action)
+            return None
+        reason = view.objection(action)
+        self.calling = isinstance(reason, JokerMustCall) or (
+            self.calling and isinstance(action, LeadJoker)
+        )
+        if isinstance(reason, JokerMustCall | NotYourTurn):
+            self.note = Note("", (str(reason),))
+        elif reason:
+            self.broke_a_rule = self.broke_a_rule or key != DISCARD
+            self.note = Note("That is not allowed.", (str(reason),), tone="wrong")
+        return None if reason else action
+
+    def _rows(self) -> list[Row]:
+        view, aids = self.view, self.aids
+        if view.phase is Phase.AUCTION:
+            hand = felt.small_row(felt.held(view, aids), "Your hand")
+            return [
+                felt.calls_row(view),
+                felt.bids_row(view, aids, suits_only=self.suits_only),
+                hand,
+            ]
+        if view.phase is Phase.DISCARD and self.mine:
+            return [
+                felt.calls_row(view),
+                Row("held", tuple(map(self._discardable, felt.held(view, aids))), "Your hand"),
+            ]
+        if view.phase is Phase.JOKER:
+            suits = {str(NameJoker(suit)): words for suit, words in _SUITS.items()}
+            choices = choice_row({**suits, str(NameJoker(None)): "No suit"})
+            return [choices, felt.small_row(felt.held(view, aids), "Your hand")]
+        trick = felt.trick_on_show(view)
+        rows = [felt.seats_row(view, trick) if trick else felt.calls_row(view)]
+        if self.calling:
+            rows = [choice_row({str(LeadJoker(suit)): words for suit, words in _SUITS.items()})]
+        if view.open_hand and view.contract and view.contract.contractor != view.seat:
+            owner = view.contract.contractor.name
+            rows.insert(0, felt.small_row(view.open_hand, f"{owner}’s open hand"))
+        if trick and view.seat not in trick.seats:
+            return [*rows, felt.small_row(felt.held(view, aids), "Your hand, out of play")]
+        return [*rows, felt.hand_row(view, aids)] if view.to_act else rows
+
+    def _discardable(self, card: Card) -> Tile:
+        tile = felt.card_tile(self.view, card, self.aids)
+        tag = tile.tag or ("Kitty" if card in self.view.kitty else "")
+        return replace(tile, key=str(card), tag=tag, chosen=card in self.marked)
+
+    def _prompt(self) -> str:
+        view, trick = self.view, self.view.trick
+        if not view.to_act:
+            return "The deal is over."
+        if trick and view.seat not in trick.seats:
+            return "You sit out partner’s misère, and watch."
+        if not self.mine:
+            doing = {Phase.AUCTION: "call", Phase.DISCARD: "take the kitty and discard"}
+            return f"{view.to_act.name} to {doing.get(view.phase, 'play')}."
+        if view.phase is Phase.AUCTION:
+            return "Your turn: bid or pass."
+        if view.phase is Phase.DISCARD:
+            return f"The kitty is yours. Mark {view.rules.kitty_size} cards to discard."
+        if view.phase is Phase.JOKER:
+            return "Will you give the joker a suit?"
+        if not (trick and trick.led):
+            return "Call a suit for the joker." if self.calling else "Your turn: lead a card."
+        if "dim" not in self.aids:
+            return "Your turn."
+        if trick.order.in_suit(view.hand, trick.led):
+            return f"Your turn: follow {trick.led.plural}."
+        return f"Your turn: you have no {trick.led.plural}."
+
+
+def _keys(action: Action | None) -> set[str]:
+    if isinstance(action, Discard):
+        return set(map(str, action.cards))
+    if isinstance(action, LeadJoker):
+        return {str(JOKER), str(action)}
+    return {str(action)} if isinstance(action, Card | NameJoker) else {f"call {action}"}
+
+
+def news(view: SeatView) -> Note:
+    """What has just happened, as the whole table saw it."""
+
+    def does(seat: str, verb: str) -> str:
+        return (
+            f"You {verb}"
+            if seat == view.seat
+            else f"{view.rules.table.seat(seat).name} {verb}{'es' if verb == 'pass' else 's'}"
+        )
+
+    trick, contract = felt.trick_on_show(view), view.contract
+    if trick and trick.cards:
+        seat, card = trick.plays[-1]
+        called = (
+            f", calling {trick.called.plural}" if trick.called and len(trick.cards) == 1 else ""
+        )
+        played = f"{does(seat, 'play' if len(trick.cards) > 1 else 'lead')} {card.label}{called}."
+        if trick.to_play:
+            return Note(lines=(f"{played} {trick.order.aside(card)}".strip(),))
+        return Note(lines=(f"{played} **{does(trick.winner, 'win')} the trick.** {trick.reason}",))
+    if contract:
+        won = f"{does(contract.contractor, 'win')} the auction with {contract.bid.label}."
+        suit = view.joker_suit
+        return Note(lines=(f"{won} The joker is a {suit.singular}." if suit else won,))
+    if trick:
+        return Note(lines=("Everybody passed, so the deal is played with no trumps.",))
+    if not view.calls:
+        return Note(lines=(f"{does(view.dealer, 'deal')}.",))
+    seat, call = view.calls[-1]
+    return Note(
+        lines=(f"{does(seat, 'pass')}." if call == PASS else f"{does(seat, 'bid')} {call.label}.",)
+    )

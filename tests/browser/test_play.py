@@ -1,0 +1,107 @@
+import json
+from random import Random
+
+from playwright.sync_api import expect
+
+from five_hundred.players import player
+from five_hundred.records.deals import GameRecord
+from five_hundred.teaching.links import deal_query
+from five_hundred.teaching.table.settings import SavedGame, Settings
+from tests.browser.driving import PHONE, Table, open_lesson, ready
+from tests.browser.test_access import ByKeyboard, assert_accessible, assert_reflows
+from tests.tables import dealt
+from tools.simulated import keys_for
+
+SAVED = "five-hundred:/:v1/saved/"
+
+
+def stored_game(page, slot="own"):
+    text = page.evaluate("key => localStorage.getItem(key)", f"{SAVED}game/{slot}")
+    return SavedGame.read(json.loads(text))
+
+
+def at_the_table(course, page, deal):
+    """A game that was left at `deal`, played a press at a time."""
+    items = {
+        "table": Settings(pace="by hand").written(),
+        "game/own": SavedGame(GameRecord.of(deal), "seed", "S").written(),
+    }
+    page.goto(f"{course.url}/nothing")
+    for name, item in items.items():
+        page.evaluate("([k, v]) => localStorage.setItem(k, v)", [SAVED + name, json.dumps(item)])
+    return open_lesson(page, f"{course.url}/voila/render/play.ipynb")
+
+
+def play_out(page, table, each=lambda deal: None):
+    while True:
+        deal = stored_game(page).record.last.now
+        each(deal)
+        if not deal.to_act:
+            return
+        mine = deal.to_act == "S"
+        before = page.evaluate("key => localStorage.getItem(key)", f"{SAVED}game/own")
+        for key in keys_for(player("club")(deal.seen_by("S"), Random(0))) if mine else ["go"]:
+            table.press(key)
+        changed = "([key, old]) => localStorage.getItem(key) !== old"
+        page.wait_for_function(changed, arg=[f"{SAVED}game/own", before], polling=20)
+
+
+class Keys(ByKeyboard):
+    def __init__(self, page, name):
+        Table.__init__(self, page, name)
+        self.copy = None
+
+
+def test_a_whole_deal_by_keyboard_on_a_phone_finishes_a_game_and_undo_reopens_it(course, visit):
+    # South is dealt North's fine hand.
+    deal = dealt(totals={"NS": 460})
+    hands = deal.hands | {"S": deal.hands["N"], "N": deal.hands["S"]}
+    deal = type(deal).from_hands(deal.rules, hands, dealer="E", totals=deal.totals)
+    page = at_the_table(course, visit(viewport=PHONE, reduced_motion="reduce"), deal)
+    table, checked = Keys(page, "play"), set()
+
+    def looks_right(now):
+        assert table.board.bounding_box()["height"] <= PHONE["height"] or not now.to_act
+        if now.phase not in checked:
+            checked.add(now.phase)
+            assert_accessible(page)
+            assert_reflows(page)
+        if len(now.tricks) == 3 and "reload" not in checked:
+            checked.add("reload")
+            page.reload()
+            expect(ready(page).locator(".fh-held button")).to_have_count(len(now.hands["S"]))
+
+    play_out(page, table, looks_right)
+    expect(table.board.locator(".fh-title")).to_have_text("You win the game!")
+    expect(table.board.locator("tbody tr")).to_have_count(1)
+    table.press("undo")
+    expect(table.board.locator(".fh-title")).to_contain_text("Your turn")
+    assert stored_game(page).record.game.winner is None
+
+
+def test_two_deals_with_the_same_score_make_two_rows(course, visit):
+    page = at_the_table(course, visit(), dealt())
+    record = GameRecord.of(dealt())
+    for dealer in "NE":
+        for _ in range(4):
+            record = record.with_last(record.last.after("pass"))
+        record = record.dealing(type(record.last.now).shuffled(record.rules, 1, dealer=dealer))
+    saved = json.dumps(SavedGame(record, "seed", "S").written())
+    page.evaluate("([k, v]) => localStorage.setItem(k, v)", [f"{SAVED}game/own", saved])
+    page.reload()
+    table = Table(ready(page), "play")
+    table.press("menu")
+    table.press("sheet")
+    expect(table.board.locator("tbody tr")).to_have_text(["1All passed00", "2All passed00"])
+
+
+def test_a_shared_deal_plays_itself_up_to_the_learner_who_gets_a_hint(course, visit):
+    page = open_lesson(visit(), f"{course.url}/voila/render/play.ipynb?{deal_query(dealt())}")
+    table = Table(page, "play")
+    expect(table.board.locator(".fh-title")).to_have_text("Your turn: bid or pass.")
+    expect(table.board.get_by_role("img", name="jack of diamonds")).to_be_visible()
+    table.press("hint")
+    expect(table.status).to_contain_text("in 10")
+    table.press("menu")
+    table.press("share")
+    assert table.board.get_by_label("Link to this deal").input_value() == page.url

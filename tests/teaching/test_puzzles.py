@@ -1,0 +1,76 @@
+from random import Random
+
+import pytest
+
+from five_hundred import Rules
+from five_hundred.teaching.drills import DRILLS
+from five_hundred.teaching.frames import GO
+from five_hundred.teaching.learner import Learner
+from five_hundred.teaching.practice import Puzzles
+from five_hundred.teaching.puzzle import Solving
+from five_hundred.teaching.review import PAPER
+from tests.teaching.judgement_oracle import right_answers
+from tools.simulated import falling, knowing, practice_of, sit
+
+THEMES = [drill for drill in DRILLS.values() if drill.sized]
+every_theme = pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.skill)
+
+
+def watched(solving):
+    while solving.frame().wait:
+        solving.press(GO, {})
+    return solving
+
+
+@every_theme
+@pytest.mark.parametrize("size", [3, 4, 7])
+def test_every_winning_line_is_accepted_and_a_wrong_card_is_refuted(theme, size):
+    random = Random(size)
+    exercise = (puzzle,) = theme.exercise(Rules(), random, None, size)
+    assert puzzle.ending.size == size
+    if size < 5:
+        assert sorted(puzzle.answers()) == sorted(right_answers(puzzle))
+    assert 0 < len(puzzle.answers()) < len(puzzle.ending.moves)
+    for card in map(str, puzzle.ending.moves):
+        solving = Solving(exercise)
+        solving.press(card, {})
+        while not watched(solving).attempt:
+            solving.press(*random.choice(solving.question.answers()), {})
+        # The cards really are played out, to the end that the verdict promised.
+        assert solving.ending.result == solving.attempt.right == ((card,) in puzzle.answers())
+        assert Solving(exercise, 0, solving.work).frame() == solving.frame()
+
+
+def test_a_second_try_is_not_graded_again():
+    practice = practice_of("draw-trumps")
+    list(sit(practice, falling))
+    practice.press("retry", {})
+    while practice.sitting.ending.result is None:
+        key = GO if practice.frame().wait else knowing(practice.sitting.question)[0]
+        practice.press(key, {})
+    assert practice.frame().note.headline == "Solved."
+    assert [attempt.right for attempt in practice.learner.progress.history()] == [False]
+
+
+def test_puzzles_grow_with_success_and_shrink_with_failure():
+    practice, sizes = practice_of("left-bower"), []
+    for mind in [knowing] * 9 + [falling] * 2:
+        list(sit(practice, mind))
+        practice.press("next", {})
+        sizes.append(practice.sitting.puzzle.ending.size)
+    # The first has its hint showing, so it does not count.
+    assert sizes == [3, 3, 4, 4, 5, 5, 6, 6, 7, 6, 5]
+
+
+def test_themes_follow_the_learner_survive_a_reload_and_feed_review():
+    learner = Learner(Rules(misere="never"), class_seed="a")
+    puzzles, skills = Puzzles(learner), []
+    for mind in [knowing] * 8 + [falling, knowing]:
+        skills.append(puzzles.drill.skill)
+        list(sit(puzzles, mind))
+        puzzles.press("next", {})
+        assert Puzzles(learner).frame() == puzzles.frame()
+    assert len(set(skills)) > 3
+    assert skills[-1] == skills[-2]
+    assert not any("misere" in skill for skill in skills)
+    assert {ticket.skill for ticket in PAPER.plan(learner, "")} <= set(skills)

@@ -1,0 +1,218 @@
+import json
+import re
+from random import Random
+
+import pytest
+
+from five_hundred import Deal, Phase, Rules
+from five_hundred.players import player
+from five_hundred.records.deals import GameRecord
+from five_hundred.teaching.frames import GO
+from five_hundred.teaching.learner import Learner
+from five_hundred.teaching.links import read_link
+from five_hundred.teaching.table.first_deal import FirstDeal
+from five_hundred.teaching.table.playing import Playing
+from five_hundred_widgets.scenes import frame_scene
+from tests.tables import HANDS, dealt, house_rules
+from tools.simulated import keys_for
+
+CLUB = player("club")
+
+
+def seated(deal=None, rules=None, seed="a", level="club"):
+    table = Playing(Learner(rules or Rules(), class_seed=seed))
+    table.adjust(level=level)
+    table.begin(deal and GameRecord.of(deal))
+    return table
+
+
+def press(table, *keys):
+    for key in keys:
+        assert key in table.frame().keys
+        table.press(key, {})
+    return table.frame()
+
+
+def now(table):
+    return table.game.record.last.now
+
+
+def play_on(table, choose=CLUB, until=lambda deal: False, watch=lambda: None):
+    while now(table).to_act and not until(now(table)):
+        watch()
+        view = now(table).seen_by(table.game.seat)
+        press(table, *([GO] if table.frame().wait else keys_for(choose(view, Random(0)))))
+    return table.frame()
+
+
+def passing(view, random):
+    return view.legal_actions()[0]
+
+
+def reloaded(table):
+    learner = Learner(table.learner.rules)
+    learner.progress.open(table.learner.progress.unsaved)
+    return Playing(learner)
+
+
+@pytest.mark.parametrize("rules", house_rules(3)[::2], ids=repr)
+def test_no_scene_carries_a_hidden_card_and_a_reload_loses_nothing(rules):
+    table, random = seated(rules=rules, seed=repr(rules)), Random(repr(rules))
+
+    def rash(view, _):
+        return random.choice(view.legal_actions()[: 28 if view.phase is Phase.AUCTION else 99])
+
+    def watch():
+        deal, scene = now(table), json.dumps(frame_scene(table.frame()), ensure_ascii=False)
+        view = deal.seen_by(table.game.seat)
+        played = [card for trick in (*deal.tricks, deal.trick) if trick for card in trick.cards]
+        bids = re.compile(r"(6|7|8|9|10)[♠♣♦♥]")
+        for card in rules.pack.without(*view.hand, *view.kitty, *view.open_hand, *played):
+            assert f'"{card}"' not in scene
+            assert f'"{card.name}"' not in scene
+            assert not card.suit or bids.match(card.label) or card.label not in scene
+        if random.random() < 0.1:
+            assert reloaded(table).frame().rows == table.frame().rows
+
+    assert len(play_on(table, rash, watch=watch).table) == 2
+
+
+def test_the_learners_card_shows_before_the_computer_thinks():
+    table = seated(dealt("pass, pass, 7D, pass, discard 5C 7S 6S"))
+    frame = press(table, "JD")
+    assert (str(frame.rows[0].tiles[0].shows), len(now(table).trick.cards)) == ("JD", 1)
+    assert frame.wait == 900
+
+
+def test_an_illegal_card_says_why_and_costs_nothing():
+    table = seated(dealt("7H, pass, pass, pass, discard 5C 5D 4D, AD, QD"))
+    before = now(table)
+    frame = press(table, "JD")
+    assert "J♦ is the left bower, so it counts as a heart" in frame.note.lines[0]
+    assert now(table) == before
+
+
+def test_aids_switch_off():
+    table = seated(dealt("7H, pass, pass, pass, discard 5C 5D 4D, AD, QD"))
+    aided = table.frame()
+    bare = press(table, "menu", "sort", "bowers", "dim", "count", "close")
+    hand = aided.rows[-1].tiles
+    assert [t.key for t in hand[:4]] == ["JD", "9H", "8H", "7H"]
+    assert (hand[0].tag, hand[0].mark, aided.facts[-1]) == ("L bower", "dim", "Trumps out **9**")
+    assert not any(tile.tag or tile.mark for tile in bare.rows[-1].tiles)
+    assert [t.key for t in bare.rows[-1].tiles] != [t.key for t in hand]
+    assert "Trumps" not in "".join(bare.facts)
+
+
+def test_the_joker_is_named_or_led_with_a_call():
+    table = seated(dealt("pass, pass, 7NT, pass, discard 5C 5D 4D", swap="JK 7S"))
+    assert press(table, "joker is none", "JK").title == "Call a suit for the joker."
+    assert "calling hearts" in press(table, "JK calls H").note.lines[0]
+
+
+def test_partners_open_misere_is_watched_with_the_hand_shown():
+    table = seated(dealt("open misere, pass, pass, pass, discard JK AS KS, 4D, QD, 6D"))
+    frame = table.frame()
+    assert (frame.title, frame.rows[0].label) == (
+        "You sit out partner’s misère, and watch.",
+        "North’s open hand",
+    )
+    assert not any(tile.key for tile in frame.tiles)
+    assert play_on(table).title == "North did not make open misère."
+
+
+def test_two_deals_with_the_same_score_make_two_rows():
+    table = seated(dealt("pass, pass, pass, pass"))
+    again = Deal.from_hands(Rules(), HANDS, dealer="N")
+    record = table.game.record.dealing(again)
+    for _ in range(4):
+        record = record.with_last(record.last.after("pass"))
+    table.begin(record)
+    assert table.frame().table[1:] == (("1", "All passed", "0", "0"), ("2", "All passed", "0", "0"))
+
+
+def test_undoing_the_winning_deal_reopens_the_game():
+    table = seated(dealt("6S, pass, pass, pass", totals={"NS": 460}))
+    assert play_on(table).title == "You win the game!"
+    assert "next" not in table.frame().keys
+    assert press(table, "undo").title.startswith("Your turn")
+    assert (table.game.record.game.winner, table.game.record.game.totals["NS"]) == (None, 460)
+
+
+def test_a_whole_game_ends_and_undo_reaches_into_the_deal_before():
+    table = seated(level="novice")
+    play_on(table)
+    first = table.game.record.game.totals
+    press(table, "next")
+    second = now(table)
+    press(table, "undo")
+    play_on(table)
+    assert table.game.record.game.totals == first
+    press(table, "next")
+    assert now(table) == second
+    while "next" in play_on(table).keys:
+        press(table, "next")
+    assert max(map(abs, table.game.record.game.totals.values())) >= 500
+
+
+def test_replay_asks_first_and_deals_the_same_cards():
+    table = seated()
+    start = now(table)
+    play_on(table)
+    assert "replaced" in press(table, "menu", "replay").title
+    press(table, "yes")
+    assert now(table) == start
+
+
+def test_a_shared_deal_leaves_the_learners_own_game_alone():
+    sender, receiver = seated(rules=Rules(pack_size=45), seed="b"), seated()
+    own, learner = now(receiver), receiver.learner
+    learner.shared_deal = read_link(press(sender, "menu", "share").share).deal
+    assert now(Playing(learner)) == now(sender)
+    learner.shared_deal = None
+    table = Playing(learner)
+    press(table, "menu", "own")
+    assert now(table) == own
+
+
+def test_a_damaged_game_is_reported_and_set_aside():
+    learner = Learner(Rules())
+    learner.progress.open({"v1/saved/game/own": '{"record": "N: AS", "seed": "", "seat": "S"}'})
+    press(Playing(learner), "deal")
+    assert any(key.startswith("damaged/") for key in learner.progress.unsaved)
+
+
+def test_the_review_finds_a_blunder_and_lets_it_be_tried_again():
+    table = seated(dealt("pass, pass", swap="JK 7S"))
+    press(table, "call 10NT")
+    play_on(table)
+    score, frame = table.game.record.game.totals, press(table, "review")
+    while frame.wait:
+        frame = press(table, GO)
+    assert frame.note.headline == "Here you chose 10NT."
+    assert press(table, "call 10S").note.headline == "10♠ is costly."
+    assert press(table, "show").note.headline.endswith("was better.")
+    press(table, "close")
+    assert table.game.record.game.totals == score
+
+
+def test_open_hands_are_labelled_as_hindsight():
+    table = seated(dealt("7S, pass, pass, pass, discard 5C 5D 4D"))
+    play_on(table)
+    frame = press(table, "open hands", *["on"] * 5)
+    assert (
+        frame.note.lines[-1] == "**Hindsight:** best play from here gives the contractors 9 tricks."
+    )
+    assert [len(row.tiles) for row in frame.rows[:4]] == [10] * 4
+
+
+@pytest.mark.parametrize("coached", [True, False])
+def test_a_first_deal_is_in_a_suit_and_is_recorded(coached):
+    table = FirstDeal(Learner(Rules.preset("american"), class_seed="c"), coached=coached)
+    frame = press(table, "deal")
+    frame = press(table, GO) if coached else frame
+    assert not any("NT" in key or "misere" in key for key in frame.keys)
+    assert any(tile.tag == "Coach" for tile in frame.tiles) == coached
+    play_on(table, passing)
+    assert all(str(call) == "pass" or call.trumps for _, call in now(table).calls)
+    assert [(a.right, a.aided) for a in table.learner.progress.history()] == [(True, coached)]

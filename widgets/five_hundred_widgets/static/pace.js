@@ -1,0 +1,27 @@
+// Asks for the computer's next move after a pause, so that the learner's own card never waits.
+
+/**
+ * Returns what to call with each scene's `wait`, in milliseconds.
+ * @param {() => void} go
+ * @param {AbortSignal} signal
+ */
+export function pacer(go, signal) {
+  let [timer, wanted, askedAt] = [0, 0, 0];
+  const ask = () => {
+    // A game in a tab that nobody is watching stands still.
+    if (document.hidden || !wanted) return;
+    [wanted, askedAt] = [0, performance.now()];
+    go();
+  };
+  /** @param {number} wait */
+  const after = (wait) => {
+    // The time that the computer spends thinking counts towards the pause, within reason.
+    const thinking = askedAt ? Math.min(performance.now() - askedAt, wait / 3) : 0;
+    clearTimeout(timer);
+    [wanted, askedAt] = [wait, 0];
+    if (wait) timer = setTimeout(ask, wait - thinking);
+  };
+  document.addEventListener("visibilitychange", () => after(wanted), { signal });
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  return after;
+}
