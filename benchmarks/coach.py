@@ -100,10 +100,9 @@ def main() -> None:
         costly = [found for what, dear, found in findings if what == kind and dear]
         print(f"| {kind} | {rate(every)} | {rate(costly)} |")
     decisions, hints = zip(*(pair for _, seconds in deals for pair in seconds), strict=True)
+    mean = sum(hints) / sum(decisions)
     ratio = quantiles(hints, n=20)[-1] / quantiles(decisions, n=20)[-1]
-    print(
-        f"\nA hint takes {sum(hints) / sum(decisions):.2f} of a decision's time; at p95, {ratio:.2f}"
-    )
+    print(f"\nA hint takes {mean:.2f} of a decision's time, and at p95 {ratio:.2f}")
 
 
 if __name__ == "__main__":

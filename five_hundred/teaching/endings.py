@@ -152,7 +152,7 @@ class Ending:
     def rows(self) -> tuple[Row, ...]:
         seats, trick = self.play.rules.table.clockwise_from(YOU)[1:], self.play.trick
         others = (
-            Row("open", tuple(map(Tile, self.hands[seat])), "Partner" if seat == "N" else seat.name)
+            Row("open", tuple(map(Tile, self.hands[seat])), seat.name + "\npartner" * (seat == "N"))
             for seat in seats
             if seat in trick.seats
         )

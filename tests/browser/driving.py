@@ -13,7 +13,7 @@ SEED = "tests"
 
 # The computer's pauses are cut to a tenth.
 HURRY = """const wait = setTimeout;
-window.setTimeout = (what, ms, ...rest) => wait(what, what.name === 'ask' ? ms / 10 : ms, ...rest);"""
+window.setTimeout = (f, ms, ...rest) => wait(f, f.name === 'ask' ? ms / 10 : ms, ...rest);"""
 
 
 def open_lesson(page, url):

@@ -37,11 +37,11 @@ class TrumpsStillOut(Question):
         return self.tricks[0].order
 
     def prompt(self) -> str:
-        return "You discarded no trumps. How many do the other three hold?"
+        return "How many trumps do the other three players still hold?"
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
         assert self.order.trumps
-        return (trumps_fact(self.order.trumps),)
+        return (trumps_fact(self.order.trumps), "None was discarded")
 
     def rows(self) -> tuple[Row, ...]:
         piles = {f"Trick {n}": trick.cards for n, trick in enumerate(self.tricks, start=1)}
