@@ -79,16 +79,19 @@ def _comparisons(known: Knowledge) -> Iterator[tuple[str, Card, list[Card]]]:
             yield fault.value, usual, poor
     side = [known.mine[s] for s in Suit if s is not known.trumps and known.mine[s]]
     if known.trumps and not known.attacking and not known.trick.cards:
-        aces = [suit[0] for suit in side if suit[0].rank is Rank.ACE]
-        kings = [
-            c for suit in side if suit[0].rank is Rank.KING and known.above(suit[0]) for c in suit
-        ]
-        poor = [*known.mine[known.trumps][-1:], *kings]
-        partners = [s[-1] for s in side if s[0].suit and known.bid_by(known.friends[0], s[0].suit)]
-        if aces and poor:
-            yield "In defence, cash an ace.", aces[0], poor
-        elif partners and poor:
-            yield "With no ace, lead partner's suit.", partners[0], poor
+        assert known.contractor
+        partner = known.friends[0]
+        kings = [suit[0] for suit in side if len(known.above(suit[0])) == 1]
+        for suit in side:
+            followed = known.void(known.contractor, suit[0].suit) < 1
+            others = [card for card in (*kings, *known.mine[known.trumps][-1:]) if card not in suit]
+            if followed and known.void(partner, suit[0].suit) == 1 > known.void(
+                partner, known.trumps
+            ):
+                if others:
+                    yield "In defence, lead a suit that partner can trump.", suit[-1], others
+            elif followed and suit[0].rank is Rank.ACE and known.above(suit[-1]):
+                yield "In defence, lead an ace, not low from it.", suit[0], [suit[-1], *kings]
     mine = known.mine[known.trick.led] if known.trumps and len(known.trick.cards) == 2 else []
     low = all(card.rank <= Rank.TEN for card in known.trick.cards)
     if low and mine[1:] and mine[0].rank >= Rank.KING and known.trick.led is not known.trumps:
@@ -111,6 +114,10 @@ def examine(seed: int) -> list[Finding]:
     if seed % 3 == 0:
         return [*played(deal, random), *_danger(random)]
     if seed % 3 == 1:
+        if seed % 2:
+            # Strong hands are rare, so half the time North is given the best of several.
+            deals = (Deal.shuffled(RULES, f"{seed}/{n}", dealer="W") for n in range(20))
+            deal = max(deals, key=lambda d: counting.own_tricks(d.held[0], Suit.HEARTS))
         hand = deal.seen_by("N").hand
         suit = max(Suit, key=lambda suit: counting.own_tricks(hand, suit))
         tricks = counting.likely_tricks(hand, suit)

@@ -1,5 +1,6 @@
 """Sets up positions through the front door."""
 
+from dataclasses import replace
 from random import Random
 
 from five_hundred import Deal, Hand, Rules
@@ -19,11 +20,19 @@ KITTY = "5C 5D 4D"
 
 
 def house_rules(random_mixes):
-    """Each switch changed alone, then some seeded mixes of them all."""
-    alone = [Rules(**{name: v}) for name, values in switches().items() for v in values[1:]]
+    """For four players: each switch changed alone, then some seeded mixes of them all."""
+    choices = {name: values for name, values in switches().items() if name != "players"}
+    alone = [Rules(**{name: v}) for name, values in choices.items() for v in values[1:]]
     random = Random(500)
-    mixes = ({n: random.choice(v) for n, v in switches().items()} for _ in range(random_mixes))
+    mixes = ({n: random.choice(v) for n, v in choices.items()} for _ in range(random_mixes))
     return [*alone, *(Rules(**mix) for mix in mixes)]
+
+
+OTHER_TABLES = [
+    replace(Rules.preset(name), players=players, all_pass=all_pass)
+    for players in (3, 5, 6)
+    for name, all_pass in (("australian", "next dealer"), ("american", "no trumps"))
+]
 
 
 def after(deal, actions):

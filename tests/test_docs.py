@@ -7,7 +7,7 @@ import pytest
 import five_hundred
 from five_hundred import players, solver
 from five_hundred.engine.rules import switches
-from five_hundred.teaching import examples, explorers, judgement, rulebook, sheets
+from five_hundred.teaching import examples, explorers, judgement, rulebook, sheets, workshop
 from five_hundred.teaching.drills import DRILLS
 
 ROOT = Path(__file__).parents[1]
@@ -25,7 +25,8 @@ def test_the_examples_run(name):
 
 
 @pytest.mark.parametrize(
-    "module", [five_hundred, solver, players, examples, explorers, judgement, rulebook, sheets]
+    "module",
+    [five_hundred, solver, players, examples, explorers, judgement, rulebook, sheets, workshop],
 )
 def test_every_public_name_is_on_the_reference_page(module):
     assert set(module.__all__) <= set(re.findall(r"`(\w+)", page("docs/api.md")))

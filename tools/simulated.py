@@ -14,7 +14,7 @@ from five_hundred.teaching.frames import GO
 from five_hundred.teaching.learner import Learner
 from five_hundred.teaching.practice import Practice
 from five_hundred.teaching.puzzle import Puzzle
-from five_hundred.teaching.questions import Answer, Judgement, Question, picked
+from five_hundred.teaching.questions import Answer, Question, picked
 from five_hundred.teaching.quiz import Quiz
 from five_hundred.teaching.sitting import CARRY_ON, CHECK, NEXT
 
@@ -51,7 +51,7 @@ def falling(question: Question) -> Answer:
             (a for a in picked(*question.ending.moves) if a not in question.answers()),
             knowing(question),
         )
-    if isinstance(question, Judgement):
+    if not question.mistakes():
         slips = (slip(question, Random(seed)) for seed in range(99))
         return next(answer for answer in slips if answer not in question.answers())
     named = [belief for belief in question.traps if question.singles_out(belief)]

@@ -22,6 +22,16 @@ class Discard:
 
 
 @dataclass(frozen=True, slots=True)
+class CallPartner:
+    """With five players, the contractor names a card or plays alone."""
+
+    card: Card | None
+
+    def __str__(self) -> str:
+        return f"partner {self.card or 'none'}"
+
+
+@dataclass(frozen=True, slots=True)
 class NameJoker:
     """The contractor gives the joker a suit, or declines to."""
 
@@ -41,7 +51,7 @@ class LeadJoker:
         return f"JK calls {self.calls}"
 
 
-Action = Call | Card | Discard | NameJoker | LeadJoker
+Action = Call | Card | Discard | CallPartner | NameJoker | LeadJoker
 
 _JOKER = re.compile(r"(?:the )?(?:joker|bird|jk) (?P<verb>is|calls) (?:a )?(?P<suit>.+)")
 
@@ -58,7 +68,8 @@ def parse_action(text: Action | str, *, bidding: bool) -> Action:
             return LeadJoker(Suit.parse(joker["suit"]))
         return NameJoker(None if joker["suit"] == "none" else Suit.parse(joker["suit"]))
     if words.startswith("partner"):
-        raise NotationError(f"{text!r} calls a partner, but with four players partners are fixed.")
+        called = words.removeprefix("partner").removeprefix(" is").strip()
+        return CallPartner(None if called in ("none", "alone") else Card.parse(called))
     likely, other = (parse_call, Card.parse) if bidding else (Card.parse, parse_call)
     try:
         return likely(text)

@@ -6,7 +6,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from random import Random
 
-from five_hundred.engine.actions import Action, Discard, LeadJoker, NameJoker, parse_action
+from five_hundred.engine.actions import (
+    Action,
+    CallPartner,
+    Discard,
+    LeadJoker,
+    NameJoker,
+    parse_action,
+)
 from five_hundred.engine.auction import Auction
 from five_hundred.engine.bids import TRICKS, Call
 from five_hundred.engine.cards import JOKER, Card, Hand, tidy
@@ -113,8 +120,11 @@ class Deal(Public, Drawn):
             return self._call(action)
         if isinstance(action, Discard):
             return self._discard(action.cards)
+        if isinstance(action, CallPartner):
+            return replace(self, play=Play.begin(self.auction, None, action.card))._ready()
         if isinstance(action, NameJoker):
-            return replace(self, phase=Phase.PLAY, play=Play.begin(self.auction, action.suit))
+            play = Play.begin(self.auction, action.suit, self.called)
+            return replace(self, phase=Phase.PLAY, play=play)
         assert self.play
         play = self.play.after(action)
         held = self._without(JOKER if isinstance(action, LeadJoker) else action)
@@ -125,8 +135,10 @@ class Deal(Public, Drawn):
             raise SetupError(f"The deal has no score until it is over: {self.to_act} is to act.")
         contract, table = self.contract, self.rules.table
         side = table.side_of(contract.contractor if contract else self.dealer)
-        tricks = self.play.won_by(side) if self.play else 0
-        return score_deal(self.rules, side, contract.bid if contract else None, tricks, self.totals)
+        taken = {each: self.play.won_by(each) if self.play else 0 for each in table.sides}
+        tricks = taken[side] + taken.get(self.partner or "", 0)
+        bid = contract.bid if contract else None
+        return score_deal(self.rules, side, bid, tricks, self.totals, self.partner, taken)
 
     def _call(self, call: Call) -> Deal:
         deal = replace(self, auction=self.auction.after(call))
@@ -142,13 +154,20 @@ class Deal(Public, Drawn):
 
     def _discard(self, cards: Hand) -> Deal:
         assert self.contract
+        play = Play.begin(self.auction)
+        deal = replace(self, held=self._without(*cards), discards=cards, play=play)
+        if self.rules.players == 5 and not self.contract.bid.misere:
+            return replace(deal, phase=Phase.PARTNER)
+        return deal._ready()
+
+    def _ready(self) -> Deal:
+        assert self.contract
         may_name = (
             self.rules.joker_suit == "may be given"
             and self.contract.bid.trumps is None
-            and JOKER in self.hands[self.contract.contractor].without(*cards)
+            and JOKER in self.hands[self.contract.contractor]
         )
-        phase, play = Phase.JOKER if may_name else Phase.PLAY, Play.begin(self.auction)
-        return replace(self, held=self._without(*cards), discards=cards, phase=phase, play=play)
+        return replace(self, phase=Phase.JOKER if may_name else Phase.PLAY)
 
     def _without(self, *cards: Card) -> tuple[Hand, ...]:
         actor = self.to_act

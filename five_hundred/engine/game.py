@@ -11,8 +11,8 @@ from five_hundred.engine.errors import IllegalAction, SetupError
 from five_hundred.engine.ladder import NoSuchBid, ladder
 from five_hundred.engine.rules import GOAL, Rules, checked
 from five_hundred.engine.scoring import Score, read_totals, score_deal
-from five_hundred.engine.seats import side_name
-from five_hundred.engine.words import Reason, signed
+from five_hundred.engine.seats import doing, side_name
+from five_hundred.engine.words import Reason, listed, signed
 
 
 @dataclass(frozen=True)
@@ -24,14 +24,15 @@ class Ending(Reason):
 @dataclass(frozen=True)
 class WonOnContract(Ending):
     def _words(self) -> str:
-        return f"{side_name(self.winner)} win: they made their own bid and stand on {self.total}."
+        total = f"{GOAL} or more" if len(self.winner) == 2 and self.winner.isdigit() else self.total
+        return f"{doing(self.winner, 'win')}: they made their own bid and stand on {total}."
 
 
 @dataclass(frozen=True)
 class FirstToGoal(Ending):
     def _words(self) -> str:
         return (
-            f"{side_name(self.winner)} win on {self.total}: under these rules any points count "
+            f"{doing(self.winner, 'win')} on {self.total}: under these rules any points count "
             f"towards {GOAL}, even a defender's."
         )
 
@@ -42,8 +43,8 @@ class BackDoor(Ending):
 
     def _words(self) -> str:
         return (
-            f"{side_name(self.loser)} have fallen to {signed(self.total)} and go out the back "
-            f"door, so {side_name(self.winner)} win."
+            f"{doing(self.loser, 'have')} fallen to {signed(self.total)} and gone out the back "
+            f"door, so {doing(self.winner, 'win')}."
         )
 
 
@@ -83,21 +84,54 @@ class Game:
     def winner(self) -> str | None:
         return self.ending.winner if self.ending else None
 
-    def record(self, bidder: str | None, bid: Call | str, tricks: int | None = None) -> Game:
-        """Add a deal: `bidder`'s side took `tricks`. `record(None, "pass")` is a thrown-in deal."""
-        rules, call = self.rules, parse_call(bid)
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """With separate scores there can be two."""
+        return tuple(side for side in self.rules.table.sides if side in (self.winner or ""))
+
+    def record(
+        self,
+        bidder: str | None,
+        bid: Call | str,
+        tricks: int | None = None,
+        *,
+        partner: str | None = None,
+        defenders: Mapping[str, int] | None = None,
+    ) -> Game:
+        """Add a deal: `bidder`'s side took `tricks`. `record(None, "pass")` is a thrown-in deal.
+
+        With three or five players, `defenders` has each one's tricks.
+        """
+        if self.ending:
+            raise IllegalAction(GameOver(self.ending))
+        rules, table, call = self.rules, self.rules.table, parse_call(bid)
         contract = call if isinstance(call, Bid) else None
         if contract and contract not in ladder(rules).rungs:
             raise IllegalAction(NoSuchBid(contract))
+        if partner and (rules.players != 5 or not contract or contract.misere):
+            raise SetupError("A partner is called only with five players, and not in a misère.")
         if contract is None and rules.all_pass == "next dealer":
-            if tricks:
-                raise SetupError("When all pass, no tricks are played. Leave out `tricks`.")
-            bidder, tricks = bidder or rules.table.sides[0], 0
+            if tricks or any((defenders or {}).values()):
+                raise SetupError("When all pass, no tricks are played. Leave out the tricks.")
+            return self.add(score_deal(rules, table.side(bidder or table.sides[0]), None, 0))
+        if contract is None and bidder is None and defenders:
+            (bidder, tricks), *others = defenders.items()
+            defenders = dict(others)
         if type(tricks) is not int or not 0 <= tricks <= TRICKS:
-            raise SetupError(f"`tricks` must be a whole number from 0 to {TRICKS}, not {tricks!r}.")
+            raise SetupError(
+                f"The tricks must be a whole number from 0 to {TRICKS}, not {tricks!r}."
+            )
         if bidder is None:
-            raise SetupError(f"Say which side took the {tricks} tricks, such as 'NS'.")
-        return self.add(score_deal(rules, rules.table.side(bidder), contract, tricks, self.totals))
+            raise SetupError(
+                f"Say which side took the {tricks} tricks, such as {table.sides[0]!r}."
+            )
+        side, partner = table.side(bidder), partner and table.side(partner)
+        if partner == side:
+            raise SetupError("The contractor cannot be their own partner. Leave the partner out.")
+        bidders = [side, partner] if partner else [side]
+        misere = contract and contract.misere
+        each = None if misere else _each_sides_tricks(rules, bidders, tricks, defenders)
+        return self.add(score_deal(rules, side, contract, tricks, self.totals, partner, each))
 
     def add(self, score: Score) -> Game:
         """Add a deal by its `score()`."""
@@ -115,12 +149,34 @@ class Game:
 
 
 def ending(rules: Rules, totals: Mapping[str, int], made_by: str | None) -> Ending | None:
-    """How the game ends on these totals, when `made_by` has just made its contract."""
-    if made_by and totals[made_by] >= GOAL:
-        return WonOnContract(made_by, totals[made_by])
-    first, second, *_ = ranked = sorted(totals, key=totals.__getitem__, reverse=True)
-    if totals[ranked[-1]] <= -GOAL:
-        return BackDoor(first, totals[ranked[-1]], loser=ranked[-1])
-    if rules.winning == "first to 500" and totals[first] >= max(GOAL, totals[second] + 1):
-        return FirstToGoal(first, totals[first])
+    """How the game ends on these totals, when the seats `made_by` have just made their contract."""
+    if home := [
+        side for side, total in totals.items() if side in (made_by or "") and total >= GOAL
+    ]:
+        return WonOnContract("".join(home), min(totals[side] for side in home))
+    best, worst = max(totals.values()), min(totals, key=totals.__getitem__)
+    leaders = [side for side, total in totals.items() if total == best]
+    if totals[worst] <= -GOAL:
+        return BackDoor("".join(leaders), totals[worst], loser=worst)
+    if rules.winning == "first to 500" and best >= GOAL and len(leaders) == 1:
+        return FirstToGoal(leaders[0], best)
     return None
+
+
+def _each_sides_tricks(
+    rules: Rules, bidders: list[str], tricks: int, defenders: Mapping[str, int] | None
+) -> dict[str, int]:
+    """One defender may be left out, and so may all who took nothing."""
+    given = {rules.table.side(name): count for name, count in (defenders or {}).items()}
+    if len(given) < len(defenders or {}) or set(given) & set(bidders):
+        raise SetupError("Give each defender's tricks once, and none for the contractors.")
+    if any(type(count) is not int or count < 0 for count in given.values()):
+        raise SetupError(f"A defender's tricks must be a whole number from 0 to {TRICKS}.")
+    missing = [side for side in rules.table.sides if side not in (*bidders, *given)]
+    left = TRICKS - tricks - sum(given.values())
+    if left < 0 or (left and not missing):
+        raise SetupError(f"The tricks add up to {TRICKS - left}, not {TRICKS}.")
+    if left and len(missing) > 1:
+        names = listed(map(side_name, missing))
+        raise SetupError(f"Each defender scores their own tricks, so give those of {names}.")
+    return given | dict.fromkeys(missing, left)

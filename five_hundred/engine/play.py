@@ -29,25 +29,43 @@ def misere_seats(rules: Rules, contractor: Seat) -> tuple[Seat, ...]:
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    """`tricks` are finished and `trick` is under way. No contract means that all passed."""
+    """`tricks` are finished and `trick` is under way. No contract means that all passed.
+
+    `called` is the card that makes its holder the contractor's partner.
+    """
 
     rules: Rules
     contract: Contract | None
     trick: Trick
     tricks: tuple[Trick, ...] = ()
+    called: Card | None = None
 
     @classmethod
-    def begin(cls, auction: Auction, joker_suit: Suit | None = None) -> Play:
+    def begin(
+        cls, auction: Auction, joker_suit: Suit | None = None, called: Card | None = None
+    ) -> Play:
         table, contract = auction.rules.table, auction.contract
         leader = contract.contractor if contract else table.left_of(auction.dealer)
         alone = contract and contract.bid.misere
         seats = misere_seats(auction.rules, leader) if alone else table.clockwise_from(leader)
         order = CardOrder.of(contract.bid.trumps if contract else None)
-        return cls(auction.rules, contract, Trick(replace(order, joker_suit=joker_suit), seats))
+        return cls(
+            auction.rules, contract, Trick(replace(order, joker_suit=joker_suit), seats), (), called
+        )
 
     @property
     def misere(self) -> bool:
         return self.contract is not None and self.contract.bid.misere
+
+    @property
+    def partner(self) -> Seat | None:
+        """Whoever has played the called card."""
+        plays = (play for trick in (*self.tricks, self.trick) for play in trick.plays)
+        return (
+            next((seat for seat, card in plays if card is self.called), None)
+            if self.called
+            else None
+        )
 
     @property
     def over(self) -> bool:

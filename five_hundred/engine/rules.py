@@ -10,7 +10,7 @@ from typing import Any, Literal, get_args, get_type_hints
 from five_hundred.engine.bids import TRICKS
 from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit, tidy
 from five_hundred.engine.errors import SetupError
-from five_hundred.engine.seats import FOUR_PLAYERS, Table
+from five_hundred.engine.seats import TABLES, Table
 from five_hundred.engine.spelling import suggestion
 from five_hundred.engine.words import listed
 
@@ -34,6 +34,7 @@ class Rules:
     winning: Literal["own contract", "first to 500"] = "own contract"
     pack_size: Literal[43, 45] = 43
     values: Literal["avondale", "perfect"] = "avondale"
+    players: Literal[4, 3, 5, 6] = 4
 
     def __post_init__(self) -> None:
         for switch, choices in switches().items():
@@ -55,7 +56,7 @@ class Rules:
 
     @property
     def table(self) -> Table:
-        return FOUR_PLAYERS
+        return TABLES[self.players]
 
     @property
     def suits(self) -> tuple[Suit, ...]:
@@ -64,7 +65,8 @@ class Rules:
 
     @property
     def pack(self) -> Hand:
-        return _pack(self.pack_size)
+        """`pack_size` is a choice for four players only."""
+        return _pack(self.pack_size if self.players == 4 else TRICKS * self.players + 3)
 
     @property
     def kitty_size(self) -> int:
@@ -116,10 +118,10 @@ def checked(rules: object) -> Rules:
 
 @cache
 def _pack(size: int) -> Hand:
-    """The joker and the highest cards of an ordinary pack; red cards stay before black."""
-    ranks = [rank for rank in Rank if rank <= Rank.TEN or Rank.JACK <= rank <= Rank.ACE]
-    lowest_first = [Card(rank, suit) for rank in ranks for suit in Suit]
-    return tidy([*lowest_first, JOKER][-size:])
+    """The joker and the highest cards, then any 11s, 12s and 13s. Red cards come before black."""
+    extra = (Rank.ELEVEN, Rank.TWELVE, Rank.THIRTEEN)
+    ranks = [*(rank for rank in reversed(Rank) if rank not in (*extra, Rank.JOKER)), *extra]
+    return tidy([JOKER, *(Card(rank, suit) for rank in ranks for suit in reversed(Suit))][:size])
 
 
 PRESETS = {

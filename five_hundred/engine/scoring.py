@@ -9,7 +9,7 @@ from five_hundred.engine.errors import SetupError
 from five_hundred.engine.ladder import value
 from five_hundred.engine.rules import GOAL, Rules
 from five_hundred.engine.seats import side_name
-from five_hundred.engine.words import Reason, counted
+from five_hundred.engine.words import Reason, counted, signed
 
 SLAM = 250
 PER_TRICK = 10
@@ -64,6 +64,18 @@ class Failed(Line):
 
 
 @dataclass(frozen=True)
+class Half(Line):
+    """One of two partners at a table of five. `whole` is what a lone contractor would score."""
+
+    whole: Line
+    partner: str
+
+    def _words(self) -> str:
+        deed = f"With {side_name(self.partner)}, {side_name(self.side)} {self.whole._deed()}"
+        return f"{deed} Each partner takes half: {signed(self.points)}."
+
+
+@dataclass(frozen=True)
 class DefendersTricks(Line):
     tricks: int
 
@@ -84,13 +96,13 @@ class DefendersLimit(Line):
 @dataclass(frozen=True)
 class MisereDefence(Line):
     def _deed(self) -> str:
-        return "score 0, because defenders get nothing in a misère."
+        return "scored 0, because defenders get nothing in a misère."
 
 
 @dataclass(frozen=True)
 class ThrownIn(Line):
     def _deed(self) -> str:
-        return "score 0, because everybody passed."
+        return "scored 0, because everybody passed."
 
 
 @dataclass(frozen=True, repr=False)
@@ -106,8 +118,9 @@ class Score(Drawn):
 
     @property
     def made_by(self) -> str | None:
-        """The side that made its contract, if one did."""
-        return next((line.side for line in self.lines if isinstance(line, Made | Slam)), None)
+        """The seats that made their contract, if they did."""
+        made = (x for x in self.lines if isinstance(getattr(x, "whole", x), Made | Slam))
+        return "".join(line.side for line in made) or None
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.lines))
@@ -116,14 +129,28 @@ class Score(Drawn):
 
 
 def score_deal(
-    rules: Rules, side: str, bid: Bid | None, tricks: int, totals: Mapping[str, int] | None = None
+    rules: Rules,
+    side: str,
+    bid: Bid | None,
+    tricks: int,
+    totals: Mapping[str, int] | None = None,
+    partner: str | None = None,
+    each: Mapping[str, int] | None = None,
 ) -> Score:
-    """`side` took `tricks` playing `bid`. No bid means that all passed."""
+    """`side`, with any called `partner`, took `tricks` playing `bid`. No bid means that all passed.
+
+    Where there are more than two sides, `each` has the tricks of the others.
+    """
     lines: list[Line] = []
     for scorer in rules.table.sides:
-        taken = tricks if scorer == side else TRICKS - tricks
+        taken = tricks if scorer == side else (each or {}).get(scorer, TRICKS - tricks)
         if bid is None and rules.all_pass == "next dealer":
             lines.append(ThrownIn(scorer, 0))
+        elif bid and partner and scorer in (side, partner):
+            whole = _contract_line(rules, scorer, bid, tricks)
+            lines.append(
+                Half(scorer, whole.points // 2, whole, partner if scorer == side else side)
+            )
         elif bid and scorer == side:
             lines.append(_contract_line(rules, side, bid, tricks))
         elif bid and bid.misere:

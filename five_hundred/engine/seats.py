@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 
 from five_hundred.engine.errors import NotationError
@@ -18,16 +19,24 @@ class Seat(str):
 
     @property
     def name(self) -> str:
-        return _NAMES[self]
+        return _NAMES.get(self) or f"Player {self}"
 
 
 def side_name(side: str) -> str:
+    if side.isdigit() and len(side) > 1:
+        return f"Players {listed(side)}"
     return "–".join(Seat(letter).name for letter in side)
+
+
+def doing(side: str, verb: str) -> str:
+    """'North–South win', but 'Player 2 wins'."""
+    singular = {"have": "has", "go": "goes"}.get(verb, f"{verb}s")
+    return f"{side_name(side)} {verb if len(side) > 1 else singular}"
 
 
 @dataclass(frozen=True)
 class Table:
-    """`seats` run clockwise. A side is written as its seats: 'NS'."""
+    """`seats` run clockwise. A side keeps one score, and is written as its seats: 'NS', '2'."""
 
     seats: tuple[Seat, ...]
     sides: tuple[str, ...]
@@ -41,10 +50,11 @@ class Table:
 
     def side(self, text: str) -> str:
         """The side that `text` names, by both its seats or by either one."""
-        word = "".join(filter(str.isalnum, plain(text)))
+        word = re.sub(r"\band\b|players?|[\W_]", "", plain(text))
         for side in self.sides:
-            names = [Seat(letter).name.lower() for letter in side]
-            if word in (side.lower(), side.lower()[::-1], "".join(names), *side.lower(), *names):
+            names = [_NAMES.get(letter, letter).lower() for letter in side]
+            whole = (side.lower(), side.lower()[::-1], "".join(names), "".join(names[::-1]))
+            if word in (*whole, *side.lower(), *names):
                 return side
         raise NotationError(f"{text!r} is not a side. Write {listed(self.sides, 'or')}.")
 
@@ -63,3 +73,9 @@ class Table:
 
 
 FOUR_PLAYERS = Table(tuple(map(Seat, "NESW")), ("NS", "EW"))
+TABLES = {
+    3: Table(tuple(map(Seat, "123")), tuple("123")),
+    4: FOUR_PLAYERS,
+    5: Table(tuple(map(Seat, "12345")), tuple("12345")),
+    6: Table(tuple(map(Seat, "123456")), ("135", "246")),
+}

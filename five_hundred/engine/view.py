@@ -4,13 +4,21 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import combinations
 
-from five_hundred.engine.actions import Action, Discard, LeadJoker, NameJoker, parse_action
+from five_hundred.engine.actions import (
+    Action,
+    CallPartner,
+    Discard,
+    LeadJoker,
+    NameJoker,
+    parse_action,
+)
 from five_hundred.engine.auction import Auction, Contract
 from five_hundred.engine.bids import PASS, Call
 from five_hundred.engine.cards import JOKER, Card, Hand, Suit
 from five_hundred.engine.drawn import Drawn
 from five_hundred.engine.following import NotHeld
 from five_hundred.engine.ladder import ladder
+from five_hundred.engine.partners import call_objection
 from five_hundred.engine.play import Play
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
@@ -21,6 +29,7 @@ from five_hundred.engine.words import Reason, counted
 class Phase(StrEnum):
     AUCTION = "auction"
     DISCARD = "discard"
+    PARTNER = "partner"
     JOKER = "joker"
     PLAY = "play"
     OVER = "over"
@@ -35,10 +44,17 @@ class WrongMoment(Reason):
         return {
             Phase.AUCTION: "the bidding is still going: make a bid, or pass.",
             Phase.DISCARD: "the contractor has taken the kitty, and must discard now.",
+            Phase.PARTNER: "first call a card for a partner, or play alone.",
             Phase.JOKER: "first give the joker a suit, or say that it has none.",
             Phase.PLAY: "it is time to play a card.",
             Phase.OVER: "this deal is over.",
         }[self.phase]
+
+
+@dataclass(frozen=True)
+class NoPartnerToCall(Reason):
+    def _words(self) -> str:
+        return "a partner is called only at a table of five."
 
 
 @dataclass(frozen=True)
@@ -93,6 +109,23 @@ class Public:
         return self.play.trick.order.joker_suit if self.play else None
 
     @property
+    def called(self) -> Card | None:
+        """The card called for a partner."""
+        return self.play.called if self.play else None
+
+    @property
+    def contractors(self) -> str:
+        """The seats known to be on the contractor's side. A called partner is secret at first."""
+        if not self.contract:
+            return ""
+        return self.rules.table.side_of(self.contract.contractor) + (self.partner or "")
+
+    @property
+    def partner(self) -> Seat | None:
+        """The called partner, once the card has been played."""
+        return self.play.partner if self.play else None
+
+    @property
     def tricks(self) -> tuple[Trick, ...]:
         return self.play.tricks if self.play else ()
 
@@ -134,6 +167,22 @@ class SeatView(Public, Drawn):
     discards: Hand
     open_hand: Hand
 
+    @property
+    def allies(self) -> tuple[Seat, ...]:
+        """The others whom this seat knows to be playing for the same result."""
+        table, side = self.rules.table, self.contractors
+        if not side:
+            return table.partners(self.seat)
+        if self.called in self.hand:
+            side += self.seat
+        elif self.seat not in side and (
+            self.phase is Phase.PARTNER or (self.called and not self.partner)
+        ):
+            return ()
+        return tuple(
+            s for s in table.seats if s != self.seat and (s in side) == (self.seat in side)
+        )
+
     def objection(self, action: Action | str) -> Reason | None:
         """Why this seat may not do `action` now, or None if it may."""
         action = parse_action(action, bidding=self.phase is Phase.AUCTION)
@@ -145,6 +194,15 @@ class SeatView(Public, Drawn):
             if len(action.cards) != self.rules.kitty_size:
                 return WrongDiscardCount(len(action.cards), self.rules.kitty_size)
             return next((NotHeld(card) for card in action.cards if card not in self.hand), None)
+        if isinstance(action, CallPartner) and self.rules.players != 5:
+            return NoPartnerToCall()
+        if self.phase is Phase.PARTNER and self.play and isinstance(action, CallPartner):
+            order, pack = self.play.trick.order, self.rules.pack
+            return (
+                call_objection(action.card, order, self.hand, self.discards, pack)
+                if action.card
+                else None
+            )
         if self.phase is Phase.JOKER and isinstance(action, NameJoker):
             return None
         if self.phase is Phase.PLAY and self.play and isinstance(action, Card | LeadJoker):
@@ -159,6 +217,8 @@ class SeatView(Public, Drawn):
             return [PASS, *ladder(self.rules).rungs]
         if self.phase is Phase.DISCARD:
             return [Discard(Hand(some)) for some in combinations(self.hand, self.rules.kitty_size)]
+        if self.phase is Phase.PARTNER:
+            return [CallPartner(card) for card in (None, *self.rules.pack)]
         if self.phase is Phase.JOKER:
             return [NameJoker(suit) for suit in (*Suit, None)]
         return [*self.hand, *(LeadJoker(suit) for suit in Suit if JOKER in self.hand)]

@@ -107,6 +107,8 @@ def run_match(
 
     if type(deals) is not int or not 1 <= deals <= MOST_DEALS:
         raise SetupError(f"`deals` must be a whole number from 1 to {MOST_DEALS}, not {deals!r}.")
+    if len(rules.table.sides) != 2:
+        raise SetupError(f"A match needs two sides, which {rules.players} players do not make.")
     if workers is not None and (type(workers) is not int or workers < 1):
         raise SetupError(f"`workers` must be 1 or more, or None for all cores, not {workers!r}.")
     match = _unplayed(players)

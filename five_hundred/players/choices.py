@@ -46,6 +46,7 @@ class Player(ABC):
         decide = {
             Phase.AUCTION: self._call,
             Phase.DISCARD: self._discard,
+            Phase.PARTNER: self._call_partner,
             Phase.JOKER: self._name_joker,
             Phase.PLAY: self._play,
         }
@@ -56,6 +57,9 @@ class Player(ABC):
 
     @abstractmethod
     def _discard(self, view: SeatView, random: Random) -> Choice: ...
+
+    @abstractmethod
+    def _call_partner(self, view: SeatView, random: Random) -> Choice: ...
 
     @abstractmethod
     def _name_joker(self, view: SeatView, random: Random) -> Choice: ...

@@ -28,6 +28,9 @@ class Club(Player):
         thrown = next(kitty.discards(view.rules, view.hand, view.contract.bid))
         return Choice(Discard(thrown), kitty.why_discard(view.hand, view.contract.bid, thrown))
 
+    def _call_partner(self, view: SeatView, random: Random) -> Choice:
+        return kitty.partner_call(view)
+
     def _name_joker(self, view: SeatView, random: Random) -> Choice:
         assert view.contract
         suit = kitty.joker_suit(view.hand, view.contract.bid)

@@ -11,8 +11,8 @@ from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital
 from five_hundred.players import kitty
 from five_hundred.players.bidding import best_call
-from five_hundred.players.choices import Choice, Player
-from five_hundred.players.club import by_thumb, distinct, sound
+from five_hundred.players.choices import Choice
+from five_hundred.players.club import Club, by_thumb, distinct, sound
 from five_hundred.players.knowledge import Knowledge
 from five_hundred.players.purposes import purpose
 from five_hundred.players.rehearsal import simulated_forecasts
@@ -27,12 +27,19 @@ PROVEN = (60, 4)
 DISCARDS_TRIED = 4
 
 
-class Expert(Player):
+class Expert(Club):
+    """The solver is for four, so at any other table it plays as a club player."""
+
     name = "expert"
 
     def __init__(self, effort: float = 1, *, suits_only: bool = False) -> None:
         super().__init__(suits_only=suits_only)
         self.effort = effort
+
+    def choose(self, view: SeatView, random: Random) -> Choice:
+        if isinstance(view, SeatView) and view.rules.players != 4:
+            return Club(suits_only=self.suits_only).choose(view, random)
+        return super().choose(view, random)
 
     def _call(self, view: SeatView, random: Random) -> Choice:
         forecasts = simulated_forecasts(view, random, self.effort, suits_only=self.suits_only)

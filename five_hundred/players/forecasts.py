@@ -15,6 +15,12 @@ from five_hundred.players.thumb import Merits, weigh
 
 # How far the tricks taken stray from a forecast, as a standard deviation.
 SPREAD, NO_TRUMP_SPREAD = 1.15, 1.5
+# How far results run above the four-player count at other tables, when `club` plays itself.
+OTHER_TABLES = {
+    3: {"trumps": -1.0, "no trumps": -1.2, "misère": 0.0},
+    5: {"trumps": -0.6, "no trumps": -0.4, "misère": 1.2},
+    6: {"trumps": -0.45, "no trumps": -0.2, "misère": 0.9},
+}
 
 
 @dataclass(frozen=True)
@@ -67,7 +73,8 @@ def own_forecast(view: SeatView, bid: Bid, count: Count) -> Forecast:
 
 def outside_help(auction: Auction, seat: Seat, bid: Bid) -> float:
     """What partner and the kitty should add to the count of `seat`'s own cards."""
-    return weigh(f"dealt, {kind(bid)}", help_merits(auction, seat, bid))
+    table = OTHER_TABLES.get(auction.rules.players, {}).get(kind(bid), 0)
+    return table + weigh(f"dealt, {kind(bid)}", help_merits(auction, seat, bid))
 
 
 def help_merits(auction: Auction, seat: Seat, bid: Bid) -> Merits:

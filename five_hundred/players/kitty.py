@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from five_hundred.engine.bids import Bid
+from five_hundred.engine.actions import CallPartner
+from five_hundred.engine.bids import TRICKS, Bid
 from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit, labels, tidy
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
+from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import listed
+from five_hundred.players.choices import Choice
 from five_hundred.players.counting import counter, packed
 from five_hundred.players.faults import discard_fault
 from five_hundred.players.forecasts import column
@@ -52,6 +55,28 @@ def why_discard(hand: Hand, bid: Bid, thrown: Hand) -> str:
         gone = listed(emptied, "or")
         return f"Throw {labels(thrown)}. That leaves you no {gone}, so you can trump them."
     return f"Throw {labels(thrown)}, the cards least likely to win. Keep your trumps and aces."
+
+
+def partner_call(view: SeatView) -> Choice:
+    """An ace that covers losers, or failing that the best trump that may be called."""
+    assert view.contract
+    bid, hand = view.contract.bid, view.hand
+    order = CardOrder.of(bid.trumps)
+    losers = sum(
+        card is not JOKER and card.rank < Rank.KING and not order.is_trump(card) for card in hand
+    )
+    losers += sum(card not in hand for card in (*order.top, *order.in_suit(view.rules.pack, None)))
+    if bid.trumps and losers < TRICKS - bid.tricks and len(order.in_suit(hand, bid.trumps)) > 5:
+        return Choice(CallPartner(None), "Play alone: you have few losers, and need not share.")
+
+    def use(card: Card) -> float:
+        held = len(order.in_suit(hand, card.suit))
+        return card.rank + (0.4 if order.is_trump(card) else 0.3 * held if held else -2)
+
+    card = max((c for c in view.rules.pack if not view.objection(CallPartner(c))), key=use)
+    return Choice(
+        CallPartner(card), f"Call {card.label}: it is a likely trick that your hand lacks."
+    )
 
 
 def joker_suit(hand: Hand, bid: Bid) -> Suit | None:

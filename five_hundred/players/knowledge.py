@@ -38,7 +38,8 @@ class Knowledge:
         self.trumps = self.order.trumps
         self.contractor = view.play.contract.contractor if view.play.contract else None
         others = [seat for seat in self.trick.seats if seat != self.seat]
-        self.friends = [seat for seat in others if seat in view.rules.table.partners(self.seat)]
+        allies = view.allies
+        self.friends = [seat for seat in others if seat in allies]
         self.foes = [seat for seat in others if seat not in self.friends]
         self.behind = self.trick.seats[len(self.trick.cards) + 1 :]
         self.played = {seat: list[Card]() for seat in view.rules.table.seats}

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from five_hundred.engine.actions import Discard, LeadJoker, NameJoker
+from five_hundred.engine.actions import CallPartner, Discard, LeadJoker, NameJoker
 from five_hundred.engine.bids import PASS, Bid
 from five_hundred.engine.cards import Hand, Rank, Suit
 from five_hundred.engine.order import CardOrder
@@ -35,6 +35,11 @@ class Novice(Player):
         thrown = (cards[::-1] if bid.misere else cards)[: view.rules.kitty_size]
         reason = f"Throw your {'highest' if bid.misere else 'lowest'} cards."
         return Choice(Discard(Hand(thrown)), reason)
+
+    def _call_partner(self, view: SeatView, random: Random) -> Choice:
+        cards = [card for card in view.rules.pack if not view.objection(CallPartner(card))]
+        card = max(cards, key=lambda card: card.rank)
+        return Choice(CallPartner(card), "Call the highest card that you may.")
 
     def _name_joker(self, view: SeatView, random: Random) -> Choice:
         return Choice(NameJoker(None), "Keep it simple: leave the joker without a suit.")

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from math import tanh
+from statistics import fmean
 
 from five_hundred.engine.bids import TRICKS, Bid
 from five_hundred.engine.game import ending
@@ -23,7 +24,7 @@ def stakes(view: SeatView, contractor: Seat, bid: Bid | None) -> tuple[float, ..
 def wins_game(view: SeatView, contractor: Seat, bid: Bid) -> bool:
     """Whether just making `bid` would win the game for `contractor`."""
     side = view.rules.table.side_of(contractor)
-    return _after(view.rules, view.totals, side, bid, bid.tricks)[1] == side
+    return side in (_after(view.rules, view.totals, side, bid, bid.tricks, side)[1] or "")
 
 
 @lru_cache(maxsize=1024)
@@ -31,14 +32,18 @@ def _stakes(
     rules: Rules, scores: tuple[int, ...], ours: str, side: str, bid: Bid | None
 ) -> tuple[float, ...]:
     before = dict(zip(rules.table.sides, scores, strict=True))
-    results = (_after(rules, before, side, bid, tricks) for tricks in range(TRICKS + 1))
+    results = (_after(rules, before, side, bid, tricks, ours) for tricks in range(TRICKS + 1))
     return tuple(_standing(*result, ours) - _standing(before, None, ours) for result in results)
 
 
 def _after(
-    rules: Rules, before: dict[str, int], side: str, bid: Bid | None, tricks: int
+    rules: Rules, before: dict[str, int], side: str, bid: Bid | None, tricks: int, ours: str
 ) -> tuple[dict[str, int], str | None]:
-    score = score_deal(rules, side, bid, tricks, before)
+    # With separate scores, suppose that somebody else is called and the defenders share evenly.
+    others = sorted((other for other in before if other != side), key=lambda other: other != ours)
+    partner = others.pop() if rules.players == 5 and bid and not bid.misere else None
+    each = dict.fromkeys(others, (TRICKS - tricks) // len(others))
+    score = score_deal(rules, side, bid, tricks, before, partner, each)
     totals = {scorer: before[scorer] + points for scorer, points in score.points.items()}
     end = ending(rules, totals, score.made_by)
     return totals, end.winner if end else None
@@ -46,6 +51,6 @@ def _after(
 
 def _standing(totals: dict[str, int], winner: str | None, ours: str) -> float:
     if winner:
-        return GAME if winner == ours else -GAME
-    lead = totals[ours] - max(total for side, total in totals.items() if side != ours)
+        return GAME if ours in winner else -GAME
+    lead = totals[ours] - fmean(total for side, total in totals.items() if side != ours)
     return GAME * tanh(lead / GAME)

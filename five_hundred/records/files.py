@@ -2,6 +2,8 @@
 
 import codecs
 import re
+from base64 import b64decode
+from collections.abc import Mapping
 
 from five_hundred.engine.errors import NotationError
 
@@ -14,6 +16,17 @@ class RecordError(NotationError):
 
 def too_big(size: int) -> RecordError:
     return RecordError(f"It is {size / 1000:,.0f} kB, and the limit is {LIMIT // 1000} kB.")
+
+
+def uploaded(sent: Mapping[str, str]) -> bytes:
+    """A file from the browser, which sends only the size of one that is too big."""
+    size = sent.get("size", "")
+    if size.isdecimal() and int(size) > LIMIT:
+        raise too_big(int(size))
+    try:
+        return b64decode(sent.get("file", ""))
+    except ValueError:
+        raise RecordError("It did not arrive whole. Try again.") from None
 
 
 def decoded(data: bytes | str) -> str:

@@ -19,7 +19,18 @@ from five_hundred.records.files import RecordError, decoded
 from five_hundred.records.writing import VERSION
 
 MOST_DEALS = 200
-_LABELS = ["rules", "score", "deal", "dealer", "kitty", "calls", "discard", "joker", "trick"]
+_LABELS = [
+    "rules",
+    "score",
+    "deal",
+    "dealer",
+    "kitty",
+    "calls",
+    "discard",
+    "partner",
+    "joker",
+    "trick",
+]
 _OTHER_NAMES = {
     "calls": ("auction", "bids", "bidding"),
     "discard": ("discards",),
@@ -72,8 +83,8 @@ class _Reader:
         elif label in ("calls", "trick"):
             for action in _actions(value, bidding=label == "calls"):
                 self._act(action)
-        elif label == "discard":
-            self._act(f"discard {value}")
+        elif label in ("discard", "partner"):
+            self._act(f"{label} {value}")
         elif label == "joker":
             self._act(f"joker is {value}")
         elif not self._read_cards(label, value):
@@ -156,11 +167,12 @@ class _Reader:
 
 
 def _split(line: str) -> tuple[str, str]:
-    """'Trick 3: AS KS' is ('trick', ' AS KS')."""
+    """'Trick 3: AS KS' is ("trick", "AS KS")."""
     label, value = (*re.split(r"[:=：\t]", line, maxsplit=1), "")[:2]
     words = plain(label)
     bare = re.sub(r"^(deal|trick) ?\d+$", r"\1", words)
-    return next((name for name, others in _OTHER_NAMES.items() if bare in others), bare), value
+    label = next((name for name, others in _OTHER_NAMES.items() if bare in others), bare)
+    return label, value.strip()
 
 
 def _rules(parts: list[str]) -> Rules:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from five_hundred.engine.actions import Discard, LeadJoker, NameJoker
+from five_hundred.engine.actions import CallPartner, Discard, LeadJoker, NameJoker
 from five_hundred.engine.cards import Card
 from five_hundred.engine.rules import PRESETS, Rules
 from five_hundred.records.deals import DealRecord, GameRecord
@@ -35,6 +35,8 @@ def _deal(deal: DealRecord) -> Iterator[str]:
     for action in deal.actions:
         if isinstance(action, Discard):
             yield f"Discard: {action.cards}"
+        elif isinstance(action, CallPartner):
+            yield f"Partner: {action.card or 'none'}"
         elif isinstance(action, NameJoker):
             yield f"Joker: {action.suit or 'none'}"
     plays = [str(action) for action in deal.actions if isinstance(action, Card | LeadJoker)]

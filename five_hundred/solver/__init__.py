@@ -38,6 +38,8 @@ def card_values(deal: Deal) -> dict[Move, int]:
 def _position(deal: Deal) -> Position:
     if not isinstance(deal, Deal):
         raise SetupError(f"The solver needs a Deal, with every hand, not a {type(deal).__name__}.")
+    if deal.rules.players != 4:
+        raise SetupError(f"The solver is for four players, not {deal.rules.players}.")
     if deal.phase is not Phase.PLAY or not deal.play:
         raise SetupError(f"This deal cannot be solved, because {_NOT_IN_PLAY[deal.phase]}.")
     _check_cards(deal)

@@ -6,7 +6,6 @@ from functools import lru_cache
 from five_hundred.engine.actions import LeadJoker
 from five_hundred.engine.bids import TRICKS
 from five_hundred.engine.cards import JOKER, Card, Hand, Suit
-from five_hundred.engine.errors import SetupError
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.play import Play
 from five_hundred.engine.seats import Seat
@@ -38,8 +37,7 @@ class Position:
 
     def __init__(self, play: Play, first: Seat) -> None:
         rules, order = play.rules, play.trick.order
-        if len(rules.table.seats) != 4:
-            raise SetupError(f"The solver is for four players, not {len(rules.table.seats)}.")
+        assert rules.players == 4
         self._play = play
         self._seats = rules.table.clockwise_from(first)
         self._side = rules.table.side_of(first)

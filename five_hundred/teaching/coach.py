@@ -6,7 +6,7 @@ from itertools import islice
 from math import hypot
 from random import Random
 
-from five_hundred.engine.actions import Action, Discard, LeadJoker, NameJoker
+from five_hundred.engine.actions import Action, CallPartner, Discard, LeadJoker, NameJoker
 from five_hundred.engine.bids import PASS, TRICKS, Call
 from five_hundred.engine.cards import Card
 from five_hundred.engine.view import SeatView
@@ -44,6 +44,8 @@ def hint(view: SeatView, random: Random, *, suits_only: bool = False) -> Choice:
 
 
 def judge(view: SeatView, action: Action, random: Random, *, suits_only: bool = False) -> Verdict:
+    if view.rules.players != 4 or isinstance(action, CallPartner):
+        return _judge_by_thumb(view, action, random)
     if isinstance(action, Call):
         return _judge_call(view, action, random, suits_only)
     if isinstance(action, Discard):
@@ -51,6 +53,23 @@ def judge(view: SeatView, action: Action, random: Random, *, suits_only: bool = 
     if isinstance(action, NameJoker):
         return _judge_joker(view, action, random)
     return _judge_move(view, action, random)
+
+
+def _judge_by_thumb(view: SeatView, action: Action, random: Random) -> Verdict:
+    """Without the solver, only a well-known fault counts."""
+    usual, fault = hint(view, random), None
+    if isinstance(action, Call):
+        fault = faults.call_fault(view, action)
+    elif isinstance(action, Discard) and view.contract:
+        fault = faults.discard_fault(view.hand, view.contract.bid, action.cards)
+    elif isinstance(action, Move) and isinstance(usual.action, Move):
+        known = Knowledge(view)
+        fault = None if faults.play_fault(known, usual.action) else faults.play_fault(known, action)
+    return (
+        Verdict(usual, 0, "That is a rule of thumb, with no sample behind it.", fault)
+        if fault
+        else Verdict()
+    )
 
 
 def _judge_move(view: SeatView, move: Move, random: Random) -> Verdict:
@@ -196,6 +215,8 @@ def named(action: Action) -> str:
             if action.suit
             else "giving the joker no suit"
         )
+    if isinstance(action, CallPartner):
+        return f"calling {action.card.label}" if action.card else "playing alone"
     if isinstance(action, LeadJoker):
         return f"the joker, calling {action.calls.plural}"
     return action.label if isinstance(action, Card) or action != PASS else "a pass"

@@ -20,6 +20,12 @@ class Lesson:
 HOME = "00-home.ipynb"
 REVIEW = "review.ipynb"
 PLAY = "play.ipynb"
+SCORE_PAD = "score-pad.ipynb"
+WORKSHOP = (
+    "workshop-1-the-engine.ipynb",
+    "workshop-2-the-rules.ipynb",
+    "workshop-3-a-player.ipynb",
+)
 # The skill under which lesson 8 records its deals. It has no drill.
 FIRST_DEAL = "first-deal"
 
@@ -27,6 +33,7 @@ FIRST_DEAL = "first-deal"
 EXTRAS = (
     (PLAY, "Play", "A whole game, with a coach"),
     ("puzzles.ipynb", "Puzzles", "Endings with the hands open"),
+    (SCORE_PAD, "Score pad", "For a game with real cards"),
     (REVIEW, "Review", "Three minutes on what is due"),
     ("cheat-sheet.ipynb", "Cheat sheet", "Your rules on one page"),
     ("coming-from-euchre.ipynb", "Coming from Euchre", "Skip what you know"),
@@ -123,6 +130,14 @@ LESSONS = (
         "Signals, leads and third hand",
         6,
         ("six-signal", "leading", "third-hand", "beat-contract"),
+    ),
+    Lesson(
+        13,
+        "three-five-and-six",
+        "Three, five and six players",
+        "However many turn up",
+        6,
+        ("other-packs", "calling-a-partner", "table-scores"),
     ),
     Lesson(
         14,

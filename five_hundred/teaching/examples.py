@@ -26,7 +26,7 @@ from five_hundred.teaching.drills.tricks import why_it_loses
 from five_hundred.teaching.frames import Button, Frame, Note, Row, Tile
 from five_hundred.teaching.layouts import YOU, calls_row, piles_row, trick_facts, trick_row
 
-__all__ = ["auction", "deal", "following", "misere", "pack", "score", "trick"]
+__all__ = ["auction", "deal", "following", "misere", "pack", "partner", "score", "trick"]
 
 
 class Walkthrough:
@@ -108,6 +108,24 @@ def misere(rules: Rules, *tricks: str) -> Walkthrough:
             Frame("Watch a misère", facts, rows, Note(headline, (str(done.reason), outcome)))
         )
     return Walkthrough(frames, "Next trick")
+
+
+def partner(rules: Rules, cards: str, *, trumps: str, called: str) -> Walkthrough:
+    """The first trick at a table of five, where Player 1 has called a card."""
+    seats, card_called = replace(rules, players=5).table.seats, Card.parse(called)
+    now, frames = Trick(CardOrder.of(Suit.parse(trumps)), seats), []
+    facts = (*trick_facts(now)[:1], f"Player 1 called **{card_called.label}**")
+    for seat, card in zip(seats, Hand.parse(cards), strict=False):
+        now = now.add(card)
+        words = f"Only the holder of {card_called.label} knows who the partner is."
+        if card_called in now.cards:
+            holder = now.seats[now.cards.index(card_called)].name
+            words = (
+                f"{card_called.label} has been played, so all can see that {holder} is the partner."
+            )
+        note = Note(f"{seat.name} plays {card.label}.", (words,))
+        frames.append(Frame("Find the partner", facts, (trick_row(now, show_winner=True),), note))
+    return Walkthrough(frames, "Next card")
 
 
 def pack(rules: Rules) -> Walkthrough:

@@ -11,7 +11,7 @@ from five_hundred.engine.following import follow_objection
 from five_hundred.engine.ladder import ladder
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.play import misere_seats
-from five_hundred.engine.rules import Rules
+from five_hundred.engine.rules import Rules, switched
 from five_hundred.engine.scoring import score_deal
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
@@ -22,7 +22,16 @@ from five_hundred.teaching.drills.tricks import why_it_loses
 from five_hundred.teaching.frames import Button, Frame, Note, Row, Tile
 from five_hundred.teaching.layouts import YOU
 
-__all__ = ["BidForEveryone", "Dealers", "Ladder", "NoTrumps", "PlayACard", "ScoreTable", "Trumps"]
+__all__ = [
+    "BidForEveryone",
+    "Dealers",
+    "Ladder",
+    "NoTrumps",
+    "Packs",
+    "PlayACard",
+    "ScoreTable",
+    "Trumps",
+]
 
 
 class PlayACard:
@@ -262,3 +271,25 @@ class ScoreTable:
         else:
             self.bid = Bid.parse(key)
             self.tricks = self.bid.tricks
+
+
+class Packs:
+    """The pack and the sides for each number of players."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = replace(rules, players=3)
+
+    def frame(self) -> Frame:
+        rules = self.rules
+        sizes = layouts.choice_row(
+            {str(n): str(n) for n in range(3, 7)}, str(rules.players), "Players"
+        )
+        suits = (CardOrder().in_suit(rules.pack, suit) for suit in Suit)
+        cards = (Tile(card, starts_line=card is cards[0]) for cards in suits for card in cards)
+        note = Note(lines=(rulebook.pack(rules), rulebook.sides(rules)))
+        return Frame(
+            "Ten each, and a kitty", (), (sizes, Row("spread", (*cards, Tile(JOKER)))), note
+        )
+
+    def press(self, key: str, typed: Mapping[str, str]) -> None:
+        self.rules = switched(self.rules, {"players": int(key)})

@@ -9,7 +9,7 @@ from five_hundred.engine.cards import Card
 Mark = Literal["", "right", "wrong", "missed", "lit", "dim"]
 Layout = Literal[
     "trick", "hand", "strip", "pack", "choices", "grid", "calls", "table", "fields",
-    "auction", "seats", "held", "open", "bars",
+    "auction", "seats", "held", "open", "bars", "round", "spread", "standings",
 ]  # fmt: skip
 # Its first row and first column are headings.
 Table = tuple[tuple[str, ...], ...]
@@ -19,6 +19,11 @@ GO, BACK = "go", "close"
 
 # What an empty field shows when its number may be negative.
 SIGNED = "±"
+
+
+def literal(text: str) -> str:
+    """Marks somebody's own words, so that no asterisk or suit symbol in them is dressed up."""
+    return "\ue000" + text.replace("\ue001", "") + "\ue001"
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,8 @@ class Tile:
     starts_line: bool = False
     # In a row of "bars", the percentage.
     height: int | None = None
+    # In a row of "fields", what a box for words holds at first.
+    words: str | None = None
 
 
 @dataclass(frozen=True)
@@ -66,6 +73,8 @@ class Button:
     label: str
     main: bool = False
     enabled: bool = True
+    # It asks for a file, which comes with the press.
+    file: bool = False
 
 
 @dataclass(frozen=True)
@@ -100,6 +109,8 @@ class Frame:
     wait: int = 0
     table: Table = ()
     share: str = ""
+    # Each line's name, and its values from the start of the game.
+    chart: tuple[tuple[str, tuple[int, ...]], ...] = ()
 
     @property
     def tiles(self) -> tuple[Tile, ...]:

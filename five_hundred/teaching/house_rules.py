@@ -23,10 +23,13 @@ class HouseQuestion:
         """False when an earlier answer has settled it."""
         if self.switch in ("misere_rank", "open_misere_rank", "misere_joker"):
             return rules.misere != "never"
+        if self.switch == "pack_size":
+            return rules.players == 4
         return self.switch != "after_pass" or rules.auction != "one call each"
 
 
 _ASKED = {
+    "players": ("How many of you play?", "Four", "Three", "Five", "Six"),
     "pack_size": (
         "Are the black fours in the pack?",
         "No: 43 cards",

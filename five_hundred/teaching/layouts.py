@@ -101,7 +101,13 @@ def calls_row(auction: Auction) -> Row:
 def seats_row(rules: Rules, notes: Mapping[Seat, str]) -> Row:
     """A table of seats to press."""
     seats = rules.table.seats
-    return Row("table", tuple(Tile(seat_label(s), s, below=notes.get(s, "")) for s in seats))
+    return _table(rules, (Tile(seat_label(s), s, below=notes.get(s, "")) for s in seats))
+
+
+def _table(rules: Rules, tiles: Iterable[Tile]) -> Row:
+    if rules.players == 4:
+        return Row("table", tuple(tiles))
+    return Row("round", tuple(tiles), "The seats in clockwise order")
 
 
 def piles_row(rules: Rules, dealer: Seat, dealt: int, *, pressable: bool = False) -> Row:
@@ -116,7 +122,7 @@ def piles_row(rules: Rules, dealer: Seat, dealt: int, *, pressable: bool = False
         )
         for place in (*rules.table.seats, None)
     )
-    return Row("table", tuple(tiles))
+    return _table(rules, tiles)
 
 
 def ladder_grid(rules: Rules, *, values: bool = False) -> Row:

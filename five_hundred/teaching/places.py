@@ -29,7 +29,7 @@ class Ticket:
 
     def exercise(self, rules: Rules) -> Exercise:
         drill, random = DRILLS[self.skill], Random(self.seed)
-        if self.guidance == 2 and drill.opening:
+        if self.guidance == 2 and drill.opening and rules.players == 4:
             return drill.opening(rules, random)
         live = self.aim in drill.live_beliefs(rules)
         return drill.exercise(rules, random, self.aim if live else None, self.size)

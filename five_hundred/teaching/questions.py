@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count, islice
 from random import Random
@@ -99,7 +99,7 @@ class Question(ABC):
         wrong = {
             belief: [answer for answer in answers if answer and answer not in right]
             for belief, answers in self.mistakes().items()
-            if belief.is_mistaken(self.rules)
+            if belief.is_mistaken(self.rules) and self.rules.players == 4
         }
         return {belief: answers for belief, answers in wrong.items() if answers}
 
@@ -163,14 +163,23 @@ class Drill:
     sized: Callable[[Rules, Random, int], Exercise] | None = None
     sitting: "type[Solving] | None" = None
 
+    # How it is posed for three, five or six players. Without this it is always for four.
+    elsewhere: Pose | None = None
+
     def fits(self, rules: Rules) -> bool:
         return self.needs is None or self.needs.is_in(rules)
 
     def live_beliefs(self, rules: Rules) -> tuple[Belief, ...]:
+        if self.elsewhere and rules.players != 4:
+            return ()
+        rules = for_four(rules)
         return tuple(belief for belief in self.beliefs if belief.is_mistaken(rules))
 
     def exercise(self, rules: Rules, random: Random, aim: Belief | None, size: int = 0) -> Exercise:
         """One that tells `aim` from every other belief or, with no aim, a plain one."""
+        if self.elsewhere and rules.players != 4:
+            return next(filter(None, (self.elsewhere(rules, random) for _ in count())))
+        rules = for_four(rules)
         if aim is None:
             pose = self.sized if size else None
             posed = (
@@ -183,6 +192,10 @@ class Drill:
             if any(question.singles_out(aim) for question in exercise):
                 return exercise
         raise LookupError(f"{self.skill} found no trap for {aim.name} under {rules}.")
+
+
+def for_four(rules: Rules) -> Rules:
+    return replace(rules, players=4) if rules.players != 4 else rules
 
 
 def trapped(exercise: Exercise) -> tuple[Belief, ...]:

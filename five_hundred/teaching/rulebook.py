@@ -29,7 +29,7 @@ __all__ = [
     "winning",
 ]
 
-_NUMBERS = ("none", "one", "two", "three", "four", "five")
+_NUMBERS = ("none", "one", "two", "three", "four", "five", "six")
 
 
 def four_suits(rules: Rules) -> str:
@@ -41,9 +41,18 @@ def four_suits(rules: Rules) -> str:
 
 
 def pack(rules: Rules) -> str:
+    if rules.players > 4:
+        extra = ", with the 11s, 12s and **red** 13s, which rank between the 10 and the jack"
+        which = "the special six-player pack" if rules.players == 6 else "a whole ordinary pack"
+        return (
+            f"Use {which} "
+            f"and one joker{extra * (rules.players == 6)}. That makes **{len(rules.pack)} cards**."
+        )
     out = "the twos, the threes and the two **black** fours"
     if rules.pack_size == 45:
         out = "the twos and the threes"
+    if rules.players == 3:
+        out = "every card below the seven"
     return (
         f"Start with an ordinary pack and one joker. Take out {out}. "
         f"That leaves **{len(rules.pack)} cards**."
@@ -54,11 +63,12 @@ def trump_count(rules: Rules) -> str:
     red, black = (
         len(CardOrder.of(suit).in_suit(rules.pack, suit)) for suit in (Suit.HEARTS, Suit.SPADES)
     )
+    lacking = "four" if rules.players == 4 else "13"
     if red == black:
         return f"Counting the joker and the left bower, there are **{red} trumps** in any suit."
     return (
         f"Counting the joker and the left bower, there are **{red} trumps** when hearts or "
-        f"diamonds are trumps. Spades and clubs have no four, so they make only **{black}**."
+        f"diamonds are trumps. Spades and clubs have no {lacking}, so they make only **{black}**."
     )
 
 
@@ -175,21 +185,40 @@ def auction(rules: Rules) -> str:
     if rules.after_pass == "may bid again":
         return (
             "After a pass you **may bid again** on your next turn. The bidding goes round until "
-            "a bid is followed by three passes in a row."
+            f"a bid is followed by {_NUMBERS[rules.players - 1]} passes in a row."
         )
     return (
         "**Once you pass, you are out.** Until then, you may bid each time your turn comes. The "
-        "bidding ends when there is a bid and the other three players have all passed."
+        "bidding ends when there is a bid and all the other players have passed."
     )
 
 
 def all_pass(rules: Rules) -> str:
     if rules.all_pass == "no trumps":
         return (
-            "If all four pass, the cards are played with no trumps and no kitty. The player on "
+            "If everybody passes, the cards are played with no trumps and no kitty. The player on "
             "the dealer's left leads, and each side scores 10 a trick."
         )
-    return "If all four pass, nobody scores. The cards are thrown in and the next dealer deals."
+    return "If everybody passes, nobody scores. The cards are thrown in and the next dealer deals."
+
+
+def sides(rules: Rules) -> str:
+    return {
+        3: "The contractor plays **alone against the other two**. Everybody keeps their own score.",
+        4: "Partners sit opposite each other, and share their tricks and their score.",
+        5: (
+            "After discarding, the contractor plays alone or **calls a card**: not the joker, a "
+            "bower, or one held or discarded. Its holder is their partner, in secret until it is "
+            "played. Partners each win or lose **half** the value. A misère is played alone."
+        ),
+        6: "**Two sides of three** sit alternately. In a misère both partners sit out.",
+    }[rules.players]
+
+
+def back_door(rules: Rules) -> str:
+    if len(rules.table.sides) == 2:
+        return "A side that falls to **−500** loses."
+    return "If anybody falls to **−500**, the game ends and the highest score wins."
 
 
 def values(rules: Rules) -> str:
@@ -202,6 +231,8 @@ def values(rules: Rules) -> str:
 
 def defenders(rules: Rules) -> str:
     words = "The defenders score **10 for each trick** they take, whether the bid is made or not."
+    if len(rules.table.sides) > 2:
+        words = "Each defender scores **10 for each trick of their own**, made or not."
     if rules.defenders_points == "stop at 490":
         return f"{words} These points cannot lift a side past 490."
     return words
@@ -221,7 +252,7 @@ def winning(rules: Rules) -> str:
     if rules.winning == "first to 500":
         return (
             "The first side to reach **500 or more** wins, even with points from defending. If "
-            "both get there on the same deal, the side that made its bid wins."
+            "more than one gets there on the same deal, the side that made its bid wins."
         )
     words = "To win, a side must **make its own bid** and finish that deal on **500 or more**."
     if rules.defenders_points == "unlimited":

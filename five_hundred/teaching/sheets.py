@@ -42,7 +42,7 @@ def cheat_sheet(rules: Rules) -> Sheet:
         *((str(n), *(str(value(Bid(n, suit), rules)) for suit in strains)) for n in LEVELS),
     )
     misere = (
-        "Lose every trick. Your partner sits out, and there are no trumps. In open misère, show "
+        "Lose every trick, with no partner. There are no trumps. In open misère, show "
         "your cards after the first trick.",
         rulebook.misere_ladder(rules),
         rulebook.joker_in_misere(rules),
@@ -73,6 +73,7 @@ def cheat_sheet(rules: Rules) -> Sheet:
             "Play",
             (
                 rulebook.kitty(rules),
+                *[rulebook.sides(rules)] * (rules.players != 4),
                 "**Follow suit if you can.** If not, play anything. The highest trump wins, "
                 "or else the highest card of the suit led. The winner leads next.",
             ),
@@ -89,7 +90,7 @@ def cheat_sheet(rules: Rules) -> Sheet:
             ),
             values,
         ),
-        Section("Win", (rulebook.winning(rules), "A side that falls to **−500** loses.")),
+        Section("Win", (rulebook.winning(rules), rulebook.back_door(rules))),
     )
     return Sheet(sections, f"500: {PRESET_LABELS.get(preset_name(rules) or '', 'house')} rules")
 

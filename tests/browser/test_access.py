@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from five_hundred import Rules
-from five_hundred.teaching.course import LESSONS
+from five_hundred.teaching.course import LESSONS, WORKSHOP
 from five_hundred.teaching.learner import Learner
 from five_hundred.teaching.papers import PAPERS
 from five_hundred.teaching.quiz import Quiz
@@ -81,7 +81,7 @@ class ByKeyboard(Drilling):
         pytest.fail(f"The arrow keys never reached {key}")
 
 
-@pytest.mark.parametrize("name", NOTEBOOKS)
+@pytest.mark.parametrize("name", [name for name in NOTEBOOKS if name not in WORKSHOP])
 def test_each_page_passes_axe_and_each_drill_is_finished_by_keyboard(lesson, name):
     page = lesson(name, viewport=NARROW, reduced_motion="reduce")
     spoken = page.locator(".fh-board .fh-tile").evaluate_all("all => all.map(t => t.ariaLabel)")
@@ -138,6 +138,7 @@ def test_a_word_in_feedback_opens_its_meaning(lesson):
     [
         "rules=australian",
         "all_pass=no-trumps&pack_size=45&defenders_points=stop-at-490&winning=first-to-500",
+        "players=5&all_pass=no-trumps&defenders_points=stop-at-490&winning=first-to-500",
     ],
 )
 def test_the_cheat_sheet_prints_alone_on_one_page(course, visit, query):

@@ -61,7 +61,6 @@ def test_discards_are_read_in_any_order():
         (Bid.parse, "7X", "as in 7H or 6NT"),
         (dealt().seen_by, "Q", "Write N, E, S or W"),
         (dealt().apply, "joker is purple", "not a suit"),
-        (dealt().apply, "partner AS", "partners are fixed"),
     ],
 )
 def test_bad_notation_names_the_cause(read, text, message):

@@ -49,17 +49,28 @@ def test_a_legal_action_always_exists_and_every_other_has_a_reason(rules, seed):
     for deal in play_out(rules, seed):
         allowed = {str(action) for action in deal.legal_actions()}
         assert bool(allowed) == (deal.to_act is not None)
-        for action in ["pass", "misere", "JK", "JK calls H", "joker is S", "AS", "JD", "8C"]:
+        for action in [
+            "pass",
+            "misere",
+            "JK",
+            "JK calls H",
+            "joker is S",
+            "AS",
+            "JD",
+            "8C",
+            "partner AS",
+        ]:
             reason = deal.objection(action)
             assert (reason is None) == (action in allowed)
             assert reason is None or str(reason).endswith(".")
-    assert set(deal.score().points) == {"NS", "EW"}
+    sides = {3: "1 2 3", 4: "NS EW", 5: "1 2 3 4 5", 6: "135 246"}
+    assert list(deal.score().points) == sides[rules.players].split()
     assert pickle.loads(pickle.dumps(deal)) == deal
 
 
-@given(any_rules, seeds, st.sampled_from("NESW"))
-def test_a_view_is_unchanged_by_shuffling_what_it_cannot_see(rules, seed, seat):
-    random = Random(seed)
+@given(any_rules, seeds, st.integers(0, 5))
+def test_a_view_is_unchanged_by_shuffling_what_it_cannot_see(rules, seed, place):
+    random, seat = Random(seed), rules.table.seats[place % rules.players]
     for deal in play_out(rules, seed):
         contractor = deal.contract and deal.contract.contractor
         face_up = contractor and str(deal.contract.bid) == "open misere" and deal.tricks
@@ -70,6 +81,6 @@ def test_a_view_is_unchanged_by_shuffling_what_it_cannot_see(rules, seed, seat):
         random.shuffle(hidden)
         for name in sorted(piles.keys() - known):
             piles[name] = tidy(Hand(hidden.pop() for _ in piles[name]))
-        held = tuple(piles[holder] for holder in "NESW")
+        held = tuple(piles[holder] for holder in rules.table.seats)
         other = replace(deal, held=held, kitty=piles["kitty"], discards=piles["discards"])
         assert other.seen_by(seat) == deal.seen_by(seat)

@@ -4,14 +4,18 @@ import json
 from pathlib import Path
 
 from five_hundred import Rules
+from five_hundred.records.reading import read_record
+from five_hundred.records.spreadsheet import read_sheet
 from five_hundred.teaching.advice import watch_out_for
 from five_hundred.teaching.beliefs import Belief
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.learner import Learner
 from five_hundred.teaching.links import read_link
+from five_hundred.teaching.pad import Pad
 from five_hundred.teaching.papers import PAPERS
 from five_hundred.teaching.practice import Practice
 from five_hundred.teaching.quiz import Quiz
+from five_hundred.teaching.table.playing import Playing
 
 SAMPLES = Path(__file__).parent / "v1"
 
@@ -53,3 +57,21 @@ def test_no_stored_id_has_been_renamed():
         assert [getattr(Rules(**{switch: value}), switch) for value in values] == values
         # Only the switches that differ are stored, so a default may never change.
         assert getattr(Rules(), switch) == values[0]
+
+
+def test_the_record_the_score_sheet_and_the_deal_link():
+    record = read_record((SAMPLES / "record.txt").read_bytes())
+    assert (record.game.totals, record.last.now.to_act) == ({"NS": -130, "EW": -40}, "S")
+    sheet = read_sheet((SAMPLES / "score.csv").read_bytes(), Rules())
+    assert sheet.games[-1].totals == {"NS": 540, "EW": 70}
+    deal = read_link((SAMPLES / "deal-link.txt").read_text().strip()).deal
+    assert (deal.dealer, deal.held) == ("W", record.last.start.held)
+
+
+def test_the_browsers_game_and_score_pad():
+    learner = Learner(Rules())
+    learner.progress.open(json.loads((SAMPLES / "saved.json").read_bytes()))
+    table = Playing(learner)
+    assert (table.settings.level, table.frame().title) == ("expert", "Your turn: follow hearts.")
+    assert Pad(learner).frame().table[-1][2:] == ("100", "100", "10", "0", "20")
+    assert not learner.progress.damaged

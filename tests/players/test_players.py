@@ -14,16 +14,18 @@ from five_hundred.engine.order import CardOrder
 from five_hundred.players import LEVELS, match, player
 from five_hundred.players.sampler import layouts
 from five_hundred_widgets.app.command import main
-from tests.tables import AUSTRALIAN, dealt, house_rules, playing
+from tests.tables import AUSTRALIAN, OTHER_TABLES, dealt, house_rules, playing
 from tools.positions import opening, played_on
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_choice_is_legal_and_explained_in_every_contract_and_rule(level):
     chooser, random, phases = player(level, effort=0.04), Random(level), set()
-    for number, rules in enumerate(house_rules(3)):
+    for number, rules in enumerate([*house_rules(3), *OTHER_TABLES * 2]):
         bids = ["", "8NT", "", "6C", *["misere", "open misere"] * (rules.misere != "never")]
-        deal = Deal.shuffled(rules, number, totals={"NS": random.choice([0, 450, -450])})
+        deal = Deal.shuffled(
+            rules, number, totals={rules.table.sides[0]: random.choice([0, 450, -450])}
+        )
         if rules.all_pass == "no trumps" and number % 2:
             deal = opening(rules, "pass", random)
         elif bid := bids[number % len(bids)]:
@@ -39,7 +41,7 @@ def test_every_choice_is_legal_and_explained_in_every_contract_and_rule(level):
             deal = deal.apply(choice.action)
     named = chooser(playing("8NT").seen_by("N"), random)
     assert str(named).startswith("joker is")
-    assert phases >= {Phase.AUCTION, Phase.DISCARD, Phase.PLAY}
+    assert phases >= {Phase.AUCTION, Phase.DISCARD, Phase.PARTNER, Phase.PLAY}
 
 
 def test_the_same_inputs_give_the_same_choices_in_another_process():
@@ -145,6 +147,7 @@ def test_the_arena_command_reports(capsys):
         (lambda: player("club")(dealt(), Random()), "needs a SeatView"),
         (lambda: player("club")(dealt().seen_by("E"), Random()), "it is North's turn"),
         (lambda: player("club")(dealt().seen_by("N"), 1), "needs a random.Random"),
+        (lambda: match("club", "club", rules=Rules(players=3)), "needs two sides"),
         (lambda: match("club", "club", 0), "from 1 to"),
         (lambda: match("club", "club", rules="american"), "Expected Rules"),
         (lambda: match(lambda *_: "AS", "club", 1, workers=1, rules=Rules()), "chose AS"),

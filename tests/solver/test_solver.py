@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from five_hundred import Hand, SetupError
+from five_hundred import Deal, Hand, Rules, SetupError
 from five_hundred.solver import COMPILED, card_values, solve
 from tests.solver.samples import against_dds, against_minimax
 from tests.tables import AUSTRALIAN, dealt, playing
@@ -76,6 +76,7 @@ def test_the_value_counts_tricks_already_won():
         (dealt("7S, pass, pass, pass"), "yet to discard"),
         (playing("7NT"), "yet to give the joker a suit"),
         (dealt("pass, pass, pass, pass"), "it is over"),
+        (Deal.shuffled(Rules(players=5), 1), "for four players, not 5"),
         (playing("7S").seen_by("N"), "needs a Deal"),
         (replace(playing("7S"), held=(Hand.parse("AS"),) * 4), "cannot arise in play"),
     ],

@@ -62,13 +62,37 @@ def BestCard(q):
     if "misère" in facts:
         return [card for card in hand if [other[-1] for other in hand].count(card[-1]) == 1]
     if not q.trick:
-        partners = "SCDH"["♠♣♦♥".index(facts[-3])]
+        partners = facts.split("**")[-2][0].upper()
         return [card for card in hand if card[0] == "A"] or [c for c in hand if c[-1] == partners]
     lead, trumps = str(q.trick.cards[0]), str(q.trick.order.trumps)
     legal = [card for card in hand if card[-1] == lead[-1]] or hand
     if lead[0] == "A":
         return [card for card in legal if card[0] != "K" and card[-1] != trumps]
     return [winner(legal, trumps)]
+
+
+def BuildPack(q):
+    lowest, extra = {3: (7, ""), 5: (2, ""), 6: (2, "11S 11C 11D 11H 12S 12C 12D 12H 13D 13H")}[
+        q.rules.players
+    ]
+    return mark(
+        c for c in names(q.cards) if c == "JK" or c in extra.split() or lowest <= int(c[:-1]) <= 10
+    )
+
+
+def MayCall(q):
+    barred = [*trump_list(str(q.trumps))[:3], *names(q.hand), *names(q.discards)]
+    return mark(card for card in names(q.options) if card not in barred)
+
+
+def WriteScores(q):
+    worth = oracle.worth(str(q.bid), q.rules)
+    sides = ["135", "246"] if q.rules.players == 6 else list("12345"[: q.rules.players])
+    taken = {side: sum(q.taken[int(seat) - 1] for seat in side) for side in sides}
+    bidders = [side for side in sides if q.contractor in side or side == q.partner]
+    tricks = sum(taken[side] for side in bidders)
+    whole = -worth if tricks < q.bid.tricks else max(worth, 250 * (tricks == 10))
+    return [tuple(str(whole // len(bidders) if s in bidders else 10 * taken[s]) for s in sides)]
 
 
 def Puzzle(q):

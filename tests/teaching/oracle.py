@@ -73,13 +73,19 @@ def may_bid(bid, question):
     return height(bid, rules) > height(standing, rules)
 
 
+def left_of(seat, question):
+    return LEFT.get(seat) or str(int(seat) % question.rules.players + 1)
+
+
 def packet(question):
     rules, order = question.rules, []
     shares = [1, 1, 1] if rules.pack_size == 43 else [2, 2, 1]
     shares = shares if rules.kitty_dealt == "shared" else [sum(shares), 0, 0]
     for size, share in zip([3, 4, 3], shares, strict=True):
         seat = question.dealer
-        order += [(seat := LEFT[seat], size) for _ in range(4)] + [("kitty", share)] * bool(share)
+        order += [
+            (seat := left_of(seat, question), size) for _ in range(question.rules.players)
+        ] + [("kitty", share)] * bool(share)
     return order[question.dealt]
 
 
@@ -137,7 +143,7 @@ def HowMany(q):
 
 
 def WhoseTurn(q):
-    return [q.contractor if "leads" in q.turn else LEFT[q.dealer]]
+    return [q.contractor if "leads" in q.turn else left_of(q.dealer, q)]
 
 
 def OrderBids(q):

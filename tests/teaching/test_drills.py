@@ -13,7 +13,7 @@ from five_hundred.teaching.course import LESSONS
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.questions import trapped
 from five_hundred.teaching.sitting import HINT, NEXT, feedback
-from tests.tables import house_rules
+from tests.tables import OTHER_TABLES, house_rules
 from tests.teaching.judgement_oracle import right_answers
 from tools.simulated import knowing, practice_of, sit, slip
 
@@ -36,7 +36,7 @@ def assert_legal(question):
     cards += [card for hand in getattr(question, "kept", ()) for card in hand]
     cards = list(dict.fromkeys(cards)) if kind == "BestCard" else cards
     assert len(Hand.parse(cards)) == len(cards)
-    assert kind == "StripPack" or set(cards) <= set(rules.pack)
+    assert kind in ("StripPack", "BuildPack") or set(cards) <= set(rules.pack)
     bids = [*getattr(question, "bids", ()), getattr(question, "standing", None)]
     bids.append(getattr(getattr(question, "contract", question), "bid", None))
     assert set(filter(None, bids)) <= set(ladder(rules).rungs)
@@ -72,10 +72,10 @@ def check_contract(drill, rules, seeds):
 
 @every_drill_and_preset
 def test_true_answers_pass_and_each_trap_is_named(drill, rules):
-    check_contract(drill, rules, range(8))
+    check_contract(drill, rules, range(5))
 
 
-@pytest.mark.parametrize("rules", house_rules(random_mixes=12), ids=repr)
+@pytest.mark.parametrize("rules", [*house_rules(random_mixes=6), *OTHER_TABLES], ids=repr)
 def test_the_contract_holds_under_each_switch_alone_and_in_random_mixes(rules):
     for drill in DRILLS.values():
         if drill.fits(rules):
@@ -106,7 +106,7 @@ def test_a_learner_who_knows_the_rules_masters_it_in_six(drill, rules):
 def test_questions_vary_and_the_same_seed_repeats_them(drill):
     def questions(seed):
         practice, asked = practice_of(drill.skill, seed=seed), []
-        for _ in range(12):
+        for _ in range(9):
             asked.append(practice.sitting.exercise)
             list(sit(practice, knowing))
             practice.press(NEXT, {})

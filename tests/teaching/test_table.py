@@ -1,5 +1,6 @@
 import json
 import re
+from base64 import b64encode
 from random import Random
 
 import pytest
@@ -13,7 +14,7 @@ from five_hundred.teaching.links import read_link
 from five_hundred.teaching.table.first_deal import FirstDeal
 from five_hundred.teaching.table.playing import Playing
 from five_hundred_widgets.scenes import frame_scene
-from tests.tables import HANDS, dealt, house_rules
+from tests.tables import HANDS, OTHER_TABLES, dealt, house_rules
 from tools.simulated import keys_for
 
 CLUB = player("club")
@@ -55,11 +56,13 @@ def reloaded(table):
     return Playing(learner)
 
 
-@pytest.mark.parametrize("rules", house_rules(3)[::2], ids=repr)
+@pytest.mark.parametrize("rules", [*house_rules(3)[::3], *OTHER_TABLES], ids=repr)
 def test_no_scene_carries_a_hidden_card_and_a_reload_loses_nothing(rules):
     table, random = seated(rules=rules, seed=repr(rules)), Random(repr(rules))
 
     def rash(view, _):
+        if view.phase is Phase.PARTNER:
+            return CLUB(view, random)
         return random.choice(view.legal_actions()[: 28 if view.phase is Phase.AUCTION else 99])
 
     def watch():
@@ -67,6 +70,10 @@ def test_no_scene_carries_a_hidden_card_and_a_reload_loses_nothing(rules):
         view = deal.seen_by(table.game.seat)
         played = [card for trick in (*deal.tricks, deal.trick) if trick for card in trick.cards]
         bids = re.compile(r"(6|7|8|9|10)[♠♣♦♥]")
+        if view.phase is Phase.PARTNER and view.to_act == view.seat:
+            # The cards that may be called are shown, with no word of where they lie.
+            return
+        played += [view.called] * bool(view.called)
         for card in rules.pack.without(*view.hand, *view.kitty, *view.open_hand, *played):
             assert f'"{card}"' not in scene
             assert f'"{card.name}"' not in scene
@@ -118,7 +125,7 @@ def test_partners_open_misere_is_watched_with_the_hand_shown():
         "North’s open hand",
     )
     assert not any(tile.key for tile in frame.tiles)
-    assert play_on(table).title == "North did not make open misère."
+    assert play_on(table).table[1][1] == "North: open misère, failed"
 
 
 def test_two_deals_with_the_same_score_make_two_rows():
@@ -197,13 +204,15 @@ def test_the_review_finds_a_blunder_and_lets_it_be_tried_again():
 
 
 def test_open_hands_are_labelled_as_hindsight():
-    table = seated(dealt("7S, pass, pass, pass, discard 5C 5D 4D"))
+    table = seated(dealt())
+    for action in ["7S", "pass", "pass", "pass", "discard 5C 5D 4D"]:
+        table.begin(table.game.record.with_last(table.game.record.last.after(action)))
     play_on(table)
     frame = press(table, "open hands", *["on"] * 5)
     assert (
         frame.note.lines[-1] == "**Hindsight:** best play from here gives the contractors 9 tricks."
     )
-    assert [len(row.tiles) for row in frame.rows[:4]] == [10] * 4
+    assert [len(row.tiles) for row in frame.rows[:4]] == [10, 10, 10, 10]
 
 
 @pytest.mark.parametrize("coached", [True, False])
@@ -216,3 +225,28 @@ def test_a_first_deal_is_in_a_suit_and_is_recorded(coached):
     play_on(table, passing)
     assert all(str(call) == "pass" or call.trumps for _, call in now(table).calls)
     assert [(a.right, a.aided) for a in table.learner.progress.history()] == [(True, coached)]
+
+
+def test_a_saved_record_is_loaded_at_any_seat_and_reviewed():
+    first, second = seated(), seated(seed="b")
+    play_on(first)
+    press(first, "menu")
+    file = b64encode(first.press("save", {}).text.encode()).decode()
+    press(second, "menu")
+    second.press("load", {"file": b64encode(b"Dealer: Q").decode()})
+    assert "Line 1: 'Q' is not a seat" in second.frame().note.lines[0]
+    second.press("load", {"file": file})
+    press(second, "W")
+    assert (now(second), second.game.seat) == (now(first), "W")
+    assert press(second, "menu", "sheet", "review 1").title == "Review"
+
+
+def test_at_other_tables_the_page_says_that_there_is_no_solver():
+    table = Playing(Learner(Rules(players=3)))
+    assert "rules of thumb" in table.frame().note.lines[-1]
+    press(table, "deal")
+    play_on(table)
+    frame = press(table, "review")
+    while frame.wait:
+        frame = press(table, GO)
+    assert "no solver" in frame.note.lines[-1]

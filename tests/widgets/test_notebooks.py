@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from five_hundred.teaching.course import EXTRAS, HOME, LESSONS
+from five_hundred.teaching.course import EXTRAS, HOME, LESSONS, WORKSHOP
 from five_hundred_widgets.app import LESSONS_FOLDER
 from five_hundred_widgets.app.lab import copy_lessons
 
@@ -18,7 +18,14 @@ def read(name):
 
 def test_the_folder_holds_the_course():
     assert (
-        sorted([HOME, *(lesson.file for lesson in LESSONS), *(file for file, _, _ in EXTRAS)])
+        sorted(
+            [
+                HOME,
+                *WORKSHOP,
+                *(lesson.file for lesson in LESSONS),
+                *(file for file, _, _ in EXTRAS),
+            ]
+        )
         == NOTEBOOKS
     )
 
@@ -30,7 +37,8 @@ def test_it_is_saved_executed_and_without_widget_state(name):
     assert "widget-view" not in json.dumps(notebook)
     assert "nbval" not in json.dumps(notebook).lower()
     code = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
-    assert all(cell["outputs"] and cell["execution_count"] for cell in code)
+    assert all(cell["execution_count"] for cell in code)
+    assert all(cell["outputs"] for cell in code) or name in WORKSHOP
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping
 from html import escape
 
+from five_hundred.records.files import LIMIT
 from five_hundred.teaching.features import Feature, Lacking
 from five_hundred.teaching.frames import GO, Activity, Button, Frame, Note
 from five_hundred_widgets.panel import RUN_FIRST, Panel, Scene
 from five_hundred_widgets.scenes import frame_scene, frame_words
 from five_hundred_widgets.visit import Visit
 
-LONGEST_TYPED = 20
+LONGEST_TYPED = 100
 
 
 class Offer:
@@ -63,9 +64,14 @@ class Board(Panel):
             return
         given = typed if isinstance(typed, dict) else {}
         fields = {t.key: given[t.key] for t in frame.tiles if isinstance(given.get(t.key), str)}
-        if file := self.activity.press(
-            key, {k: text[:LONGEST_TYPED] for k, text in fields.items()}
-        ):
+        fields = {name: text[:LONGEST_TYPED] for name, text in fields.items()}
+        if any(button.key == key and button.file for button in frame.buttons):
+            # The reader refuses anything over its limit, which is well under this much base64.
+            fields = {
+                "size": str(message.get("size"))[:15],
+                "file": str(message.get("file", ""))[: 2 * LIMIT],
+            }
+        if file := self.activity.press(key, fields):
             self.visit.download(file)
         # Marking a card leaves the question as it was, so quick presses must all count. Nor must
         # the computer's move swallow a press of Undo that was already on its way.

@@ -11,6 +11,7 @@ from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.frames import Activity
 from five_hundred.teaching.papers import PAPERS
 from five_hundred.teaching.practice import Practice, Puzzles
+from five_hundred.teaching.questions import for_four
 from five_hundred.teaching.quiz import Quiz
 from five_hundred.teaching.sheets import Sheet
 from five_hundred_widgets.board import Board
@@ -57,8 +58,12 @@ class Page:
     ) -> Panel:
         """An example or an explorer, which is given the rules and then these arguments."""
         name = f"show-{getattr(activity, '__name__', '')}"
+        # Examples name four seats and four players' cards, whatever the learner's table.
         return Board(
-            self._visit, name, lambda: activity(self.rules, *args, **keywords), graded=False
+            self._visit,
+            name,
+            lambda: activity(for_four(self.rules), *args, **keywords),
+            graded=False,
         )
 
     def practise(self, skill: str) -> Panel:
@@ -86,6 +91,11 @@ class Page:
     def puzzles(self) -> Panel:
         """Endings whose theme and length follow the learner."""
         return Board(self._visit, "puzzles", lambda: Puzzles(self._visit.learner), graded=True)
+
+    def score_pad(self) -> Panel:
+        from five_hundred.teaching.pad import Pad
+
+        return Board(self._visit, "score-pad", lambda: Pad(self._visit.learner), graded=True)
 
     def house_rules(self) -> Panel:
         return Picker(self._visit)

@@ -1,7 +1,7 @@
 """The rules picker, alone or in the bar at the top of every page."""
 
 from five_hundred.engine.rules import PRESETS, switched
-from five_hundred.teaching.course import HOME, PLAY, REVIEW
+from five_hundred.teaching.course import HOME, PLAY, REVIEW, SCORE_PAD
 from five_hundred.teaching.house_rules import PRESET_LABELS, QUESTIONS
 from five_hundred.teaching.links import LONGEST_SEED, preset_name, rules_query
 from five_hundred_widgets.panel import Panel, Scene
@@ -52,6 +52,7 @@ class Bar(Picker):
             "home": HOME,
             "review": REVIEW,
             "play": PLAY,
+            "pad": SCORE_PAD,
             "opened": visit.opened,
             "notices": visit.notices,
             "from_link": f"Using the {' and '.join(shared)} from your link." if shared else "",
@@ -63,7 +64,7 @@ class Bar(Picker):
         super().receive(message)
 
     def describe(self) -> str:
-        return f"500 | Lessons | Review | Play | {self.scene['label']}"
+        return f"500 | Lessons | Review | Play | Score pad | {self.scene['label']}"
 
     def unrun_html(self) -> str:
         return "<p><b>To begin, choose <i>Run All Cells</i> from the <i>Run</i> menu.</b></p>"

@@ -1,6 +1,9 @@
 """A frame as data for the browser, and as plain words."""
 
+import re
+
 from five_hundred.engine.cards import Card
+from five_hundred.records.files import LIMIT
 from five_hundred.teaching.frames import Frame, Note, Row, Tile
 from five_hundred_widgets.panel import Scene
 
@@ -19,6 +22,8 @@ def frame_scene(frame: Frame) -> Scene:
         "wait": frame.wait,
         "table": frame.table,
         "share": frame.share,
+        "chart": frame.chart,
+        "limit": LIMIT,
     }
 
 
@@ -32,6 +37,7 @@ def row_scene(row: Row) -> Scene:
 
 def _tile(tile: Tile) -> Scene:
     scene = {name: value for name, value in vars(tile).items() if value not in ("", None)}
+    scene |= {} if tile.words is None else {"words": tile.words}
     shows = scene.pop("shows", tile.shows)
     if isinstance(shows, Card):
         return scene | {"card": str(shows), "name": shows.name}
@@ -46,7 +52,7 @@ def frame_words(frame: Frame) -> str:
     if note := frame.note:
         lines += [note.headline, *note.lines, row_words(note.picture) if note.picture else ""]
     lines.append(" ".join(f"[{button.label}]" for button in frame.buttons))
-    return "\n".join(filter(None, lines))
+    return re.sub("[\ue000\ue001]", "", "\n".join(filter(None, lines)))
 
 
 def row_words(row: Row) -> str:

@@ -13,6 +13,7 @@ from five_hundred.teaching.drills import (
     pack,
     puzzles,
     scores,
+    tables,
     tricks,
     trumps,
     valuing,
@@ -37,6 +38,7 @@ DRILLS: dict[str, Drill] = {
         misere,
         card_sense,
         puzzles,
+        tables,
     )
     for drill in module.DRILLS
 }

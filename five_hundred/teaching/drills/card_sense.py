@@ -196,14 +196,14 @@ def _leading(rules: Rules, random: Random) -> Exercise:
     ]
     if random.random() < 0.5:
         hand, good = [trumps[0], ace, *one[:2], king, other[0], third[0]], ace
-        offered = [ace, one[0], other[0], trumps[0]]
-        why = f"Cash {ace.label} before the contractor runs out of that suit and trumps it."
+        offered = [ace, one[0], king]
+        why = f"Cash {ace.label}. Lead low from it, and it may be trumped on the next round."
     else:
         hand, good = [trumps[0], *one[:2], king, other[0], *third[:2]], third[0]
-        offered = [king, other[0], good, trumps[0]]
-        known.append(f"Partner bid **6{third[0].suit.symbol}**")
-        why = "With no ace to cash, lead partner’s suit. It keeps your king guarded, too."
-    clue = "Have you a sure trick? If not, where might partner have one?"
+        offered = [king, one[0], good, trumps[0]]
+        known.append(f"Partner trumped the last **{third[0].suit.singular}**")
+        why = f"Partner has no {third[0].suit.plural}, so lead another for them to trump."
+    clue = "Can partner trump anything? If not, have you a sure trick?"
     asks = "You are defending, and have just won a trick. What do you lead?"
     return (
         BestCard(

@@ -8,6 +8,7 @@ from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.beliefs import Belief
+from five_hundred.teaching.drills.tables import which_are_in
 from five_hundred.teaching.frames import Note, Row, Tile
 from five_hundred.teaching.layouts import card_row, trumps_fact
 from five_hundred.teaching.questions import (
@@ -115,5 +116,6 @@ DRILLS = (
         (Belief.FOURS_ALL_ALIKE, Belief.ALWAYS_13_TRUMPS),
         _some_cards,
         opening=lambda rules, _: (StripPack(rules, Hand([*LOW_CARDS, JOKER])),),
+        elsewhere=which_are_in,
     ),
 )

@@ -12,6 +12,7 @@ from five_hundred.engine.scoring import PER_TRICK, SLAM, Score, score_deal
 from five_hundred.engine.seats import Seat, side_name
 from five_hundred.engine.words import counted
 from five_hundred.teaching.beliefs import Belief
+from five_hundred.teaching.drills.tables import everybodys_score
 from five_hundred.teaching.frames import SIGNED, Note, Row, Tile
 from five_hundred.teaching.questions import Answer, Drill, Exercise, Mistakes, Question
 
@@ -163,6 +164,7 @@ DRILLS = (
         ),
         _ordinary,
         guided=2,
+        elsewhere=everybodys_score,
         seconds=25,
     ),
     Drill(

@@ -14,6 +14,7 @@ from five_hundred.teaching.table.felt import Aids
 from five_hundred.teaching.table.turn import Turn
 
 SHOWN = 3
+BY_THUMB = "At this table the coach has no solver, and looks only for well-known faults."
 FAIR = "The coach goes only by what you could know, and ignores small differences."
 
 
@@ -40,10 +41,11 @@ class Debrief:
             note = Note(lines=("The coach is going over your decisions.",))
             count = f"{len(self.verdicts) + 1} of {len(self.turns)}"
             return Frame("Review", note=note, buttons=(back,), count=count, wait=1)
+        fair = FAIR if self.deal.start.rules.players == 4 else BY_THUMB
         if not self.retry:
             looked = f"The coach looked at {counted(len(self.turns), 'decision')}."
             note = Note(
-                "Nothing to mend.", (f"{looked} None was clearly a mistake.", FAIR), tone="right"
+                "Nothing to mend.", (f"{looked} None was clearly a mistake.", fair), tone="right"
             )
             return Frame("Review", note=note, buttons=(replace(back, main=True),))
         frame, more = self.retry.frame(), self.place + 1 < len(self.mistakes)

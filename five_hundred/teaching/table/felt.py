@@ -39,8 +39,12 @@ def facts(view: SeatView, aids: Aids) -> tuple[str, ...]:
         if contract
         else "**No trumps**"
     ]
+    if view.called:
+        shown.append(f"Called **{view.called.label}**")
+    elif view.rules.players == 5 and view.phase is Phase.PLAY and contract:
+        shown.append("Alone")
     if view.play:
-        won = view.play.won_by(ours)
+        won = view.play.won_by("".join([view.seat, *view.allies]))
         shown.append(f"Tricks **{won} – {len(view.tricks) - won}**")
     if order.joker_suit:
         shown.append(f"Joker: **{order.joker_suit.symbol} {order.joker_suit.plural}**")
@@ -85,7 +89,7 @@ def seats_row(view: SeatView, trick: Trick) -> Row:
     for seat in table.clockwise_from(view.seat):
         best = bool(trick.cards) and seat == trick.winner
         notes = {
-            "partner": seat in table.partners(view.seat),
+            "partner" if len(table.sides) == 2 else "with you": seat in view.allies,
             "sits out": seat not in trick.seats,
             "led": seat == trick.seats[0] and bool(trick.cards) and not trick.called,
             f"calls {trick.called and trick.called.plural}": seat == trick.seats[0]
@@ -96,7 +100,7 @@ def seats_row(view: SeatView, trick: Trick) -> Row:
         tiles.append(
             Tile(played.get(seat), above=name(view, seat), below=below, mark="lit" if best else "")
         )
-    return Row("seats", tuple(tiles))
+    return Row("seats" if len(tiles) == 4 else "round", tuple(tiles))
 
 
 def trick_on_show(view: SeatView) -> Trick | None:

@@ -89,7 +89,7 @@ class FirstDeal(AtTheTable):
         ]
 
     def choose(self, key: str, typed: Mapping[str, str]) -> Download | None:
-        rules = replace(self.learner.rules, all_pass="next dealer")
+        rules = replace(self.learner.rules, all_pass="next dealer", players=4)
         seed = (
             f"{self.game.seed}+"[-40:]
             if self.game and self.learner.class_seed

@@ -61,7 +61,8 @@ class Hindsight:
 
     def _result(self, step: int) -> int | None:
         deal = self.deal.states[max(0, step)]
-        if step not in self.results and deal.phase is Phase.PLAY and deal.play and deal.contract:
+        solvable = deal.phase is Phase.PLAY and deal.rules.players == 4
+        if step not in self.results and solvable and deal.play and deal.contract:
             self.results[step] = None
             with suppress(OutOfEffort):
                 position = Position(deal.play, deal.contract.contractor)

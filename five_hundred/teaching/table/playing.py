@@ -22,7 +22,7 @@ from five_hundred.teaching.table.dealing import (
     AtTheTable,
     undone,
 )
-from five_hundred.teaching.table.menu import Menu
+from five_hundred.teaching.table.menu import Menu, without_solver
 from five_hundred.teaching.table.settings import SavedGame
 
 ABOUT = {
@@ -48,10 +48,10 @@ class Playing(AtTheTable):
         settings = replace(self.settings, **changes)
         self.learner.progress.save("table", settings.written(), settings)
 
-    def begin(self, record: GameRecord | None = None) -> None:
+    def begin(self, record: GameRecord | None = None, seat: str = "") -> None:
         seed = self.learner.class_seed or os.urandom(8).hex()
         record = record or GameRecord.of(Deal.shuffled(self.learner.rules, f"{seed}/0"))
-        self.keep(SavedGame(record, seed, seat_at(record.rules)))
+        self.keep(SavedGame(record, seed, seat or seat_at(record.rules)))
         self.screen = None
 
     def opponent(self) -> Player:
@@ -60,7 +60,8 @@ class Playing(AtTheTable):
     def welcome(self) -> Frame:
         level = self.settings.level
         row = choice_row({name: name.title() for name in LEVELS}, level, "The other players")
-        note = Note(lines=(f"{ABOUT[level]} Your partner plays at the same level.",))
+        same = "All the others play at this level."
+        note = Note(lines=(f"{ABOUT[level]} {same}", *without_solver(self.learner.rules)))
         buttons = (Button("deal", "Deal", main=True), Button("menu", "Options"))
         return Frame("A game to 500", rows=(row,), note=note, buttons=buttons)
 

@@ -12,7 +12,7 @@ from five_hundred.teaching.table.felt import name
 def headline(record: GameRecord, view: SeatView) -> str:
     deal, ours = record.last.now, view.rules.table.side_of(view.seat)
     if winner := record.game.winner:
-        return "You win the game!" if winner == ours else "You have lost this game."
+        return "You win the game!" if ours in winner else "You have lost this game."
     if not deal.contract:
         return "Everybody passed."
     who, bid = name(view, deal.contract.contractor), deal.contract.bid.label

@@ -2,7 +2,14 @@
 
 from dataclasses import replace
 
-from five_hundred.engine.actions import Action, Discard, LeadJoker, NameJoker, parse_action
+from five_hundred.engine.actions import (
+    Action,
+    CallPartner,
+    Discard,
+    LeadJoker,
+    NameJoker,
+    parse_action,
+)
 from five_hundred.engine.bids import PASS
 from five_hundred.engine.cards import JOKER, Card, Hand, Suit
 from five_hundred.engine.following import JokerMustCall
@@ -83,6 +90,12 @@ class Turn:
                 felt.calls_row(view),
                 Row("held", tuple(map(self._discardable, felt.held(view, aids))), "Your hand"),
             ]
+        if view.phase is Phase.PARTNER and self.mine:
+            return [
+                self._callable(),
+                choice_row({str(CallPartner(None)): "Play alone"}),
+                felt.small_row(felt.held(view, aids), "Your hand"),
+            ]
         if view.phase is Phase.JOKER:
             suits = {str(NameJoker(suit)): words for suit, words in _SUITS.items()}
             choices = choice_row({**suits, str(NameJoker(None)): "No suit"})
@@ -98,6 +111,15 @@ class Turn:
             return [*rows, felt.small_row(felt.held(view, aids), "Your hand, out of play")]
         return [*rows, felt.hand_row(view, aids)] if view.to_act else rows
 
+    def _callable(self) -> Row:
+        """Nobody wants a low card, so the best three of each suit are offered."""
+        view, order = self.view, felt.order_of(self.view)
+        allowed = [card for card in view.rules.pack if not view.objection(CallPartner(card))]
+        best = order.sort(card for suit in Suit for card in order.in_suit(allowed, suit)[:3])
+        return Row(
+            "held", tuple(Tile(card, str(CallPartner(card))) for card in best), "Cards to call"
+        )
+
     def _discardable(self, card: Card) -> Tile:
         tile = felt.card_tile(self.view, card, self.aids)
         tag = tile.tag or ("Kitty" if card in self.view.kitty else "")
@@ -110,12 +132,18 @@ class Turn:
         if trick and view.seat not in trick.seats:
             return "You sit out partner’s misère, and watch."
         if not self.mine:
-            doing = {Phase.AUCTION: "call", Phase.DISCARD: "take the kitty and discard"}
+            doing = {
+                Phase.AUCTION: "call",
+                Phase.DISCARD: "take the kitty and discard",
+                Phase.PARTNER: "call a partner",
+            }
             return f"{view.to_act.name} to {doing.get(view.phase, 'play')}."
         if view.phase is Phase.AUCTION:
             return "Your turn: bid or pass."
         if view.phase is Phase.DISCARD:
             return f"The kitty is yours. Mark {view.rules.kitty_size} cards to discard."
+        if view.phase is Phase.PARTNER:
+            return "Call a card. Its holder is your partner."
         if view.phase is Phase.JOKER:
             return "Will you give the joker a suit?"
         if not (trick and trick.led):
@@ -132,7 +160,9 @@ def _keys(action: Action | None) -> set[str]:
         return set(map(str, action.cards))
     if isinstance(action, LeadJoker):
         return {str(JOKER), str(action)}
-    return {str(action)} if isinstance(action, Card | NameJoker) else {f"call {action}"}
+    return (
+        {str(action)} if isinstance(action, Card | NameJoker | CallPartner) else {f"call {action}"}
+    )
 
 
 def news(view: SeatView) -> Note:
@@ -152,6 +182,7 @@ def news(view: SeatView) -> Note:
             f", calling {trick.called.plural}" if trick.called and len(trick.cards) == 1 else ""
         )
         played = f"{does(seat, 'play' if len(trick.cards) > 1 else 'lead')} {card.label}{called}."
+        played += " That is the called card." * (card is view.called)
         if trick.to_play:
             return Note(lines=(f"{played} {trick.order.aside(card)}".strip(),))
         return Note(lines=(f"{played} **{does(trick.winner, 'win')} the trick.** {trick.reason}",))

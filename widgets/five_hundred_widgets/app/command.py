@@ -1,11 +1,13 @@
 """The `five-hundred` command. Each part imports its own server, so that --help is quick."""
 
 import argparse
+import io
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from five_hundred import Rules, SetupError
+from five_hundred import NotationError, SetupError
+from five_hundred_widgets.app import reports
 
 
 def _between(lowest: int, highest: int) -> Callable[[str], int]:
@@ -55,15 +57,17 @@ def _parser() -> argparse.ArgumentParser:
         help="each is played twice, with sides swapped (default: 100)",
     )
     arena.add_argument("--seed", type=int, default=0, help="another seed gives other deals")
-    arena.add_argument("--rules", default="australian", metavar="NAME", help="a preset")
+    score = commands.add_parser("score", help="score a sheet saved as CSV")
+    score.add_argument("--json", action="store_true", help="print the totals and winner as JSON")
+    score.add_argument(
+        "--players", type=_between(3, 6), metavar="N", help="default: as the sheet shows, or 4"
+    )
+    replay = commands.add_parser("replay", help="referee a record of a deal or game")
+    for command in (score, replay):
+        command.add_argument("file", type=Path)
+    for command in (arena, score):
+        command.add_argument("--rules", default="australian", metavar="NAME", help="a preset")
     return parser
-
-
-def _arena(options: argparse.Namespace) -> None:
-    from five_hundred.players import match
-
-    first, second = options.players
-    print(match(first, second, options.deals, rules=Rules.preset(options.rules), seed=options.seed))
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -71,9 +75,17 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words.insert(0, "serve")
     options = _parser().parse_args(words)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Suit symbols must not crash a report that is sent to a file on Windows.
+        sys.stdout.reconfigure(errors="replace")
     try:
         if options.command == "arena":
-            _arena(options)
+            first, second = options.players
+            reports.arena(first, second, options.deals, options.rules, options.seed)
+        elif options.command == "score":
+            reports.score(options.file, options.rules, options.players, as_json=options.json)
+        elif options.command == "replay":
+            reports.replay(options.file)
         elif options.command == "lab":
             from five_hundred_widgets.app.lab import open_lab
 
@@ -82,5 +94,5 @@ def main(arguments: Sequence[str] | None = None) -> None:
             from five_hundred_widgets.app.server import serve
 
             serve(options.ip, options.port, options.max_learners, browser=not options.no_browser)
-    except (OSError, SetupError) as error:
+    except (OSError, NotationError, SetupError) as error:
         sys.exit(f"five-hundred: {error}")

@@ -1,7 +1,9 @@
 // The card table: a question above, the felt, and the explanation and buttons below.
 
+import { chartView } from "./chart.js";
 import { h, morph } from "./dom.js";
 import { keepDrafts } from "./drafts.js";
+import { fileChooser } from "./files.js";
 import { quietly, withTerms } from "./glossary.js";
 import { keepOneTabStop, moveFocus } from "./keys.js";
 import { rememberBoard, returnTo } from "./lifeline.js";
@@ -45,6 +47,14 @@ export function board(root, send, signal) {
 
   /** @param {string} key */
   function press(key) {
+    if (shown.buttons.some((button) => button.key === key && button.file)) {
+      const chooser = fileChooser(
+        "",
+        () => shown.limit,
+        (file) => send({ ...file, press: key, turn: shown.turn }),
+      );
+      return chooser.click();
+    }
     rememberBoard(shown.name);
     const boxes = [...felt.querySelectorAll("input")];
     [last, awaited] = [{ key, turn: shown.turn, at: performance.now() }, true];
@@ -131,7 +141,10 @@ export function board(root, send, signal) {
       );
       morph(buttons, [...links, ...scene.buttons.map(buttonView)]);
       morph(extras, [scene.share && shareView(scene.share)]);
-      morph(sheet, [scene.table.length > 0 && tableView(scene.table)]);
+      morph(sheet, [
+        scene.table.length > 0 && tableView(scene.table),
+        scene.chart.length > 0 && chartView(scene.chart),
+      ]);
     });
     pace(scene.wait);
     restoreDraft(scene);

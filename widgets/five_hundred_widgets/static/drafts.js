@@ -27,6 +27,8 @@ export function keepDrafts(felt) {
     } catch {
       // The boxes start empty.
     }
-    boxes().forEach((box, place) => (box.value = draft[0] === asked ? draft[place + 1] : ""));
+    boxes().forEach(
+      (box, place) => (box.value = draft[0] === asked ? draft[place + 1] : box.defaultValue),
+    );
   };
 }

@@ -1,16 +1,15 @@
 // Saving a copy of one's progress, loading one, and starting again.
 
 import { h, morph } from "./dom.js";
+import { fileChooser } from "./files.js";
 
 /** @type {import("./types").View} */
 export function keeping(root, send) {
-  const chooser = /** @type {HTMLInputElement} */ (
-    h("input", { type: "file", hidden: true, accept: ".json,application/json" })
-  );
+  let limit = 0;
+  const chooser = fileChooser(".json,application/json", () => limit, send);
   const buttons = h("div", { class: "fh-buttons" });
   const said = h("p", { class: "fh-said", role: "status" });
   root.append(h("div", { class: "fh-keeping" }, said, buttons, chooser));
-  let limit = 0;
 
   /** @type {(label: string, action: () => void) => HTMLElement} */
   const button = (label, action) => {
@@ -27,18 +26,6 @@ export function keeping(root, send) {
     button("No, keep them", () => send({ reset: "no" })),
     button("Yes, forget them", () => send({ reset: "yes" })),
   ];
-
-  chooser.addEventListener("change", () => {
-    const [file] = chooser.files ?? [];
-    if (!file) return;
-    const reader = new FileReader();
-    // The bytes go as they are, since only the kernel can tell their encoding.
-    reader.onloadend = () =>
-      send({ size: file.size, file: String(reader.result).split(",")[1] ?? "" });
-    if (file.size > limit) send({ size: file.size });
-    else reader.readAsDataURL(file);
-    chooser.value = "";
-  });
 
   return (/** @type {{ asking: boolean, said: string, limit: number }} */ scene) => {
     const wanted = scene.asking ? asking : usual;

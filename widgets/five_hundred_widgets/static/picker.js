@@ -112,6 +112,7 @@ export function bar(root, send, signal) {
       h("a", { href: scene.home }, "Lessons"),
       h("a", { class: "fh-roomy", href: scene.review }, "Review"),
       h("a", { href: scene.play }, "Play"),
+      h("a", { class: "fh-roomy", href: scene.pad }, "Score pad"),
     ]);
     morph(notices, [
       ...scene.notices.map((notice) => h("p", { class: "fh-alarm" }, notice)),

@@ -52,7 +52,7 @@ export function tableView([head, ...rows], dress = (cell) => cell) {
     const views = cells.map((cell, place) =>
       dress(h("td", { "data-column": head[place + 1] }, rich(cell)), inRow),
     );
-    return h("tr", {}, h("th", { scope: "row" }, name), views);
+    return h("tr", {}, h("th", { scope: "row" }, rich(name)), views);
   });
   const headings = head.map((words) => h("th", { scope: "col" }, rich(words)));
   return h(

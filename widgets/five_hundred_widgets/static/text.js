@@ -10,6 +10,14 @@ const COURTS = { A: "ace of", K: "king of", Q: "queen of", J: "jack of" };
 /** @param {string} text */
 export function spoken(text) {
   return text
+    .split(/[\ue000\ue001]/)
+    .map((part, place) => (place % 2 ? part : said(part)))
+    .join("");
+}
+
+/** @param {string} text */
+function said(text) {
+  return text
     .replaceAll("*", "")
     .replace(/[♠♣♦♥] (?=spades|clubs|diamonds|hearts)/g, "")
     .replace(/(\d+|[AKQJ])([♠♣♦♥])/g, (_, rank, suit) => `${COURTS[rank] ?? rank} ${SUITS[suit]}`)
@@ -18,10 +26,21 @@ export function spoken(text) {
 }
 
 /**
+ * Whatever stands between U+E000 and U+E001 is somebody's own words, and is left as it is.
  * @param {string} text
  * @returns {(Node | string)[]}
  */
 export function rich(text) {
+  return text
+    .split(/[\ue000\ue001]/)
+    .flatMap((part, place) => (place % 2 ? [h("bdi", {}, part)] : dressed(part)));
+}
+
+/**
+ * @param {string} text
+ * @returns {(Node | string)[]}
+ */
+function dressed(text) {
   return text.split(/(\*\*.+?\*\*|\*.+?\*|(?:\d+|[AKQJ])[♠♣♦♥]|[♠♣♦♥] \w+)/).map((part) => {
     if (part.startsWith("**")) return h("strong", {}, rich(part.slice(2, -2)));
     if (/^\*.+\*$/.test(part)) return h("em", {}, part.slice(1, -1));

@@ -19,7 +19,7 @@ export function rowView(row, settled) {
     typing ? fieldView(tile) : tileView(tile, settled),
   ]);
   const played =
-    ["trick", "calls", "auction", "seats"].includes(row.layout) &&
+    ["trick", "calls", "auction", "seats", "round"].includes(row.layout) &&
     !row.tiles.some((tile) => tile.key);
   return h(
     "div",
@@ -79,7 +79,7 @@ function tileView(tile, settled) {
       "data-id": tile.key ?? tile.card ?? tile.above,
       ...role,
     },
-    tile.above && h("span", { class: "fh-above", "data-id": "above" }, tile.above),
+    tile.above && h("span", { class: "fh-above", "data-id": "above" }, rich(tile.above)),
     h(
       "span",
       { class: "fh-body", "data-id": "body" },
@@ -92,7 +92,14 @@ function tileView(tile, settled) {
 }
 
 /** @param {Tile} tile */
-function fieldView({ key, above, text }) {
+function fieldView({ key, above, text, words }) {
+  if (words !== undefined)
+    return h(
+      "label",
+      { class: "fh-field fh-words", "data-id": key },
+      h("span", { class: "fh-above" }, above),
+      h("input", { name: key, value: words, maxlength: 40, autocomplete: "off" }),
+    );
   // A phone's number pad may have no minus key.
   const minus = { type: "button", class: "fh-minus", "aria-label": `Plus or minus, ${above}` };
   const box = { inputmode: "numeric", autocomplete: "off", maxlength: 6, "aria-label": above };

@@ -37,6 +37,7 @@ export interface Tile {
   chosen?: boolean;
   starts_line?: boolean;
   height?: number;
+  words?: string;
 }
 
 export interface Row {
@@ -67,7 +68,7 @@ export interface BoardScene {
   facts: string[];
   rows: Row[];
   note: Note | null;
-  buttons: { key: string; label: string; main: boolean; enabled: boolean }[];
+  buttons: { key: string; label: string; main: boolean; enabled: boolean; file: boolean }[];
   meter: Meter | null;
   settled: boolean;
   count: string;
@@ -75,6 +76,8 @@ export interface BoardScene {
   wait: number;
   table: string[][];
   share: string;
+  chart: [string, number[]][];
+  limit: number;
 }
 
 export interface Link {
@@ -117,6 +120,7 @@ export interface BarScene extends PickerScene {
   home: string;
   review: string;
   play: string;
+  pad: string;
   opened: boolean;
   notices: string[];
   from_link: string;

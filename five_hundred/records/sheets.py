@@ -1,0 +1,65 @@
+"""A score sheet: who bid what and took how many, from which every total follows."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from five_hundred.engine.bids import Call
+from five_hundred.engine.errors import SetupError
+from five_hundred.engine.game import Game
+from five_hundred.engine.rules import Rules
+
+MOST_ROWS, LONGEST_NAME = 500, 40
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One deal. `bidder`, `partner` and the keys of `defenders` are sides."""
+
+    bidder: str | None
+    bid: Call
+    tricks: int | None = None
+    partner: str | None = None
+    defenders: tuple[tuple[str, int], ...] = ()
+
+    def added_to(self, game: Game) -> Game:
+        return game.record(
+            self.bidder, self.bid, self.tricks, partner=self.partner, defenders=dict(self.defenders)
+        )
+
+
+@dataclass(frozen=True)
+class ScoreSheet:
+    """`names` has one for each side. A side with no name of its own goes by its seats."""
+
+    rules: Rules
+    names: tuple[str, ...]
+    entries: tuple[Entry, ...] = ()
+
+    def __post_init__(self) -> None:
+        if len(self.names) != len(self.rules.table.sides):
+            raise SetupError(f"There must be {len(self.rules.table.sides)} names.")
+        for name in self.names:
+            if not 0 < len(name.strip()) <= LONGEST_NAME or any(map(_is_control, name)):
+                raise SetupError(f"A name must be one line of 1 to {LONGEST_NAME} characters.")
+        if len(set(map(folded, self.names))) < len(self.names):
+            raise SetupError("Two of the names are the same. Change one.")
+
+    def name(self, side: str) -> str:
+        return self.names[self.rules.table.sides.index(side)]
+
+    @cached_property
+    def games(self) -> list[Game]:
+        """The game at the start and after each entry. Entries after its end do not count."""
+        games = [Game(self.rules)]
+        for entry in self.entries:
+            if not games[-1].ending:
+                games.append(entry.added_to(games[-1]))
+        return games
+
+
+def folded(name: str) -> str:
+    return " ".join(name.casefold().split())
+
+
+def _is_control(letter: str) -> bool:
+    return letter < " " or letter in "\x7f\x85\u2028\u2029\ue000\ue001"

@@ -1,0 +1,195 @@
+"""Three, five and six players: the pack, calling a partner, and the scores."""
+
+from dataclasses import dataclass
+from random import Random
+
+from five_hundred.engine.bids import TRICKS, Bid
+from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit, tidy
+from five_hundred.engine.ladder import value
+from five_hundred.engine.order import CardOrder
+from five_hundred.engine.partners import call_objection
+from five_hundred.engine.rules import Rules, switched
+from five_hundred.engine.scoring import Score, score_deal
+from five_hundred.engine.seats import Seat, side_name
+from five_hundred.engine.words import Reason
+from five_hundred.teaching import rulebook
+from five_hundred.teaching.frames import SIGNED, Note, Row, Tile
+from five_hundred.teaching.layouts import card_row, trumps_fact
+from five_hundred.teaching.questions import (
+    Answer,
+    Drill,
+    Exercise,
+    Mistakes,
+    Pose,
+    Question,
+    marked,
+)
+
+
+@dataclass(frozen=True)
+class _AtAnotherTable(Question):
+    def facts(self, chosen: Answer) -> tuple[str, ...]:
+        return (f"**{self.rules.players} players**",)
+
+    def mistakes(self) -> Mistakes:
+        return {}
+
+
+@dataclass(frozen=True)
+class BuildPack(_AtAnotherTable):
+    cards: Hand
+
+    mode = "mark"
+    tags = ("In", "Out")
+
+    def prompt(self) -> str:
+        return "Mark the cards that belong in this pack."
+
+    def rows(self) -> tuple[Row, ...]:
+        return (card_row(self.cards),)
+
+    def answers(self) -> list[Answer]:
+        return marked(card for card in self.cards if card in self.rules.pack)
+
+    def hint(self) -> Note:
+        return Note(lines=(rulebook.pack(self.rules),))
+
+    def explain(self, answer: Answer) -> Note:
+        return self.hint()
+
+
+@dataclass(frozen=True)
+class MayCall(_AtAnotherTable):
+    trumps: Suit
+    hand: Hand
+    discards: Hand
+    options: Hand
+
+    mode = "mark"
+    tags = ("May", "May not")
+
+    def prompt(self) -> str:
+        return "Mark every card that you may call for a partner."
+
+    def facts(self, chosen: Answer) -> tuple[str, ...]:
+        return (
+            trumps_fact(self.trumps),
+            "You discarded " + " ".join(c.label for c in self.discards),
+        )
+
+    def rows(self) -> tuple[Row, ...]:
+        options = tuple(
+            Tile(card.label if card.suit else "Joker", str(card)) for card in self.options
+        )
+        return (Row("open", tuple(map(Tile, self.hand)), "Your hand"), Row("choices", options))
+
+    def _objection(self, card: Card) -> Reason | None:
+        return call_objection(
+            card, CardOrder.of(self.trumps), self.hand, self.discards, self.rules.pack
+        )
+
+    def answers(self) -> list[Answer]:
+        return marked(card for card in self.options if not self._objection(card))
+
+    def hint(self) -> Note:
+        return Note(lines=("Any card will do but the joker, a bower, or one held or discarded.",))
+
+    def explain(self, answer: Answer) -> Note:
+        wrong = [why for card in Hand.parse(answer) if (why := self._objection(card))]
+        return Note(lines=tuple(map(str, wrong[:2]))) if wrong else self.hint()
+
+
+@dataclass(frozen=True)
+class WriteScores(_AtAnotherTable):
+    """`taken` is each seat's tricks."""
+
+    bid: Bid
+    contractor: Seat
+    partner: Seat | None
+    taken: tuple[int, ...]
+
+    mode = "write"
+
+    def prompt(self) -> str:
+        return "Write everybody’s score."
+
+    def facts(self, chosen: Answer) -> tuple[str, ...]:
+        helper = (
+            f", with {self.partner.name}" if self.partner else ", alone" * (self.rules.players == 5)
+        )
+        worth = value(self.bid, self.rules)
+        return (f"{self.contractor.name} bid **{self.bid.label}**{helper}", f"Worth **{worth}**")
+
+    def rows(self) -> tuple[Row, ...]:
+        table = self.rules.table
+        tricks = (Tile(str(n), above=s.name) for s, n in zip(table.seats, self.taken, strict=True))
+        boxes = (Tile(SIGNED, side, side_name(side)) for side in table.sides)
+        return (Row("auction", tuple(tricks), "Tricks taken"), Row("fields", tuple(boxes)))
+
+    @property
+    def _score(self) -> Score:
+        table = self.rules.table
+        each = {side: sum(self.taken[int(seat) - 1] for seat in side) for side in table.sides}
+        side = table.side_of(self.contractor)
+        tricks = each[side] + each.get(self.partner or "", 0)
+        return score_deal(self.rules, side, self.bid, tricks, None, self.partner, each)
+
+    def answers(self) -> list[Answer]:
+        return [tuple(map(str, self._score.points.values()))]
+
+    def hint(self) -> Note:
+        half = "Partners each win or lose half the value. " * bool(self.partner)
+        team = "Partners sit alternately: 1, 3 and 5. " * (self.rules.players == 6)
+        return Note(lines=(f"{half}{team}{rulebook.defenders(self.rules)}",))
+
+    def explain(self, answer: Answer) -> Note:
+        line = next(line for line in self._score.lines if self.contractor in line.side)
+        return Note(lines=(f"{line} Defenders score 10 for each trick that they take.",))
+
+
+def which_are_in(rules: Rules, random: Random) -> Exercise:
+    ranks = random.sample([2, 4, 5, 6, 7, 8, 11, 12, 13], 6)
+    cards = {Card(Rank(rank), random.choice(list(Suit))) for rank in (*ranks, 13)}
+    return (BuildPack(rules, tidy([*cards, JOKER])),)
+
+
+def _calling(rules: Rules, random: Random) -> Exercise:
+    rules, trumps = switched(rules, {"players": 5}), random.choice(list(Suit))
+    order = CardOrder.of(trumps)
+    hand = {*random.sample(order.in_suit(rules.pack, trumps), 4), *random.sample(rules.pack, 6)}
+    rest = rules.pack.without(*hand)
+    discards = tidy(random.sample([c for c in rest if c.rank < 11 and not order.is_trump(c)], 3))
+    high = [card for card in rules.pack if card.rank >= Rank.JACK]
+    options = tidy({*random.sample(high, 3), *random.sample(order.top, 2), random.choice(discards)})
+    question = MayCall(rules, trumps, order.sort(hand), discards, options)
+    return (question,) if len(hand) == TRICKS and question.answers() != marked([]) else ()
+
+
+def everybodys_score(rules: Rules, random: Random) -> Exercise:
+    table, bid = rules.table, Bid(random.choice([6, 7, 7, 8]), random.choice([*Suit, None]))
+    contractor, other = random.sample(table.seats, 2)
+    partner = other if rules.players == 5 and random.random() < 0.75 else None
+    ours = table.side_of(contractor) + (partner or "")
+    tricks = min(TRICKS, bid.tricks + random.choice([-2, -1, 0, 0, 1, 4]))
+    takers = random.choices(ours + contractor, k=tricks)
+    takers += random.choices([seat for seat in table.seats if seat not in ours], k=TRICKS - tricks)
+    return (WriteScores(rules, bid, contractor, partner, tuple(map(takers.count, table.seats))),)
+
+
+def _at_any_other_table(pose: Pose) -> Pose:
+    return lambda rules, random: pose(
+        switched(rules, {"players": random.choice([3, 5, 6])}), random
+    )
+
+
+DRILLS = (
+    Drill("other-packs", "Other packs", (), _at_any_other_table(which_are_in)),
+    Drill("calling-a-partner", "Calling a partner", (), _calling, seconds=20),
+    Drill(
+        "table-scores",
+        "Scoring other tables",
+        (),
+        _at_any_other_table(everybodys_score),
+        seconds=35,
+    ),
+)

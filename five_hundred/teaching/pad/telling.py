@@ -1,0 +1,70 @@
+"""A score sheet in words, rows and a chart, with the players' own names."""
+
+import re
+
+from five_hundred.engine.bids import Bid
+from five_hundred.engine.game import Game
+from five_hundred.engine.ladder import ladder, value
+from five_hundred.engine.rules import GOAL
+from five_hundred.engine.seats import side_name
+from five_hundred.engine.words import signed
+from five_hundred.records.sheets import Entry, ScoreSheet
+from five_hundred.teaching.frames import Row, Table, Tile, literal
+
+
+def name(sheet: ScoreSheet, side: str) -> str:
+    return side_name(side) if sheet.name(side) == side else literal(sheet.name(side))
+
+
+def renamed(sheet: ScoreSheet, words: object) -> str:
+    """One of the engine's sentences, with names for seats."""
+    names = {side_name(side): name(sheet, side) for side in sheet.rules.table.sides}
+    if len(winners := sheet.games[-1].winners) > 1:
+        names[side_name("".join(winners))] = " and ".join(name(sheet, side) for side in winners)
+    return re.sub("|".join(map(re.escape, names)), lambda found: names[found[0]], str(words))
+
+
+def standings(sheet: ScoreSheet) -> Row:
+    game = sheet.games[-1]
+    tiles = (
+        Tile(
+            signed(total),
+            above=name(sheet, side),
+            below=_needs(game, side),
+            mark="lit" if side in game.winners else "",
+        )
+        for side, total in game.totals.items()
+    )
+    return Row("standings", tuple(tiles))
+
+
+def _needs(game: Game, side: str) -> str:
+    if game.ending:
+        return "won" if side in game.winners else ""
+    rules, short = game.rules, GOAL - game.totals[side]
+    if short <= 0:
+        return "needs any bid made"
+    bids = [bid for bid in ladder(rules).rungs if not bid.misere and value(bid, rules) >= short]
+    alone = " alone" * (rules.players == 5)
+    return f"needs {short}: {bids[0].label}{alone}" if bids else f"needs {short}"
+
+
+def described(sheet: ScoreSheet, entry: Entry) -> str:
+    if not (isinstance(entry.bid, Bid) and entry.bidder):
+        return "All passed"
+    who = " with ".join(name(sheet, side) for side in (entry.bidder, entry.partner) if side)
+    return f"{who}: {entry.bid.label}, took {entry.tricks}"
+
+
+def rows(sheet: ScoreSheet) -> Table:
+    sides, games = sheet.rules.table.sides, sheet.games[1:]
+    table = [("Deal", "Bid", *(name(sheet, side) for side in sides))]
+    for place, entry in enumerate(sheet.entries):
+        totals = [signed(games[place].totals[s]) if place < len(games) else "–" for s in sides]
+        table.append((str(place + 1), described(sheet, entry), *totals))
+    return tuple(table)
+
+
+def chart(sheet: ScoreSheet) -> tuple[tuple[str, tuple[int, ...]], ...]:
+    sides = sheet.rules.table.sides
+    return tuple((name(sheet, s), tuple(game.totals[s] for game in sheet.games)) for s in sides)

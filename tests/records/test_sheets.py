@@ -1,0 +1,118 @@
+import csv
+import io
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from five_hundred import Bid, Rules
+from five_hundred.engine.bids import PASS
+from five_hundred.records.files import RecordError
+from five_hundred.records.sheets import Entry, ScoreSheet, folded
+from five_hundred.records.spreadsheet import read_sheet, write_sheet
+from five_hundred_widgets.app.command import main
+from tests.formats.test_v1 import SAMPLES
+
+CLEAN = (SAMPLES / "score.csv").read_text()
+# 200 + 30 + 0 + 0 + 250 + 60, and 20 - 240 + 0 + 250 + 0 + 40
+TOTALS = {"NS": 540, "EW": 70}
+SPELT = CLEAN.replace("7H", "seven ♥").replace("misere", "Misère").replace("6NT", "6 No Trumps")
+
+
+def totals(data, rules=None):
+    sheet = read_sheet(data, rules or Rules())
+    return {sheet.name(side): total for side, total in sheet.games[-1].totals.items()}
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        CLEAN,
+        CLEAN.replace(",", ";").replace("\n", "\r\n"),
+        "sep=;\n" + CLEAN.replace(",", " ; ").upper(),
+        SPELT.replace(",", "\t").encode("utf-16"),
+        SPELT.encode("utf-16-le"),
+        SPELT.encode("utf-8-sig"),
+        CLEAN.replace("misere", "misère").encode("cp1252"),
+        CLEAN.replace("misere", "misère").replace("\n", "\r").encode("mac-roman"),
+        "Saturday night, at Gran's\n\n" + CLEAN.replace("\n", "\n,,\n\n"),
+        "\n".join(f"x,{c},{a},{b}" for a, b, c in csv.reader(CLEAN.splitlines())),
+        CLEAN.replace("NS", "north-south").replace("EW", "E/W").replace(",8\n", ",8.0\n"),
+        CLEAN.replace(",pass,", "pass,,").replace(",6\n", ",six\n") + "Total,,\n",
+        CLEAN.replace(",pass,", "NS,Pass,0"),
+    ],
+)
+def test_a_sheet_as_people_save_it_scores_as_a_clean_one(data):
+    assert totals(data) == TOTALS
+
+
+def test_names_take_the_sides_as_they_first_appear():
+    named = CLEAN.replace("NS", "We").replace("EW", "They").replace("We,6C", "WE,6C")
+    assert totals(named) == {"We": 540, "They": 70}
+
+
+def test_other_tables_are_recognised():
+    three = "bidder,bid,tricks,Player 1,Player 2,Player 3\n2,7H,7,2,,1\n"
+    five = "bidder,bid,tricks,partner,1,2,3,4,5\n1,7H,8,4,5,2,0,3,\n"
+    assert list(totals(three).values()) == [20, 200, 10]
+    assert list(totals(five).values()) == [100, 20, 0, 100, 0]
+    assert totals("bidder,bid,tricks\n246,7H,8\n") == {"135": 20, "246": 200}
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (CLEAN + "EW,6S,6\n", "Row 8: The game is over"),
+        (CLEAN.replace("8S,7", "8S,11"), "Row 3: The tricks must be a whole number from 0 to 10"),
+        (CLEAN.replace("8S,7", "8S,7.5"), "Row 3: '7.5' is not a number of tricks"),
+        (CLEAN.replace("8S,7", "8S,"), "Row 3: The tricks are missing"),
+        (CLEAN.replace("8S,7", "8S,7,5"), "Row 3: it has more cells than there are headings"),
+        (CLEAN.replace("8S", "5S"), "Row 3: '5S' is not a bid"),
+        (CLEAN.replace("8S", "8"), "Row 3: '8' is not a bid"),
+        (CLEAN.replace("EW,8S", "NZ,8S"), "Row 3: 'NZ' is not a side"),
+        (CLEAN.replace(",pass,", ",pass,4"), "Row 4: When all pass, no tricks are played"),
+        ("bidder,bid,tricks\nAl,6S,6\nBo,6S,6\nCy,6S,6", "Row 4: 'Cy' is not one of 'Al' and 'Bo'"),
+        ("bidder,bid,tricks,Tricks\n", "Row 1: two columns could be 'tricks'"),
+        ("bidder,bid\nNS,7H\n", "No row has a heading for tricks"),
+        (b"PK\x03\x04\x14\x00", "not plain text"),
+        ("", "It is empty"),
+        (b"x" * 200_001, "the limit is 200 kB"),
+        ("bidder,bid,tricks\n" + ",pass,\n" * 501, "the limit is 500"),
+    ],
+    ids=lambda value: str(value)[-30:],
+)
+def test_what_cannot_be_scored_is_refused_with_its_row_and_cause(data, message):
+    with pytest.raises(RecordError, match=message):
+        read_sheet(data, Rules())
+
+
+awkward = st.sampled_from(
+    ["=1+1", "<b>", "'quoted", "-Ann", "@x", "EW", "pass", "a;b", 'a,"b"', "We", "2"]
+)
+words = st.text(st.characters(categories=["Lu", "Ll", "Nd", "P", "S"]), min_size=1, max_size=9)
+
+
+@given(st.sampled_from([3, 4, 5, 6]), st.lists(awkward | words, min_size=5, unique_by=folded))
+def test_names_come_back_unchanged_and_never_as_formulas(players, names):
+    rules = Rules(players=players)
+    sides = rules.table.sides
+    defenders = ((sides[0], 2),) if len(sides) > 2 else ()
+    entries = (Entry(sides[-1], Bid.parse("7H"), 8, None, defenders), Entry(None, PASS))
+    sheet = ScoreSheet(rules, tuple(names[: len(sides)]), entries)
+    text = write_sheet(sheet)
+    assert not [c for row in csv.reader(io.StringIO(text)) for c in row if c[:1] in tuple("=+-@")]
+    assert totals(text.encode(), rules) == dict(
+        zip(sheet.names, sheet.games[-1].totals.values(), strict=True)
+    )
+
+
+def test_the_command_scores_a_file_or_exits_with_the_cause(capsys, tmp_path):
+    main(["score", str(SAMPLES / "score.csv"), "--json"])
+    said = json.loads(capsys.readouterr().out)
+    assert (said["totals"], said["winner"]) == (TOTALS, "NS")
+    with pytest.raises(SystemExit, match="Row 5: These rules have no misère"):
+        main(["score", str(SAMPLES / "score.csv"), "--rules", "quick-guide"])
+    with pytest.raises(SystemExit, match="No such file"):
+        main(["score", str(tmp_path / "lost.csv")])
+    assert capsys.readouterr().out == ""

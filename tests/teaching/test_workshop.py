@@ -1,0 +1,71 @@
+import pytest
+
+from five_hundred.teaching import solutions, workshop
+
+TASKS = workshop.__all__
+
+
+@pytest.mark.parametrize("name", TASKS)
+def test_the_printed_solution_passes_by_itself(name, capsys):
+    task, names = getattr(workshop, name), {}
+    task.solution()
+    exec(capsys.readouterr().out, names)
+    assert task.check(names[name]).passed
+    task.hint()
+    assert capsys.readouterr().out.endswith(".\n")
+
+
+@pytest.mark.parametrize("name", TASKS)
+def test_untried_is_not_wrong(name):
+    def unwritten(*_):
+        raise NotImplementedError
+
+    for function in (lambda *_: None, lambda *_: ..., unwritten):
+        report = getattr(workshop, name).check(function)
+        assert (report.passed, report.lines[0]) == (None, "Not tried yet.")
+
+
+def printed_suit(hand, lead, trumps):
+    def suit(card):
+        return trumps if card == "JK" else card[-1]
+
+    return [card for card in hand if suit(card) == suit(lead)] or hand
+
+
+def no_left_bower(cards, trumps):
+    order = ["JK", f"J{trumps}"]
+    led = trumps if cards[0] == "JK" else cards[0][-1]
+    order += [r + s for s in (trumps, led) for r in [*"AKQJ", "10", *"987654"]]
+    return min(cards, key=lambda card: [*order, card].index(card))
+
+
+@pytest.mark.parametrize(
+    ("name", "function", "trap", "cards"),
+    [
+        ("trick_winner", no_left_bower, "the left bower keeps its printed suit", 2),
+        ("legal_cards", printed_suit, "left bower", 3),
+        ("score", lambda v, b, t: (v if t >= b else -v, 100 - 10 * t), "a slam", 0),
+        (
+            "score",
+            lambda v, b, t: (max(0, solutions.score(v, b, t)[0]), 100 - 10 * t),
+            "failing",
+            0,
+        ),
+    ],
+)
+def test_a_wrong_answer_gets_the_smallest_case_drawn_and_its_trap(name, function, trap, cards):
+    report = getattr(workshop, name).check(function)
+    assert report.passed is False
+    assert report.lines[-1].startswith("The trap")
+    assert trap in report.lines[-1]
+    assert sum(map(len, report.pictures)) == cards
+    assert ("<svg" in report._repr_html_()) == bool(cards)
+
+
+def test_errors_and_nonsense_are_reported_as_text():
+    assert "raised ZeroDivisionError" in repr(workshop.score.check(lambda *_: 1 / 0))
+    assert "&lt;b&gt;" in workshop.trick_winner.check(lambda *_: "<b>")._repr_html_()
+    assert "It chose AS" in repr(workshop.my_player.check(lambda *_: "AS"))
+    assert "novice is ahead" in repr(
+        workshop.my_player.check(lambda v, r: r.choice(v.legal_actions()))
+    )

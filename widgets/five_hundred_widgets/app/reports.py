@@ -1,0 +1,63 @@
+"""The commands that print a result and serve nothing."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from five_hundred import Rules
+from five_hundred.engine.rules import switched
+from five_hundred.engine.seats import side_name
+from five_hundred.records.files import LIMIT, RecordError, too_big
+from five_hundred.records.reading import read_record
+from five_hundred.records.spreadsheet import read_sheet
+
+
+def arena(first: str, second: str, deals: int, rules: str, seed: int) -> None:
+    from five_hundred.players import match
+
+    print(match(first, second, deals, rules=Rules.preset(rules), seed=seed))
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[bytes]:
+    """Reads no more than the limit, and puts the file's name in front of any complaint."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(LIMIT + 1)
+        if len(data) > LIMIT:
+            raise too_big(max(len(data), path.stat().st_size))
+        yield data
+    except RecordError as error:
+        raise RecordError(f"{path}: {error}") from None
+
+
+def score(path: Path, rules: str, players: int | None, *, as_json: bool) -> None:
+    chosen = switched(Rules.preset(rules), {"players": players or 4})
+    with _opened(path) as data:
+        sheet = read_sheet(data, chosen, guess_players=players is None)
+    game = sheet.games[-1]
+    totals = {sheet.name(side): total for side, total in game.totals.items()}
+    winners = [sheet.name(side) for side in game.winners]
+    if as_json:
+        winner = " and ".join(winners) or None
+        json.dump({"totals": totals, "winner": winner, "winners": winners}, sys.stdout)
+        print()
+        return
+    for side in game.totals:
+        if sheet.name(side) != side:
+            print(f"{side_name(side)}: {sheet.name(side)}")
+    for number, deal in enumerate(game.scores, start=1):
+        print(f"Deal {number}. {' '.join(map(str, deal.lines))}")
+    print(", ".join(f"{name} {total}" for name, total in totals.items()))
+    print(game.ending or "The game goes on.")
+
+
+def replay(path: Path) -> None:
+    with _opened(path) as data:
+        record = read_record(data)
+    for number, deal in enumerate((deal.now for deal in record.deals), start=1):
+        waiting = deal.to_act and f"It is not finished: {deal.to_act.name} is to act."
+        print(f"Deal {number}. {waiting or ' '.join(map(str, deal.score().lines))}")
+    print(f"Every action is legal. {record.game}")
