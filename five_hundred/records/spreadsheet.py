@@ -157,7 +157,7 @@ def _value(header: _Header, cells: list[str], column: str) -> str:
 def _is_a_deal(header: _Header, number: int, cells: list[str]) -> bool:
     bidder, bid, tricks = (_value(header, cells, column) for column in COLUMNS)
     repeated = list(map(folded, cells)) == list(map(folded, header.cells))
-    aside = not bid and any(re.match(r"(?i)#|totals?\b", cell) for cell in cells)
+    aside = not bid and any(re.match(r"(?i)#|```|totals?\b", cell) for cell in cells)
     if repeated or aside or not (bidder or bid or tricks):
         return False
     if any(cells[len(header.cells) :]):
@@ -240,7 +240,7 @@ def _count(text: str) -> int | None:
     if folded(text) in _NOTHING:
         return None
     words = plain(text[:60].replace(",", ".")).replace("zero", "0")
-    if found := re.fullmatch(r"'?\+?(\d{1,3})(?:\.0{1,2})?(?: tricks?)?", words):
+    if found := re.fullmatch(r"'?\+?(\d{1,3})(?:\.0{1,2})?(?:e\+?0+)?(?: tricks?)?", words):
         return int(found[1])
     raise RecordError(
         f"{text[:60]!r} is not a number of tricks. Write a whole number from 0 to 10."

@@ -56,4 +56,4 @@ def my_player(view: "SeatView", random: "Random") -> object:
             for card, suit in zip(hand, suits, strict=True)
         }
         return "discard " + " ".join(sorted(hand, key=lambda card: worth[card])[: len(hand) - 10])
-    return player("novice")(view, random)
+    return player("club")(view, random)

@@ -242,7 +242,7 @@ score = Task(
 )
 my_player = Task(
     solutions.my_player,
-    "Improve one phase at a time, and hand the others to player('novice')(view, random).\n"
-    "Novice bids as low as it can, and never discards to empty a suit.",
+    "Improve one phase at a time, and hand the others to player('club')(view, random).\n"
+    "Lesson 7 has a rule for bidding and one for discarding.",
     _check_player,
 )

@@ -79,7 +79,7 @@ def left_of(seat, question):
 
 def packet(question):
     rules, order = question.rules, []
-    shares = [1, 1, 1] if rules.pack_size == 43 else [2, 2, 1]
+    shares = [1, 1, 1] if rules.pack_size == 43 or rules.players != 4 else [2, 2, 1]
     shares = shares if rules.kitty_dealt == "shared" else [sum(shares), 0, 0]
     for size, share in zip([3, 4, 3], shares, strict=True):
         seat = question.dealer

@@ -47,8 +47,12 @@ class Bar(Picker):
         borrowed = link.rules not in (None, visit.learner.progress.rules)
         uses = {"rules": borrowed, "questions": link.seed, "deal": link.deal}
         shared = [words for words, used in uses.items() if used]
+        players = visit.learner.rules.players
+        examples = any(panel.scene.get("name", "").startswith("show-") for panel in visit.panels)
+        aside = f"You play with {players}. Examples and most exercises show four."
         return super().compose() | {
             "kind": "bar",
+            "aside": aside if players != 4 and examples else "",
             "home": HOME,
             "review": REVIEW,
             "play": PLAY,

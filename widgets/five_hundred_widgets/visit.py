@@ -30,11 +30,6 @@ class Visit:
     @property
     def notices(self) -> list[str]:
         progress, notices = self.learner.progress, [self.unsaved, self._bad_link]
-        if (players := self.learner.rules.players) != 4:
-            notices.append(
-                f"You play with {players}. The deal, the scoring, the cheat sheet, Play and the "
-                "score pad follow that. Other exercises and the examples are for four."
-            )
         if progress.damaged:
             notices.append(
                 f"{counted(len(progress.damaged), 'saved item')} could not be read. "

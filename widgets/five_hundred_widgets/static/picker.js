@@ -116,6 +116,7 @@ export function bar(root, send, signal) {
     ]);
     morph(notices, [
       ...scene.notices.map((notice) => h("p", { class: "fh-alarm" }, notice)),
+      scene.aside && h("p", { class: "fh-from-link" }, scene.aside),
       scene.from_link &&
         h(
           "p",

@@ -124,6 +124,7 @@ export interface BarScene extends PickerScene {
   opened: boolean;
   notices: string[];
   from_link: string;
+  aside: string;
 }
 
 export interface SheetScene {
