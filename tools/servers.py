@@ -30,7 +30,7 @@ class Server:
         found = []
         for child in psutil.Process(self.process.pid).children(recursive=True):
             with suppress(psutil.Error):
-                if "ipykernel_launcher" in child.cmdline():
+                if "ipykernel_launcher" in " ".join(child.cmdline()):
                     found.append(child)
         return found
 
@@ -43,7 +43,11 @@ def free_port() -> int:
 
 @contextmanager
 def running(
-    command: Sequence[str], *, port: int | None = None, env: Mapping[str, str] | None = None
+    command: Sequence[str],
+    *,
+    port: int | None = None,
+    env: Mapping[str, str] | None = None,
+    flags: Sequence[str] = ("--no-browser",),
 ) -> Iterator[Server]:
     """Starts `command` in an empty folder, with empty Jupyter settings and a port added."""
     port = port or free_port()
@@ -55,7 +59,7 @@ def running(
         }
         with log.open("wb") as output:
             process = subprocess.Popen(
-                [*command, f"--port={port}", "--no-browser"],
+                [*command, f"--port={port}", *flags],
                 cwd=folder,
                 env={**os.environ, **own, **(env or {})},
                 stdin=subprocess.DEVNULL,
@@ -78,11 +82,25 @@ def _wait_for(port: int, process: "subprocess.Popen[bytes]", log: Path) -> None:
     raise RuntimeError(f"The server did not start:\n{log.read_text(errors='replace')}")
 
 
+def survivors(processes: Sequence[psutil.Process], seconds: float = 20) -> list[psutil.Process]:
+    """Waits for them to end. In a container an orphan can linger as a zombie, which counts."""
+    deadline = time.monotonic() + seconds
+    while (alive := list(filter(_is_alive, processes))) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return alive
+
+
+def _is_alive(process: psutil.Process) -> bool:
+    with suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
 def _stop(process: "subprocess.Popen[bytes]") -> None:
     if process.poll() is not None:
         return
     family = [parent := psutil.Process(process.pid), *parent.children(recursive=True)]
     process.terminate()
-    for survivor in psutil.wait_procs(family, timeout=20)[1]:
+    for survivor in survivors(family):
         survivor.kill()
     process.wait()

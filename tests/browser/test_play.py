@@ -10,6 +10,7 @@ from five_hundred.teaching.table.settings import SavedGame, Settings
 from tests.browser.driving import PHONE, Table, open_lesson, ready
 from tests.browser.test_access import ByKeyboard, assert_accessible, assert_reflows
 from tests.tables import dealt
+from tools.servers import FIVE_HUNDRED, free_port, running
 from tools.simulated import keys_for
 
 SAVED = "five-hundred:/:v1/saved/"
@@ -105,3 +106,29 @@ def test_a_shared_deal_plays_itself_up_to_the_learner_who_gets_a_hint(course, vi
     table.press("menu")
     table.press("share")
     assert table.board.get_by_label("Link to this deal").input_value() == page.url
+
+
+def test_a_game_survives_its_kernel_and_then_its_server_being_killed(visit):
+    port, page = free_port(), visit()
+    table = Table(page, "play")
+
+    def carries_on(calls, key):
+        with page.expect_navigation():
+            page.get_by_role("button", name="Resume").click()
+        expect(ready(page).locator(".fh-auction .fh-word")).to_have_text(calls)
+        table.press(key)
+
+    with running([FIVE_HUNDRED], port=port) as server:
+        at_the_table(server, page, dealt())
+        table.press("go")
+        north = table.board.locator(".fh-auction .fh-word").first.text_content()
+        server.kernels()[0].kill()
+        table.tile("go").click()
+        carries_on([north, "–", "–", "–"], "go")
+        calls = table.board.locator(".fh-auction .fh-word").all_text_contents()
+        page.wait_for_timeout(200)
+        server.process.kill()
+        table.tile("call pass").click()
+    with running([FIVE_HUNDRED], port=port):
+        carries_on(calls, "call pass")
+        expect(table.status).to_contain_text("You pass.")

@@ -3,13 +3,12 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 
-import psutil
 import pytest
 from playwright.sync_api import expect
 
 from five_hundred_widgets.app.command import main
 from tests.browser.driving import Table, open_lesson
-from tools.servers import FIVE_HUNDRED, running
+from tools.servers import FIVE_HUNDRED, running, survivors
 
 FIRST = "/voila/render/01-win-a-trick.ipynb"
 
@@ -71,7 +70,7 @@ def test_learners_who_arrive_together_fill_exactly_the_seats_and_leave_with_the_
         assert len(kernels) == 3
         if sys.platform != "win32":
             server.process.terminate()
-            assert psutil.wait_procs(kernels, timeout=20)[1] == []
+            assert survivors(kernels) == []
 
 
 def test_a_bad_option_names_the_cause(capsys):

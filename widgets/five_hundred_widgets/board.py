@@ -6,7 +6,7 @@ from html import escape
 from five_hundred.records.files import LIMIT
 from five_hundred.teaching.features import Feature, Lacking
 from five_hundred.teaching.frames import GO, Activity, Button, Frame, Note
-from five_hundred_widgets.panel import RUN_FIRST, Panel, Scene
+from five_hundred_widgets.panel import RUN_FIRST, Panel, Refused, Scene
 from five_hundred_widgets.scenes import frame_scene, frame_words
 from five_hundred_widgets.visit import Visit
 
@@ -38,7 +38,7 @@ class Board(Panel):
     ) -> None:
         self.visit, self.name, self._begin, self._graded = visit, name, begin, graded
         self.activity = self._started()
-        self._turn = 0
+        self._turn, self._offered = 0, set[str]()
         super().__init__(visit)
 
     def restart(self, rules_changed: bool) -> None:
@@ -55,12 +55,18 @@ class Board(Panel):
 
     def compose(self) -> Scene:
         self._frame = self.activity.frame()
+        self._offered |= self._frame.keys
         return {"kind": "board", "name": self.name, "turn": self._turn, **frame_scene(self._frame)}
 
     def receive(self, message: dict[str, object]) -> None:
         key, typed, frame = message.get("press"), message.get("typed"), self._frame
         # A press meant for an earlier turn is the second half of a double press.
-        if message.get("turn") != self._turn or not isinstance(key, str) or key not in frame.keys:
+        if message.get("turn") != self._turn:
+            return
+        if not isinstance(key, str) or key not in self._offered:
+            raise Refused
+        # The computer may have moved since it was offered.
+        if key not in frame.keys:
             return
         given = typed if isinstance(typed, dict) else {}
         fields = {t.key: given[t.key] for t in frame.tiles if isinstance(given.get(t.key), str)}

@@ -34,6 +34,17 @@ def _source(name: str) -> str:
     return (STATIC / name).read_text(encoding="utf-8")
 
 
+class Refused(SetupError):
+    def __init__(self) -> None:
+        super().__init__("The page sent something that it should not have.")
+
+
+def _checked(message: object) -> dict[str, object]:
+    if not isinstance(message, dict):
+        raise Refused
+    return message
+
+
 class _OneWay(anywidget.AnyWidget):
     def set_state(self, sync_data: object) -> None:
         """The browser sets no trait: all that it says comes as a message, and is checked."""
@@ -100,7 +111,7 @@ class Panel(_OneWay):
         self._heard += 1
         if message == {"export": True}:
             self.visit.export()
-        self.redraw(lambda: self.receive(message) if isinstance(message, dict) else None)
+        self.redraw(lambda: self.receive(_checked(message)))
         self.visit.save()
 
     def redraw(self, change: Callable[[], None] | None = None) -> None:
@@ -110,7 +121,8 @@ class Panel(_OneWay):
             scene = self.compose()
         except Exception as error:
             # ipywidgets would swallow it, leaving a page that ignores the learner.
-            log.exception("A panel failed")
+            if not isinstance(error, Refused):
+                log.exception("A panel failed")
             cause = str(error) if isinstance(error, _EXPLAINED) else "Reload the page to carry on."
             scene = {**self.scene, "fault": f"Sorry, that did not work. {cause}"}
         self.scene = {

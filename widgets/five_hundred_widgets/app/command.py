@@ -2,8 +2,11 @@
 
 import argparse
 import io
+import os
+import re
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import fields
 from pathlib import Path
 
 from five_hundred import NotationError, SetupError
@@ -17,6 +20,14 @@ def _between(lowest: int, highest: int) -> Callable[[str], int]:
         return int(text)
 
     return read
+
+
+def _base_url(text: str) -> str:
+    if not re.fullmatch(r"/?([\w-]+/)*([\w-]+)?", text, re.ASCII):
+        raise argparse.ArgumentTypeError(
+            "give a path of letters, digits and hyphens, such as /500/"
+        )
+    return f"/{text.strip('/')}/".replace("//", "/")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -34,6 +45,27 @@ def _parser() -> argparse.ArgumentParser:
         metavar="N",
         help="pages open at once (default: 40)",
     )
+    serve.add_argument(
+        "--passcode",
+        default=os.environ.get("FIVE_HUNDRED_PASSCODE", ""),
+        metavar="CODE",
+        help="what learners must type to get in (default: $FIVE_HUNDRED_PASSCODE, or none)",
+    )
+    serve.add_argument(
+        "--base-url",
+        type=_base_url,
+        default="/",
+        metavar="PATH",
+        help="the path that a proxy serves it under",
+    )
+    serve.add_argument(
+        "--idle-minutes",
+        type=_between(1, 10_000),
+        default=120,
+        metavar="N",
+        help="before an untouched page loses its seat (default: 120)",
+    )
+    serve.add_argument("--hub", action="store_true", help="run as a JupyterHub user's server")
     lab = commands.add_parser("lab", help="copy the lessons to a folder and open JupyterLab")
     lab.add_argument(
         "folder",
@@ -91,8 +123,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
             open_lab(options.folder, options.port, browser=not options.no_browser)
         else:
-            from five_hundred_widgets.app.server import serve
+            from five_hundred_widgets.app.server import Hosting, serve
 
-            serve(options.ip, options.port, options.max_learners, browser=not options.no_browser)
+            options.browser = not options.no_browser
+            serve(
+                Hosting(**{field.name: getattr(options, field.name) for field in fields(Hosting)})
+            )
     except (OSError, NotationError, SetupError) as error:
         sys.exit(f"five-hundred: {error}")

@@ -1,18 +1,19 @@
-"""Voilà's handlers, mended for a class of learners."""
+"""The server's pages and files."""
+
+import gzip
+import mimetypes
+import re
+from functools import cache
+from pathlib import Path
 
 import tornado.web
 from voila.handler import BaseVoilaHandler
 from voila.tornado.handler import TornadoVoilaHandler
-from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+from five_hundred.teaching.links import LONGEST_QUERY
+from five_hundred_widgets.app import LESSONS_FOLDER
 
 RETRY_SECONDS = 15
-
-
-class PromptSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
-    async def open(self, kernel_id: str) -> None:
-        # Nagle's algorithm would hold every answer back by about 40 ms.
-        self.set_nodelay(True)
-        await super().open(kernel_id)
 
 
 class NoSuchPage(BaseVoilaHandler):  # type: ignore[misc]
@@ -20,9 +21,20 @@ class NoSuchPage(BaseVoilaHandler):  # type: ignore[misc]
         raise tornado.web.HTTPError(404)
 
 
+class Health(tornado.web.RequestHandler):
+    def get(self) -> None:
+        kernels = self.settings["kernel_manager"]
+        self.set_header("Cache-Control", "no-store")
+        self.write({"status": "ok", "learners": len(kernels), "seats": kernels.limit})
+
+
 class LessonHandler(TornadoVoilaHandler):  # type: ignore[misc]
     @tornado.web.authenticated
     async def get(self, path: str) -> None:
+        if path not in _lessons():
+            raise tornado.web.HTTPError(404)
+        # Voilà would put the query in the kernel's environment. The page reads its own address.
+        self.request.query = self.request.query[:LONGEST_QUERY]
         # Sets the cookie without which the page's closing request is refused and its kernel stays.
         self.xsrf_token  # noqa: B018
         kernels = self.kernel_manager
@@ -35,3 +47,50 @@ class LessonHandler(TornadoVoilaHandler):  # type: ignore[misc]
             await super().get(path)
         finally:
             kernels.release()
+
+
+@cache
+def _lessons() -> frozenset[str]:
+    return frozenset(path.name for path in LESSONS_FOLDER.glob("*.ipynb"))
+
+
+class Scripts(tornado.web.RequestHandler):
+    """Voilà's and the widgets' own files, compressed once for the whole class."""
+
+    def initialize(self, folders: tuple[str, ...]) -> None:
+        self.folders = folders
+
+    def get(self, name: str) -> None:
+        if not (path := _files(self.folders).get(name)):
+            raise tornado.web.HTTPError(404)
+        # A name with a hash in it never changes its content.
+        hashed = re.search(r"[0-9a-f]{16}", name)
+        self.set_header("Cache-Control", "max-age=31536000, immutable" if hashed else "no-cache")
+        self.set_header(
+            "Content-Type", _TYPES.get(path.suffix) or mimetypes.guess_type(name)[0] or "text/plain"
+        )
+        if "gzip" in self.request.headers.get("Accept-Encoding", ""):
+            self.set_header("Content-Encoding", "gzip")
+            self.write(_compressed(path))
+        else:
+            self.write(path.read_bytes())
+
+    head = get
+
+
+# Windows' registry can have these wrong.
+_TYPES = {".js": "text/javascript", ".css": "text/css"}
+
+
+@cache
+def _files(folders: tuple[str, ...]) -> dict[str, Path]:
+    """Only a name in this list is ever opened, so no request can reach another file."""
+    found = (
+        (Path(folder), path) for folder in reversed(folders) for path in Path(folder).rglob("*")
+    )
+    return {path.relative_to(folder).as_posix(): path for folder, path in found if path.is_file()}
+
+
+@cache
+def _compressed(path: Path) -> bytes:
+    return gzip.compress(path.read_bytes(), 6, mtime=0)

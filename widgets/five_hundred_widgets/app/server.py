@@ -1,51 +1,100 @@
 """The course as a Voilà app."""
 
+import ipaddress
 import os
 import sys
 import tempfile
 import webbrowser
+from dataclasses import dataclass
 from threading import Thread
 from typing import Any
+from urllib.parse import urlsplit
 
+from jupyter_server.services.kernels.handlers import KernelHandler
 from jupyter_server.utils import url_path_join
 from tornado.web import RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
-from voila.tornado.contentshandler import VoilaContentsHandler
+from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
-from voila.tornado.treehandler import TornadoVoilaTreeHandler
 
+from five_hundred import SetupError
 from five_hundred.teaching.course import HOME
-from five_hundred_widgets.app import JUPYTER_FOLDER, LESSONS_FOLDER
-from five_hundred_widgets.app.handlers import LessonHandler, NoSuchPage, PromptSocket
+from five_hundred_widgets.app import JUPYTER_FOLDER, LESSONS_FOLDER, forking
+from five_hundred_widgets.app.handlers import Health, LessonHandler, NoSuchPage, Scripts
 from five_hundred_widgets.app.kernels import OwnPython, Seats
+from five_hundred_widgets.app.passcode import Passcode
+from five_hundred_widgets.app.sockets import LARGEST_MESSAGE, LessonSocket
 
-IDLE_SECONDS = 2 * 60 * 60
+EXTENSIONS = [
+    "anywidget",
+    "@jupyter-widgets/jupyterlab-manager",
+    "@voila-dashboards/widgets-manager8",
+]
+# Of Voilà's own routes, only these are served.
+KEPT = {
+    TornadoVoilaHandler: LessonHandler,
+    VoilaKernelWebsocketHandler: LessonSocket,
+    KernelHandler: KernelHandler,
+    VoilaShutdownKernelHandler: VoilaShutdownKernelHandler,
+}
+
+
+@dataclass(frozen=True)
+class Hosting:
+    ip: str
+    port: int | None
+    base_url: str
+    passcode: str
+    max_learners: int
+    idle_minutes: int
+    browser: bool
+    hub: bool
 
 
 class Course(Voila):  # type: ignore[misc]
     def init_settings(self) -> dict[str, Any]:
-        # Voilà applies `tornado_settings` too late for this one.
-        return {**super().init_settings(), "compress_response": True}
+        # Voilà applies `tornado_settings` too late for these. Beyond the size here, the socket is
+        # closed without the message being read.
+        return {
+            **super().init_settings(),
+            "compress_response": True,
+            "websocket_max_message_size": 2 * LARGEST_MESSAGE,
+            "xsrf_cookie_kwargs": {"path": self.base_url},
+            "voila": self,
+        }
 
     def init_handlers(self) -> list[tuple[Any, ...]]:
-        home = {"url": url_path_join(self.base_url, "voila/render", HOME), "permanent": False}
-        handlers: list[tuple[Any, ...]] = []
-        for route, handler, *options in super().init_handlers():
-            if handler is TornadoVoilaTreeHandler:
-                handlers.append((route, RedirectHandler, home))
-            elif handler is TornadoVoilaHandler:
-                handlers.append((route, LessonHandler, *options))
-            elif handler is VoilaKernelWebsocketHandler:
-                handlers.append((route, PromptSocket))
-            elif handler is not VoilaContentsHandler:
-                handlers.append((route, handler, *options))
-        return [*handlers, (".*", NoSuchPage, {"voila_configuration": self.voila_configuration})]
+        def under(*parts: str) -> str:
+            return url_path_join(self.base_url, *parts)
+
+        home = {"url": under("voila/render", HOME), "permanent": False}
+        logins = (
+            self.identity_provider.get_handlers() if self.identity_provider.auth_enabled else []
+        )
+        return [
+            *(
+                (route, KEPT[kind], *rest)
+                for route, kind, *rest in super().init_handlers()
+                if kind in KEPT
+            ),
+            *((under(route), *rest) for route, *rest in logins),
+            (under("voila/static/(.*)"), Scripts, {"folders": tuple(self.static_paths)}),
+            (
+                under("voila/labextensions/(.*)"),
+                Scripts,
+                {"folders": tuple(self.labextensions_path)},
+            ),
+            (under("health"), Health),
+            (f"{self.base_url}?", RedirectHandler, home),
+            (".*", NoSuchPage, {"voila_configuration": self.voila_configuration}),
+        ]
 
     def launch_browser(self) -> None:
         # Voilà opens a temporary file that redirects, which sandboxed browsers cannot read.
-        url = f"http://{'127.0.0.1' if self.ip == '0.0.0.0' else self.ip}:{self.port}/"
+        host = "127.0.0.1" if self.ip in ("0.0.0.0", "::") else self.ip
+        url = f"http://{f'[{host}]' if ':' in host else host}:{self.port}{self.base_url}"
         Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
@@ -57,39 +106,91 @@ def _socket_folder() -> str | None:
     return next((f for f in folders if len(os.fsencode(f)) < 30 and os.access(f, os.W_OK)), None)
 
 
-def serve(ip: str, port: int | None, max_learners: int, *, browser: bool) -> None:
-    folders = [str(JUPYTER_FOLDER), os.environ.get("JUPYTER_PATH", "")]
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, folders))
+def exposure(ip: str, passcode: str) -> str:
+    """A warning, if the course would be open to a network."""
+    try:
+        private = ipaddress.ip_address(ip).is_loopback
+    except ValueError:
+        private = ip == "localhost"
+    if private or passcode:
+        return ""
+    return "Warning: anybody on the network can take a seat. Add --passcode to keep it to a class."
+
+
+def _join_hub(config: Config) -> None:
+    """The hub says where to listen, and lets in only the user whose server this is."""
+    try:
+        from jupyterhub.singleuser.extension import JupyterHubIdentityProvider
+
+        address = urlsplit(os.environ["JUPYTERHUB_SERVICE_URL"])
+    except (ImportError, KeyError):
+        raise SetupError("--hub is for JupyterHub to start, with jupyterhub installed.") from None
+    config.Voila.update(
+        ip=address.hostname or "0.0.0.0",
+        port=address.port,
+        port_retries=0,
+        base_url=os.environ["JUPYTERHUB_SERVICE_PREFIX"],
+        identity_provider_class=JupyterHubIdentityProvider,
+        open_browser=False,
+    )
+
+
+def _configured(hosting: Hosting) -> Config:
     config = Config()
     config.Voila.update(
-        ip=ip,
+        ip=hosting.ip,
+        base_url=hosting.base_url,
         root_dir=str(LESSONS_FOLDER),
-        open_browser=browser,
+        open_browser=hosting.browser,
         # Somebody else's voila.json would change or break the course.
         config_file_paths=[],
     )
-    if port:
-        config.Voila.update(port=port, port_retries=0)
+    if hosting.port:
+        config.Voila.update(port=hosting.port, port_retries=0)
     config.VoilaConfiguration.update(
         template="five-hundred",
         allow_template_override="NO",
         allow_theme_override="NO",
-        extension_allowlist=[
-            "anywidget",
-            "@jupyter-widgets/jupyterlab-manager",
-            "@voila-dashboards/widgets-manager8",
-        ],
+        extension_allowlist=EXTENSIONS,
         multi_kernel_manager_class=Seats,
         kernel_spec_manager_class=OwnPython,
     )
-    config.Seats.limit = max_learners
+    config.Seats.limit = hosting.max_learners
     config.MappingKernelManager.update(
-        cull_idle_timeout=IDLE_SECONDS, cull_interval=60, cull_connected=True
+        cull_idle_timeout=60 * hosting.idle_minutes, cull_interval=30, cull_connected=True
     )
     if folder := _socket_folder():
         # TCP ports collide when many kernels start together.
         config.KernelManager.transport = "ipc"
         config.Voila.connection_dir_root = folder
+    if hosting.hub:
+        _join_hub(config)
+    elif hosting.passcode:
+        config.Voila.identity_provider_class, config.Passcode.code = Passcode, hosting.passcode
+    return config
+
+
+def serve(hosting: Hosting) -> None:
+    folders = [str(JUPYTER_FOLDER), os.environ.get("JUPYTER_PATH", "")]
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, folders))
+    config = _configured(hosting)
+    if not hosting.hub and (warning := exposure(hosting.ip, hosting.passcode)):
+        print(warning, file=sys.stderr, flush=True)
+    # For a hub's single user, a warm process would only cost memory.
+    if forking.CAN_FORK and not hosting.hub:
+        forking.warm_up()
+        config.Seats.kernel_manager_class = f"{forking.__name__}.ForkedKernel"
+    _allow_many_files()
     course = Course(config=config)
     course.initialize([])
     course.start()
+
+
+def _allow_many_files() -> None:
+    """Each learner takes about twenty file descriptors, and the usual limit is 256 or 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = 10_240 if hard == resource.RLIM_INFINITY else hard
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))

@@ -1,0 +1,162 @@
+"""A class on one server, beside a one-button notebook on stock Voilà: python -m benchmarks.load
+
+The simulated visitors speak the real websocket protocol on loopback, and fetch no scripts.
+"""
+
+import argparse
+import asyncio
+import json
+import sys
+import time
+from collections.abc import Awaitable
+from pathlib import Path
+from random import Random
+from statistics import linear_regression, median, quantiles
+
+import psutil
+
+from five_hundred.players import player
+from five_hundred.teaching.course import LESSONS
+from five_hundred.teaching.table.settings import SavedGame, Settings
+from tools.servers import FIVE_HUNDRED, Server, running
+from tools.simulated import keys_for
+from tools.visitor import Visitor
+
+STOCK = [
+    sys.executable,
+    "-m",
+    "voila",
+    str(Path(__file__).with_name("one_button.ipynb")),
+    "--Voila.ip=127.0.0.1",
+]
+CLASS, PLAYING, PAUSE = 30, 5, 3
+PAGES = [lesson for lesson in LESSONS if lesson.skills]
+
+
+def megabytes(server: Server) -> float:
+    """Proportional set size, which counts a shared page once."""
+    family = [parent := psutil.Process(server.process.pid), *parent.children(recursive=True)]
+    return sum(process.memory_full_info().pss for process in family) / 1e6
+
+
+async def answer(visitor: Visitor, random: Random) -> float:
+    """One press, on any exercise of the page."""
+    scenes = [state["scene"] for state in visitor.widgets.values() if "scene" in state]
+    if not scenes:
+        button = next(w for w, s in visitor.widgets.items() if s["_model_name"] == "ButtonModel")
+        return await visitor.tell(button, {"event": "click"})
+    scene = random.choice([scene for scene in scenes if scene.get("meter")])
+    rows = [] if scene["settled"] else [row for row in scene["rows"] if row["layout"] != "fields"]
+    keys = [tile["key"] for row in rows for tile in row["tiles"] if "key" in tile]
+    keys += [button["key"] for button in scene["buttons"] if button["enabled"]][:1]
+    return await visitor.press(scene["name"], "go" if scene["wait"] else random.choice(keys))
+
+
+async def study(visitor: Visitor, random: Random, seconds: int) -> list[float]:
+    presses, end = [], time.monotonic() + seconds
+    while time.monotonic() < end:
+        await asyncio.sleep(random.uniform(0.5, 2 * PAUSE - 0.5))
+        presses.append(await answer(visitor, random))
+    return presses
+
+
+async def play(visitor: Visitor, random: Random, seconds: int) -> list[float]:
+    """A card every three seconds, with the expert's in between. Returns the expert's delays."""
+    delays, end = [], time.monotonic() + seconds
+    await visitor.press("play", "deal")
+    while time.monotonic() < end:
+        deal = SavedGame.read(json.loads(visitor.stored["v1/saved/game/own"])).record.last.now
+        await asyncio.sleep(PAUSE / 4 * random.uniform(0.8, 1.2))
+        if deal.to_act == "S":
+            for key in keys_for(player("club")(deal.seen_by("S"), random)):
+                await visitor.press("play", key)
+        elif deal.to_act:
+            delays.append(await visitor.press("play", "go"))
+        else:
+            await visitor.press("play", visitor.scene("play")["buttons"][0]["key"])
+    return delays
+
+
+def arrive(server: Server, number: int, *, ours: bool, playing: bool = False) -> Awaitable[Visitor]:
+    visitor = Visitor(server.url)
+    visitor.stored["v1/saved/table"] = json.dumps(Settings("expert").written())
+    page = "play.ipynb" if playing else PAGES[number % len(PAGES)].file
+    return visitor.open(f"/voila/render/{page}" if ours else "/")
+
+
+def p95(seconds: list[float]) -> str:
+    return f"{1000 * quantiles(seconds, n=20)[-1]:.0f}"
+
+
+async def a_class(server: Server, seconds: int, *, ours: bool) -> None:
+    await (await arrive(server, 0, ours=ours)).leave()
+    start, players = time.monotonic(), PLAYING * ours
+    visitors = await asyncio.gather(
+        *(arrive(server, n, ours=ours, playing=n < players) for n in range(CLASS))
+    )
+    all_in = time.monotonic() - start
+    work = ((play if n < players else study)(v, Random(n), seconds) for n, v in enumerate(visitors))
+    times = await asyncio.gather(*work)
+    memory = megabytes(server)
+    await asyncio.gather(*(visitor.leave() for visitor in visitors))
+    delays, presses = (
+        [t for each in part for t in each] for part in (times[:players], times[players:])
+    )
+    expert = f"{1000 * median(delays):.0f}, {p95(delays)}" if delays else "–"
+    cells = [
+        f"{all_in:.1f}",
+        f"{1000 * median(presses):.0f}, {p95(presses)}",
+        expert,
+        f"{memory:.0f}",
+    ]
+    print(
+        "|",
+        "The course" if ours else "Stock Voilà",
+        "|",
+        " | ".join(cells),
+        "|",
+        len(server.kernels()),
+        "|",
+    )
+
+
+async def a_crowd(server: Server, size: int) -> None:
+    visitors, counts, sizes, random = [], [], [], Random(0)
+    start = time.monotonic()
+    for number in range(1, size + 1):
+        visitors.append(await arrive(server, number, ours=True))
+        await answer(visitors[-1], random)
+        if number % (size // 6) == 0:
+            counts.append(number)
+            sizes.append(megabytes(server))
+    minutes = (time.monotonic() - start) / 60
+    answered = sum([await answer(visitor, random) > 0 for visitor in visitors])
+    print(", ".join(f"{n}: {mb:.0f} MB" for n, mb in zip(counts, sizes, strict=True)))
+    slope, base = linear_regression(counts, sizes)
+    print(
+        f"{base:.0f} MB and {slope:.1f} a learner. "
+        f"{answered} of {size} still answer, {minutes:.1f} min on."
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=int, default=60, help="how long the class works")
+    parser.add_argument("--crowd", type=int, default=0, help="instead, so many arrive one by one")
+    options = parser.parse_args()
+    if options.crowd:
+        with running([FIVE_HUNDRED, "serve", f"--max-learners={options.crowd}"]) as server:
+            return asyncio.run(a_crowd(server, options.crowd))
+    print(
+        "| Server | All in (s) | Press, median and p95 (ms) | Expert (ms) "
+        "| Memory (MB) | Kernels left |"
+    )
+    print("|---|---|---|---|---|---|")
+    for command in (STOCK, [FIVE_HUNDRED]):
+        with running(command) as server:
+            asyncio.run(a_class(server, options.seconds, ours=command is not STOCK))
+    return None
+
+
+if __name__ == "__main__":
+    main()

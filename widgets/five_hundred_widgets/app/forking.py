@@ -1,0 +1,62 @@
+"""Starts kernels by forking a warm process. Most of a page load was otherwise spent on imports."""
+
+import multiprocessing
+import os
+import sys
+from multiprocessing import forkserver
+from multiprocessing.process import BaseProcess
+from typing import Any
+
+from jupyter_client.connect import KernelConnectionInfo
+from jupyter_client.provisioning.local_provisioner import LocalProvisioner
+from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
+
+# macOS's system libraries are not safe across a fork, and Windows has none.
+CAN_FORK = sys.platform == "linux"
+
+
+def warm_up() -> None:
+    forkserver.set_forkserver_preload(["five_hundred_widgets.app.warm", __name__])
+    forkserver.ensure_running()
+
+
+def _run(*arguments: Any) -> None:
+    from five_hundred_widgets.app.warm import run_kernel
+
+    run_kernel(*arguments)
+
+
+class _AsPopen:
+    """As much of a `subprocess.Popen` as the provisioner uses."""
+
+    stdin = stdout = stderr = None
+
+    def __init__(self, process: BaseProcess) -> None:
+        self._process, self.pid = process, process.pid
+        self.kill, self.terminate = process.kill, process.terminate
+
+    def poll(self) -> int | None:
+        return self._process.exitcode
+
+    def wait(self) -> int | None:
+        self._process.join()
+        return self.poll()
+
+    def send_signal(self, number: int) -> None:
+        if self.pid and self.poll() is None:
+            os.kill(self.pid, number)
+
+
+class _Forker(LocalProvisioner):
+    async def launch_kernel(self, cmd: list[str], **keywords: Any) -> KernelConnectionInfo:
+        arguments = (cmd, keywords.get("cwd") or ".", keywords["env"])
+        process = multiprocessing.get_context("forkserver").Process(target=_run, args=arguments)
+        process.start()
+        self.process, self.pid = _AsPopen(process), process.pid  # type: ignore[assignment]
+        return self.connection_info
+
+
+class ForkedKernel(ServerKernelManager):
+    async def _async_pre_start_kernel(self, **keywords: Any) -> tuple[list[str], dict[str, Any]]:
+        self.provisioner = self.provisioner or _Forker(kernel_spec=self.kernel_spec, parent=self)
+        return await super()._async_pre_start_kernel(**keywords)
