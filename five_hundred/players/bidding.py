@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from operator import mul
 
-from five_hundred.engine.bids import PASS, Bid, Call
+from five_hundred.engine.bids import PASS, TRICKS, Bid, Call
 from five_hundred.engine.ladder import ladder, value
 from five_hundred.engine.view import SeatView
 from five_hundred.players.choices import Choice
@@ -15,7 +15,7 @@ from five_hundred.players.forecasts import (
     own_forecast,
     standing_forecast,
 )
-from five_hundred.players.stakes import stakes, wins_game
+from five_hundred.players.stakes import loses_game, stakes, wins_game
 
 # A forecast for each legal call. A pass has that of the standing bid, or None.
 Forecasts = Mapping[Call, Forecast | None]
@@ -55,8 +55,21 @@ def call_worth(view: SeatView, call: Call, forecast: Forecast | None) -> float:
 
 def best_call(view: SeatView, forecasts: Forecasts) -> Choice:
     ranked = sorted(forecasts, key=lambda call: -call_worth(view, call, forecasts[call]))
-    call = next(call for call in ranked if not call_fault(view, call))
+    sound = (call for call in ranked if not call_fault(view, call))
+    call = next(call for call in sound if call == PASS or not _is_reckless(view, forecasts[call]))
     return Choice(call, why_call(view, call, forecasts))
+
+
+def _is_reckless(view: SeatView, forecast: Forecast | None) -> bool:
+    """Staking the game on a toss-up, when it would not otherwise be lost."""
+    standing = view.auction.standing
+    if (
+        standing
+        and not _partner_stands(view)
+        and wins_game(view, standing.contractor, standing.bid)
+    ):
+        return False
+    return bool(forecast and forecast.makes < 0.6 and loses_game(view, forecast.bid))
 
 
 def why_call(view: SeatView, call: Call, forecasts: Forecasts) -> str:
@@ -77,6 +90,8 @@ def why_call(view: SeatView, call: Call, forecasts: Forecasts) -> str:
         return f"{count} {call.label} is enough to win the game, so bid no more."
     if standing and _partner_stands(view) and column(standing.bid) == column(call):
         return f"Raise partner. {count} Extra tricks score nothing unless you bid them."
+    if forecast.mean > call.tricks + 0.75 and call.tricks < TRICKS:
+        return f"{count} Bid {call.label}: one more would score more, but fail too often."
     return f"{count} Bid what you can expect to make: {call.label}, for {value(call, view.rules)}."
 
 
@@ -100,10 +115,10 @@ def _partner_stands(view: SeatView) -> bool:
 
 
 def _trumps(bid: Bid) -> str:
-    return f"{bid.trumps.plural} as trumps" if bid.trumps else "no trumps"
+    return f"{bid.trumps.plural} as trumps" if bid.trumps else "no suit as trumps"
 
 
 def halves(tricks: float) -> str:
     """To the nearest half: '7½'."""
-    whole, half = divmod(round(2 * max(1, min(tricks, 10))), 2)
-    return f"{whole}{'½' * half}"
+    whole, half = divmod(round(2 * max(0, min(tricks, 10))), 2)
+    return f"{whole or ('' if half else 0)}{'½' * half}"

@@ -94,9 +94,11 @@ def _follow_fault(known: Knowledge, card: Card) -> Fault | None:
     if not known.wins_so_far(card):
         return None
     trick, cards = known.trick, list(map(card_of, known.moves))
-    safe = known.partner_is_winning and known.stands(trick.winning_card, trick.led) == 1
-    if safe and not all(map(known.wins_so_far, cards)):
-        return Fault.BEATS_PARTNER
+    if known.partner_is_winning and not all(map(known.wins_so_far, cards)):
+        # A card that is no safer than partner's is as wasted as one over a certain winner.
+        safer = known.stands(card, trick.led) - known.stands(trick.winning_card, trick.led)
+        if safer < 1e-9:
+            return Fault.BEATS_PARTNER
     cheaper = [c for c in cards if known.beats(card, c) and c not in known.equals[card]]
     if not known.behind and any(map(known.wins_so_far, cheaper)):
         return Fault.WINS_DEARLY

@@ -46,7 +46,7 @@ def _from_the_ends(hand: Hand, bid: Bid, size: int) -> Iterator[list[Card]]:
 def why_discard(hand: Hand, bid: Bid, thrown: Hand) -> str:
     if bid.misere:
         joker = "The joker would win a trick, so it goes first. " * (JOKER in thrown)
-        return f"{joker}Throw the cards that are likeliest to win: {labels(thrown)}."
+        return f"{joker}Throw {labels(thrown)}: that leaves the least danger of winning a trick."
     if not bid.trumps:
         return f"Throw {labels(thrown)}. Keep your high cards, their guards and your long suit."
     order, kept = CardOrder.of(bid.trumps), hand.without(*thrown)

@@ -25,7 +25,7 @@ def _trump_lead(known: Knowledge, card: Card) -> str:
         return "Lead a trump: the other side has none left."
     out = len(known.out[known.trumps])
     count = NUMBERS[out] if out < len(NUMBERS) else out
-    still = f"{count} that you have not seen {'is' if out == 1 else 'are'} still out"
+    still = f"{count} {'is' if out == 1 else 'are'} still out"
     if not known.above(card):
         return f"Draw trumps from the top: {still}."
     if known.contractor in known.friends:
@@ -47,7 +47,7 @@ def _side_lead(known: Knowledge, card: Card, suit: Suit) -> str:
     if len(mine) == 1 and known.trumps and known.mine[known.trumps]:
         return f"Lead your lone {suit.singular}, so that you can trump the next one."
     if len(known.equals[card]) > 1 and card is mine[0] and len(known.above(card)) < 3:
-        return "Lead the top of touching cards: it forces out a higher one, and the next moves up."
+        return "Lead the higher of your two good cards: once it is beaten, the other may win."
     if len(mine) > 2 and len(mine) == max(
         len(known.mine[s]) for s in Suit if s is not known.trumps
     ):
@@ -69,7 +69,7 @@ def _over(known: Knowledge, card: Card) -> str:
         )
     cheaper = any(known.beats(card, c) and known.wins_so_far(c) for c in map(card_of, known.moves))
     if suit is not trick.led:
-        height = "high, so that it is hard to beat" if cheaper else "as cheaply as you can"
+        height = "with one that is hard to beat" if cheaper else "as cheaply as you can"
         return f"You have none of the suit led, so trump it {height}."
     if not known.behind:
         return "Take the trick." if cheaper else "Last to play, win as cheaply as you can."
@@ -78,7 +78,7 @@ def _over(known: Knowledge, card: Card) -> str:
     if card is known.mine[suit][-1]:
         return "Play low, and keep your higher cards for later."
     if len(trick.cards) == 1:
-        return "Cover their card, so that they must spend a higher one."
+        return "Beat their card, so that their partner must spend a higher one."
     return "Play high: win the trick, or make them pay for it."
 
 
@@ -123,10 +123,16 @@ def _against_misere(known: Knowledge, move: Move) -> str:
     card, trick = card_of(move), known.trick
     suit = known.order.suit_of(card)
     lowest = suit is not None and known.mine[suit][-1] in known.equals[card]
+    if isinstance(move, LeadJoker):
+        return f"Get the joker out of the way, and make them all spend {move.calls.plural}."
     if not trick.cards:
-        if lowest and known.forced_over(known.contractor, card):
+        if (
+            lowest
+            and len(known.below(card)) <= len(known.above(card))
+            and known.forced_over(known.contractor, card)
+        ):
             return "Lead low in a suit that the contractor may hold: they may have to go over it."
-        return "Lead away a card that cannot trap the contractor, and keep those that can."
+        return "Lead a card that is unlikely to trap the contractor, and keep any that might."
     if trick.winner == known.contractor and not known.wins_so_far(card):
         return "Get under the contractor's card, so that it wins the trick."
     if suit is not trick.led:

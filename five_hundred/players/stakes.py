@@ -27,6 +27,13 @@ def wins_game(view: SeatView, contractor: Seat, bid: Bid) -> bool:
     return side in (_after(view.rules, view.totals, side, bid, bid.tricks, side)[1] or "")
 
 
+def loses_game(view: SeatView, bid: Bid) -> bool:
+    """Whether narrowly failing in `bid` would end the game against the viewer."""
+    side = view.rules.table.side_of(view.seat)
+    winner = _after(view.rules, view.totals, side, bid, abs(bid.tricks - 1), side)[1]
+    return winner is not None and side not in winner
+
+
 @lru_cache(maxsize=1024)
 def _stakes(
     rules: Rules, scores: tuple[int, ...], ours: str, side: str, bid: Bid | None

@@ -125,20 +125,18 @@ def _compare(
     if len(options) == 1:
         return Verdict()
     first, scale = trial(options, 1), _our_tricks(view)
-    suspects = {
+    # What a hint would say comes first, so that the review agrees with it where it can.
+    most_tricks = max(options, key=lambda other: first.gap(other, action, scale).mean)
+    rivals = [
         other
-        for other in (
-            preferred(first, options),
-            max(options, key=lambda other: first.gap(other, action, scale).mean),
-        )
+        for other in dict.fromkeys([preferred(first, options), most_tricks])
         if first.gap(other, action).mean > POINTS / 2
         or first.gap(other, action, scale).mean > TRICKS_LOST / 2
-    }
-    if not suspects:
+    ]
+    if not rivals:
         return Verdict()
-    rivals = [other for other in options if other in suspects]
     second = trial([action, *rivals], SECOND_LOOK)
-    for better in sorted(rivals, key=second.worth, reverse=True):
+    for better in rivals:
         points, tricks = second.gap(better, action), second.gap(better, action, scale)
         # A trick given up on purpose, to be surer of the contract, is no mistake.
         wasted = tricks.exceeds(TRICKS_LOST, ERRORS) and points.mean > -points.error

@@ -5,7 +5,6 @@ Nothing is sampled until the learner presses something, so a notebook's outputs 
 
 from collections.abc import Mapping
 from dataclasses import replace
-from itertools import islice
 from random import Random
 
 from five_hundred.engine.actions import Discard
@@ -81,7 +80,8 @@ class Spread:
             rows.append(Row("bars", tuple(bars), "How often your side takes each number of tricks"))
             bids = (replace(forecast, bid=Bid(max(6, min(rule, 9)) + up, trumps)) for up in (0, 1))
             odds = " ".join(f"{one.bid.label} makes {in_ten(one.makes)}." for one in bids)
-            note = Note(lines=(f"The three-line rule says {rule}. {odds}",))
+            says = f"says {rule}. {odds}" if rule > 5 else "finds no bid in this suit."
+            note = Note(lines=(f"The three-line rule {says}",))
         return Frame(
             "How many tricks?", (), tuple(rows), note, (Button("another", "Another hand"),)
         )
@@ -110,7 +110,7 @@ class TryDiscards:
             deal = deal.apply(PASS)
         self.view = deal.seen_by(YOU)
         self.marked: list[Card] = []
-        self.note = Note(
+        self.note = self._invitation = Note(
             lines=(f"Mark {rules.kitty_size} cards, and see how often the contract makes.",)
         )
 
@@ -128,27 +128,24 @@ class TryDiscards:
         )
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
+        self.note = self._invitation
         if key == "clear":
             self.marked = []
         elif key != "try":
             card = Card.parse(key)
             (self.marked.remove if card in self.marked else self.marked.append)(card)
         else:
-            yours = Discard(Hand(self.marked)).cards
-            options = [yours, *islice(kitty.discards(self.view.rules, self.view.hand, self.bid), 2)]
-            trial = trials.try_discards(self.view, options, Random(0), 2)
-            best = max(options, key=lambda cards: trial.makes(Discard(cards)))
-            mine, theirs = (
-                in_ten(trial.makes(Discard(c))) if trial.size else "" for c in (yours, best)
-            )
-            other = (
-                f"Discarding {labels(best)} makes it {theirs}."
-                if mine != theirs
-                else "The coach has nothing better."
-            )
-            self.note = Note(
-                lines=(f"With best play, yours makes {self.bid.label} {mine}. {other}",)
-            )
+            usual = next(kitty.discards(self.view.rules, self.view.hand, self.bid))
+            mine, theirs = self._makes(Discard(Hand(self.marked)).cards), self._makes(usual)
+            other = f"Discarding {labels(usual)} makes it {in_ten(theirs)}."
+            close = theirs < mine or in_ten(theirs) == in_ten(mine)
+            words = f"With best play, yours makes {self.bid.label} {in_ten(mine)}."
+            self.note = Note(lines=(words, "That is as good as the coach’s." if close else other))
+
+    def _makes(self, thrown: Hand) -> float:
+        """Each discard is tried by itself, so its figure never depends on what else was tried."""
+        trial = trials.try_discards(self.view, [thrown], Random(0), 1.5)
+        return sum(map(self.bid.made_with, trial.tricks[Discard(thrown)])) / max(1, trial.size)
 
 
 def _ending(rules: Rules, hands: Mapping[str, str], trumps: str, contractor: str) -> endings.Ending:

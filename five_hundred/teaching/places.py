@@ -1,6 +1,7 @@
 """Where a learner is in a drill or quiz: enough to put the same question back on the table."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from random import Random
 
 from five_hundred.engine.rules import Rules
@@ -28,11 +29,16 @@ class Ticket:
         return (DRILLS[self.skill].sitting or Sitting)(self.exercise(rules), self.guidance, work)
 
     def exercise(self, rules: Rules) -> Exercise:
-        drill, random = DRILLS[self.skill], Random(self.seed)
-        if self.guidance == 2 and drill.opening and rules.players == 4:
-            return drill.opening(rules, random)
-        live = self.aim in drill.live_beliefs(rules)
-        return drill.exercise(rules, random, self.aim if live else None, self.size)
+        return _posed(self, rules)
+
+
+@lru_cache(maxsize=16)
+def _posed(ticket: Ticket, rules: Rules) -> Exercise:
+    drill, random = DRILLS[ticket.skill], Random(ticket.seed)
+    if ticket.guidance == 2 and drill.opening and rules.players == 4:
+        return drill.opening(rules, random)
+    live = ticket.aim in drill.live_beliefs(rules)
+    return drill.exercise(rules, random, ticket.aim if live else None, ticket.size)
 
 
 @dataclass(frozen=True)

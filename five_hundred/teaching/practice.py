@@ -1,6 +1,7 @@
 """One drill, exercise after exercise, with a follow-up wherever one goes wrong."""
 
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import replace
 from random import Random
 
@@ -53,6 +54,11 @@ class Practice:
             if not graded and (attempt := self.sitting.attempt):
                 progress.add(replace(attempt, skill=skill))
         progress.keep_place(self.name, replace(self.place, work=self.sitting.work))
+
+    def look_ahead(self) -> None:
+        """Poses the next exercise while the feedback is being read, so that it comes at once."""
+        if self.sitting.attempt:
+            copy(self)._move_on()
 
     def _move_on(self) -> None:
         """Follow-ups leave the planned questions as they are, so a class stays on the same ones."""

@@ -111,7 +111,12 @@ class Solving:
         elif key == GO:
             self._play(self.ending.best)
         elif key == HINT:
-            self.aided, self.note = self.aided or not self.attempt, self.question.hint()
+            # A second hint names a card.
+            clue, plain = self.question.hint(), Puzzle(self.puzzle.rules, self.ending).hint()
+            self.aided, self.note = (
+                self.aided or not self.attempt,
+                plain if self.note == clue else clue,
+            )
         elif not self._watching:
             self._choose(Card.parse(key))
 

@@ -13,7 +13,9 @@ def test_a_game_is_scored_on_a_phone_with_names_that_stay_text(lesson):
     for key in ("NS", "7H", "8"):
         pad.press(f"enter:{key}")
     page.reload()
-    expect(ready(page).locator("thead th")).to_have_text(["Deal", "Bid", "<b>*Al*</b>", "=1+1"])
+    expect(ready(page).locator("thead th")).to_have_text(
+        ["Deal", "Bid, then totals", "<b>*Al*</b>", "=1+1"]
+    )
     assert_accessible(page)
     assert_reflows(page)
     with page.expect_download() as download:

@@ -48,6 +48,9 @@ def ChooseDiscard(q):
         tuple(sorted(thrown))
         for thrown in combinations(spare, len(hand) - 10)
         if len({suit(card, trumps) for card in hand if card not in thrown}) < 4
+        and not any(
+            f"Q{card[-1]}" in thrown for card in spare if card[0] in "456789" and card not in thrown
+        )
     ]
 
 

@@ -22,8 +22,8 @@ def drawing(seed=0):
 def test_a_hint_has_the_players_words_and_a_number():
     choice = hint(drawing().seen_by("N"), Random(0))
     assert str(choice.action) == "JK"
-    assert choice.reason.startswith("Draw trumps from the top: eight that you have not seen")
-    assert re.search(r"times in 10|\d\.\d tricks", choice.reason)
+    assert choice.reason.startswith("Draw trumps from the top: eight are still out")
+    assert re.search(r"times in 10|\d½? tricks", choice.reason)
 
 
 def test_the_verdict_is_the_same_wherever_the_hidden_cards_lie():

@@ -29,7 +29,7 @@ def pad():
 def test_three_presses_score_a_deal_and_say_who_deals_and_what_is_needed(pad):
     words = press(pad, "NS, 8H, 9")
     assert "Deal 2 | East deals" in words
-    assert "North–South 300 (needs 200: 7♥), East–West 10 (needs 490: 10♥)" in words
+    assert "North–South 300 (200 to go 7♥ would win), East–West 10 (490 to go 10♥" in words
     assert "Extra tricks add nothing" in words
     assert pad.frame().chart == (("North–South", (0, 300)), ("East–West", (0, 10)))
 

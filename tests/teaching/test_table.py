@@ -177,9 +177,7 @@ def test_a_shared_deal_leaves_the_learners_own_game_alone():
     learner.shared_deal = read_link(press(sender, "menu", "share").share).deal
     assert now(Playing(learner)) == now(sender)
     learner.shared_deal = None
-    table = Playing(learner)
-    press(table, "menu", "own")
-    assert now(table) == own
+    assert now(Playing(learner)) == own
 
 
 def test_a_damaged_game_is_reported_and_set_aside():
@@ -239,6 +237,8 @@ def test_a_saved_record_is_loaded_at_any_seat_and_reviewed():
     press(second, "W")
     assert (now(second), second.game.seat) == (now(first), "W")
     assert press(second, "menu", "sheet", "review 1").title == "Review"
+    press(second, "close", "menu", "own")
+    assert now(second) == now(seated(seed="b"))
 
 
 def test_at_other_tables_the_page_says_that_there_is_no_solver():

@@ -1,16 +1,21 @@
 """A card table on which one activity is played."""
 
+import asyncio
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from html import escape
 
 from five_hundred.records.files import LIMIT
 from five_hundred.teaching.features import Feature, Lacking
 from five_hundred.teaching.frames import GO, Activity, Button, Frame, Note
+from five_hundred.teaching.practice import Practice
 from five_hundred_widgets.panel import RUN_FIRST, Panel, Refused, Scene
 from five_hundred_widgets.scenes import frame_scene, frame_words
 from five_hundred_widgets.visit import Visit
 
 LONGEST_TYPED = 100
+# By then the answer has left the kernel.
+SENT_SECONDS = 0.008
 
 
 class Offer:
@@ -83,6 +88,10 @@ class Board(Panel):
         # the computer's move swallow a press of Undo that was already on its way.
         marking = any(tile.key == key and tile.chosen is not None for tile in frame.tiles)
         self._turn += not (marking or key == GO)
+        if isinstance(self.activity, Practice):
+            # Outside a kernel there is no loop, and no hurry.
+            with suppress(RuntimeError):
+                asyncio.get_running_loop().call_later(SENT_SECONDS, self.activity.look_ahead)
 
     def describe(self) -> str:
         return frame_words(self._frame)

@@ -201,7 +201,7 @@ def _leading(rules: Rules, random: Random) -> Exercise:
     else:
         hand, good = [trumps[0], *one[:2], king, other[0], *third[:2]], third[0]
         offered = [king, one[0], good, trumps[0]]
-        known.append(f"Partner trumped the last **{third[0].suit.singular}**")
+        known.append(f"Earlier, partner trumped a **{third[0].suit.singular}**")
         why = f"Partner has no {third[0].suit.plural}, so lead another for them to trump."
     clue = "Can partner trump anything? If not, have you a sure trick?"
     asks = "You are defending, and have just won a trick. What do you lead?"

@@ -74,7 +74,7 @@ class ChooseDiscard(Judgement):
     tags = ("Good", "Keep")
 
     def prompt(self) -> str:
-        return f"Now mark {self.rules.kitty_size} good cards to discard."
+        return f"Now mark the {self.rules.kitty_size} cards that you would discard."
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
         return (trumps_fact(self.trumps),)
@@ -86,7 +86,15 @@ class ChooseDiscard(Judgement):
         from five_hundred.players.faults import discard_fault
 
         fault = discard_fault(self.hand, Bid(7, self.trumps), thrown)
-        return fault.value if fault else ""
+        if fault:
+            return fault.value
+        order, kept = CardOrder.of(self.trumps), self.hand.without(*thrown)
+        for card in thrown:
+            if card.rank is Rank.QUEEN and any(
+                c.rank < Rank.TEN for c in order.in_suit(kept, card.suit)
+            ):
+                return f"{card.label} may yet win a trick. Throw a small card of its suit first."
+        return ""
 
     @cached_property
     def _sound(self) -> list[Hand]:

@@ -20,8 +20,8 @@ NEAR = 30
 
 SIGNALS = {
     "joker": "The joker",
-    "suit": "A bower or the ace, and some length",
-    "six": "Six cards of that suit",
+    "suit": "Several of that suit, with a bower or the ace",
+    "six": "Exactly six cards of that suit",
 }
 
 

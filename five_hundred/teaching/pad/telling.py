@@ -43,10 +43,10 @@ def _needs(game: Game, side: str) -> str:
         return "won" if side in game.winners else ""
     rules, short = game.rules, GOAL - game.totals[side]
     if short <= 0:
-        return "needs any bid made"
+        return "any bid made would win"
     bids = [bid for bid in ladder(rules).rungs if not bid.misere and value(bid, rules) >= short]
     alone = " alone" * (rules.players == 5)
-    return f"needs {short}: {bids[0].label}{alone}" if bids else f"needs {short}"
+    return f"{short} to go\n{bids[0].label}{alone} would win" if bids else f"{short} to go"
 
 
 def described(sheet: ScoreSheet, entry: Entry) -> str:
@@ -58,7 +58,7 @@ def described(sheet: ScoreSheet, entry: Entry) -> str:
 
 def rows(sheet: ScoreSheet) -> Table:
     sides, games = sheet.rules.table.sides, sheet.games[1:]
-    table = [("Deal", "Bid", *(name(sheet, side) for side in sides))]
+    table = [("Deal", "Bid, then totals", *(name(sheet, side) for side in sides))]
     for place, entry in enumerate(sheet.entries):
         totals = [signed(games[place].totals[s]) if place < len(games) else "–" for s in sides]
         table.append((str(place + 1), described(sheet, entry), *totals))

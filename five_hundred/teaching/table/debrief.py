@@ -74,7 +74,7 @@ class Debrief:
         assert verdict.better
         if key == "show":
             headline = capital(f"{coach.named(verdict.better.action)} was better.")
-            retry.note = Note(headline, (verdict.better.reason, verdict.evidence), tone="hint")
+            retry.note = Note(headline, (verdict.better.reason, verdict.evidence), tone="coach")
             retry.lit = verdict.better.action
         elif action := retry.press(key):
             tried = capital(coach.named(action))
@@ -97,12 +97,12 @@ class Debrief:
         advice = verdict.fault.value if verdict.fault else "Something else does better."
         headline = f"{when} you chose {coach.named(self.deal.actions[turn])}."
         self.retry.note = Note(
-            headline, (f"{advice} Try again: it will not change the score.",), tone="hint"
+            headline, (f"{advice} Try again: it will not change the score.",), tone="coach"
         )
 
     def _view(self, turn: int) -> SeatView:
         return self.deal.states[turn].seen_by(self.seat)
 
     def _judge(self, turn: int, action: Action) -> coach.Verdict:
-        # One seed for a position, so that the same choice always gets the same verdict.
-        return coach.judge(self._view(turn), action, Random(turn), suits_only=self.suits_only)
+        # The hints' seed, so that the same choice always gets the same verdict.
+        return coach.judge(self._view(turn), action, Random(0), suits_only=self.suits_only)

@@ -60,9 +60,12 @@ def calls_row(view: SeatView) -> Row:
     table, tiles = view.rules.table, []
     for seat in table.clockwise_from(table.left_of(view.dealer)):
         calls = ", ".join(call.label for caller, call in view.calls if caller == seat)
-        above = "Partner" if table.partners(view.seat) == (seat,) else name(view, seat)
         tiles.append(
-            Tile(capital(calls) or "–", above=above, mark="lit" if seat == view.to_act else "")
+            Tile(
+                capital(calls) or "–",
+                above=name(view, seat),
+                mark="lit" if seat == view.to_act else "",
+            )
         )
     return Row("auction", tuple(tiles))
 
@@ -96,7 +99,9 @@ def seats_row(view: SeatView, trick: Trick) -> Row:
             and trick.called,
             "winning" if trick.to_play else "wins": best and len(trick.cards) > 1,
         }
-        below = "\n".join(note for note, true in notes.items() if true)
+        below = (", " if seat == view.seat and len(table.seats) == 4 else "\n").join(
+            note for note, true in notes.items() if true
+        )
         tiles.append(
             Tile(played.get(seat), above=name(view, seat), below=below, mark="lit" if best else "")
         )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
+from five_hundred.engine.cards import labels
 from five_hundred.engine.deal import Deal
 from five_hundred.engine.view import Phase
 from five_hundred.engine.words import counted
@@ -11,7 +12,7 @@ from five_hundred.solver import COMPILED
 from five_hundred.solver.position import Position
 from five_hundred.solver.search import OutOfEffort
 from five_hundred.teaching.frames import BACK, Button, Frame, Note
-from five_hundred.teaching.layouts import trick_row
+from five_hundred.teaching.layouts import YOU, trick_row
 from five_hundred.teaching.table import felt
 from five_hundred.teaching.table.turn import news
 
@@ -32,20 +33,29 @@ class Hindsight:
             for seat in (*deal.rules.table.clockwise_from(view.seat)[1:], view.seat)
         ]
         if trick and trick.cards:
-            rows.append(trick_row(trick, show_winner=True))
+            rows.append(trick_row(trick, show_winner=True, yours=view.seat == YOU))
         else:
             aside = ("Discards", deal.discards) if deal.discards else ("Kitty", deal.kitty)
             rows += [felt.small_row(aside[1], aside[0]), felt.calls_row(view)]
         buttons = (
             Button("on", "Next", main=True, enabled=self.step < last),
+            Button("skip", "Next trick", enabled=self.step < last),
             Button("earlier", "Back", enabled=self.step > 0),
             Button(BACK, "Done"),
         )
-        note = Note(lines=(*news(view).lines, *self._hindsight(deal)))
+        happened = news(view).lines
+        if deal.discards and not self.deal.states[self.step - 1].discards:
+            happened = (f"The contractor discards {labels(deal.discards)}.",)
+        note = Note(lines=(*happened, *self._hindsight(deal)))
         return Frame("With every hand open", felt.facts(view, ())[:2], tuple(rows), note, buttons)
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
-        self.step += 1 if key == "on" else -1
+        states, done = self.deal.states, len(self.deal.states[self.step].tricks)
+        if key == "skip":
+            later = (step for step, deal in enumerate(states) if len(deal.tricks) > done)
+            self.step = next(later, len(states) - 1)
+        else:
+            self.step += 1 if key == "on" else -1
 
     def _hindsight(self, deal: Deal) -> tuple[str, ...]:
         now, before = self._result(self.step), self._result(self.step - 1)

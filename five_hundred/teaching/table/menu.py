@@ -113,7 +113,7 @@ class Menu:
                     "That file was not loaded.", (literal(str(error)),), tone="wrong"
                 )
         elif self.loaded:
-            table.adjust(aside=True)
+            table.adjust(aside=not table.learner.shared_deal)
             table.begin(self.loaded, key)
         elif key.startswith("review ") and game:
             table.screen = Debrief(

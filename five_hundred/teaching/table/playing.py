@@ -12,6 +12,7 @@ from five_hundred.records.reading import MOST_DEALS
 from five_hundred.teaching.frames import Button, Download, Frame, Note
 from five_hundred.teaching.layouts import choice_row, seat_at
 from five_hundred.teaching.learner import Learner
+from five_hundred.teaching.links import deal_query
 from five_hundred.teaching.table import results
 from five_hundred.teaching.table.dealing import (
     HINT,
@@ -35,21 +36,22 @@ ABOUT = {
 class Playing(AtTheTable):
     def __init__(self, learner: Learner) -> None:
         super().__init__(learner)
-        if deal := learner.shared_deal:
-            self.adjust(aside=True)
-            if not self.game or self.game.record.deals[0].start != deal:
-                self.begin(GameRecord.of(deal))
+        deal = learner.shared_deal
+        # A game begun from a link has the link in its seed, so that a reload carries it on.
+        self._link = deal_query(deal) if deal else ""
+        if deal and not (self.game and self.game.seed.startswith(self._link)):
+            self.begin(GameRecord.of(deal))
 
     @property
     def slot(self) -> str:
-        return "game/aside" if self.settings.aside else "game/own"
+        return f"game/{'shared' if self._link else 'aside' if self.settings.aside else 'own'}"
 
     def adjust(self, **changes: Any) -> None:
         settings = replace(self.settings, **changes)
         self.learner.progress.save("table", settings.written(), settings)
 
     def begin(self, record: GameRecord | None = None, seat: str = "") -> None:
-        seed = self.learner.class_seed or os.urandom(8).hex()
+        seed = self._link + (self.learner.class_seed or os.urandom(8).hex())
         record = record or GameRecord.of(Deal.shuffled(self.learner.rules, f"{seed}/0"))
         self.keep(SavedGame(record, seed, seat or seat_at(record.rules)))
         self.screen = None

@@ -21,7 +21,7 @@ AIDS = {
 
 @dataclass(frozen=True)
 class Settings:
-    """`aside` says that a shared or loaded deal is on the table, and the learner's game waits."""
+    """`aside` says that a loaded record is on the table, and the learner's game waits."""
 
     level: str = "club"
     pace: str = "steady"

@@ -10,7 +10,7 @@ import ipywidgets
 from ipykernel.kernelapp import IPKernelApp
 from setproctitle import setproctitle
 
-import five_hundred_widgets  # noqa: F401
+from five_hundred.teaching.course import PLAY
 
 # The collector would otherwise touch every object, and each kernel would need its own copy.
 gc.freeze()
@@ -18,7 +18,11 @@ gc.freeze()
 
 def run_kernel(command: list[str], folder: str, environment: dict[str, str]) -> None:
     """Does what `command`, which is `python -m ipykernel_launcher …`, would do."""
-    os.setsid()
+    # Ctrl-C is for the server, which then ends its kernels.
+    os.setpgrp()
+    if environment.get("SCRIPT_NAME", "").endswith(PLAY):
+        # A computer player's thinking must not hold up somebody else's lesson.
+        os.nice(10)
     setproctitle(" ".join(command))
     os.chdir(folder)
     os.environ.update(environment)
