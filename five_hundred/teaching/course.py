@@ -129,7 +129,7 @@ LESSONS = (
         "Partnership and defence",
         "Signals, leads and third hand",
         6,
-        ("six-signal", "leading", "third-hand", "beat-contract"),
+        ("third-hand", "six-signal", "leading", "beat-contract"),
     ),
     Lesson(
         13,

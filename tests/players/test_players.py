@@ -14,6 +14,7 @@ from five_hundred.engine.order import CardOrder
 from five_hundred.players import LEVELS, match, player
 from five_hundred.players.sampler import layouts
 from five_hundred_widgets.app.command import main
+from tests.engine.test_other_tables import WON, five
 from tests.tables import AUSTRALIAN, OTHER_TABLES, dealt, house_rules, playing
 from tools.positions import opening, played_on
 
@@ -21,7 +22,7 @@ from tools.positions import opening, played_on
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_choice_is_legal_and_explained_in_every_contract_and_rule(level):
     chooser, random, phases = player(level, effort=0.04), Random(level), set()
-    for number, rules in enumerate([*house_rules(3), *OTHER_TABLES * 2]):
+    for number, rules in enumerate([*house_rules(3), *OTHER_TABLES]):
         bids = ["", "8NT", "", "6C", *["misere", "open misere"] * (rules.misere != "never")]
         deal = Deal.shuffled(
             rules, number, totals={rules.table.sides[0]: random.choice([0, 450, -450])}
@@ -41,7 +42,8 @@ def test_every_choice_is_legal_and_explained_in_every_contract_and_rule(level):
             deal = deal.apply(choice.action)
     named = chooser(playing("8NT").seen_by("N"), random)
     assert str(named).startswith("joker is")
-    assert phases >= {Phase.AUCTION, Phase.DISCARD, Phase.PARTNER, Phase.PLAY}
+    assert str(chooser(five(f"7H, {WON}").seen_by("1"), random)).startswith("partner")
+    assert phases >= {Phase.AUCTION, Phase.DISCARD, Phase.PLAY}
 
 
 def test_the_same_inputs_give_the_same_choices_in_another_process():

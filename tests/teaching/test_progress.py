@@ -37,7 +37,10 @@ def test_a_reload_after_any_press_comes_back_to_the_same_table(name):
     activity = begin(learner)
     for _ in range(25):
         typed = dict.fromkeys(activity.sitting.question.keys, "10")
-        activity.press(random.choice(sorted(activity.frame().keys)), typed)
+        # A puzzle comes back after the computer's cards, and to its first try.
+        activity.press(random.choice(sorted(activity.frame().keys - {"retry"})), typed)
+        while activity.frame().wait:
+            activity.press("go", {})
         if learner.progress.place(name):
             again = reloaded(learner)
             before, after = activity.frame(), begin(again).frame()

@@ -121,4 +121,4 @@ def test_simulated_believers_are_named_in_time():
 
 
 def test_simulated_learners_who_only_slip_are_not_labelled():
-    assert sum(is_labelled(Rules(), seed) for seed in range(20)) <= 1
+    assert sum(is_labelled(Rules(), seed) for seed in range(10)) == 0

@@ -77,7 +77,9 @@ def test_no_scene_carries_a_hidden_card_and_a_reload_loses_nothing(rules):
         for card in rules.pack.without(*view.hand, *view.kitty, *view.open_hand, *played):
             assert f'"{card}"' not in scene
             assert f'"{card.name}"' not in scene
-            assert not card.suit or bids.match(card.label) or card.label not in scene
+            assert (
+                not card.suit or bids.match(card.label) or not re.search(rf"\b{card.label}", scene)
+            )
         if random.random() < 0.1:
             assert reloaded(table).frame().rows == table.frame().rows
 

@@ -16,14 +16,8 @@ CAN_FORK = sys.platform == "linux"
 
 
 def warm_up() -> None:
-    forkserver.set_forkserver_preload(["five_hundred_widgets.app.warm", __name__])
+    forkserver.set_forkserver_preload([f"{__package__}.warm"])
     forkserver.ensure_running()
-
-
-def _run(*arguments: Any) -> None:
-    from five_hundred_widgets.app.warm import run_kernel
-
-    run_kernel(*arguments)
 
 
 class _AsPopen:
@@ -49,8 +43,14 @@ class _AsPopen:
 
 class _Forker(LocalProvisioner):
     async def launch_kernel(self, cmd: list[str], **keywords: Any) -> KernelConnectionInfo:
-        arguments = (cmd, keywords.get("cwd") or ".", keywords["env"])
-        process = multiprocessing.get_context("forkserver").Process(target=_run, args=arguments)
+        from five_hundred_widgets.app.warm import run_kernel
+
+        # Voilà's keys are members of an enum, and unpickling one would import all of Voilà.
+        environment = {getattr(key, "value", key): text for key, text in keywords["env"].items()}
+        arguments = (cmd, keywords.get("cwd") or ".", environment)
+        process = multiprocessing.get_context("forkserver").Process(
+            target=run_kernel, args=arguments
+        )
         process.start()
         self.process, self.pid = _AsPopen(process), process.pid  # type: ignore[assignment]
         return self.connection_info

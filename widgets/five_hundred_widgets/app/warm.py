@@ -27,7 +27,7 @@ def run_kernel(command: list[str], folder: str, environment: dict[str, str]) -> 
     os.chdir(folder)
     os.environ.update(environment)
     threading.Thread(target=_end_with_the_server, daemon=True).start()
-    app = IPKernelApp.instance()
+    app = IPKernelApp.instance(parent_handle=os.getppid())
     app.initialize(command[command.index("-f") :])
     # ipywidgets does this when it is imported, but there was no kernel then.
     ipywidgets.register_comm_target()
