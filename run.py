@@ -48,7 +48,12 @@ def install(target: str) -> None:
             venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
         except subprocess.CalledProcessError:
             sys.exit("This Python cannot make a virtual environment. Install python3-venv.")
-    call(PYTHON, "-m", "pip", "install", "--quiet", "-c", "constraints.txt", "--editable", target)
+    what = ("--quiet", "-c", "constraints.txt", "--editable", target)
+    pip, uv = (PYTHON, "-m", "pip", "install"), (PYTHON, "-m", "uv", "pip", "install")
+    # uv is several times quicker, but does not read pip's settings, so pip is the fallback.
+    quickly = ((*pip, "--quiet", "uv"), (*uv, "--python", PYTHON, "--compile-bytecode", *what))
+    if any(subprocess.run(command, cwd=ROOT).returncode for command in quickly):
+        call(*pip, *what)
     done.touch()
 
 

@@ -18,6 +18,8 @@ PLACES = (
     r"%LocalAppData%\Google\Chrome\Application\chrome.exe",
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# Chromium would start a further process for each window's address bar, which no test sees.
+QUIET += ["--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"]
 HELP = f"""The browser tests need Chromium or Chrome. None was found, and none could be installed.
 Do one of these, then run the tests again:
   - Debian: sudo apt-get install chromium

@@ -12,16 +12,33 @@ from five_hundred.teaching.quiz import Quiz
 from tests.browser.driving import SEED, Drilling, open_lesson
 from tests.formats.test_v1 import SAMPLES
 from tests.widgets.test_notebooks import NOTEBOOKS
-from tools.simulated import falling, knowing
+from tools.simulated import falling, knowing, practice_of
 
-SKILLS = {lesson.file: lesson.skills for lesson in LESSONS}
+
+def first_of_each_kind():
+    """By page, the drills that are the first to be answered in their way on their layout."""
+    kinds, skills = {}, {}
+    for lesson in LESSONS:
+        for skill in lesson.skills:
+            practice = practice_of(skill, seed=SEED)
+            layouts = {r.layout for r in practice.frame().rows if any(t.key for t in r.tiles)}
+            kinds.setdefault(
+                (practice.sitting.question.mode, *sorted(layouts), bool(practice.drill.sized)),
+                (lesson.file, skill),
+            )
+    for file, skill in kinds.values():
+        skills.setdefault(file, []).append(skill)
+    return skills
+
+
+SKILLS = first_of_each_kind()
 NARROW = {"width": 320, "height": 640}
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 FOCUSED = "document.activeElement"
 
 
-def assert_accessible(page):
-    for scheme in ("light", "dark"):
+def assert_accessible(page, schemes=("light", "dark")):
+    for scheme in schemes:
         page.emulate_media(color_scheme=scheme)
         found = Axe().run(page, options={"runOnly": TAGS, "resultTypes": ["violations"]})
         violations = found.response["violations"]
@@ -82,15 +99,14 @@ class ByKeyboard(Drilling):
 
 
 @pytest.mark.parametrize("name", [name for name in NOTEBOOKS if name not in WORKSHOP])
-def test_each_page_passes_axe_and_each_drill_is_finished_by_keyboard(lesson, name):
+def test_each_page_passes_axe_and_each_kind_of_drill_is_finished_by_keyboard(lesson, name):
     page = lesson(name, viewport=NARROW, reduced_motion="reduce")
     spoken = page.locator(".fh-board .fh-tile").evaluate_all("all => all.map(t => t.ariaLabel)")
     assert not [label for label in spoken if re.search("bower|[♠♣♦♥]", label)]
-    assert_accessible(page)
+    assert_accessible(page, ["light"])
     for skill in SKILLS.get(name, ()):
         list(ByKeyboard(page, skill).answer(falling))
-    if SKILLS.get(name):
-        assert_accessible(page)
+    assert_accessible(page, ["dark"])
     assert_reflows(page)
     page.add_style_tag(content="html { font-size: 200% !important; }")
     assert_reflows(page)

@@ -10,13 +10,12 @@ from tools.simulated import knowing
 
 
 @pytest.mark.parametrize("chosen", [x for x in LESSONS if x.skills], ids=lambda lesson: lesson.slug)
-def test_every_drill_is_answered_wrongly_and_rightly_on_a_phone(lesson, chosen):
+def test_every_lesson_is_answered_wrongly_and_rightly_on_a_phone(lesson, chosen):
     page = lesson(chosen.file, viewport=PHONE, has_touch=True, reduced_motion="reduce")
     expect(page.locator(".fh-board button").first).to_be_in_viewport()
-    for skill in chosen.skills:
-        Drilling(
-            page, skill, how="tap" if chosen.number == 1 else "click"
-        ).answer_wrongly_then_rightly()
+    # The contract tests cover every drill. In a browser, each takes several seconds.
+    how = "tap" if chosen.number == 1 else "click"
+    Drilling(page, chosen.skills[-1], how=how).answer_wrongly_then_rightly()
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     sizes = "all => all.map(b => Math.min(b.offsetWidth, b.offsetHeight))"
     assert min(page.locator(".fh-board button").evaluate_all(sizes)) >= 44

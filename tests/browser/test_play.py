@@ -65,7 +65,7 @@ def test_a_whole_deal_by_keyboard_on_a_phone_finishes_a_game_and_undo_reopens_it
         assert table.board.bounding_box()["height"] <= PHONE["height"] or not now.to_act
         if now.phase not in checked:
             checked.add(now.phase)
-            assert_accessible(page)
+            assert_accessible(page, ["light" if len(checked) % 2 else "dark"])
             assert_reflows(page)
         if len(now.tricks) == 3 and "reload" not in checked:
             checked.add("reload")

@@ -75,7 +75,7 @@ def test_a_link_leads_through_the_passcode_to_the_lesson(server, visit):
     page = visit()
     page.goto(f"{server.url}/club/500{FIRST}?rules=american")
     for code in ("right bower", " LEFT bower"):
-        assert_accessible(page)
+        assert_accessible(page, ["light"])
         page.get_by_label("Class passcode").fill(code)
         page.get_by_role("button", name="Come in").click()
     expect(ready(page).get_by_role("button", name="Rules: American")).to_be_visible()

@@ -1,6 +1,6 @@
 """Each way of installing, into an empty environment outside the checkout, serves a lesson.
 
-They install the last commit, and take about a minute each: `python run.py test -m install`.
+They install the last commit, and take about half a minute each: `python run.py test -m install`.
 """
 
 import os
@@ -29,10 +29,10 @@ def clone(tmp_path):
 
 def install(clone, *what):
     """Returns the new environment's folder of commands."""
-    venv.create(clone.parent / "env", with_pip=True, symlinks=os.name != "nt")
+    venv.create(clone.parent / "env", symlinks=os.name != "nt")
     scripts = clone.parent / "env" / ("Scripts" if os.name == "nt" else "bin")
-    pip = [scripts / "python", "-m", "pip", "install", "-q", "-c", ROOT / "constraints.txt"]
-    subprocess.run([*pip, *what], cwd=clone, check=True)
+    uv = [sys.executable, "-m", "uv", "pip", "install", "-q", "--python", scripts / "python"]
+    subprocess.run([*uv, "-c", ROOT / "constraints.txt", *what], cwd=clone, check=True)
     return scripts
 
 
@@ -46,7 +46,7 @@ def wins_a_trick(page):
 def test_the_command_serves_a_lesson(clone, visit, source):
     if source == "wheel":
         # With no option, build makes the wheel from the source archive, and so checks both.
-        subprocess.run([sys.executable, "-m", "build"], cwd=clone, check=True)
+        subprocess.run([sys.executable, "-m", "build", "--installer=uv"], cwd=clone, check=True)
     what = next(clone.glob("dist/*.whl")) if source == "wheel" else f"git+{clone.as_uri()}"
     scripts = install(clone, what)
     code = "import five_hundred.players.expert, five_hundred.solver as s; print(s.COMPILED)"
@@ -59,7 +59,7 @@ def test_the_command_serves_a_lesson(clone, visit, source):
 
 def test_without_a_compiler_the_solver_is_plain_python(clone, monkeypatch):
     monkeypatch.setenv("CC", "no-such-compiler")
-    scripts = install(clone, "--no-deps", ".")
+    scripts = install(clone, "--no-deps", "--no-cache", ".")
     code = (
         "from five_hundred import *; from five_hundred.solver import *;"
         "print(COMPILED, callable(solve))"

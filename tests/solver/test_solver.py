@@ -10,6 +10,7 @@ import pytest
 
 from five_hundred import Deal, Hand, Rules, SetupError
 from five_hundred.solver import COMPILED, card_values, solve
+from five_hundred_widgets.app.command import main
 from tests.solver.samples import against_dds, against_minimax
 from tests.tables import AUSTRALIAN, dealt, playing
 from tools.positions import opening, played_on
@@ -48,11 +49,13 @@ print(COMPILED, view.objection(player("expert")(view, Random(1))))
     assert python(code, tmp_path) == "False None"
 
 
-def test_it_is_compiled_where_there_is_a_compiler():
+def test_it_is_compiled_where_there_is_a_compiler_and_says_so(capsys):
     # Cython's extension is optional, so a mistake in a .pxd would otherwise pass unnoticed.
     compiler = shutil.which((sysconfig.get_config_var("CC") or "cl").split()[0])
     headers = Path(sysconfig.get_path("include"), "Python.h").exists()
     assert COMPILED or not (compiler and headers)
+    main(["--version"])
+    assert ("is compiled" in capsys.readouterr().out) == COMPILED
 
 
 def test_hands_worked_out_by_hand():

@@ -35,6 +35,7 @@ def _parser() -> argparse.ArgumentParser:
         prog="five-hundred",
         description="Learn the card game 500. With no command, serve the course and open it.",
     )
+    parser.add_argument("--version", action="store_true", help="and which solver is loaded")
     commands = parser.add_subparsers(dest="command")
     serve = commands.add_parser("serve", help="serve the course as a web app")
     serve.add_argument("--ip", default="127.0.0.1", help="default: 127.0.0.1, this computer only")
@@ -104,14 +105,16 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     words = list(sys.argv[1:] if arguments is None else arguments)
-    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "serve")
     options = _parser().parse_args(words)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Suit symbols must not crash a report that is sent to a file on Windows.
         sys.stdout.reconfigure(errors="replace")
     try:
-        if options.command == "arena":
+        if options.version:
+            reports.version()
+        elif options.command == "arena":
             first, second = options.players
             reports.arena(first, second, options.deals, options.rules, options.seed)
         elif options.command == "score":

@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import metadata
 from pathlib import Path
 
 from five_hundred import Rules
@@ -12,6 +13,13 @@ from five_hundred.engine.seats import side_name
 from five_hundred.records.files import LIMIT, RecordError, too_big
 from five_hundred.records.reading import read_record
 from five_hundred.records.spreadsheet import read_sheet
+
+
+def version() -> None:
+    from five_hundred.solver import COMPILED
+
+    solver = "compiled" if COMPILED else "plain Python. Reinstall with a C compiler to speed it up"
+    print(f"five-hundred {metadata.version('five-hundred')}. The solver is {solver}.")
 
 
 def arena(first: str, second: str, deals: int, rules: str, seed: int) -> None:
