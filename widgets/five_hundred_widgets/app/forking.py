@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import sys
+import tempfile
 from multiprocessing import forkserver
 from multiprocessing.process import BaseProcess
 from typing import Any
@@ -15,7 +16,9 @@ from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 CAN_FORK = sys.platform == "linux"
 
 
-def warm_up() -> None:
+def warm_up(socket_folder: str) -> None:
+    # multiprocessing puts its socket in the temporary folder.
+    tempfile.tempdir = socket_folder
     forkserver.set_forkserver_preload([f"{__package__}.warm"])
     forkserver.ensure_running()
 

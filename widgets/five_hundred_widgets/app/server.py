@@ -177,8 +177,8 @@ def serve(hosting: Hosting) -> None:
     if not hosting.hub and (warning := exposure(hosting.ip, hosting.passcode)):
         print(warning, file=sys.stderr, flush=True)
     # For a hub's single user, a warm process would only cost memory.
-    if forking.CAN_FORK and not hosting.hub:
-        forking.warm_up()
+    if forking.CAN_FORK and not hosting.hub and (folder := _socket_folder()):
+        forking.warm_up(folder)
         config.Seats.kernel_manager_class = f"{forking.__name__}.ForkedKernel"
     _allow_many_files()
     course = Course(config=config)
