@@ -1,5 +1,6 @@
 import doctest
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -35,3 +36,10 @@ def test_every_public_name_is_on_the_reference_page(module):
 def test_every_switch_and_skill_is_documented():
     assert all(f"| `{switch}` |" in page("docs/rules.md") for switch in switches())
     assert all(f"`{skill}`" in page("docs/learning.md") for skill in DRILLS)
+
+
+def test_every_package_goes_into_the_wheel():
+    listed = tomllib.loads(page("pyproject.toml"))["tool"]["setuptools"]["packages"]
+    for top in (ROOT / "five_hundred", ROOT / "widgets/five_hundred_widgets"):
+        for file in top.rglob("__init__.py"):
+            assert ".".join(file.parent.relative_to(top.parent).parts) in listed

@@ -66,6 +66,9 @@ def test_progress_survives_a_reload_a_dead_kernel_and_a_server_restart(visit, tm
         page.get_by_role("button", name="Ok", exact=True).click()
         resume()
         answer_one_more()
+    # JupyterLab complains too, if it happens to notice while the server is down.
+    complaint = page.locator(".jp-Dialog", has_text="Server Connection Error")
+    page.add_locator_handler(complaint, lambda: complaint.get_by_role("button").last.click())
     with running(command, port=server.port, env=TOKEN):
         resume()
         answer_one_more()

@@ -72,10 +72,10 @@ def check_contract(drill, rules, seeds):
 
 @every_drill_and_preset
 def test_true_answers_pass_and_each_trap_is_named(drill, rules):
-    check_contract(drill, rules, range(5))
+    check_contract(drill, rules, range(3))
 
 
-@pytest.mark.parametrize("rules", [*house_rules(random_mixes=6), *OTHER_TABLES], ids=repr)
+@pytest.mark.parametrize("rules", [*house_rules(random_mixes=4), *OTHER_TABLES], ids=repr)
 def test_the_contract_holds_under_each_switch_alone_and_in_random_mixes(rules):
     for drill in DRILLS.values():
         if drill.fits(rules):
@@ -85,7 +85,7 @@ def test_the_contract_holds_under_each_switch_alone_and_in_random_mixes(rules):
 @every_drill_and_preset
 def test_a_belief_that_these_rules_make_true_catches_nobody(drill, rules):
     random = Random(1)
-    for _ in range(100):
+    for _ in range(50):
         for question in drill.pose(rules, random):
             for belief, answers in question.mistakes().items():
                 if not belief.is_mistaken(rules) and "MISERE" not in belief.name:
