@@ -15,8 +15,8 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import counted
-from five_hundred.teaching.frames import Row, Tile
-from five_hundred.teaching.layouts import YOU, card_row, trick_row, trumps_fact
+from five_hundred.teaching.frames import Row
+from five_hundred.teaching.layouts import YOU, card_row, small_row, trick_row, trumps_fact
 
 
 @dataclass(frozen=True)
@@ -152,7 +152,7 @@ class Ending:
     def rows(self) -> tuple[Row, ...]:
         seats, trick = self.play.rules.table.clockwise_from(YOU)[1:], self.play.trick
         others = (
-            Row("open", tuple(map(Tile, self.hands[seat])), seat.name + "\npartner" * (seat == "N"))
+            small_row(self.hands[seat], seat.name + "\npartner" * (seat == "N"))
             for seat in seats
             if seat in trick.seats
         )

@@ -50,6 +50,11 @@ def card_row(cards: Iterable[Card], label: str = "", layout: Layout = "hand") ->
     return Row(layout, tuple(Tile(card, str(card)) for card in cards), label)
 
 
+def small_row(cards: Iterable[Card], label: str) -> Row:
+    """Cards only to look at."""
+    return Row("open", tuple(map(Tile, cards)), label)
+
+
 def choice_row(choices: Mapping[str, str], chosen: str | None = None, label: str = "") -> Row:
     """Words to press, by key. With `chosen`, they work like radio buttons."""
     tiles = (

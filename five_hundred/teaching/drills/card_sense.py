@@ -13,7 +13,7 @@ from five_hundred.engine.words import capital
 from five_hundred.teaching import features
 from five_hundred.teaching.beliefs import Belief
 from five_hundred.teaching.frames import Note, Row, Tile
-from five_hundred.teaching.layouts import YOU, card_row, trick_row, trumps_fact
+from five_hundred.teaching.layouts import YOU, card_row, small_row, trick_row, trumps_fact
 from five_hundred.teaching.questions import (
     Answer,
     Drill,
@@ -45,10 +45,7 @@ class TrumpsStillOut(Question):
 
     def rows(self) -> tuple[Row, ...]:
         piles = {f"Trick {n}": trick.cards for n, trick in enumerate(self.tricks, start=1)}
-        rows = (
-            Row("open", tuple(map(Tile, cards)), name)
-            for name, cards in {**piles, "You": self.hand}.items()
-        )
+        rows = (small_row(cards, name) for name, cards in {**piles, "You": self.hand}.items())
         return (*rows, Row("fields", (Tile("", "out", above="Trumps still out"),)))
 
     def _counts(self, order: CardOrder) -> tuple[int, int, int]:
@@ -106,7 +103,7 @@ class BestCard(Judgement):
     def rows(self) -> tuple[Row, ...]:
         if self.offered != self.hand:
             return (
-                Row("open", tuple(map(Tile, self.hand)), "Your hand"),
+                small_row(self.hand, "Your hand"),
                 card_row(self.offered, "Choose from"),
             )
         hand = card_row(self.hand, "Your hand")

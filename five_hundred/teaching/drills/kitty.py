@@ -11,8 +11,8 @@ from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.words import listed
 from five_hundred.teaching.beliefs import Belief
-from five_hundred.teaching.frames import Note, Row, Tile
-from five_hundred.teaching.layouts import card_row, choice_row, trumps_fact
+from five_hundred.teaching.frames import Note, Row
+from five_hundred.teaching.layouts import card_row, choice_row, small_row, trumps_fact
 from five_hundred.teaching.questions import (
     Answer,
     Drill,
@@ -39,8 +39,8 @@ class MayDiscard(Question):
     def rows(self) -> tuple[Row, ...]:
         options = {str(cards): " ".join(c.label for c in cards) for cards in self.options}
         return (
-            Row("open", tuple(map(Tile, self.hand)), "Your hand"),
-            Row("open", tuple(map(Tile, self.kitty)), "The kitty, which you have picked up"),
+            small_row(self.hand, "Your hand"),
+            small_row(self.kitty, "The kitty, which you have picked up"),
             choice_row(options),
         )
 

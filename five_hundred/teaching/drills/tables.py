@@ -14,7 +14,7 @@ from five_hundred.engine.seats import Seat, side_name
 from five_hundred.engine.words import Reason
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.frames import SIGNED, Note, Row, Tile
-from five_hundred.teaching.layouts import card_row, trumps_fact
+from five_hundred.teaching.layouts import card_row, small_row, trumps_fact
 from five_hundred.teaching.questions import (
     Answer,
     Drill,
@@ -81,7 +81,7 @@ class MayCall(_AtAnotherTable):
         options = tuple(
             Tile(card.label if card.suit else "Joker", str(card)) for card in self.options
         )
-        return (Row("open", tuple(map(Tile, self.hand)), "Your hand"), Row("choices", options))
+        return (small_row(self.hand, "Your hand"), Row("choices", options))
 
     def _objection(self, card: Card) -> Reason | None:
         return call_objection(

@@ -12,7 +12,7 @@ from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital
 from five_hundred.teaching import counting
 from five_hundred.teaching.frames import Note, Row, Tile
-from five_hundred.teaching.layouts import YOU, calls_row, choice_row, trumps_fact
+from five_hundred.teaching.layouts import YOU, calls_row, choice_row, small_row, trumps_fact
 from five_hundred.teaching.questions import Answer, Drill, Exercise, Judgement, picked
 
 # A call is as good as the best if the club player puts it within so many points.
@@ -23,10 +23,6 @@ SIGNALS = {
     "suit": "Several of that suit, with a bower or the ace",
     "six": "Exactly six cards of that suit",
 }
-
-
-def _hand(hand: Hand) -> Row:
-    return Row("open", tuple(map(Tile, hand)), "Your hand")
 
 
 @dataclass(frozen=True)
@@ -44,7 +40,10 @@ class CountTricks(Judgement):
         return (trumps_fact(self.trumps),)
 
     def rows(self) -> tuple[Row, ...]:
-        return (_hand(self.hand), Row("fields", (Tile("", "tricks", above="Tricks in all"),)))
+        return (
+            small_row(self.hand, "Your hand"),
+            Row("fields", (Tile("", "tricks", above="Tricks in all"),)),
+        )
 
     def answers(self) -> list[Answer]:
         return picked(counting.likely_tricks(self.hand, self.trumps))
@@ -89,7 +88,7 @@ class ChooseBid(Judgement):
             for call in self.offered
         )
         calls = [calls_row(self.view.auction)] if self._signal else []
-        return (*calls, _hand(self.view.hand), Row("grid", tiles))
+        return (*calls, small_row(self.view.hand, "Your hand"), Row("grid", tiles))
 
     def _count(self, suit: Suit) -> int:
         return min(9, counting.likely_tricks(self.view.hand, suit) + (suit is self._signal))

@@ -139,7 +139,3 @@ def hand_row(view: SeatView, aids: Aids) -> Row:
         for card in held(view, aids)
     )
     return Row("held", tuple(tiles), "Your hand")
-
-
-def small_row(cards: Hand, label: str) -> Row:
-    return Row("open", tuple(map(Tile, cards)), label)

@@ -12,7 +12,7 @@ from five_hundred.solver import COMPILED
 from five_hundred.solver.position import Position
 from five_hundred.solver.search import OutOfEffort
 from five_hundred.teaching.frames import BACK, Button, Frame, Note
-from five_hundred.teaching.layouts import YOU, trick_row
+from five_hundred.teaching.layouts import YOU, small_row, trick_row
 from five_hundred.teaching.table import felt
 from five_hundred.teaching.table.turn import news
 
@@ -29,14 +29,14 @@ class Hindsight:
         view = deal.seen_by(self.seat)
         order, trick = felt.order_of(view), felt.trick_on_show(view)
         rows = [
-            felt.small_row(order.sort(deal.hands[seat]), felt.name(view, seat))
+            small_row(order.sort(deal.hands[seat]), felt.name(view, seat))
             for seat in (*deal.rules.table.clockwise_from(view.seat)[1:], view.seat)
         ]
         if trick and trick.cards:
             rows.append(trick_row(trick, show_winner=True, yours=view.seat == YOU))
         else:
             aside = ("Discards", deal.discards) if deal.discards else ("Kitty", deal.kitty)
-            rows += [felt.small_row(aside[1], aside[0]), felt.calls_row(view)]
+            rows += [small_row(aside[1], aside[0]), felt.calls_row(view)]
         buttons = (
             Button("on", "Next", main=True, enabled=self.step < last),
             Button("skip", "Next trick", enabled=self.step < last),

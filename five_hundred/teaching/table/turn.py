@@ -15,7 +15,7 @@ from five_hundred.engine.cards import JOKER, Card, Hand, Suit
 from five_hundred.engine.following import JokerMustCall
 from five_hundred.engine.view import NotYourTurn, Phase, SeatView
 from five_hundred.teaching.frames import Button, Frame, Note, Row, Tile
-from five_hundred.teaching.layouts import choice_row
+from five_hundred.teaching.layouts import choice_row, small_row
 from five_hundred.teaching.table import felt
 
 DISCARD = "discard"
@@ -79,7 +79,7 @@ class Turn:
     def _rows(self) -> list[Row]:
         view, aids = self.view, self.aids
         if view.phase is Phase.AUCTION:
-            hand = felt.small_row(felt.held(view, aids), "Your hand")
+            hand = small_row(felt.held(view, aids), "Your hand")
             return [
                 felt.calls_row(view),
                 felt.bids_row(view, aids, suits_only=self.suits_only),
@@ -94,21 +94,21 @@ class Turn:
             return [
                 self._callable(),
                 choice_row({str(CallPartner(None)): "Play alone"}),
-                felt.small_row(felt.held(view, aids), "Your hand"),
+                small_row(felt.held(view, aids), "Your hand"),
             ]
         if view.phase is Phase.JOKER:
             suits = {str(NameJoker(suit)): words for suit, words in _SUITS.items()}
             choices = choice_row({**suits, str(NameJoker(None)): "No suit"})
-            return [choices, felt.small_row(felt.held(view, aids), "Your hand")]
+            return [choices, small_row(felt.held(view, aids), "Your hand")]
         trick = felt.trick_on_show(view)
         rows = [felt.seats_row(view, trick) if trick else felt.calls_row(view)]
         if self.calling:
             rows = [choice_row({str(LeadJoker(suit)): words for suit, words in _SUITS.items()})]
         if view.open_hand and view.contract and view.contract.contractor != view.seat:
             owner = view.contract.contractor.name
-            rows.insert(0, felt.small_row(view.open_hand, f"{owner}’s open hand"))
+            rows.insert(0, small_row(view.open_hand, f"{owner}’s open hand"))
         if trick and view.seat not in trick.seats:
-            return [*rows, felt.small_row(felt.held(view, aids), "Your hand, out of play")]
+            return [*rows, small_row(felt.held(view, aids), "Your hand, out of play")]
         return [*rows, felt.hand_row(view, aids)] if view.to_act else rows
 
     def _callable(self) -> Row:
