@@ -92,21 +92,10 @@ def _limits(view: SeatView, seat: Seat) -> tuple[list[float], list[float]]:
     return least, [max(high, low + 1) for low, high in zip(least, most, strict=True)]
 
 
-def discards_fit(view: SeatView) -> Fit:
-    """For the cards lying face down."""
-    if not (view.play and view.contract):
-        return lambda _: 0
-    bid = view.contract.bid
-    costs = {packed([card]): _reluctance(card, bid) for card in view.rules.pack}
-
-    def fit(cards: int) -> float:
-        total = 0.0
-        while cards:
-            total -= costs[cards & -cards]
-            cards &= cards - 1
-        return total
-
-    return fit
+def discard_doubts(view: SeatView) -> dict[Card, float]:
+    """How unlikely each card is to have been discarded."""
+    contract = view.contract
+    return {card: _reluctance(card, contract.bid) for card in view.rules.pack} if contract else {}
 
 
 def _reluctance(card: Card, bid: Bid) -> float:

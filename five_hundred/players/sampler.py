@@ -4,7 +4,7 @@ It starts from any layout that respects the voids, and wanders by swapping cards
 poorer fit is sometimes refused, so layouts turn up in proportion to their fit (Metropolis).
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from math import exp
 from random import Random
@@ -13,8 +13,9 @@ from five_hundred.engine.bids import TRICKS
 from five_hundred.engine.cards import Card
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.view import SeatView
+from five_hundred.players.clues import doubts
 from five_hundred.players.counting import packed
-from five_hundred.players.inference import Fit, discards_fit, hand_fit
+from five_hundred.players.inference import Fit, discard_doubts, hand_fit
 from five_hundred.players.knowledge import Knowledge, Place
 
 # Every seat's cards now, and under None those face down.
@@ -25,10 +26,15 @@ SETTLING, BETWEEN = 12, 2
 
 
 class Pile:
-    """The unseen cards of one place. `fixed` are the others that were in the same hand."""
+    """The unseen cards of one place. `fixed` are the others that were in the same hand.
 
-    def __init__(self, size: int, allowed: list[Card], fixed: list[Card], fit: Fit) -> None:
-        self.size, self.allowed, self.fit = size, set(allowed), cache(fit)
+    `allowed` has the cards that could be here, each with what it would take off the fit.
+    """
+
+    def __init__(
+        self, size: int, allowed: Mapping[Card, float], fixed: list[Card], fit: Fit = lambda _: 0
+    ) -> None:
+        self.size, self.allowed, self.fit = size, allowed, cache(fit)
         self.cards: list[Card] = []
         self.packed, self.fitness = packed(fixed), 0.0
 
@@ -58,21 +64,25 @@ def layouts(view: SeatView, random: Random) -> Iterator[Layout]:
 def _piles_before_play(view: SeatView) -> tuple[list[Card], dict[Place, Pile]]:
     unseen = list(view.rules.pack.without(*view.hand))
     others = (seat for seat in view.rules.table.seats if seat != view.seat)
-    piles: dict[Place, Pile] = {s: Pile(TRICKS, unseen, [], hand_fit(view, s)) for s in others}
-    piles[None] = Pile(len(unseen) - TRICKS * len(piles), unseen, [], discards_fit(view))
+    alike = dict.fromkeys(unseen, 0.0)
+    piles: dict[Place, Pile] = {s: Pile(TRICKS, alike, [], hand_fit(view, s)) for s in others}
+    piles[None] = Pile(len(unseen) - TRICKS * len(piles), alike, [])
     return unseen, piles
 
 
 def _piles_in_play(known: Knowledge) -> tuple[list[Card], dict[Place, Pile]]:
     unseen = [card for cards in known.out.values() for card in cards if card not in known.shown]
     piles: dict[Place, Pile] = {}
+    doubted = doubts(known)
     for place, size in known.room.items():
-        allowed = [card for card in unseen if known.order.suit_of(card) not in known.lacks[place]]
+        doubt = doubted[place] if place else discard_doubts(known.view)
+        possible = (c for c in unseen if known.order.suit_of(c) not in known.lacks[place])
+        allowed = {card: doubt.get(card, 0) for card in possible}
         if place:
             fixed = known.played[place] + known.shown * (place == known.contractor)
             piles[place] = Pile(size, allowed, fixed, hand_fit(known.view, place))
         else:
-            piles[place] = Pile(size, allowed, [], discards_fit(known.view))
+            piles[place] = Pile(size, allowed, [])
     return unseen, piles
 
 
@@ -102,6 +112,7 @@ def _wander(piles: list[Pile], bits: dict[Card, int], steps: int, random: Random
         change = bits[given] | bits[taken]
         fits = one.fit(one.packed ^ change), other.fit(other.packed ^ change)
         gain = fits[0] + fits[1] - one.fitness - other.fitness
+        gain += one.allowed[given] - one.allowed[taken] + other.allowed[taken] - other.allowed[given]
         if gain >= 0 or draw() < exp(gain):
             one.cards[here], other.cards[there] = taken, given
             one.packed, other.packed = one.packed ^ change, other.packed ^ change
@@ -121,6 +132,7 @@ def _pass_round(slots: list[tuple[Pile, int]], bits: dict[Card, int], random: Ra
     ]
     if len({pile for pile, *_ in passed}) == len(slots):
         gain = sum(pile.fit(after) - pile.fitness for pile, _, _, after in passed)
+        gain += sum(pile.allowed[pile.cards[at]] - pile.allowed[c] for pile, at, c, _ in passed)
         if gain >= 0 or random.random() < exp(gain):
             for pile, place, card, after in passed:
                 pile.cards[place], pile.packed, pile.fitness = card, after, pile.fit(after)
