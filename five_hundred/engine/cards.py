@@ -46,6 +46,10 @@ class Suit(Enum):
         return self.name.lower()
 
     @property
+    def label(self) -> str:
+        return f"{self.symbol} {self.plural}"
+
+    @property
     def singular(self) -> str:
         return self.plural[:-1]
 

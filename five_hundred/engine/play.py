@@ -58,6 +58,11 @@ class Play:
         return self.contract is not None and self.contract.bid.misere
 
     @property
+    def joker_forced(self) -> bool:
+        """Whether a player who cannot follow suit must play a suitless joker."""
+        return self.misere and self.rules.misere_joker == "must play"
+
+    @property
     def partner(self) -> Seat | None:
         """Whoever has played the called card."""
         plays = (play for trick in (*self.tricks, self.trick) for play in trick.plays)
@@ -86,8 +91,7 @@ class Play:
             return joker_lead_objection(call, [trick.led for trick in self.tricks], self.rules)
         if call:
             return NoCallAllowed()
-        forced = self.misere and self.rules.misere_joker == "must play"
-        return follow_objection(card, hand, self.trick, joker_forced=forced)
+        return follow_objection(card, hand, self.trick, joker_forced=self.joker_forced)
 
     def after(self, action: Card | LeadJoker) -> Play:
         if isinstance(action, LeadJoker):

@@ -4,11 +4,11 @@ import re
 import unicodedata
 
 from five_hundred.engine.errors import NotationError
+from five_hundred.engine.words import NUMBERS
 
 LONGEST = 2000
 
-_NUMBERS = "one two three four five six seven eight nine ten eleven twelve thirteen"
-_WORDS = {word: str(number) for number, word in enumerate(_NUMBERS.split(), start=1)}
+_WORDS = {word: str(number) for number, word in enumerate(NUMBERS) if number}
 _SYMBOLS = str.maketrans("♠♤♣♧♦♢♥♡", "ssccddhh")
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+NUMBERS = "none one two three four five six seven eight nine ten eleven twelve thirteen".split()  # noqa: SIM905
+
 
 class Reason:
     """Why the rules decided something. Fields hold the evidence; str() is for a beginner."""

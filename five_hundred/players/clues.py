@@ -41,7 +41,9 @@ def doubts(known: Knowledge) -> dict[Seat, dict[Card, float]]:
 
 
 def clues(known: Knowledge) -> Iterator[tuple[Seat, str, Card]]:
-    left = {suit: list(cards) for suit, cards in suits_of(known.order, known.view.rules.pack).items()}
+    left = {
+        suit: list(cards) for suit, cards in suits_of(known.order, known.view.rules.pack).items()
+    }
     unseen = {card for cards in known.out.values() for card in cards}
     for trick in (*known.play.tricks, known.trick):
         for turn, (seat, played) in enumerate(trick.plays):
@@ -56,11 +58,11 @@ def clues(known: Knowledge) -> Iterator[tuple[Seat, str, Card]]:
 
 def _leading(known: Knowledge, trick: Trick, played: Card, left: Left) -> Reading:
     suit, trumps = known.order.suit_of(played), known.trumps
-    if trumps and trick.to_play == known.contractor and played not in left[trumps][:1]:
-        # Of touching cards, any might be led.
-        if suit is not trumps or left[trumps].index(played) > 2:
-            yield "the best trump, when the contractor led something else", left[trumps][:1]
-    if suit is not trumps and left[suit].index(played) > 2:
+    # Of the top three, any might be led from touching cards.
+    low = left[suit].index(played) > 2
+    if trumps and trick.to_play == known.contractor and (low or suit is not trumps):
+        yield "the best trump, when the contractor led something else", left[trumps][:1]
+    if low and suit is not trumps:
         yield "the best of a side suit that they led low", left[suit][:1]
 
 

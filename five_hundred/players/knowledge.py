@@ -58,13 +58,12 @@ class Knowledge:
             self.shown.append(JOKER)
 
     def _watch_tricks(self) -> None:
-        joker_forced = self.play.misere and self.view.rules.misere_joker == "must play"
         for trick in (*self.play.tricks, self.trick):
             led = trick.led
             for turn, (seat, card) in enumerate(trick.plays):
                 self.played[seat].append(card)
                 if turn and self.order.suit_of(card) is not led:
-                    self.lacks[seat] |= {led, None} if joker_forced else {led}
+                    self.lacks[seat] |= {led, None} if self.play.joker_forced else {led}
 
     @cached_property
     def moves(self) -> list[Move]:

@@ -2,12 +2,19 @@
 
 from five_hundred.engine.actions import LeadJoker
 from five_hundred.engine.cards import Card, Suit
+from five_hundred.engine.words import NUMBERS
 from five_hundred.players.knowledge import Knowledge, Move, card_of
-
-NUMBERS = "none one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 
 
 def purpose(known: Knowledge, move: Move) -> str:
+    words = _purpose(known, move)
+    if known.attacking or len(known.view.rules.table.sides) == 2:
+        return words
+    # With separate scores, defenders help each other but are not partners.
+    return words.replace("Partner", "Another defender").replace("partner", "another defender")
+
+
+def _purpose(known: Knowledge, move: Move) -> str:
     if len(known.moves) == 1:
         return "It is the only card that you may play."
     if known.play.misere:
@@ -78,7 +85,7 @@ def _over(known: Knowledge, card: Card) -> str:
     if card is known.mine[suit][-1]:
         return "Play low, and keep your higher cards for later."
     if len(trick.cards) == 1:
-        return "Beat their card, so that their partner must spend a higher one."
+        return "Beat their card, so that it takes a higher one to win."
     return "Play high: win the trick, or make them pay for it."
 
 

@@ -112,7 +112,9 @@ def _wander(piles: list[Pile], bits: dict[Card, int], steps: int, random: Random
         change = bits[given] | bits[taken]
         fits = one.fit(one.packed ^ change), other.fit(other.packed ^ change)
         gain = fits[0] + fits[1] - one.fitness - other.fitness
-        gain += one.allowed[given] - one.allowed[taken] + other.allowed[taken] - other.allowed[given]
+        gain += (
+            one.allowed[given] - one.allowed[taken] + other.allowed[taken] - other.allowed[given]
+        )
         if gain >= 0 or draw() < exp(gain):
             one.cards[here], other.cards[there] = taken, given
             one.packed, other.packed = one.packed ^ change, other.packed ^ change

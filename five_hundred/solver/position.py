@@ -47,7 +47,7 @@ class Position:
             layout,
             MisereBounds(layout) if play.misere else Bounds(layout),
             MisereOrdering(layout) if play.misere else Ordering(layout),
-            play.misere and rules.misere_joker == "must play",
+            play.joker_forced,
             rules.joker_calls == "unled suit",
         )
         self._moments: dict[Move | None, tuple[int, tuple[int, ...] | None]] = {}

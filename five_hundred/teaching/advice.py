@@ -4,7 +4,7 @@ from five_hundred.engine.words import counted
 from five_hundred.teaching.beliefs import Belief
 from five_hundred.teaching.course import FIRST_DEAL, LESSONS, REVIEW, Lesson
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.frames import Link
+from five_hundred.teaching.frames import Link, Meter
 from five_hundred.teaching.learner import Learner
 from five_hundred.teaching.mastery import held
 
@@ -13,6 +13,16 @@ DEAL = next(lesson for lesson in LESSONS if lesson.slug == "your-first-deal")
 
 def skills_of(lesson: Lesson, learner: Learner) -> list[str]:
     return [skill for skill in lesson.skills if DRILLS[skill].fits(learner.rules)]
+
+
+def first_deals(learner: Learner) -> dict[str, Meter]:
+    """Lesson 8 has no drill. It is done by playing its two deals, the second without a slip."""
+    deals = learner.progress.history(FIRST_DEAL)
+    done = {
+        "With the coach": any(deal.aided for deal in deals),
+        "On your own": any(deal.right and not deal.aided for deal in deals),
+    }
+    return {name: Meter(int(yes), 1, "Done" if yes else "Not yet") for name, yes in done.items()}
 
 
 def next_steps(learner: Learner, due: list[str]) -> list[Link]:
@@ -35,8 +45,10 @@ def next_steps(learner: Learner, due: list[str]) -> list[Link]:
         begun = any(map(learner.progress.history, lesson.skills))
         href = f"{lesson.file}#{skill}" if begun else lesson.file
         lesson_step = Link(href, f"{'Continue' if begun else 'Next'}: {lesson.title}")
-        if lesson.number > DEAL.number and not (begun or learner.progress.history(FIRST_DEAL)):
-            lesson_step = Link(DEAL.file, f"Next: {DEAL.title}")
+        deals = learner.progress.history(FIRST_DEAL)
+        if lesson.number > DEAL.number and not begun and all(deal.aided for deal in deals):
+            href, verb = (f"{DEAL.file}#unaided", "Continue") if deals else (DEAL.file, "Next")
+            lesson_step = Link(href, f"{verb}: {DEAL.title}")
     review = [Link(REVIEW, f"Review: {counted(len(due), 'skill')} due")] if due else []
     return [*review, lesson_step]
 

@@ -105,7 +105,7 @@ class NoTrumps(PlayACard):
         facts = layouts.no_trump_facts(self.trick, "Your misère" if self.misere else "No trumps")
         if not self.naming:
             return replace(frame, facts=facts[:2])
-        choices = {"none": "None"} | {str(s): f"{s.symbol} {s.plural}" for s in Suit}
+        choices = {"none": "None"} | {str(s): s.label for s in Suit}
         suits = layouts.choice_row(choices, str(suit or "none"), "The suit you gave the joker")
         return replace(frame, facts=facts[:2], rows=(suits, *frame.rows))
 

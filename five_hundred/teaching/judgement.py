@@ -22,7 +22,7 @@ from five_hundred.players.expert import in_ten
 from five_hundred.teaching import counting, endings
 from five_hundred.teaching.examples import Walkthrough
 from five_hundred.teaching.frames import Button, Frame, Note, Row, Tile
-from five_hundred.teaching.layouts import YOU, choice_row, small_row, trumps_fact
+from five_hundred.teaching.layouts import YOU, small_row, suit_row, trumps_fact
 from five_hundred.teaching.puzzle import Puzzle, Solving
 from five_hundred.teaching.sitting import NEXT
 
@@ -58,8 +58,7 @@ class Spread:
     def frame(self) -> Frame:
         forecast, hand = self.forecast, self.view.hand
         trumps = forecast.bid.trumps if forecast else None
-        suits = choice_row({str(s): f"{s.symbol} {s.plural}" for s in Suit}, str(trumps), "Trumps")
-        rows = [small_row(CardOrder.of(trumps).sort(hand), "Your hand"), suits]
+        rows = [small_row(CardOrder.of(trumps).sort(hand), "Your hand"), suit_row(trumps)]
         note = Note(
             lines=(
                 "Choose trumps. The computer deals the other cards many times, and plays them out.",

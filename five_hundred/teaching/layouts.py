@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from five_hundred.engine.auction import Auction
-from five_hundred.engine.bids import MISERE, Bid
+from five_hundred.engine.bids import MISERE, Bid, Call
 from five_hundred.engine.cards import Card, Suit
 from five_hundred.engine.dealing import packets
 from five_hundred.engine.ladder import ladder, value
@@ -29,7 +29,7 @@ def seat_label(seat: Seat) -> str:
 
 
 def trumps_fact(trumps: Suit) -> str:
-    return f"Trumps: **{trumps.symbol} {trumps.plural}**"
+    return f"Trumps: **{trumps.label}**"
 
 
 def trick_facts(trick: Trick) -> tuple[str, ...]:
@@ -40,7 +40,7 @@ def trick_facts(trick: Trick) -> tuple[str, ...]:
 def no_trump_facts(trick: Trick, contract: str = "No trumps") -> tuple[str, ...]:
     led, suit = f"{trick.seats[0].name} led", trick.order.joker_suit
     if trick.called:
-        led += f", calling **{trick.called.symbol} {trick.called.plural}**"
+        led += f", calling **{trick.called.label}**"
     joker = f"The joker is a **{suit.symbol} {suit.singular}**" if suit else "The joker has no suit"
     return (f"**{contract}**", led, joker)
 
@@ -68,9 +68,8 @@ def bid_row(bids: Iterable[Bid]) -> Row:
     return choice_row({str(bid): capital(bid.label) for bid in bids})
 
 
-def suit_row(chosen: Suit) -> Row:
-    suits = {str(suit): f"{suit.symbol} {suit.plural}" for suit in Suit}
-    return choice_row(suits, str(chosen), "Trumps")
+def suit_row(chosen: Suit | None) -> Row:
+    return choice_row({str(suit): suit.label for suit in Suit}, str(chosen), "Trumps")
 
 
 def trick_row(
@@ -132,14 +131,19 @@ def piles_row(rules: Rules, dealer: Seat, dealt: int, *, pressable: bool = False
 
 def ladder_grid(rules: Rules, *, values: bool = False) -> Row:
     """Every bid in ladder order. With `values` it is a table, so the misères go underneath."""
-    rungs = ladder(rules).rungs
-    tiles = (
-        Tile(
-            capital(bid.label),
-            str(bid),
-            below=str(value(bid, rules)) if values else "",
-            starts_line=bid.trumps is rules.suits[0] or (values and bid == MISERE),
-        )
-        for bid in (sorted(rungs, key=lambda bid: bid.misere) if values else rungs)
-    )
+    rungs = sorted(ladder(rules).rungs, key=lambda bid: values and bid.misere)
+    tiles = [call_tile(rules, bid) for bid in rungs]
+    if values:
+        tiles = [
+            replace(
+                tile, below=str(value(bid, rules)), starts_line=tile.starts_line or bid == MISERE
+            )
+            for bid, tile in zip(rungs, tiles, strict=True)
+        ]
     return Row("grid", tuple(tiles))
+
+
+def call_tile(rules: Rules, call: Call) -> Tile:
+    """For a grid, in which each level of bids has a line, and so has the pass."""
+    first = not isinstance(call, Bid) or call.trumps is rules.suits[0]
+    return Tile(capital(call.label), str(call), starts_line=first)

@@ -6,7 +6,7 @@ from five_hundred.engine.dealing import kitty_shares
 from five_hundred.engine.ladder import ladder, value
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
-from five_hundred.engine.words import listed
+from five_hundred.engine.words import NUMBERS, listed
 
 __all__ = [
     "all_pass",
@@ -28,8 +28,6 @@ __all__ = [
     "values",
     "winning",
 ]
-
-_NUMBERS = ("none", "one", "two", "three", "four", "five", "six")
 
 
 def four_suits(rules: Rules) -> str:
@@ -75,16 +73,16 @@ def trump_count(rules: Rules) -> str:
 def dealing(rules: Rules) -> str:
     shares = kitty_shares(rules)
     if rules.kitty_dealt == "one packet":
-        to_kitty = f"all **{_NUMBERS[shares[0]]}** of its cards at once, after the first round"
+        to_kitty = f"all **{NUMBERS[shares[0]]}** of its cards at once, after the first round"
     elif len(set(shares)) == 1:
-        to_kitty = f"**{_NUMBERS[shares[0]]}** card after each round"
+        to_kitty = f"**{NUMBERS[shares[0]]}** card after each round"
     else:
-        to_kitty = f"a share after each round: **{', then '.join(_NUMBERS[n] for n in shares)}**"
+        to_kitty = f"a share after each round: **{', then '.join(NUMBERS[n] for n in shares)}**"
     return f"Deal **three** cards each, then **four**, then **three**. The kitty gets {to_kitty}."
 
 
 def kitty(rules: Rules) -> str:
-    size = _NUMBERS[rules.kitty_size]
+    size = NUMBERS[rules.kitty_size]
     return (
         f"The contractor picks up the {size} kitty cards without showing them, puts any {size} "
         "cards face down to get back to ten, and **leads to the first trick**."
@@ -92,7 +90,7 @@ def kitty(rules: Rules) -> str:
 
 
 def suits(rules: Rules) -> str:
-    names = ", ".join(f"{suit.symbol} {suit.plural}" for suit in rules.suits)
+    names = ", ".join(suit.label for suit in rules.suits)
     return f"From lowest to highest: **{names}, no trumps**."
 
 
@@ -185,7 +183,7 @@ def auction(rules: Rules) -> str:
     if rules.after_pass == "may bid again":
         return (
             "After a pass you **may bid again** on your next turn. The bidding goes round until "
-            f"a bid is followed by {_NUMBERS[rules.players - 1]} passes in a row."
+            f"a bid is followed by {NUMBERS[rules.players - 1]} passes in a row."
         )
     return (
         "**Once you pass, you are out.** Until then, you may bid each time your turn comes. The "

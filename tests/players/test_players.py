@@ -102,6 +102,19 @@ def test_the_sampler_believes_the_auction():
     assert hearts("pass") < 3.2 < 4.5 < hearts("8H")
 
 
+def test_the_sampler_doubts_that_a_player_who_let_a_trick_go_could_have_won_it():
+    # North's king wins a heart. West played last, and so would have beaten it with the ace.
+    view = playing("7S", "KH, 10H, 7H, 4H", swap="AH 6S").seen_by("E")
+    sample = list(islice(layouts(view, Random(1)), 400))
+    west, south = (fmean(Card.parse("AH") in one[seat] for one in sample) for seat in "WS")
+    assert 0 < west < south / 3
+
+
+def test_a_fellow_defender_is_not_called_partner_where_scores_are_separate():
+    after_ace = five(f"7H, {WON}, partner none, 2S, AS, 4S").seen_by("4")
+    assert player("club").choose(after_ace, Random(0)).reason.startswith("Another defender is")
+
+
 def test_with_nothing_to_go_on_the_sampler_is_even():
     view, joker = dealt(swap="JK 5S").seen_by("N"), Card.parse("JK")
     places = Counter(

@@ -1,9 +1,9 @@
 import pytest
 
 from five_hundred import Rules
-from five_hundred.teaching.advice import next_steps
+from five_hundred.teaching.advice import first_deals, next_steps
 from five_hundred.teaching.beliefs import Belief
-from five_hundred.teaching.course import LESSONS
+from five_hundred.teaching.course import FIRST_DEAL, LESSONS
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.learner import Learner
 from five_hundred.teaching.mastery import Attempt
@@ -81,6 +81,22 @@ def test_home_leads_on_from_where_the_learner_stopped(learner):
     assert next_steps(learner, [])[0].label == "Next: Trumps and bowers"
     next(study(learner, LESSONS[4], knowing))
     assert next_steps(learner, [])[0].href == "05-the-bidding-ladder.ipynb#bid-order"
+
+
+def test_home_leads_through_both_first_deals_and_shows_them_done(learner):
+    for lesson in LESSONS[:7]:
+        for skill in lesson.skills:
+            learner.progress.add(Attempt(True, False, skill=skill, known=True))
+    steps = []
+    for coached in (True, False):
+        steps.append(next_steps(learner, [])[0].label)
+        learner.progress.add(Attempt(True, coached, skill=FIRST_DEAL))
+        assert [m.label for m in first_deals(learner).values()] == [
+            "Done",
+            "Not yet" if coached else "Done",
+        ]
+    assert steps == ["Next: Your first deal", "Continue: Your first deal"]
+    assert next_steps(learner, [])[0].label == "Next: No trumps and the joker"
 
 
 def test_a_bridge_player_is_credited_with_what_they_pass_and_sent_to_the_rest(learner):

@@ -14,6 +14,7 @@ from five_hundred.teaching.links import read_link
 from five_hundred.teaching.table.first_deal import FirstDeal
 from five_hundred.teaching.table.playing import Playing
 from five_hundred_widgets.scenes import frame_scene
+from tests.engine.test_other_tables import WON, five
 from tests.tables import HANDS, OTHER_TABLES, dealt, house_rules
 from tools.simulated import keys_for
 
@@ -180,6 +181,23 @@ def test_a_shared_deal_leaves_the_learners_own_game_alone():
     assert now(Playing(learner)) == now(sender)
     learner.shared_deal = None
     assert now(Playing(learner)) == own
+
+
+def test_a_deal_shared_from_another_seat_gives_the_same_cards_and_turn():
+    table = seated()
+    table.begin(GameRecord.of(dealt()), "W")
+    shared = read_link(press(table, "menu", "share").share).deal
+    assert (shared.hands["S"], shared.hands["W"]) == (dealt().hands["W"], dealt().hands["N"])
+    assert shared.dealer == "S"
+
+
+def test_with_separate_scores_a_defender_is_shown_their_own_tricks():
+    table = seated()
+    deal = five(f"7H, {WON}, partner none, 2S, AS, 4S, 5D, 2D")
+    table.begin(GameRecord.of(deal), "3")
+    assert "Your tricks **0**, bidder **0**" in table.frame().facts
+    table.begin(GameRecord.of(deal), "2")
+    assert "Your tricks **1**, bidder **0**" in table.frame().facts
 
 
 def test_a_damaged_game_is_reported_and_set_aside():

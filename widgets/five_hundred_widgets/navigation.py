@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from five_hundred.teaching import advice
-from five_hundred.teaching.course import EXTRAS, HOME, LESSONS, REVIEW, Lesson
+from five_hundred.teaching.course import EXTRAS, FIRST_DEAL, HOME, LESSONS, REVIEW, Lesson
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.review import due_skills
 from five_hundred_widgets.panel import Panel, Scene
@@ -34,17 +34,16 @@ class Contents(Panel):
         learner = self.visit.learner
         skills = advice.skills_of(lesson, learner)
         begun = any(map(learner.progress.history, skills))
+        meters = [(DRILLS[s].title, s in due, learner.meter(s)) for s in skills if begun]
+        if lesson is advice.DEAL and learner.progress.history(FIRST_DEAL):
+            meters = [(name, False, meter) for name, meter in advice.first_deals(learner).items()]
         blurb = f"{lesson.blurb} · {lesson.minutes} min"
         return {
             "href": lesson.file,
             "number": lesson.number,
             "title": lesson.title,
             "blurb": "Not in your rules" if lesson.skills and not skills else blurb,
-            "skills": [
-                {"title": DRILLS[skill].title, "due": skill in due, **vars(learner.meter(skill))}
-                for skill in skills
-                if begun
-            ],
+            "skills": [{"title": name, "due": now, **vars(meter)} for name, now, meter in meters],
         }
 
     def describe(self) -> str:

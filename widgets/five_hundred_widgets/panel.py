@@ -19,7 +19,18 @@ if TYPE_CHECKING:
 
 STATIC = Path(__file__).parent / "static"
 # Later ones override earlier ones.
-STYLES = ("base", "board", "tiles", "rows", "table", "navigation", "picker", "sheet", "contrast")
+STYLES = (
+    "base",
+    "board",
+    "tiles",
+    "rows",
+    "table",
+    "scores",
+    "navigation",
+    "picker",
+    "sheet",
+    "contrast",
+)
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 RUN_FIRST = "To see this, choose <i>Run All Cells</i> from the <i>Run</i> menu."

@@ -116,12 +116,12 @@ class LeadTheJoker(Question):
         return "Mark each legal joker lead."
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
-        suits = ", ".join(f"{suit.symbol} {suit.plural}" for suit in Suit if suit in self.led)
+        suits = ", ".join(suit.label for suit in Suit if suit in self.led)
         turn = f"Your lead to trick **{len(self.led) + 1}** of {TRICKS}"
         return ("**No trumps**", "The joker has no suit", turn, f"Led so far: **{suits}**")
 
     def rows(self) -> tuple[Row, ...]:
-        calls = choice_row({str(s): f"{s.symbol} {s.plural}" for s in Suit}, label="Calling")
+        calls = choice_row({str(s): s.label for s in Suit}, label="Calling")
         return (calls, choice_row({NO_CALL: "With no call", NOT_AT_ALL: "It cannot be led"}))
 
     def answers(self) -> list[Answer]:

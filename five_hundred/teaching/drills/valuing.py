@@ -9,10 +9,16 @@ from five_hundred.engine.cards import JOKER, Hand, Suit
 from five_hundred.engine.deal import Deal
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
-from five_hundred.engine.words import capital
 from five_hundred.teaching import counting
 from five_hundred.teaching.frames import Note, Row, Tile
-from five_hundred.teaching.layouts import YOU, calls_row, choice_row, small_row, trumps_fact
+from five_hundred.teaching.layouts import (
+    YOU,
+    call_tile,
+    calls_row,
+    choice_row,
+    small_row,
+    trumps_fact,
+)
 from five_hundred.teaching.questions import Answer, Drill, Exercise, Judgement, picked
 
 # A call is as good as the best if the club player puts it within so many points.
@@ -79,14 +85,7 @@ class ChooseBid(Judgement):
         return [*(bid for bid in bids if not (self._signal and bid.tricks == 6)), PASS]
 
     def rows(self) -> tuple[Row, ...]:
-        tiles = tuple(
-            Tile(
-                capital(call.label),
-                str(call),
-                starts_line=not isinstance(call, Bid) or call.trumps is self.rules.suits[0],
-            )
-            for call in self.offered
-        )
+        tiles = tuple(call_tile(self.rules, call) for call in self.offered)
         calls = [calls_row(self.view.auction)] if self._signal else []
         return (*calls, small_row(self.view.hand, "Your hand"), Row("grid", tiles))
 

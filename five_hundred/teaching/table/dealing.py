@@ -15,26 +15,13 @@ from five_hundred.teaching.learner import Learner
 from five_hundred.teaching.table import felt, results
 from five_hundred.teaching.table.debrief import Debrief
 from five_hundred.teaching.table.hindsight import Hindsight
+from five_hundred.teaching.table.screen import CLOSE, Screen
 from five_hundred.teaching.table.settings import PACES, SavedGame, Settings
 from five_hundred.teaching.table.turn import Turn
 
 HINT, UNDO, LAST_TRICK, REVIEW, OPEN_HANDS = "hint", "undo", "last trick", "review", "open hands"
 # A finished trick stays at least this much longer than a card, so that it can be read.
 TRICK_MS = 1100
-
-
-class LastTrick:
-    def __init__(self, view: SeatView) -> None:
-        self.view = view
-
-    def frame(self) -> Frame:
-        trick = self.view.tricks[-1]
-        note = Note(lines=(str(trick.reason),))
-        buttons = (Button(BACK, "Back to the game", main=True),)
-        return Frame("The last trick", (), (felt.seats_row(self.view, trick),), note, buttons)
-
-    def press(self, key: str, typed: Mapping[str, str]) -> None:
-        """Its one button closes it."""
 
 
 class AtTheTable(ABC):
@@ -126,7 +113,7 @@ class AtTheTable(ABC):
         elif key == UNDO:
             self.keep(replace(game, record=undone(game.record, game.seat) or game.record))
         elif key == LAST_TRICK:
-            self.screen = LastTrick(self.turn(game).view)
+            self.screen = _last_trick(self.turn(game).view)
         elif key == REVIEW:
             self.screen = Debrief(
                 game.record.last, game.seat, self.aids, suits_only=self.suits_only
@@ -157,6 +144,12 @@ class AtTheTable(ABC):
 
     def _act(self, game: SavedGame, action: Action) -> None:
         self.keep(replace(game, record=game.record.with_last(game.record.last.after(action))))
+
+
+def _last_trick(view: SeatView) -> Screen:
+    trick = view.tricks[-1]
+    note = Note(lines=(str(trick.reason),))
+    return Screen(Frame("The last trick", (), (felt.seats_row(view, trick),), note, (CLOSE,)))
 
 
 def undone(record: GameRecord, seat: str) -> GameRecord | None:

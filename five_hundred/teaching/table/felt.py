@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from random import Random
 
-from five_hundred.engine.bids import PASS, Bid, Call
+from five_hundred.engine.bids import PASS, Call
 from five_hundred.engine.cards import JOKER, Card, Hand
 from five_hundred.engine.ladder import ladder
 from five_hundred.engine.order import CardOrder
@@ -13,6 +13,7 @@ from five_hundred.engine.trick import Trick
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.engine.words import capital, signed
 from five_hundred.teaching.frames import Row, Tile
+from five_hundred.teaching.layouts import call_tile
 
 Aids = Collection[str]
 
@@ -44,15 +45,25 @@ def facts(view: SeatView, aids: Aids) -> tuple[str, ...]:
     elif view.rules.players == 5 and view.phase is Phase.PLAY and contract:
         shown.append("Alone")
     if view.play:
-        won = view.play.won_by("".join([view.seat, *view.allies]))
-        shown.append(f"Tricks **{won} – {len(view.tricks) - won}**")
+        shown.append(_tricks(view))
     if order.joker_suit:
-        shown.append(f"Joker: **{order.joker_suit.symbol} {order.joker_suit.plural}**")
+        shown.append(f"Joker: **{order.joker_suit.label}**")
     if "count" in aids and order.trumps and view.trick:
         gone = (card for trick in (*view.tricks, view.trick) for card in trick.cards)
         unseen = view.rules.pack.without(*gone, *view.hand, *view.discards)
         return (*shown, f"Trumps out **{len(order.in_suit(unseen, order.trumps))}**")
     return (*shown, score)
+
+
+def _tricks(view: SeatView) -> str:
+    assert view.play
+    ours = view.seat + "".join(view.allies)
+    if len(view.rules.table.sides) == 2 or (view.contract and view.contract.contractor in ours):
+        won = view.play.won_by(ours)
+        return f"Tricks **{won} – {len(view.tricks) - won}**"
+    # With separate scores, a defender is paid only for their own.
+    bidders = f", bidder **{view.play.won_by(view.contractors)}**" if view.contract else ""
+    return f"Your tricks **{view.play.won_by(view.seat)}**{bidders}"
 
 
 def calls_row(view: SeatView) -> Row:
@@ -75,11 +86,10 @@ def bids_row(view: SeatView, aids: Aids, *, suits_only: bool) -> Row:
     rungs = [bid for bid in ladder(view.rules).rungs if bid.trumps or not suits_only]
     calls: list[Call] = [*(b for b in rungs if not b.misere), PASS, *(b for b in rungs if b.misere)]
     tiles = (
-        Tile(
-            capital(call.label),
-            f"call {call}",
+        replace(
+            call_tile(view.rules, call),
+            key=f"call {call}",
             mark="dim" if "dim" in aids and view.auction.objection(call) else "",
-            starts_line=not isinstance(call, Bid) or call.trumps is view.rules.suits[0],
         )
         for call in calls
     )

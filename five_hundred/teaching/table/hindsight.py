@@ -14,7 +14,7 @@ from five_hundred.solver.search import OutOfEffort
 from five_hundred.teaching.frames import BACK, Button, Frame, Note
 from five_hundred.teaching.layouts import YOU, small_row, trick_row
 from five_hundred.teaching.table import felt
-from five_hundred.teaching.table.turn import news
+from five_hundred.teaching.table.news import news
 
 POSITIONS = 500_000 if COMPILED else 5_000
 

@@ -10,7 +10,7 @@ from five_hundred.players import LEVELS, Player, player
 from five_hundred.records.deals import GameRecord
 from five_hundred.records.reading import MOST_DEALS
 from five_hundred.teaching.frames import Button, Download, Frame, Note
-from five_hundred.teaching.layouts import choice_row, seat_at
+from five_hundred.teaching.layouts import seat_at
 from five_hundred.teaching.learner import Learner
 from five_hundred.teaching.links import deal_query
 from five_hundred.teaching.table import results
@@ -23,7 +23,7 @@ from five_hundred.teaching.table.dealing import (
     AtTheTable,
     undone,
 )
-from five_hundred.teaching.table.menu import Menu, without_solver
+from five_hundred.teaching.table.menu import Menu, level_row, without_solver
 from five_hundred.teaching.table.settings import SavedGame
 
 ABOUT = {
@@ -61,11 +61,10 @@ class Playing(AtTheTable):
 
     def welcome(self) -> Frame:
         level = self.settings.level
-        row = choice_row({name: name.title() for name in LEVELS}, level, "The other players")
         same = "All the others play at this level."
         note = Note(lines=(f"{ABOUT[level]} {same}", *without_solver(self.learner.rules)))
         buttons = (Button("deal", "Deal", main=True), Button("menu", "Options"))
-        return Frame("A game to 500", rows=(row,), note=note, buttons=buttons)
+        return Frame("A game to 500", rows=(level_row(level),), note=note, buttons=buttons)
 
     def frame(self) -> Frame:
         frame, game = super().frame(), self.game

@@ -10,16 +10,15 @@ from five_hundred.engine.actions import (
     NameJoker,
     parse_action,
 )
-from five_hundred.engine.bids import PASS
 from five_hundred.engine.cards import JOKER, Card, Hand, Suit
 from five_hundred.engine.following import JokerMustCall
 from five_hundred.engine.view import NotYourTurn, Phase, SeatView
 from five_hundred.teaching.frames import Button, Frame, Note, Row, Tile
 from five_hundred.teaching.layouts import choice_row, small_row
 from five_hundred.teaching.table import felt
+from five_hundred.teaching.table.news import news
 
 DISCARD = "discard"
-_SUITS = {suit: f"{suit.symbol} {suit.plural}" for suit in Suit}
 
 
 class Turn:
@@ -97,13 +96,13 @@ class Turn:
                 small_row(felt.held(view, aids), "Your hand"),
             ]
         if view.phase is Phase.JOKER:
-            suits = {str(NameJoker(suit)): words for suit, words in _SUITS.items()}
+            suits = {str(NameJoker(suit)): suit.label for suit in Suit}
             choices = choice_row({**suits, str(NameJoker(None)): "No suit"})
             return [choices, small_row(felt.held(view, aids), "Your hand")]
         trick = felt.trick_on_show(view)
         rows = [felt.seats_row(view, trick) if trick else felt.calls_row(view)]
         if self.calling:
-            rows = [choice_row({str(LeadJoker(suit)): words for suit, words in _SUITS.items()})]
+            rows = [choice_row({str(LeadJoker(suit)): suit.label for suit in Suit})]
         if view.open_hand and view.contract and view.contract.contractor != view.seat:
             owner = view.contract.contractor.name
             rows.insert(0, small_row(view.open_hand, f"{owner}’s open hand"))
@@ -162,39 +161,4 @@ def _keys(action: Action | None) -> set[str]:
         return {str(JOKER), str(action)}
     return (
         {str(action)} if isinstance(action, Card | NameJoker | CallPartner) else {f"call {action}"}
-    )
-
-
-def news(view: SeatView) -> Note:
-    """What has just happened, as the whole table saw it."""
-
-    def does(seat: str, verb: str) -> str:
-        return (
-            f"You {verb}"
-            if seat == view.seat
-            else f"{view.rules.table.seat(seat).name} {verb}{'es' if verb == 'pass' else 's'}"
-        )
-
-    trick, contract = felt.trick_on_show(view), view.contract
-    if trick and trick.cards:
-        seat, card = trick.plays[-1]
-        called = (
-            f", calling {trick.called.plural}" if trick.called and len(trick.cards) == 1 else ""
-        )
-        played = f"{does(seat, 'play' if len(trick.cards) > 1 else 'lead')} {card.label}{called}."
-        played += " That is the called card." * (card is view.called)
-        if trick.to_play:
-            return Note(lines=(f"{played} {trick.order.aside(card)}".strip(),))
-        return Note(lines=(f"{played} **{does(trick.winner, 'win')} the trick.** {trick.reason}",))
-    if contract:
-        won = f"{does(contract.contractor, 'win')} the auction with {contract.bid.label}."
-        suit = view.joker_suit
-        return Note(lines=(f"{won} The joker is a {suit.singular}." if suit else won,))
-    if trick:
-        return Note(lines=("Everybody passed, so the deal is played with no trumps.",))
-    if not view.calls:
-        return Note(lines=(f"{does(view.dealer, 'deal')}.",))
-    seat, call = view.calls[-1]
-    return Note(
-        lines=(f"{does(seat, 'pass')}." if call == PASS else f"{does(seat, 'bid')} {call.label}.",)
     )
