@@ -54,6 +54,8 @@ def install(target: str) -> None:
     quickly = ((*pip, "--quiet", "uv"), (*uv, "--python", PYTHON, "--compile-bytecode", *what))
     if any(subprocess.run(command, cwd=ROOT).returncode for command in quickly):
         call(*pip, *what)
+    # Where Python is told to write no bytecode, every kernel would compile the course afresh.
+    call(PYTHON, "-m", "compileall", "-q", "five_hundred", "widgets")
     done.touch()
 
 

@@ -4,19 +4,17 @@ Visits alternate between the two servers, each in a new browser profile with an 
 """
 
 import argparse
-import sys
 import time
 from dataclasses import dataclass, field
-from pathlib import Path
 from statistics import median, quantiles
 
 from playwright.sync_api import Browser, sync_playwright
 
+from benchmarks.load import STOCK
 from five_hundred.teaching.course import LESSONS
 from tools.chromium import launch
 from tools.servers import FIVE_HUNDRED, Server, running
 
-HERE = Path(__file__).parent
 PRESSES = 36
 # Stock Voilà's 40 ms stall comes only when one press follows another closely, so both are timed.
 PAUSES_MS = (20, 200)
@@ -29,7 +27,7 @@ COLUMNS = (
 # Notes when the first card, bid or button is in the page.
 WATCH = """
 new MutationObserver((_, observer) => {
-  if (!document.querySelector('.fh-board .fh-face, .jupyter-button')) return;
+  if (!document.querySelector('.fh-board :is(.fh-face, button), .jupyter-button')) return;
   window.firstShown = performance.now();
   observer.disconnect();
 }).observe(document, { childList: true, subtree: true });
@@ -45,7 +43,7 @@ PRESS = """async ([count, pause]) => {
   const marked = area.querySelector('[aria-pressed=true]:not(.fh-dim)');
   // The same tile twice running would be ignored as a double press.
   const tile = marked ? null : tiles.find((t) => t.ariaPressed !== 'true' && t !== area.pressed);
-  const button = tile ?? area.querySelector('.fh-buttons button, .jupyter-button');
+  const button = tile ?? area.querySelector('.fh-buttons button:not([aria-disabled]), .jupyter-button');
   area.scrollIntoView();
   await new Promise((resolve) => setTimeout(resolve, pause));
   const start = performance.now();
@@ -94,18 +92,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3, help="visits to each lesson")
     rounds = parser.parse_args().rounds
-    stock_voila = [
-        sys.executable,
-        "-m",
-        "voila",
-        str(HERE / "one_button.ipynb"),
-        "--Voila.ip=127.0.0.1",
-    ]
     stock, ours = Samples(), {lesson: Samples() for lesson in LESSONS}
     with (
         sync_playwright() as playwright,
         running([FIVE_HUNDRED]) as course,
-        running(stock_voila) as peer,
+        running(STOCK) as peer,
     ):
         # No other site resolves, so stock Voilà's call to a CDN fails at once and costs it nothing.
         browser = launch(playwright, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")

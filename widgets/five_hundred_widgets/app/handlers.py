@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 import tornado.web
+from nbformat import NotebookNode
 from voila.handler import BaseVoilaHandler
 from voila.tornado.handler import TornadoVoilaHandler
 
@@ -47,6 +48,11 @@ class LessonHandler(TornadoVoilaHandler):  # type: ignore[misc]
             await super().get(path)
         finally:
             kernels.release()
+
+
+def without_python(handler: object, notebook: NotebookNode, cwd: str) -> None:
+    """The template hides the cells that show off the engine, so they need not run."""
+    notebook.cells = [c for c in notebook.cells if "python" not in c.metadata.get("tags", ())]
 
 
 @cache

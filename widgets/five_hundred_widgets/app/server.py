@@ -22,7 +22,13 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from five_hundred import SetupError
 from five_hundred.teaching.course import HOME
 from five_hundred_widgets.app import JUPYTER_FOLDER, LESSONS_FOLDER, forking
-from five_hundred_widgets.app.handlers import Health, LessonHandler, NoSuchPage, Scripts
+from five_hundred_widgets.app.handlers import (
+    Health,
+    LessonHandler,
+    NoSuchPage,
+    Scripts,
+    without_python,
+)
 from five_hundred_widgets.app.kernels import OwnPython, Seats
 from five_hundred_widgets.app.passcode import Passcode
 from five_hundred_widgets.app.sockets import LARGEST_MESSAGE, LessonSocket
@@ -149,6 +155,7 @@ def _configured(hosting: Hosting) -> Config:
         config.Voila.update(port=hosting.port, port_retries=0)
     config.VoilaConfiguration.update(
         template="five-hundred",
+        prelaunch_hook=without_python,
         allow_template_override="NO",
         allow_theme_override="NO",
         extension_allowlist=EXTENSIONS,
