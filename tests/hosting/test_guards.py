@@ -3,6 +3,7 @@
 import asyncio
 import json
 import signal
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
@@ -193,6 +194,23 @@ def test_a_bad_link_is_refused(as_a_learner, link):
 def test_guessing_the_passcode_is_slowed(server, cookie):
     statuses = [request(server, "/login", form={"passcode": str(n)}).status for n in range(31)]
     assert (statuses[0], statuses[-1]) == (403, 429)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It has no limit on open files.")
+def test_there_are_sockets_for_300_learners_and_too_few_files_are_reported():
+    code = """
+import resource, zmq
+from five_hundred_widgets.app.kernels import Seats, make_room
+resource.setrlimit(resource.RLIMIT_NOFILE, (256, 4096))
+make_room(190)
+seats = Seats()
+sockets = [seats.context.socket(zmq.DEALER) for _ in range(6 * 300)]
+print(len(sockets))
+make_room(300)
+"""
+    result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert result.stdout == "1800\n"
+    assert "4096 open files, which is enough for 199 learners" in result.stderr
 
 
 def test_only_an_open_network_gets_a_warning():

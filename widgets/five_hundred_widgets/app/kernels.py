@@ -1,17 +1,39 @@
 """One kernel for each open page, up to a limit."""
 
+import sys
 from contextvars import ContextVar
 from datetime import UTC, datetime
 from typing import Any
 
+import zmq
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from traitlets import Int
 
+from five_hundred import SetupError
+
 ABANDONED_SECONDS = 180
+# Open files: for each learner, and for the server itself.
+FILES_EACH, FILES_BESIDES = 20, 100
 
 # Whether this request holds a seat that no kernel has taken yet.
 _reserved = ContextVar("reserved", default=False)
+
+
+def make_room(learners: int) -> None:
+    """Raises the limit on open files, which is usually 256 or 1,024."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    most = max(soft, 10_240) if hard == resource.RLIM_INFINITY else hard
+    if (room := (most - FILES_BESIDES) // FILES_EACH) < learners:
+        raise SetupError(
+            f"This system allows {most} open files, which is enough for {room} learners. "
+            "Lower --max-learners, or raise the limit that `ulimit -Hn` shows."
+        )
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
 
 
 class OwnPython(KernelSpecManager):
@@ -26,6 +48,11 @@ class Seats(AsyncMappingKernelManager):
 
     limit = Int(40).tag(config=True)
     _reservations = 0
+
+    def __init__(self, **keywords: Any) -> None:
+        super().__init__(**keywords)
+        # ZeroMQ's own limit of 1,023 would drop the learners after about the 170th.
+        self.context.set(zmq.MAX_SOCKETS, self.context.get(zmq.SOCKET_LIMIT))
 
     def reserve(self) -> bool:
         if len(self) + self._reservations >= self.limit:

@@ -29,7 +29,7 @@ from five_hundred_widgets.app.handlers import (
     Scripts,
     without_python,
 )
-from five_hundred_widgets.app.kernels import OwnPython, Seats
+from five_hundred_widgets.app.kernels import OwnPython, Seats, make_room
 from five_hundred_widgets.app.passcode import Passcode
 from five_hundred_widgets.app.sockets import LARGEST_MESSAGE, LessonSocket
 
@@ -180,6 +180,7 @@ def _configured(hosting: Hosting) -> Config:
 def serve(hosting: Hosting) -> None:
     folders = [str(JUPYTER_FOLDER), os.environ.get("JUPYTER_PATH", "")]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, folders))
+    make_room(hosting.max_learners)
     config = _configured(hosting)
     if not hosting.hub and (warning := exposure(hosting.ip, hosting.passcode)):
         print(warning, file=sys.stderr, flush=True)
@@ -187,17 +188,6 @@ def serve(hosting: Hosting) -> None:
     if forking.CAN_FORK and not hosting.hub and (folder := _socket_folder()):
         forking.warm_up(folder)
         config.Seats.kernel_manager_class = f"{forking.__name__}.ForkedKernel"
-    _allow_many_files()
     course = Course(config=config)
     course.initialize([])
     course.start()
-
-
-def _allow_many_files() -> None:
-    """Each learner takes about twenty file descriptors, and the usual limit is 256 or 1,024."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        most = 10_240 if hard == resource.RLIM_INFINITY else hard
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
