@@ -22,6 +22,7 @@ def test_home_leads_to_a_lesson_that_is_answered_wrongly_and_rightly(lab, visit)
     expect(page.get_by_role("heading", name="Scoring", level=1)).to_be_visible()
     expect(page.get_by_text("model not found")).to_have_count(0)
     run_all(page)
+    expect(page.get_by_text("Jupyter news")).to_have_count(0)
 
     # South bid 7♣ and took nine tricks. Typing shows that JupyterLab leaves the keys alone.
     scoring = Table(page, "scoring")

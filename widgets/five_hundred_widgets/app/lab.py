@@ -2,6 +2,7 @@
 
 import shutil
 from pathlib import Path
+from typing import Any
 
 from five_hundred.teaching.course import HOME
 from five_hundred_widgets.app import LESSONS_FOLDER
@@ -38,4 +39,12 @@ def open_lab(folder: Path, port: int | None, *, browser: bool) -> None:
     ]
     if port:
         arguments += [f"--ServerApp.port={port}", "--ServerApp.port_retries=0"]
-    LabApp.launch_instance(arguments if browser else [*arguments, "--no-browser"])
+    server = LabApp.initialize_server(arguments if browser else [*arguments, "--no-browser"])
+    server.web_app.settings["page_config_hook"] = _without_news
+    server.start()
+
+
+def _without_news(handler: object, page: dict[str, Any]) -> dict[str, Any]:
+    """JupyterLab's offer of news would sit on top of the cards."""
+    news = "@jupyterlab/apputils-extension:announcements"
+    return page | {"disabledExtensions": [*page.get("disabledExtensions", ()), news]}
