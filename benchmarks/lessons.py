@@ -43,7 +43,8 @@ PRESS = """async ([count, pause]) => {
   const marked = area.querySelector('[aria-pressed=true]:not(.fh-dim)');
   // The same tile twice running would be ignored as a double press.
   const tile = marked ? null : tiles.find((t) => t.ariaPressed !== 'true' && t !== area.pressed);
-  const button = tile ?? area.querySelector('.fh-buttons button:not([aria-disabled]), .jupyter-button');
+  const others = '.fh-buttons button:not([aria-disabled]), .jupyter-button';
+  const button = tile ?? area.querySelector(others);
   area.scrollIntoView();
   await new Promise((resolve) => setTimeout(resolve, pause));
   const start = performance.now();

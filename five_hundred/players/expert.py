@@ -6,7 +6,7 @@ from random import Random
 from typing import TypeVar
 
 from five_hundred.engine.actions import Action, Discard, NameJoker
-from five_hundred.engine.bids import Call
+from five_hundred.engine.bids import PASS, Call
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital
 from five_hundred.players import kitty
@@ -48,7 +48,9 @@ class Expert(Club):
         forecast = forecasts[choice.action]
         if forecast is None:
             return choice
-        odds = capital(f"{forecast.bid.label} makes {in_ten(forecast.makes)}.")
+        standing = view.auction.standing
+        whose = f"{standing.contractor.name}’s " if standing and choice.action == PASS else ""
+        odds = capital(f"{whose}{forecast.bid.label} makes {in_ten(forecast.makes)}.")
         return Choice(choice.action, f"{choice.reason} {odds}")
 
     def _discard(self, view: SeatView, random: Random) -> Choice:

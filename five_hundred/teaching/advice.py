@@ -2,7 +2,7 @@
 
 from five_hundred.engine.words import counted
 from five_hundred.teaching.beliefs import Belief
-from five_hundred.teaching.course import FIRST_DEAL, LESSONS, REVIEW, Lesson
+from five_hundred.teaching.course import COMING_FROM, FIRST_DEAL, LESSONS, REVIEW, Lesson
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.frames import Link, Meter
 from five_hundred.teaching.learner import Learner
@@ -26,10 +26,11 @@ def first_deals(learner: Learner) -> dict[str, Meter]:
 
 
 def next_steps(learner: Learner, due: list[str]) -> list[Link]:
-    """The best thing to do first, and perhaps a second."""
+    """The best thing to do first, and perhaps others."""
     history = learner.progress.history()
     if not history:
-        return [Link(LESSONS[0].file, f"Start: {LESSONS[0].title}")]
+        short_cuts = (Link(file, f"I play {game}") for game, file in COMING_FROM.items())
+        return [Link(LESSONS[0].file, f"Start: {LESSONS[0].title}"), *short_cuts]
     open_skills = [
         (lesson, skill)
         for lesson in LESSONS

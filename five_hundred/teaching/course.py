@@ -26,6 +26,7 @@ WORKSHOP = (
     "workshop-2-the-rules.ipynb",
     "workshop-3-a-player.ipynb",
 )
+COMING_FROM = {"Euchre": "coming-from-euchre.ipynb", "Bridge": "coming-from-bridge.ipynb"}
 # The skill under which lesson 8 records its deals. It has no drill.
 FIRST_DEAL = "first-deal"
 
@@ -36,8 +37,8 @@ EXTRAS = (
     (SCORE_PAD, "Score pad", "For a game with real cards"),
     (REVIEW, "Review", "Three minutes on what is due"),
     ("cheat-sheet.ipynb", "Cheat sheet", "Your rules on one page"),
-    ("coming-from-euchre.ipynb", "Coming from Euchre", "Skip what you know"),
-    ("coming-from-bridge.ipynb", "Coming from Bridge", "Catch your old habits"),
+    (COMING_FROM["Euchre"], "Coming from Euchre", "Skip what you know"),
+    (COMING_FROM["Bridge"], "Coming from Bridge", "Catch your old habits"),
     ("glossary.ipynb", "Glossary", "Every word, in plain English"),
 )
 

@@ -151,8 +151,9 @@ class Ending:
 
     def rows(self) -> tuple[Row, ...]:
         seats, trick = self.play.rules.table.clockwise_from(YOU)[1:], self.play.trick
+        roles = {"N": "\npartner", self.contractor: "\nbidder"}
         others = (
-            small_row(self.hands[seat], seat.name + "\npartner" * (seat == "N"))
+            small_row(self.hands[seat], seat.name + roles.get(seat, ""))
             for seat in seats
             if seat in trick.seats
         )

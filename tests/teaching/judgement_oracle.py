@@ -60,10 +60,13 @@ def TrumpsStillOut(q):
     return [sum(suit(c, trumps) == trumps and c not in seen for c in names(q.rules.pack))]
 
 
+def DangerCard(q):
+    hand = names(q.hand)
+    return [card for card in hand if [other[-1] for other in hand].count(card[-1]) == 1]
+
+
 def BestCard(q):
     hand, facts = names(q.offered), " ".join(q.known)
-    if "misère" in facts:
-        return [card for card in hand if [other[-1] for other in hand].count(card[-1]) == 1]
     if not q.trick:
         partners = facts.split("**")[-2][0].upper()
         return [card for card in hand if card[0] == "A"] or [c for c in hand if c[-1] == partners]

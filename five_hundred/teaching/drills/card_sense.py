@@ -120,6 +120,12 @@ class BestCard(Judgement):
         return Note(lines=(f"{illegal or ''} {self.why}".strip(),))
 
 
+@dataclass(frozen=True)
+class DangerCard(BestCard):
+    tags = ("Danger", "Your pick")
+    verdicts = ("Well spotted.", "Another card is more dangerous.")
+
+
 def _counting(rules: Rules, random: Random) -> Exercise:
     order = CardOrder.of(random.choice(list(Suit)))
     hands = Deal.shuffled(rules, random.getrandbits(48)).hands
@@ -233,7 +239,7 @@ def _danger(rules: Rules, random: Random) -> Exercise:
     )
     clue = "A high card is safe while you have lower ones of its suit to play first."
     cards, asks = order.sort(hand), "Which card is most likely to sink this misère?"
-    return (BestCard(rules, asks, ("**Your misère**",), cards, cards, Hand([danger]), clue, why),)
+    return (DangerCard(rules, asks, ("**Your misère**",), cards, cards, Hand([danger]), clue, why),)
 
 
 DRILLS = (

@@ -126,6 +126,9 @@ class SpotRevoke(Question):
     trick: Trick
     kept: tuple[Hand, ...]
 
+    # A revoke must not be labelled "Right".
+    tags = ("Answer", "Your pick")
+
     def prompt(self) -> str:
         return "Which card is a revoke?"
 

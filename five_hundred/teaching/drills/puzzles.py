@@ -144,7 +144,7 @@ def _losing(ending: Ending) -> str:
     safe_now = ending.play.trick.add(lowest).winning_card is not lowest
     if lowest in ending.winners or not safe_now:
         return ""
-    return "Your lowest card is safe now, but shed a dangerous one while you can."
+    return "Shed your most dangerous card while you can, even when a low one is safe."
 
 
 def _trapping(ending: Ending) -> str:
@@ -152,7 +152,7 @@ def _trapping(ending: Ending) -> str:
     return (
         ""
         if lowest in ending.winners
-        else "The lowest card is not enough: find the suit where they cannot get under."
+        else "Leading your lowest card is not enough. Find a suit in which they cannot get under."
     )
 
 

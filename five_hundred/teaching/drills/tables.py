@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from five_hundred.engine.bids import TRICKS, Bid
-from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit, tidy
+from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit, labels, tidy
 from five_hundred.engine.ladder import value
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.partners import call_objection
@@ -95,8 +95,11 @@ class MayCall(_AtAnotherTable):
         return Note(lines=("Any card will do but the joker, a bower, or one held or discarded.",))
 
     def explain(self, answer: Answer) -> Note:
-        wrong = [why for card in Hand.parse(answer) if (why := self._objection(card))]
-        return Note(lines=tuple(map(str, wrong[:2]))) if wrong else self.hint()
+        given, (rule,) = Hand.parse(answer), self.hint().lines
+        if wrong := [why for card in given if (why := self._objection(card))]:
+            return Note(lines=tuple(map(str, wrong[:2])))
+        missed = [card for card in self.options.without(*given) if not self._objection(card)]
+        return Note(lines=(f"You may call {labels(missed, 'or')} too. {rule}" if missed else rule,))
 
 
 @dataclass(frozen=True)
@@ -143,8 +146,10 @@ class WriteScores(_AtAnotherTable):
         return Note(lines=(f"{half}{team}{rulebook.defenders(self.rules)}",))
 
     def explain(self, answer: Answer) -> Note:
-        line = next(line for line in self._score.lines if self.contractor in line.side)
-        return Note(lines=(f"{line} Defenders score 10 for each trick that they take.",))
+        """The first box that is wrong or, failing that, the contractor's."""
+        boxes = zip(self.rules.table.sides, answer, self.answers()[0], strict=True)
+        side = next((side for side, given, due in boxes if given != due), self.contractor)
+        return Note(lines=tuple(str(line) for line in self._score.lines if side in line.side))
 
 
 def which_are_in(rules: Rules, random: Random) -> Exercise:

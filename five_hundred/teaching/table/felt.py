@@ -109,9 +109,10 @@ def seats_row(view: SeatView, trick: Trick) -> Row:
             and trick.called,
             "winning" if trick.to_play else "wins": best and len(trick.cards) > 1,
         }
-        below = (", " if seat == view.seat and len(table.seats) == 4 else "\n").join(
-            note for note, true in notes.items() if true
-        )
+        below = "\n".join(note for note, true in notes.items() if true)
+        if len(table.seats) == 4 and (seat == view.seat or seat in view.allies):
+            # Above and below the trick there is width to spare, and no height.
+            below = below.replace("\n", ", ").replace("partner, ", "partner\n")
         tiles.append(
             Tile(played.get(seat), above=name(view, seat), below=below, mark="lit" if best else "")
         )

@@ -77,11 +77,11 @@ class FirstDeal(AtTheTable):
 
     def buttons(self, game: SavedGame) -> list[Button]:
         view = self.turn(game).view
-        undo = Button(UNDO, "Undo", enabled=bool(game.record.last.turns_of(game.seat)))
         if view.to_act:
-            return [undo] * self.coached + [
-                Button(LAST_TRICK, "Last trick", enabled=bool(view.tricks))
-            ]
+            # Only what can be used, so that the coach's advice fits on a phone.
+            undoable = self.coached and bool(game.record.last.turns_of(game.seat))
+            last = [Button(LAST_TRICK, "Last trick")] if view.tricks else []
+            return [Button(UNDO, "Undo")] * undoable + last
         return [
             Button(REVIEW, "Review", main=True),
             Button(OPEN_HANDS, "Open hands"),

@@ -110,7 +110,7 @@ export function board(root, send, signal) {
     else if (!frame.contains(document.activeElement))
       (answering ? title : first)?.focus({ preventScroll: true });
     // On a screen too short for the whole table, show the part that has just changed.
-    const changed = scene.settled ? foot : before.settled ? title : null;
+    const changed = scene.settled || speaks(scene) ? foot : before.settled ? title : null;
     (frame.offsetHeight <= innerHeight ? frame : changed)?.scrollIntoView({ block: "nearest" });
     keepOneTabStop(felt);
   }
@@ -150,11 +150,16 @@ export function board(root, send, signal) {
     restoreDraft(scene);
     // Moving focus lays the page out, which can wait for the frame that shows it.
     const lostFocus = hadFocus && !frame.contains(document.activeElement);
-    if (awaited || lostFocus) requestAnimationFrame(refocus.bind(null, scene, shown));
+    // The coach's advice comes by itself, a moment after the table.
+    const advised = hadFocus && scene.note?.tone === "coach";
+    if (awaited || lostFocus || advised) requestAnimationFrame(refocus.bind(null, scene, shown));
     keepOneTabStop(felt);
     [shown, awaited] = [scene, false];
   };
 }
+
+/** @param {Scene} scene */
+const speaks = ({ note }) => note?.tone === "coach" || note?.tone === "wrong";
 
 /** @param {import("./types").Note} note */
 function noteView({ headline, lines, picture, trap, tone }) {
