@@ -61,4 +61,5 @@ def row_words(row: Row) -> str:
         aside = ", ".join(filter(None, [tile.below.replace("\n", " "), tile.tag or tile.mark]))
         return " ".join(filter(None, [tile.above, shows, aside and f"({aside})"]))
 
-    return ": ".join(filter(None, [row.label, ", ".join(map(words, row.tiles))]))
+    label = row.label.replace("\n", ", ")
+    return ": ".join(filter(None, [label, ", ".join(map(words, row.tiles))]))
