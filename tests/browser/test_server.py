@@ -1,13 +1,15 @@
+import re
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
+from threading import Event
 
 import pytest
 from playwright.sync_api import expect
 
 from five_hundred_widgets.app.command import main
-from tests.browser.driving import Table, open_lesson
+from tests.browser.driving import Table, open_lesson, ready
 from tools.servers import FIVE_HUNDRED, running, survivors
 
 FIRST = "/voila/render/01-win-a-trick.ipynb"
@@ -30,8 +32,7 @@ def eventually(condition):
     return False
 
 
-def test_it_listens_on_loopback_and_compresses(course):
-    assert "http://127.0.0.1:" in course.log.read_text()
+def test_scripts_are_compressed(course):
     assert get(course, "/voila/static/voila.js").getheader("Content-Encoding") == "gzip"
 
 
@@ -71,6 +72,54 @@ def test_learners_who_arrive_together_fill_exactly_the_seats_and_leave_with_the_
         if sys.platform != "win32":
             server.process.terminate()
             assert survivors(kernels) == []
+
+
+def test_on_a_full_server_a_learner_turns_the_page_ahead_of_those_waiting(visit):
+    with running([FIVE_HUNDRED, "serve", "--max-learners", "1"]) as server:
+        page, statuses, moved = open_lesson(visit(), server.url), set(), Event()
+
+        def knock():
+            while not moved.wait(0.02):
+                statuses.add(get(server, FIRST).status)
+
+        with ThreadPoolExecutor(1) as pool:
+            pool.submit(knock)
+            try:
+                with page.expect_navigation() as navigation:
+                    page.get_by_role("link", name="Start: Win a trick").click()
+                assert navigation.value.status == 200
+                assert ready(page).reload().status == 200
+            finally:
+                moved.set()
+        assert statuses == {503}
+        assert len(server.kernels()) == 1
+
+
+@pytest.mark.parametrize("how", ["half loaded", "no scripts", "no beforeunload"])
+def test_a_seat_is_freed_however_its_page_is_left(course, visit, how):
+    before, page = set(course.kernels()), visit()
+    if how == "half loaded":
+        connection = HTTPConnection("127.0.0.1", course.port, timeout=60)
+        connection.request("GET", FIRST)
+        connection.close()
+    else:
+        if how == "no scripts":
+            page.route("**/voila.js", lambda route: route.abort())
+        else:
+            page.add_init_script(
+                "addEventListener('beforeunload', e => e.stopImmediatePropagation())"
+            )
+        page.goto(course.url + FIRST)
+    assert eventually(lambda: set(course.kernels()) - before)
+    page.goto(f"{course.url}/nothing")
+    assert eventually(lambda: set(course.kernels()) <= before)
+
+
+def test_the_terminal_shows_the_address_and_nothing_alarming(course, visit):
+    open_lesson(visit(), course.url).goto("about:blank")
+    log = course.log.read_text()
+    assert f"{course.url}/" in log
+    assert not re.search("Debugger|not trusted|ping_timeout", log)
 
 
 def test_a_bad_option_names_the_cause(capsys):

@@ -15,6 +15,7 @@ from playwright.sync_api import expect
 from tornado.httpclient import HTTPClientError
 from tornado.websocket import websocket_connect
 
+from five_hundred_widgets.app.passcode import COOKIE
 from five_hundred_widgets.app.server import exposure
 from tests.browser.driving import Table, ready
 from tests.browser.test_access import assert_accessible
@@ -51,7 +52,7 @@ def cookie(server):
     cookies = request(server, "/login", form={"passcode": "leftbower"}).headers.get_all(
         "Set-Cookie"
     )
-    return next(cookie.split(";")[0] for cookie in cookies if cookie.startswith("five-hundred"))
+    return next(cookie.split(";")[0] for cookie in cookies if cookie.startswith(COOKIE))
 
 
 @pytest.fixture

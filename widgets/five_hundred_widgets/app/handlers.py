@@ -5,16 +5,20 @@ import mimetypes
 import re
 from functools import cache
 from pathlib import Path
+from uuid import uuid4
 
 import tornado.web
 from nbformat import NotebookNode
 from voila.handler import BaseVoilaHandler
+from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 from voila.tornado.handler import TornadoVoilaHandler
 
 from five_hundred.teaching.links import LONGEST_QUERY
 from five_hundred_widgets.app import LESSONS_FOLDER
+from five_hundred_widgets.app.kernels import Booking
 
 RETRY_SECONDS = 15
+BROWSER_COOKIE = "five-hundred-seat"
 
 
 class NoSuchPage(BaseVoilaHandler):  # type: ignore[misc]
@@ -30,6 +34,8 @@ class Health(tornado.web.RequestHandler):
 
 
 class LessonHandler(TornadoVoilaHandler):  # type: ignore[misc]
+    _given_up = False
+
     @tornado.web.authenticated
     async def get(self, path: str) -> None:
         if path not in _lessons():
@@ -38,8 +44,8 @@ class LessonHandler(TornadoVoilaHandler):  # type: ignore[misc]
         self.request.query = self.request.query[:LONGEST_QUERY]
         # Sets the cookie without which the page's closing request is refused and its kernel stays.
         self.xsrf_token  # noqa: B018
-        kernels = self.kernel_manager
-        if not kernels.reserve():
+        seats, booking = self.kernel_manager, Booking(self._browser())
+        if not await seats.reserve(booking):
             self.set_status(503)
             self.set_header("Retry-After", RETRY_SECONDS)
             self.finish(self.render_template("full.html", seconds=RETRY_SECONDS))
@@ -47,7 +53,29 @@ class LessonHandler(TornadoVoilaHandler):  # type: ignore[misc]
         try:
             await super().get(path)
         finally:
-            kernels.release()
+            seats.release(booking)
+            if self._given_up:
+                await seats.leave(booking.kernel)
+
+    def on_connection_close(self) -> None:
+        # Otherwise each impatient reload would hold a seat for minutes.
+        self._given_up = True
+
+    def _browser(self) -> str:
+        browser: str = self.get_cookie(BROWSER_COOKIE, "")
+        if not browser.isalnum():
+            browser = uuid4().hex
+            self.set_cookie(
+                BROWSER_COOKIE, browser, path=self.base_url, httponly=True, samesite="Lax"
+            )
+        return browser
+
+
+class Goodbye(VoilaShutdownKernelHandler):  # type: ignore[misc]
+    @tornado.web.authenticated
+    async def post(self, kernel_id: str) -> None:
+        await self.kernel_manager.leave(kernel_id)
+        self.set_status(204)
 
 
 def without_python(handler: object, notebook: NotebookNode, cwd: str) -> None:

@@ -1,23 +1,26 @@
 """One kernel for each open page, up to a limit."""
 
+import asyncio
 import sys
+import time
 from contextvars import ContextVar
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
 import zmq
 from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.manager import KernelManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from traitlets import Int
 
 from five_hundred import SetupError
 
 ABANDONED_SECONDS = 180
+# Long enough for a kernel to end on a busy server.
+MOVING_SECONDS = 8
 # Open files: for each learner, and for the server itself.
 FILES_EACH, FILES_BESIDES = 20, 100
-
-# Whether this request holds a seat that no kernel has taken yet.
-_reserved = ContextVar("reserved", default=False)
 
 
 def make_room(learners: int) -> None:
@@ -43,43 +46,82 @@ class OwnPython(KernelSpecManager):
         return []
 
 
+@dataclass(eq=False)
+class Booking:
+    """One request for a page: who made it, and its kernel once that has started."""
+
+    browser: str
+    kernel: str = ""
+
+
+# Voilà starts the kernel, and has no way to pass the booking along.
+_booking: ContextVar[Booking] = ContextVar("booking")
+
+
 class Seats(AsyncMappingKernelManager):
-    """Counts each learner once: as a reservation until their kernel is listed, then as a kernel."""
+    """Counts each learner once: as a booking until their kernel is listed, then as a kernel."""
 
     limit = Int(40).tag(config=True)
-    _reservations = 0
 
     def __init__(self, **keywords: Any) -> None:
         super().__init__(**keywords)
         # ZeroMQ's own limit of 1,023 would drop the learners after about the 170th.
         self.context.set(zmq.MAX_SOCKETS, self.context.get(zmq.SOCKET_LIMIT))
+        self._booked: set[Booking] = set()
+        self._browsers: dict[str, str] = {}
+        self._leaving: set[str] = set()
+        self._moving = 0
 
-    def reserve(self) -> bool:
-        if len(self) + self._reservations >= self.limit:
+    @property
+    def _free(self) -> int:
+        return self.limit - len(self) - len(self._booked)
+
+    async def reserve(self, booking: Booking) -> bool:
+        """A learner who is turning the page waits for their old seat, ahead of any newcomer."""
+        moving = booking.browser in self._browsers.values()
+        if moving:
+            self._moving += 1
+            deadline = time.monotonic() + MOVING_SECONDS
+            while self._free < 1 and time.monotonic() < deadline:
+                await asyncio.sleep(0.02)
+            self._moving -= 1
+        if self._free <= (0 if moving else self._moving):
             return False
-        self._reservations += 1
-        _reserved.set(True)
+        self._booked.add(booking)
+        _booking.set(booking)
         return True
 
-    def release(self) -> None:
-        if _reserved.get():
-            self._reservations -= 1
-            _reserved.set(False)
+    def release(self, booking: Booking) -> None:
+        self._booked.discard(booking)
+
+    async def leave(self, kernel_id: str) -> None:
+        """Ends a page's kernel. A page may say goodbye more than once."""
+        if kernel_id in self and kernel_id not in self._leaving:
+            self._leaving.add(kernel_id)
+            await self.shutdown_kernel(kernel_id)
 
     async def start_kernel(self, **keywords: Any) -> str:  # type: ignore[override]
+        booking = _booking.get()
         try:
             # IPython's history file is shared and locked, and nobody here types code.
-            return await super().start_kernel(
+            booking.kernel = await super().start_kernel(
                 extra_arguments=["--HistoryManager.enabled=False"], **keywords
             )
         finally:
-            self.release()
+            self.release(booking)
+        self._browsers[booking.kernel] = booking.browser
+        return booking.kernel
+
+    def remove_kernel(self, kernel_id: str) -> KernelManager:
+        self._browsers.pop(kernel_id, None)
+        self._leaving.discard(kernel_id)
+        return super().remove_kernel(kernel_id)
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
         # A phone's browser often closes a page without saying so.
         kernel = self.kernel_model(kernel_id)
         quiet = datetime.now(UTC) - datetime.fromisoformat(kernel["last_activity"])
         if not kernel["connections"] and quiet.total_seconds() > ABANDONED_SECONDS:
-            await self.shutdown_kernel(kernel_id)
+            await self.leave(kernel_id)
         else:
             await super().cull_kernel_if_idle(kernel_id)

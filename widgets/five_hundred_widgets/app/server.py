@@ -1,6 +1,7 @@
 """The course as a Voilà app."""
 
 import ipaddress
+import logging
 import os
 import sys
 import tempfile
@@ -23,6 +24,7 @@ from five_hundred import SetupError
 from five_hundred.teaching.course import HOME
 from five_hundred_widgets.app import JUPYTER_FOLDER, LESSONS_FOLDER, forking
 from five_hundred_widgets.app.handlers import (
+    Goodbye,
     Health,
     LessonHandler,
     NoSuchPage,
@@ -43,7 +45,7 @@ KEPT = {
     TornadoVoilaHandler: LessonHandler,
     VoilaKernelWebsocketHandler: LessonSocket,
     KernelHandler: KernelHandler,
-    VoilaShutdownKernelHandler: VoilaShutdownKernelHandler,
+    VoilaShutdownKernelHandler: Goodbye,
 }
 
 
@@ -102,6 +104,15 @@ class Course(Voila):  # type: ignore[misc]
         host = "127.0.0.1" if self.ip in ("0.0.0.0", "::") else self.ip
         url = f"http://{f'[{host}]' if ':' in host else host}:{self.port}{self.base_url}"
         Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+
+def _worth_showing(record: logging.LogRecord) -> bool:
+    """Leaves a teacher's terminal with the address, and with what has really gone wrong."""
+    message = record.getMessage()
+    if record.levelno < logging.WARNING:
+        return any(words in message for words in ("is running at", "already in use"))
+    # The lessons' stored outputs are never shown, and Jupyter does its own pinging.
+    return not any(words in message for words in ("is not trusted", "websocket_ping_timeout"))
 
 
 def _socket_folder() -> str | None:
@@ -180,6 +191,8 @@ def _configured(hosting: Hosting) -> Config:
 def serve(hosting: Hosting) -> None:
     folders = [str(JUPYTER_FOLDER), os.environ.get("JUPYTER_PATH", "")]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, folders))
+    # Otherwise the kernels' debugger, which nobody here can use, prints a warning.
+    os.environ["PYDEVD_DISABLE_FILE_VALIDATION"] = "1"
     make_room(hosting.max_learners)
     config = _configured(hosting)
     if not hosting.hub and (warning := exposure(hosting.ip, hosting.passcode)):
@@ -189,5 +202,7 @@ def serve(hosting: Hosting) -> None:
         forking.warm_up(folder)
         config.Seats.kernel_manager_class = f"{forking.__name__}.ForkedKernel"
     course = Course(config=config)
+    for log in (course.log, logging.getLogger("tornado.general")):
+        log.addFilter(_worth_showing)
     course.initialize([])
     course.start()
