@@ -8,6 +8,7 @@ from five_hundred.teaching.course import LESSONS
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.frames import Button, Frame, Link, Note
 from five_hundred.teaching.learner import Learner
+from five_hundred.teaching.mastery import Attempt
 from five_hundred.teaching.places import Place, Ticket
 from five_hundred.teaching.puzzle import Solving
 from five_hundred.teaching.questions import Work
@@ -76,16 +77,17 @@ class Quiz:
         attempt, place = self.sitting.attempt, self.place
         if not attempt:
             return
-        skill, results = (
-            place.tickets[place.number].skill,
-            (*place.results[: place.number], attempt.right),
-        )
+        skill, aim = place.tickets[place.number].skill, place.tickets[place.number].aim
+        results = (*place.results[: place.number], attempt.right)
         self.place = replace(place, results=results)
         asked = [number for number, ticket in enumerate(place.tickets) if ticket.skill == skill]
-        known = self.paper.credits and asked[-1] == place.number and all(results[n] for n in asked)
+        crediting = self.paper.credits and asked[-1] == place.number
+        known = crediting and all(results[n] for n in asked)
         self.learner.progress.add(replace(attempt, skill=skill, known=known))
-        for easier in SHOWS_TOO.get(skill, ()) if known else ():
-            self.learner.progress.add(replace(attempt, skill=easier, known=True, set=()))
+        # The other game's answer shows as well as the right one that they know what a trick is.
+        if crediting and (attempt.right or aim in attempt.fit):
+            for easier in SHOWS_TOO.get(skill, ()):
+                self.learner.progress.add(Attempt(True, False, skill=easier, known=True))
 
     def _is_sound(self, place: Place) -> bool:
         fitting = all(DRILLS[ticket.skill].fits(place.rules) for ticket in place.tickets)

@@ -146,7 +146,7 @@ def beside_bridge(rules: Rules) -> Sheet:
         ("Suits", "Clubs, diamonds, hearts, spades, no trumps.", rulebook.suits(rules)),
         ("A pass", "You may bid later.", rulebook.auction(rules)),
         ("First lead", "Declarer's left.", "The contractor, after taking the kitty."),
-        ("Overtricks", "They score.", "Nothing, but all ten tricks lift a smaller bid to 250."),
+        ("Overtricks", "They score.", "They do not, but all ten tricks lift a smaller bid to 250."),
         ("Defenders", "Score for undertricks.", rulebook.defenders(rules)),
         ("Winning", "Two games make a rubber.", rulebook.winning(rules)),
     )

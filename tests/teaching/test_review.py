@@ -116,6 +116,14 @@ def test_a_bridge_player_is_credited_with_what_they_pass_and_sent_to_the_rest(le
     }
 
 
+@pytest.mark.parametrize(
+    ("game", "habit"), [("euchre", Belief.BOWER_BEATS_JOKER), ("bridge", Belief.NO_LEFT_BOWER)]
+)
+def test_a_habit_about_trumps_leads_to_lesson_2_and_not_lesson_1(learner, game, habit):
+    take(learner, game, believing(habit))
+    assert next_steps(learner, [])[-1].label == "Continue: Trumps and bowers"
+
+
 @pytest.mark.parametrize("rules", house_rules(random_mixes=4), ids=repr)
 def test_every_quiz_can_be_passed_under_any_rules(rules):
     learner = Learner(rules, class_seed="seed")
