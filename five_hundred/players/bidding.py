@@ -85,7 +85,7 @@ def why_call(view: SeatView, call: Call, forecasts: Forecasts) -> str:
         return f"Compete: {call.label} may well fail, but that should cost less than {cost}."
     if call.misere:
         return "Bid misère: your cards are low enough to lose every trick, helped by the kitty."
-    count = f"With {_trumps(call)}, your side should take about {halves(forecast.mean)} tricks."
+    count = f"With {_trumps(call)}, your side should take {about_tricks(forecast.mean)}."
     if wins_game(view, view.seat, call):
         return f"{count} {call.label} is enough to win the game, so bid no more."
     if standing and _partner_stands(view) and column(standing.bid) == column(call):
@@ -105,7 +105,7 @@ def _why_pass(view: SeatView, forecasts: Forecasts) -> str:
     best = max(own, key=lambda forecast: forecast.makes)
     return (
         f"Pass: your likeliest bid is {best.bid.label}. With {_trumps(best.bid)} your side should "
-        f"take about {halves(best.mean)} tricks, which is not worth the risk."
+        f"take {about_tricks(best.mean)}, which is not worth the risk."
     )
 
 
@@ -118,7 +118,8 @@ def _trumps(bid: Bid) -> str:
     return f"{bid.trumps.plural} as trumps" if bid.trumps else "no suit as trumps"
 
 
-def halves(tricks: float) -> str:
-    """To the nearest half: '7½'."""
+def about_tricks(tricks: float) -> str:
+    """To the nearest half: 'about 7½ tricks'."""
     whole, half = divmod(round(2 * max(0, min(tricks, 10))), 2)
-    return f"{whole or ('' if half else 0)}{'½' * half}"
+    few = {(0, 0): "no tricks", (0, 1): "a trick at most", (1, 0): "about 1 trick"}
+    return few.get((whole, half), f"about {whole}{'½' * half} tricks")

@@ -10,7 +10,7 @@ from five_hundred.engine.bids import PASS, Call
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital
 from five_hundred.players import kitty
-from five_hundred.players.bidding import best_call, halves
+from five_hundred.players.bidding import about_tricks, best_call
 from five_hundred.players.choices import Choice
 from five_hundred.players.club import Club, by_thumb, distinct, sound
 from five_hundred.players.knowledge import Knowledge
@@ -97,12 +97,13 @@ def odds_after(view: SeatView, trial: Trial, action: Action) -> str:
     table, contract = view.rules.table, view.contract
     tricks = sum(trial.tricks[action]) / trial.size
     if contract is None:
-        return f"Your side should end with about {halves(tricks)} tricks."
+        return f"Your side should end with {about_tricks(tricks)}."
     ours, makes = view.seat in table.side_of(contract.contractor), trial.makes(action)
     if makes in (0, 1) and not contract.bid.misere:
-        return f"Your side should end with about {halves(tricks if ours else 10 - tricks)} tricks."
-    does, chance = ("makes", makes) if ours else ("beats", 1 - makes)
-    return f"This {does} {contract.bid.label} {in_ten(chance)}."
+        return f"Your side should end with {about_tricks(tricks if ours else 10 - tricks)}."
+    # The bid goes unnamed, because 8♣ would read as the card.
+    result, chance = ("the bid makes", makes) if ours else ("their bid fails", 1 - makes)
+    return f"After this, {result} {in_ten(chance)}."
 
 
 def in_ten(chance: float) -> str:

@@ -161,8 +161,8 @@ def _evidence(view: SeatView, trial: Trial, better: Action, action: Action, tric
         ours = _is_attacking(view)
         good, poor = (in_ten(abs(trial.makes(a) - (not ours))) for a in (better, action))
         if good != poor:
-            does = "makes" if ours else "beats"
-            return f"That {does} {trial.bid.label} {good}; your choice, {poor}."
+            result = "the bid makes" if ours else "their bid fails"
+            return f"After that, {result} {good}; after your choice, {poor}."
         if trial.bid.misere or tricks.mean < 0.1:
             gain = abs(trial.makes(better) - trial.makes(action))
             return f"That changes the result about {round(100 * gain)} times in 100."

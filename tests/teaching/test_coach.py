@@ -5,6 +5,7 @@ import pytest
 
 from five_hundred import Card, Hand
 from five_hundred.engine.actions import Discard, parse_action
+from five_hundred.players.bidding import about_tricks
 from five_hundred.players.faults import Fault
 from five_hundred.teaching.coach import hint, judge
 from tests.players.test_judgement import holding
@@ -24,6 +25,17 @@ def test_a_hint_has_the_players_words_and_a_number():
     assert str(choice.action) == "JK"
     assert choice.reason.startswith("Draw trumps from the top: eight are still out")
     assert re.search(r"times in 10|\d½? tricks", choice.reason)
+
+
+def test_few_tricks_are_put_in_plain_words():
+    words = [about_tricks(tricks) for tricks in (0.1, 0.5, 1.1, 1.5, 7.8)]
+    assert words == [
+        "no tricks",
+        "a trick at most",
+        "about 1 trick",
+        "about 1½ tricks",
+        "about 8 tricks",
+    ]
 
 
 def test_the_verdict_is_the_same_wherever_the_hidden_cards_lie():
