@@ -115,6 +115,28 @@ def test_a_seat_is_freed_however_its_page_is_left(course, visit, how):
     assert eventually(lambda: set(course.kernels()) <= before)
 
 
+# The command, with its minutes made into seconds.
+HASTY = """
+from five_hundred_widgets.app import command, kernels, server
+kernels.ABANDONED_SECONDS, server.CULL_SECONDS, server.MINUTE = 4, 1, 1
+command.main()
+"""
+
+
+def test_a_vanished_page_loses_its_kernel_and_then_an_idle_one_does(visit):
+    with running([sys.executable, "-c", HASTY, "serve", "--idle-minutes=10"]) as server:
+        page = open_lesson(visit(), server.url + FIRST)
+        table, (idle,) = Table(page, "show-PlayACard"), server.kernels()
+        get(server, FIRST)
+        table.press("AC")
+        assert eventually(lambda: server.kernels() == [idle])
+        assert survivors([idle]) == []
+        table.tile("AD").click()
+        with page.expect_navigation():
+            page.get_by_role("button", name="Resume").first.click()
+        table.press("AD")
+
+
 def test_the_terminal_shows_the_address_and_nothing_alarming(course, visit):
     open_lesson(visit(), course.url).goto("about:blank")
     log = course.log.read_text()

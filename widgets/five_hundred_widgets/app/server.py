@@ -40,6 +40,7 @@ EXTENSIONS = [
     "@jupyter-widgets/jupyterlab-manager",
     "@voila-dashboards/widgets-manager8",
 ]
+MINUTE, CULL_SECONDS = 60, 30
 # Of Voilà's own routes, only these are served.
 KEPT = {
     TornadoVoilaHandler: LessonHandler,
@@ -175,7 +176,9 @@ def _configured(hosting: Hosting) -> Config:
     )
     config.Seats.limit = hosting.max_learners
     config.MappingKernelManager.update(
-        cull_idle_timeout=60 * hosting.idle_minutes, cull_interval=30, cull_connected=True
+        cull_idle_timeout=MINUTE * hosting.idle_minutes,
+        cull_interval=CULL_SECONDS,
+        cull_connected=True,
     )
     if folder := _socket_folder():
         # TCP ports collide when many kernels start together.
