@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from unicodedata import normalize
 
 from five_hundred.engine.bids import Call
 from five_hundred.engine.errors import SetupError
@@ -58,7 +59,7 @@ class ScoreSheet:
 
 
 def folded(name: str) -> str:
-    return " ".join(name.casefold().split())
+    return " ".join(normalize("NFC", name).casefold().split())
 
 
 def _is_control(letter: str) -> bool:

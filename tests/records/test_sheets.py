@@ -1,12 +1,14 @@
 import csv
 import io
 import json
+from functools import partial
+from unicodedata import normalize
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from five_hundred import Bid, Rules
+from five_hundred import Bid, Rules, SetupError
 from five_hundred.engine.bids import PASS
 from five_hundred.records.files import RecordError
 from five_hundred.records.sheets import Entry, ScoreSheet, folded
@@ -91,6 +93,13 @@ awkward = st.sampled_from(
     ["=1+1", "<b>", "'quoted", "-Ann", "@x", "EW", "pass", "a;b", 'a,"b"', "We", "2"]
 )
 words = st.text(st.characters(categories=["Lu", "Ll", "Nd", "P", "S"]), min_size=1, max_size=9)
+# A sheet is read in composed form, in which a few symbols are spelt differently.
+words = words.map(partial(normalize, "NFC"))
+
+
+def test_an_accent_typed_two_ways_is_one_name():
+    with pytest.raises(SetupError, match="the same"):
+        ScoreSheet(Rules(), ("Zo\u00eb", "Zoe\u0308"))
 
 
 @given(st.sampled_from([3, 4, 5, 6]), st.lists(awkward | words, min_size=5, unique_by=folded))
