@@ -91,7 +91,8 @@ def why_call(view: SeatView, call: Call, forecasts: Forecasts) -> str:
     if standing and _partner_stands(view) and column(standing.bid) == column(call):
         return f"Raise partner. {count} Extra tricks score nothing unless you bid them."
     if forecast.mean > call.tricks + 0.75 and call.tricks < TRICKS:
-        return f"{count} Bid {call.label}: one more would score more, but fail too often."
+        odds = f"With {_trumps(call)}, {call.tricks} tricks are likely and more are possible."
+        return f"{odds} Bid {call.label}: a higher bid would fail too often."
     return f"{count} Bid what you can expect to make: {call.label}, for {value(call, view.rules)}."
 
 

@@ -50,7 +50,7 @@ class Expert(Club):
             return choice
         standing = view.auction.standing
         whose = f"{standing.contractor.name}’s " if standing and choice.action == PASS else ""
-        odds = capital(f"{whose}{forecast.bid.label} makes {in_ten(forecast.makes)}.")
+        odds = capital(f"{whose}{forecast.bid.label} is made {in_ten(forecast.makes)}.")
         return Choice(choice.action, f"{choice.reason} {odds}")
 
     def _discard(self, view: SeatView, random: Random) -> Choice:
@@ -102,7 +102,7 @@ def odds_after(view: SeatView, trial: Trial, action: Action) -> str:
     if makes in (0, 1) and not contract.bid.misere:
         return f"Your side should end with {about_tricks(tricks if ours else 10 - tricks)}."
     # The bid goes unnamed, because 8♣ would read as the card.
-    result, chance = ("the bid makes", makes) if ours else ("their bid fails", 1 - makes)
+    result, chance = ("the bid is made", makes) if ours else ("their bid fails", 1 - makes)
     return f"After this, {result} {in_ten(chance)}."
 
 

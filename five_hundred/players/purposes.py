@@ -34,7 +34,9 @@ def _trump_lead(known: Knowledge, card: Card) -> str:
     count = NUMBERS[out] if out < len(NUMBERS) else out
     still = f"{count} {'is' if out == 1 else 'are'} still out"
     if not known.above(card):
-        return f"Draw trumps from the top: {still}."
+        if not known.attacking:
+            return f"Take a trick with {card.label}, the highest trump left."
+        return f"Draw trumps from the top, so that the others must spend theirs: {still}."
     if known.contractor in known.friends:
         return f"Lead a trump, to help partner draw them: {still}."
     return f"Lead a trump, to force out a higher one: {still}."

@@ -10,6 +10,7 @@ from five_hundred.engine.actions import Action, CallPartner, Discard, LeadJoker,
 from five_hundred.engine.bids import PASS, TRICKS, Call
 from five_hundred.engine.cards import Card
 from five_hundred.engine.view import SeatView
+from five_hundred.engine.words import capital
 from five_hundred.players import faults, kitty
 from five_hundred.players.bidding import Forecasts, best_call, call_worth, why_call
 from five_hundred.players.choices import Choice
@@ -161,7 +162,7 @@ def _evidence(view: SeatView, trial: Trial, better: Action, action: Action, tric
         ours = _is_attacking(view)
         good, poor = (in_ten(abs(trial.makes(a) - (not ours))) for a in (better, action))
         if good != poor:
-            result = "the bid makes" if ours else "their bid fails"
+            result = "the bid is made" if ours else "their bid fails"
             return f"After that, {result} {good}; after your choice, {poor}."
         if trial.bid.misere or tricks.mean < 0.1:
             gain = abs(trial.makes(better) - trial.makes(action))
@@ -177,15 +178,14 @@ def _judge_call(view: SeatView, call: Call, random: Random, suits_only: bool) ->
     if not gap.exceeds(POINTS, ERRORS):
         return Verdict()
     odds = (
-        f"{forecast.bid.label} makes {in_ten(forecast.makes)}."
+        f"{forecast.bid.label} is made {in_ten(forecast.makes)}."
         for forecast in (forecasts[call], forecasts[better])
         if forecast
     )
-    evidence = " ".join([*odds, f"On average the difference is {round(gap.mean, -1):.0f} points."])
+    # The gap goes unquoted: it also values the game, so it is not the points on a score sheet.
+    evidence = " ".join(map(capital, odds))
     choice = Choice(better, why_call(view, better, forecasts))
-    return Verdict(
-        choice, gap.mean, evidence[0].upper() + evidence[1:], faults.call_fault(view, call)
-    )
+    return Verdict(choice, gap.mean, evidence, faults.call_fault(view, call))
 
 
 def _call_gap(view: SeatView, better: Call, call: Call, forecasts: Forecasts) -> Gap:

@@ -2,12 +2,12 @@
 
 from five_hundred.engine.cards import Hand, Rank, Suit
 from five_hundred.engine.order import CardOrder
-from five_hundred.engine.words import counted, listed
+from five_hundred.engine.words import listed
 
 RULE = (
     "Count one trick for the joker, each bower, and each ace outside trumps.",
     "Add one for each trump after your third.",
-    "Add three for partner and the kitty: only two once you count five, and one from eight.",
+    "Add three for partner and the kitty. Already on 5, 6 or 7? Add two. On more? Add one.",
 )
 
 
@@ -45,7 +45,7 @@ def working(hand: Hand, trumps: Suit) -> tuple[str, str, str]:
     ]
     total = likely_tricks(hand, trumps)
     return (
-        f"**{top + aces}** for {listed(names)}." if sure else "**0** for top cards: you have none.",
-        f"**{own - top - aces}** for length, with {counted(length, 'trump')}.",
+        f"**{top + aces}** for top cards: {listed(names) if sure else 'you have none'}.",
+        f"**{own - top - aces}** for trumps after the third: you have {length}.",
         f"**{allowance(own)}** for partner and the kitty, so **{total}** in all.",
     )

@@ -203,7 +203,7 @@ class Ladder:
         if above:
             short_for = " (no trumps)" if above[0].tricks and not above[0].trumps else ""
             words = f"The next bid up is {above[0].label}{short_for}."
-        if bid == MISERE or (bid.tricks == 6 and self.rules.misere == "over seven"):
+        if bid == MISERE:
             words += f" {rulebook.misere_timing(self.rules)}"
         note = Note(f"{capital(bid.label)}: {promise}.", (words,))
         grid = _dimmed(layouts.ladder_grid(self.rules), set(map(str, above)), bid)

@@ -33,13 +33,13 @@ TERMS = (
         "One of the two jacks that rank just below the joker when there are trumps.",
         "bowers",
     ),
-    _term("Cash", "To lead a card that is sure to be the highest of its suit.", "cashing"),
     _term(
         "Call",
         "What you say on your turn in the auction: a bid or a pass. "
         "Whoever leads a joker with no suit also calls a suit for the others to follow.",
         "calls",
     ),
+    _term("Cash", "To lead a card that is sure to be the highest of its suit.", "cashing"),
     _term("Contract", "The bid that won the auction."),
     _term(
         "Contractor",
@@ -82,9 +82,12 @@ TERMS = (
         "It counts as a trump, the third highest.",
         "off jack",
     ),
+    _term("Long suit", "A suit in which you hold many cards."),
     _term("Misère", "A bid to lose every trick, with no trumps and without your partner."),
     _term(
-        "No trumps", "A bid in which no suit is trumps, so there are no bowers. It is written NT."
+        "No trumps",
+        "A bid in which no suit is trumps, so there are no bowers. It is written NT.",
+        "no-trump",
     ),
     _term("Open misère", "A misère in which your cards go face up after the first trick."),
     _term("Packet", "A few cards dealt together.", "packets"),
@@ -104,7 +107,7 @@ TERMS = (
     _term("Trick", "One card from each player in turn. The best card takes them all.", "tricks"),
     _term(
         "Trumps",
-        "The suit named in the contract. Any trump beats any card of another suit.",
+        "The suit chosen as strongest for one deal. Any trump beats any card of another suit.",
         "trump",
     ),
     _term("Void", "Holding no cards of a suit."),

@@ -78,7 +78,7 @@ class Spread:
             )
             rows.append(Row("bars", tuple(bars), "How often your side takes each number of tricks"))
             bids = (replace(forecast, bid=Bid(max(6, min(rule, 9)) + up, trumps)) for up in (0, 1))
-            odds = " ".join(f"{one.bid.label} makes {in_ten(one.makes)}." for one in bids)
+            odds = " ".join(f"{one.bid.label} is made {in_ten(one.makes)}." for one in bids)
             says = f"says {rule}. {odds}" if rule > 5 else "finds no bid in this suit."
             note = Note(lines=(f"The three-line rule {says}",))
         return Frame(
@@ -110,7 +110,7 @@ class TryDiscards:
         self.view = deal.seen_by(YOU)
         self.marked: list[Card] = []
         self.note = self._invitation = Note(
-            lines=(f"Mark {rules.kitty_size} cards, and see how often the contract makes.",)
+            lines=(f"Mark {rules.kitty_size} to throw away, and see how often you make the bid.",)
         )
 
     def frame(self) -> Frame:
@@ -136,9 +136,9 @@ class TryDiscards:
         else:
             usual = next(kitty.discards(self.view.rules, self.view.hand, self.bid))
             mine, theirs = self._makes(Discard(Hand(self.marked)).cards), self._makes(usual)
-            other = f"Discarding {labels(usual)} makes it {in_ten(theirs)}."
+            other = f"Throw {labels(usual)} instead, and you make it {in_ten(theirs)}."
             close = theirs < mine or in_ten(theirs) == in_ten(mine)
-            words = f"With best play, yours makes {self.bid.label} {in_ten(mine)}."
+            words = f"With that discard and best play, you make the bid {in_ten(mine)}."
             self.note = Note(lines=(words, "That is as good as the coach’s." if close else other))
 
     def _makes(self, thrown: Hand) -> float:

@@ -40,7 +40,10 @@ class Practice:
     def frame(self) -> Frame:
         frame, attempt = self.sitting.frame(), self.sitting.attempt
         if attempt and attempt.right and attempt.aided and frame.note:
-            lines = (*frame.note.lines, "That one had a hint. The dots count those without.")
+            lines = (
+                *frame.note.lines,
+                "You had help with that one. Get one right without it to fill a dot.",
+            )
             frame = replace(frame, note=replace(frame.note, lines=lines))
         return replace(frame, meter=self.learner.meter(self.drill.skill))
 

@@ -18,11 +18,15 @@ CARD_MS, TRICK_MS = 700, 1700
 
 @dataclass(frozen=True)
 class Puzzle(Question):
-    """`clue` is the hint, and `moral` what the first card turns on."""
+    """`clue` is the hint, and `moral` what the first card turns on.
+
+    A moral that warns `against` certain cards is not given for any other mistake.
+    """
 
     ending: Ending
     clue: str = ""
     moral: str = ""
+    against: tuple[Card, ...] = ()
 
     def prompt(self) -> str:
         return self.ending.task()
@@ -44,7 +48,8 @@ class Puzzle(Question):
 
     def explain(self, answer: Answer) -> Note:
         works = capital(f"{labels(self.ending.winners, 'or')} would have worked.")
-        return Note(lines=(f"{works} {self.moral}".strip(),))
+        fits = not self.against or answer in picked(*self.against)
+        return Note(lines=(f"{works} {self.moral if fits else ''}".strip(),))
 
 
 class Solving:
@@ -128,7 +133,8 @@ class Solving:
             self.given.append((str(card),))
         if card not in self.ending.winners:
             headline = capital(f"{card.label} lets it slip.")
-            self._slip = replace(self.question.explain(()), headline=headline, tone="wrong")
+            why = self.question.explain((str(card),))
+            self._slip = replace(why, headline=headline, tone="wrong")
         self._play(card)
 
     def _play(self, card: Card) -> None:
@@ -136,7 +142,7 @@ class Solving:
         self.note = Note(lines=(ending.news(),))
         if slip := self._slip:
             so = " Watch." if ending.result is None else " That settles it."
-            self.note = replace(slip, lines=(*slip.lines, ending.news() + so))
+            self.note = replace(slip, lines=(*slip.lines, f"Playing on: {ending.news()}{so}"))
         elif ending.result:
             self.note = Note("Solved.", (self.puzzle.moral or ending.news(),), tone="right")
         if not self.attempt and (slip or ending.result):

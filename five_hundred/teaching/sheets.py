@@ -38,7 +38,7 @@ class Sheet:
 def cheat_sheet(rules: Rules) -> Sheet:
     strains = (*rules.suits, None)
     values = (
-        ("Tricks", *(suit.label if suit else "No trumps" for suit in strains)),
+        ("Tricks", *(suit.symbol if suit else "NT" for suit in strains)),
         *((str(n), *(str(value(Bid(n, suit), rules)) for suit in strains)) for n in LEVELS),
     )
     misere = (

@@ -3,10 +3,12 @@ from random import Random
 
 import pytest
 
-from five_hundred import Card, Hand
+from five_hundred import Card, Deal, Hand, Rules
 from five_hundred.engine.actions import Discard, parse_action
 from five_hundred.players.bidding import about_tricks
 from five_hundred.players.faults import Fault
+from five_hundred.players.knowledge import Knowledge
+from five_hundred.players.purposes import purpose
 from five_hundred.teaching.coach import hint, judge
 from tests.players.test_judgement import holding
 from tests.tables import after, dealt
@@ -23,8 +25,22 @@ def drawing(seed=0):
 def test_a_hint_has_the_players_words_and_a_number():
     choice = hint(drawing().seen_by("N"), Random(0))
     assert str(choice.action) == "JK"
-    assert choice.reason.startswith("Draw trumps from the top: eight are still out")
+    assert choice.reason.startswith("Draw trumps from the top")
+    assert "eight are still out" in choice.reason
     assert re.search(r"times in 10|\d½? tricks", choice.reason)
+
+
+def test_a_defender_with_the_top_trump_is_not_told_to_draw_trumps():
+    hands = {
+        "N": "JK AS KS QS 9C 8C 7C 6C 6D 5D",
+        "E": "JH JD AH KH QH 10H 9H 8H 7H 5S",
+        "S": "JS 10S 9S AC KC AD KD QD 6H 5H",
+        "W": "8S 7S QC JC 10C 10D 9D 8D 7D 4H",
+    }
+    deal = Deal.from_hands(Rules(), hands, dealer="N")
+    deal = after(deal, "7H, pass, pass, pass, discard 6S 5C 4D, 5S, 9S, 7S, AS")
+    words = purpose(Knowledge(deal.seen_by("N")), Card.parse("JK"))
+    assert words == "Take a trick with the joker, the highest trump left."
 
 
 def test_few_tricks_are_put_in_plain_words():

@@ -57,7 +57,7 @@ def test_the_spread_of_tricks_adds_up_and_favours_the_long_suit():
 def test_throwing_trumps_does_worse_than_the_coachs_discard(size):
     rules = replace(AUSTRALIAN, pack_size=size)
     table = judgement.TryDiscards(rules, HAND, kitty="8C 5D 6S", bid="8H")
-    assert "makes it" in said(table, *HAND.split()[: size - 40], "try")
+    assert "instead, and you make it" in said(table, *HAND.split()[: size - 40], "try")
 
 
 def test_an_illegal_card_can_be_pressed_and_says_why():

@@ -74,3 +74,14 @@ def test_themes_follow_the_learner_survive_a_reload_and_feed_review():
     assert skills[-1] == skills[-2]
     assert not any("misere" in skill for skill in skills)
     assert {ticket.skill for ticket in PAPER.plan(learner, "")} <= set(skills)
+
+
+def test_a_moral_about_the_joker_is_not_given_for_another_mistake():
+    puzzles = (DRILLS["joker-timing"].exercise(Rules(), Random(n), None, 4)[0] for n in range(99))
+    puzzle = next(p for p in puzzles if "keep it" in p.moral and len(wrong_cards(p)) > 1)
+    for card in wrong_cards(puzzle):
+        assert ("keep it" in puzzle.explain((card,)).lines[0]) == (card == "JK")
+
+
+def wrong_cards(puzzle):
+    return [str(card) for card in puzzle.ending.moves if (str(card),) not in puzzle.answers()]

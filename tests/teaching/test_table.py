@@ -108,10 +108,10 @@ def test_aids_switch_off():
     bare = press(table, "menu", "sort", "bowers", "dim", "count", "close")
     hand = aided.rows[-1].tiles
     assert [t.key for t in hand[:4]] == ["JD", "9H", "8H", "7H"]
-    assert (hand[0].tag, hand[0].mark, aided.facts[-1]) == ("L bower", "dim", "Trumps out **9**")
+    assert (hand[0].tag, hand[0].mark, aided.facts[-1]) == ("Bower", "dim", "Unseen trumps **9**")
     assert not any(tile.tag or tile.mark for tile in bare.rows[-1].tiles)
     assert [t.key for t in bare.rows[-1].tiles] != [t.key for t in hand]
-    assert "Trumps" not in "".join(bare.facts)
+    assert "Unseen" not in "".join(bare.facts)
 
 
 def test_the_joker_is_named_or_led_with_a_call():

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import filterfalse
 from random import Random
+from typing import NamedTuple
 
 from five_hundred.engine.cards import JOKER, Card, Hand, Suit
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
+from five_hundred.engine.words import capital
 from five_hundred.teaching import features
 from five_hundred.teaching.endings import Ending
 from five_hundred.teaching.layouts import YOU
@@ -17,6 +20,11 @@ from five_hundred.teaching.questions import Drill, Exercise
 PARTNER, WEST, EAST = map(Seat, "NWE")
 
 
+class Moral(NamedTuple):
+    words: str
+    against: tuple[Card, ...] = ()
+
+
 @dataclass(frozen=True)
 class Theme:
     """`moral` gives the point of an ending, or nothing if the ending does not make it."""
@@ -24,7 +32,7 @@ class Theme:
     skill: str
     title: str
     clue: str
-    moral: Callable[[Ending], str]
+    moral: Callable[[Ending], Moral | None]
     attacking: bool = True
     misere: bool = False
     following: float = 0
@@ -40,7 +48,7 @@ class Theme:
             return ()
         if len(ending.winners) == len(ending.moves) or not (moral := self.moral(ending)):
             return ()
-        return (Puzzle(rules, ending, self.clue, moral),)
+        return (Puzzle(rules, ending, self.clue, *moral),)
 
     def _dealt(self, rules: Rules, random: Random, size: int) -> Ending:
         trumps = None if self.misere else random.choice(list(Suit))
@@ -88,72 +96,72 @@ def _can_trump(ending: Ending, seat: Seat, card: Card) -> bool:
     return not order.in_suit(hand, order.suit_of(card)) and any(map(order.is_trump, hand))
 
 
-def _drawing(ending: Ending) -> str:
+def _drawing(ending: Ending) -> Moral | None:
     if all(_order(ending).is_trump(card) for card in ending.winners):
         for card in _losers(ending):
             for seat in (WEST, EAST):
                 if _is_best_of_its_suit(ending, card) and _can_trump(ending, seat, card):
-                    return f"Draw trumps first, or {seat.name} can trump {card.label}."
-    return ""
+                    words = f"Draw trumps first, or {seat.name} can trump {card.label}."
+                    return Moral(words, tuple(filterfalse(_order(ending).is_trump, ending.moves)))
+    return None
 
 
-def _left_bower(ending: Ending) -> str:
+def _left_bower(ending: Ending) -> Moral | None:
     order = _order(ending)
     believed = ending.with_order(replace(order, top=order.top[:2]))
     if order.top[2] in ending.play.trick.cards or believed.moves != ending.moves:
-        return ""
+        return None
     tempting = believed.with_best_goal().winners
     if set(tempting) <= set(ending.winners) or len(tempting) == len(ending.moves):
-        return ""
-    return f"It all turns on one jack. {order.aside(order.top[2])}"
+        return None
+    return Moral(f"It all turns on one jack. {order.aside(order.top[2])}")
 
 
-def _ruffing(ending: Ending) -> str:
+def _ruffing(ending: Ending) -> Moral | None:
     if all(_can_trump(ending, PARTNER, card) for card in ending.winners) and any(
         _order(ending).is_trump(card) and _is_best_of_its_suit(ending, card)
         for card in _losers(ending)
     ):
-        return "Lead a suit that partner can trump, while partner still has a trump to do it with."
-    return ""
+        return Moral(
+            "Lead a suit that partner can trump, while partner still has a trump to do it with."
+        )
+    return None
 
 
-def _timing(ending: Ending) -> str:
+def _timing(ending: Ending) -> Moral | None:
     if JOKER in _losers(ending):
-        return "The joker will win a trick whenever you play it, so keep it for the right one."
+        words = "The joker will win a trick whenever you play it, so keep it for the right one."
+        return Moral(words, (JOKER,))
     held_back = ending.winners == [JOKER] and ending.play.trick.cards
-    return "This is the trick to spend the joker on." if held_back else ""
+    return Moral("This is the trick to spend the joker on.") if held_back else None
 
 
-def _beating(ending: Ending) -> str:
+def _beating(ending: Ending) -> Moral | None:
     trick, order = ending.play.trick, _order(ending)
     if not trick.cards:
-        cashing = any(_is_best_of_its_suit(ending, card) for card in _losers(ending))
-        return "Cashing a winner at once is not always best: the order matters." * cashing
+        cashed = tuple(card for card in _losers(ending) if _is_best_of_its_suit(ending, card))
+        words = "Cashing a winner at once is not always best: the order matters."
+        return Moral(words, cashed) if cashed else None
     cheapest = sorted(ending.moves, key=lambda card: (order.is_trump(card), order.height(card)))
     winning = [card for card in cheapest if trick.add(card).winning_card is card]
     usual = winning[0] if winning and trick.winner != PARTNER else cheapest[0]
-    return (
-        ""
-        if usual in ending.winners
-        else f"{usual.label} is the natural card, but look a trick ahead."
-    )
+    if usual in ending.winners:
+        return None
+    return Moral(capital(f"{usual.label} is the natural card, but look a trick ahead."), (usual,))
 
 
-def _losing(ending: Ending) -> str:
+def _losing(ending: Ending) -> Moral | None:
     lowest = min(ending.moves, key=lambda card: card.rank)
     safe_now = ending.play.trick.add(lowest).winning_card is not lowest
     if lowest in ending.winners or not safe_now:
-        return ""
-    return "Shed your most dangerous card while you can, even when a low one is safe."
+        return None
+    return Moral("Shed your most dangerous card while you can, even when a low one is safe.")
 
 
-def _trapping(ending: Ending) -> str:
-    lowest = min(ending.moves, key=lambda card: card.rank)
-    return (
-        ""
-        if lowest in ending.winners
-        else "Leading your lowest card is not enough. Find a suit in which they cannot get under."
-    )
+def _trapping(ending: Ending) -> Moral | None:
+    if min(ending.moves, key=lambda card: card.rank) in ending.winners:
+        return None
+    return Moral("A low card is not enough. Find a suit in which they cannot get under.")
 
 
 THEMES = (

@@ -49,7 +49,8 @@ class Entering:
             return "Who was the partner?", self._sides(others, {ALONE: "Played alone"})
         if not (tricks := next(keys, "")):
             who = " and ".join(name(sheet, side) for side in (bidder, partner) if side != ALONE)
-            return f"How many tricks for {who}?", self._numbers(TRICKS)
+            told = f"The bid was {bid.label}. " if bid != PASS else ""
+            return f"{told}How many tricks did {who} take?", self._numbers(TRICKS)
         entry = Entry(bidder, bid, int(tricks), None if partner == ALONE else partner)
         left, defenders = TRICKS - int(tricks), [side for side in others if side != partner]
         for side in defenders if len(sides) > 2 and not misere else ():

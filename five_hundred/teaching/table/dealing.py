@@ -87,7 +87,7 @@ class AtTheTable(ABC):
             return replace(
                 frame,
                 title=results.headline(game.record, view),
-                facts=frame.facts[:2] if view.play else (),
+                facts=felt.outcome(view),
                 note=results.itemised(game.record, view),
                 buttons=tuple(buttons),
             )

@@ -13,7 +13,7 @@ from five_hundred.engine.trick import Trick
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.engine.words import capital, signed
 from five_hundred.teaching.frames import Row, Tile
-from five_hundred.teaching.layouts import call_tile
+from five_hundred.teaching.layouts import call_tile, trumps_fact
 
 Aids = Collection[str]
 
@@ -35,11 +35,9 @@ def facts(view: SeatView, aids: Aids) -> tuple[str, ...]:
     score = f"Score **{' – '.join(map(signed, [view.totals[ours], *theirs]))}**"
     if view.phase is Phase.AUCTION or not (contract or view.play):
         return (f"{name(view, view.dealer)} dealt", score)
-    shown = [
-        f"{name(view, contract.contractor)} bid **{contract.bid.label}**"
-        if contract
-        else "**No trumps**"
-    ]
+    shown = [_contract(view)]
+    if order.trumps and view.play:
+        shown.append(trumps_fact(order.trumps))
     if view.called:
         shown.append(f"Called **{view.called.label}**")
     elif view.rules.players == 5 and view.phase is Phase.PLAY and contract:
@@ -51,8 +49,19 @@ def facts(view: SeatView, aids: Aids) -> tuple[str, ...]:
     if "count" in aids and order.trumps and view.trick:
         gone = (card for trick in (*view.tricks, view.trick) for card in trick.cards)
         unseen = view.rules.pack.without(*gone, *view.hand, *view.discards)
-        return (*shown, f"Trumps out **{len(order.in_suit(unseen, order.trumps))}**")
+        return (*shown, f"Unseen trumps **{len(order.in_suit(unseen, order.trumps))}**")
     return (*shown, score)
+
+
+def outcome(view: SeatView) -> tuple[str, ...]:
+    """The facts that still matter once the deal is over."""
+    return (_contract(view), _tricks(view)) if view.play else ()
+
+
+def _contract(view: SeatView) -> str:
+    if not (contract := view.contract):
+        return "**No trumps**"
+    return f"{name(view, contract.contractor)} bid **{contract.bid.label}**"
 
 
 def _tricks(view: SeatView) -> str:
@@ -60,7 +69,7 @@ def _tricks(view: SeatView) -> str:
     ours = view.seat + "".join(view.allies)
     if len(view.rules.table.sides) == 2 or (view.contract and view.contract.contractor in ours):
         won = view.play.won_by(ours)
-        return f"Tricks **{won} – {len(view.tricks) - won}**"
+        return f"Tricks: us **{won}**, them **{len(view.tricks) - won}**"
     # With separate scores, a defender is paid only for their own.
     bidders = f", bidder **{view.play.won_by(view.contractors)}**" if view.contract else ""
     return f"Your tricks **{view.play.won_by(view.seat)}**{bidders}"
@@ -96,7 +105,7 @@ def bids_row(view: SeatView, aids: Aids, *, suits_only: bool) -> Row:
     return Row("grid", tuple(tiles))
 
 
-def seats_row(view: SeatView, trick: Trick) -> Row:
+def seats_row(view: SeatView, trick: Trick, aids: Aids = ()) -> Row:
     """A trick, with the viewer's place first and the others clockwise."""
     played, table, tiles = dict(trick.plays), view.rules.table, []
     for seat in table.clockwise_from(view.seat):
@@ -113,9 +122,8 @@ def seats_row(view: SeatView, trick: Trick) -> Row:
         if len(table.seats) == 4 and (seat == view.seat or seat in view.allies):
             # Above and below the trick there is width to spare, and no height.
             below = below.replace("\n", ", ").replace("partner, ", "partner\n")
-        tiles.append(
-            Tile(played.get(seat), above=name(view, seat), below=below, mark="lit" if best else "")
-        )
+        tile = card_tile(view, played[seat], aids) if seat in played else Tile(None)
+        tiles.append(replace(tile, above=name(view, seat), below=below, mark="lit" if best else ""))
     return Row("seats" if len(tiles) == 4 else "round", tuple(tiles))
 
 
@@ -133,8 +141,7 @@ def held(view: SeatView, aids: Aids) -> Hand:
 
 
 def card_tile(view: SeatView, card: Card, aids: Aids) -> Tile:
-    bower = "bowers" in aids and order_of(view).bower(card)
-    return Tile(card, tag=f"{bower[0].upper()} bower" if bower else "")
+    return Tile(card, tag="Bower" if "bowers" in aids and order_of(view).bower(card) else "")
 
 
 def hand_row(view: SeatView, aids: Aids) -> Row:

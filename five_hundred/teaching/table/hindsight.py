@@ -47,7 +47,8 @@ class Hindsight:
         if deal.discards and not self.deal.states[self.step - 1].discards:
             happened = (f"The contractor discards {labels(deal.discards)}.",)
         note = Note(lines=(*happened, *self._hindsight(deal)))
-        return Frame("With every hand open", felt.facts(view, ())[:2], tuple(rows), note, buttons)
+        facts = felt.outcome(view) or felt.facts(view, ())
+        return Frame("With every hand open", facts, tuple(rows), note, buttons)
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
         states, done = self.deal.states, len(self.deal.states[self.step].tricks)

@@ -28,7 +28,7 @@ from five_hundred.teaching.table.settings import SavedGame
 
 ABOUT = {
     "novice": "A novice knows the rules and little more.",
-    "club": "A club player is sound, and goes by rules of thumb.",
+    "club": "A regular at a card club makes sensible choices, by rules of thumb.",
     "expert": "An expert works out where the cards may be, and looks ahead.",
 }
 

@@ -100,7 +100,7 @@ class Turn:
             choices = choice_row({**suits, str(NameJoker(None)): "No suit"})
             return [choices, small_row(felt.held(view, aids), "Your hand")]
         trick = felt.trick_on_show(view)
-        rows = [felt.seats_row(view, trick) if trick else felt.calls_row(view)]
+        rows = [felt.seats_row(view, trick, aids) if trick else felt.calls_row(view)]
         if self.calling:
             rows = [choice_row({str(LeadJoker(suit)): suit.label for suit in Suit})]
         if view.open_hand and view.contract and view.contract.contractor != view.seat:
