@@ -12,7 +12,8 @@ from five_hundred.engine.spelling import plain
 TRICKS = 10
 LEVELS = range(6, TRICKS + 1)
 
-_BID = re.compile(rf"(?P<tricks>[0-9]+) ?(?:(?P<suit>{SUIT_PATTERN})|nt?|no[ -]?trumps?)")
+NO_TRUMPS = r"nt?|no[ -]?trumps?"
+_BID = re.compile(rf"(?P<tricks>[0-9]+) ?(?:(?P<suit>{SUIT_PATTERN})|{NO_TRUMPS})")
 _MISERE = re.compile(r"(?P<open>open[ -]?)?(?:misere|nullo)")
 
 

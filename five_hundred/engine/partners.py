@@ -21,7 +21,7 @@ def call_objection(
 ) -> Reason | None:
     reasons = {
         "it is not in the pack": card not in pack,
-        "the joker is never called": card is JOKER,
+        "only an ordinary card may be": card is JOKER,
         f"it is the {order.bower(card)}": order.bower(card),
         "you hold it": card in hand,
         "you discarded it": card in discards,

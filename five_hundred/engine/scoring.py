@@ -65,7 +65,7 @@ class Failed(Line):
 
 @dataclass(frozen=True)
 class Half(Line):
-    """One of two partners at a table of five. `whole` is what a lone contractor would score."""
+    """A contractor with a called partner. `whole` is what they would score alone."""
 
     whole: Line
     partner: str
@@ -73,6 +73,15 @@ class Half(Line):
     def _words(self) -> str:
         deed = f"With {side_name(self.partner)}, {side_name(self.side)} {self.whole._deed()}"
         return f"{deed} Each partner takes half: {signed(self.points)}."
+
+
+@dataclass(frozen=True)
+class OtherHalf(Half):
+    """The holder of the called card, whose `partner` is the contractor."""
+
+    def _words(self) -> str:
+        worth = f"{side_name(self.partner)}’s {signed(self.whole.points)}"
+        return f"{side_name(self.side)}, the partner, takes half of {worth}: {signed(self.points)}."
 
 
 @dataclass(frozen=True)
@@ -148,9 +157,8 @@ def score_deal(
             lines.append(ThrownIn(scorer, 0))
         elif bid and partner and scorer in (side, partner):
             whole = _contract_line(rules, scorer, bid, tricks)
-            lines.append(
-                Half(scorer, whole.points // 2, whole, partner if scorer == side else side)
-            )
+            half, other = (Half, partner) if scorer == side else (OtherHalf, side)
+            lines.append(half(scorer, whole.points // 2, whole, other))
         elif bid and scorer == side:
             lines.append(_contract_line(rules, side, bid, tricks))
         elif bid and bid.misere:

@@ -13,6 +13,7 @@ from five_hundred.engine.deal import Deal
 from five_hundred.engine.errors import IllegalAction, NotationError, SetupError
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
+from five_hundred.engine.words import counted
 
 Strategy = Callable[[SeatView, Random], Action | str]
 
@@ -79,14 +80,15 @@ class Match:
 
     def __str__(self) -> str:
         low, high = self.interval
+        deals = counted(len(self.margins), "deal")
+        within = f"95% interval {low:+.1f} to {high:+.1f}" if high < inf else "too few to judge by"
         heads = ["", "Auctions won", "Mean bid", "Contracts made", "Mean decision", "p95 decision"]
         rows = zip(heads, self.first._column(), self.second._column(), strict=True)
         return "\n".join(
             [
-                f"{self.first.name} against {self.second.name}: {len(self.margins)} deals, "
+                f"{self.first.name} against {self.second.name}: {deals}, "
                 "each played twice with sides swapped",
-                f"Margin: {self.margin:+.1f} points a deal "
-                f"(95% interval {low:+.1f} to {high:+.1f})",
+                f"Margin: {self.margin:+.1f} points a deal ({within})",
                 *(f"{head:<15}{one:>14}{other:>14}" for head, one, other in rows),
             ]
         )

@@ -171,4 +171,6 @@ class Ending:
         if trick.to_play:
             return f"{played} {trick.order.aside(card) if card is not JOKER else ''}".strip()
         wins = "You win" if trick.winner == YOU else f"{trick.winner.name} wins"
-        return f"{played} {wins} the trick."
+        best, order = trick.winning_card, trick.order
+        ruffed = order.is_trump(best) and trick.led is not order.trumps
+        return f"{played} {wins} the trick{f', having trumped with {best.label}' * ruffed}."

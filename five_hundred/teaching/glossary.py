@@ -36,7 +36,8 @@ TERMS = (
     _term(
         "Call",
         "What you say on your turn in the auction: a bid or a pass. "
-        "Whoever leads a joker with no suit also calls a suit for the others to follow.",
+        "Whoever leads a joker with no suit also calls a suit for the others to follow. "
+        "With five players, the contractor calls a card to find a partner.",
         "calls",
     ),
     _term("Cash", "To lead a card that is sure to be the highest of its suit.", "cashing"),
@@ -91,7 +92,11 @@ TERMS = (
     ),
     _term("Open misère", "A misère in which your cards go face up after the first trick."),
     _term("Packet", "A few cards dealt together.", "packets"),
-    _term("Partner", "The player opposite you. You share your tricks and your score.", "partners"),
+    _term(
+        "Partner",
+        "A player on your side, whose tricks count with yours. With four, they sit opposite you.",
+        "partners",
+    ),
     _term("Pass", "To make no bid on your turn.", "passes, passed, passing"),
     _term("Revoke", "Failing to follow suit when you could have. It is against the rules."),
     _term("Right bower", "The jack of the trump suit. Only the joker beats it."),

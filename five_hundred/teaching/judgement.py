@@ -164,7 +164,10 @@ def ending(
 ) -> Walkthrough:
     """South leads, and everybody plays perfectly. It shows a trick at a time."""
     now = _ending(rules, hands, trumps, contractor)
-    frames = [Frame(now.task(), now.facts(), now.rows(), Note(lines=(now.news(),)), settled=True)]
+    title = f"Watch: {now.task().partition(': ')[2]}"
+    frames = [
+        Frame(title, now.facts(), now.rows(), Note(lines=("South is to lead.",)), settled=True)
+    ]
     while not now.play.over:
         now = now.after(now.best)
         if not now.play.trick.cards:
@@ -173,7 +176,7 @@ def ending(
                 trick.order.is_trump(card) for seat in map(Seat, "EW") for card in now.hands[seat]
             )
             note = Note(lines=(f"{trick.reason} Trumps left with West and East: {left}.",))
-            frames.append(Frame(now.task(), now.facts(), now.rows(), note, settled=True))
+            frames.append(Frame(title, now.facts(), now.rows(), note, settled=True))
     return Walkthrough(frames, "Next trick")
 
 

@@ -48,7 +48,7 @@ class Question(ABC):
 
     mode: ClassVar[Literal["pick", "mark", "order", "write"]] = "pick"
     # What to call a tile that belongs in the answer, and one marked that does not.
-    tags: ClassVar[tuple[str, str]] = ("Right", "Your pick")
+    tags: ClassVar[tuple[str, str]] = ("Right", "Yours")
 
     # The headlines for a right answer and a wrong one.
     verdicts: ClassVar[tuple[str, str]] = ("Right.", "Not quite.")
@@ -124,7 +124,7 @@ class Question(ABC):
 class Judgement(Question):
     """A choice that is better or worse, and never against the rules."""
 
-    tags = ("Good", "Your pick")
+    tags = ("Good", "Yours")
     verdicts = ("Good choice.", "There is a better choice.")
 
     def mistakes(self) -> Mistakes:

@@ -142,12 +142,16 @@ def misere_bids(rules: Rules) -> str:
 def misere_ladder(rules: Rules) -> str:
     if rules.misere == "never":
         return ""
-    return f"{misere_rungs(rules)} {misere_timing(rules)} Open misère may even be the first bid."
+    opening = "may even be the first bid" if rules.misere == "over seven" else "may too"
+    return f"{misere_rungs(rules)} {misere_timing(rules)} Open misère {opening}."
 
 
 def joker_suit(rules: Rules) -> str:
     if rules.joker_suit == "never":
-        return "Under these rules, the joker is never given a suit."
+        return (
+            "Under these rules, the joker is never given a suit. Some tables let the contractor "
+            "make it the top card of one."
+        )
     return (
         "After discarding, a contractor who holds the joker may **give it a suit**, and say so. It "
         "is then just the top card of that suit: it must follow that suit, and loses on any other."

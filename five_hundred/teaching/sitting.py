@@ -132,7 +132,7 @@ def feedback(question: Question, answer: Answer) -> Note:
         return replace(note, headline=question.verdicts[0], tone="right", picture=None)
     suspects = question.suspects(answer)
     if len(suspects) != 1:
-        return replace(note, headline=question.verdicts[1], tone="wrong")
+        return replace(note, headline=note.headline or question.verdicts[1], tone="wrong")
     (belief,) = suspects
     trap = f"The trap: thinking that {belief.thinking}."
     return replace(note, headline=f"Not quite: {belief.correction}.", tone="wrong", trap=trap)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from five_hundred import Bid, Card, Deal, Hand, NotationError, Rules, SetupError
+from five_hundred import Bid, Card, Deal, Hand, NotationError, Rules, SetupError, Suit, Trick
 from tests.tables import AUSTRALIAN, HANDS, KITTY, dealt, playing, why
 
 CARDS = {
@@ -108,3 +108,10 @@ def test_cards_and_bids_have_no_order_of_their_own():
     for kind in (Card, Bid):
         with pytest.raises(TypeError):
             sorted([kind.parse("7H"), kind.parse("8H")])
+
+
+@pytest.mark.parametrize(
+    ("trumps", "winner"), [(None, "QH"), ("NT", "QH"), ("No trumps", "QH"), (Suit.HEARTS, "JH")]
+)
+def test_a_trick_takes_trumps_as_a_suit_or_as_none(trumps, winner):
+    assert str(Trick.parse("JH QH JD 5H", trumps=trumps).winning_card) == winner

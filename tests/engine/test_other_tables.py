@@ -137,3 +137,10 @@ def test_how_a_game_with_separate_scores_ends():
     assert winners(near, "1", "6S", 6, rules=first, defenders={"2": 3}) == ("2",)
     assert winners(near, "1", "6S", 6, rules=first, defenders={"2": 2}) == ()
     assert winners({**near, "1": 460}, "1", "6S", 6, rules=first, defenders={"2": 3}) == ("1",)
+
+
+def test_the_called_partner_is_not_said_to_have_bid():
+    others = {"2": 1, "3": 3, "4": 4}
+    score = Game(FIVE).record("1", "8H", 2, partner="5", defenders=others).scores[0]
+    assert "Player 1 bid 8♥" in str(score.lines[0])
+    assert str(score.lines[4]) == "Player 5, the partner, takes half of Player 1’s −300: −150."

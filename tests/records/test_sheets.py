@@ -122,6 +122,6 @@ def test_the_command_scores_a_file_or_exits_with_the_cause(capsys, tmp_path):
     assert (said["totals"], said["winner"]) == (TOTALS, "NS")
     with pytest.raises(SystemExit, match="Row 5: These rules have no misère"):
         main(["score", str(SAMPLES / "score.csv"), "--rules", "quick-guide"])
-    with pytest.raises(SystemExit, match="No such file"):
+    with pytest.raises(SystemExit, match=r"lost\.csv: No such file"):
         main(["score", str(tmp_path / "lost.csv")])
     assert capsys.readouterr().out == ""

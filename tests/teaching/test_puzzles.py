@@ -85,3 +85,11 @@ def test_a_moral_about_the_joker_is_not_given_for_another_mistake():
 
 def wrong_cards(puzzle):
     return [str(card) for card in puzzle.ending.moves if (str(card),) not in puzzle.answers()]
+
+
+def test_the_cashing_moral_is_never_given_when_cashing_is_the_answer():
+    for seed in range(20):
+        (puzzle,) = DRILLS["beat-contract"].exercise(Rules(), Random(seed), None, 3)
+        order, cards = puzzle.ending.play.trick.order, [c for h in puzzle.ending.held for c in h]
+        tops = {order.in_suit(cards, order.suit_of(card))[0] for card in cards}
+        assert "Cashing" not in puzzle.moral or not tops & set(puzzle.ending.winners)

@@ -214,7 +214,7 @@ def test_the_review_finds_a_blunder_and_lets_it_be_tried_again():
     score, frame = table.game.record.game.totals, press(table, "review")
     while frame.wait:
         frame = press(table, GO)
-    assert frame.note.headline == "Here you chose 10NT."
+    assert frame.note.headline == "Here, your choice was 10NT."
     assert press(table, "call 10S").note.headline == "10♠ is costly."
     assert press(table, "show").note.headline.endswith("was better.")
     press(table, "close")

@@ -41,7 +41,7 @@ class TrumpsStillOut(Question):
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
         assert self.order.trumps
-        return (trumps_fact(self.order.trumps), "None was discarded")
+        return (trumps_fact(self.order.trumps), "No trump was discarded")
 
     def rows(self) -> tuple[Row, ...]:
         piles = {f"Trick {n}": trick.cards for n, trick in enumerate(self.tricks, start=1)}
@@ -117,12 +117,14 @@ class BestCard(Judgement):
 
     def explain(self, answer: Answer) -> Note:
         illegal = self.trick and follow_objection(Card.parse(answer[0]), self.hand, self.trick)
-        return Note(lines=(f"{illegal or ''} {self.why}".strip(),))
+        if illegal:
+            return Note("That card is not allowed.", (str(illegal), self.why))
+        return Note(lines=(self.why,))
 
 
 @dataclass(frozen=True)
 class DangerCard(BestCard):
-    tags = ("Danger", "Your pick")
+    tags = ("Danger", "Yours")
     verdicts = ("Well spotted.", "Another card is more dangerous.")
 
 
@@ -200,7 +202,7 @@ def _leading(rules: Rules, random: Random) -> Exercise:
     if random.random() < 0.5:
         hand, good = [trumps[0], ace, *one[:2], king, other[0], third[0]], ace
         offered = [ace, one[0], king]
-        why = f"Cash {ace.label}. Lead low from it, and it may be trumped on the next round."
+        why = f"Cash {ace.label}. If you lead a low one first, the ace may be trumped later."
     else:
         hand, good = [trumps[0], *one[:2], king, other[0], *third[:2]], third[0]
         offered = [king, one[0], good, trumps[0]]

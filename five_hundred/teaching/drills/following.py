@@ -127,7 +127,7 @@ class SpotRevoke(Question):
     kept: tuple[Hand, ...]
 
     # A revoke must not be labelled "Right".
-    tags = ("Answer", "Your pick")
+    tags = ("Answer", "Yours")
 
     def prompt(self) -> str:
         return "Which card is a revoke?"

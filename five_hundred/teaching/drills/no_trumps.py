@@ -110,7 +110,7 @@ class LeadTheJoker(Question):
     led: tuple[Suit, ...]
 
     mode = "mark"
-    tags = ("Legal", "Illegal")
+    tags = ("Yes", "No")
 
     def prompt(self) -> str:
         return "Mark each legal joker lead."

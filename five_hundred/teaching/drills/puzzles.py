@@ -141,7 +141,8 @@ def _beating(ending: Ending) -> Moral | None:
     if not trick.cards:
         cashed = tuple(card for card in _losers(ending) if _is_best_of_its_suit(ending, card))
         words = "Cashing a winner at once is not always best: the order matters."
-        return Moral(words, cashed) if cashed else None
+        patient = not any(_is_best_of_its_suit(ending, card) for card in ending.winners)
+        return Moral(words, cashed) if cashed and patient else None
     cheapest = sorted(ending.moves, key=lambda card: (order.is_trump(card), order.height(card)))
     winning = [card for card in cheapest if trick.add(card).winning_card is card]
     usual = winning[0] if winning and trick.winner != PARTNER else cheapest[0]
@@ -161,7 +162,16 @@ def _losing(ending: Ending) -> Moral | None:
 def _trapping(ending: Ending) -> Moral | None:
     if min(ending.moves, key=lambda card: card.rank) in ending.winners:
         return None
-    return Moral("A low card is not enough. Find a suit in which they cannot get under.")
+    for card in ending.winners:
+        now = ending.after(card)
+        while now.play.trick.cards:
+            now = now.after(now.best)
+        if now.result:
+            who = ending.contractor.name
+            return Moral(f"{who} cannot get under {card.label}, and partner need not beat them.")
+    # The lesson's advice is for the direct kind, so that is all that a beginner meets.
+    words = "No lead traps them at once. Take out their low cards, or let partner shed a high one."
+    return Moral(words) if ending.size > 3 else None
 
 
 THEMES = (

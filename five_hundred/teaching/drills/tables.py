@@ -66,7 +66,7 @@ class MayCall(_AtAnotherTable):
     options: Hand
 
     mode = "mark"
-    tags = ("May", "May not")
+    tags = ("Yes", "No")
 
     def prompt(self) -> str:
         return "Mark every card that you may call for a partner."
@@ -146,9 +146,12 @@ class WriteScores(_AtAnotherTable):
         return Note(lines=(f"{half}{team}{rulebook.defenders(self.rules)}",))
 
     def explain(self, answer: Answer) -> Note:
-        """The first box that is wrong or, failing that, the contractor's."""
-        boxes = zip(self.rules.table.sides, answer, self.answers()[0], strict=True)
-        side = next((side for side, given, due in boxes if given != due), self.contractor)
+        """The contractor's box, unless that is right and another is wrong."""
+        table = self.rules.table
+        boxes = zip(table.sides, answer, self.answers()[0], strict=True)
+        wrong = [side for side, given, due in boxes if given != due]
+        bidders = table.side_of(self.contractor)
+        side = wrong[0] if wrong and bidders not in wrong else bidders
         return Note(lines=tuple(str(line) for line in self._score.lines if side in line.side))
 
 

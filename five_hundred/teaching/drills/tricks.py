@@ -84,7 +84,7 @@ def _first_hint(trick: Trick) -> Note:
 class WhoWins(Question):
     trick: Trick
 
-    tags = ("Wins", "Your pick")
+    tags = ("Wins", "Yours")
 
     def prompt(self) -> str:
         return "Which card wins this trick?"

@@ -9,6 +9,7 @@ from five_hundred.engine.cards import JOKER, Hand, Suit
 from five_hundred.engine.deal import Deal
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
+from five_hundred.engine.words import listed
 from five_hundred.teaching import counting
 from five_hundred.teaching.frames import Note, Row, Tile
 from five_hundred.teaching.layouts import (
@@ -119,9 +120,8 @@ class ChooseBid(Judgement):
         counts = ", ".join(f"{suit.plural} {self._count(suit)}" for suit in self.rules.suits)
         call = self.by_rule[0]
         so = f"so {call.label}" if call != PASS or not self._signal else "so leave partner in six"
-        close = " Yours is about as good." * (
-            answer in self.answers() and answer not in picked(*self.by_rule)
-        )
+        others = [c.label for c in dict.fromkeys([*self.by_rule, *self.near_best]) if c != call]
+        close = f" About as good: {listed(others, 'or')}." if others else ""
         return Note(lines=(f"The rule gives {counts}, {so}.{close}",))
 
 

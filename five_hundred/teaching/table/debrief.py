@@ -95,7 +95,7 @@ class Debrief:
         self.retry = Turn(view, self.aids, suits_only=self.suits_only)
         when = f"At trick {len(view.tricks) + 1}" if view.trick else "Here"
         advice = verdict.fault.value if verdict.fault else "Something else does better."
-        headline = f"{when} you chose {coach.named(self.deal.actions[turn])}."
+        headline = f"{when}, your choice was {coach.named(self.deal.actions[turn])}."
         self.retry.note = Note(
             headline, (f"{advice} Try again: it will not change the score.",), tone="coach"
         )

@@ -32,7 +32,10 @@ def facts(view: SeatView, aids: Aids) -> tuple[str, ...]:
     table, contract, order = view.rules.table, view.contract, order_of(view)
     ours = table.side_of(view.seat)
     theirs = [total for side, total in view.totals.items() if side != ours]
-    score = f"Score **{' – '.join(map(signed, [view.totals[ours], *theirs]))}**"
+    mine, best = signed(view.totals[ours]), signed(max(theirs))
+    score = f"Score **{mine} – {best}**"
+    if len(theirs) > 1:
+        score = f"You **{mine}**, best rival **{best}**"
     if view.phase is Phase.AUCTION or not (contract or view.play):
         return (f"{name(view, view.dealer)} dealt", score)
     shown = [_contract(view)]

@@ -56,7 +56,7 @@ class FirstDeal(AtTheTable):
             # The table is drawn first, and the advice follows.
             return replace(frame, wait=1)
         if not (self.coached or turn.view.to_act) and frame.note and self.slips:
-            words = "You tried something that the rules refuse. Another deal will help it stick."
+            words = "You tried a bid or card that was not allowed. Play a deal with none to finish."
             return replace(frame, note=replace(frame.note, lines=(*frame.note.lines, words)))
         return frame
 

@@ -8,9 +8,11 @@ from five_hundred.teaching.frames import Note
 from five_hundred.teaching.table.felt import trick_on_show
 
 
-def news(view: SeatView) -> Note:
+def news(view: SeatView, *, bowers: bool = True) -> Note:
+    """With `bowers`, a card that has changed suit is pointed out before the trick ends."""
     trick = trick_on_show(view)
-    return Note(lines=(_last_card(view, trick) if trick and trick.cards else _last_call(view),))
+    words = _last_card(view, trick, bowers) if trick and trick.cards else _last_call(view)
+    return Note(lines=(words,))
 
 
 def _does(view: SeatView, seat: Seat, verb: str) -> str:
@@ -18,13 +20,13 @@ def _does(view: SeatView, seat: Seat, verb: str) -> str:
     return f"You {verb}" if seat == view.seat else f"{seat.name} {verb}{ending}"
 
 
-def _last_card(view: SeatView, trick: Trick) -> str:
+def _last_card(view: SeatView, trick: Trick, bowers: bool) -> str:
     (seat, card), led = trick.plays[-1], len(trick.cards) == 1
     called = f", calling {trick.called.plural}" if trick.called and led else ""
     played = f"{_does(view, seat, 'lead' if led else 'play')} {card.label}{called}."
     played += " That is the called card." * (card is view.called)
     if trick.to_play:
-        return f"{played} {trick.order.aside(card)}".strip()
+        return f"{played} {trick.order.aside(card) * bowers}".strip()
     return f"{played} **{_does(view, trick.winner, 'win')} the trick.** {trick.reason}"
 
 

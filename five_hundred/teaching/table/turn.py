@@ -48,9 +48,8 @@ class Turn:
         )
         discarding = self.mine and view.phase is Phase.DISCARD
         buttons = (Button(DISCARD, "Discard", main=True),) if discarding else ()
-        return Frame(
-            self._prompt(), felt.facts(view, self.aids), rows, self.note or news(view), buttons
-        )
+        note = self.note or news(view, bowers="bowers" in self.aids)
+        return Frame(self._prompt(), felt.facts(view, self.aids), rows, note, buttons)
 
     def press(self, key: str) -> Action | None:
         """The action, once the presses make a legal one."""
@@ -142,7 +141,7 @@ class Turn:
         if view.phase is Phase.DISCARD:
             return f"The kitty is yours. Mark {view.rules.kitty_size} cards to discard."
         if view.phase is Phase.PARTNER:
-            return "Call a card. Its holder is your partner."
+            return "Call one of these top cards. Its holder is your partner."
         if view.phase is Phase.JOKER:
             return "Will you give the joker a suit?"
         if not (trick and trick.led):

@@ -10,6 +10,7 @@ from dataclasses import fields
 from pathlib import Path
 
 from five_hundred import NotationError, SetupError
+from five_hundred.engine.rules import PRESETS
 from five_hundred_widgets.app import reports
 
 
@@ -99,7 +100,9 @@ def _parser() -> argparse.ArgumentParser:
     for command in (score, replay):
         command.add_argument("file", type=Path)
     for command in (arena, score):
-        command.add_argument("--rules", default="australian", metavar="NAME", help="a preset")
+        command.add_argument(
+            "--rules", default="australian", metavar="NAME", help=f"one of: {', '.join(PRESETS)}"
+        )
     return parser
 
 
@@ -132,5 +135,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
             serve(
                 Hosting(**{field.name: getattr(options, field.name) for field in fields(Hosting)})
             )
-    except (OSError, NotationError, SetupError) as error:
+    except OSError as error:
+        cause = f"{error.filename}: {error.strerror}." if error.filename else error
+        sys.exit(f"five-hundred: {cause}")
+    except (NotationError, SetupError) as error:
         sys.exit(f"five-hundred: {error}")

@@ -21,7 +21,6 @@ function said(text) {
     .replaceAll("*", "")
     .replace(/[♠♣♦♥] (?=spades|clubs|diamonds|hearts)/g, "")
     .replace(/(\d+|[AKQJ])([♠♣♦♥])/g, (_, rank, suit) => `${COURTS[rank] ?? rank} ${SUITS[suit]}`)
-    .replace(/\b([LR]) bower/g, (_, side) => (side === "L" ? "left bower" : "right bower"))
     .replace(/(\d)NT/g, "$1 no trumps");
 }
 
@@ -47,7 +46,7 @@ function dressed(text) {
     const [, rank, symbol, name] = part.match(/^(\w*)([♠♣♦♥])( \w+)?$/) ?? [];
     if (!symbol) return part;
     const suit = SUITS[symbol][0].toUpperCase();
-    const naming = rank ? { role: "img", "aria-label": spoken(part) } : {};
+    const naming = name ? {} : { role: "img", "aria-label": rank ? spoken(part) : SUITS[symbol] };
     const colour = "DH".includes(suit) ? "fh-red" : "";
     return h(
       "span",
