@@ -12,7 +12,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.load import STOCK
 from five_hundred.teaching.course import LESSONS
-from tools.chromium import launch
+from tools.chromium import HURRY, launch
 from tools.servers import FIVE_HUNDRED, Server, running
 
 PRESSES = 36
@@ -38,13 +38,15 @@ new MutationObserver((_, observer) => {
 PRESS = """async ([count, pause]) => {
   const drills = [...document.querySelectorAll('.fh-board:not([data-name^="show-"])')];
   const area = drills[count % drills.length] ?? document.querySelector('.widget-vbox');
+  // A move by the computer must not be taken for the answer to a press.
+  while (area.dataset.waiting === 'true') await new Promise((resolve) => setTimeout(resolve, 20));
   for (const box of area.querySelectorAll('input')) box.value = 10;
   const tiles = [...area.querySelectorAll('button.fh-tile:not([aria-disabled])')];
   const marked = area.querySelector('[aria-pressed=true]:not(.fh-dim)');
   // The same tile twice running would be ignored as a double press.
   const tile = marked ? null : tiles.find((t) => t.ariaPressed !== 'true' && t !== area.pressed);
   const others = '.fh-buttons button:not([aria-disabled]), .jupyter-button';
-  const button = tile ?? area.querySelector(others);
+  const button = tile ?? area.querySelector(others) ?? tiles[0];
   area.scrollIntoView();
   await new Promise((resolve) => setTimeout(resolve, pause));
   const start = performance.now();
@@ -74,6 +76,7 @@ class Samples:
 def visit(browser: Browser, server: Server, path: str, samples: Samples) -> None:
     page = browser.new_page()
     page.add_init_script(WATCH)
+    page.add_init_script(HURRY)
     # Without this cookie stock Voilà cannot end its kernel.
     page.context.add_cookies([{"name": "_xsrf", "value": "0123456789abcdef", "url": server.url}])
     page.goto(server.url + path)

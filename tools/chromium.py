@@ -26,6 +26,10 @@ Do one of these, then run the tests again:
   - elsewhere: install Chrome from google.com/chrome
   - or set {SETTING} to the full path of a Chromium, Chrome or Edge program"""
 
+# A script for a page, which cuts the computer's pauses to a tenth.
+HURRY = """{ const wait = setTimeout;
+window.setTimeout = (f, ms, ...rest) => wait(f, f.name === 'ask' ? ms / 10 : ms, ...rest); }"""
+
 
 class NoBrowser(Exception):
     pass

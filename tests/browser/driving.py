@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tools.chromium import HURRY
 from tools.simulated import falling, knowing, practice_of, sit
 
 PHONE = {"width": 360, "height": 640}
@@ -11,13 +12,8 @@ DESKTOP = {"width": 1100, "height": 800}
 SEED = "tests"
 
 
-# The computer's pauses are cut to a tenth.
-HURRY = """const wait = setTimeout;
-window.setTimeout = (f, ms, ...rest) => wait(f, f.name === 'ask' ? ms / 10 : ms, ...rest);"""
-
-
 def open_lesson(page, url):
-    page.add_init_script(f"{{{HURRY}}}")
+    page.add_init_script(HURRY)
     page.goto(url)
     return ready(page)
 
