@@ -89,6 +89,11 @@ def test_on_a_full_server_a_learner_turns_the_page_ahead_of_those_waiting(visit)
                     page.get_by_role("link", name="Start: Win a trick").click()
                 assert navigation.value.status == 200
                 assert ready(page).reload().status == 200
+                # On a slow network the kernel is gone before the next page is asked for.
+                kernels = server.kernels()
+                ready(page).goto("about:blank")
+                assert survivors(kernels) == []
+                assert page.goto(server.url + FIRST).status == 200
             finally:
                 moved.set()
         assert statuses == {503}
@@ -118,19 +123,19 @@ def test_a_seat_is_freed_however_its_page_is_left(course, visit, how):
 # The command, with its minutes made into seconds.
 HASTY = """
 from five_hundred_widgets.app import command, kernels, server
-kernels.ABANDONED_SECONDS, server.CULL_SECONDS, server.MINUTE = 4, 1, 1
+kernels.ABANDONED_SECONDS, server.CULL_SECONDS, server.MINUTE = 12, 1, 1
 command.main()
 """
 
 
 def test_a_vanished_page_loses_its_kernel_and_then_an_idle_one_does(visit):
-    with running([sys.executable, "-c", HASTY, "serve", "--idle-minutes=10"]) as server:
+    with running([sys.executable, "-c", HASTY, "serve", "--idle-minutes=19"]) as server:
         page = open_lesson(visit(), server.url + FIRST)
         table, (idle,) = Table(page, "show-PlayACard"), server.kernels()
         get(server, FIRST)
         table.press("AC")
         assert eventually(lambda: server.kernels() == [idle])
-        assert survivors([idle]) == []
+        assert survivors([idle], 30) == []
         table.tile("AD").click()
         with page.expect_navigation():
             page.get_by_role("button", name="Resume").first.click()

@@ -34,7 +34,7 @@ class Health(tornado.web.RequestHandler):
 
 
 class LessonHandler(TornadoVoilaHandler):  # type: ignore[misc]
-    _given_up = False
+    _booking: Booking | None = None
 
     @tornado.web.authenticated
     async def get(self, path: str) -> None:
@@ -44,8 +44,8 @@ class LessonHandler(TornadoVoilaHandler):  # type: ignore[misc]
         self.request.query = self.request.query[:LONGEST_QUERY]
         # Sets the cookie without which the page's closing request is refused and its kernel stays.
         self.xsrf_token  # noqa: B018
-        seats, booking = self.kernel_manager, Booking(self._browser())
-        if not await seats.reserve(booking):
+        self._booking = Booking(self._browser())
+        if not await self.kernel_manager.reserve(self._booking):
             self.set_status(503)
             self.set_header("Retry-After", RETRY_SECONDS)
             self.finish(self.render_template("full.html", seconds=RETRY_SECONDS))
@@ -53,13 +53,12 @@ class LessonHandler(TornadoVoilaHandler):  # type: ignore[misc]
         try:
             await super().get(path)
         finally:
-            seats.release(booking)
-            if self._given_up:
-                await seats.leave(booking.kernel)
+            await self.kernel_manager.release(self._booking)
 
     def on_connection_close(self) -> None:
         # Otherwise each impatient reload would hold a seat for minutes.
-        self._given_up = True
+        if self._booking:
+            self._booking.given_up = True
 
     def _browser(self) -> str:
         browser: str = self.get_cookie(BROWSER_COOKIE, "")

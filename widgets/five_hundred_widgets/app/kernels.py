@@ -3,6 +3,7 @@
 import asyncio
 import sys
 import time
+from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -19,6 +20,8 @@ from five_hundred import SetupError
 ABANDONED_SECONDS = 180
 # Long enough for a kernel to end on a busy server.
 MOVING_SECONDS = 8
+# How long a seat is kept after its page has gone.
+KEPT_SECONDS = 2
 # Open files: for each learner, and for the server itself.
 FILES_EACH, FILES_BESIDES = 20, 100
 
@@ -48,14 +51,21 @@ class OwnPython(KernelSpecManager):
 
 @dataclass(eq=False)
 class Booking:
-    """One request for a page: who made it, and its kernel once that has started."""
+    """One request for a page: who made it, its kernel, and whether they have gone already."""
 
     browser: str
     kernel: str = ""
+    given_up: bool = False
 
 
 # Voilà starts the kernel, and has no way to pass the booking along.
 _booking: ContextVar[Booking] = ContextVar("booking")
+
+
+async def _wait_while(blocked: Callable[[], bool]) -> None:
+    deadline = time.monotonic() + MOVING_SECONDS
+    while blocked() and time.monotonic() < deadline:
+        await asyncio.sleep(0.02)
 
 
 class Seats(AsyncMappingKernelManager):
@@ -68,6 +78,7 @@ class Seats(AsyncMappingKernelManager):
         # ZeroMQ's own limit of 1,023 would drop the learners after about the 170th.
         self.context.set(zmq.MAX_SOCKETS, self.context.get(zmq.SOCKET_LIMIT))
         self._booked: set[Booking] = set()
+        self._rendering: dict[str, Booking] = {}
         self._browsers: dict[str, str] = {}
         self._leaving: set[str] = set()
         self._moving = 0
@@ -76,27 +87,39 @@ class Seats(AsyncMappingKernelManager):
     def _free(self) -> int:
         return self.limit - len(self) - len(self._booked)
 
+    @property
+    def _just_left(self) -> int:
+        return sum(kernel not in self for kernel in self._browsers)
+
     async def reserve(self, booking: Booking) -> bool:
         """A learner who is turning the page waits for their old seat, ahead of any newcomer."""
-        moving = booking.browser in self._browsers.values()
-        if moving:
+        if booking.browser in self._browsers.values():
             self._moving += 1
-            deadline = time.monotonic() + MOVING_SECONDS
-            while self._free < 1 and time.monotonic() < deadline:
-                await asyncio.sleep(0.02)
+            await _wait_while(lambda: self._free < 1)
             self._moving -= 1
-        if self._free <= (0 if moving else self._moving):
+            free = self._free
+        else:
+            await _wait_while(lambda: 0 < self._free - self._moving <= self._just_left)
+            free = self._free - self._moving
+        if free < 1:
             return False
         self._booked.add(booking)
         _booking.set(booking)
         return True
 
-    def release(self, booking: Booking) -> None:
+    async def release(self, booking: Booking) -> None:
+        """The page has been sent, or has failed."""
         self._booked.discard(booking)
+        self._rendering.pop(booking.kernel, None)
+        if booking.given_up:
+            await self.leave(booking.kernel)
 
     async def leave(self, kernel_id: str) -> None:
         """Ends a page's kernel. A page may say goodbye more than once."""
-        if kernel_id in self and kernel_id not in self._leaving:
+        if booking := self._rendering.get(kernel_id):
+            # Voilà would go on waiting for the cells of a kernel that had ended.
+            booking.given_up = True
+        elif kernel_id in self and kernel_id not in self._leaving:
             self._leaving.add(kernel_id)
             await self.shutdown_kernel(kernel_id)
 
@@ -108,12 +131,13 @@ class Seats(AsyncMappingKernelManager):
                 extra_arguments=["--HistoryManager.enabled=False"], **keywords
             )
         finally:
-            self.release(booking)
-        self._browsers[booking.kernel] = booking.browser
+            self._booked.discard(booking)
+        self._rendering[booking.kernel], self._browsers[booking.kernel] = booking, booking.browser
         return booking.kernel
 
     def remove_kernel(self, kernel_id: str) -> KernelManager:
-        self._browsers.pop(kernel_id, None)
+        # The goodbye can outrun the request for the next page.
+        asyncio.get_running_loop().call_later(KEPT_SECONDS, self._browsers.pop, kernel_id, None)
         self._leaving.discard(kernel_id)
         return super().remove_kernel(kernel_id)
 
