@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from five_hundred.teaching.course import LESSONS
+from five_hundred.teaching.drills.kitty import ChooseDiscard
 from tests.browser.driving import PHONE, Drilling, Table, choose_rules, open_lesson
 from tests.tables import QUICK
 from tools.simulated import knowing
@@ -77,6 +78,19 @@ def test_packets_fly_to_their_seats_until_everybody_has_ten(lesson):
     list(islice(deal.answer(knowing), 21))
     expect(deal.board.locator(".fh-count")).to_have_text(["10", "10", "10", "10", "3"])
     page.wait_for_function("flown.size === 43")
+
+
+def test_a_wrong_discard_has_a_tag_that_can_be_read(lesson):
+    drill = Drilling(lesson("07-what-to-bid.ipynb", viewport=PHONE), "discarding")
+
+    def throwing_trumps(question):
+        choosing = isinstance(question, ChooseDiscard)
+        return tuple(sorted(question.keys[:3])) if choosing else knowing(question)
+
+    next(q for q, _ in drill.answer(throwing_trumps) if isinstance(q, ChooseDiscard))
+    tag = drill.board.locator(".fh-wrong .fh-tag").first
+    expect(tag).to_have_css("color", "rgb(255, 255, 255)")
+    expect(tag).to_have_css("background-color", "rgb(143, 58, 0)")
 
 
 def test_a_double_press_does_not_answer_the_next_question(lesson):
