@@ -34,8 +34,6 @@ class Health(tornado.web.RequestHandler):
 
 
 class LessonHandler(TornadoVoilaHandler):  # type: ignore[misc]
-    _booking: Booking | None = None
-
     @tornado.web.authenticated
     async def get(self, path: str) -> None:
         if path not in _lessons():
@@ -44,8 +42,8 @@ class LessonHandler(TornadoVoilaHandler):  # type: ignore[misc]
         self.request.query = self.request.query[:LONGEST_QUERY]
         # Sets the cookie without which the page's closing request is refused and its kernel stays.
         self.xsrf_token  # noqa: B018
-        self._booking = Booking(self._browser())
-        if not await self.kernel_manager.reserve(self._booking):
+        booking = Booking(self._browser())
+        if not await self.kernel_manager.reserve(booking):
             self.set_status(503)
             self.set_header("Retry-After", RETRY_SECONDS)
             self.finish(self.render_template("full.html", seconds=RETRY_SECONDS))
@@ -53,12 +51,9 @@ class LessonHandler(TornadoVoilaHandler):  # type: ignore[misc]
         try:
             await super().get(path)
         finally:
-            await self.kernel_manager.release(self._booking)
-
-    def on_connection_close(self) -> None:
-        # Otherwise each impatient reload would hold a seat for minutes.
-        if self._booking:
-            self._booking.given_up = True
+            # Otherwise each impatient reload would hold a seat for minutes.
+            booking.given_up |= self.request.connection.stream.closed()
+            await self.kernel_manager.release(booking)
 
     def _browser(self) -> str:
         browser: str = self.get_cookie(BROWSER_COOKIE, "")
