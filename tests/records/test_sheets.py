@@ -1,7 +1,6 @@
 import csv
 import io
 import json
-from functools import partial
 from unicodedata import normalize
 
 import pytest
@@ -93,8 +92,6 @@ awkward = st.sampled_from(
     ["=1+1", "<b>", "'quoted", "-Ann", "@x", "EW", "pass", "a;b", 'a,"b"', "We", "2"]
 )
 words = st.text(st.characters(categories=["Lu", "Ll", "Nd", "P", "S"]), min_size=1, max_size=9)
-# A sheet is read in composed form, in which a few symbols are spelt differently.
-words = words.map(partial(normalize, "NFC"))
 
 
 def test_an_accent_typed_two_ways_is_one_name():
@@ -111,8 +108,10 @@ def test_names_come_back_unchanged_and_never_as_formulas(players, names):
     sheet = ScoreSheet(rules, tuple(names[: len(sides)]), entries)
     text = write_sheet(sheet)
     assert not [c for row in csv.reader(io.StringIO(text)) for c in row if c[:1] in tuple("=+-@")]
+    # A sheet is read in composed form, in which a few symbols are spelt differently.
+    composed = [normalize("NFC", name) for name in sheet.names]
     assert totals(text.encode(), rules) == dict(
-        zip(sheet.names, sheet.games[-1].totals.values(), strict=True)
+        zip(composed, sheet.games[-1].totals.values(), strict=True)
     )
 
 
