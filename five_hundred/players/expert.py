@@ -13,6 +13,7 @@ from five_hundred.players import kitty
 from five_hundred.players.bidding import about_tricks, best_call
 from five_hundred.players.choices import Choice
 from five_hundred.players.club import Club, by_thumb, distinct, sound
+from five_hundred.players.forecasts import Forecast
 from five_hundred.players.knowledge import Knowledge
 from five_hundred.players.purposes import purpose
 from five_hundred.players.rehearsal import simulated_forecasts
@@ -50,7 +51,7 @@ class Expert(Club):
             return choice
         standing = view.auction.standing
         whose = f"{standing.contractor.name}’s " if standing and choice.action == PASS else ""
-        odds = capital(f"{whose}{forecast.bid.label} is made {in_ten(forecast.makes)}.")
+        odds = capital(whose + odds_of(forecast))
         return Choice(choice.action, f"{choice.reason} {odds}")
 
     def _discard(self, view: SeatView, random: Random) -> Choice:
@@ -101,9 +102,16 @@ def odds_after(view: SeatView, trial: Trial, action: Action) -> str:
     ours, makes = view.seat in table.side_of(contract.contractor), trial.makes(action)
     if makes in (0, 1) and not contract.bid.misere:
         return f"Your side should end with {about_tricks(tricks if ours else 10 - tricks)}."
-    # The bid goes unnamed, because 8♣ would read as the card.
-    result, chance = ("the bid is made", makes) if ours else ("their bid fails", 1 - makes)
-    return f"After this, {result} {in_ten(chance)}."
+    return f"After this, {hoped_for(ours)} {in_ten(makes if ours else 1 - makes)}."
+
+
+def odds_of(forecast: Forecast) -> str:
+    return f"{forecast.bid.label} is made {in_ten(forecast.makes)}."
+
+
+def hoped_for(attacking: bool) -> str:
+    """The bid goes unnamed, because in the play 8♣ would read as the card."""
+    return "the bid is made" if attacking else "their bid fails"
 
 
 def in_ten(chance: float) -> str:

@@ -15,7 +15,14 @@ from five_hundred.players import faults, kitty
 from five_hundred.players.bidding import Forecasts, best_call, call_worth, why_call
 from five_hundred.players.choices import Choice
 from five_hundred.players.club import by_thumb, distinct
-from five_hundred.players.expert import DISCARDS_TRIED, Expert, in_ten, preferred
+from five_hundred.players.expert import (
+    DISCARDS_TRIED,
+    Expert,
+    hoped_for,
+    in_ten,
+    odds_of,
+    preferred,
+)
 from five_hundred.players.forecasts import column
 from five_hundred.players.knowledge import Knowledge, Move
 from five_hundred.players.purposes import purpose
@@ -162,8 +169,7 @@ def _evidence(view: SeatView, trial: Trial, better: Action, action: Action, tric
         ours = _is_attacking(view)
         good, poor = (in_ten(abs(trial.makes(a) - (not ours))) for a in (better, action))
         if good != poor:
-            result = "the bid is made" if ours else "their bid fails"
-            return f"After that, {result} {good}; after your choice, {poor}."
+            return f"After that, {hoped_for(ours)} {good}; after your choice, {poor}."
         if trial.bid.misere or tricks.mean < 0.1:
             gain = abs(trial.makes(better) - trial.makes(action))
             return f"That changes the result about {round(100 * gain)} times in 100."
@@ -177,11 +183,7 @@ def _judge_call(view: SeatView, call: Call, random: Random, suits_only: bool) ->
     gap = _call_gap(view, better, call, forecasts)
     if not gap.exceeds(POINTS, ERRORS):
         return Verdict()
-    odds = (
-        f"{forecast.bid.label} is made {in_ten(forecast.makes)}."
-        for forecast in (forecasts[call], forecasts[better])
-        if forecast
-    )
+    odds = (odds_of(forecast) for forecast in (forecasts[call], forecasts[better]) if forecast)
     # The gap goes unquoted: it also values the game, so it is not the points on a score sheet.
     evidence = " ".join(map(capital, odds))
     choice = Choice(better, why_call(view, better, forecasts))

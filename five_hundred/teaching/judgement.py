@@ -18,7 +18,7 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import Phase
 from five_hundred.players import forecasts, kitty, rehearsal, trials
-from five_hundred.players.expert import in_ten
+from five_hundred.players.expert import in_ten, odds_of
 from five_hundred.teaching import counting, endings
 from five_hundred.teaching.examples import Walkthrough
 from five_hundred.teaching.frames import Button, Frame, Note, Row, Tile
@@ -78,7 +78,7 @@ class Spread:
             )
             rows.append(Row("bars", tuple(bars), "How often your side takes each number of tricks"))
             bids = (replace(forecast, bid=Bid(max(6, min(rule, 9)) + up, trumps)) for up in (0, 1))
-            odds = " ".join(f"{one.bid.label} is made {in_ten(one.makes)}." for one in bids)
+            odds = " ".join(map(odds_of, bids))
             says = f"says {rule}. {odds}" if rule > 5 else "finds no bid in this suit."
             note = Note(lines=(f"The three-line rule {says}",))
         return Frame(

@@ -109,8 +109,13 @@ class ChooseBid(Judgement):
         worth = {call: call_worth(self.view, call, forecasts[call]) for call in self.offered}
         return [call for call in worth if worth[call] > max(worth.values()) - NEAR]
 
+    @property
+    def accepted(self) -> list[Call]:
+        """The rule's own call is first."""
+        return list(dict.fromkeys([*self.by_rule, *self.near_best]))
+
     def answers(self) -> list[Answer]:
-        return picked(*dict.fromkeys([*self.by_rule, *self.near_best]))
+        return picked(*self.accepted)
 
     def hint(self) -> Note:
         extra = " Add one trick in partner’s suit." * bool(self._signal)
@@ -118,10 +123,9 @@ class ChooseBid(Judgement):
 
     def explain(self, answer: Answer) -> Note:
         counts = ", ".join(f"{suit.plural} {self._count(suit)}" for suit in self.rules.suits)
-        call = self.by_rule[0]
+        call, *others = self.accepted
         so = f"so {call.label}" if call != PASS or not self._signal else "so leave partner in six"
-        others = [c.label for c in dict.fromkeys([*self.by_rule, *self.near_best]) if c != call]
-        close = f" About as good: {listed(others, 'or')}." if others else ""
+        close = f" About as good: {listed((c.label for c in others), 'or')}." if others else ""
         return Note(lines=(f"The rule gives {counts}, {so}.{close}",))
 
 

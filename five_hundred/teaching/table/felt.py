@@ -113,18 +113,18 @@ def seats_row(view: SeatView, trick: Trick, aids: Aids = ()) -> Row:
     played, table, tiles = dict(trick.plays), view.rules.table, []
     for seat in table.clockwise_from(view.seat):
         best = bool(trick.cards) and seat == trick.winner
+        role = ("partner" if len(table.sides) == 2 else "with you") * (seat in view.allies)
         notes = {
-            "partner" if len(table.sides) == 2 else "with you": seat in view.allies,
             "sits out": seat not in trick.seats,
             "led": seat == trick.seats[0] and bool(trick.cards) and not trick.called,
             f"calls {trick.called and trick.called.plural}": seat == trick.seats[0]
             and trick.called,
             "winning" if trick.to_play else "wins": best and len(trick.cards) > 1,
         }
-        below = "\n".join(note for note, true in notes.items() if true)
-        if len(table.seats) == 4 and (seat == view.seat or seat in view.allies):
-            # Above and below the trick there is width to spare, and no height.
-            below = below.replace("\n", ", ").replace("partner, ", "partner\n")
+        # Above and below the trick there is width to spare, and no height.
+        wide = len(table.seats) == 4 and (seat == view.seat or role)
+        doing = (", " if wide else "\n").join(note for note, true in notes.items() if true)
+        below = f"{role}\n{doing}".strip()
         tile = card_tile(view, played[seat], aids) if seat in played else Tile(None)
         tiles.append(replace(tile, above=name(view, seat), below=below, mark="lit" if best else ""))
     return Row("seats" if len(tiles) == 4 else "round", tuple(tiles))

@@ -51,11 +51,13 @@ class OwnPython(KernelSpecManager):
 
 @dataclass(eq=False)
 class Booking:
-    """One request for a page: who made it, its kernel, and whether they have gone already."""
+    """One request for a page: who made it, its kernel, and how far the visit has got."""
 
     browser: str
     kernel: str = ""
+    sent: bool = False
     given_up: bool = False
+    ending: bool = False
 
 
 # Voilà starts the kernel, and has no way to pass the booking along.
@@ -78,9 +80,8 @@ class Seats(AsyncMappingKernelManager):
         # ZeroMQ's own limit of 1,023 would drop the learners after about the 170th.
         self.context.set(zmq.MAX_SOCKETS, self.context.get(zmq.SOCKET_LIMIT))
         self._booked: set[Booking] = set()
-        self._rendering: dict[str, Booking] = {}
-        self._browsers: dict[str, str] = {}
-        self._leaving: set[str] = set()
+        # By kernel, until a moment after it has ended.
+        self._seated: dict[str, Booking] = {}
         self._moving = 0
 
     @property
@@ -89,11 +90,11 @@ class Seats(AsyncMappingKernelManager):
 
     @property
     def _just_left(self) -> int:
-        return sum(kernel not in self for kernel in self._browsers)
+        return sum(kernel not in self for kernel in self._seated)
 
     async def reserve(self, booking: Booking) -> bool:
         """A learner who is turning the page waits for their old seat, ahead of any newcomer."""
-        if booking.browser in self._browsers.values():
+        if any(seated.browser == booking.browser for seated in self._seated.values()):
             self._moving += 1
             await _wait_while(lambda: self._free < 1)
             self._moving -= 1
@@ -110,17 +111,19 @@ class Seats(AsyncMappingKernelManager):
     async def release(self, booking: Booking) -> None:
         """The page has been sent, or has failed."""
         self._booked.discard(booking)
-        self._rendering.pop(booking.kernel, None)
+        booking.sent = True
         if booking.given_up:
             await self.leave(booking.kernel)
 
     async def leave(self, kernel_id: str) -> None:
         """Ends a page's kernel. A page may say goodbye more than once."""
-        if booking := self._rendering.get(kernel_id):
+        if not (kernel_id in self and (booking := self._seated.get(kernel_id))):
+            return
+        if not booking.sent:
             # Voilà would go on waiting for the cells of a kernel that had ended.
             booking.given_up = True
-        elif kernel_id in self and kernel_id not in self._leaving:
-            self._leaving.add(kernel_id)
+        elif not booking.ending:
+            booking.ending = True
             await self.shutdown_kernel(kernel_id)
 
     async def start_kernel(self, **keywords: Any) -> str:  # type: ignore[override]
@@ -132,13 +135,12 @@ class Seats(AsyncMappingKernelManager):
             )
         finally:
             self._booked.discard(booking)
-        self._rendering[booking.kernel], self._browsers[booking.kernel] = booking, booking.browser
+        self._seated[booking.kernel] = booking
         return booking.kernel
 
     def remove_kernel(self, kernel_id: str) -> KernelManager:
         # The goodbye can outrun the request for the next page.
-        asyncio.get_running_loop().call_later(KEPT_SECONDS, self._browsers.pop, kernel_id, None)
-        self._leaving.discard(kernel_id)
+        asyncio.get_running_loop().call_later(KEPT_SECONDS, self._seated.pop, kernel_id, None)
         return super().remove_kernel(kernel_id)
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
