@@ -56,17 +56,25 @@ class Contents(Panel):
 
 
 class Onward(Panel):
+    """A link to the next lesson that has something in it under the learner's rules."""
+
     def __init__(self, visit: Visit, after: int | None) -> None:
-        following = [lesson for lesson in LESSONS if after is not None and lesson.number > after]
-        self._href = following[0].file if following else HOME
-        self._label = f"Next: {following[0].title}" if following else "Back to the lessons"
+        self._later = [lesson for lesson in LESSONS if after is not None and lesson.number > after]
         super().__init__(visit)
 
+    def _link(self) -> tuple[str, str]:
+        for lesson in self._later:
+            if not lesson.skills or advice.skills_of(lesson, self.visit.learner):
+                return lesson.file, f"Next: {lesson.title}"
+        return HOME, "Back to the lessons"
+
     def compose(self) -> Scene:
-        return {"kind": "onward", "href": self._href, "label": self._label}
+        href, label = self._link()
+        return {"kind": "onward", "href": href, "label": label}
 
     def describe(self) -> str:
-        return f"{self._label} ({self._href})"
+        href, label = self._link()
+        return f"{label} ({href})"
 
     def unrun_html(self) -> str:
-        return _links_html([(self._href, self._label)])
+        return _links_html([self._link()])
