@@ -14,6 +14,7 @@ from five_hundred.engine.errors import IllegalAction, NotationError, SetupError
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import counted
+from five_hundred.players.choices import not_an_action
 
 Strategy = Callable[[SeatView, Random], Action | str]
 
@@ -159,6 +160,8 @@ def _turn(deal: Deal, player: Strategy, record: Record, random: Random) -> Deal:
     start = perf_counter()
     action = player(view, random)
     record.seconds.append(perf_counter() - start)
+    if problem := not_an_action(action):
+        raise SetupError(f"{record.name} {problem}\nIt saw: {view}")
     try:
         return deal.apply(action)
     except (IllegalAction, NotationError) as error:

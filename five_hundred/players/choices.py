@@ -20,6 +20,15 @@ class Choice:
         return f"{self.action}: {self.reason}"
 
 
+def not_an_action(returned: object) -> str:
+    """What is wrong with the type that a home-made player returned, or '' if nothing is."""
+    if isinstance(returned, Action | str):
+        return ""
+    if isinstance(returned, Choice):
+        return "returned a Choice, which holds an action and its reason. Return just its .action."
+    return f'returned {returned!r:.200}. Return an action, or its text, such as "7H" or "pass".'
+
+
 class Player(ABC):
     """Call it for an action, or ask it to `choose` for the reason as well."""
 

@@ -3,8 +3,10 @@
 import inspect
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from copy import deepcopy
 from dataclasses import dataclass
 from html import escape
+from itertools import count
 from random import Random
 from typing import Any
 
@@ -12,14 +14,16 @@ from five_hundred.art.pictures import draw
 from five_hundred.engine.auction import Contract
 from five_hundred.engine.bids import LEVELS, TRICKS, Bid
 from five_hundred.engine.cards import Hand, Suit
-from five_hundred.engine.deal import Deal
 from five_hundred.engine.errors import NotationError
 from five_hundred.engine.ladder import value
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
+from five_hundred.engine.view import SeatView
 from five_hundred.teaching import solutions
+from five_hundred.teaching.beliefs import Belief
+from five_hundred.teaching.calling import Function, Outcome, call, is_blank
 from five_hundred.teaching.drills.following import MarkLegal
 from five_hundred.teaching.drills.positions import Pile
 from five_hundred.teaching.drills.scores import WriteScore
@@ -29,7 +33,6 @@ from five_hundred.teaching.questions import Answer, Question
 __all__ = ["legal_cards", "my_player", "score", "trick_winner"]
 
 RULES = Rules()
-Function = Callable[..., Any]
 
 
 @dataclass(frozen=True, repr=False)
@@ -55,12 +58,18 @@ UNTRIED = Report(
 
 
 @dataclass(frozen=True)
-class Case:
-    """`read` turns what the function returned into an answer to the question."""
+class Shape:
+    """What a task's function should return: in words, as an answer, and as Python."""
 
+    wanted: str
+    read: Callable[[Any], Answer]
+    written: Callable[[Answer], object]
+
+
+@dataclass(frozen=True)
+class Case:
     arguments: tuple[object, ...]
     question: Question
-    read: Callable[[Any], Answer]
     pictures: tuple[Hand, ...] = ()
 
     @property
@@ -77,7 +86,7 @@ class Task:
     def check(self, function: Function) -> Report:
         if not callable(function):
             return Report(False, ("Give check() the function itself, with no brackets after it.",))
-        return self._check(function)
+        return UNTRIED if is_blank(function) else self._check(function)
 
     def hint(self) -> None:
         print(self._hint)
@@ -87,61 +96,80 @@ class Task:
         print(*map(inspect.getsource, [*helpers, self._solution]), sep="\n\n", end="")
 
 
-def _against(cases: Callable[[], Iterable[Case]]) -> Callable[[Function], Report]:
+@dataclass(frozen=True)
+class Failure:
+    """`answer` is None when the function gave nothing of the right shape."""
+
+    case: Case
+    outcome: Outcome
+    answer: Answer | None
+
+
+def _against(cases: Callable[[], Iterable[Case]], shape: Shape) -> Callable[[Function], Report]:
     """The cases come smallest first, so the first to fail is the one to show."""
 
     def check(function: Function) -> Report:
-        failures, tried, every = [], False, list(cases())
+        failures, every = [], list(cases())
         for case in every:
-            answer: Answer = ()
-            try:
-                result = function(*(list(a) if isinstance(a, list) else a for a in case.arguments))
-                did = f"returned {result!r}"[:200]
-                tried = tried or result not in (None, ...)
-                answer = _read(case, result)
-            except NotImplementedError:
-                did = "is not written for this case"
-            except Exception as error:
-                did, tried = f"raised {type(error).__name__}: {error}", True
+            # Copies, in case the function changes its lists.
+            outcome = call(function, *deepcopy(case.arguments))
+            answer = _read(shape, outcome)
             if answer not in case.question.answers():
-                failures.append((case, did, answer))
+                failures.append(Failure(case, outcome, answer))
         if not failures:
             return Report(
                 True, ("Correct.", f"It agrees with the engine on all {len(every)} cases.")
             )
-        return _counter_example(function, failures, len(every)) if tried else UNTRIED
+        if sum(failure.outcome.is_placeholder for failure in failures) == len(every):
+            return UNTRIED
+        return _counter_example(function, shape, failures, len(every))
 
     return check
 
 
-def _read(case: Case, result: object) -> Answer:
+def _read(shape: Shape, outcome: Outcome) -> Answer | None:
+    if outcome.result is None:
+        return None
     try:
-        return case.read(result)
+        return shape.read(outcome.result)
     except (NotationError, TypeError, ValueError):
-        return ()
+        return None
 
 
 def _counter_example(
-    function: Function, failures: list[tuple[Case, str, Answer]], cases: int
+    function: Function, shape: Shape, failures: list[Failure], cases: int
 ) -> Report:
-    suspects = [case.question.suspects(answer) if answer else () for case, _, answer in failures]
-    votes = Counter(belief for beliefs in suspects for belief in beliefs)
-    # One case can fit a belief by chance, so it must explain a good share of the failures.
-    beliefs = [belief for belief, count in votes.most_common() if count > len(failures) / 10]
-    smallest = [n for n, (case, *_) in enumerate(failures) if case.size == failures[0][0].size]
-    fitting = ((n, belief) for belief in beliefs for n in smallest if belief in suspects[n])
-    shown, belief = next(fitting, (0, None))
-    case, did, answer = failures[shown]
-    call = f"{getattr(function, '__name__', 'It')}({', '.join(map(repr, case.arguments))})"
+    failure, belief = _most_telling(failures)
+    case, outcome, answer = failure.case, failure.outcome, failure.answer
+    called = f"{getattr(function, '__name__', 'It')}({', '.join(map(repr, case.arguments))})"
     right = case.question.answers()[0]
     lines = [
         f"Not yet: {len(failures)} of {cases} cases are wrong. This is the smallest.",
-        f"{call} {did}. The answer is {', '.join(right)}.",
-        *case.question.explain(answer or right).lines,
+        f"{called} {outcome.deed}. The answer is {shape.written(right)!r}.",
+        *outcome.remarks,
     ]
+    if answer is None and not outcome.error:
+        lines.append(shape.wanted)
+    elif answer and set(answer) <= set(case.question.keys):
+        lines += case.question.explain(answer).lines
+    else:
+        lines += case.question.explain(right).lines
     if belief:
         lines.append(f"The trap: thinking that {belief.thinking}.")
     return Report(False, tuple(lines), case.pictures)
+
+
+def _most_telling(failures: list[Failure]) -> tuple[Failure, Belief | None]:
+    """One of the smallest failures, and the misconception behind it if there is one."""
+    suspects = [f.case.question.suspects(f.answer) if f.answer else () for f in failures]
+    votes = Counter(belief for beliefs in suspects for belief in beliefs)
+    # One case can fit a belief by chance, so it must explain a good share of the failures.
+    likely = [belief for belief, fits in votes.most_common() if fits > len(failures) / 10]
+    for belief in likely:
+        for failure, fitting in zip(failures, suspects, strict=True):
+            if failure.case.size == failures[0].case.size and belief in fitting:
+                return failure, belief
+    return failures[0], None
 
 
 def _names(cards: Iterable[object]) -> list[str]:
@@ -155,7 +183,7 @@ def _tricks() -> Iterator[Case]:
             pile = Pile.with_trumps(RULES, random)
             trick = pile.trick(size, Seat("W"))
             arguments = (_names(trick.cards), str(pile.order.trumps))
-            yield Case(arguments, WhoWins(RULES, trick), _one_card, (trick.cards,))
+            yield Case(arguments, WhoWins(RULES, trick), (trick.cards,))
 
 
 def _one_card(card: object) -> Answer:
@@ -170,20 +198,18 @@ def _hands() -> Iterator[Case]:
             trick: Trick = pile.trick(1)
             hand = pile.hand(random.choices([trick.led, pile.order.trumps, None], k=size))
             arguments = (_names(hand), str(trick.cards[0]), str(pile.order.trumps))
-            question = MarkLegal(RULES, trick, hand)
-            yield Case(
-                arguments,
-                question,
-                lambda cards: tuple(sorted(_names(Hand.parse(cards)))),
-                (trick.cards, hand),
-            )
+            yield Case(arguments, MarkLegal(RULES, trick, hand), (trick.cards, hand))
+
+
+def _some_cards(cards: Any) -> Answer:
+    return tuple(sorted(_names(Hand.parse(cards))))
 
 
 def _deals() -> Iterator[Case]:
     for bid in (Bid(level, trumps) for level in LEVELS for trumps in (*Suit, None)):
         for tricks in sorted(range(TRICKS + 1), key=lambda tricks: abs(tricks - bid.tricks)):
             question = WriteScore(RULES, Contract(bid, Seat("N")), (tricks, TRICKS - tricks, 0, 0))
-            yield Case((value(bid, RULES), bid.tricks, tricks), question, _two_scores)
+            yield Case((value(bid, RULES), bid.tricks, tricks), question)
 
 
 def _two_scores(scores: Any) -> Answer:
@@ -191,31 +217,31 @@ def _two_scores(scores: Any) -> Answer:
     return f"{ours:g}", f"{theirs:g}"
 
 
-def _check_player(function: Function) -> Report:
-    from five_hundred.players import match, player
+class _Misplayed(Exception):
+    """Stops a match at the first thing that the learner's player gets wrong."""
 
-    other = player("novice")
-    for seed in range(30):
-        deal, random = Deal.shuffled(RULES, seed), Random(seed)
-        while deal.to_act:
-            view = deal.seen_by(deal.to_act)
-            try:
-                action = (function if view.seat in "NS" else other)(view, random)
-                if action in (None, ...) and not seed:
-                    return UNTRIED
-                problem = view.objection(action) and f"It chose {action}. {view.objection(action)}"
-            except NotImplementedError:
-                return UNTRIED
-            except Exception as error:
-                problem = f"It raised {type(error).__name__}: {error}"
-            if problem:
-                return Report(
-                    False,
-                    (f"Not yet: it went wrong in the {view.phase} phase.", str(problem)),
-                    (view,),
-                )
-            deal = deal.apply(action)
-    margin = match(function, other, 60, workers=1, progress=False).margin
+    def __init__(self, report: Report) -> None:
+        self.report = report
+
+
+def _check_player(function: Function) -> Report:
+    from five_hundred.players import match
+
+    turns = count()
+
+    def watched(view: SeatView, random: Random) -> Any:
+        outcome, turn = call(function, view, random), next(turns)
+        if outcome.is_placeholder and turn == 0:
+            raise _Misplayed(UNTRIED)
+        if problem := _problem_with(outcome, view):
+            headline = f"Not yet: it went wrong in the {view.phase} phase."
+            raise _Misplayed(Report(False, (headline, problem, *outcome.remarks), (view,)))
+        return outcome.result
+
+    try:
+        margin = match(watched, "novice", 60, workers=1, progress=False).margin
+    except _Misplayed as stopped:
+        return stopped.report
     result = f"Every action was legal. Against novice it scores {margin:+.0f} points a deal."
     return Report(
         margin > 0,
@@ -223,22 +249,45 @@ def _check_player(function: Function) -> Report:
     )
 
 
+def _problem_with(outcome: Outcome, view: SeatView) -> str:
+    """Why a player's turn cannot stand, or '' if it can."""
+    from five_hundred.players.choices import not_an_action
+
+    if outcome.error or outcome.is_placeholder:
+        return f"It {outcome.deed}."
+    if problem := not_an_action(outcome.result):
+        return f"It {problem}"
+    try:
+        objection = view.objection(outcome.result)
+    except NotationError as error:
+        return f"It {outcome.deed}. {error}"
+    return f"It chose {outcome.result}. {objection}" if objection else ""
+
+
+ONE_CARD = Shape("Return one card, as text.", _one_card, lambda answer: answer[0])
+SOME_CARDS = Shape("Return a list of cards, each as text.", _some_cards, list)
+TWO_SCORES = Shape(
+    "Return two numbers, with a comma between them and no quotation marks.",
+    _two_scores,
+    lambda answer: tuple(map(int, answer)),
+)
+
 trick_winner = Task(
     solutions.trick_winner,
     "First write suit_of(card, trumps): the joker and the left bower are trumps.\n"
     "Then list the cards that could win, best first, and return the first that was played.",
-    _against(_tricks),
+    _against(_tricks, ONE_CARD),
 )
 legal_cards = Task(
     solutions.legal_cards,
     "Use suit_of for the card led as well as for your own. If none of yours match, all are legal.",
-    _against(_hands),
+    _against(_hands, SOME_CARDS),
 )
 score = Task(
     solutions.score,
     "There are three cases for the contractors: too few tricks, all ten, and the rest.\n"
     "The defenders' score is the same sum in all three.",
-    _against(_deals),
+    _against(_deals, TWO_SCORES),
 )
 my_player = Task(
     solutions.my_player,

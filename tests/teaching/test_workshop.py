@@ -1,5 +1,7 @@
 import pytest
 
+from five_hundred import SetupError
+from five_hundred.players import match, player
 from five_hundred.teaching import solutions, workshop
 
 TASKS = workshop.__all__
@@ -20,7 +22,13 @@ def test_untried_is_not_wrong(name):
     def unwritten(*_):
         raise NotImplementedError
 
-    for function in (lambda *_: None, lambda *_: ..., unwritten):
+    def as_given(*_): ...
+
+    def described(*_):
+        """To do."""
+        pass
+
+    for function in (as_given, described, lambda *_: ..., unwritten):
         report = getattr(workshop, name).check(function)
         assert (report.passed, report.lines[0]) == (None, "Not tried yet.")
 
@@ -69,3 +77,56 @@ def test_errors_and_nonsense_are_reported_as_text():
     assert "novice is ahead" in repr(
         workshop.my_player.check(lambda v, r: r.choice(v.legal_actions()))
     )
+
+
+@pytest.mark.parametrize("name", TASKS)
+def test_a_function_that_returns_nothing_has_been_tried(name, capsys):
+    def prints(*_):
+        print("AS")
+
+    def returns_none(*_):
+        return None
+
+    for function, advice in ((prints, "Use return"), (returns_none, "without returning")):
+        report = getattr(workshop, name).check(function)
+        assert report.passed is False
+        assert "returned None" in repr(report)
+        assert advice in repr(report)
+    assert capsys.readouterr().out == ""
+
+
+@pytest.mark.parametrize(
+    ("name", "function", "words"),
+    [
+        ("score", lambda *_: "40, 40", "'40, 40'. The answer is (40, 40).\nReturn two numbers"),
+        ("score", lambda *_: ("40", "40"), "Return two numbers"),
+        ("score", lambda *_: 40, "Return two numbers"),
+        ("trick_winner", lambda cards, _: cards[:1], "Return one card"),
+        ("trick_winner", lambda *_: 0, "Return one card"),
+        ("trick_winner", lambda *_: "2S", "returned '2S'"),
+        ("legal_cards", lambda *_: True, "Return a list of cards"),
+        ("legal_cards", lambda *_: [], "returned []. The answer is ['"),
+        ("my_player", lambda *given: player("club").choose(*given), "Return just its .action."),
+        ("my_player", lambda view, _: view.legal_actions()[:1], "Return an action"),
+        ("my_player", lambda *_: "seven-ish", "It returned 'seven-ish'."),
+    ],
+)
+def test_an_answer_of_the_wrong_kind_is_told_what_to_return(name, function, words):
+    report = repr(getattr(workshop, name).check(function))
+    assert words in report
+    assert "raised" not in report
+
+
+def test_a_player_that_fails_late_in_the_match_gets_a_report():
+    club, turns = player("club"), iter(range(2000))
+
+    def tires(view, random):
+        next(turns)
+        return club(view, random)
+
+    assert "raised StopIteration" in repr(workshop.my_player.check(tires))
+
+
+def test_the_arena_says_what_to_do_with_a_choice():
+    with pytest.raises(SetupError, match="choose returned a Choice"):
+        match(player("club").choose, "club", deals=1, workers=1, progress=False)
