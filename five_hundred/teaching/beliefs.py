@@ -105,6 +105,8 @@ class Belief(Enum):
         one_call = rules.auction == "one call each"
         return {
             Belief.ALWAYS_13_TRUMPS: rules.pack_size == 43,
+            Belief.FOURS_ALL_ALIKE: len(rules.pack) == 43,
+            Belief.OWN_TRICKS_ONLY: rules.players != 3,
             Belief.KITTY_IN_ONE_PACKET: rules.kitty_dealt == "shared",
             Belief.BRIDGE_SUIT_ORDER: rules.suit_order == "SCDH",
             Belief.MISERE_AT_ANY_TIME: rules.misere == "over seven",

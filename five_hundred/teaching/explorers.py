@@ -96,7 +96,10 @@ class NoTrumps(PlayACard):
         super().__init__(rules, played, hand=hand)
         self.joker_forced = misere and rules.misere_joker == "must play"
         if naming:
-            self.invitation = "Give the joker a suit and try to play it. Then try another suit."
+            self.invitation = (
+                "With a suit, the joker can win while you hold others of that suit. "
+                "Give it one and try to play it. Then try another."
+            )
         elif misere and JOKER in self.hand:
             self.invitation = "You forgot to discard the joker. Can you still lose this trick?"
 

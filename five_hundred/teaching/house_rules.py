@@ -25,6 +25,8 @@ class HouseQuestion:
             return rules.misere != "never"
         if self.switch == "pack_size":
             return rules.players == 4
+        if self.switch == "winning":
+            return rules.defenders_points != "stop at 490"
         return self.switch != "after_pass" or rules.auction != "one call each"
 
 

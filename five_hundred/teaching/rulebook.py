@@ -1,5 +1,7 @@
 """Sentences that depend on the rules. A lesson's Markdown holds only what is always true."""
 
+from dataclasses import replace
+
 from five_hundred.engine.bids import MISERE, OPEN_MISERE, Bid
 from five_hundred.engine.cards import Suit
 from five_hundred.engine.dealing import kitty_shares
@@ -39,34 +41,47 @@ def four_suits(rules: Rules) -> str:
 
 
 def pack(rules: Rules) -> str:
-    if rules.players > 4:
-        extra = ", with the 11s, 12s and **red** 13s, which rank between the 10 and the jack"
-        which = "the special six-player pack" if rules.players == 6 else "a whole ordinary pack"
+    """Other tables are named, because the lesson's pictures are always for four."""
+    size = f"**{len(rules.pack)} cards**"
+    if rules.players == 3:
         return (
-            f"Use {which} "
-            f"and one joker{extra * (rules.players == 6)}. That makes **{len(rules.pack)} cards**."
+            "For three players, start with an ordinary pack and one joker. "
+            f"Take out every card below the seven. That leaves {size}."
+        )
+    if rules.players == 5:
+        return f"For five players, use a whole ordinary pack and one joker. That makes {size}."
+    if rules.players == 6:
+        return (
+            "For six players, use the special pack and one joker, with the 11s, 12s and **red** "
+            f"13s, which rank between the 10 and the jack. That makes {size}."
         )
     out = "the twos, the threes and the two **black** fours"
     if rules.pack_size == 45:
         out = "the twos and the threes"
-    if rules.players == 3:
-        out = "every card below the seven"
-    return (
-        f"Start with an ordinary pack and one joker. Take out {out}. "
-        f"That leaves **{len(rules.pack)} cards**."
-    )
+    return f"Start with an ordinary pack and one joker. Take out {out}. That leaves {size}."
 
 
 def trump_count(rules: Rules) -> str:
+    """Questions on counting trumps are for four players, so other tables get both counts."""
+    counting = "Counting the joker and the left bower"
+    if rules.players == 4:
+        return f"{counting}, there are {_trumps(rules)}"
+    return (
+        f"{counting}, {NUMBERS[rules.players]} players have {_trumps(rules)} "
+        f"Four players, as in these lessons, have {_trumps(replace(rules, players=4))}"
+    )
+
+
+def _trumps(rules: Rules) -> str:
     red, black = (
         len(CardOrder.of(suit).in_suit(rules.pack, suit)) for suit in (Suit.HEARTS, Suit.SPADES)
     )
-    lacking = "four" if rules.players == 4 else "13"
     if red == black:
-        return f"Counting the joker and the left bower, there are **{red} trumps** in any suit."
+        return f"**{red} trumps** in any suit."
+    lacking = "four" if rules.players == 4 else "13"
     return (
-        f"Counting the joker and the left bower, there are **{red} trumps** when hearts or "
-        f"diamonds are trumps. Spades and clubs have no {lacking}, so they make only **{black}**."
+        f"**{red} trumps** when hearts or diamonds are trumps. "
+        f"Spades and clubs have no {lacking}, so they make only **{black}**."
     )
 
 
@@ -96,8 +111,9 @@ def suits(rules: Rules) -> str:
 
 def bridge_warning(rules: Rules) -> str:
     suits_too = "the order of the suits, " if rules.suit_order != "CDHS" else ""
+    familiar = "Tricks and partners" if rules.players == 4 else "Tricks"
     return (
-        "Tricks and partners are just as you know them. The danger is in what looks familiar and "
+        f"{familiar} are just as you know them. The danger is in what looks familiar and "
         f"is not: the top trumps, a jack that changes suit, {suits_too}and what a bid means."
     )
 
@@ -132,9 +148,10 @@ def misere_bids(rules: Rules) -> str:
             "Many tables also allow **misère** (say *miz-AIR*), a bid to lose every trick. "
             "These rules leave it out."
         )
+    alone = "without your partner" if rules.players == 4 else "alone"
     return (
         "Two bids turn the game upside down. **Misère** (say *miz-AIR*) is a promise to lose every "
-        "trick, playing without your partner. **Open misère** is the same, with your cards face "
+        f"trick, playing {alone}. **Open misère** is the same, with your cards face "
         f"up after the first trick. {misere_rungs(rules)} {misere_timing(rules)}"
     )
 
@@ -160,8 +177,9 @@ def joker_suit(rules: Rules) -> str:
 
 def joker_leads(rules: Rules) -> str:
     if rules.joker_calls == "any suit":
+        joker = "The joker" if rules.joker_suit == "never" else "A joker with no suit"
         return (
-            "The joker may be led at any time, **calling any suit** for the others to follow. "
+            f"{joker} may be led at any time, **calling any suit** for the others to follow. "
             "At the last trick there is no call."
         )
     return (
@@ -176,9 +194,8 @@ def joker_in_misere(rules: Rules) -> str:
         return ""
     if rules.misere_joker == "may keep":
         return "With none of the suit led, you **may keep the joker** back and play something else."
-    return (
-        "With none of the suit led, you **must play the joker** if you hold it and it has no suit."
-    )
+    forced = "With none of the suit led, you **must play the joker** if you hold it"
+    return f"{forced}." if rules.joker_suit == "never" else f"{forced} and it has no suit."
 
 
 def auction(rules: Rules) -> str:
@@ -187,7 +204,7 @@ def auction(rules: Rules) -> str:
     if rules.after_pass == "may bid again":
         return (
             "After a pass you **may bid again** on your next turn. The bidding goes round until "
-            f"a bid is followed by {NUMBERS[rules.players - 1]} passes in a row."
+            "there is a bid and all the other players pass in a row."
         )
     return (
         "**Once you pass, you are out.** Until then, you may bid each time your turn comes. The "
@@ -197,30 +214,38 @@ def auction(rules: Rules) -> str:
 
 def all_pass(rules: Rules) -> str:
     if rules.all_pass == "no trumps":
+        scorer = "player" if _scores_are_separate(rules) else "side"
         return (
             "If everybody passes, the cards are played with no trumps and no kitty. The player on "
-            "the dealer's left leads, and each side scores 10 a trick."
+            f"the dealer's left leads, and each {scorer} scores 10 a trick."
         )
     return "If everybody passes, nobody scores. The cards are thrown in and the next dealer deals."
 
 
 def sides(rules: Rules) -> str:
-    return {
-        3: "The contractor plays **alone against the other two**. Everybody keeps their own score.",
-        4: "Partners sit opposite each other, and share their tricks and their score.",
-        5: (
+    if rules.players == 3:
+        return (
+            "The contractor plays **alone against the other two**. Everybody keeps their own score."
+        )
+    if rules.players == 4:
+        return "Partners sit opposite each other, and share their tricks and their score."
+    if rules.players == 5:
+        words = (
             "After discarding, the contractor plays alone or **calls a card**: not the joker, a "
             "bower, or one held or discarded. Its holder is their partner, in secret until it is "
-            "played. Partners each win or lose **half** the value. A misère is played alone."
-        ),
-        6: "**Two sides of three** sit alternately. In a misère both partners sit out.",
-    }[rules.players]
+            "played. Partners each win or lose **half** the value."
+        )
+        in_misere = "A misère is played alone."
+    else:
+        words = "**Two sides of three** sit alternately."
+        in_misere = "In a misère both partners sit out."
+    return words if rules.misere == "never" else f"{words} {in_misere}"
 
 
 def back_door(rules: Rules) -> str:
-    if len(rules.table.sides) == 2:
-        return "A side that falls to **−500** loses."
-    return "If anybody falls to **−500**, the game ends and the highest score wins."
+    if _scores_are_separate(rules):
+        return "If anybody falls to **−500**, the game ends and the highest score wins."
+    return "A side that falls to **−500** loses."
 
 
 def values(rules: Rules) -> str:
@@ -232,9 +257,10 @@ def values(rules: Rules) -> str:
 
 
 def defenders(rules: Rules) -> str:
-    words = "The defenders score **10 for each trick** they take, whether the bid is made or not."
-    if len(rules.table.sides) > 2:
-        words = "Each defender scores **10 for each trick of their own**, made or not."
+    points = "The defenders score **10 for each trick** they take"
+    if _scores_are_separate(rules):
+        points = "Each defender scores **10 for each trick of their own**"
+    words = f"{points}, whether the bid is made or not."
     if rules.defenders_points == "stop at 490":
         return f"{words} These points cannot lift a side past 490."
     return words
@@ -251,12 +277,26 @@ def misere_scores(rules: Rules) -> str:
 
 
 def winning(rules: Rules) -> str:
-    if rules.winning == "first to 500":
-        return (
-            "The first side to reach **500 or more** wins, even with points from defending. If "
-            "more than one gets there on the same deal, the side that made its bid wins."
-        )
+    if rules.defenders_points == "stop at 490" or rules.winning == "own contract":
+        return _winning_on_a_contract(rules)
+    words = (
+        "The first side to reach **500 or more** wins, even with points from defending. If "
+        "more than one gets there on the same deal, the side that made its bid wins."
+    )
+    if _scores_are_separate(rules) or rules.all_pass == "no trumps":
+        return f"{words} If none of them did, the highest score wins, and a tie plays on."
+    return words
+
+
+def _winning_on_a_contract(rules: Rules) -> str:
+    """Also "first to 500" where defenders stop at 490, since only a contract can get there."""
     words = "To win, a side must **make its own bid** and finish that deal on **500 or more**."
+    if rules.players == 5:
+        words = f"{words} A called partner can win this way too."
     if rules.defenders_points == "unlimited":
         return f"{words} Points from defending can take you past 500, but cannot win the game."
     return words
+
+
+def _scores_are_separate(rules: Rules) -> bool:
+    return len(rules.table.sides) > 2

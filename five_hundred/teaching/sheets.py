@@ -57,6 +57,13 @@ def cheat_sheet(rules: Rules) -> Sheet:
         "There are no bowers. A joker with no suit wins its trick, but you may play it to "
         "another's lead only if you cannot follow suit."
     )
+    play = [rulebook.kitty(rules)]
+    if rules.players != 4:
+        play.append(rulebook.sides(rules))
+    play.append(
+        "**Follow suit if you can.** If not, play anything. The highest trump wins, "
+        "or else the highest card of the suit led. The winner leads next."
+    )
     sections = (
         Section(
             "Deal", (rulebook.pack(rules), f"Start on the dealer's left. {rulebook.dealing(rules)}")
@@ -69,15 +76,7 @@ def cheat_sheet(rules: Rules) -> Sheet:
                 rulebook.all_pass(rules),
             ),
         ),
-        Section(
-            "Play",
-            (
-                rulebook.kitty(rules),
-                *[rulebook.sides(rules)] * (rules.players != 4),
-                "**Follow suit if you can.** If not, play anything. The highest trump wins, "
-                "or else the highest card of the suit led. The winner leads next.",
-            ),
-        ),
+        Section("Play", tuple(play)),
         Section("Trumps", (trumps,), picture=top_trumps(rules, CardOrder.of(Suit.HEARTS))),
         Section("No trumps", (joker, rulebook.joker_leads(rules), rulebook.joker_suit(rules))),
         *([Section("Misère", misere)] if rules.misere != "never" else []),
