@@ -29,6 +29,8 @@ class Sitting:
         self.chosen: Answer = ()
         self.aided = guidance > 0
         self.note = self._guide()
+        # Why Check could not grade the answer. It shows above any hint, until the next press.
+        self._nudge = ""
         if work and self._could_be(work):
             self._resume(work)
 
@@ -61,9 +63,10 @@ class Sitting:
             if not (self.guidance and self.step == 0):
                 buttons.append(Button(HINT, "Hint"))
         facts = question.facts(self.chosen)
-        return Frame(question.prompt(), facts, rows, self.note, tuple(buttons), settled=settled)
+        return Frame(question.prompt(), facts, rows, self._shown(), tuple(buttons), settled=settled)
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
+        self._nudge = ""
         if key == HINT:
             self.aided, self.note = True, _as_hint(self.question.hint())
         elif key == CARRY_ON:
@@ -72,13 +75,20 @@ class Sitting:
             if answer := self._complete(typed):
                 self._grade(answer)
             else:
-                self.note = Note("", (_NUDGES[self.question.mode],), tone="hint")
+                self._nudge = _NUDGES[self.question.mode]
         elif self.question.mode == "pick":
             self._grade((key,))
         elif key in self.chosen:
             self.chosen = tuple(other for other in self.chosen if other != key)
         else:
             self.chosen = (*self.chosen, key)
+
+    def _shown(self) -> Note | None:
+        if not self._nudge:
+            return self.note
+        if self.note and self.note.tone == "hint":
+            return replace(self.note, lines=(self._nudge, *self.note.lines))
+        return Note("", (self._nudge,), tone="hint")
 
     def _complete(self, typed: Mapping[str, str]) -> Answer:
         """The answer as it stands, or () if it is not ready to be graded."""

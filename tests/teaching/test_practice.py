@@ -1,7 +1,9 @@
 import pytest
 
-from five_hundred import Trick
+from five_hundred import Bid, Rules, Trick
+from five_hundred.engine.seats import Seat
 from five_hundred.teaching.beliefs import Belief
+from five_hundred.teaching.drills.tables import WriteScores
 from five_hundred.teaching.drills.tricks import WhoWins
 from five_hundred.teaching.mastery import Attempt, held, standing
 from five_hundred.teaching.sitting import CHECK, HINT, NEXT, Sitting
@@ -118,7 +120,7 @@ def test_what_is_not_a_number_costs_nothing(typed):
     sitting = Sitting((scored("8D", 7, 3, 0, 0),))
     sitting.press(CHECK, {"NS": typed, "EW": "30"})
     assert sitting.attempt is None
-    assert "whole number" in sitting.note.lines[0]
+    assert "whole number" in sitting.frame().note.lines[0]
 
 
 def test_a_mark_can_be_taken_back():
@@ -126,3 +128,32 @@ def test_a_mark_can_be_taken_back():
     for key in ("JD", "7D", "JD", CHECK):
         sitting.press(key, {})
     assert sitting.attempt.right
+
+
+@pytest.mark.parametrize("skill", ["legal-cards", "trump-order", "scoring"])
+def test_checking_too_soon_keeps_the_hint(skill):
+    practice = practice_of(skill)
+    hint = practice.frame().note
+    for _ in range(2):
+        practice.press(CHECK, {})
+        assert practice.frame().note.lines[1:] == hint.lines
+    if practice.sitting.question.mode != "write":
+        practice.press(practice.sitting.question.keys[0], {})
+        assert practice.frame().note == hint
+
+
+@pytest.mark.parametrize(
+    ("partner", "taken", "given", "explained"),
+    [
+        (None, (2, 1, 2, 1, 3, 1), "0 0", ["its value, 200", "3 tricks at 10 a trick: 30"]),
+        (None, (7, 2, 1), "0 0 10", ["its value, 200", "2 tricks at 10 a trick: 20"]),
+        (None, (7, 2, 1), "200 0 0", ["Player 2 scores 20 and Player 3 scores 10"]),
+        ("2", (4, 3, 3, 0, 0), "200 200 0 0 0", ["takes half: 100", "10 a trick: 30"]),
+        ("2", (4, 3, 3, 0, 0), "100 200 30 0 0", ["the partner, takes half"]),
+    ],
+)
+def test_every_wrong_score_is_explained(partner, taken, given, explained):
+    rules = Rules(players=len(taken))
+    question = WriteScores(rules, Bid.parse("7H"), Seat("1"), partner and Seat(partner), taken)
+    lines = question.explain(tuple(given.split())).lines
+    assert all(words in line for words, line in zip(explained, lines, strict=True))

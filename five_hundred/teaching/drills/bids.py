@@ -188,7 +188,13 @@ class MarkBids(_Outbid):
     def explain(self, answer: Answer) -> Note:
         (right,) = self.answers()
         if wrong := [bid for bid in self.bids if (str(bid) in answer) != (str(bid) in right)]:
-            return Note(lines=(" ".join(map(self._verdict, wrong[:2])),))
+            # Two reasons are all that fit on a phone, so any more get just the ruling.
+            rulings = (
+                f"{bid.label} is {'allowed' if str(bid) in right else 'not allowed'}."
+                for bid in wrong[2:]
+            )
+            words = " ".join([*map(self._verdict, wrong[:2]), *map(capital, rulings)])
+            return Note(lines=(words,))
         legal = listed(bid.label for bid in self.bids if str(bid) in right)
         words = capital(f"{legal} may go over {self.standing.label}.")
         rung = ladder(self.rules).rungs.index

@@ -9,9 +9,9 @@ from five_hundred.engine.ladder import value
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.partners import call_objection
 from five_hundred.engine.rules import Rules, switched
-from five_hundred.engine.scoring import Score, score_deal
+from five_hundred.engine.scoring import PER_TRICK, DefendersTricks, OtherHalf, Score, score_deal
 from five_hundred.engine.seats import Seat, side_name
-from five_hundred.engine.words import Reason
+from five_hundred.engine.words import Reason, listed
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.frames import SIGNED, Note, Row, Tile
 from five_hundred.teaching.layouts import card_row, small_row, trumps_fact
@@ -96,10 +96,13 @@ class MayCall(_AtAnotherTable):
 
     def explain(self, answer: Answer) -> Note:
         given, (rule,) = Hand.parse(answer), self.hint().lines
-        if wrong := [why for card in given if (why := self._objection(card))]:
-            return Note(lines=tuple(map(str, wrong[:2])))
+        wrong = [str(why) for card in given if (why := self._objection(card))]
         missed = [card for card in self.options.without(*given) if not self._objection(card)]
-        return Note(lines=(f"You may call {labels(missed, 'or')} too. {rule}" if missed else rule,))
+        # Two reasons are all that fit on a phone. The rule covers any more.
+        lines = wrong if 0 < len(wrong) <= 2 else [rule]
+        if missed:
+            lines.append(f"You may call {labels(missed, 'or')}.")
+        return Note(lines=tuple(lines))
 
 
 @dataclass(frozen=True)
@@ -117,9 +120,9 @@ class WriteScores(_AtAnotherTable):
         return "Write everybody’s score."
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
-        helper = (
-            f", with {self.partner.name}" if self.partner else ", alone" * (self.rules.players == 5)
-        )
+        helper = ""
+        if self.rules.players == 5:
+            helper = f", with {self.partner.name}" if self.partner else ", alone"
         worth = value(self.bid, self.rules)
         return (f"{self.contractor.name} bid **{self.bid.label}**{helper}", f"Worth **{worth}**")
 
@@ -141,18 +144,30 @@ class WriteScores(_AtAnotherTable):
         return [tuple(map(str, self._score.points.values()))]
 
     def hint(self) -> Note:
-        half = "Partners each win or lose half the value. " * bool(self.partner)
-        team = "Partners sit alternately: 1, 3 and 5. " * (self.rules.players == 6)
-        return Note(lines=(f"{half}{team}{rulebook.defenders(self.rules)}",))
+        words = rulebook.defenders(self.rules)
+        if self.partner:
+            words = f"Partners each win or lose half the value. {words}"
+        elif self.rules.players == 6:
+            words = f"Partners sit alternately: 1, 3 and 5. {words}"
+        return Note(lines=(words,))
 
     def explain(self, answer: Answer) -> Note:
-        """The contractor's box, unless that is right and another is wrong."""
+        """Every box that is wrong or, when none is, the contractor's."""
         table = self.rules.table
         boxes = zip(table.sides, answer, self.answers()[0], strict=True)
         wrong = [side for side, given, due in boxes if given != due]
-        bidders = table.side_of(self.contractor)
-        side = wrong[0] if wrong and bidders not in wrong else bidders
-        return Note(lines=tuple(str(line) for line in self._score.lines if side in line.side))
+        explained = wrong or [table.side_of(self.contractor)]
+        lines = [line for line in self._score.lines if line.side in explained]
+        defenders = [line for line in lines if isinstance(line, DefendersTricks)]
+        bidders = [line for line in lines if line not in defenders]
+        # The contractor's line already says what each partner takes.
+        if len(bidders) > 1:
+            bidders = [line for line in bidders if not isinstance(line, OtherHalf)]
+        if len(defenders) < 2:
+            return Note(lines=tuple(map(str, (*bidders, *defenders))))
+        # A sentence for each would not fit on a phone.
+        scores = listed(f"{side_name(line.side)} scores {line.points}" for line in defenders)
+        return Note(lines=(*map(str, bidders), f"At {PER_TRICK} a trick, {scores}."))
 
 
 def which_are_in(rules: Rules, random: Random) -> Exercise:
