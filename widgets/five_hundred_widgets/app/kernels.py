@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from enum import Enum, auto
 from typing import Any
 
 import zmq
@@ -24,20 +25,35 @@ MOVING_SECONDS = 8
 KEPT_SECONDS = 2
 # Open files: for each learner, and for the server itself.
 FILES_EACH, FILES_BESIDES = 20, 100
+# macOS calls its hard limit unlimited, but may refuse more than this.
+FILES_ON_MACOS = 10_240
+# There the server waits in select(), which takes 512 sockets. A page adds up to 12.
+MOST_ON_WINDOWS = 40
 
 
 def make_room(learners: int) -> None:
-    """Raises the limit on open files, which is usually 256 or 1,024."""
+    """Refuses more learners than the system can serve, after raising what limits it can."""
     if sys.platform == "win32":
+        if learners > MOST_ON_WINDOWS:
+            raise SetupError(
+                f"On Windows one server has room for {MOST_ON_WINDOWS} learners. "
+                "Lower --max-learners, and start another server on another --port for the rest."
+            )
         return
     import resource
 
+    # The soft limit on open files is usually 256 or 1,024.
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    most = max(soft, 10_240) if hard == resource.RLIM_INFINITY else hard
-    if (room := (most - FILES_BESIDES) // FILES_EACH) < learners:
+    needed = FILES_BESIDES + FILES_EACH * learners
+    if hard == resource.RLIM_INFINITY:
+        most, remedy = max(soft, FILES_ON_MACOS), f"run `ulimit -n {needed}` first"
+    else:
+        most, remedy = hard, f"raise the limit that `ulimit -Hn` shows to {needed}"
+    if most < needed:
+        room = max(0, (most - FILES_BESIDES) // FILES_EACH)
         raise SetupError(
             f"This system allows {most} open files, which is enough for {room} learners. "
-            "Lower --max-learners, or raise the limit that `ulimit -Hn` shows."
+            f"Lower --max-learners, or {remedy}."
         )
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
 
@@ -49,15 +65,35 @@ class OwnPython(KernelSpecManager):
         return []
 
 
+class Stage(Enum):
+    """How far a visit has got: LOADING, perhaps GIVEN_UP, then SENT, then ENDING."""
+
+    # Voilà is running the page's cells.
+    LOADING = auto()
+    # The learner left during that. The kernel stays, or Voilà would go on waiting for its cells.
+    GIVEN_UP = auto()
+    # The page has been sent, or has failed.
+    SENT = auto()
+    # Its kernel has been told to end.
+    ENDING = auto()
+
+
 @dataclass(eq=False)
 class Booking:
     """One request for a page: who made it, its kernel, and how far the visit has got."""
 
     browser: str
     kernel: str = ""
-    sent: bool = False
-    given_up: bool = False
-    ending: bool = False
+    stage: Stage = Stage.LOADING
+
+    @property
+    def given_up(self) -> bool:
+        return self.stage is Stage.GIVEN_UP
+
+    @given_up.setter
+    def given_up(self, gone: bool) -> None:
+        if gone and self.stage is Stage.LOADING:
+            self.stage = Stage.GIVEN_UP
 
 
 # Voilà starts the kernel, and has no way to pass the booking along.
@@ -111,19 +147,19 @@ class Seats(AsyncMappingKernelManager):
     async def release(self, booking: Booking) -> None:
         """The page has been sent, or has failed."""
         self._booked.discard(booking)
-        booking.sent = True
-        if booking.given_up:
+        given_up = booking.given_up
+        booking.stage = Stage.SENT
+        if given_up:
             await self.leave(booking.kernel)
 
     async def leave(self, kernel_id: str) -> None:
         """Ends a page's kernel. A page may say goodbye more than once."""
         if not (kernel_id in self and (booking := self._seated.get(kernel_id))):
             return
-        if not booking.sent:
-            # Voilà would go on waiting for the cells of a kernel that had ended.
-            booking.given_up = True
-        elif not booking.ending:
-            booking.ending = True
+        if booking.stage is Stage.LOADING:
+            booking.stage = Stage.GIVEN_UP
+        elif booking.stage is Stage.SENT:
+            booking.stage = Stage.ENDING
             await self.shutdown_kernel(kernel_id)
 
     async def start_kernel(self, **keywords: Any) -> str:  # type: ignore[override]
@@ -144,10 +180,19 @@ class Seats(AsyncMappingKernelManager):
         return super().remove_kernel(kernel_id)
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
-        # A phone's browser often closes a page without saying so.
-        kernel = self.kernel_model(kernel_id)
-        quiet = datetime.now(UTC) - datetime.fromisoformat(kernel["last_activity"])
-        if not kernel["connections"] and quiet.total_seconds() > ABANDONED_SECONDS:
+        # It may have ended while the culler was waiting for another.
+        if kernel_id not in self:
+            return
+        # One that is still starting is listed without this, and Jupyter's culler would fail too.
+        if not self.get_kernel(kernel_id).trait_has_value("last_activity"):
+            return
+        if self._is_abandoned(kernel_id):
             await self.leave(kernel_id)
         else:
             await super().cull_kernel_if_idle(kernel_id)
+
+    def _is_abandoned(self, kernel_id: str) -> bool:
+        """A phone's browser often closes a page without saying so."""
+        kernel = self.kernel_model(kernel_id)
+        quiet = datetime.now(UTC) - datetime.fromisoformat(kernel["last_activity"])
+        return not kernel["connections"] and quiet.total_seconds() > ABANDONED_SECONDS

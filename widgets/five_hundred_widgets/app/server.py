@@ -11,6 +11,7 @@ from threading import Thread
 from typing import Any
 from urllib.parse import urlsplit
 
+import zmq
 from jupyter_server.services.kernels.handlers import KernelHandler
 from jupyter_server.utils import url_path_join
 from tornado.web import RedirectHandler
@@ -184,6 +185,9 @@ def _configured(hosting: Hosting) -> Config:
         # TCP ports collide when many kernels start together.
         config.KernelManager.transport = "ipc"
         config.Voila.connection_dir_root = folder
+    elif zmq.has("curve") and hasattr(Seats, "transport_encryption"):
+        # Other users of this computer can reach a TCP port, as ipykernel warns for every page.
+        config.Seats.transport_encryption = "auto"
     if hosting.hub:
         _join_hub(config)
     elif hosting.passcode:
