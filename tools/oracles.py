@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from endplay import _dds
-
 from five_hundred import Card, Deal, Hand, Suit
 from five_hundred.engine.actions import LeadJoker
 from five_hundred.engine.cards import JOKER
@@ -47,6 +45,9 @@ def minimax(deal: Deal) -> int:
 
 def as_bridge(deal: Deal, every_card: bool = False) -> Callable[[], dict[Card, int]]:
     """A call to DDS on one thread, ready to be timed. It gives one best card, or all of them."""
+    # It has no build for Python 3.14, where minimax must still import.
+    from endplay import _dds
+
     assert deal.play
     assert deal.to_act
     trick, side = deal.play.trick, counted_side(deal)

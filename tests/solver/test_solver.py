@@ -3,6 +3,7 @@ import subprocess
 import sys
 import sysconfig
 from dataclasses import replace
+from importlib.util import find_spec
 from pathlib import Path
 from random import Random
 
@@ -16,6 +17,7 @@ from tests.tables import AUSTRALIAN, dealt, playing
 from tools.positions import opening, played_on
 
 ROOT = Path(__file__).parents[2]
+HAS_DDS = find_spec("endplay") is not None
 
 
 def python(code, folder=ROOT):
@@ -24,6 +26,7 @@ def python(code, folder=ROOT):
     return done.stdout.strip()
 
 
+@pytest.mark.skipif(not HAS_DDS, reason="endplay has no build for this Python.")
 def test_it_agrees_with_dds_on_every_card():
     against_dds(250 if COMPILED else 20, [0, 0, *range(40)])
 
@@ -36,13 +39,15 @@ def test_the_same_source_runs_uncompiled(tmp_path):
     for folder in ("five_hundred", "tests", "tools"):
         built = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__")
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=built)
-    code = """
+    code = f"""
 from random import Random
 from five_hundred import Deal, Rules
 from five_hundred.players import player
 from five_hundred.solver import COMPILED
 from tests.solver.samples import against_dds, against_minimax
-against_dds(1, [0]), against_dds(60, range(12, 40)), list(against_minimax(12))
+if {HAS_DDS}:
+    against_dds(1, [0]), against_dds(60, range(12, 40))
+list(against_minimax(12))
 view = Deal.shuffled(Rules(), 3, dealer="W").seen_by("N")
 print(COMPILED, view.objection(player("expert")(view, Random(1))))
 """
