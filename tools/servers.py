@@ -27,12 +27,14 @@ class Server:
         return f"http://127.0.0.1:{self.port}"
 
     def kernels(self) -> list[psutil.Process]:
-        found = []
+        found: dict[psutil.Process, int] = {}
         for child in psutil.Process(self.process.pid).children(recursive=True):
             with suppress(psutil.Error):
                 if "ipykernel_launcher" in " ".join(child.cmdline()):
-                    found.append(child)
-        return found
+                    found[child] = child.ppid()
+        # On Windows a virtual environment's python.exe starts the real one, with the same command.
+        pids = {process.pid for process in found}
+        return [process for process, parent in found.items() if parent not in pids]
 
 
 def free_port() -> int:
