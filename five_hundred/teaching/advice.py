@@ -9,6 +9,8 @@ from five_hundred.teaching.learner import Learner
 from five_hundred.teaching.mastery import held
 
 DEAL = next(lesson for lesson in LESSONS if lesson.slug == "your-first-deal")
+# About two lessons' work.
+ANSWERS_WORTH_A_COPY = 20
 
 
 def skills_of(lesson: Lesson, learner: Learner) -> list[str]:
@@ -52,6 +54,14 @@ def next_steps(learner: Learner, due: list[str]) -> list[Link]:
             lesson_step = Link(href, f"{verb}: {DEAL.title}")
     review = [Link(REVIEW, f"Review: {counted(len(due), 'skill')} due")] if due else []
     return [*review, lesson_step]
+
+
+def copy_reminder(learner: Learner) -> str:
+    """A nudge to save a copy, once there is enough to lose. Until then it is empty."""
+    uncopied = learner.progress.uncopied
+    if uncopied < ANSWERS_WORTH_A_COPY:
+        return ""
+    return f"{uncopied} answers are only in this browser."
 
 
 def watch_out_for(learner: Learner) -> list[Belief]:

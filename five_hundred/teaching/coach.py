@@ -9,6 +9,7 @@ from random import Random
 from five_hundred.engine.actions import Action, CallPartner, Discard, LeadJoker, NameJoker
 from five_hundred.engine.bids import PASS, TRICKS, Call
 from five_hundred.engine.cards import Card
+from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital
 from five_hundred.players import faults, kitty
@@ -51,8 +52,13 @@ def hint(view: SeatView, random: Random, *, suits_only: bool = False) -> Choice:
     return Expert(suits_only=suits_only).choose(view, random)
 
 
+def can_judge(rules: Rules) -> bool:
+    """Whether the coach can weigh choices at this table, or only spot well-known faults."""
+    return rules.players == 4
+
+
 def judge(view: SeatView, action: Action, random: Random, *, suits_only: bool = False) -> Verdict:
-    if view.rules.players != 4 or isinstance(action, CallPartner):
+    if not can_judge(view.rules) or isinstance(action, CallPartner):
         return _judge_by_thumb(view, action, random)
     if isinstance(action, Call):
         return _judge_call(view, action, random, suits_only)

@@ -4,8 +4,6 @@ Every reader takes untrusted data, and raises `Unreadable` with the cause.
 """
 
 import json
-import re
-from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from five_hundred.engine.errors import SetupError
@@ -15,9 +13,8 @@ from five_hundred.teaching.mastery import PUZZLE_SIZES, Attempt
 from five_hundred.teaching.places import Place, Ticket
 from five_hundred.teaching.questions import Work
 
+# Of the browser's items. The progress file has a version of its own.
 VERSION = 1
-FILE_KIND = "five-hundred-progress"
-FILE_LIMIT = 5_000_000
 LATEST_TIME = 32_503_680_000_000  # the year 3000, which every platform's calendar can hold
 
 Record = dict[str, Any]
@@ -81,16 +78,20 @@ def write_attempt(attempt: Attempt) -> Record:
     return always | {name: value for name, value in extras.items() if value}
 
 
+def read_time(record: Any, name: str, default: int | None = None) -> int:
+    if not 0 <= (time := field_of(record, name, int, default)) <= LATEST_TIME:
+        raise Unreadable(f"its {name!r} is not a time")
+    return time
+
+
 def read_attempt(record: Any) -> Attempt:
-    if not 0 <= (at := field_of(record, "at", int)) <= LATEST_TIME:
-        raise Unreadable("its 'at' is not a time")
     return Attempt(
         right=field_of(record, "right", bool),
         aided=field_of(record, "aided", bool, False),
         set=_beliefs(record, "set"),
         fit=_beliefs(record, "fit"),
         skill=field_of(record, "skill", str),
-        at=at,
+        at=read_time(record, "at"),
         known=field_of(record, "known", bool, False),
     )
 
@@ -130,36 +131,5 @@ def read_place(record: Any) -> Place:
             list_of(work.get("chosen"), "chosen", str),
             field_of(work, "aided", bool),
         ),
+        read_time(record, "finished", 0),
     )
-
-
-def write_file(answers: Mapping[str, Record], rules: Rules | None) -> str:
-    head = {"format": FILE_KIND, "version": VERSION, "rules": rules.changes if rules else None}
-    lines = ",\n".join(f"{dump(id)}:{dump(record)}" for id, record in answers.items())
-    return f'{dump(head)[:-1]},"answers":{{\n{lines}\n}}}}\n'
-
-
-def too_big(size: int) -> str:
-    return f"it is {size / 1e6:.1f} MB, and the limit is {FILE_LIMIT // 10**6} MB"
-
-
-def read_file(data: bytes) -> tuple[dict[str, Record], Rules | None]:
-    """The answers by id, and the rules if any had been chosen."""
-    if len(data) > FILE_LIMIT:
-        raise Unreadable(too_big(len(data)))
-    if not data.strip():
-        raise Unreadable("it is empty")
-    file = load(data)
-    if not isinstance(file, dict) or file.get("format") != FILE_KIND:
-        raise Unreadable("it is not a progress file from this course")
-    if (version := field_of(file, "version", int)) > VERSION:
-        raise Unreadable(f"it is from a newer course (format {version}). Update this one first")
-    answers = field_of(file, "answers", dict)
-    for number, (id, record) in enumerate(answers.items(), start=1):
-        try:
-            if not re.fullmatch(r"[\w-]{1,40}", id):
-                raise Unreadable("its id is wrong")
-            read_attempt(record)
-        except Unreadable as error:
-            raise Unreadable(f"answer {number} is damaged: {error}") from None
-    return answers, None if file.get("rules") is None else read_rules(file["rules"])

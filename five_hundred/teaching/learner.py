@@ -1,6 +1,8 @@
 """Who is at the table: their rules, their progress, and where their questions come from."""
 
 import os
+import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from five_hundred.engine.deal import Deal
@@ -14,20 +16,37 @@ from five_hundred.teaching.progress import Progress
 
 @dataclass
 class Learner:
-    """`class_seed` comes from a link, and gives everybody who opens it the same questions."""
+    """`class_seed` comes from a link, and gives everybody who opens it the same questions.
+
+    `shared_deal` comes from a link too, and `forget_shared_deal` takes it out of that link.
+    """
 
     rules: Rules
     progress: Progress = field(default_factory=Progress)
     class_seed: str = ""
     shared_deal: Deal | None = None
+    forget_shared_deal: Callable[[], None] = lambda: None
 
-    def new_seed(self) -> str:
-        return self.class_seed or os.urandom(4).hex()
+    def new_seed(self, after: str = "") -> str:
+        """A seed for new questions or cards, to follow those that came from the seed `after`.
+
+        A class goes through 'room4', 'room4#2', 'room4#3' and so on, all in the same order.
+        """
+        if not self.class_seed:
+            return os.urandom(8).hex()
+        if number := self._number_in_class(after):
+            return f"{self.class_seed}#{number + 1}"
+        return self.class_seed
+
+    def _number_in_class(self, seed: str) -> int:
+        """Which of the class's seeds this is, counting from 1, or 0 if it is none of them."""
+        found = re.fullmatch(rf"{re.escape(self.class_seed)}(?:#([0-9]{{1,9}}))?", seed)
+        return int(found[1] or 1) if found else 0
 
     def place(self, name: str) -> Place | None:
         """Where they left off, unless they have since joined a class with other questions."""
         place = self.progress.place(name)
-        if place is None or self.class_seed not in ("", place.seed):
+        if place is None or (self.class_seed and not self._number_in_class(place.seed)):
             return None
         return place if all(ticket.skill in DRILLS for ticket in place.tickets) else None
 

@@ -14,6 +14,8 @@ LONGEST_QUERY, LONGEST_SEED = 2000, 40
 
 @dataclass(frozen=True)
 class Link:
+    """What a link lends to a tab. A `deal` carries its own rules, which are for it alone."""
+
     rules: Rules | None = None
     seed: str = ""
     deal: Deal | None = None
@@ -40,7 +42,21 @@ def read_link(query: str) -> Link:
     if not (changes or {"rules", "deal"} & set(given)):
         return Link(seed=seed)
     rules = read_switches(Rules.preset(given.get("rules", "australian")[:40]), changes)
-    return Link(rules, seed, _read_deal(rules, given["deal"]) if "deal" in given else None)
+    if "deal" in given:
+        return Link(seed=seed, deal=_read_deal(rules, given["deal"]))
+    return Link(rules, seed)
+
+
+def link_query(link: Link) -> str:
+    """The query that `read_link` reads as this link."""
+    parts = []
+    if link.deal:
+        parts.append(deal_query(link.deal))
+    elif link.rules:
+        parts.append(rules_query(link.rules))
+    if link.seed:
+        parts.append(urlencode({"seed": link.seed}))
+    return "&".join(parts)
 
 
 def deal_query(deal: Deal) -> str:

@@ -43,7 +43,10 @@ def _posed(ticket: Ticket, rules: Rules) -> Exercise:
 
 @dataclass(frozen=True)
 class Place:
-    """A drill has one ticket, its `number`th. A quiz has them all, and `results` so far."""
+    """A drill has one ticket, its `number`th. A quiz has them all, and `results` so far.
+
+    `finished` is when a quiz ended, in milliseconds since 1970, and 0 until then.
+    """
 
     rules: Rules
     seed: str
@@ -51,3 +54,4 @@ class Place:
     tickets: tuple[Ticket, ...]
     results: tuple[bool, ...] = ()
     work: Work = field(default_factory=Work)
+    finished: int = 0

@@ -7,6 +7,7 @@ import os
 import re
 import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -18,6 +19,7 @@ from five_hundred.teaching.places import Place
 ANSWER, PLACE, RULES, SAVED = (
     f"v{formats.VERSION}/{kind}" for kind in ("answer/", "place/", "rules", "saved/")
 )
+LAST_COPY = f"v{formats.VERSION}/last-copy"
 SET_ASIDE = "damaged/"
 
 # Text by key, where None means that the item is removed.
@@ -88,35 +90,63 @@ class Progress:
         thing: Thing | None = self._read.get(key)
         return thing
 
-    def save(self, name: str, record: formats.Record, thing: object) -> None:
-        """`thing` is what reading `record` would give."""
+    def save(self, name: str, record: formats.Record, thing: object = None) -> None:
+        """`thing`, if given, is what reading `record` would give, and saves reading it."""
         self._write(SAVED + name, record)
-        self._read[SAVED + name] = thing
+        if thing is not None:
+            self._read[SAVED + name] = thing
 
-    def export(self) -> str:
-        answers = {
-            key.removeprefix(ANSWER): formats.load(self._items[key])
-            for key in self._read
-            if key.startswith(ANSWER)
-        }
-        return formats.write_file(answers, self.rules)
+    def has_saved(self, name: str) -> bool:
+        """Whether something is saved under this name, without the cost of reading it."""
+        return SAVED + name in self._items and SAVED + name not in self.damaged
 
-    def merge(self, file: bytes) -> tuple[int, Rules | None]:
-        """Adds a file's answers, all or none. Returns how many were new, and the file's rules."""
-        answers, rules = formats.read_file(file)
-        new = {
-            ANSWER + id: record for id, record in answers.items() if ANSWER + id not in self._read
-        }
-        for key, record in new.items():
-            self._write(key, record)
-        self._histories = None
-        return len(new), rules
+    def answer_records(self) -> dict[str, formats.Record]:
+        return self._records(ANSWER)
+
+    def place_records(self) -> dict[str, formats.Record]:
+        return self._records(PLACE)
+
+    def saved_records(self) -> dict[str, formats.Record]:
+        return self._records(SAVED)
+
+    def add_answers(self, records: Mapping[str, formats.Record]) -> int:
+        """Adds a copy's answers, by id. Returns how many were new."""
+        new = [id for id in records if ANSWER + id not in self._read]
+        for id in new:
+            self._write(ANSWER + id, records[id])
+        if new:
+            self._histories = None
+            self._write(LAST_COPY, {"answers": max(self._copied + len(new), len(records))})
+        return len(new)
+
+    @property
+    def uncopied(self) -> int:
+        """How many answers are in no saved copy."""
+        return max(0, len(self.history()) - self._copied)
+
+    def mark_copied(self) -> None:
+        self._write(LAST_COPY, {"answers": len(self.history())})
+
+    @property
+    def _copied(self) -> int:
+        return int(self._read.get(LAST_COPY, 0))
 
     def reset(self) -> None:
         """Forgets answers and places. Rules and games stay, as does a newer course's data."""
-        gone = dict.fromkeys(k for k in self._items if k.startswith((ANSWER, PLACE, SET_ASIDE)))
+        forgotten = (ANSWER, PLACE, LAST_COPY, SET_ASIDE)
+        gone = dict.fromkeys(key for key in self._items if key.startswith(forgotten))
         self.absorb(gone)
         self.unsaved |= gone
+
+    def _records(self, prefix: str) -> dict[str, formats.Record]:
+        """The items of one kind by name, as they are stored, but for those known to be damaged."""
+        records = {}
+        for key, text in self._items.items():
+            if key.startswith(prefix) and key not in self.damaged:
+                with suppress(formats.Unreadable):
+                    if isinstance(record := formats.load(text), dict):
+                        records[key.removeprefix(prefix)] = record
+        return records
 
     def _file(self, attempt: Attempt) -> None:
         if self._histories is not None:
@@ -147,6 +177,8 @@ class Progress:
                 self._read[key] = formats.read_place(formats.load(text))
             elif key == RULES:
                 self._read[key] = formats.read_rules(formats.load(text))
+            elif key == LAST_COPY:
+                self._read[key] = formats.field_of(formats.load(text), "answers", int)
             elif (version := re.match(r"v(\d{1,9})/", key)) and int(version[1]) > formats.VERSION:
                 self.newer.add(key)
         except formats.Unreadable:

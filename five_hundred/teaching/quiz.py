@@ -15,6 +15,8 @@ from five_hundred.teaching.questions import Work
 from five_hundred.teaching.sitting import HINT, NEXT, Sitting
 
 AGAIN = "again"
+# Long enough to follow a link and come back, and short enough that tomorrow's Review is new.
+RESULT_LASTS_MS = 6 * 60 * 60 * 1000
 # Whoever can pick the winner with trumps has no need of the lesson without them.
 SHOWS_TOO = {"trump-winner": ("trick-winner", "winning-card")}
 
@@ -37,11 +39,12 @@ class Quiz:
     def __init__(self, learner: Learner, paper: Paper) -> None:
         self.learner, self.paper = learner, paper
         place = learner.place(paper.name)
-        if place and place.rules == learner.rules and self._is_sound(place):
+        if place and self._can_return_to(place):
             self._sit(place)
             return
-        self._begin()
-        if place and place.rules != learner.rules and self.place.tickets:
+        self._begin(after=place.seed if place and place.finished else "")
+        interrupted = place and not place.finished and place.rules != learner.rules
+        if interrupted and self.place.tickets:
             self.sitting.note = Note(lines=("Your rules have changed, so this has started again.",))
 
     def frame(self) -> Frame:
@@ -61,17 +64,20 @@ class Quiz:
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
         if key == AGAIN:
-            self._begin()
+            self._begin(after=self.place.seed)
         elif key == NEXT:
-            self._sit(replace(self.place, number=self.place.number + 1, work=Work()))
+            number = self.place.number + 1
+            finished = self._now() if number == len(self.place.tickets) else 0
+            self._sit(replace(self.place, number=number, work=Work(), finished=finished))
         else:
             graded = self.sitting.attempt
             self.sitting.press(key, typed)
             self.place = replace(self.place, work=self.sitting.work)
             if not graded:
                 self._record()
-        going = self.place.number < len(self.place.tickets)
-        self.learner.progress.keep_place(self.paper.name, self.place if going else None)
+        self.learner.progress.keep_place(
+            self.paper.name, self.place if self.place.tickets else None
+        )
 
     def _record(self) -> None:
         attempt, place = self.sitting.attempt, self.place
@@ -89,12 +95,20 @@ class Quiz:
             for easier in SHOWS_TOO.get(skill, ()):
                 self.learner.progress.add(Attempt(True, False, skill=easier, known=True))
 
-    def _is_sound(self, place: Place) -> bool:
+    def _can_return_to(self, place: Place) -> bool:
+        if place.number > len(place.results):
+            return False
+        if place.number == len(place.tickets):
+            # A check of what somebody knew already is taken once, so its result stays.
+            return self.paper.credits or self._now() - place.finished < RESULT_LASTS_MS
         fitting = all(DRILLS[ticket.skill].fits(place.rules) for ticket in place.tickets)
-        return fitting and place.number < len(place.tickets) and place.number <= len(place.results)
+        return fitting and place.rules == self.learner.rules and place.number < len(place.tickets)
 
-    def _begin(self) -> None:
-        seed = self.learner.new_seed()
+    def _now(self) -> int:
+        return int(self.learner.progress.clock() * 1000)
+
+    def _begin(self, after: str) -> None:
+        seed = self.learner.new_seed(after)
         self._sit(Place(self.learner.rules, seed, 0, tuple(self.paper.plan(self.learner, seed))))
 
     def _sit(self, place: Place) -> None:

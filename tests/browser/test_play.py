@@ -9,6 +9,7 @@ from five_hundred.teaching.links import deal_query
 from five_hundred.teaching.table.settings import SavedGame, Settings
 from tests.browser.driving import PHONE, Table, open_lesson, ready
 from tests.browser.test_access import ByKeyboard, assert_accessible, assert_reflows
+from tests.engine.test_other_tables import five
 from tests.tables import dealt
 from tools.servers import FIVE_HUNDRED, free_port, running
 from tools.simulated import keys_for
@@ -21,11 +22,11 @@ def stored_game(page, slot="own"):
     return SavedGame.read(json.loads(text))
 
 
-def at_the_table(course, page, deal):
+def at_the_table(course, page, deal, seat="S"):
     """A game that was left at `deal`, played a press at a time."""
     items = {
         "table": Settings(pace="by hand").written(),
-        "game/own": SavedGame(GameRecord.of(deal), "seed", "S").written(),
+        "game/own": SavedGame(GameRecord.of(deal), "seed", seat).written(),
     }
     page.goto(f"{course.url}/nothing")
     for name, item in items.items():
@@ -94,6 +95,16 @@ def test_two_deals_with_the_same_score_make_two_rows(course, visit):
     table.press("menu")
     table.press("sheet")
     expect(table.board.locator("tbody tr")).to_have_text(["1All passed00", "2All passed00"])
+
+
+def test_calling_a_partner_fits_a_phone_even_with_a_hint(course, visit):
+    page = at_the_table(course, visit(viewport=PHONE), five(""), "1")
+    table = Table(page, "play")
+    for key in ("call 10H", "go", "go", "go", "go", "5C", "4C", "3C", "discard", "hint"):
+        table.press(key)
+    expect(table.tile("partner AS")).to_be_visible()
+    assert table.board.bounding_box()["height"] <= PHONE["height"]
+    assert table.tile("partner AS").bounding_box()["width"] >= 44
 
 
 def test_a_shared_deal_plays_itself_up_to_the_learner_who_gets_a_hint(course, visit):

@@ -6,12 +6,18 @@ from five_hundred import Rules
 from five_hundred.teaching.sitting import NEXT
 from tests.browser.driving import PHONE, Drilling, Table, choose_rules, open_lesson, ready
 from tests.formats.test_v1 import SAMPLES
+from tests.formats.test_v2 import SAMPLE
 from tools.servers import FIVE_HUNDRED, running
 from tools.simulated import falling, knowing
 
 FIRST, HOME = "01-win-a-trick.ipynb", "00-home.ipynb"
 ANSWERS = "Object.keys(localStorage).filter(key => key.includes('/answer/')).length"
 PREFIX = "five-hundred:/:"
+FILL_STORAGE = """() => {
+    for (let size = 1 << 22, n = 0; size; n++) {
+        try { localStorage.setItem('junk' + n, 'x'.repeat(size)); } catch { size >>= 1; }
+    }
+}"""
 
 
 def beside(page, name):
@@ -73,9 +79,7 @@ def test_a_copy_moves_progress_to_another_browser_and_reset_asks_first(lesson, t
         return page.locator(".fh-said")
 
     page = lesson(HOME)
-    expect(load(page, SAMPLES / "progress.json")).to_contain_text(
-        "Added 7 answers. Your rules came"
-    )
+    expect(load(page, SAMPLES / "progress.json")).to_contain_text("Added 7 answers and your rules.")
     expect(page.get_by_text("Traps that keep catching you")).to_be_visible()
     with page.expect_download() as download:
         page.get_by_role("button", name="Save a copy").click()
@@ -109,13 +113,7 @@ def test_full_storage_is_reported_and_catches_up_once_there_is_room(lesson):
     page = lesson(FIRST)
     drill = Drilling(page, "trick-winner")
     right(drill, 1)
-    page.evaluate(
-        """() => {
-            for (let size = 1 << 22, n = 0; size; n++) {
-                try { localStorage.setItem('junk' + n, 'x'.repeat(size)); } catch { size >>= 1; }
-            }
-        }"""
-    )
+    page.evaluate(FILL_STORAGE)
     right(drill, 1)
     warning = page.locator(".fh", has=drill.board).get_by_text("storage is full")
     expect(warning).to_be_visible()
@@ -138,6 +136,36 @@ def test_blocked_storage_is_reported_and_a_copy_can_still_be_saved(course, visit
     with page.expect_download() as download:
         page.get_by_role("button", name="Save a copy").click()
     assert len(json.loads(download.value.path().read_text())["answers"]) == 2
+
+
+def test_with_storage_full_the_alarms_copy_holds_the_game_and_loading_it_asks(lesson, tmp_path):
+    page = lesson("play.ipynb")
+    page.evaluate(FILL_STORAGE)
+    Table(page, "play").press("deal")
+    expect(Table(page, "play").board).to_contain_text("Your turn")
+    Table(page, "play").press("hint")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save a copy").click()
+    download.value.save_as(tmp_path / "copy.json")
+
+    home = lesson(HOME, viewport=PHONE)
+    home.locator("input[type=file]").set_input_files(SAMPLE)
+    expect(home.locator(".fh-said")).to_contain_text("your game")
+    home.locator("input[type=file]").set_input_files(tmp_path / "copy.json")
+    expect(home.locator(".fh-said")).to_contain_text("Here: 2 deals. In the copy: 1 deal.")
+    home.get_by_role("button", name="The copy’s").click()
+    expect(home.locator(".fh-said")).to_have_text("You now have the copy’s.")
+    expect(Table(beside(home, "play.ipynb"), "play").board).to_contain_text("bid or pass")
+
+
+def test_a_newcomer_keeps_a_links_rules_from_page_to_page_until_they_use_their_own(course, visit):
+    page = open_lesson(visit(), f"{course.url}/voila/render/{FIRST}?rules=quick-guide")
+    page.get_by_role("link", name="Lessons").click()
+    expect(ready(page).get_by_role("button", name="Rules: Quick guide")).to_be_visible()
+    page.get_by_role("button", name="Use my own").click()
+    expect(page.get_by_role("button", name="Rules: Australian")).to_be_visible()
+    page.reload()
+    expect(ready(page).get_by_role("button", name="Rules: Australian")).to_be_visible()
 
 
 def test_house_rules_travel_in_a_link_without_replacing_a_learners_own(lesson):

@@ -14,6 +14,7 @@ from five_hundred.teaching.links import read_link
 from five_hundred.teaching.pad import Pad
 from five_hundred.teaching.papers import PAPERS
 from five_hundred.teaching.practice import Practice
+from five_hundred.teaching.progress_file import load_copy, read_copy, write_copy
 from five_hundred.teaching.quiz import Quiz
 from five_hundred.teaching.table.playing import Playing
 
@@ -22,13 +23,14 @@ SAMPLES = Path(__file__).parent / "v1"
 
 def test_the_progress_file():
     learner, file = Learner(Rules()), (SAMPLES / "progress.json").read_bytes()
-    assert learner.progress.merge(file) == (7, Rules(misere="any time", pack_size=45))
+    assert load_copy(learner.progress, read_copy(file)).added == ["7 answers", "your rules"]
+    assert learner.progress.rules == Rules(misere="any time", pack_size=45)
     assert [learner.meter(skill).label for skill in ("trick-winner", "scoring")] == [
         "Mastered",
         "Known",
     ]
     assert watch_out_for(learner) == [Belief.NO_LEFT_BOWER]
-    assert json.loads(learner.progress.export())["answers"] == json.loads(file)["answers"]
+    assert json.loads(write_copy(learner.progress))["answers"] == json.loads(file)["answers"]
 
 
 def test_the_browsers_items():

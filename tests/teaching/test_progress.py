@@ -9,17 +9,31 @@ from five_hundred import Rules, SetupError
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.formats import Unreadable
 from five_hundred.teaching.learner import Learner
-from five_hundred.teaching.links import read_link, rules_query
+from five_hundred.teaching.links import link_query, read_link, rules_query
 from five_hundred.teaching.mastery import Attempt
 from five_hundred.teaching.papers import PAPERS
 from five_hundred.teaching.practice import Practice
 from five_hundred.teaching.progress import Progress
+from five_hundred.teaching.progress_file import load_copy, read_copy, write_copy
 from five_hundred.teaching.quiz import Quiz
 from tests.formats.test_v1 import SAMPLES
+from tests.formats.test_v2 import SAMPLE
 from tests.tables import house_rules
 
 FILE = (SAMPLES / "progress.json").read_text()
 STORED = json.loads((SAMPLES / "browser.json").read_text())
+WHOLE = SAMPLE.read_text()
+GAME_AND_PAD = json.loads((SAMPLES / "saved.json").read_text())
+
+
+def load(progress, file):
+    return load_copy(progress, read_copy(file if isinstance(file, bytes) else file.encode()))
+
+
+def whole_with(section, items):
+    file = json.loads(WHOLE)
+    file[section] |= items
+    return json.dumps(file).encode()
 
 
 def reloaded(learner):
@@ -56,20 +70,66 @@ def test_a_reload_after_any_press_comes_back_to_the_same_table(name):
 def test_importing_merges_and_twice_is_once():
     progress = Progress()
     progress.add(Attempt(True, False, skill="pack"))
-    assert [progress.merge(FILE.encode())[0] for _ in range(2)] == [7, 0]
+    assert [load(progress, FILE).added for _ in range(2)] == [["7 answers", "your rules"], []]
     assert len(progress.history()) == 8
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_resaved_by_an_editor_still_opens(encoding):
-    assert Progress().merge(FILE.replace("\n", "\r\n").encode(encoding))[0] == 7
+    assert read_copy(WHOLE.replace("\n", "\r\n").encode(encoding)) == read_copy(WHOLE.encode())
 
 
 def test_answers_from_a_later_course_are_carried_whole():
     file = FILE.replace('"scoring"', '"finesse","new":1').replace("extra-tricks-score", "later")
     progress = Progress()
-    progress.merge(file.encode())
-    assert json.loads(progress.export())["answers"] == json.loads(file)["answers"]
+    load(progress, file)
+    assert json.loads(write_copy(progress))["answers"] == json.loads(file)["answers"]
+
+
+def test_a_saved_item_from_a_later_course_is_carried_whole():
+    progress = Progress()
+    load(progress, whole_with("saved", {"league": {"round": 3}}))
+    assert json.loads(write_copy(progress))["saved"]["league"] == {"round": 3}
+
+
+def test_loading_replaces_no_game_or_sheet_and_asks_about_those_that_differ():
+    progress = Progress()
+    progress.open(GAME_AND_PAD)
+    assert load(progress, WHOLE).clashes == []
+    saved = json.loads(WHOLE)["saved"]
+    others = {
+        "game/own": saved["game/unaided"],
+        "score-pad": saved["score-pad"] | {"rows": []},
+        "table": saved["table"] | {"level": "novice"},
+    }
+    progress.unsaved = {}
+    loaded = load(progress, whole_with("saved", others))
+    assert [clash.question for clash in loaded.clashes] == [
+        "Which game will you keep? Here: 2 deals. In the copy: 1 deal.",
+        "Which score sheet will you keep? Here: 2 deals. In the copy: 0 deals.",
+    ]
+    assert (loaded.added, progress.unsaved) == ([], {})
+
+
+def test_a_damaged_item_does_not_spoil_a_copy_and_is_set_aside_by_one():
+    progress = Progress()
+    progress.open(GAME_AND_PAD | {"v1/saved/game/own": '{"record": "?"}', "v1/place/pack": "{}"})
+    copy = read_copy(write_copy(progress).encode())
+    assert (set(copy.saved), copy.places) == ({"table", "score-pad"}, {})
+    assert "your game" in load(progress, WHOLE).added
+    assert '{"record": "?"}' in progress.unsaved.values()
+
+
+def test_only_answers_that_no_copy_holds_are_counted():
+    progress = Progress()
+    progress.add(Attempt(True, False, skill="pack"))
+    load(progress, FILE)
+    assert progress.uncopied == 1
+    progress.mark_copied()
+    assert progress.uncopied == 0
+    progress.reset()
+    progress.add(Attempt(True, False, skill="pack"))
+    assert progress.uncopied == 1
 
 
 @pytest.mark.parametrize(
@@ -80,7 +140,7 @@ def test_answers_from_a_later_course_are_carried_whole():
         (b"\x89PNG\xff\xfe", "not the kind of text"),
         (b"[" * 100_000, "not the kind of text"),
         (b'{"cells": []}', "not a progress file"),
-        (FILE.replace('"version":1', '"version":2').encode(), "newer course"),
+        (FILE.replace('"version":1', '"version":3').encode(), "newer course"),
         (
             FILE.replace('"known":true', '"known":"yes"').encode(),
             "answer 7 is damaged: its 'known'",
@@ -88,6 +148,13 @@ def test_answers_from_a_later_course_are_carried_whole():
         (FILE.replace("1798180060000", "9" * 30).encode(), "answer 7 is damaged"),
         (FILE.replace('"00c1"', '"../x"').encode(), "its id is wrong"),
         (FILE.replace("any time", "often").encode(), "misere cannot be 'often'"),
+        (WHOLE.replace("9D, 6D", "7S, 6D").encode(), "the game is damaged: Line 26"),
+        (WHOLE.replace('"7H"', '"11H"').encode(), "the score sheet is damaged"),
+        (WHOLE.replace('"places"', '"plaices"').encode(), "its 'places' is missing"),
+        (whole_with("places", {"pack": {}}), "the place in 'pack' is damaged"),
+        (whole_with("saved", {"a b": {}}), "'a b' in its 'saved' is wrong"),
+        (whole_with("saved", {f"game/{n}": {} for n in range(50)}), "the limit is 50"),
+        (whole_with("saved", {"game/own": {"record": "x" * 300_000}}), "limit of 300 kB"),
         (b" " * 5_000_001, "the limit is 5 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -95,7 +162,7 @@ def test_answers_from_a_later_course_are_carried_whole():
 def test_a_bad_file_names_the_cause_and_changes_nothing(file, message):
     progress = Progress()
     with pytest.raises(Unreadable, match=message):
-        progress.merge(file)
+        load(progress, file)
     assert (progress.history(), progress.unsaved) == ([], {})
 
 
@@ -130,6 +197,27 @@ def test_no_change_to_a_stored_place_breaks_the_page(name, data):
     learner.progress.open({f"v1/place/{name}": json.dumps(place)})
     activity = Practice(learner, DRILLS[name]) if name in DRILLS else Quiz(learner, PAPERS[name])
     assert activity.frame().title
+
+
+@given(st.data())
+def test_any_change_to_a_saved_item_is_read_or_refused(data):
+    file = json.loads(WHOLE)
+    parts = [*file["saved"].values(), *file["saved"]["score-pad"]["rows"], *file["places"].values()]
+    part = data.draw(st.sampled_from(parts))
+    part[data.draw(st.sampled_from(sorted(part)))] = data.draw(json_values)
+    progress = Progress()
+    try:
+        load(progress, json.dumps(file))
+    except Unreadable:
+        assert progress.unsaved == {}
+    else:
+        assert read_copy(write_copy(progress).encode()).saved == file["saved"]
+
+
+@pytest.mark.parametrize("name", ["link.txt", "deal-link.txt"])
+def test_a_link_is_written_as_it_is_read(name):
+    link = read_link((SAMPLES / name).read_text().strip())
+    assert read_link(link_query(link)) == link
 
 
 @pytest.mark.parametrize("rules", house_rules(random_mixes=10), ids=repr)

@@ -71,6 +71,25 @@ def test_a_quiz_says_so_when_new_rules_start_it_again(learner):
     assert "started again" in Quiz(learner, PAPERS["test"]).frame().note.lines[0]
 
 
+@pytest.mark.parametrize("name", ["euchre", "test", "review"])
+def test_a_quiz_shows_its_result_again_after_a_link_is_followed(learner, name):
+    list(study(learner, LESSONS[0], knowing))
+    result = take(learner, name, believing(Belief.BOWER_BEATS_JOKER)).frame()
+    next(study(learner, LESSONS[1], knowing))
+    assert result.note.headline.endswith("right.")
+    assert Quiz(learner, PAPERS[name]).frame() == result
+    learner.progress.clock.now += DAY
+    assert (Quiz(learner, PAPERS[name]).frame() == result) == (name == "euchre")
+
+
+def test_going_again_gives_a_class_new_questions_that_survive_a_reload(learner):
+    quiz = take(learner, "euchre", knowing)
+    first = quiz.place.tickets
+    quiz.press("again", {})
+    assert quiz.place.tickets != first
+    assert Quiz(learner, PAPERS["euchre"]).place.tickets == quiz.place.tickets
+
+
 def test_review_with_nothing_to_review_points_to_the_first_lesson(learner):
     assert Quiz(learner, PAPERS["review"]).frame().links[0].href == LESSONS[0].file
 

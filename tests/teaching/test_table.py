@@ -5,17 +5,19 @@ from random import Random
 
 import pytest
 
-from five_hundred import Deal, Phase, Rules
+from five_hundred import Deal, Game, Phase, Rules
 from five_hundred.players import player
 from five_hundred.records.deals import GameRecord
+from five_hundred.records.writing import write_record
 from five_hundred.teaching.frames import GO
 from five_hundred.teaching.learner import Learner
 from five_hundred.teaching.links import read_link
 from five_hundred.teaching.table.first_deal import FirstDeal
 from five_hundred.teaching.table.playing import Playing
+from five_hundred.teaching.table.score_words import game_ending, score_line
 from five_hundred_widgets.scenes import frame_scene
 from tests.engine.test_other_tables import WON, five
-from tests.tables import HANDS, OTHER_TABLES, dealt, house_rules
+from tests.tables import HANDS, OTHER_TABLES, dealt, house_rules, playing
 from tools.simulated import keys_for
 
 CLUB = player("club")
@@ -269,4 +271,175 @@ def test_at_other_tables_the_page_says_that_there_is_no_solver():
     frame = press(table, "review")
     while frame.wait:
         frame = press(table, GO)
-    assert "no solver" in frame.note.lines[-1]
+    assert (frame.note.headline, frame.note.tone) == ("The coach cannot judge this deal.", "plain")
+
+
+def test_a_wild_bid_with_five_players_is_not_praised():
+    table = seated(rules=Rules(players=5))
+    table.begin(GameRecord.of(five("pass, pass, pass")), "4")
+    press(table, "call 9H")
+    play_on(table)
+    frame = press(table, "review")
+    while frame.wait:
+        frame = press(table, GO)
+    assert frame.note.tone == "plain"
+    assert "cannot tell whether a bid was too high" in frame.note.lines[0]
+
+
+def load_record(table, deal, seat="S"):
+    press(table, "menu")
+    text = write_record(GameRecord.of(deal))
+    table.press("load", {"file": b64encode(text.encode()).decode()})
+    return press(table, seat)
+
+
+def test_a_loaded_game_says_so_can_be_reached_again_and_is_not_replaced_unasked():
+    table = seated()
+    own, other = now(table), Deal.shuffled(Rules(), 1)
+    assert load_record(table, dealt()).facts[0] == "**Loaded game**"
+    assert "new" not in press(table, "menu").keys
+    assert "**Loaded game**" not in press(table, "own").facts
+    assert now(table) == own
+    assert load_record(table, other).title == "Replace the game that you loaded before?"
+    press(table, "no", "close", "menu", "aside")
+    assert now(reloaded(table)) == dealt()
+    load_record(table, other)
+    press(table, "yes")
+    assert now(table) == other
+    press(table, "menu", "own")
+    assert now(table) == own
+
+
+@pytest.mark.parametrize("answer", ["yes", "no"])
+def test_a_second_shared_deal_asks_before_it_replaces_the_first(answer):
+    learner, second = Learner(Rules(), shared_deal=dealt()), Deal.shuffled(Rules(), 1)
+    table = Playing(learner)
+    assert press(table, GO).facts[0] == "**Shared deal**"
+    first = now(table)
+    assert now(Playing(learner)) == first
+    learner.shared_deal = second
+    table = Playing(learner)
+    press(table, answer)
+    kept = second if answer == "yes" else first
+    assert now(table) == kept
+    assert press(table, "menu", "own").title == "A game to 500"
+    press(table, "menu", "shared")
+    assert now(reloaded(table)) == kept
+
+
+def test_a_finished_game_is_not_replaced_unasked():
+    table = seated(dealt("6S, pass, pass, pass", totals={"NS": 460}))
+    play_on(table)
+    assert press(table, "deal", "no").title == "You win the game!"
+    press(table, "deal", "yes")
+    assert table.game.record.game.totals == {"NS": 0, "EW": 0}
+
+
+def test_a_yes_does_not_replace_what_another_tab_has_played_since():
+    table = seated(dealt())
+    press(table, "menu", "new")
+    press(Playing(table.learner), GO)
+    played = now(table)
+    press(table, "yes")
+    assert now(table) == played
+
+
+def test_each_new_game_has_new_cards_which_are_the_same_for_a_whole_class():
+    def three_games(table):
+        press(table, "deal")
+        games = []
+        for _ in range(3):
+            games.append(now(table).held)
+            press(table, "menu", "new", "yes")
+        return games
+
+    first, second = (three_games(Playing(Learner(Rules(), class_seed="room4"))) for _ in range(2))
+    assert first == second
+    assert len(set(first)) == 3
+
+
+def test_a_slip_in_the_unaided_deal_outlasts_a_reload_but_not_the_deal():
+    table = FirstDeal(Learner(Rules(), class_seed="d"), coached=False)
+    press(table, "deal")
+    cards = now(table).held
+
+    def must_follow(deal):
+        following = deal.phase is Phase.PLAY and deal.to_act == "S"
+        return following and len(deal.legal_actions()) < len(deal.hands["S"])
+
+    play_on(table, until=must_follow)
+    illegal = next(card for card in now(table).hands["S"] if now(table).objection(card))
+    press(table, str(illegal))
+    table = FirstDeal(reloaded(table).learner, coached=False)
+    assert "not allowed" in play_on(table).note.lines[-1]
+    assert "not allowed" in press(table, "deal", "no").note.lines[-1]
+    table.learner.class_seed = "d"
+    press(table, "deal", "yes")
+    assert now(table).held != cards
+    play_on(table)
+    assert [attempt.right for attempt in table.learner.progress.history()] == [False, True]
+
+
+def test_suits_that_the_joker_may_not_call_are_dimmed():
+    # North wins a spade, and then holds the lead and the joker.
+    table = seated()
+    table.begin(GameRecord.of(playing("7NT", "joker is none, AS, 8S, 6S, 5S")), "N")
+    calls = press(table, "JK").rows[0].tiles
+    assert [tile.key for tile in calls if tile.mark == "dim"] == ["JK calls S"]
+    calls = press(table, "menu", "dim", "close", "JK").rows[0].tiles
+    assert not any(tile.mark for tile in calls)
+
+
+@pytest.mark.parametrize("rules", OTHER_TABLES, ids=repr)
+def test_the_learner_is_never_called_by_their_number(rules):
+    table = seated(rules=rules, level="novice")
+
+    def watch():
+        assert not re.search("Players? 1", json.dumps(frame_scene(table.frame())))
+
+    while "next" in play_on(table, watch=watch).keys and len(table.game.record.deals) < 4:
+        watch()
+        press(table, "next")
+    watch()
+
+
+@pytest.mark.parametrize(
+    ("seat", "lines", "ending"),
+    [
+        (
+            "1",
+            [
+                "With Player 2, you bid 7♥ and took 7 tricks, so you score 200. "
+                "Each partner takes half: 100.",
+                "Player 2, your partner, takes half of your 200: 100.",
+            ],
+            "You and Player 2 win: you made your own bid and reached 500.",
+        ),
+        (
+            "2",
+            [
+                "With you, Player 1 bid 7♥ and took 7 tricks, so they score its value, 200. "
+                "Each partner takes half: 100.",
+                "You, the partner, take half of Player 1’s 200: 100.",
+            ],
+            "You and Player 1 win: you made your own bid and reached 500.",
+        ),
+    ],
+)
+def test_the_score_speaks_to_either_partner(seat, lines, ending):
+    game = Game(Rules(players=5), totals={"1": 400, "2": 450})
+    game = game.record("1", "7H", 7, partner="2", defenders={"3": 3})
+    view = five("").seen_by(seat)
+    assert [score_line(line, view) for line in game.scores[0].lines[:2]] == lines
+    assert game_ending(game.ending, view) == ending
+
+
+def test_the_score_speaks_to_a_loser_and_to_a_defender():
+    game = Game(Rules(players=3), totals={"1": -400}).record("1", "7H", 6, defenders={"2": 4})
+    first, second = (Deal.shuffled(game.rules, 1).seen_by(seat) for seat in "12")
+    failed, defended, _ = game.scores[0].lines
+    assert score_line(failed, first) == "You bid 7♥ but took 6 tricks, so you lose 200."
+    assert score_line(defended, second) == "You took 4 tricks, so you score 40."
+    fallen = "fallen to −600 and gone out the back door"
+    assert game_ending(game.ending, first) == f"You have {fallen}, so Player 2 wins."
+    assert game_ending(game.ending, second) == f"Player 1 has {fallen}, so you win."

@@ -3,14 +3,18 @@
 import json
 import subprocess
 import sys
+from base64 import b64encode
 from dataclasses import replace
 
 import pytest
 
-from five_hundred import Rules, SetupError
+from five_hundred import Deal, Rules, SetupError
 from five_hundred.engine.rules import switches
 from five_hundred.teaching import examples, explorers, rulebook
+from five_hundred.teaching.links import deal_query
+from five_hundred.teaching.mastery import Attempt
 from five_hundred_widgets import Page
+from tests.formats.test_v2 import SAMPLE
 from tests.tables import QUICK
 
 
@@ -120,6 +124,65 @@ def test_the_picker_asks_about_every_switch_that_arises(page):
     scene = send(picker, {"misere": 2, "values": 9, "winning": "x"})
     assert (page.rules, scene["label"]) == (Rules(misere="never"), "House rules")
     assert "misere_rank" not in [question["switch"] for question in scene["questions"]]
+
+
+def arrive(page, link="", stored=None):
+    page._visit.hear({"stored": stored or {}, "link": link})
+    return page._visit.learner.progress
+
+
+@pytest.mark.parametrize("own", [None, Rules(pack_size=45)], ids=["newcomer", "chosen"])
+def test_a_links_rules_are_only_borrowed_even_when_they_are_changed(page, own):
+    stored = {"v1/rules": json.dumps(own.changes)} if own else {}
+    progress = arrive(page, "players=5&seed=room4", stored)
+    assert page._bar.scene["from_link"] == "Using the rules and questions from your link."
+    send(page._bar, {"misere": 2})
+    assert page.rules == Rules(players=5, misere="never")
+    send(page._bar, {"leave": True})
+    assert (page.rules, progress.rules) == (own or Rules(), own)
+
+
+def test_a_links_rules_can_be_kept_on_purpose(page):
+    progress = arrive(page, "players=5")
+    assert page._bar.scene["questions"][0]["answers"][1] == "Yes, keep them"
+    assert send(page._bar, {"keep_link": 1})["from_link"] == ""
+    assert progress.rules == page.rules == Rules(players=5)
+
+
+def test_a_shared_deal_sets_no_rules(page):
+    board = page.play()
+    progress = arrive(page, deal_query(Deal.shuffled(Rules(players=5), 1)))
+    assert len(board.scene["rows"][0]["tiles"]) == 5
+    assert (page.rules, progress.rules) == (Rules(), None)
+    for key in ("menu", "own", "deal"):
+        press(board, key)
+    assert (len(board.scene["rows"][0]["tiles"]), page._bar.scene["from_link"]) == (4, "")
+
+
+def test_home_suggests_a_copy_once_there_is_enough_to_lose(page):
+    home, progress = page.contents(), arrive(page)
+    reminders = []
+    for _ in range(20):
+        progress.add(Attempt(True, False, skill="pack"))
+        reminders.append(send(home, {})["reminder"])
+    assert reminders == [""] * 19 + ["20 answers are only in this browser."]
+    send(page.keeping(), {"export": True})
+    assert home.scene["reminder"] == ""
+
+
+def test_each_clash_is_asked_about_and_a_double_press_answers_only_one(page):
+    saved = json.loads(SAMPLE.read_text())["saved"]
+    here = {"game/own": saved["game/unaided"], "score-pad": saved["score-pad"] | {"rows": []}}
+    progress = arrive(page, stored={f"v1/saved/{n}": json.dumps(r) for n, r in here.items()})
+    keeping = page.keeping()
+    scene = send(keeping, {"size": 1, "file": b64encode(SAMPLE.read_bytes()).decode()})
+    assert scene["question"].startswith("Which game will you keep?")
+    for _ in range(2):
+        send(keeping, {"keep": "copy", "turn": scene["turn"]})
+    assert keeping.scene["question"].startswith("Which score sheet will you keep?")
+    assert send(keeping, {"keep": "here", "turn": keeping.scene["turn"]})["asking"] == "nothing"
+    now = progress.saved_records()
+    assert (now["game/own"], now["score-pad"]) == (saved["game/own"], here["score-pad"])
 
 
 def test_a_wrong_skill_gets_a_suggestion(page):

@@ -1,63 +1,100 @@
 """Saving a copy of one's progress, loading one, and starting again."""
 
 from base64 import b64decode
+from enum import Enum
 
-from five_hundred.engine.words import counted
-from five_hundred.teaching.formats import FILE_LIMIT, Unreadable, too_big
+from five_hundred.engine.words import counted, listed
+from five_hundred.teaching.formats import Unreadable
+from five_hundred.teaching.progress_file import FILE_LIMIT, Clash, load_copy, read_copy, too_big
 from five_hundred_widgets.panel import Panel, Scene
 from five_hundred_widgets.visit import Visit
+
+COPY_SAVED = "Your copy is on its way to your downloads."
+
+
+class Asking(Enum):
+    NOTHING = "nothing"
+    RESET = "reset"
+    CLASH = "clash"
 
 
 class Keeping(Panel):
     def __init__(self, visit: Visit) -> None:
-        self._asking, self._said = False, ""
+        self._asking, self._said = Asking.NOTHING, ""
+        # The games and sheets of a loaded file that are still to be asked about, one at a time.
+        self._clashes: list[Clash] = []
         super().__init__(visit)
 
     def compose(self) -> Scene:
-        answers = counted(len(self.visit.learner.progress.history()), "answer")
-        question = f"Forget {answers} in this browser? This cannot be undone. Your rules stay."
         return {
             "kind": "keeping",
-            "asking": self._asking,
-            "said": question if self._asking else self._said,
+            "asking": self._asking.value,
+            "said": self._said,
+            "question": self._question(),
+            "turn": len(self._clashes),
             "limit": FILE_LIMIT,
         }
 
+    def _question(self) -> str:
+        if self._asking is Asking.CLASH:
+            return self._clashes[0].question
+        if self._asking is Asking.RESET:
+            answers = counted(len(self.visit.learner.progress.history()), "answer")
+            stay = "Your rules, games and score sheet stay."
+            return f"Forget {answers} in this browser? This cannot be undone. {stay}"
+        return ""
+
     def receive(self, message: dict[str, object]) -> None:
-        asked, self._asking, self._said = self._asking, message.get("reset") == "ask", ""
+        if self._asking is Asking.CLASH:
+            # An answer meant for an earlier question is the second half of a double press.
+            if message.get("turn") == len(self._clashes):
+                self._settle(take_copy=message.get("keep") == "copy")
+            return
+        asked, self._asking, self._said = self._asking, Asking.NOTHING, ""
         if message.get("export"):
-            self._said = "Your copy is on its way to your downloads."
-        elif message.get("reset") == "yes" and asked:
+            self._said = COPY_SAVED
+        elif message.get("reset") == "ask":
+            self._asking = Asking.RESET
+        elif message.get("reset") == "yes" and asked is Asking.RESET:
             self.visit.learner.progress.reset()
             self._said = "Your answers are forgotten. The lessons start afresh."
             self.visit.refresh(restart=True)
         elif isinstance(size := message.get("size"), int):
             try:
-                self._said = self._load(size, str(message.get("file", "")))
+                self._load(size, str(message.get("file", "")))
             except Unreadable as error:
                 self._said = f"That file was not loaded, because {error}. Nothing has changed."
 
-    def _load(self, size: int, encoded: str) -> str:
+    def _load(self, size: int, encoded: str) -> None:
         if size > FILE_LIMIT:
             raise Unreadable(too_big(size))
         try:
             file = b64decode(encoded)
         except ValueError:
             raise Unreadable("it did not arrive whole") from None
-        progress = self.visit.learner.progress
-        added, rules = progress.merge(file)
-        said = (
-            f"Added {counted(added, 'answer')}."
-            if added
-            else "You have all of those answers already."
-        )
-        if rules and not progress.rules:
-            progress.keep_rules(rules)
-            said += " Your rules came with the file."
-        elif rules and rules != progress.rules:
-            said += " The file has other rules; the ones chosen here have been kept."
+        progress, copy = self.visit.learner.progress, read_copy(file)
+        loaded = load_copy(progress, copy)
+        said = []
+        if loaded.added:
+            said.append(f"Added {listed(loaded.added)}.")
+        elif not loaded.clashes:
+            said.append("There was nothing new to add.")
+        if copy.rules not in (None, progress.rules):
+            said.append("The copy has other rules. Yours stay.")
+        self._said = " ".join(said)
+        self._ask_about(loaded.clashes)
+
+    def _settle(self, *, take_copy: bool) -> None:
+        clash, *others = self._clashes
+        if take_copy:
+            self.visit.learner.progress.save(clash.name, clash.record)
+        self._said = "You now have the copy’s." if take_copy else "You kept the one here."
+        self._ask_about(others)
+
+    def _ask_about(self, clashes: list[Clash]) -> None:
+        self._clashes = clashes
+        self._asking = Asking.CLASH if clashes else Asking.NOTHING
         self.visit.refresh()
-        return said
 
     def describe(self) -> str:
         return "[Save a copy] [Load a copy] [Start again]"

@@ -7,6 +7,7 @@ from five_hundred.teaching import advice
 from five_hundred.teaching.course import EXTRAS, FIRST_DEAL, HOME, LESSONS, REVIEW, Lesson
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.review import due_skills
+from five_hundred_widgets.keeping import COPY_SAVED
 from five_hundred_widgets.panel import Panel, Scene
 from five_hundred_widgets.visit import Visit
 
@@ -16,6 +17,13 @@ def _links_html(links: Iterable[tuple[str, str]]) -> str:
 
 
 class Contents(Panel):
+    def __init__(self, visit: Visit) -> None:
+        self._just_copied = False
+        super().__init__(visit)
+
+    def receive(self, message: dict[str, object]) -> None:
+        self._just_copied = bool(message.get("export"))
+
     def compose(self) -> Scene:
         learner = self.visit.learner
         due = due_skills(learner) if learner.progress.history() else []
@@ -28,6 +36,7 @@ class Contents(Panel):
             ],
             "watch": [f"Thinking that {b.thinking}." for b in advice.watch_out_for(learner)],
             "review": REVIEW,
+            "reminder": advice.copy_reminder(learner) or (COPY_SAVED if self._just_copied else ""),
         }
 
     def _lesson(self, lesson: Lesson, due: list[str]) -> Scene:

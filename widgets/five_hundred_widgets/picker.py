@@ -6,6 +6,14 @@ from five_hundred.teaching.house_rules import PRESET_LABELS, QUESTIONS
 from five_hundred.teaching.links import LONGEST_SEED, preset_name, rules_query
 from five_hundred_widgets.panel import Panel, Scene
 
+# Asked, among the house rules, while a link's rules are in use.
+KEEP_LINK = {
+    "switch": "keep_link",
+    "words": "These rules came from a link. Make them your own?",
+    "answers": ["No, only in this tab", "Yes, keep them"],
+    "chosen": 0,
+}
+
 
 class Picker(Panel):
     def compose(self) -> Scene:
@@ -16,6 +24,8 @@ class Picker(Panel):
             for q in QUESTIONS
             if q.arises(rules)
         ]
+        if self.visit.borrowing_rules:
+            questions.insert(0, KEEP_LINK)
         return {
             "kind": "picker",
             "preset": preset,
@@ -28,7 +38,9 @@ class Picker(Panel):
 
     def receive(self, message: dict[str, object]) -> None:
         if isinstance(name := message.get("preset"), str) and name in PRESETS:
-            self.visit.choose(PRESETS[name])
+            self.visit.choose_as_own(PRESETS[name])
+        if message.get("keep_link") == 1:
+            self.visit.choose_as_own(self.visit.learner.rules)
         for question in QUESTIONS:
             answer = message.get(question.switch)
             if isinstance(answer, int) and 0 <= answer < len(question.values):
@@ -44,8 +56,12 @@ class Picker(Panel):
 class Bar(Picker):
     def compose(self) -> Scene:
         visit, link = self.visit, self.visit.link
-        borrowed = link.rules not in (None, visit.learner.progress.rules)
-        uses = {"rules": borrowed, "questions": link.seed, "deal": link.deal}
+        playing = any(panel.scene.get("name") == "play" for panel in visit.panels)
+        uses = {
+            "rules": visit.borrowing_rules,
+            "questions": link.seed,
+            "deal": link.deal and playing,
+        }
         shared = [words for words, used in uses.items() if used]
         players = visit.learner.rules.players
         examples = any(panel.scene.get("name", "").startswith("show-") for panel in visit.panels)

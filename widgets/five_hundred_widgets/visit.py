@@ -1,14 +1,15 @@
 """One open page: its learner, its panels, and its talk with the browser's storage."""
 
+from dataclasses import replace
 from datetime import date
 from functools import partial
-from urllib.parse import urlencode
 
 from five_hundred import Rules, SetupError
 from five_hundred.engine.words import counted
 from five_hundred.teaching.frames import Download
 from five_hundred.teaching.learner import Learner
-from five_hundred.teaching.links import Link, read_link
+from five_hundred.teaching.links import Link, link_query, read_link
+from five_hundred.teaching.progress_file import write_copy
 from five_hundred_widgets.panel import Panel, Storage, log
 
 UNSAVED = {
@@ -19,7 +20,7 @@ UNSAVED = {
 
 class Visit:
     def __init__(self, rules: Rules) -> None:
-        self.learner = Learner(rules)
+        self.learner = Learner(rules, forget_shared_deal=self._forget_shared_deal)
         self.panels: list[Panel] = []
         self.link = Link()
         self.opened = False
@@ -42,19 +43,43 @@ class Visit:
             )
         return list(filter(None, notices))
 
+    @property
+    def own_rules(self) -> Rules:
+        """The rules that the learner has without any link: their choice, or else the usual ones."""
+        return self.learner.progress.rules or self._usual
+
+    @property
+    def borrowing_rules(self) -> bool:
+        return self.link.rules not in (None, self.own_rules)
+
     def choose(self, rules: Rules) -> None:
-        """The learner's own choice, which is kept and overrides a link's."""
+        """Changes the rules in use. If those are a link's, the learner's own stay as they are."""
+        if self.borrowing_rules:
+            self._follow(replace(self.link, rules=rules))
+            self.refresh()
+        else:
+            self.choose_as_own(rules)
+
+    def choose_as_own(self, rules: Rules) -> None:
+        """Saves these as the learner's own rules, and stops using a link's."""
         self.learner.progress.keep_rules(rules)
         if self.link.rules:
-            self._follow(Link(seed=self.link.seed))
+            self._follow(replace(self.link, rules=None))
         self.refresh()
 
     def leave_link(self) -> None:
         self._follow(Link())
         self.refresh(restart=True)
 
+    def _forget_shared_deal(self) -> None:
+        self._follow(replace(self.link, deal=None))
+        self.refresh()
+
     def export(self) -> None:
-        self.download(Download(f"500-progress-{date.today()}.json", self.learner.progress.export()))
+        progress = self.learner.progress
+        self.download(Download(f"500-progress-{date.today()}.json", write_copy(progress)))
+        progress.mark_copied()
+        self.refresh()
 
     def download(self, file: Download) -> None:
         self.storage.send({"download": vars(file)})
@@ -91,17 +116,14 @@ class Visit:
         except SetupError as error:
             self._follow(Link())
             self._bad_link = f"The link that you followed could not be used. {error}"
-        # A link never replaces rules that the learner chose, but a newcomer keeps them.
-        if self.link.rules and not self.learner.progress.rules:
-            self.learner.progress.keep_rules(self.link.rules)
 
     def _follow(self, link: Link) -> None:
         self.link = link
-        self.storage.send({"link": urlencode({"seed": link.seed}) if link.seed else ""})
+        self.storage.send({"link": link_query(link)})
 
     def refresh(self, *, restart: bool = False) -> None:
         learner = self.learner
-        rules = self.link.rules or learner.progress.rules or self._usual
+        rules = self.link.rules or self.own_rules
         changed = rules != learner.rules
         learner.rules, learner.class_seed = rules, self.link.seed
         learner.shared_deal = self.link.deal

@@ -1,7 +1,7 @@
 """One learner at a table of computer players, for a deal: turns, hints, undo and the review."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from random import Random
 
@@ -15,8 +15,8 @@ from five_hundred.teaching.learner import Learner
 from five_hundred.teaching.table import felt, results
 from five_hundred.teaching.table.debrief import Debrief
 from five_hundred.teaching.table.hindsight import Hindsight
-from five_hundred.teaching.table.screen import CLOSE, Screen
-from five_hundred.teaching.table.settings import PACES, SavedGame, Settings
+from five_hundred.teaching.table.screen import CLOSE, Confirmation, Screen
+from five_hundred.teaching.table.settings import PACES, SETTINGS, SavedGame, Settings, Slot
 from five_hundred.teaching.table.turn import Turn
 
 HINT, UNDO, LAST_TRICK, REVIEW, OPEN_HANDS = "hint", "undo", "last trick", "review", "open hands"
@@ -39,8 +39,8 @@ class AtTheTable(ABC):
 
     @property
     @abstractmethod
-    def slot(self) -> str:
-        """The name under which the game is stored."""
+    def slot(self) -> Slot:
+        """Which of the learner's games is on this table."""
 
     @abstractmethod
     def opponent(self) -> Player: ...
@@ -57,7 +57,7 @@ class AtTheTable(ABC):
 
     @property
     def settings(self) -> Settings:
-        return self.learner.progress.saved("table", Settings.read) or Settings()
+        return self.learner.progress.saved(SETTINGS, Settings.read) or Settings()
 
     @property
     def aids(self) -> felt.Aids:
@@ -65,10 +65,25 @@ class AtTheTable(ABC):
 
     @property
     def game(self) -> SavedGame | None:
-        return self.learner.progress.saved(self.slot, SavedGame.read)
+        return self.learner.progress.saved(self.slot.key, SavedGame.read)
 
     def keep(self, game: SavedGame) -> None:
-        self.learner.progress.save(self.slot, game.written(), game)
+        self.learner.progress.save(self.slot.key, game.written(), game)
+
+    def ask_first(self, question: str, yes: str, deed: Callable[[], None]) -> None:
+        """Covers the table with a question, before a `deed` that replaces a game or deal."""
+        before, asked_about = self.screen, self.game
+
+        def agree() -> None:
+            self.screen = None
+            # Another tab may have played on since, and nobody agreed to lose that.
+            if self.game == asked_about:
+                deed()
+
+        def refuse() -> None:
+            self.screen = before
+
+        self.screen = Confirmation(question, yes, agree, refuse)
 
     def turn(self, game: SavedGame) -> Turn:
         view = game.record.last.now.seen_by(game.seat)
@@ -95,7 +110,7 @@ class AtTheTable(ABC):
         if not (turn.mine or pace):
             buttons = [Button(GO, "Next", main=True), *(b for b in buttons if b.key != HINT)]
         finished = view.trick and view.tricks and not view.trick.cards
-        wait = 0 if turn.mine or not pace else pace + TRICK_MS * bool(finished)
+        wait = 0 if turn.mine or not pace else pace + (TRICK_MS if finished else 0)
         return replace(frame, buttons=(*frame.buttons, *buttons), wait=wait)
 
     def press(self, key: str, typed: Mapping[str, str]) -> Download | None:

@@ -6,7 +6,7 @@ from random import Random
 
 from five_hundred.engine.actions import Action
 from five_hundred.engine.view import SeatView
-from five_hundred.engine.words import capital, counted
+from five_hundred.engine.words import NUMBERS, capital, counted
 from five_hundred.records.deals import DealRecord
 from five_hundred.teaching import coach
 from five_hundred.teaching.frames import BACK, GO, Button, Frame, Note
@@ -14,7 +14,7 @@ from five_hundred.teaching.table.felt import Aids
 from five_hundred.teaching.table.turn import Turn
 
 SHOWN = 3
-BY_THUMB = "At this table the coach has no solver, and looks only for well-known faults."
+CANNOT_JUDGE = "it cannot tell whether a bid was too high, or which card was best."
 FAIR = "The coach goes only by what you could know, and ignores small differences."
 
 
@@ -26,6 +26,7 @@ class Debrief:
     ) -> None:
         self.deal, self.seat, self.aids, self.suits_only = deal, seat, aids, suits_only
         self.turns = [t for t in deal.turns_of(seat) if len(deal.states[t].legal_actions()) > 1]
+        self.rules = deal.start.rules
         self.verdicts: dict[int, coach.Verdict] = {}
         self.place = 0
         self.retry: Turn | None = None
@@ -41,13 +42,8 @@ class Debrief:
             note = Note(lines=("The coach is going over your decisions.",))
             count = f"{len(self.verdicts) + 1} of {len(self.turns)}"
             return Frame("Review", note=note, buttons=(back,), count=count, wait=1)
-        fair = FAIR if self.deal.start.rules.players == 4 else BY_THUMB
         if not self.retry:
-            looked = f"The coach looked at {counted(len(self.turns), 'decision')}."
-            note = Note(
-                "Nothing to mend.", (f"{looked} None was clearly a mistake.", fair), tone="right"
-            )
-            return Frame("Review", note=note, buttons=(replace(back, main=True),))
+            return Frame("Review", note=self._none_found(), buttons=(replace(back, main=True),))
         frame, more = self.retry.frame(), self.place + 1 < len(self.mistakes)
         buttons = (
             *frame.buttons,
@@ -56,6 +52,15 @@ class Debrief:
             back,
         )
         return replace(frame, buttons=buttons, count=f"{self.place + 1} of {len(self.mistakes)}")
+
+    def _none_found(self) -> Note:
+        if not coach.can_judge(self.rules):
+            limits = f"With {NUMBERS[self.rules.players]} players {CANNOT_JUDGE}"
+            looked = "It knows only a few common mistakes, and saw none of those."
+            return Note("The coach cannot judge this deal.", (limits, looked))
+        looked = f"The coach looked at {counted(len(self.turns), 'decision')}."
+        lines = (f"{looked} None was clearly a mistake.", FAIR)
+        return Note("Nothing to mend.", lines, tone="right")
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
         if key == GO:
@@ -85,6 +90,9 @@ class Debrief:
             elif (again := self._judge(turn, action)).better:
                 advice = again.fault.value if again.fault else "There is a better choice."
                 retry.note = Note(f"{tried} is costly.", (f"{advice} Try another.",), tone="wrong")
+            elif not coach.can_judge(self.rules):
+                unsure = "It is no common mistake, but it may not be best."
+                retry.note = Note(f"The coach cannot judge {coach.named(action)}.", (unsure,))
             else:
                 fine = "The coach finds nothing clearly better."
                 retry.note = Note(f"{tried} is fine.", (fine,), tone="right")

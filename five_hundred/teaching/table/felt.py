@@ -41,6 +41,8 @@ def facts(view: SeatView, aids: Aids) -> tuple[str, ...]:
     shown = [_contract(view)]
     if order.trumps and view.play:
         shown.append(trumps_fact(order.trumps))
+    if view.phase is Phase.PARTNER:
+        return tuple(shown)
     if view.called:
         shown.append(f"Called **{view.called.label}**")
     elif view.rules.players == 5 and view.phase is Phase.PLAY and contract:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from enum import Enum, auto
 from itertools import count
 
 from five_hundred.engine.cards import Suit
@@ -17,19 +18,43 @@ from five_hundred.teaching.learner import Learner
 from five_hundred.teaching.mastery import Attempt
 from five_hundred.teaching.table import felt
 from five_hundred.teaching.table.dealing import LAST_TRICK, OPEN_HANDS, REVIEW, UNDO, AtTheTable
-from five_hundred.teaching.table.settings import AIDS, SavedGame
+from five_hundred.teaching.table.settings import AIDS, SavedGame, Slot
+
+SLIPPED = "You tried a bid or card that was not allowed. Play a deal with none to finish."
+
+
+class Stage(Enum):
+    NOT_DEALT = auto()
+    # The table is drawn first, and the coach's advice follows.
+    ADVICE_DUE = auto()
+    PLAYING = auto()
+    THROWN_IN = auto()
+    PLAYED_OUT = auto()
 
 
 class FirstDeal(AtTheTable):
+    """Lesson 8's table. A deal that is played out counts as an answer: right, if it had no slip."""
+
     suits_only = True
 
     def __init__(self, learner: Learner, *, coached: bool) -> None:
         super().__init__(learner)
-        self.coached, self.slips = coached, 0
+        self.coached = coached
 
     @property
-    def slot(self) -> str:
-        return "game/coached" if self.coached else "game/unaided"
+    def slot(self) -> Slot:
+        return Slot.COACHED if self.coached else Slot.UNAIDED
+
+    @property
+    def stage(self) -> Stage:
+        if not self.game:
+            return Stage.NOT_DEALT
+        turn = self.turn(self.game)
+        if not turn.view.to_act:
+            return Stage.PLAYED_OUT if turn.view.play else Stage.THROWN_IN
+        if self.coached and turn.mine and not turn.lit:
+            return Stage.ADVICE_DUE
+        return Stage.PLAYING
 
     @property
     def aids(self) -> felt.Aids:
@@ -51,54 +76,58 @@ class FirstDeal(AtTheTable):
         frame, game = super().frame(), self.game
         if self.screen or not game:
             return frame
-        turn = self.turn(game)
-        if self.coached and turn.mine and not turn.lit:
-            # The table is drawn first, and the advice follows.
+        if self.stage is Stage.ADVICE_DUE:
             return replace(frame, wait=1)
-        if not (self.coached or turn.view.to_act) and frame.note and self.slips:
-            words = "You tried a bid or card that was not allowed. Play a deal with none to finish."
-            return replace(frame, note=replace(frame.note, lines=(*frame.note.lines, words)))
+        if self.stage is Stage.PLAYED_OUT and game.slipped and not self.coached and frame.note:
+            return replace(frame, note=replace(frame.note, lines=(*frame.note.lines, SLIPPED)))
         return frame
 
     def go(self, game: SavedGame) -> None:
-        turn = self.turn(game)
-        return self.hint(turn) if turn.mine else super().go(game)
+        if self.stage is Stage.ADVICE_DUE:
+            self.hint(self.turn(game))
+        else:
+            super().go(game)
 
     def press(self, key: str, typed: Mapping[str, str]) -> Download | None:
-        before = self.game
-        turn = self.turn(before) if before else None
+        before = self.stage
         super().press(key, typed)
-        if turn and turn.broke_a_rule:
-            self.slips, turn.broke_a_rule = self.slips + 1, False
-        now = self.game.record.last.now if self.game else None
-        if turn and turn.view.to_act and now and now.play and not now.to_act:
-            self.learner.progress.add(Attempt(not self.slips, self.coached, skill=FIRST_DEAL))
+        if not (game := self.game):
+            return None
+        if self.turn(game).broke_a_rule and not game.slipped:
+            self.keep(replace(game, slipped=True))
+        if self.stage is Stage.PLAYED_OUT and before is not Stage.PLAYED_OUT:
+            self.learner.progress.add(Attempt(not game.slipped, self.coached, skill=FIRST_DEAL))
         return None
 
     def buttons(self, game: SavedGame) -> list[Button]:
-        view = self.turn(game).view
-        if view.to_act:
-            # Only what can be used, so that the coach's advice fits on a phone.
-            undoable = self.coached and bool(game.record.last.turns_of(game.seat))
-            last = [Button(LAST_TRICK, "Last trick")] if view.tricks else []
-            return [Button(UNDO, "Undo")] * undoable + last
-        return [
-            Button(REVIEW, "Review", main=True),
-            Button(OPEN_HANDS, "Open hands"),
-            Button("deal", "Another deal"),
-        ]
+        if self.stage in (Stage.THROWN_IN, Stage.PLAYED_OUT):
+            return [
+                Button(REVIEW, "Review", main=True),
+                Button(OPEN_HANDS, "Open hands"),
+                Button("deal", "Another deal"),
+            ]
+        # Only what can be used, so that the coach's advice fits on a phone.
+        buttons = []
+        if self.coached and game.record.last.turns_of(game.seat):
+            buttons.append(Button(UNDO, "Undo"))
+        if game.record.last.now.tricks:
+            buttons.append(Button(LAST_TRICK, "Last trick"))
+        return buttons
 
     def choose(self, key: str, typed: Mapping[str, str]) -> Download | None:
+        if self.stage is Stage.NOT_DEALT:
+            self._deal()
+        else:
+            self.ask_first("Deal again? This deal and its review will go.", "Yes, deal", self._deal)
+        return None
+
+    def _deal(self) -> None:
         rules = replace(self.learner.rules, all_pass="next dealer", players=4)
-        seed = (
-            f"{self.game.seed}+"[-40:]
-            if self.game and self.learner.class_seed
-            else self.learner.new_seed()
-        )
+        seed = self.learner.new_seed(after=self.game.seed if self.game else "")
         dealer = rules.table.clockwise_from(YOU)[-1]
-        deals = (Deal.shuffled(rules, f"{seed}/{self.slot}/{n}", dealer=dealer) for n in count())
+        deals = (
+            Deal.shuffled(rules, f"{seed}/{self.slot.key}/{n}", dealer=dealer) for n in count()
+        )
         # A hand worth a bid, so that the learner meets the kitty.
         deal = next(d for d in deals if max(own_tricks(d.hands[YOU], s) for s in Suit) in (5, 6))
         self.keep(SavedGame(GameRecord.of(deal), seed, YOU))
-        self.slips = 0
-        return None

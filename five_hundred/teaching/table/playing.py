@@ -1,11 +1,11 @@
 """A whole game to 500 against the computer."""
 
-import os
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from five_hundred.engine.deal import Deal
+from five_hundred.engine.words import capital
 from five_hundred.players import LEVELS, Player, player
 from five_hundred.records.deals import GameRecord
 from five_hundred.records.reading import MOST_DEALS
@@ -23,8 +23,9 @@ from five_hundred.teaching.table.dealing import (
     AtTheTable,
     undone,
 )
-from five_hundred.teaching.table.menu import Menu, level_row, without_solver
-from five_hundred.teaching.table.settings import SavedGame
+from five_hundred.teaching.table.menu import GAME_BUTTONS, Menu, level_row, without_solver
+from five_hundred.teaching.table.screen import Confirmation
+from five_hundred.teaching.table.settings import SETTINGS, SavedGame, Slot
 
 ABOUT = {
     "novice": "A novice knows the rules and little more.",
@@ -34,27 +35,75 @@ ABOUT = {
 
 
 class Playing(AtTheTable):
+    """The table in Play. A loaded game or a shared deal is played aside from the learner's own."""
+
     def __init__(self, learner: Learner) -> None:
         super().__init__(learner)
-        deal = learner.shared_deal
-        # A game begun from a link has the link in its seed, so that a reload carries it on.
-        self._link = deal_query(deal) if deal else ""
-        if deal and not (self.game and self.game.seed.startswith(self._link)):
-            self.begin(GameRecord.of(deal))
+        if learner.shared_deal:
+            self._open_shared(learner.shared_deal)
 
     @property
-    def slot(self) -> str:
-        return f"game/{'shared' if self._link else 'aside' if self.settings.aside else 'own'}"
+    def slot(self) -> Slot:
+        if self.learner.shared_deal:
+            return Slot.SHARED
+        showing = self.settings.showing
+        return showing if self.learner.progress.saved(showing.key, SavedGame.read) else Slot.OWN
 
     def adjust(self, **changes: Any) -> None:
         settings = replace(self.settings, **changes)
-        self.learner.progress.save("table", settings.written(), settings)
+        self.learner.progress.save(SETTINGS, settings.written(), settings)
+
+    def show(self, slot: Slot) -> None:
+        """Puts another of the learner's games on the table. The one that was there waits."""
+        self.adjust(showing=slot)
+        self.screen = None
+        if self.learner.shared_deal:
+            self.learner.shared_deal = None
+            self.learner.forget_shared_deal()
 
     def begin(self, record: GameRecord | None = None, seat: str = "") -> None:
-        seed = self._link + (self.learner.class_seed or os.urandom(8).hex())
+        """Starts a game in place of the one on the table, from `record` or with new cards."""
+        seed = self.learner.new_seed(after=self.game.seed if self.game else "")
         record = record or GameRecord.of(Deal.shuffled(self.learner.rules, f"{seed}/0"))
         self.keep(SavedGame(record, seed, seat or seat_at(record.rules)))
         self.screen = None
+
+    def load(self, record: GameRecord, seat: str) -> None:
+        """Plays a record aside, asking first if another was loaded before."""
+
+        def sit_down() -> None:
+            game = SavedGame(record, self.learner.new_seed(), seat)
+            self.learner.progress.save(Slot.LOADED.key, game.written(), game)
+            self.show(Slot.LOADED)
+
+        if self.learner.progress.saved(Slot.LOADED.key, SavedGame.read):
+            self.ask_first("Replace the game that you loaded before?", "Yes, replace it", sit_down)
+        else:
+            sit_down()
+
+    def _open_shared(self, deal: Deal) -> None:
+        # A game begun from a link has the link in its seed, so that a reload carries it on.
+        link = deal_query(deal)
+
+        def sit_down() -> None:
+            seed = link + self.learner.new_seed()
+            self.keep(SavedGame(GameRecord.of(deal), seed, seat_at(deal.rules)))
+            self.screen = None
+
+        if not self.game:
+            sit_down()
+        elif not self.game.seed.startswith(link):
+            question = "Play this deal in place of the last one that was shared with you?"
+            self.screen = Confirmation(
+                question, "Yes, play this one", sit_down, lambda: self.show(Slot.SHARED)
+            )
+
+    def ask_for_new_game(self, game: SavedGame) -> None:
+        if _is_over(game.record):
+            question = "Start a new game? This one and its score sheet will go."
+        else:
+            question = "Give up this game and start another?"
+        self.ask_first(question, "Yes, new game", self.begin)
 
     def opponent(self) -> Player:
         return player(self.settings.level)
@@ -68,7 +117,11 @@ class Playing(AtTheTable):
 
     def frame(self) -> Frame:
         frame, game = super().frame(), self.game
-        if self.screen or not game or game.record.last.now.to_act:
+        if self.screen or not game:
+            return frame
+        if self.slot is not Slot.OWN:
+            frame = replace(frame, facts=(f"**{capital(self.slot.title)}**", *frame.facts))
+        if game.record.last.now.to_act:
             return frame
         return replace(frame, table=results.running_sheet(game.record, self.turn(game).view))
 
@@ -78,16 +131,21 @@ class Playing(AtTheTable):
         if turn.view.to_act:
             last = [Button(LAST_TRICK, "Last trick")] if turn.view.tricks else []
             return [Button(HINT, "Hint", enabled=turn.mine), undo, *last, Button("menu", "More")]
-        over = record.game.ending or len(record.deals) == MOST_DEALS
         return [
-            Button("deal", "New game", main=True)
-            if over
-            else Button("next", "Next deal", main=True),
+            self._onward(record),
             Button(REVIEW, "Review"),
             Button(OPEN_HANDS, "Open hands"),
             undo,
             Button("menu", "More"),
         ]
+
+    def _onward(self, record: GameRecord) -> Button:
+        """The main button once a deal is over."""
+        if not _is_over(record):
+            return Button("next", "Next deal", main=True)
+        if self.slot is Slot.OWN:
+            return Button("deal", "New game", main=True)
+        return replace(GAME_BUTTONS[Slot.OWN], main=True)
 
     def choose(self, key: str, typed: Mapping[str, str]) -> Download | None:
         game = self.game
@@ -95,6 +153,10 @@ class Playing(AtTheTable):
             self.adjust(level=key)
         elif key == "menu":
             self.screen = Menu(self)
+        elif key == Slot.OWN.value:
+            self.show(Slot.OWN)
+        elif key == "deal" and game:
+            self.ask_for_new_game(game)
         elif key == "deal":
             self.begin()
         elif key == "next" and game:
@@ -107,3 +169,7 @@ class Playing(AtTheTable):
             )
             self.keep(replace(game, record=record.dealing(deal)))
         return None
+
+
+def _is_over(record: GameRecord) -> bool:
+    return bool(record.game.ending) or len(record.deals) == MOST_DEALS

@@ -7,6 +7,7 @@ from five_hundred.engine.words import capital, signed
 from five_hundred.records.deals import GameRecord
 from five_hundred.teaching.frames import Note, Table
 from five_hundred.teaching.table.felt import name
+from five_hundred.teaching.table.score_words import game_ending, score_line
 
 
 def headline(record: GameRecord, view: SeatView) -> str:
@@ -21,7 +22,9 @@ def headline(record: GameRecord, view: SeatView) -> str:
 
 def itemised(record: GameRecord, view: SeatView) -> Note:
     score, ours = record.last.now.score(), view.rules.table.side_of(view.seat)
-    lines = [*map(str, score.lines), *([f"**{record.game.ending}**"] if record.game.ending else [])]
+    lines = [score_line(line, view) for line in score.lines]
+    if ending := record.game.ending:
+        lines.append(f"**{game_ending(ending, view)}**")
     gained = score.points[ours] > max(p for side, p in score.points.items() if side != ours)
     return Note(lines=tuple(lines), tone="right" if gained else "plain")
 

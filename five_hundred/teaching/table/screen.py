@@ -1,4 +1,4 @@
-"""A page that covers the table until it is closed."""
+"""Pages that cover the table until they are closed."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -10,13 +10,32 @@ CLOSE = Button(BACK, "Back to the game", main=True)
 
 @dataclass(frozen=True)
 class Screen:
-    """It shows one frame, and hands any press to `chosen`."""
+    """A page that is only to be looked at."""
 
     shown: Frame
-    chosen: Callable[[str], None] = lambda key: None
 
     def frame(self) -> Frame:
         return self.shown
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
-        self.chosen(key)
+        """Its only button is `CLOSE`, which the table sees to."""
+
+
+@dataclass(frozen=True)
+class Confirmation:
+    """A question to be answered yes or no. No is the main button, since yes loses something."""
+
+    question: str
+    yes: str
+    agree: Callable[[], None]
+    refuse: Callable[[], None]
+
+    def frame(self) -> Frame:
+        buttons = (Button("no", "No", main=True), Button("yes", self.yes))
+        return Frame(self.question, buttons=buttons)
+
+    def press(self, key: str, typed: Mapping[str, str]) -> None:
+        if key == "yes":
+            self.agree()
+        else:
+            self.refuse()

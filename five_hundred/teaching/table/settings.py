@@ -1,6 +1,7 @@
 """How a learner likes their table, and their games as they are stored."""
 
 from dataclasses import dataclass
+from enum import Enum
 
 from five_hundred.engine.errors import NotationError
 from five_hundred.players import LEVELS
@@ -17,19 +18,52 @@ AIDS = {
     "dim": "Dim illegal choices",
     "count": "Count trumps",
 }
+# The name under which the settings are saved.
+SETTINGS = "table"
+
+
+class Slot(Enum):
+    """The games that a learner can have at once. The values are stored."""
+
+    OWN = "own"
+    LOADED = "aside"
+    SHARED = "shared"
+    COACHED = "coached"
+    UNAIDED = "unaided"
+
+    @property
+    def key(self) -> str:
+        """The name under which its game is saved."""
+        return f"game/{self.value}"
+
+    @property
+    def title(self) -> str:
+        return {
+            Slot.OWN: "game",
+            Slot.LOADED: "loaded game",
+            Slot.SHARED: "shared deal",
+            Slot.COACHED: "deal with the coach",
+            Slot.UNAIDED: "deal without the coach",
+        }[self]
 
 
 @dataclass(frozen=True)
 class Settings:
-    """`aside` says that a loaded record is on the table, and the learner's game waits."""
+    """How Play is set up. `showing` says which of its games is on the table."""
 
     level: str = "club"
     pace: str = "steady"
     aids: frozenset[str] = frozenset(AIDS)
-    aside: bool = False
+    showing: Slot = Slot.OWN
 
     def written(self) -> Record:
-        return vars(self) | {"aids": sorted(self.aids)}
+        return {
+            "level": self.level,
+            "pace": self.pace,
+            "aids": sorted(self.aids),
+            "aside": self.showing is Slot.LOADED,
+            "shared": self.showing is Slot.SHARED,
+        }
 
     @classmethod
     def read(cls, record: Record) -> "Settings":
@@ -37,19 +71,28 @@ class Settings:
         if level not in LEVELS or pace not in PACES:
             raise Unreadable("its level or pace is unknown")
         aids = frozenset(list_of(record.get("aids"), "aids", str))
-        return cls(level, pace, aids, field_of(record, "aside", bool, False))
+        if field_of(record, "aside", bool, False):
+            return cls(level, pace, aids, Slot.LOADED)
+        if field_of(record, "shared", bool, False):
+            return cls(level, pace, aids, Slot.SHARED)
+        return cls(level, pace, aids, Slot.OWN)
 
 
 @dataclass(frozen=True)
 class SavedGame:
-    """`seed` makes the deals to come and the computer's choices, so an undo changes neither."""
+    """A game, and the seat from which the learner plays it.
+
+    `seed` makes the deals to come and the computer's choices, so an undo changes neither.
+    `slipped` says that, in a first deal, the learner tried something that the rules forbid.
+    """
 
     record: GameRecord
     seed: str
     seat: str
+    slipped: bool = False
 
     def written(self) -> Record:
-        return {"record": write_record(self.record), "seed": self.seed, "seat": self.seat}
+        return vars(self) | {"record": write_record(self.record)}
 
     @classmethod
     def read(cls, saved: Record) -> "SavedGame":
@@ -58,4 +101,6 @@ class SavedGame:
             seat = record.rules.table.seat(field_of(saved, "seat", str))
         except NotationError as error:
             raise Unreadable(str(error)) from None
-        return cls(record, field_of(saved, "seed", str), seat)
+        return cls(
+            record, field_of(saved, "seed", str), seat, field_of(saved, "slipped", bool, False)
+        )

@@ -101,13 +101,21 @@ class Turn:
         trick = felt.trick_on_show(view)
         rows = [felt.seats_row(view, trick, aids) if trick else felt.calls_row(view)]
         if self.calling:
-            rows = [choice_row({str(LeadJoker(suit)): suit.label for suit in Suit})]
+            rows = [self._joker_calls()]
         if view.open_hand and view.contract and view.contract.contractor != view.seat:
             owner = view.contract.contractor.name
             rows.insert(0, small_row(view.open_hand, f"{owner}’s open hand"))
         if trick and view.seat not in trick.seats:
             return [*rows, small_row(felt.held(view, aids), "Your hand, out of play")]
         return [*rows, felt.hand_row(view, aids)] if view.to_act else rows
+
+    def _joker_calls(self) -> Row:
+        """A suit that may not be called stays pressable, so that it can say why."""
+        tiles = []
+        for suit in Suit:
+            dim = "dim" in self.aids and self.view.objection(LeadJoker(suit))
+            tiles.append(Tile(suit.label, str(LeadJoker(suit)), mark="dim" if dim else ""))
+        return Row("choices", tuple(tiles))
 
     def _callable(self) -> Row:
         """Nobody wants a low card, so the best three of each suit are offered."""

@@ -31,11 +31,23 @@ function lessonView({ href, number, title, blurb, skills = [] }) {
   );
 }
 
+/** @param {string} words */
+function reminderView(words) {
+  return h(
+    "div",
+    { class: "fh-reminder", "data-id": "reminder" },
+    h("span", { role: "status" }, words),
+    h("button", { type: "button", class: "fh-button" }, "Save a copy"),
+  );
+}
+
 /** @type {import("./types").View} */
-export function contents(root) {
-  return (
-    /** @type {import("./types").ContentsScene} */ { steps, lessons, extras, watch, review },
-  ) => {
+export function contents(root, send) {
+  root.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.matches(".fh-reminder button")) send({ export: true });
+  });
+  return (/** @type {import("./types").ContentsScene} */ scene) => {
+    const { steps, lessons, extras, watch, review, reminder } = scene;
     const fan = ["AH", "JD", "JH", "JK"].map((card) =>
       h("span", { class: "fh-card" }, drawing(card, "")),
     );
@@ -55,6 +67,7 @@ export function contents(root) {
         ),
         h("div", { class: "fh-fan" }, fan),
       ),
+      reminder && reminderView(reminder),
       watch.length > 0 &&
         h(
           "div",

@@ -105,6 +105,15 @@ export interface ContentsScene {
   extras: Lesson[];
   watch: string[];
   review: string;
+  reminder: string;
+}
+
+export interface KeepingScene {
+  asking: "nothing" | "reset" | "clash";
+  said: string;
+  question: string;
+  turn: number;
+  limit: number;
 }
 
 export interface PickerScene {

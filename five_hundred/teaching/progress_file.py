@@ -1,0 +1,196 @@
+"""The copy that a learner saves and loads: answers, rules, places, games and the score pad.
+
+docs/formats.md describes the file. Version 1 had only the answers and the rules.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.words import counted
+from five_hundred.teaching import formats
+from five_hundred.teaching.formats import Record, Unreadable, field_of
+from five_hundred.teaching.progress import Progress
+
+KIND = "five-hundred-progress"
+VERSION = 2
+FILE_LIMIT = 5_000_000
+# Opening a game replays it, so this is what bounds the time that a file can take.
+ITEM_LIMIT = 300_000
+MOST_PLACES, MOST_SAVED = 500, 50
+
+
+@dataclass(frozen=True)
+class Copy:
+    """What a file holds. Answers are by id, and places and saved items are by name.
+
+    `opened` has the games, sheet and settings that the `saved` records stand for.
+    """
+
+    rules: Rules | None
+    answers: Mapping[str, Record]
+    places: Mapping[str, Record]
+    saved: Mapping[str, Record]
+    opened: Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Clash:
+    """A game or sheet of which the browser and the file have different ones."""
+
+    name: str
+    record: Record
+    question: str
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """What loading did: the things that it `added`, in words, and what is left to ask about."""
+
+    added: list[str]
+    clashes: list[Clash]
+
+
+@dataclass(frozen=True)
+class _SavedKind:
+    """How to read one saved item. `deals` is None for one that is not worth a question."""
+
+    title: str
+    read: Callable[[Record], object]
+    deals: Callable[[Any], int] | None
+
+
+def write_copy(progress: Progress) -> str:
+    """The text of a file. Damaged items are left out, since they would stop it from loading."""
+    kinds = _saved_kinds()
+    saved = {
+        name: record
+        for name, record in progress.saved_records().items()
+        if name not in kinds or progress.saved(name, kinds[name].read) is not None
+    }
+    rules = progress.rules.changes if progress.rules else None
+    parts = [
+        f'"format":"{KIND}","version":{VERSION},"rules":{formats.dump(rules)}',
+        _section("answers", progress.answer_records()),
+        _section("places", progress.place_records()),
+        _section("saved", saved),
+    ]
+    return "{" + ",".join(parts) + "}\n"
+
+
+def _section(name: str, records: Mapping[str, Record]) -> str:
+    """One item to a line, so that a message about a line points to one item."""
+    lines = ",\n".join(f"{formats.dump(key)}:{formats.dump(item)}" for key, item in records.items())
+    return f'"{name}":{{\n{lines}\n}}'
+
+
+def too_big(size: int) -> str:
+    return f"it is {size / 1e6:.1f} MB, and the limit is {FILE_LIMIT // 10**6} MB"
+
+
+def read_copy(data: bytes) -> Copy:
+    """Checks every part of a file, and raises `Unreadable` with the cause if any is wrong."""
+    if len(data) > FILE_LIMIT:
+        raise Unreadable(too_big(len(data)))
+    if not data.strip():
+        raise Unreadable("it is empty")
+    file = formats.load(data)
+    if not isinstance(file, dict) or file.get("format") != KIND:
+        raise Unreadable("it is not a progress file from this course")
+    version = field_of(file, "version", int)
+    if version > VERSION:
+        raise Unreadable(f"it is from a newer course (format {version}). Update this one first")
+    rules = None if file.get("rules") is None else formats.read_rules(file["rules"])
+    answers = field_of(file, "answers", dict)
+    _check_answers(answers)
+    if version < 2:
+        return Copy(rules, answers, {}, {}, {})
+    places, saved = _named(file, "places", MOST_PLACES), _named(file, "saved", MOST_SAVED)
+    for name, record in places.items():
+        _read(f"the place in {name!r}", formats.read_place, record)
+    opened = {
+        name: _read(f"the {kind.title}", kind.read, saved[name])
+        for name, kind in _saved_kinds().items()
+        if name in saved
+    }
+    return Copy(rules, answers, places, saved, opened)
+
+
+def _check_answers(answers: Mapping[str, Record]) -> None:
+    for number, (id, record) in enumerate(answers.items(), start=1):
+        if not re.fullmatch(r"[\w-]{1,40}", id):
+            raise Unreadable(f"answer {number} is damaged: its id is wrong")
+        _read(f"answer {number}", formats.read_attempt, record)
+
+
+def _named(file: Record, section: str, most: int) -> dict[str, Record]:
+    records = field_of(file, section, dict)
+    if len(records) > most:
+        raise Unreadable(f"its {section!r} has {len(records)} items, and the limit is {most}")
+    for name, record in records.items():
+        if not re.fullmatch(r"[\w/-]{1,60}", name) or not isinstance(record, dict):
+            raise Unreadable(f"{name[:60]!r} in its {section!r} is wrong")
+        if len(formats.dump(record)) > ITEM_LIMIT:
+            raise Unreadable(f"its {name!r} is over the limit of {ITEM_LIMIT // 1000} kB")
+    return records
+
+
+def _read(what: str, read: Callable[[Record], object], record: Record) -> object:
+    try:
+        return read(record)
+    except Unreadable as error:
+        raise Unreadable(f"{what} is damaged: {str(error)[:200].removesuffix('.')}") from None
+
+
+def load_copy(progress: Progress, copy: Copy) -> Loaded:
+    """Takes whatever the browser lacks. It replaces nothing: see `Loaded.clashes`."""
+    added, clashes = [], []
+    if answers := progress.add_answers(copy.answers):
+        added.append(counted(answers, "answer"))
+    if copy.rules and not progress.rules:
+        progress.keep_rules(copy.rules)
+        added.append("your rules")
+    places = [name for name in copy.places if not progress.place(name)]
+    for name in places:
+        progress.keep_place(name, formats.read_place(copy.places[name]))
+    if places:
+        added.append("your place")
+
+    kinds, held = _saved_kinds(), progress.saved_records()
+    for name, record in copy.saved.items():
+        if name not in kinds:
+            # A later course may save more kinds of thing. They are carried along unread.
+            if name not in held:
+                progress.save(name, record)
+            continue
+        kind = kinds[name]
+        ours, theirs = progress.saved(name, kind.read), copy.opened[name]
+        if ours is None:
+            progress.save(name, record, theirs)
+            added.append(f"your {kind.title}")
+        elif kind.deals and ours != theirs:
+            here, there = counted(kind.deals(ours), "deal"), counted(kind.deals(theirs), "deal")
+            question = f"Which {kind.title} will you keep? Here: {here}. In the copy: {there}."
+            clashes.append(Clash(name, record, question))
+    return Loaded(added, clashes)
+
+
+def _saved_kinds() -> dict[str, _SavedKind]:
+    # These load the players and the records, which most pages never need.
+    from five_hundred.teaching.pad.saved import SavedPad
+    from five_hundred.teaching.table.settings import SETTINGS, SavedGame, Settings, Slot
+
+    def deals_played(game: SavedGame) -> int:
+        return len(game.record.deals)
+
+    def deals_scored(pad: SavedPad) -> int:
+        return len(pad.sheet.entries)
+
+    games = {slot.key: _SavedKind(slot.title, SavedGame.read, deals_played) for slot in Slot}
+    return {
+        **games,
+        "score-pad": _SavedKind("score sheet", SavedPad.read, deals_scored),
+        SETTINGS: _SavedKind("table settings", Settings.read, None),
+    }
