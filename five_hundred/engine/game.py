@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from five_hundred.engine.bids import TRICKS, Bid, Call, parse_call
 from five_hundred.engine.errors import IllegalAction, SetupError
@@ -63,17 +63,17 @@ class Game:
     rules: Rules
     start: tuple[int, ...]
     scores: tuple[Score, ...] = ()
+    # Kept as the game goes, so that a long game costs no more a deal than a short one.
+    _totals: tuple[int, ...] = field(default=(), compare=False)
 
     def __init__(self, rules: Rules, *, totals: Mapping[str, int] | None = None) -> None:
         object.__setattr__(self, "rules", checked(rules))
         object.__setattr__(self, "start", read_totals(rules, totals))
+        object.__setattr__(self, "_totals", self.start)
 
     @property
     def totals(self) -> dict[str, int]:
-        return {
-            side: start + sum(score.points[side] for score in self.scores)
-            for side, start in zip(self.rules.table.sides, self.start, strict=True)
-        }
+        return dict(zip(self.rules.table.sides, self._totals, strict=True))
 
     @property
     def ending(self) -> Ending | None:
@@ -137,8 +137,10 @@ class Game:
         """Add a deal by its `score()`."""
         if self.ending:
             raise IllegalAction(GameOver(self.ending))
-        game = copy(self)
+        game, points = copy(self), score.points
+        totals = tuple(total + points[side] for side, total in self.totals.items())
         object.__setattr__(game, "scores", (*self.scores, score))
+        object.__setattr__(game, "_totals", totals)
         return game
 
     def __str__(self) -> str:

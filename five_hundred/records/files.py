@@ -1,6 +1,5 @@
 """Turns a file's bytes into text, however it was saved."""
 
-import codecs
 import re
 from base64 import b64decode
 from collections.abc import Mapping
@@ -8,6 +7,13 @@ from collections.abc import Mapping
 from five_hundred.engine.errors import NotationError
 
 LIMIT = 200_000
+ENCODINGS = (
+    *("utf-8", "utf-8-sig"),
+    *("utf-16", "utf-16-le", "utf-16-be"),
+    *("utf-32", "utf-32-le", "utf-32-be"),
+    *("cp1252", "mac-roman"),
+)
+_NOT_TEXT = "It is not plain text, or it is damaged. Save it as text or CSV, and try again."
 
 
 class RecordError(NotationError):
@@ -30,30 +36,27 @@ def uploaded(sent: Mapping[str, str]) -> bytes:
 
 
 def decoded(data: bytes | str) -> str:
+    """A file's text, with plain line ends. Raises `RecordError` if it is too big or has none."""
     if len(data) > LIMIT:
         raise too_big(len(data))
     text = data if isinstance(data, str) else _decode(data)
     text = re.sub("\r\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a")
     if re.search("[\x00-\x08\x0e-\x1f]", text):
-        raise RecordError("It is not plain text. Save it as text or CSV, and try again.")
+        raise RecordError(_NOT_TEXT)
     if not text.strip():
         raise RecordError("It is empty.")
     return text
 
 
 def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encodings = ["utf-32"]
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif data.count(0) > len(data) / 4:
-        encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
-    else:
-        # In Mac Roman this byte is the è of misère. In Windows' encoding it is nothing.
-        encodings = ["utf-8", "cp1252", "mac-roman"]
-    for encoding in encodings:
-        try:
-            return data.decode(encoding)
-        except UnicodeError:
-            continue
-    raise RecordError("Its text is damaged or cut short. Save it again as UTF-8.")
+    # Imported late, because most pages never open a file.
+    from chardet import detect
+
+    # DOS ends a text file with this byte, which would pass for a sign of a binary one.
+    found = detect(data.rstrip(b"\x1a"), include_encodings=ENCODINGS, compat_names=False)
+    if not found["encoding"]:
+        raise RecordError(_NOT_TEXT)
+    try:
+        return data.decode(found["encoding"])
+    except UnicodeError:
+        raise RecordError("Its text is damaged or cut short. Save it again as UTF-8.") from None

@@ -1,72 +1,58 @@
 """Reads a game from text as people type it, refereeing each action on the way."""
 
 import re
-from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass, field
 
-from five_hundred.engine.actions import Action, LeadJoker, parse_action
-from five_hundred.engine.bids import Call
-from five_hundred.engine.cards import Card, Hand
+from five_hundred.engine.actions import Action, Discard, LeadJoker
+from five_hundred.engine.bids import PASS, Call
+from five_hundred.engine.cards import Card
 from five_hundred.engine.deal import Deal
 from five_hundred.engine.errors import IllegalAction, NotationError, SetupError
-from five_hundred.engine.game import GameOver
-from five_hundred.engine.rules import Rules, read_switches
+from five_hundred.engine.game import Game, GameOver
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.seats import Seat
 from five_hundred.engine.spelling import plain, suggestion
 from five_hundred.engine.view import Phase
-from five_hundred.records.deals import GameRecord
+from five_hundred.records.deals import DealRecord, GameRecord
 from five_hundred.records.files import RecordError, decoded
+from five_hundred.records.hands import hand_in, read_hand
+from five_hundred.records.record_actions import AllPass, read_actions
+from five_hundred.records.record_deal import DealLines, named_seat, seats_by_name
+from five_hundred.records.rule_text import read_rules, rules_called, rules_in_title
+from five_hundred.records.synonyms import LABELS
 from five_hundred.records.writing import VERSION
 
 MOST_DEALS = 200
-_LABELS = [
-    "rules",
-    "score",
-    "deal",
-    "dealer",
-    "kitty",
-    "calls",
-    "discard",
-    "partner",
-    "joker",
-    "trick",
-]
-_OTHER_NAMES = {
-    "calls": ("auction", "bids", "bidding"),
-    "discard": ("discards",),
-    "score": ("scores", "totals"),
-    "trick": ("tricks", "play", "plays"),
-}
+_LABELS = {word: label for label, others in LABELS.items() for word in (label, *others)}
+_WITHOUT_COLON = re.compile(r"(?i)((?:north|east|south|west|kitty|widow|dealer)(?: \(.*\))?) (.+)")
 
 
 def read_record(data: bytes | str) -> GameRecord:
     """Raises `RecordError` at the first thing wrong, with its line."""
-    reader, number = _Reader(), 0
+    reader, number, last = _Reader(), 0, 0
     try:
-        for number, line in enumerate(decoded(data).split("\n"), start=1):
-            if line := line.partition("#")[0].strip().strip('";,').strip():
+        for number, whole in enumerate(decoded(data).split("\n"), start=1):
+            line, _, comment = whole.partition("#")
+            if line := line.strip().strip('";,').strip():
                 reader.read(line)
                 last = number
+            elif comment and not reader.begun:
+                # A heading in Markdown looks like a comment.
+                reader.rules = rules_called(comment) or reader.rules
         number = last if reader.begun else 0
         return reader.finish()
     except (IllegalAction, NotationError, SetupError) as error:
         raise RecordError(f"Line {number}: {error}" if number else str(error)) from None
 
 
-@dataclass
-class _Dealing:
-    """The lines of a deal that come before its first call."""
-
-    dealer: str = ""
-    hands: dict[str, Hand] = field(default_factory=dict)
-    kitty: Hand | None = None
-
-
 class _Reader:
     def __init__(self) -> None:
         self.rules, self.totals = Rules(), dict[str, int]()
-        self.record: GameRecord | None = None
-        self.dealing: _Dealing | None = None
+        self.deals: list[DealRecord] = []
+        # The game before the last of `deals`.
+        self.game: Game | None = None
+        self.lines: DealLines | None = None
+        self.players: dict[str, Seat] = {}
+        # Anything before the record proper is its title.
         self.begun = False
 
     def read(self, line: str) -> None:
@@ -74,126 +60,152 @@ class _Reader:
             if int(version[1] or VERSION) > VERSION:
                 raise RecordError(f"It is version {version[1]}. Update this program to read it.")
             return
-        label, value = _split(line)
+        if self.lines and self.lines.continue_hand(line):
+            return
+        if self._read_labelled(*self._split(line)):
+            self.begun = True
+        elif not self.begun:
+            self.rules = rules_in_title(line) or self.rules
+        elif (rules := rules_called(line)) and not self._has_cards:
+            self.rules = rules
+        else:
+            hint = suggestion(plain(self._split(line)[0]), list(LABELS))
+            raise RecordError(
+                f"{line[:40]!r} is not part of a record.{hint} Start a comment with #."
+            )
+
+    def _split(self, line: str) -> tuple[str, str]:
+        """A line's label and the rest. A forum's bold type and bullets are dropped."""
+        line = line.replace("*", "").lstrip("•>- ")
+        if found := _WITHOUT_COLON.fullmatch(line):
+            is_seat = plain(found[2]) in seats_by_name(self.rules.table)
+            if is_seat if found[1].lower() == "dealer" else hand_in(found[2]):
+                return found[1], found[2]
+        label, value = (*re.split(r"[:=：\t]", line, maxsplit=1), "")[:2]
+        return label, value.strip()
+
+    def _read_labelled(self, words: str, value: str) -> bool:
+        """Says whether the label was one that we know."""
+        label = _LABELS.get(re.sub(r"^(deal|trick) ?\d+$", r"\1", plain(words)))
         if label in ("rules", "score"):
             self._read_heading(label, value)
         elif label == "deal":
             self._deal_out()
-            self.dealing = _Dealing()
+            self.lines = DealLines()
+        elif label == "dealer":
+            self._deal_lines().read_dealer(value)
+        elif label == "kitty":
+            self._deal_lines().read_kitty(value)
         elif label in ("calls", "trick"):
-            for action in _actions(value, bidding=label == "calls"):
-                self._act(action)
-        elif label in ("discard", "partner"):
-            self._act(f"{label} {value}")
+            self._read_actions(value, bidding=label == "calls")
+        elif label == "discard":
+            self._act(Discard(read_hand(value)))
+        elif label == "partner":
+            self._act(f"partner {value}")
         elif label == "joker":
             self._act(f"joker is {value}")
-        elif not self._read_cards(label, value):
-            # Anything before the record proper is its title.
-            if self.begun:
-                raise RecordError(
-                    f"{line[:40]!r} is not part of a record.{suggestion(label, _LABELS)} "
-                    "Start a comment with #."
-                )
-            return
-        self.begun = True
+        else:
+            return self._read_hand(words, value)
+        return True
+
+    @property
+    def _has_cards(self) -> bool:
+        return bool(self.deals or (self.lines and self.lines.hands))
+
+    def _deal_lines(self) -> DealLines:
+        self.lines = self.lines or DealLines()
+        return self.lines
 
     def _read_heading(self, label: str, value: str) -> None:
-        if self.record or (self.dealing and self.dealing.hands):
+        if self._has_cards:
             raise RecordError(f"Give the {label} once, before the first hand.")
-        parts = [part.strip() for part in re.split("[,;]", value) if part.strip()]
         if label == "rules":
-            self.rules = _rules(parts)
+            self.rules = read_rules(value)
             return
-        for part in parts:
-            if not (found := re.fullmatch(r"(.+?)[\s:=]+([-−+]?\d{1,6})", part)):
+        for part in filter(None, map(str.strip, re.split("[,;]", value))):
+            if not (found := re.fullmatch(r"(.*[^\s:=])[\s:=]+([-−+]?\d{1,6})", part)):
                 raise RecordError(f"{part[:40]!r} is not a score. Write it as in 'NS 120'.")
             self.totals[self.rules.table.side(found[1])] = int(found[2].replace("−", "-"))
 
-    def _read_cards(self, label: str, value: str) -> bool:
-        seat = None
-        with suppress(NotationError):
-            seat = self.rules.table.seat(label)
-        if not (seat or label in ("dealer", "kitty")):
+    def _read_hand(self, label: str, value: str) -> bool:
+        if not (found := named_seat(label, self.rules.table)):
             return False
-        dealing = self.dealing = self.dealing or _Dealing()
-        if seat in dealing.hands or (not seat and getattr(dealing, label)):
-            raise RecordError(f"This deal has a line for {seat or label} already.")
-        if seat:
-            dealing.hands[seat] = Hand.parse(value)
-        elif label == "kitty":
-            dealing.kitty = Hand.parse(value) or None
-        else:
-            dealing.dealer = self.rules.table.seat(value)
+        seat, name = found
+        # "North Sydney club" is a title.
+        has_cards_below = not value and label.endswith(")")
+        if name and not self.begun and not (hand_in(value) or has_cards_below):
+            return False
+        self._deal_lines().read_hand(seat, name, value)
         return True
 
-    def _deal_out(self) -> None:
-        dealing, record, self.dealing = self.dealing, self.record, None
-        if not dealing:
-            return
-        if record and (waiting := record.last.now.to_act):
-            raise RecordError(f"The deal before this one is not over: {waiting.name} is to act.")
-        if record and record.game.ending:
-            raise IllegalAction(GameOver(record.game.ending))
-        if record and len(record.deals) == MOST_DEALS:
-            raise RecordError(f"A record holds at most {MOST_DEALS} deals.")
-        dealer = dealing.dealer or (record and self.rules.table.left_of(record.last.start.dealer))
-        if not dealer:
-            raise RecordError("The deal has no dealer. Add a line such as 'Dealer: N'.")
-        totals = record.game.totals if record else self.totals
-        deal = Deal.from_hands(self.rules, dealing.hands, dealing.kitty, dealer, totals=totals)
-        self.record = record.dealing(deal) if record else GameRecord.of(deal)
+    def _read_actions(self, text: str, *, bidding: bool) -> None:
+        self._deal_out()
+        seats = self.players | seats_by_name(self.rules.table)
+        for seat, action in read_actions(text, seats, bidding=bidding):
+            if isinstance(action, AllPass):
+                while self._last_deal().now.phase is Phase.AUCTION:
+                    self._act(PASS)
+            else:
+                self._act(action, seat)
 
-    def _act(self, action: Action | str) -> None:
-        record = self.finish()
-        deal = record.last
+    def _deal_out(self) -> None:
+        lines, table, self.lines = self.lines, self.rules.table, None
+        if not lines:
+            return
+        if self.game:
+            before = self.deals[-1].now
+            if before.to_act:
+                raise RecordError(
+                    f"The deal before this one is not over: {before.to_act.name} is to act."
+                )
+            self.game = self.game.add(before.score())
+        else:
+            self.game = Game(self.rules, totals=self.totals)
+        if self.deals and self.game.ending:
+            raise IllegalAction(GameOver(self.game.ending))
+        if len(self.deals) == MOST_DEALS:
+            raise RecordError(f"A record holds at most {MOST_DEALS} deals.")
+        self.players |= lines.players
+        if lines.dealer:
+            dealer = lines.dealers_seat(table, self.players)
+        elif self.deals:
+            dealer = table.left_of(self.deals[-1].start.dealer)
+        else:
+            raise RecordError("The deal has no dealer. Add a line such as 'Dealer: N'.")
+        deal = Deal.from_hands(
+            self.rules, lines.hands, lines.kitty, dealer, totals=self.game.totals
+        )
+        self.deals.append(DealRecord((deal,)))
+
+    def _last_deal(self) -> DealRecord:
+        self._deal_out()
+        if not self.deals:
+            raise RecordError("There is no deal. Give a dealer, and a line for each hand.")
+        return self.deals[-1]
+
+    def _act(self, action: Action | str, seat: Seat | None = None) -> None:
+        """`seat` is who the record says took the action."""
+        deal = self._last_deal()
         if deal.now.phase is Phase.JOKER and isinstance(action, Card | LeadJoker):
             # At a real table, declining is saying nothing.
             deal = deal.after("joker is none")
+        actor = deal.now.to_act
+        if seat and actor and seat != actor:
+            raise RecordError(f"It is {actor.name}'s turn, not {seat.name}'s.")
         try:
-            self.record = record.with_last(deal.after(action))
+            self.deals[-1] = deal.after(action)
         except IllegalAction as refusal:
-            who = deal.now.to_act.name if deal.now.to_act else "Nobody"
-            what = getattr(action, "label", action)
-            does = f"{who} may not" if deal.now.to_act else "Nobody may"
-            verb = "call " if isinstance(action, Call) else "play " * isinstance(action, Card)
-            said = what if verb else f"say '{what}'"
-            raise RecordError(f"{does} {verb}{said}. {refusal}") from None
+            who = f"{actor.name} may not" if actor else "Nobody may"
+            raise RecordError(f"{who} {_deed(action)}. {refusal}") from None
 
     def finish(self) -> GameRecord:
-        self._deal_out()
-        if not self.record:
-            raise RecordError("There is no deal. Give a dealer, and a line for each hand.")
-        return self.record
+        self._last_deal()
+        return GameRecord(tuple(self.deals))
 
 
-def _split(line: str) -> tuple[str, str]:
-    """'Trick 3: AS KS' is ("trick", "AS KS")."""
-    label, value = (*re.split(r"[:=：\t]", line, maxsplit=1), "")[:2]
-    words = plain(label)
-    bare = re.sub(r"^(deal|trick) ?\d+$", r"\1", words)
-    label = next((name for name, others in _OTHER_NAMES.items() if bare in others), bare)
-    return label, value.strip()
-
-
-def _rules(parts: list[str]) -> Rules:
-    changes = [re.split(r"\s*[=:]\s*", part, maxsplit=1) for part in parts]
-    presets = [change[0] for change in changes if len(change) == 1]
-    if len(presets) > 1:
-        raise RecordError(f"Write each house rule as in 'misere = never', not {presets[1][:40]!r}.")
-    given = {"_".join(plain(c[0]).replace("-", " ").split()): c[1] for c in changes if len(c) > 1}
-    return read_switches(Rules.preset(presets[0][:40] if presets else "australian"), given)
-
-
-def _actions(text: str, *, bidding: bool) -> Iterator[Action]:
-    """Takes the longest run of words that is an action, so commas are optional."""
-    words = plain(text).split()
-    while words:
-        for size in range(min(5, len(words)), 0, -1):
-            try:
-                action = parse_action(" ".join(words[:size]), bidding=bidding)
-                break
-            except NotationError:
-                if size == 1:
-                    raise
-        yield action
-        del words[:size]
+def _deed(action: Action | str) -> str:
+    if isinstance(action, Call):
+        return f"call {action.label}"
+    if isinstance(action, Card):
+        return f"play {action.label}"
+    return f"say '{action}'"

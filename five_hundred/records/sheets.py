@@ -10,6 +10,7 @@ from five_hundred.engine.game import Game
 from five_hundred.engine.rules import Rules
 
 MOST_ROWS, LONGEST_NAME = 500, 40
+_INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,12 @@ class ScoreSheet:
             if not games[-1].ending:
                 games.append(entry.added_to(games[-1]))
         return games
+
+
+def tidied(text: str) -> str:
+    """Text in composed form, without spaces or invisible marks at its ends."""
+    blanks = {letter for letter in text if letter.isspace() or letter in _INVISIBLE}
+    return normalize("NFC", text).strip("".join(blanks))
 
 
 def folded(name: str) -> str:

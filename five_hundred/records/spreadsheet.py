@@ -1,247 +1,140 @@
-"""A score sheet as CSV, written cleanly and read as people really save it."""
+"""A score sheet from a CSV file or a workbook, as people really keep one.
 
-import csv
-import io
+The steps are: find the table (`sheet_table`), settle the rules (here), read the deals
+(`sheet_entries`), and check the sheet's own totals (`sheet_totals`).
+"""
+
 import re
-from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
-from unicodedata import normalize
+from dataclasses import dataclass, replace
 
-from five_hundred.engine.bids import PASS, Bid, parse_call
-from five_hundred.engine.errors import IllegalAction, NotationError, SetupError
+from five_hundred.engine.errors import NotationError, SetupError
 from five_hundred.engine.game import Game
 from five_hundred.engine.rules import Rules, switched
-from five_hundred.engine.seats import TABLES
-from five_hundred.engine.spelling import plain
-from five_hundred.engine.words import listed
-from five_hundred.records.files import RecordError, decoded
-from five_hundred.records.sheets import MOST_ROWS, Entry, ScoreSheet, folded
+from five_hundred.engine.seats import TABLES, Seat
+from five_hundred.records.files import RecordError
+from five_hundred.records.rule_text import read_rules, rules_in_title
+from five_hundred.records.sheet_entries import EntryReader
+from five_hundred.records.sheet_table import SheetTable, find_table
+from five_hundred.records.sheet_totals import check_totals
+from five_hundred.records.sheet_writing import write_sheet
+from five_hundred.records.sheets import ScoreSheet
+from five_hundred.records.side_columns import SideColumns, side_columns
+from five_hundred.records.side_names import SideNames
+from five_hundred.records.synonyms import Role
+from five_hundred.records.table_talk import LONGEST
 
-COLUMNS = ("bidder", "bid", "tricks")
-_OTHER_NAMES = {
-    "bidder": ("side", "team", "contractor", "bidders"),
-    "bid": ("contract",),
-    "tricks": ("tricks taken", "tricks won", "trick"),
-    "partner": ("called partner",),
-}
-# A spreadsheet would run a cell that starts with one of these, so an apostrophe goes in front.
-_RISKY = ("=", "+", "-", "@", "'")
-_LABELLED = re.compile(r"(?is)(tricks|total) ?: ?(\S.*)")
-_NOTHING = ("", "-", "–", "—", "none", "alone", "n/a")
+__all__ = ["LoadedSheet", "load_sheet", "read_sheet", "write_sheet"]
 
-
-def write_sheet(sheet: ScoreSheet) -> str:
-    """Columns of totals carry the names when the rows alone might not."""
-    table, name = sheet.rules.table, sheet.name
-    partner = ["partner"] * (sheet.rules.players == 5)
-    separate = table.sides if len(table.sides) > 2 else ()
-    named = table.sides if sheet.names != table.sides and not separate else ()
-    rows: list[list[object]] = [
-        [
-            *COLUMNS,
-            *partner,
-            *(f"tricks: {name(s)}" for s in separate),
-            *(f"total: {name(s)}" for s in named),
-        ]
-    ]
-    for entry, game in zip(sheet.entries, sheet.games[1:], strict=False):
-        bidder, helper = (_guarded(name(s)) if s else "" for s in (entry.bidder, entry.partner))
-        taken = [dict(entry.defenders).get(side) for side in separate]
-        totals = [game.totals[side] for side in named]
-        rows.append([bidder, entry.bid, entry.tricks, *[helper] * len(partner), *taken, *totals])
-    text = io.StringIO()
-    csv.writer(text).writerows(rows)
-    # Without the byte-order mark, Excel garbles any name that is not ASCII.
-    return "\ufeff" * (not text.getvalue().isascii()) + text.getvalue()
-
-
-def _guarded(name: str) -> str:
-    return f"'{name}" if name.startswith(_RISKY) else name
+MOST_WARNINGS = 6
+_LONGEST_RULES = 1000
 
 
 @dataclass(frozen=True)
-class _Header:
-    """Where each column is. `taken` and `totals` are by a player's name."""
+class LoadedSheet:
+    """How a file was read. `dealer` dealt first, and `own_rules` are those that the file names."""
 
-    columns: dict[str, int]
-    taken: dict[str, int]
-    totals: list[str]
-    cells: list[str]
-
-
-Rows = list[tuple[int, list[str]]]
+    sheet: ScoreSheet
+    dealer: Seat | None
+    own_rules: Rules | None
+    warnings: tuple[str, ...]
 
 
-def read_sheet(data: bytes | str, rules: Rules, *, guess_players: bool = True) -> ScoreSheet:
-    """The whole sheet, or `RecordError` with the row and the cause."""
-    header, rows = _table(decoded(data))
-    if len(rows) > MOST_ROWS:
-        raise RecordError(f"It has {len(rows)} deals, and the limit is {MOST_ROWS}.")
-    if guess_players:
-        rules = switched(rules, {"players": _players(header, rows) or rules.players})
-    names, game, entries = _Names(rules, header, rows), Game(rules), []
-    for number, cells in rows:
-        try:
-            entries.append(_entry(header, cells, names))
-            game = entries[-1].added_to(game)
-        except (IllegalAction, NotationError, SetupError) as error:
-            raise RecordError(f"Row {number}: {error}") from None
+def load_sheet(
+    data: bytes | str, rules: Rules, *, overrule: bool = False, players: int | None = None
+) -> LoadedSheet:
+    """Reads a whole sheet, or raises `RecordError` with the row and the cause.
+
+    `rules` serve if the sheet names none, or with `overrule` even if it does. Without `players`,
+    their number is what the sheet shows, or failing that what `rules` say.
+    """
+    warnings: list[str] = []
+    table = find_table(data, warnings)
+    columns = side_columns(table)
+    own_rules = _rules_in_column(table, warnings) or _rules_above(table, rules, warnings)
+    players = players or _players(table, columns, own_rules or rules)
+    rules = switched(own_rules if own_rules and not overrule else rules, {"players": players})
+
+    reader = EntryReader(table, columns, rules, warnings)
+    entries, game = reader.entries(), Game(rules)
+    for row, entry in entries.items():
+        with row.blamed():
+            game = entry.added_to(game)
     try:
-        return ScoreSheet(rules, names.in_order(), tuple(entries))
+        sheet = ScoreSheet(rules, reader.names.in_order(), tuple(entries.values()))
     except SetupError as error:
         raise RecordError(str(error)) from None
 
-
-def _table(text: str) -> tuple[_Header, Rows]:
-    lacking: tuple[str, ...] = COLUMNS
-    for separator in ",;\t|":
-        rows = _rows(text, separator)
-        for number, cells in rows:
-            header = _header(number, cells)
-            missing = tuple(column for column in COLUMNS if column not in header.columns)
-            if not missing:
-                return header, [row for row in rows if _is_a_deal(header, *row)]
-            lacking = min(lacking, missing, key=len)
-            if number > 50:
-                break
-    raise RecordError(
-        f"No row has a heading for {listed(lacking, 'or')}. The columns are {listed(COLUMNS)}."
-    )
+    warnings += check_totals(table, columns, reader.names, sheet)
+    if len(warnings) > MOST_WARNINGS:
+        more = len(warnings) - MOST_WARNINGS + 1
+        warnings[MOST_WARNINGS - 1 :] = [f"There are {more} more like these."]
+    own_rules = own_rules and switched(own_rules, {"players": players})
+    return LoadedSheet(sheet, _first_dealer(table, reader.names), own_rules, tuple(warnings))
 
 
-def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    reader, number = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True), 0
+def read_sheet(data: bytes | str, rules: Rules, *, guess_players: bool = True) -> ScoreSheet:
+    """Only the sheet from `load_sheet`."""
+    return load_sheet(data, rules, players=None if guess_players else rules.players).sheet
+
+
+def _rules_in_column(table: SheetTable, warnings: list[str]) -> Rules | None:
+    column = table.headings.first(Role.RULES)
+    found: Rules | None = None
+    for text, row in {row.under(column): row for row in table.deals if row.under(column)}.items():
+        rules = _understood(text, row.number, warnings)
+        if rules and found and rules != found:
+            raise RecordError(
+                f"Row {row.number}: The column {column} names other rules here than above. "
+                "A sheet has one set of rules."
+            )
+        found = found or rules
+    return found
+
+
+def _rules_above(table: SheetTable, usual: Rules, warnings: list[str]) -> Rules | None:
+    """The rules that the title names. A preset says nothing of how many play."""
+    for row in table.title:
+        text = ", ".join(filter(None, row.cells))
+        if label := re.match(r"(?i)[# ]*rules ?[:=,]", text):
+            rules = _understood(text[label.end() :], row.number, warnings)
+        else:
+            with row.blamed():
+                rules = rules_in_title(text)
+        if rules:
+            return rules if "players" in rules.changes else replace(rules, players=usual.players)
+    return None
+
+
+def _understood(text: str, row: int, warnings: list[str]) -> Rules | None:
     try:
-        for number, cells in enumerate(reader, start=1):
-            yield number, [_cell(cell) for cell in cells]
-    except csv.Error as error:
-        raise RecordError(f"Row {number + 1}: it cannot be read ({error}).") from None
+        return read_rules(text[:_LONGEST_RULES])
+    except (NotationError, SetupError) as error:
+        warnings.append(f"Row {row}: The rules there were not understood, so are not used. {error}")
+        return None
 
 
-def _cell(text: str) -> str:
-    text = normalize("NFC", text).strip().strip("\u200b\ufeff")
-    text = found[1] if (found := re.fullmatch(r'="(.*)"', text)) else text
-    return text[1:] if text.startswith("'") and text[1:].startswith(_RISKY) else text
+def _players(table: SheetTable, columns: SideColumns, rules: Rules) -> int:
+    if len(columns.tricks) in (3, 5):
+        return len(columns.tricks)
+    if table.headings.first(Role.RULES) and len(columns.headed_names()) == len(rules.table.sides):
+        return rules.players
+    who = table.headings.who
+    bidders = {row.under(who) for row in table.deals} - {""}
+    for players in (4, 6):
+        if bidders and bidders <= set(TABLES[players].sides):
+            return players
+    return rules.players
 
 
-def _header(number: int, cells: list[str]) -> _Header:
-    header = _Header({}, {}, [], cells)
-    plainly = (
-        cell if _LABELLED.fullmatch(cell) else re.sub(r"\(.*\)|[\W_]", " ", cell) for cell in cells
-    )
-    words = list(map(folded, plainly))
-    for column, others in _OTHER_NAMES.items():
-        places = [place for place, word in enumerate(words) if word == column]
-        places = places or [place for place, word in enumerate(words) if word in others]
-        if len(places) > 1 and {"bid", "contract"} & set(words):
-            raise RecordError(f"Row {number}: two columns could be {column!r}. Rename one.")
-        header.columns.update(dict.fromkeys([column] if places else [], *places[:1]))
-    for place, (cell, word) in enumerate(zip(cells, words, strict=True)):
-        labelled = _LABELLED.fullmatch(cell)
-        seat = re.fullmatch(
-            r"(?:tricks ?)?(?:player ?|defender ?|seat ?)?([1-6])(?: tricks)?", word
-        )
-        if labelled and labelled[1].lower() == "total":
-            header.totals.append(labelled[2])
-        elif labelled or seat:
-            header.taken[labelled[2] if labelled else seat[1] if seat else ""] = place
-    return header
-
-
-def _value(header: _Header, cells: list[str], column: str) -> str:
-    place = header.columns.get(column, len(cells))
-    return cells[place] if place < len(cells) else ""
-
-
-def _is_a_deal(header: _Header, number: int, cells: list[str]) -> bool:
-    bidder, bid, tricks = (_value(header, cells, column) for column in COLUMNS)
-    repeated = list(map(folded, cells)) == list(map(folded, header.cells))
-    aside = not bid and any(re.match(r"(?i)#|```|totals?\b", cell) for cell in cells)
-    if repeated or aside or not (bidder or bid or tricks):
-        return False
-    if any(cells[len(header.cells) :]):
-        raise RecordError(f"Row {number}: it has more cells than there are headings.")
-    return True
-
-
-def _players(header: _Header, rows: Rows) -> int | None:
-    bidders = {_value(header, cells, "bidder") for _, cells in rows} - {""}
-    if len(header.taken) in (3, 5):
-        return len(header.taken)
-    return next((n for n in (4, 6) if bidders and bidders <= set(TABLES[n].sides)), None)
-
-
-class _Names:
-    """Which side a name means. Names that no heading lists take the sides as they first appear."""
-
-    def __init__(self, rules: Rules, header: _Header, rows: Rows) -> None:
-        self.table = rules.table
-        headed = header.totals or list(header.taken)
-        self.names = headed if len(headed) == len(self.table.sides) else []
-        bids = (
-            (_value(header, cells, "bidder"), _value(header, cells, "bid")) for _, cells in rows
-        )
-        used = [*self.names, *(name for name, bid in bids if folded(bid) not in ("", "pass"))]
-        coded = [self._seats(name) for name in used if name]
-        # 'We' spells a side, but beside 'They' it is a name.
-        self.by_seats = (all(coded) and len(set(coded[: len(self.names)])) == len(self.names)) or (
-            not self.names and any(name.upper() in self.table.sides for name in used)
-        )
-        self.names = list(self.table.sides) if self.by_seats else self.names
-
-    def _seats(self, name: str) -> str | None:
+def _first_dealer(table: SheetTable, names: SideNames) -> Seat | None:
+    """Counted back from the first deal whose dealer is a seat, or a player with their own score."""
+    column, seats = table.headings.first(Role.DEALER), names.table.seats
+    for place, row in enumerate(table.deals):
+        name = row.under(column)[:LONGEST]
+        seat = names.find(name) if name else None
         with suppress(NotationError):
-            return self.table.side(name)
-        return None
-
-    def side(self, name: str) -> str:
-        if self.by_seats:
-            return self.table.side(name[:60])
-        if folded(name) not in map(folded, self.names):
-            if len(self.names) == len(self.table.sides):
-                raise RecordError(f"{name[:60]!r} is not one of {listed(map(repr, self.names))}.")
-            self.names.append(name)
-        return self.table.sides[list(map(folded, self.names)).index(folded(name))]
-
-    def in_order(self) -> tuple[str, ...]:
-        return (*self.names, *self.table.sides[len(self.names) :])
-
-
-def _entry(header: _Header, cells: list[str], names: _Names) -> Entry:
-    bidder, call, tricks, partner = (_value(header, cells, c) for c in (*COLUMNS, "partner"))
-    if not call and folded(bidder) != "pass":
-        raise RecordError("The bid is missing. Write one such as 7H, or 'pass'.")
-    bid = PASS if folded(call) in ("", "all pass", "passed") else parse_call(call[:60])
-    count = _count(tricks)
-    if isinstance(bid, Bid) and not bidder:
-        raise RecordError("The bidder is missing.")
-    if isinstance(bid, Bid) and count is None:
-        raise RecordError("The tricks are missing. Give the number that the contractors took.")
-    nobody = bid == PASS and (not bidder or count is None or folded(bidder) in (*_NOTHING, "pass"))
-    side = None if nobody else names.side(bidder)
-    helper = None if folded(partner) in _NOTHING else names.side(partner)
-    taken = {
-        names.side(name): number
-        for name, place in header.taken.items()
-        if len(names.table.sides) > 2
-        and place < len(cells)
-        and (number := _count(cells[place])) is not None
-    }
-    own = [taken.pop(each) for each in (side, helper) if each in taken]
-    if any(own) and len(own) == 1 + bool(helper) and sum(own) != count:
-        raise RecordError(
-            f"The contractors took {count} tricks in one column, but {sum(own)} in another."
-        )
-    return Entry(side, bid, count, helper, tuple(taken.items()))
-
-
-def _count(text: str) -> int | None:
-    if folded(text) in _NOTHING:
-        return None
-    words = plain(text[:60].replace(",", ".")).replace("zero", "0")
-    if found := re.fullmatch(r"'?\+?(\d{1,3})(?:\.0{1,2})?(?:e\+?0+)?(?: tricks?)?", words):
-        return int(found[1])
-    raise RecordError(
-        f"{text[:60]!r} is not a number of tricks. Write a whole number from 0 to 10."
-    )
+            seat = names.table.seat(name)
+        if seat in seats:
+            return seats[(seats.index(Seat(seat)) - place) % len(seats)]
+    return None

@@ -4,25 +4,19 @@ from collections.abc import Iterator
 
 from five_hundred.engine.actions import CallPartner, Discard, LeadJoker, NameJoker
 from five_hundred.engine.cards import Card
-from five_hundred.engine.rules import PRESETS, Rules
 from five_hundred.records.deals import DealRecord, GameRecord
+from five_hundred.records.rule_text import write_rules
 
 VERSION = 1
 
 
 def write_record(record: GameRecord) -> str:
-    lines = [f"500 record, version {VERSION}", f"Rules: {_rules(record.rules)}"]
+    lines = [f"500 record, version {VERSION}", f"Rules: {write_rules(record.rules)}"]
     if any((totals := record.deals[0].start.totals).values()):
         lines.append("Score: " + ", ".join(f"{side} {total}" for side, total in totals.items()))
     for number, deal in enumerate(record.deals, start=1):
         lines += ["", f"Deal {number}", *_deal(deal)]
     return "\n".join(lines) + "\n"
-
-
-def _rules(rules: Rules) -> str:
-    changes = (f"{switch} = {value}" for switch, value in rules.changes.items())
-    named = (name for name, preset in PRESETS.items() if preset == rules)
-    return next(named, ", ".join(["australian", *changes]))
 
 
 def _deal(deal: DealRecord) -> Iterator[str]:

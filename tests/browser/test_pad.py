@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, Table, ready
@@ -20,9 +21,44 @@ def test_a_game_is_scored_on_a_phone_with_names_that_stay_text(lesson):
     assert_reflows(page)
     with page.expect_download() as download:
         pad.press("export")
-    assert download.value.path().read_text().splitlines()[1] == "<b>*Al*</b>,7H,8,200,20"
+    saved = download.value.path().read_text()
+    assert saved.splitlines()[1] == "<b>*Al*</b>,7H,8,200,20,North,australian"
     with page.expect_file_chooser() as chooser:
         pad.tile("import").click()
     chooser.value.set_files(SAMPLES / "score.csv")
     pad.tile("replace").click()
     expect(pad.status).to_contain_text("<b>*Al*</b> win: they made their own bid and stand on 540")
+
+
+# The words of names that are drawn on more than one line.
+BROKEN_WORDS = r"""board => [...board.querySelectorAll('bdi')].flatMap(name =>
+  [...name.textContent.matchAll(/\p{L}+/gu)].filter(word => {
+    const range = new Range();
+    range.setStart(name.firstChild, word.index);
+    range.setEnd(name.firstChild, word.index + word[0].length);
+    return new Set([...range.getClientRects()].map(box => Math.round(box.top))).size > 1;
+  }).map(word => word[0]))"""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "bidder,bid,tricks\nChristopher & Bernadette,7H,8\nAlexandria & Maximilian,6S,7",
+        "bidder,bid,Christopher,Bernadette,Alexandria,Maximilian,Wilhelmina\n"
+        "Christopher,7H,8,2,0,0,0",
+    ],
+    ids=["four", "five"],
+)
+def test_a_file_is_previewed_and_its_long_names_stay_in_one_piece(lesson, tmp_path, text):
+    page = lesson("score-pad.ipynb", viewport=PHONE)
+    pad = Table(page, "score-pad")
+    (file := tmp_path / "night.csv").write_text(text)
+    with page.expect_file_chooser() as chooser:
+        pad.tile("import").click()
+    chooser.value.set_files(file)
+    expect(pad.board).to_contain_text("Use this file?")
+    expect(pad.tile("replace")).to_be_in_viewport()
+    assert_accessible(page)
+    pad.press("replace")
+    assert pad.board.evaluate(BROKEN_WORDS) == []
+    assert_reflows(page)

@@ -4,7 +4,7 @@ import json
 from unicodedata import normalize
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from five_hundred import Bid, Rules, SetupError
@@ -34,6 +34,11 @@ def totals(data, rules=None):
         "sep=;\n" + CLEAN.replace(",", " ; ").upper(),
         SPELT.replace(",", "\t").encode("utf-16"),
         SPELT.encode("utf-16-le"),
+        SPELT.encode("utf-16-be"),
+        SPELT.encode("utf-32"),
+        SPELT.encode(),
+        CLEAN.encode() + b"\x1a",
+        CLEAN.replace(",10\n", ",1.0E+01\n"),
         SPELT.encode("utf-8-sig"),
         CLEAN.replace("misere", "misère").encode("cp1252"),
         CLEAN.replace("misere", "misère").replace("\n", "\r").encode("mac-roman"),
@@ -89,7 +94,31 @@ def test_what_cannot_be_scored_is_refused_with_its_row_and_cause(data, message):
 
 
 awkward = st.sampled_from(
-    ["=1+1", "<b>", "'quoted", "-Ann", "@x", "EW", "pass", "a;b", 'a,"b"', "We", "2"]
+    [
+        "=1+1",
+        "<b>",
+        "'quoted",
+        "-Ann",
+        "@x",
+        "EW",
+        "pass",
+        "a;b",
+        'a,"b"',
+        "We",
+        "2",
+        "NS",
+        "1",
+        "none",
+        "-",
+        "Total",
+        "a;=1+1",
+        "a; '=b",
+        "A & B",
+        "B and A",
+        "Us",
+        "x (Us)",
+        "|",
+    ]
 )
 words = st.text(st.characters(categories=["Lu", "Ll", "Nd", "P", "S"]), min_size=1, max_size=9)
 
@@ -99,20 +128,26 @@ def test_an_accent_typed_two_ways_is_one_name():
         ScoreSheet(Rules(), ("Zo\u00eb", "Zoe\u0308"))
 
 
+@settings(max_examples=200)
 @given(st.sampled_from([3, 4, 5, 6]), st.lists(awkward | words, min_size=5, unique_by=folded))
 def test_names_come_back_unchanged_and_never_as_formulas(players, names):
     rules = Rules(players=players)
     sides = rules.table.sides
     defenders = ((sides[0], 2),) if len(sides) > 2 else ()
-    entries = (Entry(sides[-1], Bid.parse("7H"), 8, None, defenders), Entry(None, PASS))
+    partner = sides[1] if players == 5 else None
+    entries = (
+        Entry(sides[-1], Bid.parse("7H"), 8, partner, defenders),
+        Entry(None, PASS),
+        Entry(sides[0], Bid.parse("misere"), 1),
+    )
     sheet = ScoreSheet(rules, tuple(names[: len(sides)]), entries)
     text = write_sheet(sheet)
-    assert not [c for row in csv.reader(io.StringIO(text)) for c in row if c[:1] in tuple("=+-@")]
+    for separator in ",;":
+        cells = [cell for row in csv.reader(io.StringIO(text), delimiter=separator) for cell in row]
+        assert not [c for c in cells if c[:1] in tuple("=+-@") and not c[1:].isdecimal()]
     # A sheet is read in composed form, in which a few symbols are spelt differently.
     composed = [normalize("NFC", name) for name in sheet.names]
-    assert totals(text.encode(), rules) == dict(
-        zip(composed, sheet.games[-1].totals.values(), strict=True)
-    )
+    assert read_sheet(text.encode(), Rules()) == ScoreSheet(rules, tuple(composed), entries)
 
 
 def test_the_command_scores_a_file_or_exits_with_the_cause(capsys, tmp_path):
@@ -124,3 +159,33 @@ def test_the_command_scores_a_file_or_exits_with_the_cause(capsys, tmp_path):
     with pytest.raises(SystemExit, match=r"lost\.csv: No such file"):
         main(["score", str(tmp_path / "lost.csv")])
     assert capsys.readouterr().out == ""
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252", "mac-roman"])
+def test_an_accented_name_is_read_in_each_promised_encoding(encoding):
+    text = "Bidder,Bid,Tricks\nChloé & Max,7H,8\nLee & Sam,6S,7\n"
+    assert totals(text.encode(encoding)) == {"Chloé & Max": 230, "Lee & Sam": 60}
+
+
+@pytest.mark.parametrize("names", [("\u200b", "Bo"), ("Al", "Al\u200b"), ("EW", "\u200b")])
+def test_names_that_differ_only_invisibly_still_make_a_file_that_loads(names):
+    sheet = ScoreSheet(Rules(), names, (Entry("NS", Bid.parse("7H"), 8),))
+    assert list(totals(write_sheet(sheet).encode()).values()) == [200, 20]
+
+
+def test_the_command_uses_a_sheets_own_rules_unless_told_otherwise(capsys, tmp_path):
+    sheet = ScoreSheet(
+        Rules.preset("quick-guide"), ("NS", "EW"), (Entry("NS", Bid.parse("7S"), 7),)
+    )
+    (file := tmp_path / "night.csv").write_text(write_sheet(sheet))
+    main(["score", str(file), "--json"])
+    out, err = capsys.readouterr()
+    # Spades are the top suit in the quick guide, and the lowest in Australia.
+    assert json.loads(out)["totals"] == {"NS": 200, "EW": 30}
+    assert "scored by its own rules, 'quick-guide'" in err
+    main(["score", str(file), "--json", "--rules", "australian"])
+    out, err = capsys.readouterr()
+    assert json.loads(out)["totals"] == {"NS": 140, "EW": 30}
+    assert "rules are 'quick-guide', but it is scored by 'australian'" in err
+    assert "Row 2 says 200 under 'total: NS', but the deals make it 140" in err
+    assert len(json.loads(out)["warnings"]) == 2

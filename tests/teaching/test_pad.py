@@ -60,7 +60,8 @@ def test_names_are_used_in_every_sentence_and_must_differ(pad):
     assert "<b> win: they made their own bid" in words
     assert "North" not in words
     other = Pad(Learner(Rules()))
-    assert load(other, pad.press("export", {}).text) == words
+    load(other, pad.press("export", {}).text)
+    assert press(other, "replace") == words.replace("[Names]", "[Names] [Undo]")
 
 
 def test_five_players_are_asked_for_the_partner_and_each_defenders_tricks():
@@ -86,3 +87,110 @@ def test_a_sheet_keeps_its_rules_until_asked(pad):
     assert pad.frame().table[1][2] == "200"
     press(pad, "rescore")
     assert pad.frame().table[1][2] == "180"
+
+
+def reopened(pad, rules=None):
+    """The pad as another tab, or the next visit, finds it."""
+    learner = Learner(rules or pad.learner.rules)
+    learner.progress.open(pad.learner.progress.unsaved)
+    return Pad(learner)
+
+
+def deals(pad):
+    return [deal.bid.label for deal in pad.saved.sheet.entries]
+
+
+THREE_DEALS = "NS, 6S, 6, EW, 6C, 6, NS, 6D, 6"
+
+
+@pytest.mark.parametrize(
+    ("begin", "finish"),
+    [
+        ("rows, row:1, change, EW, 7H", "7"),
+        ("rows, row:1", "delete"),
+        ("rows", "row:1, delete"),
+    ],
+)
+def test_a_deal_moved_by_another_tab_is_never_mistaken_for_its_neighbour(pad, begin, finish):
+    press(pad, f"{THREE_DEALS}, {begin}")
+    other = reopened(pad)
+    press(other, "rows, row:0, delete")
+    pad.learner.progress.absorb(other.learner.progress.unsaved)
+    assert "changed in another tab" in press(pad, finish)
+    assert deals(pad) == ["6♣", "6♦"]
+
+
+def test_a_deal_added_by_another_tab_is_kept_when_an_earlier_one_is_mended(pad):
+    press(pad, f"{THREE_DEALS}, rows, row:1, change, EW, 7H")
+    other = reopened(pad)
+    press(other, "EW, 6H, 6")
+    pad.learner.progress.absorb(other.learner.progress.unsaved)
+    press(pad, "7")
+    assert deals(pad) == ["6♠", "7♥", "6♦", "6♥"]
+
+
+@pytest.mark.parametrize(
+    "change", ["rows, row:1, delete", "rows, row:1, change, NS, 7H, 7", "new, replace", "rescore"]
+)
+def test_whatever_replaces_or_deletes_can_be_undone(pad, change):
+    press(pad, THREE_DEALS)
+    pad.learner.rules = Rules(values="perfect")
+    before = pad.frame().table
+    press(pad, change)
+    assert pad.frame().table != before
+    press(pad, "undo")
+    assert reopened(pad).frame().table == before
+
+
+def test_undo_is_not_offered_once_it_would_lose_a_newer_deal(pad):
+    press(pad, f"{THREE_DEALS}, rows, row:0, delete, EW, 6H, 6")
+    assert "undo" not in pad.frame().keys
+
+
+def test_names_are_kept_only_once_they_are_confirmed(pad):
+    press(pad, "names, dealer, close", NS="Al")
+    assert pad.frame().tiles[0].words == "Al"
+    assert "Al " not in press(pad, "close")
+    assert "South (Al) deals" in press(pad, "names, dealer, dealer:S", NS="Al", EW="\u200b")
+    assert pad.saved.sheet.names == ("Al", "EW")
+
+
+def test_a_file_is_shown_as_it_was_read_before_it_replaces_even_an_empty_sheet(pad):
+    words = load(pad, "American rules\nBidder,Bid,Tricks,Zoë,Al\nZoë,7H,8,200,20\nAl,6S,7,230,160")
+    assert "Zoë 230, Al 60" in words
+    assert "The file names American rules. They differ from yours" in words
+    assert "Row 4 says 160 under 'Al', but the deals make it 60." in words
+    assert not pad.learner.progress.unsaved
+    press(pad, "replace")
+    assert deals(pad) == ["7♥", "6♠"]
+
+
+def test_a_saved_sheet_brings_its_rules_and_dealer_to_a_pad_with_other_rules(pad):
+    guide = Pad(Learner(Rules.preset("quick-guide")))
+    press(guide, "names, dealer, dealer:W, NS, 7S, 7")
+    load(pad, guide.press("export", {}).text)
+    words = press(pad, "replace")
+    assert "Deal 2 | North deals North–South 200" in words
+    assert "This sheet keeps its own rules: Quick guide rules." in words
+    assert pad.learner.rules == Rules()
+
+
+def test_a_new_game_keeps_a_loaded_table_of_five_unless_asked_not_to(pad):
+    load(pad, "bidder,bid,tricks,Al,Bo,Cy,Di,Ed\nAl,7H,8,8,2,0,0,0")
+    press(pad, "replace, new, replace")
+    again = reopened(pad)
+    assert (again.saved.sheet.names, deals(again)) == (("Al", "Bo", "Cy", "Di", "Ed"), [])
+    press(again, "rescore")
+    assert again.saved.sheet.names == ("NS", "EW")
+    press(pad, "undo, new, replace:mine")
+    assert pad.saved.sheet.rules == Rules()
+
+
+def test_when_all_pass_and_the_deal_is_played_each_players_tricks_are_asked_for():
+    pad = Pad(Learner(Rules(players=3, all_pass="no trumps")))
+    assert "How many tricks did Player 1 take?" in press(pad, "all passed")
+    press(pad, "0, 7")
+    assert pad.frame().table[1][2:] == ("0", "70", "30")
+    other = Pad(Learner(Rules()))
+    load(other, pad.press("export", {}).text)
+    assert other.frame().table == pad.frame().table

@@ -1,201 +1,191 @@
-"""The score pad's screens. The sheet itself lives in the learner's progress."""
+"""What each press on the score pad does. The sheet itself lives in the learner's progress."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
 
 from five_hundred.engine.errors import IllegalAction, NotationError, SetupError
-from five_hundred.engine.seats import Seat, side_name
+from five_hundred.engine.seats import Seat
 from five_hundred.records.files import uploaded
-from five_hundred.records.sheets import Entry, ScoreSheet
-from five_hundred.records.spreadsheet import read_sheet, write_sheet
-from five_hundred.teaching.frames import BACK, Button, Download, Frame, Note, Row, Tile, literal
-from five_hundred.teaching.layouts import choice_row
+from five_hundred.records.sheets import Entry, ScoreSheet, tidied
+from five_hundred.records.spreadsheet import load_sheet, write_sheet
+from five_hundred.teaching.frames import BACK, Download, Frame, Note, literal
 from five_hundred.teaching.learner import Learner
-from five_hundred.teaching.pad import telling
-from five_hundred.teaching.pad.entering import Entering
+from five_hundred.teaching.pad.entry_form import ENTER, EntryForm, Step
+from five_hundred.teaching.pad.overview import overview
 from five_hundred.teaching.pad.saved import SavedPad, check
+from five_hundred.teaching.pad.screens import (
+    ChoosingDeal,
+    ChoosingDealer,
+    ConfirmingNewGame,
+    EnteringDeal,
+    Naming,
+    Overview,
+    Previewing,
+    Screen,
+    ShowingDeal,
+)
 
 SLOT = "score-pad"
-CANCEL = Button(BACK, "Cancel")
+
+
+class ChangedElsewhere(SetupError):
+    def __init__(self) -> None:
+        super().__init__("The sheet was changed in another tab. Look it over, and try again.")
+
+
+@dataclass(frozen=True)
+class Undo:
+    """It is on offer for as long as the pad is still as it was `after` the change."""
+
+    before: SavedPad
+    after: SavedPad
 
 
 class Pad:
     def __init__(self, learner: Learner) -> None:
         self.learner = learner
-        self._home()
-
-    def _home(self) -> None:
-        self.page = ""
-        self.entering: Entering | None = None
-        self.replacement: ScoreSheet | None = None
+        self.screen: Screen = Overview()
+        # What came of the last press, shown in place of the screen's own note.
         self.said: Note | None = None
-        self.row = 0
+        self._undo: Undo | None = None
 
     @property
     def saved(self) -> SavedPad:
-        """A sheet with no deals on it takes up the learner's rules."""
+        """A sheet with no deals on it takes up the learner's rules, unless it was given its own."""
         rules, saved = self.learner.rules, self.learner.progress.saved(SLOT, SavedPad.read)
-        if saved and saved.sheet.entries:
+        if not saved:
+            return SavedPad(ScoreSheet(rules, rules.table.sides), rules.table.seats[0])
+        if saved.sheet.entries or saved.keeps_rules:
             return saved
-        if saved and saved.sheet.rules.players == rules.players:
-            return replace(saved, sheet=ScoreSheet(rules, saved.sheet.names))
-        return SavedPad(ScoreSheet(rules, rules.table.sides), rules.table.seats[0])
-
-    def _keep(self, sheet: ScoreSheet, dealer: str = "") -> None:
-        check(sheet)
-        seats, dealer = sheet.rules.table.seats, dealer or self.saved.dealer
-        saved = SavedPad(sheet, dealer if dealer in seats else seats[0])
-        self.learner.progress.save(SLOT, saved.written(), saved)
-        self._home()
+        return saved.cleared(rules)
 
     def frame(self) -> Frame:
-        sheet = self.saved.sheet
-        if self.entering:
-            title, row = self.entering.question()
-            return Frame(title, rows=(row,), note=self.said, buttons=(CANCEL,))
-        if self.replacement:
-            buttons = (replace(CANCEL, main=True), Button("replace", "Yes, replace it"))
-            return Frame(
-                "Replace this sheet? Save it as CSV first if you want it.", buttons=buttons
-            )
-        if self.page == "names":
-            return self._names()
-        if self.page == "dealer":
-            seats = choice_row(
-                {f"dealer:{seat}": self._seat(seat) for seat in sheet.rules.table.seats}
-            )
-            return Frame("Who deals next?", rows=(seats,), buttons=(CANCEL,))
-        if self.page == "rows":
-            rows = {
-                f"row:{n}": f"{n + 1}. {telling.described(sheet, e)}"
-                for n, e in enumerate(sheet.entries)
-            }
-            return Frame("Which deal?", rows=(choice_row(rows),), buttons=(CANCEL,))
-        if self.page == "row" and self.row < len(sheet.entries):
-            buttons = (Button("change", "Enter it again", main=True), Button("delete", "Delete it"))
-            title = f"Deal {self.row + 1}. {telling.described(sheet, sheet.entries[self.row])}"
-            note = Note(lines=self._itemised(self.row))
-            return Frame(title, note=note, buttons=(*buttons, CANCEL))
-        return self._main()
-
-    def _main(self) -> Frame:
-        sheet, dealer = self.saved.sheet, self.saved.dealer
-        game, table, played = sheet.games[-1], sheet.rules.table, bool(sheet.entries)
-        lines = self._itemised(len(game.scores) - 1)
-        if len(sheet.entries) > len(game.scores):
-            lines += (
-                "The game ended there, so later deals do not count and are left out of the CSV.",
-            )
-        if differ := sheet.rules != self.learner.rules:
-            lines += ("This sheet keeps the rules it began with. A new game uses yours.",)
-        note = Note(
-            lines=lines or ("Press the side that won the bidding, then the bid, then the tricks.",)
-        )
-        buttons = (
-            *[Button("new", "New game", main=bool(game.ending)), Button("rows", "Edit a deal")]
-            * played,
-            Button("names", "Names"),
-            *[Button("rescore", "Use my rules")]
-            * (differ and self.learner.rules.players == sheet.rules.players),
-            *[Button("export", "Save CSV")] * played,
-            Button("import", "Load CSV", file=True),
-        )
-        frame = Frame(
-            "The game is over.",
-            rows=(telling.standings(sheet),),
-            note=self.said or note,
-            buttons=buttons,
-            table=telling.rows(sheet) if played else (),
-            chart=telling.chart(sheet) if played else (),
-        )
-        if game.ending:
-            ended = replace(note, headline=telling.renamed(sheet, game.ending), tone="right")
-            return replace(frame, note=self.said or ended)
-        title, sides = Entering(sheet).question()
-        next_dealer = table.clockwise_from(Seat(dealer))[len(sheet.entries) % len(table.seats)]
-        facts = (f"Deal {len(sheet.entries) + 1}", f"{self._seat(next_dealer)} deals")
-        return replace(frame, title=title, facts=facts, rows=(*frame.rows, sides))
-
-    def _names(self) -> Frame:
-        sheet = self.saved.sheet
-        boxes = (
-            Tile("", side, side_name(side), words="" if name == side else name)
-            for side, name in zip(sheet.rules.table.sides, sheet.names, strict=True)
-        )
-        buttons = (Button("named", "Done", main=True), Button("dealer", "Set the dealer"), CANCEL)
-        return Frame(
-            "Who is playing?", rows=(Row("fields", tuple(boxes)),), note=self.said, buttons=buttons
-        )
-
-    def _seat(self, seat: Seat) -> str:
-        sheet = self.saved.sheet
-        side = sheet.rules.table.side_of(seat)
-        if side == seat:
-            return telling.name(sheet, side)
-        return (
-            seat.name if sheet.name(side) == side else f"{seat.name} ({telling.name(sheet, side)})"
-        )
-
-    def _itemised(self, place: int) -> tuple[str, ...]:
-        sheet = self.saved.sheet
-        scores = sheet.games[-1].scores[max(0, place) : place + 1]
-        return tuple(telling.renamed(sheet, line) for score in scores for line in score.lines)
+        if isinstance(self.screen, Overview):
+            frame = overview(self.saved, self.learner.rules, can_undo=self._can_undo)
+        else:
+            frame = self.screen.frame()
+        return replace(frame, note=self.said or frame.note)
 
     def press(self, key: str, typed: Mapping[str, str]) -> Download | None:
         self.said = None
         if key == "export":
-            return Download(f"500-score-{date.today()}.csv", write_sheet(self.saved.sheet))
+            text = write_sheet(self.saved.sheet, self.saved.dealer)
+            return Download(f"500-score-{date.today()}.csv", text)
         try:
-            self._do(key, typed)
+            self.screen = self._next_screen(key, typed)
         except (IllegalAction, NotationError, SetupError) as error:
-            self.entering = None
+            # A name that is refused can be mended where it stands.
+            if isinstance(error, ChangedElsewhere) or not isinstance(self.screen, Naming):
+                self.screen = Overview()
             self.said = Note("Nothing has changed.", (literal(str(error)),), tone="wrong")
         return None
 
-    def _do(self, key: str, typed: Mapping[str, str]) -> None:
-        sheet, (kind, _, detail) = self.saved.sheet, key.partition(":")
-        rules, table = self.learner.rules, sheet.rules.table
+    def _next_screen(self, key: str, typed: Mapping[str, str]) -> Screen:
+        screen, detail = self.screen, key.partition(":")[2]
         if key == BACK:
-            self._home()
-        elif kind == "enter":
-            self.entering = self.entering or Entering(sheet)
-            if entry := self.entering.press(key):
-                self._write(self.entering.place, entry)
-        elif key == "change":
-            self.entering = Entering(sheet, self.row)
-        elif key == "delete":
-            self._write(self.row)
-        elif key in ("named", "dealer"):
-            self._keep(
-                replace(sheet, names=tuple(typed.get(s, "").strip() or s for s in table.sides))
-            )
-            self.page = "" if key == "named" else key
-        elif kind == "dealer":
-            self._keep(
-                sheet, table.clockwise_from(Seat(detail))[-len(sheet.entries) % len(table.seats)]
-            )
+            return Naming(screen.sheet) if isinstance(screen, ChoosingDealer) else Overview()
+        match screen:
+            case Overview():
+                return self._from_overview(key, typed)
+            case EnteringDeal():
+                return self._answer(screen, key)
+            case ChoosingDeal(sheet):
+                return ShowingDeal(sheet, int(detail))
+            case ShowingDeal(sheet, place) if key == "change":
+                return EnteringDeal(EntryForm(sheet), place)
+            case ShowingDeal(sheet, place):
+                self._swap_deal(sheet, place, ())
+                self.said = Note(f"Deal {place + 1} is deleted.")
+            case Naming(sheet) if key == "dealer":
+                return ChoosingDealer(_renamed(sheet, typed))
+            case Naming(sheet):
+                self._keep(self._with_names(_renamed(sheet, typed)))
+            case ChoosingDealer(sheet):
+                self._keep(self._with_names(sheet).dealt_next_by(Seat(detail)))
+            case ConfirmingNewGame(sheet, my_rules):
+                self._keep_with_undo(self.saved.cleared(my_rules if detail else sheet.rules))
+            case Previewing(loaded):
+                self._keep_with_undo(self.saved.holding(loaded.sheet, loaded.dealer))
+        return Overview()
+
+    def _from_overview(self, key: str, typed: Mapping[str, str]) -> Screen:
+        saved, rules = self.saved, self.learner.rules
+        if key.startswith(ENTER):
+            form = EntryForm(saved.sheet)
+            if key not in [tile.key for tile in form.question()[1].tiles]:
+                raise ChangedElsewhere
+            return self._answer(EnteringDeal(form), key)
+        if key == "rows":
+            return ChoosingDeal(saved.sheet)
+        if key == "names":
+            return Naming(saved.sheet)
+        if key == "new":
+            return ConfirmingNewGame(saved.sheet, rules)
+        if key == "import":
+            return self._preview(uploaded(typed))
+        if key == "undo":
+            if not (self._undo and self._can_undo):
+                raise ChangedElsewhere
+            self._keep(self._undo.before)
+            self._undo, self.said = None, Note("The sheet is back as it was.")
+        elif key == "rescore" and saved.sheet.entries:
+            self._keep_with_undo(saved.holding(replace(saved.sheet, rules=rules)))
         elif key == "rescore":
-            self._keep(replace(sheet, rules=rules))
-        elif key == "replace" and self.replacement:
-            self._keep(self.replacement)
-        elif key in ("new", "import"):
-            names = sheet.names if rules.players == sheet.rules.players else rules.table.sides
-            self.replacement = ScoreSheet(rules, names) if key == "new" else self._loaded(typed)
-            if not sheet.entries:
-                self._keep(self.replacement)
-        else:
-            self.page, self.row = kind, int(detail or 0)
+            self._keep_with_undo(saved.cleared(rules))
+        return Overview()
 
-    def _loaded(self, typed: Mapping[str, str]) -> ScoreSheet:
-        """A file that says NS and EW leaves the names in use as they are."""
-        sheet, loaded = self.saved.sheet, read_sheet(uploaded(typed), self.learner.rules)
-        unnamed = loaded.names == loaded.rules.table.sides == sheet.rules.table.sides
-        return replace(loaded, names=sheet.names) if unnamed else loaded
-
-    def _write(self, place: int | None, *entries: Entry) -> None:
+    def _answer(self, screen: EnteringDeal, key: str) -> Screen:
+        form = screen.form.after(key)
+        if form.step is not Step.DONE:
+            return replace(screen, form=form)
+        if screen.place is not None:
+            self._swap_deal(form.sheet, screen.place, (form.entry,))
+            return Overview()
         sheet = self.saved.sheet
-        place = len(sheet.entries) if place is None else place
-        self._keep(
-            replace(sheet, entries=(*sheet.entries[:place], *entries, *sheet.entries[place + 1 :]))
-        )
+        if (sheet.rules.table, sheet.names) != (form.sheet.rules.table, form.sheet.names):
+            raise ChangedElsewhere
+        self._keep(self.saved.holding(replace(sheet, entries=(*sheet.entries, form.entry))))
+        return Overview()
+
+    def _swap_deal(self, seen: ScoreSheet, place: int, new: tuple[Entry, ...]) -> None:
+        """Replaces or deletes the deal that was at `place` on the sheet as it was `seen`."""
+        sheet = self.saved.sheet
+        # Deals added since do no harm. After any other change, `place` may be another deal.
+        if replace(sheet, entries=sheet.entries[: len(seen.entries)]) != seen:
+            raise ChangedElsewhere
+        entries = (*sheet.entries[:place], *new, *sheet.entries[place + 1 :])
+        self._keep_with_undo(self.saved.holding(replace(sheet, entries=entries)))
+
+    def _with_names(self, named: ScoreSheet) -> SavedPad:
+        sheet = self.saved.sheet
+        if sheet.rules.table != named.rules.table:
+            raise ChangedElsewhere
+        return self.saved.holding(replace(sheet, names=named.names))
+
+    def _preview(self, file: bytes) -> Previewing:
+        sheet, loaded = self.saved.sheet, load_sheet(file, self.learner.rules)
+        # A file that says NS and EW leaves the names in use as they are.
+        if loaded.sheet.names == loaded.sheet.rules.table.sides == sheet.rules.table.sides:
+            loaded = replace(loaded, sheet=replace(loaded.sheet, names=sheet.names))
+        return Previewing(loaded, self.learner.rules, len(sheet.entries))
+
+    @property
+    def _can_undo(self) -> bool:
+        return self._undo is not None and self._undo.after == self.saved
+
+    def _keep_with_undo(self, saved: SavedPad) -> None:
+        before = self.saved
+        self._keep(saved)
+        self._undo = Undo(before, self.saved)
+
+    def _keep(self, saved: SavedPad) -> None:
+        sheet = saved.sheet
+        check(sheet)
+        saved = replace(saved, keeps_rules=not sheet.entries and sheet.rules != self.learner.rules)
+        self.learner.progress.save(SLOT, saved.written(), saved)
+
+
+def _renamed(sheet: ScoreSheet, typed: Mapping[str, str]) -> ScoreSheet:
+    sides = sheet.rules.table.sides
+    return replace(sheet, names=tuple(tidied(typed.get(side, "")) or side for side in sides))

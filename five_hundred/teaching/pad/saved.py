@@ -1,32 +1,59 @@
 """A score pad as the browser stores it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from five_hundred.engine.bids import parse_call
 from five_hundred.engine.errors import IllegalAction, NotationError, SetupError
 from five_hundred.engine.game import Game
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.seats import Seat
 from five_hundred.records.sheets import MOST_ROWS, Entry, ScoreSheet
 from five_hundred.teaching.formats import Record, Unreadable, field_of, list_of, read_rules
 
 
 @dataclass(frozen=True)
 class SavedPad:
-    """`dealer` dealt first."""
+    """`dealer` dealt first. An empty sheet follows the learner's rules unless it `keeps_rules`."""
 
     sheet: ScoreSheet
     dealer: str
+    keeps_rules: bool = False
+
+    @property
+    def next_dealer(self) -> Seat:
+        seats = self.sheet.rules.table.clockwise_from(Seat(self.dealer))
+        return seats[len(self.sheet.entries) % len(seats)]
+
+    def dealt_next_by(self, seat: Seat) -> "SavedPad":
+        seats = self.sheet.rules.table.clockwise_from(seat)
+        return replace(self, dealer=seats[-len(self.sheet.entries) % len(seats)])
+
+    def holding(self, sheet: ScoreSheet, dealer: str | None = None) -> "SavedPad":
+        """The pad with another sheet. Without `dealer`, the first dealer stays if they can."""
+        seats, dealer = sheet.rules.table.seats, dealer or self.dealer
+        return SavedPad(sheet, dealer if dealer in seats else seats[0])
+
+    def cleared(self, rules: Rules) -> "SavedPad":
+        """The pad with no deals. The names stay if as many play."""
+        same_table = rules.players == self.sheet.rules.players
+        return self.holding(
+            ScoreSheet(rules, self.sheet.names if same_table else rules.table.sides)
+        )
 
     def written(self) -> Record:
         sheet = self.sheet
         rows = [
             vars(e) | {"bid": str(e.bid), "defenders": dict(e.defenders)} for e in sheet.entries
         ]
-        return {
+        record: Record = {
             "rules": sheet.rules.changes,
             "names": sheet.names,
             "dealer": self.dealer,
             "rows": rows,
         }
+        if self.keeps_rules:
+            record["keeps_rules"] = True
+        return record
 
     @classmethod
     def read(cls, record: Record) -> "SavedPad":
@@ -44,7 +71,8 @@ class SavedPad:
             )
             sheet = ScoreSheet(rules, list_of(record.get("names"), "names", str), entries)
             check(sheet)
-            return cls(sheet, rules.table.seat(field_of(record, "dealer", str)))
+            dealer = rules.table.seat(field_of(record, "dealer", str))
+            return cls(sheet, dealer, keeps_rules=record.get("keeps_rules") is True)
         except (IllegalAction, NotationError, SetupError) as error:
             raise Unreadable(str(error)) from None
 
@@ -53,7 +81,8 @@ def check(sheet: ScoreSheet) -> None:
     """Each row must make sense by itself, even one that comes after the game's end."""
     if len(sheet.entries) > MOST_ROWS:
         raise SetupError(f"A sheet holds at most {MOST_ROWS} deals.")
+    new_game = Game(sheet.rules)
     for entry in sheet.entries:
-        entry.added_to(Game(sheet.rules))
+        entry.added_to(new_game)
         if {entry.bidder, entry.partner} - {None, *sheet.rules.table.sides}:
             raise SetupError("A row names a side that is not at this table.")

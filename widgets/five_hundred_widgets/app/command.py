@@ -91,7 +91,7 @@ def _parser() -> argparse.ArgumentParser:
         help="each is played twice, with sides swapped (default: 100)",
     )
     arena.add_argument("--seed", type=int, default=0, help="another seed gives other deals")
-    score = commands.add_parser("score", help="score a sheet saved as CSV")
+    score = commands.add_parser("score", help="score a sheet saved as CSV or .xlsx")
     score.add_argument("--json", action="store_true", help="print the totals and winner as JSON")
     score.add_argument(
         "--players", type=_between(3, 6), metavar="N", help="default: as the sheet shows, or 4"
@@ -99,10 +99,11 @@ def _parser() -> argparse.ArgumentParser:
     replay = commands.add_parser("replay", help="referee a record of a deal or game")
     for command in (score, replay):
         command.add_argument("file", type=Path)
-    for command in (arena, score):
-        command.add_argument(
-            "--rules", default="australian", metavar="NAME", help=f"one of: {', '.join(PRESETS)}"
-        )
+    presets = f"one of: {', '.join(PRESETS)}"
+    arena.add_argument("--rules", default="australian", metavar="NAME", help=presets)
+    score.add_argument(
+        "--rules", metavar="NAME", help=f"{presets} (default: the sheet's own, or australian)"
+    )
     return parser
 
 

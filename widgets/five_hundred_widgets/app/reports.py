@@ -8,11 +8,11 @@ from importlib import metadata
 from pathlib import Path
 
 from five_hundred import Rules
-from five_hundred.engine.rules import switched
 from five_hundred.engine.seats import side_name
 from five_hundred.records.files import LIMIT, RecordError, too_big
 from five_hundred.records.reading import read_record
-from five_hundred.records.spreadsheet import read_sheet
+from five_hundred.records.rule_text import write_rules
+from five_hundred.records.spreadsheet import LoadedSheet, load_sheet
 
 
 def version() -> None:
@@ -41,17 +41,24 @@ def _opened(path: Path) -> Iterator[bytes]:
         raise RecordError(f"{path}: {error}") from None
 
 
-def score(path: Path, rules: str, players: int | None, *, as_json: bool) -> None:
-    chosen = switched(Rules.preset(rules), {"players": players or 4})
+def score(path: Path, rules: str | None, players: int | None, *, as_json: bool) -> None:
+    """Without `rules`, a sheet is scored by those that it names, or else by the Australian."""
+    chosen = Rules() if rules is None else Rules.preset(rules)
     with _opened(path) as data:
-        sheet = read_sheet(data, chosen, guess_players=players is None)
+        loaded = load_sheet(data, chosen, overrule=rules is not None, players=players)
+    warnings = [*_about_rules(loaded), *loaded.warnings]
+    for warning in warnings:
+        print(f"five-hundred: {path}: {warning}", file=sys.stderr)
+    sheet = loaded.sheet
     game = sheet.games[-1]
     totals = {sheet.name(side): total for side, total in game.totals.items()}
     winners = [sheet.name(side) for side in game.winners]
     if as_json:
         winner = " and ".join(winners) or None
-        json.dump({"totals": totals, "winner": winner, "winners": winners}, sys.stdout)
-        print()
+        report: dict[str, object] = {"totals": totals, "winner": winner, "winners": winners}
+        if warnings:
+            report["warnings"] = warnings
+        print(json.dumps(report))
         return
     for side in game.totals:
         if sheet.name(side) != side:
@@ -60,6 +67,19 @@ def score(path: Path, rules: str, players: int | None, *, as_json: bool) -> None
         print(f"Deal {number}. {' '.join(map(str, deal.lines))}")
     print(", ".join(f"{name} {total}" for name, total in totals.items()))
     print(game.ending or "The game goes on.")
+
+
+def _about_rules(loaded: LoadedSheet) -> list[str]:
+    """Says so if the sheet's rules were overruled, or are not the usual ones."""
+    own, used = loaded.own_rules, loaded.sheet.rules
+    if own and own != used:
+        return [
+            f"The sheet's rules are {write_rules(own)!r}, but it is scored by "
+            f"{write_rules(used)!r}, as --rules asks."
+        ]
+    if own and own != Rules(players=own.players):
+        return [f"It is scored by its own rules, {write_rules(own)!r}."]
+    return []
 
 
 def replay(path: Path) -> None:

@@ -1,19 +1,55 @@
 """A score sheet in words, rows and a chart, with the players' own names."""
 
 import re
+from dataclasses import replace
 
 from five_hundred.engine.bids import Bid
 from five_hundred.engine.game import Game
 from five_hundred.engine.ladder import ladder, value
-from five_hundred.engine.rules import GOAL
-from five_hundred.engine.seats import side_name
-from five_hundred.engine.words import signed
+from five_hundred.engine.rules import GOAL, PRESETS, Rules
+from five_hundred.engine.seats import Seat, side_name
+from five_hundred.engine.words import NUMBERS, counted, signed
 from five_hundred.records.sheets import Entry, ScoreSheet
 from five_hundred.teaching.frames import Row, Table, Tile, literal
+from five_hundred.teaching.house_rules import PRESET_LABELS, QUESTIONS
+
+_DIFFERENCES_SPELT_OUT = 2
 
 
 def name(sheet: ScoreSheet, side: str) -> str:
     return side_name(side) if sheet.name(side) == side else literal(sheet.name(side))
+
+
+def seat_name(sheet: ScoreSheet, seat: Seat) -> str:
+    side = sheet.rules.table.side_of(seat)
+    if side == seat:
+        return name(sheet, side)
+    return seat.name if sheet.name(side) == side else f"{seat.name} ({name(sheet, side)})"
+
+
+def rules_name(rules: Rules) -> str:
+    """'Australian rules', or 'house rules for five players'."""
+    presets = [key for key, preset in PRESETS.items() if preset == replace(rules, players=4)]
+    words = f"{PRESET_LABELS[presets[0]]} rules" if presets else "house rules"
+    return words if rules.players == 4 else f"{words} for {NUMBERS[rules.players]} players"
+
+
+def rules_differences(rules: Rules, mine: Rules) -> str:
+    """How a sheet's rules differ from the learner's own."""
+    differing = [q for q in QUESTIONS if getattr(rules, q.switch) != getattr(mine, q.switch)]
+    if len(differing) > _DIFFERENCES_SPELT_OUT:
+        return f"They differ from yours in {counted(len(differing), 'way')}."
+    sentences = ["They differ from yours."]
+    for question in differing:
+        answer = question.answers[question.values.index(getattr(rules, question.switch))]
+        sentences.append(f"{question.words} **{answer}.**")
+    return " ".join(sentences)
+
+
+def itemised(sheet: ScoreSheet, place: int) -> tuple[str, ...]:
+    """How a deal was scored. One that comes after the game's end has no lines."""
+    scores = sheet.games[-1].scores[place : place + 1]
+    return tuple(renamed(sheet, line) for score in scores for line in score.lines)
 
 
 def renamed(sheet: ScoreSheet, words: object) -> str:
@@ -24,13 +60,13 @@ def renamed(sheet: ScoreSheet, words: object) -> str:
     return re.sub("|".join(map(re.escape, names)), lambda found: names[found[0]], str(words))
 
 
-def standings(sheet: ScoreSheet) -> Row:
+def standings(sheet: ScoreSheet, *, with_needs: bool = True) -> Row:
     game = sheet.games[-1]
     tiles = (
         Tile(
             signed(total),
             above=name(sheet, side),
-            below=_needs(game, side),
+            below=_needs(game, side) if with_needs or game.ending else "",
             mark="lit" if side in game.winners else "",
         )
         for side, total in game.totals.items()
@@ -45,7 +81,7 @@ def _needs(game: Game, side: str) -> str:
     if short <= 0:
         return "any bid made would win"
     bids = [bid for bid in ladder(rules).rungs if not bid.misere and value(bid, rules) >= short]
-    alone = " alone" * (rules.players == 5)
+    alone = " alone" if rules.players == 5 else ""
     return f"{short} to go\n{bids[0].label}{alone} would win" if bids else f"{short} to go"
 
 

@@ -1,0 +1,58 @@
+"""Hands as people post them: card by card, or in suit groups such as "♠AKQ ♥109"."""
+
+import re
+
+from five_hundred.engine.cards import JOKER, SUIT_PATTERN, Hand
+from five_hundred.engine.errors import NotationError
+from five_hundred.engine.spelling import plain
+
+_PIECE = re.compile(
+    r"(?P<joker>joker|bird|\bjk\b|🃏)"
+    r"|(?P<filler>\b(?:the|of|and|void|none)\b|[\s:=|/+()\-–—])"
+    r"|(?P<rank>ace|king|queen|jack|1[0-3]|[2-9akqjt])"
+    rf"|(?P<suit>{SUIT_PATTERN})"
+    r"|(?P<other>.)"
+)
+_DOTTED = re.compile(r"(?:[0-9akqjt-]*\.){3}")
+
+
+def read_hand(text: str) -> Hand:
+    """Raises `NotationError` if `text` is not some cards."""
+    try:
+        return Hand.parse(text)
+    except NotationError:
+        cards = _grouped(plain(text))
+        if cards is None and _DOTTED.search(plain(text)[:60]):
+            raise NotationError(
+                "Dots do not say which suit is which. Put its suit before each group, as in ♠AKQ."
+            ) from None
+        if cards is None:
+            raise
+    return Hand.parse(cards)
+
+
+def hand_in(text: str) -> Hand | None:
+    try:
+        return read_hand(text)
+    except NotationError:
+        return None
+
+
+def _grouped(words: str) -> list[str] | None:
+    """The cards, where every suit comes before its ranks, or every suit after them."""
+    found = [(piece.lastgroup, piece[0]) for piece in _PIECE.finditer(words)]
+    kinds = [kind for kind, _ in found]
+    pieces = [(kind, text) for kind, text in found if kind in ("rank", "suit")]
+    if "other" in kinds:
+        return None
+    if pieces and pieces[0][0] == "rank":
+        pieces.reverse()
+    cards, suit = [str(JOKER)] * kinds.count("joker"), ""
+    for kind, text in pieces:
+        if kind == "suit":
+            suit = text
+        elif suit:
+            cards.append(f"{text} {suit}")
+        else:
+            return None
+    return cards

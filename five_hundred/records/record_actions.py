@@ -1,0 +1,61 @@
+"""The calls or cards on one line of a record, each perhaps behind its player's name."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from five_hundred.engine.actions import Action, parse_action
+from five_hundred.engine.errors import NotationError
+from five_hundred.engine.seats import Seat
+from five_hundred.engine.spelling import plain
+from five_hundred.records.files import RecordError
+from five_hundred.records.hands import hand_in
+from five_hundred.records.synonyms import ALL_PASS
+from five_hundred.records.table_talk import spoken_call
+
+_LONGEST_RUN = 5
+_VERBS = ("bid", "bids", "calls", "leads", "led", "plays", "played")
+
+
+@dataclass(frozen=True)
+class AllPass:
+    """Everybody who is still to call passes."""
+
+
+def read_actions(
+    text: str, seats: Mapping[str, Seat], *, bidding: bool
+) -> Iterator[tuple[Seat | None, Action | AllPass]]:
+    """Each action, with the seat that is said to take it. `seats` are by their plain names.
+
+    It takes the longest run of words that is an action, so commas are optional.
+    """
+    words = plain(re.sub(r"[:()\[\].!>→–—-]", " ", text)).split()
+    seat: Seat | None = None
+    while words:
+        runs = [" ".join(words[:size]) for size in range(min(_LONGEST_RUN, len(words)), 0, -1)]
+        for run in runs:
+            if action := _action(run, bidding=bidding):
+                yield seat, action
+                seat = None
+                break
+            if not seat and run in seats:
+                seat = seats[run]
+                break
+        else:
+            if not (seat and run in _VERBS):
+                # This raises, with the engine's advice on how to write one.
+                parse_action(run, bidding=bidding)
+        del words[: len(run.split())]
+    if seat:
+        raise RecordError(f"Nothing follows {seat.name}. Put each name before its call or card.")
+
+
+def _action(words: str, *, bidding: bool) -> Action | AllPass | None:
+    if bidding and words in ALL_PASS:
+        return AllPass()
+    try:
+        return (spoken_call(words) if bidding else None) or parse_action(words, bidding=bidding)
+    except NotationError:
+        # "♠A" is a card too.
+        cards = None if bidding or " " in words else hand_in(words)
+        return cards[0] if cards and len(cards) == 1 else None

@@ -1,0 +1,74 @@
+"""The bid in each deal of a sheet, which may be in one column or spread over two."""
+
+from five_hundred.engine.bids import PASS, Bid, Call
+from five_hundred.records.cells import Column, SheetRow
+from five_hundred.records.files import RecordError
+from five_hundred.records.sheet_table import SheetTable
+from five_hundred.records.sheets import folded
+from five_hundred.records.synonyms import NOTHING, Role
+from five_hundred.records.table_talk import LONGEST, Count, call_in, read_call, result_in, suit_in
+
+Calls = dict[SheetRow, Call]
+
+
+def level_column(table: SheetTable) -> Column | None:
+    """The column that holds the bid's number, where the bid's own column does not."""
+    headings = table.headings
+    if level := headings.only(Role.TRICKS_BID):
+        return level
+    bid = headings.only(Role.BID)
+    cells = [row.under(bid) for row in table.deals]
+    named_suits = [cell for cell in cells if suit_in(cell)]
+    numbered = [cell for cell in cells if any(map(str.isdecimal, cell[:LONGEST]))]
+    if not bid or (named_suits and not numbered):
+        return headings.only(Role.TRICKS)
+    return None
+
+
+def read_calls(table: SheetTable) -> Calls:
+    headings = table.headings
+    bid, level = headings.only(Role.BID), level_column(table)
+    needs_suit = any(row.under(bid).isdecimal() for row in table.deals) or not bid
+    suit = headings.only(Role.SUIT) if needs_suit else headings.first(Role.SUIT)
+    who = headings.who
+    calls = {}
+    for row in table.deals:
+        with row.blamed():
+            if row.under(bid) or row.under(suit):
+                calls[row] = _call(row, bid, suit, level)
+            elif call_in(row.under(who)) == PASS and len(row.under(who)) > 2:
+                calls[row] = PASS
+            else:
+                raise RecordError("The bid is missing. Write one such as 7H, or 'pass'.")
+    return calls
+
+
+def _call(row: SheetRow, bid: Column | None, suit: Column | None, level: Column | None) -> Call:
+    said, trumps = row.under(bid), suit_in(row.under(suit))
+    if whole := call_in(said):
+        if (
+            trumps
+            and isinstance(whole, Bid)
+            and whole.tricks
+            and trumps != str(whole.trumps or "NT")
+        ):
+            raise RecordError(
+                f"The column {bid} says {whole.label}, but {suit} says "
+                f"{row.under(suit)[:LONGEST]!r}. Change one."
+            )
+        return whole
+    # A misère or a pass is often written where the suit would be.
+    other = call_in(row.under(suit))
+    if other and (folded(said) in (*NOTHING, "0") or not _has_number(other)):
+        return other
+    number = result_in(said) or result_in(row.under(level))
+    trumps = trumps or suit_in(said)
+    if isinstance(number, Count) and trumps:
+        return read_call(f"{number.tricks}{trumps}")
+    if isinstance(number, Count) and suit:
+        raise RecordError(f"The column {suit} needs a suit, or NT for no trumps.")
+    return read_call(said or row.under(suit))
+
+
+def _has_number(call: Call) -> bool:
+    return isinstance(call, Bid) and not call.misere

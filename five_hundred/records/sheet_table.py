@@ -1,0 +1,134 @@
+"""Finds the table in a file: its title, its headings, its deals and the rows that are not deals."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from five_hundred.engine.words import listed
+from five_hundred.records import synonyms
+from five_hundred.records.cells import SEPARATORS, SheetRow, csv_rows
+from five_hundred.records.files import RecordError, decoded
+from five_hundred.records.headings import Headings
+from five_hundred.records.sheets import MOST_ROWS, folded
+from five_hundred.records.synonyms import Role
+from five_hundred.records.table_talk import LONGEST, any_of, call_in
+from five_hundred.records.workbook import is_workbook, worksheets
+
+_ROWS_SEARCHED = 51
+_REMARK = re.compile(r"(?i)#|```|totals?\b")
+_CLOSING_WORDS = any_of([*synonyms.TOTAL_ROWS, *synonyms.WINNER_ROWS, *synonyms.OTHER_ROWS])
+_CLOSING = re.compile(rf"(?i)\W*{_CLOSING_WORDS}\b|.* {any_of(synonyms.WINS)}\W*$")
+_RULED_LINE = re.compile(r"[-–—_=:]*")
+
+
+@dataclass(frozen=True)
+class SheetTable:
+    """`asides` are the rows below the headings that are not deals, such as totals."""
+
+    title: list[SheetRow]
+    headings: Headings
+    deals: list[SheetRow]
+    asides: list[SheetRow]
+
+
+def find_table(data: bytes | str, warnings: list[str]) -> SheetTable:
+    """The table in a CSV file or a workbook. Raises `RecordError` if it has none."""
+    if isinstance(data, bytes) and is_workbook(data):
+        return _in_workbook(worksheets(data), warnings)
+    text = decoded(data)
+    searches = []
+    for separator in SEPARATORS:
+        searches.append(_Search(csv_rows(text, separator)))
+        if not searches[-1].lacking:
+            break
+    return _best(searches).table()
+
+
+def no_heading(lacking: Iterable[str]) -> RecordError:
+    return RecordError(
+        f"No row has a heading for {listed(lacking, 'or')}. The columns are bidder, bid and tricks."
+    )
+
+
+def _in_workbook(sheets: dict[str, list[SheetRow]], warnings: list[str]) -> SheetTable:
+    if not any(sheets.values()):
+        raise RecordError("It is empty.")
+    searches = {name: _Search(iter(rows)) for name, rows in sheets.items()}
+    best = _best(list(searches.values()))
+    names = [name for name, search in searches.items() if search.lacking == best.lacking]
+    if len(names) > 1:
+        warnings.append(
+            f"The workbook has {len(names)} score sheets, and only {names[0]!r} was read. "
+            "For another, save the workbook with that one open."
+        )
+    return best.table()
+
+
+class _Search:
+    """Looks for the headings in the first rows."""
+
+    def __init__(self, rows: Iterator[SheetRow]) -> None:
+        self.rows = rows
+        self.seen: list[SheetRow] = []
+        self.headings: Headings | None = None
+        self.lacking = ["bidder", "bid", "tricks"]
+        for row in islice(rows, _ROWS_SEARCHED):
+            self.seen.append(row)
+            headings = Headings(row)
+            if len(headings.lacking()) < len(self.lacking):
+                self.headings, self.lacking = headings, headings.lacking()
+            if not self.lacking:
+                break
+
+    def table(self) -> SheetTable:
+        # The tricks may yet turn up in columns that are named after the sides.
+        if not self.headings or self.lacking not in ([], ["tricks"]):
+            raise no_heading(self.lacking)
+        place = self.seen.index(self.headings.row)
+        deals, asides = _sorted_rows(self.headings, [*self.seen[place + 1 :], *self.rows])
+        return SheetTable(self.seen[:place], self.headings, deals, asides)
+
+
+def _best(searches: list[_Search]) -> _Search:
+    return min(searches, key=lambda search: len(search.lacking))
+
+
+def _sorted_rows(headings: Headings, rows: list[SheetRow]) -> tuple[list[SheetRow], list[SheetRow]]:
+    """The deals, and the rows that are not."""
+    who = headings.who
+    bid = headings.first(Role.BID, Role.SUIT)
+    suit = headings.first(Role.SUIT)
+    tricks = headings.tricks
+    repeated = list(map(folded, headings.row.cells))
+
+    def has_bid(row: SheetRow) -> bool:
+        return bool(call_in(row.under(bid)) or call_in(f"{row.under(bid)} {row.under(suit)}"))
+
+    def is_aside(row: SheetRow) -> bool:
+        if all(_RULED_LINE.fullmatch(row.under(column)) for column in (who, bid, tricks)):
+            return not call_in(row.under(suit)) if row.under(suit) else True
+        if not row.under(bid) and any(map(_REMARK.match, row.cells)):
+            return True
+        first = next(filter(None, row.cells))
+        if not _CLOSING.match(first[:LONGEST]) or has_bid(row):
+            return False
+        # A side may call itself Winners, and a slip in its bid must not lose the deal.
+        looks_played = re.match(r"\d\d?(?!\d)", row.under(bid)) and row.under(tricks)
+        return not looks_played and folded(row.under(who)) not in bidders
+
+    closing_names = (row for row in rows if _CLOSING.match(row.under(who)[:LONGEST]))
+    bidders = {folded(row.under(who)) for row in closing_names if has_bid(row)}
+    deals, asides = [], []
+    for row in rows:
+        if len(row.cells) == len(repeated) and list(map(folded, row.cells)) == repeated:
+            continue
+        if is_aside(row):
+            asides.append(row)
+        elif any(row.cells[len(repeated) :]):
+            raise RecordError(f"Row {row.number}: it has more cells than there are headings.")
+        else:
+            deals.append(row)
+    if len(deals) > MOST_ROWS:
+        raise RecordError(f"It has {len(deals)} deals, and the limit is {MOST_ROWS}.")
+    return deals, asides

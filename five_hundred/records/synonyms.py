@@ -1,0 +1,161 @@
+"""The words that people use on score sheets and in records, as data.
+
+Each is in lower case, without accents or punctuation. To teach the readers a word, add it here.
+"""
+
+from enum import Enum
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(word.strip() for word in text.split(","))
+
+
+class Role(Enum):
+    """What a column of a score sheet holds. The value is its name in a message."""
+
+    BIDDER = "bidder"
+    TEAM = "team"
+    PARTNER = "partner"
+    BID = "bid"
+    SUIT = "suit"
+    TRICKS_BID = "tricks bid"
+    TRICKS_TAKEN = "tricks taken"
+    # Usually the tricks taken, but beside another count it may be the tricks bid.
+    TRICKS = "tricks"
+    # A count, a margin, yes or no, or something else altogether: only its cells can tell.
+    OUTCOME = "result"
+    DEFENDERS_TRICKS = "defenders' tricks"
+    BIDDERS_POINTS = "score"
+    DEALER = "dealer"
+    RULES = "rules"
+    UNUSED = "unused"
+
+
+# A role's headings come in groups, surest first. A sheet's surest group hides the others.
+HEADINGS: dict[Role, tuple[tuple[str, ...], ...]] = {
+    Role.BIDDER: (
+        ("bidder",),
+        ("contractor", "bidders"),
+        _words(
+            "declarer, declarers, caller, callers, contractors, maker, makers, bid by, called by, "
+            "who bid, who called, bid winner, bid won by, who won the bid, winning bidder, "
+            "high bidder, highest bidder, bidder name"
+        ),
+        _words("who, by, player, players, name, names, player name, seat"),
+    ),
+    Role.TEAM: (
+        ("team", "side"),
+        _words(
+            "bidding team, bidding side, calling team, calling side, declaring side, "
+            "contracting side, team name, teams, pair, partnership"
+        ),
+    ),
+    Role.PARTNER: (("partner",), ("called partner",)),
+    Role.BID: (
+        ("bid",),
+        ("contract",),
+        _words("call, winning bid, final bid, high bid, highest bid, final contract, the bid"),
+        _words("bids, calls, called, contracts"),
+    ),
+    Role.SUIT: (_words("suit, trump, trumps, trump suit, bid suit, suit bid, strain"),),
+    Role.TRICKS_BID: (
+        _words("tricks bid, bid tricks, tricks called, tricks needed, number bid, bid level"),
+        _words("level, target"),
+    ),
+    Role.TRICKS_TAKEN: (
+        ("tricks taken", "tricks won"),
+        _words(
+            "tricks made, tricks got, won tricks, made tricks, taken tricks, actual tricks, "
+            "bidder tricks, bidders tricks, bidder s tricks, declarer tricks, declarer s tricks, "
+            "contractor tricks, contractors tricks, number of tricks won, number of tricks taken"
+        ),
+    ),
+    Role.TRICKS: (
+        ("tricks",),
+        ("trick",),
+        _words("no of tricks, number of tricks, of tricks, trix"),
+    ),
+    Role.OUTCOME: (_words("won, made, took, taken, got, actual, result, outcome, made it"),),
+    Role.DEFENDERS_TRICKS: (
+        _words(
+            "tricks lost, tricks against, defender tricks, defenders tricks, defence tricks, "
+            "defense tricks, opponent tricks, opponents tricks, opp tricks"
+        ),
+    ),
+    Role.BIDDERS_POINTS: (_words("score, points, pts, total, running total"),),
+    Role.DEALER: (_words("dealer, dealt by"),),
+    Role.RULES: (_words("rules, house rules"),),
+    # These could otherwise pass for somebody's name.
+    Role.UNUSED: (
+        _words(
+            "hand, deal, round, game, no, number, date, time, note, notes, comment, comments, "
+            "winner, total tricks, over tricks, under tricks, extra tricks"
+        ),
+    ),
+}
+
+# Beside a name in a heading, as in "NS tricks" or "Score (Us)".
+BESIDE_TRICKS = _words("tricks taken, tricks won, tricks made, tricks, took")
+BESIDE_POINTS = _words("running total, running score, total score, total, score, points, pts")
+
+US, THEM = _words("us, we, our, ours"), _words("them, they, their, theirs")
+NOTHING = ("", "-", "–", "—", "none", "alone", "n/a")
+
+# How a row that is not a deal begins.
+TOTAL_ROWS = _words("total, totals, subtotal, sub total, grand total, final, score, scores, sum")
+WINNER_ROWS = _words("winner, winners, won by, game won by, champion, champions, result")
+OTHER_ROWS = _words("game over, end, the end, note, notes")
+# How one ends that begins with the winner's name.
+WINS = _words("win, wins, won, win the game, wins the game, won the game")
+
+# Calls that have no number, by their notation.
+CALLS = {
+    "pass": _words(
+        "pass, p, passes, passed, no bid, no bids, nobid, nb, no call, all pass, all passed, "
+        "everyone passed, everybody passed, passed out, pass out, passed in, thrown in, "
+        "throw in, redeal, re deal, redealt"
+    ),
+    "misere": _words("misere, mis, miz, mizz, misery, mizere, misare, nullo, nello, nula, nulla"),
+    "open misere": _words("om, open, ouvert, lay down, laydown"),
+}
+# Beside a word for misère.
+OPEN = _words("open, ouvert, ouverte, lay down, laydown, o")
+CLOSED = _words("closed, close, plain, straight, ordinary")
+SUITS = {
+    "S": _words("s, sp, spd, spds, spade, spades"),
+    "C": _words("c, cl, clb, clbs, club, clubs"),
+    "D": _words("d, di, dia, diam, diams, diamond, diamonds"),
+    "H": _words("h, ht, hts, hrt, hrts, heart, hearts"),
+    "NT": _words(
+        "nt, n, n t, nts, no, nos, noes, no s, noies, no ies, none, no trump, no trumps, notrump, "
+        "notrumps, no trumper, no trumpers, without"
+    ),
+}
+
+# What became of a bid.
+EXACTLY = _words("=, exactly, exact, just made, made exactly")
+OVER = _words("over, up, extra, overtrick, overtricks, plus")
+UNDER = _words("down, under, off, short, set, undertrick, undertricks, minus")
+MADE = _words("yes, y, true, made, made it, won, ✓, ✔")
+FAILED = _words("no, n, false, failed, fail, lost, set, down, went down, ✗, ✘")
+COUNTS = {"zero": 0, "nil": 0, "nought": 0, "no tricks": 0, "all": 10, "all 10": 10, "slam": 10}
+
+# The lines of a record, by their usual label.
+LABELS = {
+    "rules": (),
+    "score": _words("scores, totals"),
+    "deal": (),
+    "dealer": ("dealt by",),
+    "kitty": _words("widow, blind, the kitty, the widow"),
+    "calls": _words("auction, bids, bidding"),
+    "discard": _words("discards, discarded"),
+    "partner": (),
+    "joker": (),
+    "trick": _words("tricks, play, plays"),
+}
+ALL_PASS = _words("all pass, all passed, ap, passed out, rest pass, others pass")
+PRESET_NAMES = {
+    "australian": _words("australian, aussie"),
+    "american": _words("american, usa"),
+    "quick-guide": ("quick guide",),
+}

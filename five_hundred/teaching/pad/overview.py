@@ -1,0 +1,61 @@
+"""The score pad's main screen: the standings, the sheet, and who won the next bidding."""
+
+from five_hundred.engine.rules import Rules
+from five_hundred.records.sheets import ScoreSheet
+from five_hundred.teaching.frames import Button, Frame, Note, Row
+from five_hundred.teaching.pad import summary
+from five_hundred.teaching.pad.entry_form import EntryForm
+from five_hundred.teaching.pad.saved import SavedPad
+
+
+def overview(saved: SavedPad, my_rules: Rules, *, can_undo: bool) -> Frame:
+    sheet = saved.sheet
+    title = "The game is over."
+    facts: tuple[str, ...] = ()
+    rows: tuple[Row, ...] = (summary.standings(sheet),)
+    if not sheet.games[-1].ending:
+        title, sides = EntryForm(sheet).question()
+        dealer = summary.seat_name(sheet, saved.next_dealer)
+        facts, rows = (f"Deal {len(sheet.entries) + 1}", f"{dealer} deals"), (*rows, sides)
+    return Frame(
+        title,
+        facts=facts,
+        rows=rows,
+        note=_note(sheet, my_rules),
+        buttons=_buttons(sheet, my_rules, can_undo),
+        table=summary.rows(sheet) if sheet.entries else (),
+        chart=summary.chart(sheet) if sheet.entries else (),
+    )
+
+
+def _note(sheet: ScoreSheet, my_rules: Rules) -> Note:
+    game = sheet.games[-1]
+    lines = ["Press the side that won the bidding, then the bid, then the tricks."]
+    if game.scores:
+        lines = list(summary.itemised(sheet, len(game.scores) - 1))
+    if len(sheet.entries) > len(game.scores):
+        lines.append(
+            "The game ended there, so later deals do not count and are left out of the CSV."
+        )
+    if sheet.rules != my_rules:
+        lines.append(f"This sheet keeps its own rules: {summary.rules_name(sheet.rules)}.")
+    if game.ending:
+        return Note(summary.renamed(sheet, game.ending), tuple(lines), tone="right")
+    return Note(lines=tuple(lines))
+
+
+def _buttons(sheet: ScoreSheet, my_rules: Rules, can_undo: bool) -> tuple[Button, ...]:
+    buttons = []
+    if sheet.entries:
+        buttons.append(Button("new", "New game", main=bool(sheet.games[-1].ending)))
+        buttons.append(Button("rows", "Edit a deal"))
+    buttons.append(Button("names", "Names"))
+    if can_undo:
+        buttons.append(Button("undo", "Undo"))
+    # Deals cannot be moved to a table of another size.
+    if sheet.rules != my_rules and (sheet.rules.players == my_rules.players or not sheet.entries):
+        buttons.append(Button("rescore", "Use my rules"))
+    if sheet.entries:
+        buttons.append(Button("export", "Save CSV"))
+    buttons.append(Button("import", "Load a sheet", file=True))
+    return tuple(buttons)

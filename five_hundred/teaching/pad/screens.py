@@ -1,0 +1,153 @@
+"""The score pad's screens, other than the sheet itself. Each holds what it needs, and draws itself.
+
+A screen keeps the sheet that it was opened on, because another tab may change the saved one.
+"""
+
+from dataclasses import dataclass
+
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.seats import side_name
+from five_hundred.engine.words import counted
+from five_hundred.records.sheets import ScoreSheet
+from five_hundred.records.spreadsheet import LoadedSheet
+from five_hundred.teaching.frames import BACK, Button, Frame, Note, Row, Tile, literal
+from five_hundred.teaching.layouts import choice_row
+from five_hundred.teaching.pad import summary
+from five_hundred.teaching.pad.entry_form import EntryForm
+
+CANCEL = Button(BACK, "Cancel")
+
+
+@dataclass(frozen=True)
+class Overview:
+    """The sheet, with the first question about the next deal. overview.py draws it."""
+
+
+@dataclass(frozen=True)
+class EnteringDeal:
+    """The deal will replace the one at `place`, or with None be added."""
+
+    form: EntryForm
+    place: int | None = None
+
+    def frame(self) -> Frame:
+        title, answers = self.form.question()
+        return Frame(title, rows=(answers,), buttons=(CANCEL,))
+
+
+@dataclass(frozen=True)
+class ChoosingDeal:
+    sheet: ScoreSheet
+
+    def frame(self) -> Frame:
+        deals = {
+            f"row:{place}": f"{place + 1}. {summary.described(self.sheet, entry)}"
+            for place, entry in enumerate(self.sheet.entries)
+        }
+        return Frame("Which deal?", rows=(choice_row(deals),), buttons=(CANCEL,))
+
+
+@dataclass(frozen=True)
+class ShowingDeal:
+    sheet: ScoreSheet
+    place: int
+
+    def frame(self) -> Frame:
+        deal = summary.described(self.sheet, self.sheet.entries[self.place])
+        return Frame(
+            f"Deal {self.place + 1}. {deal}",
+            note=Note(lines=summary.itemised(self.sheet, self.place)),
+            buttons=(
+                Button("change", "Enter it again", main=True),
+                Button("delete", "Delete it"),
+                CANCEL,
+            ),
+        )
+
+
+@dataclass(frozen=True)
+class Naming:
+    sheet: ScoreSheet
+
+    def frame(self) -> Frame:
+        boxes = tuple(
+            Tile("", side, side_name(side), words="" if name == side else name)
+            for side, name in zip(self.sheet.rules.table.sides, self.sheet.names, strict=True)
+        )
+        buttons = (Button("named", "Done", main=True), Button("dealer", "Set the dealer"), CANCEL)
+        return Frame("Who is playing?", rows=(Row("fields", boxes),), buttons=buttons)
+
+
+@dataclass(frozen=True)
+class ChoosingDealer:
+    """`sheet` has the names just typed, which are not kept until a dealer is chosen."""
+
+    sheet: ScoreSheet
+
+    def frame(self) -> Frame:
+        seats = {
+            f"dealer:{seat}": summary.seat_name(self.sheet, seat)
+            for seat in self.sheet.rules.table.seats
+        }
+        return Frame("Who deals next?", rows=(choice_row(seats),), buttons=(Button(BACK, "Back"),))
+
+
+@dataclass(frozen=True)
+class ConfirmingNewGame:
+    sheet: ScoreSheet
+    my_rules: Rules
+
+    def frame(self) -> Frame:
+        title = "Replace this sheet? Save it as CSV first if you want it."
+        keep = Button(BACK, "Cancel", main=True)
+        if self.sheet.rules == self.my_rules:
+            return Frame(title, buttons=(keep, Button("replace", "Yes, replace it")))
+        lines = (
+            f"This sheet has {summary.rules_name(self.sheet.rules)}.",
+            summary.rules_differences(self.sheet.rules, self.my_rules),
+        )
+        buttons = (Button("replace", "Yes, same rules"), Button("replace:mine", "Yes, my rules"))
+        return Frame(title, note=Note(lines=lines), buttons=(keep, *buttons))
+
+
+@dataclass(frozen=True)
+class Previewing:
+    """How a file was read, before it replaces a sheet that has `deals_at_risk`."""
+
+    loaded: LoadedSheet
+    my_rules: Rules
+    deals_at_risk: int
+
+    def frame(self) -> Frame:
+        sheet, warnings = self.loaded.sheet, self.loaded.warnings
+        source = "The file names" if self.loaded.own_rules else "It is scored by"
+        lines = [*map(literal, warnings), f"{source} {summary.rules_name(sheet.rules)}."]
+        if sheet.rules != self.my_rules:
+            lines.append(summary.rules_differences(sheet.rules, self.my_rules))
+        title, use = "Use this file?", "Yes, use it"
+        if self.deals_at_risk:
+            title, use = "Replace this sheet?", "Yes, replace it"
+            lines.append(f"It will replace the {counted(self.deals_at_risk, 'deal')} on your pad.")
+        note = Note(lines=tuple(lines))
+        if warnings:
+            note = Note("Check this first.", tuple(lines), tone="coach")
+        return Frame(
+            f"{title} Here is how the file reads.",
+            facts=(counted(len(sheet.entries), "deal"),),
+            rows=(summary.standings(sheet, with_needs=False),),
+            note=note,
+            buttons=(Button("replace", use, main=True), CANCEL),
+            table=summary.rows(sheet) if sheet.entries else (),
+        )
+
+
+Screen = (
+    Overview
+    | EnteringDeal
+    | ChoosingDeal
+    | ShowingDeal
+    | Naming
+    | ChoosingDealer
+    | ConfirmingNewGame
+    | Previewing
+)
