@@ -3,6 +3,7 @@
 The widgets' state and views are left out: saved, they make JupyterLab show "model not found".
 """
 
+import json
 import os
 import sys
 from pathlib import Path
@@ -10,6 +11,7 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
+from five_hundred_widgets.app.editions import EDITIONS_FILE, fingerprint, known_editions
 from five_hundred_widgets.panel import WIDGET_VIEW
 
 LESSONS = Path(__file__).parents[1] / "lessons"
@@ -26,8 +28,17 @@ def refresh(path: Path) -> None:
     nbformat.write(notebook, path)
 
 
+def record_edition(path: Path) -> None:
+    """Lists the lesson as ours, so that JupyterLab starts it and a later release can refresh it."""
+    editions, edition = known_editions(), fingerprint(path)
+    if edition and edition not in editions.setdefault(path.name, []):
+        editions[path.name].append(edition)
+        EDITIONS_FILE.write_text(json.dumps(editions, indent=2, sort_keys=True) + "\n")
+
+
 if __name__ == "__main__":
     os.environ.pop("FIVE_HUNDRED_RULES", None)
     for lesson in map(Path, sys.argv[1:]) if sys.argv[1:] else sorted(LESSONS.glob("*.ipynb")):
         refresh(lesson)
+        record_edition(lesson)
         print(lesson.name)

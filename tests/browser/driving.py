@@ -118,14 +118,16 @@ class Drilling(Table):
 
 
 def open_in_lab(page, url):
-    """Opens a notebook and runs it, as its first output asks."""
     page.goto(url)
-    run_all(page)
-    return page
+    return alive_in_lab(page)
 
 
-def run_all(page):
+def in_front(page):
+    return page.locator(".jp-NotebookPanel:visible:not([style*=hidden])")
+
+
+def alive_in_lab(page):
+    """Waits for the notebook in front, which starts by itself."""
+    expect(in_front(page).locator("[data-opened=true]")).to_be_attached(timeout=60_000)
     expect(page.locator(".jp-StatusBar-Widget")).to_contain_text("| Idle", timeout=60_000)
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
-    expect(page.locator(".jp-NotebookPanel:visible .fh").first).to_be_attached(timeout=60_000)
+    return page

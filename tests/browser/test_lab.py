@@ -1,27 +1,46 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import Drilling, Table, open_in_lab, run_all
+from five_hundred_widgets.app import LESSONS_FOLDER
+from tests.browser.driving import Drilling, Table, alive_in_lab, choose_rules, in_front, open_in_lab
+from tests.browser.test_loading import ANSWERS, RACES
 from tools.servers import FIVE_HUNDRED, running
 from tools.simulated import knowing
 
 TOKEN = {"JUPYTER_TOKEN": "tests"}
 # JupyterLab draws only the cells that are on screen.
 TALL = {"width": 1200, "height": 4000}
+FIRST = "01-win-a-trick.ipynb"
 
 
 @pytest.fixture(scope="module")
-def lab():
-    with running([FIVE_HUNDRED, "lab"], env=TOKEN) as server:
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("lessons")
+
+
+@pytest.fixture(scope="module")
+def lab(folder):
+    with running([FIVE_HUNDRED, "lab", str(folder)], env=TOKEN) as server:
         yield server
+
+
+def address(server, name):
+    return f"{server.url}/lab/tree/{name}?token=tests&seed=tests&reset"
+
+
+def show_tab(page, name):
+    page.locator("#jp-main-dock-panel .lm-TabBar-tab", has_text=name).click()
+    return in_front(alive_in_lab(page))
 
 
 def test_home_leads_to_a_lesson_that_is_answered_wrongly_and_rightly(lab, visit):
     page = open_in_lab(visit(viewport=TALL), f"{lab.url}/?token=tests")
     page.locator(".fh-lesson a", has_text="Scoring").click()
     expect(page.get_by_role("heading", name="Scoring", level=1)).to_be_visible()
+    alive_in_lab(page)
     expect(page.get_by_text("model not found")).to_have_count(0)
-    run_all(page)
     expect(page.get_by_text("Jupyter news")).to_have_count(0)
 
     # South bid 7♣ and took nine tricks. Typing shows that JupyterLab leaves the keys alone.
@@ -35,33 +54,94 @@ def test_home_leads_to_a_lesson_that_is_answered_wrongly_and_rightly(lab, visit)
     ending.press("play on")
     expect(ending.status).to_contain_text("Right.")
 
+    page.keyboard.press("Shift+Tab")
+    ending.tile("play on").focus()
+    expect(ending.tile("play on")).to_have_css("outline", "rgb(159, 216, 255) solid 3px")
+
     page.locator(".jp-RenderedMarkdown:visible").get_by_role("button", name="slam").first.click()
     expect(page.get_by_role("dialog", name="Slam")).to_contain_text("All ten tricks")
 
 
-def test_progress_survives_a_reload_a_dead_kernel_and_a_server_restart(visit, tmp_path):
-    def resume():
-        panel = page.locator(".fh", has=drill.board)
-        panel.get_by_role("button", name="Resume").click()
-        expect(drill.board).to_have_attribute("data-heard", "0", timeout=60_000)
+def test_two_notebooks_in_one_window_share_answers_and_rules(lab, visit):
+    page = open_in_lab(visit(viewport=TALL), address(lab, "00-home.ipynb"))
+    page.get_by_role("link", name="Start: Win a trick").click()
+    expect(page.get_by_role("heading", name="Win a trick", level=1)).to_be_visible()
+    drill = Drilling(alive_in_lab(page), "trick-winner")
+    for _ in range(2):
+        list(drill.answer(knowing))
+        drill.press("next")
+    choose_rules(in_front(page), ("known set of rules", "Quick guide"))
 
+    home = show_tab(page, "00-home")
+    expect(home.get_by_role("link", name="Continue: Win a trick")).to_be_visible()
+    expect(home.get_by_role("button", name="Rules: Quick guide")).to_be_visible()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save a copy").last.click()
+    assert len(json.loads(download.value.path().read_text())["answers"]) == 2
+    page.get_by_role("button", name="Start again").click()
+    page.get_by_role("button", name="Yes, forget them").click()
+    page.wait_for_function(f"{ANSWERS} === 0")
+
+
+def test_a_lesson_comes_to_life_in_spite_of_every_race(lab, visit):
+    page = visit(viewport=TALL)
+    for race in RACES.values():
+        page.add_init_script(race)
+    open_in_lab(page, address(lab, "02-trumps-and-bowers.ipynb"))
+    list(Drilling(page, "trump-winner").answer(knowing))
+
+
+@pytest.mark.parametrize("edited", [True, False], ids=["not ours", "not trusted"])
+def test_a_notebook_waits_for_a_press_if_it_is(lab, folder, visit, edited):
+    name, mark = f"copy-{edited}.ipynb", folder / "it-ran"
+    notebook = json.loads((LESSONS_FOLDER / FIRST).read_text(encoding="utf-8"))
+    if edited:
+        notebook["cells"][0]["source"].insert(0, "open('it-ran', 'w').close()\n")
+        # With no outputs there is nothing for Jupyter to distrust.
+        for cell in notebook["cells"]:
+            cell.get("outputs", []).clear()
+    notebook["metadata"]["from"] = "somebody else"
+    (folder / name).write_text(json.dumps(notebook), encoding="utf-8")
+    page = visit(viewport=TALL)
+    page.goto(address(lab, name))
+    offer = page.locator(".fh-offer").get_by_role("button")
+    expect(offer).to_have_text("Run all cells" if edited else "Start", timeout=60_000)
+    expect(page.locator(".jp-StatusBar-Widget")).to_contain_text("| Idle")
+    assert not (edited and mark.exists())
+    expect(page.locator(".fh")).to_have_count(0)
+    offer.click()
+    Table(alive_in_lab(page), "show-PlayACard").press("AD")
+    assert mark.exists() or not edited
+
+
+def test_the_place_survives_a_reload_a_dead_kernel_and_a_restart_next_day(visit, tmp_path):
     def answer_one_more():
+        expect(drill.board).to_be_in_viewport(ratio=0.9, timeout=60_000)
         if before:
             expect(drill.board).to_match_aria_snapshot(before.pop())
         list(drill.answer(knowing))
         drill.press("next")
         before.append(drill.board.aria_snapshot())
 
-    command, before = [FIVE_HUNDRED, "lab", str(tmp_path)], []
-    with running(command, env=TOKEN) as server:
-        address = f"{server.url}/lab/tree/01-win-a-trick.ipynb?token=tests&seed=tests"
-        page = open_in_lab(visit(viewport=TALL), address)
-        drill = Drilling(page, "trick-winner")
+    def resume():
+        page.get_by_role("button", name="Resume").click()
+        expect(drill.board).to_have_attribute("data-heard", "0", timeout=60_000)
+
+    saved, before = tmp_path / "lessons" / FIRST, []
+    command = [FIVE_HUNDRED, "lab", str(saved.parent)]
+    # What Jupyter trusts is kept in its data folder.
+    env = TOKEN | {"JUPYTER_DATA_DIR": str(tmp_path / "data")}
+    page = visit(viewport={"width": 1200, "height": 900})
+    page.on("dialog", lambda dialog: dialog.accept())
+    with running(command, env=env) as server:
+        drill = Drilling(open_in_lab(page, address(server, FIRST)), "winning-card")
+        drill.board.scroll_into_view_if_needed()
         answer_one_more()
-        page.keyboard.press("Control+s")
-        page.on("dialog", lambda dialog: dialog.accept())
+        # The focus is in the panel, which must let this shortcut through.
+        with page.expect_response(lambda r: r.request.method == "PUT" and FIRST in r.url):
+            page.keyboard.press("ControlOrMeta+s")
+        assert "widget-view" in saved.read_text(encoding="utf-8")
         page.reload()
-        run_all(page)
         answer_one_more()
         server.kernels()[0].kill()
         page.get_by_role("button", name="Ok", exact=True).click()
@@ -70,6 +150,13 @@ def test_progress_survives_a_reload_a_dead_kernel_and_a_server_restart(visit, tm
     # JupyterLab complains too, if it happens to notice while the server is down.
     complaint = page.locator(".jp-Dialog", has_text="Server Connection Error")
     page.add_locator_handler(complaint, lambda: complaint.get_by_role("button").last.click())
-    with running(command, port=server.port, env=TOKEN):
+    with running(command, port=server.port, env=env):
         resume()
         answer_one_more()
+        tomorrow = page.context.new_page()
+        page.close()
+    with running(command, port=server.port, env=env):
+        tomorrow.goto(address(server, FIRST))
+        drill = Drilling(tomorrow, "winning-card", copy=drill.copy)
+        answer_one_more()
+        expect(tomorrow.get_by_text("model not found")).to_have_count(0)

@@ -62,7 +62,7 @@ def test_a_server_restart_loses_nothing(visit):
         drill = Drilling(page, "winning-card")
         right(drill, 2)
         before = drill.board.aria_snapshot()
-    resume = page.locator(".fh", has=drill.board).get_by_role("button", name="Resume")
+    resume = page.get_by_role("button", name="Resume")
     resume.click()
     expect(page.get_by_text("not answering yet")).to_be_visible()
     with running([FIVE_HUNDRED], port=server.port):

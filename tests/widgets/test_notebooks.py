@@ -7,7 +7,6 @@ import pytest
 
 from five_hundred.teaching.course import EXTRAS, HOME, LESSONS, WORKSHOP
 from five_hundred_widgets.app import LESSONS_FOLDER
-from five_hundred_widgets.app.lab import copy_lessons
 
 NOTEBOOKS = sorted(path.name for path in LESSONS_FOLDER.glob("*.ipynb"))
 
@@ -50,10 +49,3 @@ def test_a_lesson_is_what_the_course_says(lesson):
     shown = {name.islower() for name in re.findall(r"page\.show\(\w+\.(\w+)", text)}
     assert not lesson.skills or shown == {True, False}
     assert f"page.onward(after={lesson.number})" in text
-
-
-def test_copying_lessons_overwrites_nothing(tmp_path):
-    (tmp_path / HOME).write_text("my notes")
-    assert copy_lessons(tmp_path) == [HOME]
-    assert (tmp_path / HOME).read_text() == "my notes"
-    assert sorted(path.name for path in tmp_path.iterdir()) == NOTEBOOKS

@@ -68,6 +68,7 @@ def test_a_made_up_message_changes_nothing(page, message):
     assert send(board, message) | {"fault": ""} == {
         **before,
         "heard": 1,
+        "answered": "",
         "unsaved": "",
         "fault": "",
     }

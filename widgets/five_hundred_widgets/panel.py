@@ -1,9 +1,10 @@
 """The one kind of widget: a `scene` goes out, and messages come in."""
 
 import logging
+import os
+from collections import deque
 from collections.abc import Callable
 from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import anywidget
@@ -11,26 +12,11 @@ import ipywidgets
 import traitlets
 
 from five_hundred import IllegalAction, NotationError, SetupError
-from five_hundred.art import sprite
-from five_hundred.teaching.glossary import TERMS
+from five_hundred_widgets.library import ADDRESS_SETTING, library_contents, static_text
 
 if TYPE_CHECKING:
     from five_hundred_widgets.visit import Visit
 
-STATIC = Path(__file__).parent / "static"
-# Later ones override earlier ones.
-STYLES = (
-    "base",
-    "board",
-    "tiles",
-    "rows",
-    "table",
-    "scores",
-    "navigation",
-    "picker",
-    "sheet",
-    "contrast",
-)
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 RUN_FIRST = "To see this, choose <i>Run All Cells</i> from the <i>Run</i> menu."
@@ -39,10 +25,6 @@ _EXPLAINED = (IllegalAction, NotationError, SetupError)
 
 Scene = dict[str, Any]
 log = logging.getLogger("five_hundred")
-
-
-def _source(name: str) -> str:
-    return (STATIC / name).read_text(encoding="utf-8")
 
 
 class Refused(SetupError):
@@ -62,25 +44,27 @@ class _OneWay(anywidget.AnyWidget):
 
 
 class Library(_OneWay):
-    """The scripts, styles and cards, sent to the browser once for all of a page's panels."""
+    """Brings the library to the browser, once for all of a page's panels.
 
-    _esm = _source("library.js")
-    _css = "".join(_source(f"{name}.css") for name in STYLES)
-    modules = traitlets.Dict({p.name: _source(p.name) for p in STATIC.glob("*.js")}).tag(sync=True)
-    terms = traitlets.List([vars(term) for term in TERMS]).tag(sync=True)
-    cards = traitlets.Unicode(sprite()).tag(sync=True)
+    It holds an `address` where the course's server has one to cache, and else the `contents`.
+    """
+
+    _esm = static_text("library.js")
+    address = traitlets.Unicode().tag(sync=True)
+    contents = traitlets.Dict().tag(sync=True)
 
 
 @cache
 def _shared() -> dict[str, object]:
-    layout = ipywidgets.Layout(margin="0")
-    return {"library": Library(layout=layout), "layout": layout}
+    layout, address = ipywidgets.Layout(margin="0"), os.environ.get(ADDRESS_SETTING, "")
+    contents = {} if address else library_contents()
+    return {"library": Library(address=address, contents=contents, layout=layout), "layout": layout}
 
 
 class Storage(_OneWay):
     """The browser's storage. It has no view, so it works whichever cells are on screen."""
 
-    _esm = _source("storage.js")
+    _esm = static_text("storage.js")
 
     def __init__(self, hear: Callable[[object], None]) -> None:
         super().__init__(layout=_shared()["layout"])
@@ -90,12 +74,13 @@ class Storage(_OneWay):
 class Panel(_OneWay):
     """Subclasses say what to `compose`, and what to do with a message they `receive`."""
 
-    _esm = _source("panel.js")
+    _esm = static_text("panel.js")
     library = anywidget.WidgetTrait().tag(sync=True)
     scene = traitlets.Dict().tag(sync=True)
 
     def __init__(self, visit: "Visit") -> None:
         self.visit, self._heard = visit, 0
+        self._recent_ids: deque[str] = deque(maxlen=50)
         super().__init__(scene=self.compose(), **_shared())
         visit.panels.append(self)
         self.on_msg(lambda _, message, __: self.hear(message))
@@ -120,10 +105,22 @@ class Panel(_OneWay):
     def hear(self, message: object) -> None:
         # Every message gets a new scene, so that the browser can tell a dead kernel from a no.
         self._heard += 1
+        if self._is_repeat(message):
+            self.redraw()
+            return
         if message == {"export": True}:
             self.visit.export()
         self.redraw(lambda: self.receive(_checked(message)))
         self.visit.save()
+
+    def _is_repeat(self, message: object) -> bool:
+        """Takes the id off a message. After a break, the browser resends unanswered ones."""
+        if not (isinstance(message, dict) and "message_id" in message):
+            return False
+        message_id = str(message.pop("message_id"))[:20]
+        repeated = message_id in self._recent_ids
+        self._recent_ids.append(message_id)
+        return repeated
 
     def redraw(self, change: Callable[[], None] | None = None) -> None:
         try:
@@ -139,6 +136,7 @@ class Panel(_OneWay):
         self.scene = {
             **scene,
             "heard": self._heard,
+            "answered": self._recent_ids[-1] if self._recent_ids else "",
             "unsaved": self.visit.unsaved if self._heard else "",
         }
 

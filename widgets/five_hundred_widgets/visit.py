@@ -26,6 +26,8 @@ class Visit:
         self.opened = False
         self.unsaved = self._bad_link = ""
         self._usual = rules
+        # What has been sent for storing, in case a break in the connection lost some of it.
+        self._written: dict[str, str | None] = {}
         self.storage = Storage(self.hear)
 
     @property
@@ -89,6 +91,7 @@ class Visit:
         progress = self.learner.progress
         if self.opened and progress.unsaved:
             self.storage.send({"write": progress.unsaved})
+            self._written |= progress.unsaved
             progress.unsaved = {}
 
     def hear(self, message: object) -> None:
@@ -100,13 +103,19 @@ class Visit:
 
     def _receive(self, message: dict[str, object]) -> None:
         progress = self.learner.progress
+        if "reconnected" in message:
+            self.storage.send({"write": self._written} if self.opened else {"hello": True})
+            return
         if "trouble" in message:
             self.unsaved = UNSAVED.get(str(message["trouble"]), "")
         if "stored" in message:
             self.opened = True
             progress.open(_items(message["stored"]))
             self._open_link(str(message.get("link", "")))
-        progress.absorb(_items(message.get("changed")))
+            self._written = {}
+        changed = _items(message.get("changed"))
+        progress.absorb(changed)
+        self._written = {key: text for key, text in self._written.items() if key not in changed}
         self.refresh(restart="stored" in message)
         self.save()
 

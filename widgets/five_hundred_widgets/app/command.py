@@ -74,7 +74,12 @@ def _parser() -> argparse.ArgumentParser:
         nargs="?",
         type=Path,
         default=Path("five-hundred-lessons"),
-        help="nothing in it is overwritten (default: five-hundred-lessons)",
+        help="nothing that you have edited is overwritten (default: five-hundred-lessons)",
+    )
+    lab.add_argument(
+        "--refresh",
+        action="store_true",
+        help="replace unedited copies from an older release, without asking",
     )
     for command in (serve, lab):
         command.add_argument(
@@ -128,7 +133,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
         elif options.command == "lab":
             from five_hundred_widgets.app.lab import open_lab
 
-            open_lab(options.folder, options.port, browser=not options.no_browser)
+            open_lab(
+                options.folder,
+                options.port,
+                browser=not options.no_browser,
+                refresh=options.refresh,
+            )
         else:
             from five_hundred_widgets.app.server import Hosting, serve
 

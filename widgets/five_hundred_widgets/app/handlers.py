@@ -1,10 +1,14 @@
 """The server's pages and files."""
 
 import gzip
+import hashlib
+import json
 import mimetypes
+import os
 import re
 from functools import cache
 from pathlib import Path
+from typing import Any
 from uuid import uuid4
 
 import tornado.web
@@ -16,8 +20,10 @@ from voila.tornado.handler import TornadoVoilaHandler
 from five_hundred.teaching.links import LONGEST_QUERY
 from five_hundred_widgets.app import LESSONS_FOLDER
 from five_hundred_widgets.app.kernels import Booking
+from five_hundred_widgets.library import ADDRESS_SETTING, library_contents
 
 RETRY_SECONDS = 15
+FOR_EVER = "max-age=31536000, immutable"
 BROWSER_COOKIE = "five-hundred-seat"
 
 
@@ -82,6 +88,29 @@ def _lessons() -> frozenset[str]:
     return frozenset(path.name for path in LESSONS_FOLDER.glob("*.ipynb"))
 
 
+def with_library_address(page_config: dict[str, Any], **_: object) -> dict[str, Any]:
+    """Lets the template fetch the library while the kernel is starting."""
+    return page_config | {"fiveHundredLibrary": os.environ[ADDRESS_SETTING]}
+
+
+class LibraryFile(tornado.web.RequestHandler):
+    """The course's scripts, styles and cards, which a browser need fetch only once."""
+
+    @staticmethod
+    def path() -> str:
+        return f"voila/library/{hashlib.sha256(_library_json()).hexdigest()[:16]}.json"
+
+    def get(self) -> None:
+        self.set_header("Cache-Control", FOR_EVER)
+        self.set_header("Content-Type", "application/json")
+        self.write(_library_json())
+
+
+@cache
+def _library_json() -> bytes:
+    return json.dumps(library_contents()).encode()
+
+
 class Scripts(tornado.web.RequestHandler):
     """Voilà's and the widgets' own files, compressed once for the whole class."""
 
@@ -93,7 +122,7 @@ class Scripts(tornado.web.RequestHandler):
             raise tornado.web.HTTPError(404)
         # A name with a hash in it never changes its content.
         hashed = re.search(r"[0-9a-f]{16}", name)
-        self.set_header("Cache-Control", "max-age=31536000, immutable" if hashed else "no-cache")
+        self.set_header("Cache-Control", FOR_EVER if hashed else "no-cache")
         self.set_header(
             "Content-Type", _TYPES.get(path.suffix) or mimetypes.guess_type(name)[0] or "text/plain"
         )

@@ -1,33 +1,87 @@
 """The lessons in JupyterLab, in a folder that the learner may change freely."""
 
 import shutil
+import sys
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import nbformat
+from nbformat.sign import NotebookNotary
+
+from five_hundred.engine.words import counted
 from five_hundred.teaching.course import HOME
-from five_hundred_widgets.app import LESSONS_FOLDER
+from five_hundred_widgets.app import LESSONS_FOLDER, use_our_jupyter_folder
+from five_hundred_widgets.app.editions import fingerprint, known_editions
 
 
-def copy_lessons(folder: Path) -> list[str]:
-    """Copies the lessons that `folder` lacks, and returns the names of those that differ there."""
+@dataclass
+class Copies:
+    """The names of the copies in a folder that differ from this release's lessons."""
+
+    edited: list[str] = field(default_factory=list)
+    outdated: list[str] = field(default_factory=list)
+
+
+def copy_lessons(folder: Path) -> Copies:
+    """Copies the lessons that `folder` lacks, and overwrites nothing."""
     if folder.exists() and not folder.is_dir():
         raise NotADirectoryError(f"{folder} is a file. Name a folder for the lessons.")
     folder.mkdir(parents=True, exist_ok=True)
-    kept = []
+    copies, editions, missing = Copies(), known_editions(), []
     for lesson in sorted(LESSONS_FOLDER.glob("*.ipynb")):
-        copy = folder / lesson.name
-        if not copy.exists():
-            shutil.copyfile(lesson, copy)
-        elif copy.read_bytes() != lesson.read_bytes():
-            kept.append(lesson.name)
-    return kept
+        if not (folder / lesson.name).exists():
+            missing.append(lesson.name)
+            continue
+        theirs = fingerprint(folder / lesson.name)
+        if theirs == fingerprint(lesson):
+            continue
+        if theirs in editions.get(lesson.name, ()):
+            copies.outdated.append(lesson.name)
+        else:
+            copies.edited.append(lesson.name)
+    _write_trusted(missing, folder)
+    return copies
 
 
-def open_lab(folder: Path, port: int | None, *, browser: bool) -> None:
+def _write_trusted(names: list[str], folder: Path) -> None:
+    """These come from the program that the learner is running, so Jupyter may trust them."""
+    notary = NotebookNotary()
+    for name in names:
+        shutil.copyfile(LESSONS_FOLDER / name, folder / name)
+        notary.sign(nbformat.read(LESSONS_FOLDER / name, as_version=4))
+    notary.store.close()
+
+
+def _agrees_to_refresh(outdated: list[str]) -> bool:
+    lessons = counted(len(outdated), "lesson")
+    print(f"There is a newer edition of {lessons} that you have not edited.")
+    if not (sys.stdin and sys.stdin.isatty()):
+        print("To refresh your copies, run this again with --refresh. Your progress is kept.")
+        return False
+    try:
+        answer = input("Refresh your copies? Your progress is kept. [Y/n] ")
+    except EOFError:
+        return False
+    return answer.strip().lower() in ("", "y", "yes")
+
+
+def prepare_folder(folder: Path, *, refresh: bool) -> None:
+    """Fills `folder` with the lessons. Old, unedited copies are replaced only with consent."""
+    copies = copy_lessons(folder)
+    if copies.edited:
+        print(f"Keeping your own {', '.join(copies.edited)}. Delete one to get a fresh copy.")
+    if copies.outdated and (refresh or _agrees_to_refresh(copies.outdated)):
+        _write_trusted(copies.outdated, folder)
+        print(f"Refreshed {counted(len(copies.outdated), 'lesson')}.")
+
+
+def open_lab(folder: Path, port: int | None, *, browser: bool, refresh: bool) -> None:
     from jupyterlab.labapp import LabApp
 
-    if kept := copy_lessons(folder):
-        print(f"Keeping your own {', '.join(kept)}. Delete one to get a fresh copy.")
+    prepare_folder(folder, refresh=refresh)
+    sys.stdout.flush()
+    use_our_jupyter_folder()
     arguments = [
         f"--ServerApp.root_dir={folder.resolve()}",
         "--ServerApp.ip=127.0.0.1",

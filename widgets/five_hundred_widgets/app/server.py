@@ -3,6 +3,7 @@
 import ipaddress
 import logging
 import os
+import re
 import sys
 import tempfile
 import webbrowser
@@ -23,21 +24,25 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from five_hundred import SetupError
 from five_hundred.teaching.course import HOME
-from five_hundred_widgets.app import JUPYTER_FOLDER, LESSONS_FOLDER, forking
+from five_hundred_widgets.app import LESSONS_FOLDER, forking, use_our_jupyter_folder
 from five_hundred_widgets.app.handlers import (
     Goodbye,
     Health,
     LessonHandler,
+    LibraryFile,
     NoSuchPage,
     Scripts,
+    with_library_address,
     without_python,
 )
 from five_hundred_widgets.app.kernels import OwnPython, Seats, make_room
 from five_hundred_widgets.app.passcode import Passcode
 from five_hundred_widgets.app.sockets import LARGEST_MESSAGE, LessonSocket
+from five_hundred_widgets.library import ADDRESS_SETTING
 
 EXTENSIONS = [
     "anywidget",
+    "five-hundred",
     "@jupyter-widgets/jupyterlab-manager",
     "@voila-dashboards/widgets-manager8",
 ]
@@ -96,6 +101,7 @@ class Course(Voila):  # type: ignore[misc]
                 Scripts,
                 {"folders": tuple(self.labextensions_path)},
             ),
+            (re.escape(under(LibraryFile.path())), LibraryFile),
             (under("health"), Health),
             (f"{self.base_url}?", RedirectHandler, home),
             (".*", NoSuchPage, {"voila_configuration": self.voila_configuration}),
@@ -169,6 +175,7 @@ def _configured(hosting: Hosting) -> Config:
     config.VoilaConfiguration.update(
         template="five-hundred",
         prelaunch_hook=without_python,
+        page_config_hook=with_library_address,
         allow_template_override="NO",
         allow_theme_override="NO",
         extension_allowlist=EXTENSIONS,
@@ -196,8 +203,7 @@ def _configured(hosting: Hosting) -> Config:
 
 
 def serve(hosting: Hosting) -> None:
-    folders = [str(JUPYTER_FOLDER), os.environ.get("JUPYTER_PATH", "")]
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, folders))
+    use_our_jupyter_folder()
     # Otherwise the kernels' debugger, which nobody here can use, prints a warning.
     os.environ["PYDEVD_DISABLE_FILE_VALIDATION"] = "1"
     make_room(hosting.max_learners)
@@ -212,4 +218,5 @@ def serve(hosting: Hosting) -> None:
     for log in (course.log, logging.getLogger("tornado.general")):
         log.addFilter(_worth_showing)
     course.initialize([])
+    os.environ[ADDRESS_SETTING] = url_path_join(course.base_url, LibraryFile.path())
     course.start()

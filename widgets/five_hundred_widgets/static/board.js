@@ -1,12 +1,12 @@
 // The card table: a question above, the felt, and the explanation and buttons below.
 
+import { rememberBoard, returnTo } from "./bookmark.js";
 import { chartView } from "./chart.js";
 import { h, morph } from "./dom.js";
 import { keepDrafts } from "./drafts.js";
 import { fileChooser } from "./files.js";
 import { quietly, withTerms } from "./glossary.js";
 import { keepOneTabStop, moveFocus } from "./keys.js";
-import { rememberBoard, returnTo } from "./lifeline.js";
 import { withMotion } from "./motion.js";
 import { meterView } from "./navigation.js";
 import { pacer } from "./pace.js";
@@ -18,6 +18,7 @@ import { rowView } from "./tiles.js";
 /** @typedef {import("./types").BoardScene} Scene */
 
 const DOUBLE_MS = 450;
+const SAME_SPOT_PX = 24;
 
 /** @type {import("./types").View} */
 export function board(root, send, signal) {
@@ -41,6 +42,8 @@ export function board(root, send, signal) {
   /** @type {Scene} */
   let shown;
   let last = { key: "", turn: -1, at: 0 };
+  let lastTouch = { x: 0, y: 0, at: 0 };
+  let touchedTwice = false;
   const restoreDraft = keepDrafts(felt);
   let awaited = false;
   const pace = pacer(() => send({ press: "go", turn: shown.turn }), signal);
@@ -65,6 +68,27 @@ export function board(root, send, signal) {
     });
   }
 
+  // Not every phone counts taps, as a mouse counts clicks.
+  frame.addEventListener("pointerdown", ({ pointerType, clientX: x, clientY: y, timeStamp }) => {
+    const near = Math.hypot(x - lastTouch.x, y - lastTouch.y) < SAME_SPOT_PX;
+    touchedTwice = pointerType === "touch" && near && timeStamp - lastTouch.at < DOUBLE_MS;
+    lastTouch = { x, y, at: timeStamp };
+  });
+
+  /**
+   * Whether this is the second half of a double press, which must not land on whatever has just
+   * appeared under the finger.
+   * @param {HTMLElement} button
+   * @param {MouseEvent} click
+   */
+  function isDoubled(button, click) {
+    if (!last.key || last.turn === shown.turn) return false;
+    if (button.dataset.key !== last.key) return click.detail > 1 || (click.detail && touchedTwice);
+    // An example may be stepped through quickly, but no answer is given twice in a moment.
+    const answers = shown.meter || shown.count || felt.contains(button);
+    return answers && performance.now() - last.at < DOUBLE_MS;
+  }
+
   frame.addEventListener("click", (event) => {
     const button = /** @type {Element} */ (event.target).closest("button");
     if (!button || button.ariaDisabled || extras.contains(button)) return;
@@ -75,14 +99,7 @@ export function board(root, send, signal) {
       box.focus();
       return;
     }
-    // The second half of a double click must not land on whatever has just appeared there.
-    const key = button.dataset.key ?? "";
-    const movedOn = last.key && last.turn !== shown.turn;
-    // An example may be stepped through quickly, but no question has the same answer twice running.
-    const graded = shown.meter || shown.count;
-    const doubled =
-      key === last.key ? graded && performance.now() - last.at < DOUBLE_MS : event.detail > 1;
-    if (!(movedOn && doubled)) press(key);
+    if (!isDoubled(button, event)) press(button.dataset.key ?? "");
   });
 
   frame.addEventListener("keydown", (event) => {
@@ -102,13 +119,12 @@ export function board(root, send, signal) {
    * @param {Scene} before
    */
   function refocus(scene, before) {
-    const first = /** @type {HTMLElement | null} */ (
-      buttons.querySelector(".fh-button:not([aria-disabled])")
-    );
+    // Focus never moves by itself to a lesser button, where Enter could undo or delete something.
+    const main = /** @type {HTMLElement | null} */ (buttons.querySelector(".fh-main"));
     const answering = !scene.settled && felt.querySelector("button, input");
-    if (scene.settled && !before.settled) first?.focus({ preventScroll: true });
-    else if (!frame.contains(document.activeElement))
-      (answering ? title : first)?.focus({ preventScroll: true });
+    const justSettled = scene.settled && !before.settled;
+    const adrift = !frame.contains(document.activeElement) || document.activeElement === title;
+    if (justSettled || adrift) (answering ? title : (main ?? title)).focus({ preventScroll: true });
     // On a screen too short for the whole table, show the part that has just changed.
     const changed = scene.settled || speaks(scene) ? foot : before.settled ? title : null;
     (frame.offsetHeight <= innerHeight ? frame : changed)?.scrollIntoView({ block: "nearest" });
@@ -152,7 +168,9 @@ export function board(root, send, signal) {
     const lostFocus = hadFocus && !frame.contains(document.activeElement);
     // The coach's advice comes by itself, a moment after the table.
     const advised = hadFocus && scene.note?.tone === "coach";
-    if (awaited || lostFocus || advised) requestAnimationFrame(refocus.bind(null, scene, shown));
+    const computerFinished = hadFocus && shown.wait > 0 && !scene.wait;
+    if (awaited || lostFocus || advised || computerFinished)
+      requestAnimationFrame(refocus.bind(null, scene, shown));
     keepOneTabStop(felt);
     [shown, awaited] = [scene, false];
   };

@@ -18,7 +18,8 @@ export function learn(glossary) {
   for (const term of glossary) for (const form of term.forms) terms.set(form, term);
   for (const term of glossary) quietly.add(term.word);
   const forms = [...terms.keys()].sort((a, b) => b.length - a.length);
-  anyTerm = new RegExp(`(?<!\\p{L})(${forms.join("|")})(?!\\p{L})`, "iu");
+  // Safari has no look-behind before 16.4, and every term starts with an unaccented letter.
+  anyTerm = new RegExp(`\\b(${forms.join("|")})(?!\\p{L})`, "iu");
   // JupyterLab loads these modules again for each kernel, but the page needs one listener.
   if (document.body.dataset.fhGlossary) return;
   document.body.dataset.fhGlossary = "true";
@@ -42,7 +43,6 @@ export function learn(glossary) {
 function markLessonText() {
   for (const block of document.querySelectorAll(LESSON_TEXT)) {
     block.setAttribute("data-fh", "");
-    block.setAttribute("data-lm-suppress-shortcuts", "true");
     withTerms(block);
   }
 }
@@ -88,7 +88,6 @@ function open(event) {
         class: "fh fh-meaning",
         "aria-label": term.word,
         "aria-describedby": "fh-meaning",
-        "data-lm-suppress-shortcuts": true,
       },
       h("h2", {}, term.word),
       h("p", { id: "fh-meaning" }, term.meaning),

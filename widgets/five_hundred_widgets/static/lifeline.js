@@ -1,119 +1,211 @@
-// Notices when the kernel has gone, and brings the learner back to their question.
+// Carries presses to the kernel. It mends a broken connection, sends again what the break lost,
+// and offers Resume when the kernel has gone. A page has one, whatever its number of panels.
 
 import { h } from "./dom.js";
+import { inLab } from "./jupyterlab.js";
 
-const PATIENCE_MS = 5000;
-const lastBoard = () => `five-hundred-board:${location.pathname}`;
+const CHECK_MS = 500;
+// How long the kernel may be silent before each of these is done.
+const ASK_SERVER_MS = 1500;
+const RECONNECT_MS = 4000;
+const ALARM_MS = 9000;
+// A file being sent is given time for the slowest link that we expect.
+const BYTES_A_MS = 25;
 
-/** @param {import("./types").Model} model */
-export const inLab = (model) => Boolean(model.widget_manager.context);
+const WORDS = {
+  gone: "This page has lost touch with the course. Your answers are kept.",
+  unreachable: "The connection has dropped. Your answers are kept, and we will keep trying.",
+  slow: "This is taking longer than usual. You can wait, or resume where you were.",
+};
+
+/** @typedef {{ id: string, send(): void, due: number }} Unanswered */
+
+/** @type {Connection | undefined} */
+let connection;
 
 /**
- * Returns what to call on sending a message, and on hearing the answer.
- * @param {HTMLElement} alarm
+ * Returns how a panel sends a message, and what it calls with the id of the last one answered.
  * @param {import("./types").Context} context
- * @param {() => void} ping
  */
-export function lifeline(alarm, { model, el, signal }, ping) {
-  let waiting = 0;
-  const lost = () => {
-    const words = h("p", {}, "This page has lost touch with the course. Your answers are kept.");
-    alarm.replaceChildren(words, inLab(model) ? labResume(model, words) : voilaResume(words));
-    alarm.scrollIntoView({ block: "nearest" });
-  };
-  const check = () => {
-    const { top, bottom, height } = el.getBoundingClientRect();
-    const onScreen = !document.hidden && height > 0 && bottom > 0 && top < innerHeight;
-    if (onScreen && el.querySelector(".fh-board")) ping();
-  };
-  // A kernel that restarts has forgotten this page, though it looks well.
-  const onStatus = (/** @type {unknown} */ _, /** @type {string} */ status) => {
-    if (/restarting|dead|disconnected|^connecting/.test(status)) check();
-  };
-  const kernel = model.widget_manager.kernel;
-  for (const news of [kernel?.statusChanged, kernel?.connectionStatusChanged]) {
-    news?.connect(onStatus);
-    signal.addEventListener("abort", () => news?.disconnect(onStatus));
-  }
-  document.addEventListener("visibilitychange", check, { signal });
+export function lifeline({ model, el, signal }) {
+  const shared = (connection ??= new Connection(model));
+  /** @type {Unanswered[]} */
+  const queue = [];
+  shared.panels.set(el, queue);
+  signal.addEventListener("abort", () => {
+    shared.panels.delete(el);
+    if (!shared.panels.size) shared.alarm?.remove();
+  });
   return {
-    sent: () => void (waiting ||= setTimeout(lost, PATIENCE_MS)),
-    heard() {
-      clearTimeout(waiting);
-      waiting = 0;
-      alarm.replaceChildren();
+    /** @type {import("./types").Send} */
+    send(message) {
+      const id = Math.random().toString(36).slice(2);
+      const send = () => {
+        try {
+          model.send({ ...message, message_id: id });
+        } catch {
+          shared.lose();
+        }
+      };
+      queue.push({
+        id,
+        send,
+        due: performance.now() + JSON.stringify(message).length / BYTES_A_MS,
+      });
+      send();
+      shared.watch();
+    },
+    /** @param {string} id */
+    heard(id) {
+      queue.splice(0, queue.findIndex((message) => message.id === id) + 1);
     },
   };
 }
 
-/** @param {HTMLElement} words */
-function voilaResume(words) {
-  const button = h("button", { type: "button", class: "fh-button fh-main" }, "Resume");
-  button.addEventListener("click", async () => {
-    try {
-      // Reloading while the server is down would swap this page for the browser's error.
-      await fetch(new URL("../static/voila.js", location.href), {
-        method: "HEAD",
-        cache: "no-store",
-      });
-      location.reload();
-    } catch {
-      words.textContent =
-        "The course is not answering yet. Check that it is running, and try again.";
+class Connection {
+  /** @param {import("./types").Model} model */
+  constructor(model) {
+    this.kernel = model.widget_manager.kernel;
+    this.inLab = inLab(model);
+    /** @type {Map<HTMLElement, Unanswered[]>} */
+    this.panels = new Map();
+    this.gone = false;
+    this.watching = false;
+    this.brokeAt = 0;
+    this.reconnectedAt = 0;
+    /** @type {HTMLElement | null} */
+    this.alarm = null;
+
+    this.kernel.statusChanged.connect(() => {
+      // A kernel that restarts has forgotten this page, though it looks well.
+      if (/restarting|dead/.test(this.kernel.status)) this.lose();
+    });
+    this.kernel.connectionStatusChanged.connect(() => {
+      if (this.connected) for (const message of this.unanswered) message.send();
+      this.brokeAt = this.connected ? 0 : this.brokeAt || performance.now();
+      this.watch();
+    });
+    // A phone that has been asleep may not know that its kernel has been ended.
+    document.addEventListener("visibilitychange", async () => {
+      if (document.hidden || this.gone || this.kernel.isDisposed) return;
+      if ((await askServer(this.kernel)) === "gone") this.lose();
+    });
+  }
+
+  get connected() {
+    return this.kernel.connectionStatus === "connected";
+  }
+
+  get unanswered() {
+    return [...this.panels.values()].flat();
+  }
+
+  /** The milliseconds for which something has been amiss, or null if nothing is. */
+  get silence() {
+    const times = this.unanswered.map((message) => message.due);
+    if (this.brokeAt) times.push(this.brokeAt);
+    return times.length ? performance.now() - Math.min(...times) : null;
+  }
+
+  async watch() {
+    if (this.watching) return;
+    this.watching = true;
+    while (!this.gone && this.silence !== null) {
+      await new Promise((resolve) => setTimeout(resolve, CHECK_MS));
+      // Leaving a page disposes of its connection, and is no cause for alarm.
+      if (this.kernel.isDisposed && !this.unanswered.length) break;
+      if (this.kernel.isDisposed) this.lose();
+      else if (!this.connected || (this.silence ?? 0) > ASK_SERVER_MS) await this.mend();
     }
-  });
-  return button;
-}
+    this.watching = false;
+    if (!this.gone) this.alarm?.remove();
+  }
 
-/**
- * @param {import("./types").Model} model
- * @param {HTMLElement} words
- */
-function labResume(model, words) {
-  const button = h("button", { type: "button", class: "fh-button fh-main" }, "Resume");
-  words.append(" Resume starts a new kernel and runs all the cells.");
-  button.addEventListener("click", async () => {
-    const { context, rendermime } = model.widget_manager;
-    const name = context.sessionContext.session?.kernel?.name ?? "python3";
-    // After a server restart the old session is gone too, and cannot be asked for a kernel.
-    await context.sessionContext.shutdown().catch(() => {});
-    await context.sessionContext.changeKernel({ name });
-    // JupyterLab takes commands from the HTML output of a cell that the user has run. This is
-    // such output, rendered as an Output widget's would be.
-    const output = rendermime.createRenderer("text/html");
-    const data = { "text/html": '<i data-commandlinker-command="notebook:run-all-cells"></i>' };
-    await output.renderModel(rendermime.createModel({ data, trusted: true }));
-    button.after(output.node);
-    output.node.querySelector("i").click();
-  });
-  return button;
-}
+  async mend() {
+    const state = await askServer(this.kernel);
+    const silence = this.silence ?? 0;
+    if (state === "gone") return this.lose();
+    if (this.gone || this.kernel.isDisposed) return;
+    if (silence > ALARM_MS) this.say(state === "unreachable" ? WORDS.unreachable : WORDS.slow);
+    // @jupyterlab/services 7 waits 10 to 30 seconds after a failed try, so we ask for the next.
+    // A socket can also die without closing: an idle kernel would have answered by now.
+    const stuck = !this.connected || (state === "idle" && silence > RECONNECT_MS);
+    if (state === "unreachable") this.reconnectedAt = 0;
+    else if (stuck && (!this.reconnectedAt || performance.now() - this.reconnectedAt > ALARM_MS)) {
+      this.reconnectedAt = performance.now();
+      this.kernel.reconnect().then(
+        () => (this.reconnectedAt = this.unanswered.length ? this.reconnectedAt : 0),
+        () => {},
+      );
+    }
+  }
 
-/** @param {string} name */
-export function rememberBoard(name) {
-  try {
-    sessionStorage.setItem(lastBoard(), name);
-  } catch {
-    // The page will open at the top.
+  lose() {
+    this.gone = true;
+    this.say(WORDS.gone);
+  }
+
+  /** @param {string} words */
+  say(words) {
+    const panels = [...this.panels.keys()].filter((panel) => panel.isConnected);
+    if (!panels.length || (this.alarm?.isConnected && this.alarm.dataset.words === words)) return;
+    const home = panels[0].closest(".jp-NotebookPanel") ?? document.body;
+    const said = h("p", {}, words);
+    if (this.inLab) said.append(" Resume runs all the cells again.");
+    const button = h("button", { type: "button", class: "fh-button fh-main" }, "Resume");
+    button.addEventListener("click", () => this.resume(said));
+    // The page's own watch may have spoken already.
+    home.querySelector(":scope > .fh-lost")?.remove();
+    this.alarm = h(
+      "div",
+      { class: "fh fh-lost", "data-words": words },
+      h("div", { class: "fh-alarm", role: "alert" }, said, button),
+    );
+    home.append(this.alarm);
+  }
+
+  /** @param {HTMLElement} said */
+  async resume(said) {
+    // Reloading while the server is down would swap this page for the browser's error.
+    if ((await askServer(this.kernel)) === "unreachable") {
+      said.textContent = "The course is not answering yet. Check your connection, and try again.";
+      return;
+    }
+    if (!this.inLab) return location.reload();
+    const request = new Event("five-hundred-resume", { bubbles: true, cancelable: true });
+    said.dispatchEvent(request);
+    if (request.defaultPrevented) {
+      this.gone = true;
+      this.panels.clear();
+      this.alarm?.remove();
+    } else {
+      said.textContent = "Choose Restart Kernel and Run All Cells from the Kernel menu.";
+    }
   }
 }
 
 /**
- * Scrolls to a board that the address names, or that was in use before a reload.
- * @param {HTMLElement} board
- * @param {string} name
+ * How the kernel is, according to the server.
+ * @param {any} kernel
+ * @returns {Promise<"idle" | "busy" | "gone" | "unreachable">}
  */
-export function returnTo(board, name) {
-  const visit = /** @type {PerformanceNavigationTiming} */ (
-    performance.getEntriesByType("navigation")[0]
-  );
-  let wanted = location.hash.slice(1);
+async function askServer({ id, serverSettings: { baseUrl, token } }) {
+  const headers = new Headers({
+    "X-XSRFToken": document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "",
+  });
+  if (token) headers.set("Authorization", `token ${token}`);
   try {
-    const again = visit.type !== "navigate" || !document.body.dataset.voila;
-    wanted = (again && sessionStorage.getItem(lastBoard())) || wanted;
+    const signal = AbortSignal.timeout(3000);
+    const reply = await fetch(`${baseUrl}api/kernels/${id}`, {
+      headers,
+      signal,
+      cache: "no-store",
+    });
+    // A proxy answers for a server that is down. A restarted server has forgotten the passcode.
+    if (reply.status >= 500) return "unreachable";
+    if (!reply.ok || reply.redirected) return "gone";
+    return (await reply.json()).execution_state === "busy" ? "busy" : "idle";
   } catch {
-    // The address alone decides.
+    return "unreachable";
   }
-  // The panels above need a moment to take their full height.
-  if (wanted === name) setTimeout(() => board.scrollIntoView({ block: "center" }), 300);
 }

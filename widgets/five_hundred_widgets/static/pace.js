@@ -14,14 +14,17 @@ export function pacer(go, signal) {
     go();
   };
   /** @param {number} wait */
-  const after = (wait) => {
+  const restart = (wait) => {
     // The time that the computer spends thinking counts towards the pause, within reason.
     const thinking = askedAt ? Math.min(performance.now() - askedAt, wait / 3) : 0;
     clearTimeout(timer);
     [wanted, askedAt] = [wait, 0];
     if (wait) timer = setTimeout(ask, wait - thinking);
   };
-  document.addEventListener("visibilitychange", () => after(wanted), { signal });
+  document.addEventListener("visibilitychange", () => restart(wanted), { signal });
   signal.addEventListener("abort", () => clearTimeout(timer));
-  return after;
+  // A press out of turn redraws the table, and must not put the computer's move off.
+  return (/** @type {number} */ wait) => {
+    if (wait !== wanted || !wait) restart(wait);
+  };
 }

@@ -12,7 +12,9 @@ export function sheet(root, _, signal) {
   // The copy goes straight into the body, so that the style sheet can hide everything else.
   const printAlone = () => {
     const paper = root.querySelector(".fh-paper");
-    if (!paper?.checkVisibility() || document.querySelector(".fh-printing")) return;
+    // In JupyterLab it may be in a tab behind. Safari cannot say before 17.4.
+    const behind = paper?.checkVisibility?.() === false;
+    if (!paper || behind || document.querySelector(".fh-printing")) return;
     const copy = h("div", { class: "fh fh-printing" }, paper.cloneNode(true));
     document.body.append(copy);
     addEventListener("afterprint", () => copy.remove(), { once: true });

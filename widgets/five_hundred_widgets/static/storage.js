@@ -5,6 +5,8 @@ const BASE = JSON.parse(
   document.getElementById("jupyter-config-data")?.textContent ?? "{}",
 ).baseUrl;
 const PREFIX = `five-hundred:${BASE ?? "/"}:`;
+// The `storage` event never reaches the page that wrote, and all of JupyterLab is one page.
+const WRITTEN_HERE = `${PREFIX}written`;
 
 /** @param {{ model: import("./types").Model, signal: AbortSignal }} context */
 function initialize({ model, signal }) {
@@ -13,6 +15,16 @@ function initialize({ model, signal }) {
   /** @type {Record<string, string | null>} */
   let changed = {};
   let trouble = "";
+  const kernel = model.widget_manager.kernel;
+
+  /** @param {object} message */
+  function send(message) {
+    try {
+      model.send(message);
+    } catch {
+      // In JupyterLab this outlives its notebook and its kernel.
+    }
+  }
 
   /** @param {Record<string, string | null>} items */
   function write(items) {
@@ -33,10 +45,13 @@ function initialize({ model, signal }) {
       trouble =
         error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
     }
-    if (trouble !== before) model.send({ trouble });
+    if (trouble !== before) send({ trouble });
+    dispatchEvent(new CustomEvent(WRITTEN_HERE, { detail: { items, writer: model } }));
+    askToKeepStorage();
   }
 
   model.on("msg:custom", (message) => {
+    if (message.hello) sendStored();
     if (message.write) write(message.write);
     if (message.download) download(message.download);
     if ("link" in message) {
@@ -45,29 +60,58 @@ function initialize({ model, signal }) {
     }
   });
 
-  const fromAnotherTab = (/** @type {StorageEvent} */ { key, newValue }) => {
-    if (!key?.startsWith(PREFIX) || key === `${PREFIX}link`) return;
+  /** @type {(key: string, text: string | null) => void} */
+  const passOn = (key, text) => {
     // An import or a reset arrives as one event for each item.
     if (!Object.keys(changed).length) {
       setTimeout(() => {
-        model.send({ changed });
+        send({ changed });
         changed = {};
       }, 100);
     }
-    changed[key.slice(PREFIX.length)] = newValue;
+    changed[key] = text;
+    delete backlog[key];
+  };
+  const fromAnotherTab = (/** @type {StorageEvent} */ { key, newValue }) => {
+    if (key?.startsWith(PREFIX) && key !== `${PREFIX}link`)
+      passOn(key.slice(PREFIX.length), newValue);
+  };
+  const fromAnotherNotebook = (/** @type {Event} */ event) => {
+    const { items, writer } = /** @type {CustomEvent} */ (event).detail;
+    if (writer !== model) for (const key of Object.keys(items)) passOn(key, items[key]);
   };
   addEventListener("storage", fromAnotherTab, { signal });
+  addEventListener(WRITTEN_HERE, fromAnotherNotebook, { signal });
 
-  /** @type {Record<string, string | null>} */
-  const stored = {};
-  try {
-    for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(PREFIX)) stored[key.slice(PREFIX.length)] = localStorage.getItem(key);
+  // Whatever was on its way when the connection broke is lost, so the kernel sends it again.
+  kernel?.connectionStatusChanged.connect(() => {
+    if (kernel.connectionStatus === "connected") send({ reconnected: true });
+  });
+
+  function sendStored() {
+    /** @type {Record<string, string | null>} */
+    const stored = {};
+    try {
+      for (const key of Object.keys(localStorage)) {
+        if (key.startsWith(PREFIX)) stored[key.slice(PREFIX.length)] = localStorage.getItem(key);
+      }
+    } catch {
+      trouble = "blocked";
     }
-  } catch {
-    trouble = "blocked";
+    send({ stored, link: link(), trouble });
   }
-  model.send({ stored, link: link(), trouble });
+  sendStored();
+}
+
+/** Otherwise a browser may erase it to make room. Firefox asks its user, so we ask once a tab. */
+function askToKeepStorage() {
+  try {
+    if (sessionStorage.getItem("five-hundred-asked-to-persist")) return;
+    sessionStorage.setItem("five-hundred-asked-to-persist", "yes");
+    navigator.storage?.persist?.().catch(() => {});
+  } catch {
+    // Storage is blocked, and the page has said so.
+  }
 }
 
 /** The query of the link that opened this tab, which holds from page to page. */

@@ -19,6 +19,13 @@ export interface Context {
   };
 }
 
+export interface LibraryContents {
+  modules: Record<string, string>;
+  styles: string;
+  cards: string;
+  terms: Term[];
+}
+
 export type Send = (message: object) => void;
 
 /** Sets a panel up inside `root`, and returns what draws each scene. */

@@ -1,0 +1,40 @@
+"""The scripts, styles, cards and glossary that every panel shares."""
+
+from pathlib import Path
+
+from five_hundred.art import sprite
+from five_hundred.teaching.glossary import TERMS
+
+STATIC = Path(__file__).parent / "static"
+# Later ones override earlier ones.
+STYLES = (
+    "base",
+    "board",
+    "tiles",
+    "rows",
+    "table",
+    "scores",
+    "navigation",
+    "picker",
+    "sheet",
+    "contrast",
+)
+# These are the widgets' own modules, which anywidget delivers.
+ENTRY_POINTS = ("library.js", "panel.js", "storage.js")
+# The course's server sets this variable to where it serves the library.
+ADDRESS_SETTING = "FIVE_HUNDRED_LIBRARY"
+
+
+def static_text(name: str) -> str:
+    return (STATIC / name).read_text(encoding="utf-8")
+
+
+def library_contents() -> dict[str, object]:
+    """The library as static/library.js reads it."""
+    modules = sorted(path.name for path in STATIC.glob("*.js") if path.name not in ENTRY_POINTS)
+    return {
+        "modules": {name: static_text(name) for name in modules},
+        "styles": "".join(static_text(f"{name}.css") for name in STYLES),
+        "cards": sprite(),
+        "terms": [vars(term) for term in TERMS],
+    }

@@ -1,0 +1,33 @@
+// Brings a learner back to the table that they were using. In JupyterLab the extension does that.
+
+const lastBoard = () => `five-hundred-board:${location.pathname}`;
+
+/** @param {string} name */
+export function rememberBoard(name) {
+  try {
+    sessionStorage.setItem(lastBoard(), name);
+  } catch {
+    // The page will open at the top.
+  }
+}
+
+/**
+ * Scrolls to a board that the address names, or that was in use before a reload.
+ * @param {HTMLElement} board
+ * @param {string} name
+ */
+export function returnTo(board, name) {
+  if (!document.body.dataset.voila) return;
+  const visit = /** @type {PerformanceNavigationTiming} */ (
+    performance.getEntriesByType("navigation")[0]
+  );
+  let wanted = location.hash.slice(1);
+  try {
+    const again = visit.type !== "navigate";
+    wanted = (again && sessionStorage.getItem(lastBoard())) || wanted;
+  } catch {
+    // The address alone decides.
+  }
+  // The panels above need a moment to take their full height.
+  if (wanted === name) setTimeout(() => board.scrollIntoView({ block: "center" }), 300);
+}

@@ -1,0 +1,35 @@
+// What a panel does differently inside JupyterLab.
+
+import { h } from "./dom.js";
+
+/** @param {import("./types").Model} model */
+export const inLab = (model) => Boolean(model.widget_manager.context);
+
+/**
+ * JupyterLab takes letters and digits as its shortcuts, except inside an element with this
+ * attribute. It is lifted while Ctrl or Command is held, so that Ctrl+S still saves.
+ */
+export function shareKeysWithLab() {
+  const beforeLabHears = (/** @type {KeyboardEvent} */ { target, ctrlKey, metaKey }) => {
+    const ours = target instanceof Element && target.closest(".fh, [data-fh]");
+    if (ours) ours.toggleAttribute("data-lm-suppress-shortcuts", !(ctrlKey || metaKey));
+  };
+  addEventListener("keydown", beforeLabHears, true);
+}
+
+/**
+ * In JupyterLab a link to a notebook opens a tab beside this one, as it does from Markdown.
+ * @param {MouseEvent} event
+ * @param {import("./types").Model} model
+ */
+export async function openInLab(event, model) {
+  const href = /** @type {Element} */ (event.target).closest("a")?.getAttribute("href");
+  const { resolver, linkHandler } = model.widget_manager.rendermime;
+  if (!href) return;
+  event.preventDefault();
+  const link = h("a", { hidden: true });
+  linkHandler.handleLink(link, decodeURIComponent(await resolver.resolveUrl(href.split("#")[0])));
+  document.body.append(link);
+  link.click();
+  link.remove();
+}
