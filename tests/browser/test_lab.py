@@ -82,6 +82,9 @@ def test_two_notebooks_in_one_window_share_answers_and_rules(lab, visit):
     page.get_by_role("button", name="Yes, forget them").click()
     page.wait_for_function(f"{ANSWERS} === 0")
 
+    home.get_by_role("button", name="Use my own").click()
+    expect(page.get_by_text("from your link")).to_have_count(0)
+
 
 def test_a_lesson_comes_to_life_in_spite_of_every_race(lab, visit):
     page = visit(viewport=TALL)

@@ -111,12 +111,13 @@ class Visit:
         if "stored" in message:
             self.opened = True
             progress.open(_items(message["stored"]))
-            self._open_link(str(message.get("link", "")))
             self._written = {}
+        if "link" in message:
+            self._open_link(str(message["link"]))
         changed = _items(message.get("changed"))
         progress.absorb(changed)
         self._written = {key: text for key, text in self._written.items() if key not in changed}
-        self.refresh(restart="stored" in message)
+        self.refresh(restart="stored" in message or "link" in message)
         self.save()
 
     def _open_link(self, query: str) -> None:

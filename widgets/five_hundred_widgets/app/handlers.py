@@ -58,7 +58,8 @@ class LessonHandler(TornadoVoilaHandler):  # type: ignore[misc]
             await super().get(path)
         finally:
             # Otherwise each impatient reload would hold a seat for minutes.
-            booking.given_up |= self.request.connection.stream.closed()
+            if self.request.connection.stream.closed():
+                booking.give_up()
             await self.kernel_manager.release(booking)
 
     def _browser(self) -> str:

@@ -86,13 +86,8 @@ class Booking:
     kernel: str = ""
     stage: Stage = Stage.LOADING
 
-    @property
-    def given_up(self) -> bool:
-        return self.stage is Stage.GIVEN_UP
-
-    @given_up.setter
-    def given_up(self, gone: bool) -> None:
-        if gone and self.stage is Stage.LOADING:
+    def give_up(self) -> None:
+        if self.stage is Stage.LOADING:
             self.stage = Stage.GIVEN_UP
 
 
@@ -147,7 +142,7 @@ class Seats(AsyncMappingKernelManager):
     async def release(self, booking: Booking) -> None:
         """The page has been sent, or has failed."""
         self._booked.discard(booking)
-        given_up = booking.given_up
+        given_up = booking.stage is Stage.GIVEN_UP
         booking.stage = Stage.SENT
         if given_up:
             await self.leave(booking.kernel)

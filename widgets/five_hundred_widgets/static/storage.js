@@ -57,6 +57,8 @@ function initialize({ model, signal }) {
     if ("link" in message) {
       keepLink(message.link);
       history.replaceState(history.state, "", location.pathname + location.hash);
+      const detail = { link: message.link, items: {}, writer: model };
+      dispatchEvent(new CustomEvent(WRITTEN_HERE, { detail }));
     }
   });
 
@@ -77,8 +79,10 @@ function initialize({ model, signal }) {
       passOn(key.slice(PREFIX.length), newValue);
   };
   const fromAnotherNotebook = (/** @type {Event} */ event) => {
-    const { items, writer } = /** @type {CustomEvent} */ (event).detail;
-    if (writer !== model) for (const key of Object.keys(items)) passOn(key, items[key]);
+    const { items, link, writer } = /** @type {CustomEvent} */ (event).detail;
+    if (writer === model) return;
+    for (const key of Object.keys(items)) passOn(key, items[key]);
+    if (link !== undefined) send({ link });
   };
   addEventListener("storage", fromAnotherTab, { signal });
   addEventListener(WRITTEN_HERE, fromAnotherNotebook, { signal });
