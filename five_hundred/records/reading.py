@@ -132,7 +132,7 @@ class _Reader:
             return False
         seat, name = found
         # "North Sydney club" is a title.
-        has_cards_below = not value and label.endswith(")")
+        has_cards_below = not value and label.lower().startswith(f"{seat.name.lower()} (")
         if name and not self.begun and not (hand_in(value) or has_cards_below):
             return False
         self._deal_lines().read_hand(seat, name, value)

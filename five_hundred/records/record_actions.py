@@ -35,6 +35,8 @@ def read_actions(
         runs = [" ".join(words[:size]) for size in range(min(_LONGEST_RUN, len(words)), 0, -1)]
         for run in runs:
             if action := _action(run, bidding=bidding):
+                if isinstance(action, AllPass) and len(words) > len(run.split()):
+                    raise RecordError("Nothing can follow 'all pass', which ends the bidding.")
                 yield seat, action
                 seat = None
                 break

@@ -70,8 +70,8 @@ class DealLines:
         # "S: A K" is two spades, but "S: AH KH" is South's hand, as is a bare "S:".
         if colon and bare_words(label) == "s" and (hand_in(rest) or (held and not rest.strip())):
             return False
-        # "Joker" is a card, but "Joker: hearts" is a line of its own.
-        if cards is None or (colon and bare_words(label) == "joker"):
+        # "Joker" is a card, but "Joker: hearts" is a line of its own, as is Player 2's hand.
+        if cards is None or (colon and bare_words(label) in ("joker", *"123456")):
             return False
         self.hands[self._open] = Hand.parse([*held, *cards])
         return True

@@ -35,7 +35,7 @@ Trick 1: AS 8S 6S 5S
         ("Kitty: 5C 5D 4D", "Widow: ♠- ♥ void ♣5 ♦54"),
         ("Discard: 5C 5D 4D", "Discards: ♣5 ♦54"),
         ("Dealer: W", "North Sydney club\nDealer: West (Lee)"),
-        ("Dealer: W", "Dealer West"),
+        ("Dealer: W", "Club night (South)\nDealer West"),
         (f"Dealer: W\n{NORTH}\nE:", f"Dealer: W\n{NORTH}\nEast (Jo):"),
         (CALLS, "Bidding: North 7NT, East P, all pass"),
         (CALLS, "Auction: N: 7 no, E: no bid, S: pass, W: pass"),
@@ -74,6 +74,7 @@ def test_a_heading_may_name_the_rules(heading, preset):
     ("old", "new", "message"),
     [
         (CALLS, "Calls: East 7NT, all pass", "Line 7: It is North's turn, not East's"),
+        (CALLS, "Calls: 6NT, all pass, 7NT", "Line 7: Nothing can follow 'all pass'"),
         (CALLS, "Calls: 7NT (North)", "Line 7: Nothing follows North"),
         (NORTH, "N: AKQJ.AK.A.AK", "Line 2: Dots do not say which suit is which"),
         (NORTH, "N: Joker ♠AKQJ ♥AK ♣AK ♦x", "Line 2: .* is not a card"),

@@ -194,3 +194,11 @@ def test_when_all_pass_and_the_deal_is_played_each_players_tricks_are_asked_for(
     other = Pad(Learner(Rules()))
     load(other, pad.press("export", {}).text)
     assert other.frame().table == pad.frame().table
+
+
+def test_a_very_long_sheet_shows_its_last_deals_and_lists_them_all(pad):
+    load(pad, "bidder,bid,tricks\nNS,7H,8\n" + ",pass,\n" * 499)
+    assert "The last 60 deals are below" in press(pad, "replace")
+    assert [row[0] for row in pad.frame().table[1:]] == [str(n) for n in range(441, 501)]
+    assert "at most 500 deals" in press(pad, "all passed")
+    assert "1. North–South bid 7♥, took 8" in press(pad, "rows")

@@ -7,6 +7,9 @@ from five_hundred.teaching.pad import summary
 from five_hundred.teaching.pad.entry_form import EntryForm
 from five_hundred.teaching.pad.saved import SavedPad
 
+# More than any real game has. A phone takes a second to redraw hundreds of rows.
+DEALS_SHOWN = 60
+
 
 def overview(saved: SavedPad, my_rules: Rules, *, can_undo: bool) -> Frame:
     sheet = saved.sheet
@@ -23,7 +26,9 @@ def overview(saved: SavedPad, my_rules: Rules, *, can_undo: bool) -> Frame:
         rows=rows,
         note=_note(sheet, my_rules),
         buttons=_buttons(sheet, my_rules, can_undo),
-        table=summary.rows(sheet) if sheet.entries else (),
+        table=summary.rows(sheet, max(0, len(sheet.entries) - DEALS_SHOWN))
+        if sheet.entries
+        else (),
         chart=summary.chart(sheet) if sheet.entries else (),
     )
 
@@ -37,6 +42,8 @@ def _note(sheet: ScoreSheet, my_rules: Rules) -> Note:
         lines.append(
             "The game ended there, so later deals do not count and are left out of the CSV."
         )
+    if len(sheet.entries) > DEALS_SHOWN:
+        lines.append(f"The last {DEALS_SHOWN} deals are below. *Edit a deal* lists them all.")
     if sheet.rules != my_rules:
         lines.append(f"This sheet keeps its own rules: {summary.rules_name(sheet.rules)}.")
     if game.ending:

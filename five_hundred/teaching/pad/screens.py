@@ -126,13 +126,13 @@ class Previewing:
             lines.append(summary.rules_differences(sheet.rules, self.my_rules))
         title, use = "Use this file?", "Yes, use it"
         if self.deals_at_risk:
-            title, use = "Replace this sheet?", "Yes, replace it"
+            title, use = "Replace this sheet? Here is the file.", "Yes, replace it"
             lines.append(f"It will replace the {counted(self.deals_at_risk, 'deal')} on your pad.")
         note = Note(lines=tuple(lines))
         if warnings:
             note = Note("Check this first.", tuple(lines), tone="coach")
         return Frame(
-            f"{title} Here is how the file reads.",
+            title,
             facts=(counted(len(sheet.entries), "deal"),),
             rows=(summary.standings(sheet, with_needs=False),),
             note=note,

@@ -36,6 +36,8 @@ def rules_name(rules: Rules) -> str:
 
 def rules_differences(rules: Rules, mine: Rules) -> str:
     """How a sheet's rules differ from the learner's own."""
+    if replace(rules, players=mine.players) == mine:
+        return f"Yours are for {NUMBERS[mine.players]}."
     differing = [q for q in QUESTIONS if getattr(rules, q.switch) != getattr(mine, q.switch)]
     if len(differing) > _DIFFERENCES_SPELT_OUT:
         return f"They differ from yours in {counted(len(differing), 'way')}."
@@ -89,13 +91,14 @@ def described(sheet: ScoreSheet, entry: Entry) -> str:
     if not (isinstance(entry.bid, Bid) and entry.bidder):
         return "All passed"
     who = " with ".join(name(sheet, side) for side in (entry.bidder, entry.partner) if side)
-    return f"{who}: {entry.bid.label}, took {entry.tricks}"
+    return f"{who} bid {entry.bid.label}, took {entry.tricks}"
 
 
-def rows(sheet: ScoreSheet) -> Table:
+def rows(sheet: ScoreSheet, first: int = 0) -> Table:
+    """The running totals, from the deal at `first` on."""
     sides, games = sheet.rules.table.sides, sheet.games[1:]
     table = [("Deal", "Bid, then totals", *(name(sheet, side) for side in sides))]
-    for place, entry in enumerate(sheet.entries):
+    for place, entry in enumerate(sheet.entries[first:], start=first):
         totals = [signed(games[place].totals[s]) if place < len(games) else "–" for s in sides]
         table.append((str(place + 1), described(sheet, entry), *totals))
     return tuple(table)
