@@ -99,7 +99,7 @@ def _bare_points(
     """The bare columns that hold points. A side that never bid is known by standing next door."""
     scores = [each for each in bare if each in sides or _holds_points(table, each)]
     is_pair = len(scores) == 2 and scores[1].column.place == scores[0].column.place + 1
-    return [SideColumn(each.column, each.name) for each in (scores if is_pair else sides)]
+    return scores if is_pair else sides
 
 
 def _bare_tricks(
