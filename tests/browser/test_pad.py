@@ -62,3 +62,11 @@ def test_a_file_is_previewed_and_its_long_names_stay_in_one_piece(lesson, tmp_pa
     pad.press("replace")
     assert pad.board.evaluate(BROKEN_WORDS) == []
     assert_reflows(page)
+
+
+def test_cancelled_names_do_not_come_back(lesson):
+    pad = Table(lesson("score-pad.ipynb"), "score-pad")
+    pad.press("names")
+    pad.press("close", {"NS": "Al"})
+    pad.press("names")
+    expect(pad.board.locator('input[name="NS"]')).to_have_value("")

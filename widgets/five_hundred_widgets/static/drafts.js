@@ -19,11 +19,14 @@ export function keepDrafts(felt) {
   return (/** @type {import("./types").BoardScene} */ scene) => {
     const asked = JSON.stringify([scene.facts, scene.rows]);
     if (asked === question) return;
+    const left = question;
     [key, question] = [`five-hundred-draft:${location.pathname}:${scene.name}`, asked];
     let draft = [];
     try {
       if (scene.settled) sessionStorage.removeItem(key);
       draft = JSON.parse(sessionStorage.getItem(key) ?? "[]");
+      // Boxes that were left, by Cancel or otherwise, start afresh next time.
+      if (draft[0] === left) sessionStorage.removeItem(key);
     } catch {
       // The boxes start empty.
     }
