@@ -16,11 +16,10 @@ from joblib import Parallel, delayed
 from five_hundred import Deal, Phase, Rules, SeatView
 from five_hundred.engine.actions import Action, Discard
 from five_hundred.engine.bids import Call
-from five_hundred.players import faults, player
+from five_hundred.players import coach, faults, player
 from five_hundred.players.club import distinct
 from five_hundred.players.knowledge import Knowledge
 from five_hundred.players.trials import try_moves
-from five_hundred.teaching import coach
 
 EXPERT, LARGE, HALF_A_TRICK = player("expert"), 8, 0.5
 OWN, RANDOM = "`expert`'s own decisions", "Random cards"

@@ -17,7 +17,7 @@ import psutil
 
 from five_hundred.players import player
 from five_hundred.teaching.course import LESSONS
-from five_hundred.teaching.table.settings import SavedGame, Settings
+from five_hundred.teaching.play.saved import SavedGame, Settings
 from tools.servers import FIVE_HUNDRED, Server, running
 from tools.simulated import keys_for
 from tools.visitor import Visitor

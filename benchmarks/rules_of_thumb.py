@@ -19,7 +19,7 @@ from five_hundred.engine.cards import Rank
 from five_hundred.players import faults, player
 from five_hundred.players.knowledge import Knowledge
 from five_hundred.solver import card_values, solve
-from five_hundred.teaching import counting
+from five_hundred.teaching.reference import three_line_rule
 
 CLUB, RULES = player("club"), Rules(misere="any time")
 Finding = tuple[str, float]
@@ -117,10 +117,10 @@ def examine(seed: int) -> list[Finding]:
         if seed % 2:
             # Strong hands are rare, so half the time North is given the best of several.
             deals = (Deal.shuffled(RULES, f"{seed}/{n}", dealer="W") for n in range(20))
-            deal = max(deals, key=lambda d: counting.own_tricks(d.held[0], Suit.HEARTS))
+            deal = max(deals, key=lambda d: three_line_rule.own_tricks(d.held[0], Suit.HEARTS))
         hand = deal.seen_by("N").hand
-        suit = max(Suit, key=lambda suit: counting.own_tricks(hand, suit))
-        tricks = counting.likely_tricks(hand, suit)
+        suit = max(Suit, key=lambda suit: three_line_rule.own_tricks(hand, suit))
+        tricks = three_line_rule.likely_tricks(hand, suit)
         rule = f"The three-line rule says {tricks}: share made."
     else:
         opened = (Deal.shuffled(RULES, f"{seed}/{n}", dealer="W") for n in range(999))
@@ -128,7 +128,7 @@ def examine(seed: int) -> list[Finding]:
         deal, suit = next(
             (d, c.trumps) for d, c in calls if isinstance(c, Bid) and c.tricks == 6 and c.trumps
         )
-        tricks = 1 + counting.likely_tricks(deal.seen_by("S").hand, suit)
+        tricks = 1 + three_line_rule.likely_tricks(deal.seen_by("S").hand, suit)
         deal, rule = (
             deal.apply(Bid(6, suit)).apply("pass"),
             "Adding one for partner's six: share made.",

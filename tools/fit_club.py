@@ -7,15 +7,13 @@ to give away as little as possible to the solver's best card. Run it twice after
 import argparse
 import json
 from collections import defaultdict
-from pathlib import Path
 
 import numpy as np
 from joblib import Parallel, delayed
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from five_hundred.players import thumb
-from five_hundred.players.thumb import Merits
+from five_hundred.players.weights import WEIGHTS, WEIGHTS_FILE, Merits
 from tools.self_play import Decision, Result, observe
 
 Array = NDArray[np.float64]
@@ -30,7 +28,7 @@ def fit_results(situation: str, results: list[Result]) -> dict[str, float]:
     """Least squares, or logistic for a misère. A rule seldom seen stays near its old weight."""
     rules, extents = table([result.merits for result in results])
     outcomes, known = np.array([(result.outcome, result.known) for result in results]).T
-    weights = old = np.array([thumb.WEIGHTS.get(situation, {}).get(rule, 0.0) for rule in rules])
+    weights = old = np.array([WEIGHTS.get(situation, {}).get(rule, 0.0) for rule in rules])
     misere, stiffness = situation.endswith("misère"), 2
     for _ in range(20):
         forecast = known + extents @ weights
@@ -79,10 +77,10 @@ def main() -> None:
     fitted |= {name: fit_decisions(name, seen) for name, seen in decisions.items()}
     rounded = {
         name: {rule: round(weight, 2) for rule, weight in weights.items() if round(weight, 2)}
-        for name, weights in sorted((thumb.WEIGHTS | fitted).items())
+        for name, weights in sorted((WEIGHTS | fitted).items())
     }
     text = json.dumps(rounded, indent=1, ensure_ascii=False)
-    Path(thumb.__file__).with_name("weights.json").write_text(text + "\n", encoding="utf-8")
+    WEIGHTS_FILE.write_text(text + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

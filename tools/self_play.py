@@ -9,9 +9,9 @@ from five_hundred import Bid, Deal, Phase, Rules, SeatView
 from five_hundred.engine.auction import Auction, Contract
 from five_hundred.engine.bids import MISERE, OPEN_MISERE, PASS
 from five_hundred.players import club, forecasts, player, rehearsal
-from five_hundred.players.counting import TRUMPS, counter, packed
+from five_hundred.players.hand_count import TRUMPS, counter, packed
 from five_hundred.players.knowledge import Knowledge
-from five_hundred.players.thumb import Merits
+from five_hundred.players.weights import Merits
 from five_hundred.solver import card_values, solve
 
 CLUB = player("club")

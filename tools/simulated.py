@@ -6,17 +6,17 @@ from random import Random
 from five_hundred import Rules
 from five_hundred.engine.actions import Action, Discard, LeadJoker
 from five_hundred.engine.bids import Call
-from five_hundred.teaching.advice import skills_of, watch_out_for
-from five_hundred.teaching.beliefs import Belief
 from five_hundred.teaching.course import LESSONS, Lesson
+from five_hundred.teaching.display.frame import GO
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.frames import GO
-from five_hundred.teaching.learner import Learner
-from five_hundred.teaching.practice import Practice
-from five_hundred.teaching.puzzle import Puzzle
-from five_hundred.teaching.questions import Answer, Question, picked
-from five_hundred.teaching.quiz import Quiz
-from five_hundred.teaching.sitting import CARRY_ON, CHECK, NEXT
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.exercises.puzzle import Puzzle
+from five_hundred.teaching.exercises.question import Answer, Question, picked
+from five_hundred.teaching.exercises.session import CARRY_ON, CHECK, NEXT
+from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.study.next_steps import skills_of, watch_out_for
+from five_hundred.teaching.study.practice import Practice
+from five_hundred.teaching.study.quiz import Quiz
 
 Mind = Callable[[Question], Answer]
 Press = Callable[[str, Mapping[str, str]], None]
@@ -86,13 +86,13 @@ def sit(
 ) -> Iterator[tuple[Question, Answer]]:
     """Works through the current exercise, yielding each question and answer once it is graded."""
     press = press or activity.press
-    while not activity.sitting.attempt:
-        if len(activity.sitting.given) > activity.sitting.step:
+    while not activity.session.attempt:
+        if len(activity.session.given) > activity.session.step:
             press(CARRY_ON, {})
-        if activity.sitting.frame().wait:
+        if activity.session.frame().wait:
             press(GO, {})
             continue
-        question = activity.sitting.question
+        question = activity.session.question
         answer = mind(question)
         if question.mode == "write":
             press(CHECK, dict(zip(question.keys, answer, strict=True)))
@@ -110,7 +110,7 @@ def study(learner: Learner, lesson: Lesson, mind: Mind) -> Iterator[set[str]]:
     for skill in (skill for skill in skills_of(lesson, learner) if DRILLS[skill].beliefs):
         practice = Practice(learner, DRILLS[skill])
         while learner.meter(skill).label != "Mastered":
-            yield {note.trap for _ in sit(practice, mind) if (note := practice.sitting.note)}
+            yield {note.trap for _ in sit(practice, mind) if (note := practice.session.note)}
             practice.press(NEXT, {})
 
 

@@ -16,20 +16,20 @@ from five_hundred.engine.words import Reason, listed, signed
 
 
 @dataclass(frozen=True)
-class Ending(Reason):
+class GameResult(Reason):
     winner: str
     total: int
 
 
 @dataclass(frozen=True)
-class WonOnContract(Ending):
+class WonOnContract(GameResult):
     def _words(self) -> str:
         total = f"{GOAL} or more" if len(self.winner) == 2 and self.winner.isdigit() else self.total
         return f"{doing(self.winner, 'win')}: they made their own bid and stand on {total}."
 
 
 @dataclass(frozen=True)
-class FirstToGoal(Ending):
+class FirstToGoal(GameResult):
     def _words(self) -> str:
         return (
             f"{doing(self.winner, 'win')} on {self.total}: under these rules any points count "
@@ -38,7 +38,7 @@ class FirstToGoal(Ending):
 
 
 @dataclass(frozen=True)
-class BackDoor(Ending):
+class BackDoor(GameResult):
     loser: str
 
     def _words(self) -> str:
@@ -50,7 +50,7 @@ class BackDoor(Ending):
 
 @dataclass(frozen=True)
 class GameOver(Reason):
-    ending: Ending
+    ending: GameResult
 
     def _words(self) -> str:
         return f"the game is over, so start a new one. {self.ending}"
@@ -76,7 +76,7 @@ class Game:
         return dict(zip(self.rules.table.sides, self._totals, strict=True))
 
     @property
-    def ending(self) -> Ending | None:
+    def ending(self) -> GameResult | None:
         made_by = self.scores[-1].made_by if self.scores else None
         return ending(self.rules, self.totals, made_by)
 
@@ -150,7 +150,7 @@ class Game:
     __repr__ = __str__
 
 
-def ending(rules: Rules, totals: Mapping[str, int], made_by: str | None) -> Ending | None:
+def ending(rules: Rules, totals: Mapping[str, int], made_by: str | None) -> GameResult | None:
     """How the game ends on these totals, when the seats `made_by` have just made their contract."""
     if home := [
         side for side, total in totals.items() if side in (made_by or "") and total >= GOAL

@@ -14,7 +14,7 @@ from five_hundred.players.knowledge import Knowledge, Move, card_of
 from five_hundred.players.leads import lead_merits
 from five_hundred.players.misere import misere_merits
 from five_hundred.players.purposes import purpose
-from five_hundred.players.thumb import Merits, weigh
+from five_hundred.players.weights import Merits, weigh
 
 
 class Club(Player):

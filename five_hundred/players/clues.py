@@ -29,7 +29,7 @@ MOST_DOUBT = 4.0
 # The cards not yet played, by suit and highest first.
 Left = dict[Suit | None, list[Card]]
 # Each clue, with the cards that it tells against.
-Reading = Iterator[tuple[str, list[Card]]]
+SheetPanel = Iterator[tuple[str, list[Card]]]
 
 
 def doubts(known: Knowledge) -> dict[Seat, dict[Card, float]]:
@@ -56,7 +56,7 @@ def clues(known: Knowledge) -> Iterator[tuple[Seat, str, Card]]:
             left[suit].remove(played)
 
 
-def _leading(known: Knowledge, trick: Trick, played: Card, left: Left) -> Reading:
+def _leading(known: Knowledge, trick: Trick, played: Card, left: Left) -> SheetPanel:
     suit, trumps = known.order.suit_of(played), known.trumps
     # Of the top three, any might be led from touching cards.
     low = left[suit].index(played) > 2
@@ -66,7 +66,7 @@ def _leading(known: Knowledge, trick: Trick, played: Card, left: Left) -> Readin
         yield "the best of a side suit that they led low", left[suit][:1]
 
 
-def _following(known: Knowledge, trick: Trick, played: Card, left: Left) -> Reading:
+def _following(known: Knowledge, trick: Trick, played: Card, left: Left) -> SheetPanel:
     assert trick.to_play
     order, led, best = known.order, trick.led, trick.winning_card
     suit, partners = order.suit_of(played), known.view.rules.table.partners(trick.to_play)
@@ -93,7 +93,7 @@ def _following(known: Knowledge, trick: Trick, played: Card, left: Left) -> Read
         yield "a winner, with no partner to come", winning(left[led])
 
 
-def _in_misere(known: Knowledge, trick: Trick, played: Card, left: Left) -> Reading:
+def _in_misere(known: Knowledge, trick: Trick, played: Card, left: Left) -> SheetPanel:
     if not trick.cards:
         return
     cards = left[known.order.suit_of(played)]

@@ -2,7 +2,7 @@
 
 from five_hundred.engine.cards import Card, Suit
 from five_hundred.players.knowledge import Knowledge
-from five_hundred.players.thumb import Merits
+from five_hundred.players.weights import Merits
 
 
 def follow_merits(known: Knowledge, card: Card) -> Merits:

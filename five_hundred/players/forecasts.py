@@ -10,8 +10,8 @@ from five_hundred.engine.bids import PASS, TRICKS, Bid
 from five_hundred.engine.cards import Suit
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import SeatView
-from five_hundred.players.counting import MISERE, TRUMPS, Count, counter, packed
-from five_hundred.players.thumb import Merits, weigh
+from five_hundred.players.hand_count import MISERE, TRUMPS, Count, counter, packed
+from five_hundred.players.weights import Merits, weigh
 
 # How far the tricks taken stray from a forecast, as a standard deviation.
 SPREAD, NO_TRUMP_SPREAD = 1.15, 1.5

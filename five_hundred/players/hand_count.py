@@ -8,7 +8,7 @@ from functools import cache, lru_cache, partial
 
 from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit
 from five_hundred.engine.rules import Rules
-from five_hundred.players.thumb import Merits, weigh
+from five_hundred.players.weights import Merits, weigh
 
 # What can be trumps. A count has one figure for each, in this order, and then one for misère.
 TRUMPS = (*Suit, None)

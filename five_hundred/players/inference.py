@@ -13,8 +13,8 @@ from five_hundred.engine.ladder import ladder
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import SeatView
-from five_hundred.players.counting import MISERE, TRUMPS, counter, packed
 from five_hundred.players.forecasts import column, outside_help
+from five_hundred.players.hand_count import MISERE, TRUMPS, counter, packed
 
 # The log of how well some packed cards fit what was heard.
 Fit = Callable[[int], float]

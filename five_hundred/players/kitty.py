@@ -11,9 +11,9 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import listed
 from five_hundred.players.choices import Choice
-from five_hundred.players.counting import counter, packed
 from five_hundred.players.faults import discard_fault
 from five_hundred.players.forecasts import column
+from five_hundred.players.hand_count import counter, packed
 
 
 def discards(rules: Rules, hand: Hand, bid: Bid) -> Iterator[Hand]:

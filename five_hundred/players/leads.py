@@ -3,7 +3,7 @@
 from five_hundred.engine.actions import LeadJoker
 from five_hundred.engine.cards import JOKER, Card, Suit
 from five_hundred.players.knowledge import Knowledge, Move
-from five_hundred.players.thumb import Merits
+from five_hundred.players.weights import Merits
 
 
 def lead_merits(known: Knowledge, move: Move) -> Merits:

@@ -3,7 +3,7 @@
 from five_hundred.engine.actions import LeadJoker
 from five_hundred.engine.cards import Card
 from five_hundred.players.knowledge import Knowledge, Move
-from five_hundred.players.thumb import Merits
+from five_hundred.players.weights import Merits
 
 
 def misere_merits(known: Knowledge, move: Move) -> Merits:

@@ -13,9 +13,9 @@ from five_hundred.engine.view import SeatView
 from five_hundred.players.bidding import Forecasts, call_worth, counted_forecasts
 from five_hundred.players.forecasts import Forecast, column, kind
 from five_hundred.players.kitty import discards
-from five_hundred.players.sampler import Layout, layouts
-from five_hundred.players.thumb import Merits, weigh
+from five_hundred.players.sampler import HiddenCards, layouts
 from five_hundred.players.trials import Gap, hands_of, solved
+from five_hundred.players.weights import Merits, weigh
 from five_hundred.solver.position import Position
 
 # A call that the count puts this many points behind the best is not worth simulating.
@@ -30,7 +30,7 @@ def rehearse(
     """For each contract, its tricks in each layout. The contractor discards by rule of thumb."""
     positions = [Position(_opening(view, one), one.contractor) for one in contracts]
 
-    def solve(layout: Layout) -> list[int]:
+    def solve(layout: HiddenCards) -> list[int]:
         tricks = []
         for contract, position in zip(contracts, positions, strict=True):
             hand = Hand((*layout[contract.contractor], *layout[None]))

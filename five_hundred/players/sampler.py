@@ -14,18 +14,18 @@ from five_hundred.engine.cards import Card
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.view import SeatView
 from five_hundred.players.clues import doubts
-from five_hundred.players.counting import packed
+from five_hundred.players.hand_count import packed
 from five_hundred.players.inference import Fit, discard_doubts, hand_fit
 from five_hundred.players.knowledge import Knowledge, Place
 
 # Every seat's cards now, and under None those face down.
-Layout = dict[Place, list[Card]]
+HiddenCards = dict[Place, list[Card]]
 
 # Swaps tried for each unseen card: before the first layout, and between one and the next.
 SETTLING, BETWEEN = 12, 2
 
 
-class Pile:
+class HiddenPile:
     """The unseen cards of one place. `fixed` are the others that were in the same hand.
 
     `allowed` has the cards that could be here, each with what it would take off the fit.
@@ -39,7 +39,7 @@ class Pile:
         self.packed, self.fitness = packed(fixed), 0.0
 
 
-def layouts(view: SeatView, random: Random) -> Iterator[Layout]:
+def layouts(view: SeatView, random: Random) -> Iterator[HiddenCards]:
     """Layouts without end."""
     known = Knowledge(view) if view.play else None
     unseen, piles = _piles_in_play(known) if known else _piles_before_play(view)
@@ -61,18 +61,20 @@ def layouts(view: SeatView, random: Random) -> Iterator[Layout]:
         yield {**layout, view.seat: list(view.hand)}
 
 
-def _piles_before_play(view: SeatView) -> tuple[list[Card], dict[Place, Pile]]:
+def _piles_before_play(view: SeatView) -> tuple[list[Card], dict[Place, HiddenPile]]:
     unseen = list(view.rules.pack.without(*view.hand))
     others = (seat for seat in view.rules.table.seats if seat != view.seat)
     alike = dict.fromkeys(unseen, 0.0)
-    piles: dict[Place, Pile] = {s: Pile(TRICKS, alike, [], hand_fit(view, s)) for s in others}
-    piles[None] = Pile(len(unseen) - TRICKS * len(piles), alike, [])
+    piles: dict[Place, HiddenPile] = {
+        s: HiddenPile(TRICKS, alike, [], hand_fit(view, s)) for s in others
+    }
+    piles[None] = HiddenPile(len(unseen) - TRICKS * len(piles), alike, [])
     return unseen, piles
 
 
-def _piles_in_play(known: Knowledge) -> tuple[list[Card], dict[Place, Pile]]:
+def _piles_in_play(known: Knowledge) -> tuple[list[Card], dict[Place, HiddenPile]]:
     unseen = [card for cards in known.out.values() for card in cards if card not in known.shown]
-    piles: dict[Place, Pile] = {}
+    piles: dict[Place, HiddenPile] = {}
     doubted = doubts(known)
     for place, size in known.room.items():
         doubt = doubted[place] if place else discard_doubts(known.view)
@@ -80,13 +82,13 @@ def _piles_in_play(known: Knowledge) -> tuple[list[Card], dict[Place, Pile]]:
         allowed = {card: doubt.get(card, 0) for card in possible}
         if place:
             fixed = known.played[place] + known.shown * (place == known.contractor)
-            piles[place] = Pile(size, allowed, fixed, hand_fit(known.view, place))
+            piles[place] = HiddenPile(size, allowed, fixed, hand_fit(known.view, place))
         else:
-            piles[place] = Pile(size, allowed, [])
+            piles[place] = HiddenPile(size, allowed, [])
     return unseen, piles
 
 
-def _find_room(card: Card, piles: list[Pile]) -> bool:
+def _find_room(card: Card, piles: list[HiddenPile]) -> bool:
     """Puts `card` in one of the piles, moving another card along if it must."""
     for pile in piles:
         if card in pile.allowed and len(pile.cards) < pile.size:
@@ -101,7 +103,7 @@ def _find_room(card: Card, piles: list[Pile]) -> bool:
     return False
 
 
-def _wander(piles: list[Pile], bits: dict[Card, int], steps: int, random: Random) -> None:
+def _wander(piles: list[HiddenPile], bits: dict[Card, int], steps: int, random: Random) -> None:
     slots = [(pile, place) for pile in piles for place in range(pile.size)]
     size, draw = len(slots), random.random
     for _ in range(steps):
@@ -124,7 +126,7 @@ def _wander(piles: list[Pile], bits: dict[Card, int], steps: int, random: Random
             _pass_round(random.choices(slots, k=3), bits, random)
 
 
-def _pass_round(slots: list[tuple[Pile, int]], bits: dict[Card, int], random: Random) -> None:
+def _pass_round(slots: list[tuple[HiddenPile, int]], bits: dict[Card, int], random: Random) -> None:
     """Where three places each lack what another holds, no swap of two cards is possible."""
     cards = [pile.cards[place] for pile, place in slots]
     passed = [

@@ -19,7 +19,7 @@ from five_hundred.engine.play import Play
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import SeatView
 from five_hundred.players.knowledge import Move
-from five_hundred.players.sampler import Layout, layouts
+from five_hundred.players.sampler import HiddenCards, layouts
 from five_hundred.players.stakes import stakes
 from five_hundred.solver import COMPILED
 from five_hundred.solver.position import Hands, Position
@@ -82,9 +82,9 @@ class Trial:
 
 
 def solved(
-    sample: Iterable[Layout],
+    sample: Iterable[HiddenCards],
     positions: Sequence[Position],
-    solve: Callable[[Layout], list[int]],
+    solve: Callable[[HiddenCards], list[int]],
     effort: float,
 ) -> list[list[int]]:
     """The results of as many layouts as `effort` allows."""
@@ -104,7 +104,7 @@ def _is_tied(tricks: list[int]) -> bool:
     return len(tricks) > 1 and min(tricks) == max(tricks)
 
 
-def hands_of(layout: Layout) -> dict[Seat, Iterable[Card]]:
+def hands_of(layout: HiddenCards) -> dict[Seat, Iterable[Card]]:
     return {seat: cards for seat, cards in layout.items() if seat}
 
 
@@ -124,7 +124,7 @@ def try_discards(view: SeatView, options: Sequence[Hand], random: Random, effort
     position = Position(Play.begin(view.auction), view.seat)
     kept = [view.hand.without(*thrown) for thrown in options]
 
-    def solve(layout: Layout) -> list[int]:
+    def solve(layout: HiddenCards) -> list[int]:
         tables: list[Hands] = [{**hands_of(layout), view.seat: hand} for hand in kept]
         return [position.tricks(hands) for hands in tables]
 

@@ -10,9 +10,8 @@ from pathlib import Path
 
 Merits = Mapping[str, float]
 
-WEIGHTS: dict[str, dict[str, float]] = json.loads(
-    Path(__file__).with_name("weights.json").read_text(encoding="utf-8")
-)
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+WEIGHTS: dict[str, dict[str, float]] = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
 
 
 def weigh(situation: str, merits: Merits) -> float:

@@ -13,7 +13,7 @@ LONGEST_QUERY, LONGEST_SEED = 2000, 40
 
 
 @dataclass(frozen=True)
-class Link:
+class SharedLink:
     """What a link lends to a tab. A `deal` carries its own rules, which are for it alone."""
 
     rules: Rules | None = None
@@ -31,7 +31,7 @@ def rules_query(rules: Rules) -> str:
     return urlencode({"rules": "australian"} | {s: slug(v) for s, v in rules.changes.items()})
 
 
-def read_link(query: str) -> Link:
+def read_link(query: str) -> SharedLink:
     """Parameters that are not ours, such as Jupyter's token, are passed over."""
     if len(query) > LONGEST_QUERY:
         raise SetupError(f"It is longer than {LONGEST_QUERY} characters.")
@@ -40,14 +40,14 @@ def read_link(query: str) -> Link:
         raise SetupError(f"Its seed is longer than {LONGEST_SEED} characters.")
     changes = {switch: given[switch] for switch in switches() if switch in given}
     if not (changes or {"rules", "deal"} & set(given)):
-        return Link(seed=seed)
+        return SharedLink(seed=seed)
     rules = read_switches(Rules.preset(given.get("rules", "australian")[:40]), changes)
     if "deal" in given:
-        return Link(seed=seed, deal=_read_deal(rules, given["deal"]))
-    return Link(rules, seed)
+        return SharedLink(seed=seed, deal=_read_deal(rules, given["deal"]))
+    return SharedLink(rules, seed)
 
 
-def link_query(link: Link) -> str:
+def link_query(link: SharedLink) -> str:
     """The query that `read_link` reads as this link."""
     parts = []
     if link.deal:

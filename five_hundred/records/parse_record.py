@@ -19,7 +19,7 @@ from five_hundred.records.record_actions import AllPass, read_actions
 from five_hundred.records.record_deal import DealLines, named_seat, seats_by_name
 from five_hundred.records.rule_text import read_rules, rules_called, rules_in_title
 from five_hundred.records.synonyms import LABELS
-from five_hundred.records.writing import VERSION
+from five_hundred.records.write_record import VERSION
 
 MOST_DEALS = 200
 _LABELS = {word: label for label, others in LABELS.items() for word in (label, *others)}

@@ -18,13 +18,13 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import side_name
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import capital, counted, signed
-from five_hundred.teaching import features
+from five_hundred.teaching.display.frame import Button, Frame, Note, Row, Tile
+from five_hundred.teaching.display.rows import YOU, calls_row, piles_row, trick_facts, trick_row
 from five_hundred.teaching.drills.auctions import whose_call
-from five_hundred.teaching.drills.dealing import why_there
+from five_hundred.teaching.drills.deal_and_turns import why_there
 from five_hundred.teaching.drills.following import why_playable
 from five_hundred.teaching.drills.tricks import why_it_loses
-from five_hundred.teaching.frames import Button, Frame, Note, Row, Tile
-from five_hundred.teaching.layouts import YOU, calls_row, piles_row, trick_facts, trick_row
+from five_hundred.teaching.reference import optional_rules
 
 __all__ = ["auction", "deal", "following", "misere", "pack", "partner", "score", "trick"]
 
@@ -86,7 +86,7 @@ def following(rules: Rules, hand: str, *, leads: str, trumps: str) -> Walkthroug
 
 def misere(rules: Rules, *tricks: str) -> Walkthrough:
     """The first tricks of South's misère, each given in the order played."""
-    features.MISERE.require(rules)
+    optional_rules.MISERE.require(rules)
     seats, frames = misere_seats(rules, YOU), []
     play = Play(rules, Contract(MISERE, YOU), Trick(CardOrder(), seats))
     for number, cards in enumerate(tricks, start=1):

@@ -16,11 +16,23 @@ from five_hundred.engine.scoring import score_deal
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import capital, counted
-from five_hundred.teaching import features, layouts, rulebook
+from five_hundred.teaching import rulebook
+from five_hundred.teaching.display.frame import Button, Frame, Note, Row, Tile
+from five_hundred.teaching.display.rows import (
+    YOU,
+    calls_row,
+    card_row,
+    choice_row,
+    ladder_grid,
+    no_trump_facts,
+    seats_row,
+    suit_row,
+    trick_facts,
+    trick_row,
+)
 from five_hundred.teaching.drills.auctions import whose_call
 from five_hundred.teaching.drills.tricks import why_it_loses
-from five_hundred.teaching.frames import Button, Frame, Note, Row, Tile
-from five_hundred.teaching.layouts import YOU
+from five_hundred.teaching.reference import optional_rules
 
 __all__ = [
     "BidForEveryone",
@@ -52,7 +64,7 @@ class PlayACard:
 
     def frame(self) -> Frame:
         trick, card, order = self.trick, self.card, self.trick.order
-        hand = layouts.card_row(order.sort(self.hand), "Your hand")
+        hand = card_row(order.sort(self.hand), "Your hand")
         note = Note("Your turn.", (self.invitation,))
         if card:
             if reason := follow_objection(card, self.hand, trick, joker_forced=self.joker_forced):
@@ -62,9 +74,9 @@ class PlayACard:
                 trick = trick.add(card)
                 note, tried = self._outcome(trick, card), Tile(None, str(card), tag="Take back")
             hand = replace(hand, tiles=tuple(tried if t.shows == card else t for t in hand.tiles))
-        suits = [layouts.suit_row(order.trumps)] if order.trumps else []
-        rows = (*suits, layouts.trick_row(trick, show_winner=trick != self.trick, yours=True), hand)
-        return Frame("Play a card", layouts.trick_facts(trick)[-1:], rows, note)
+        suits = [suit_row(order.trumps)] if order.trumps else []
+        rows = (*suits, trick_row(trick, show_winner=trick != self.trick, yours=True), hand)
+        return Frame("Play a card", trick_facts(trick)[-1:], rows, note)
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
         if key in map(str, Suit):
@@ -89,7 +101,10 @@ class NoTrumps(PlayACard):
     def __init__(
         self, rules: Rules, played: str, *, hand: str, naming: bool = False, misere: bool = False
     ) -> None:
-        for feature, wanted in ((features.MISERE, misere), (features.JOKER_SUIT, naming)):
+        for feature, wanted in (
+            (optional_rules.MISERE, misere),
+            (optional_rules.JOKER_SUIT, naming),
+        ):
             if wanted:
                 feature.require(rules)
         self.naming, self.misere = naming, misere
@@ -105,11 +120,11 @@ class NoTrumps(PlayACard):
 
     def frame(self) -> Frame:
         frame, suit = super().frame(), self.trick.order.joker_suit
-        facts = layouts.no_trump_facts(self.trick, "Your misère" if self.misere else "No trumps")
+        facts = no_trump_facts(self.trick, "Your misère" if self.misere else "No trumps")
         if not self.naming:
             return replace(frame, facts=facts[:2])
         choices = {"none": "None"} | {str(s): s.label for s in Suit}
-        suits = layouts.choice_row(choices, str(suit or "none"), "The suit you gave the joker")
+        suits = choice_row(choices, str(suit or "none"), "The suit you gave the joker")
         return replace(frame, facts=facts[:2], rows=(suits, *frame.rows))
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
@@ -157,7 +172,7 @@ class Trumps:
                 f"leaves the {self.trumps.same_colour.plural} to come third: the **left bower**.",
             ),
         )
-        rows = (layouts.suit_row(self.trumps), Row("strip", tiles, "The top of each suit"))
+        rows = (suit_row(self.trumps), Row("strip", tiles, "The top of each suit"))
         return Frame("Change trumps and watch the jacks", (), rows, note)
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
@@ -172,7 +187,7 @@ class Dealers:
 
     def frame(self) -> Frame:
         left = self.rules.table.left_of(self.dealer)
-        table = layouts.seats_row(self.rules, {self.dealer: "dealer", left: "dealer's left"})
+        table = seats_row(self.rules, {self.dealer: "dealer", left: "dealer's left"})
         tiles = tuple(replace(tile, chosen=tile.key == self.dealer) for tile in table.tiles)
         words = f"{left.name} gets the first cards and bids first, and will deal next time."
         note = Note(f"{self.dealer.name} deals.", (words,))
@@ -209,7 +224,7 @@ class Ladder:
         if bid == MISERE:
             words += f" {rulebook.misere_timing(self.rules)}"
         note = Note(f"{capital(bid.label)}: {promise}.", (words,))
-        grid = _dimmed(layouts.ladder_grid(self.rules), set(map(str, above)), bid)
+        grid = _dimmed(ladder_grid(self.rules), set(map(str, above)), bid)
         facts = ("Lowest first. Bright bids beat yours.",)
         return Frame("Press a bid to see what beats it", facts, (grid,), note)
 
@@ -226,8 +241,8 @@ class BidForEveryone:
 
     def frame(self) -> Frame:
         auction, seat = self.auction, self.auction.to_call
-        recent = layouts.calls_row(replace(auction, calls=auction.calls[-4:]))
-        rows = (recent, layouts.ladder_grid(auction.rules))
+        recent = calls_row(replace(auction, calls=auction.calls[-4:]))
+        rows = (recent, ladder_grid(auction.rules))
         note = Note("", (whose_call(auction),), tone="plain" if seat else "right")
         if self.refusal:
             note = Note("That bid is not allowed.", (self.refusal,), tone="wrong")
@@ -256,7 +271,7 @@ class ScoreTable:
         self.tricks = self.bid.tricks
 
     def frame(self) -> Frame:
-        grid = layouts.ladder_grid(self.rules, values=True)
+        grid = ladder_grid(self.rules, values=True)
         score = score_deal(self.rules, "NS", self.bid, self.tricks)
         most = 1 if self.bid.misere else TRICKS
         buttons = (
@@ -284,9 +299,7 @@ class Packs:
 
     def frame(self) -> Frame:
         rules = self.rules
-        sizes = layouts.choice_row(
-            {str(n): str(n) for n in range(3, 7)}, str(rules.players), "Players"
-        )
+        sizes = choice_row({str(n): str(n) for n in range(3, 7)}, str(rules.players), "Players")
         suits = (CardOrder().in_suit(rules.pack, suit) for suit in Suit)
         cards = (Tile(card, starts_line=card is cards[0]) for cards in suits for card in cards)
         note = Note(lines=(rulebook.pack(rules), rulebook.sides(rules)))

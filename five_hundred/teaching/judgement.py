@@ -19,12 +19,13 @@ from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import Phase
 from five_hundred.players import forecasts, kitty, rehearsal, trials
 from five_hundred.players.expert import in_ten, odds_of
-from five_hundred.teaching import counting, endings
+from five_hundred.teaching.display.frame import Button, Frame, Note, Row, Tile
+from five_hundred.teaching.display.rows import YOU, small_row, suit_row, trumps_fact
 from five_hundred.teaching.examples import Walkthrough
-from five_hundred.teaching.frames import Button, Frame, Note, Row, Tile
-from five_hundred.teaching.layouts import YOU, small_row, suit_row, trumps_fact
-from five_hundred.teaching.puzzle import Puzzle, Solving
-from five_hundred.teaching.sitting import NEXT
+from five_hundred.teaching.exercises import endgame
+from five_hundred.teaching.exercises.puzzle import Puzzle, PuzzleSession
+from five_hundred.teaching.exercises.session import NEXT
+from five_hundred.teaching.reference import three_line_rule
 
 __all__ = ["Ending", "Spread", "TryDiscards", "count", "ending"]
 
@@ -35,7 +36,7 @@ def count(rules: Rules, hand: str, *, trumps: str) -> Walkthrough:
     for suit in map(Suit.parse, trumps.split()):
         order = CardOrder.of(suit)
         tiles = tuple(Tile(c, mark="lit" if order.is_trump(c) else "") for c in order.sort(cards))
-        note = Note(lines=counting.working(cards, suit))
+        note = Note(lines=three_line_rule.working(cards, suit))
         frames.append(Frame("Count a hand", (trumps_fact(suit),), (Row("hand", tiles),), note))
     return Walkthrough(frames, "Another suit")
 
@@ -65,7 +66,7 @@ class Spread:
             )
         )
         if forecast and trumps:
-            chances, rule = forecast.chances, counting.likely_tricks(hand, trumps)
+            chances, rule = forecast.chances, three_line_rule.likely_tricks(hand, trumps)
             shares = {"0–4": sum(chances[:5])} | {str(n): chances[n] for n in range(5, 11)}
             bars = (
                 Tile(
@@ -147,7 +148,9 @@ class TryDiscards:
         return sum(map(self.bid.made_with, trial.tricks[Discard(thrown)])) / max(1, trial.size)
 
 
-def _ending(rules: Rules, hands: Mapping[str, str], trumps: str, contractor: str) -> endings.Ending:
+def _ending(
+    rules: Rules, hands: Mapping[str, str], trumps: str, contractor: str
+) -> endgame.Endgame:
     cards = {str(rules.table.seat(seat)): Hand.parse(hand) for seat, hand in hands.items()}
     every = Hand.parse([card for hand in cards.values() for card in hand])
     sizes = {len(cards.get(seat, ())) for seat in rules.table.seats}
@@ -155,7 +158,9 @@ def _ending(rules: Rules, hands: Mapping[str, str], trumps: str, contractor: str
         raise SetupError(
             "Give all four seats the same number of cards, from 1 to 10, from the pack."
         )
-    opening = endings.Ending.of(rules, cards, Suit.parse(trumps), rules.table.seat(contractor), YOU)
+    opening = endgame.Endgame.of(
+        rules, cards, Suit.parse(trumps), rules.table.seat(contractor), YOU
+    )
     return opening.with_best_goal()
 
 
@@ -180,7 +185,7 @@ def ending(
     return Walkthrough(frames, "Next trick")
 
 
-class Ending(Solving):
+class Ending(PuzzleSession):
     """South leads, and may try as often as they like."""
 
     def __init__(

@@ -1,6 +1,6 @@
 """The copy that a learner saves and loads: answers, rules, places, games and the score pad.
 
-docs/formats.md describes the file. Version 1 had only the answers and the rules.
+docs/serialise.md describes the file. Version 1 had only the answers and the rules.
 """
 
 import re
@@ -10,9 +10,9 @@ from typing import Any
 
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.words import counted
-from five_hundred.teaching import formats
-from five_hundred.teaching.formats import Record, Unreadable, field_of
-from five_hundred.teaching.progress import Progress
+from five_hundred.teaching.progress import serialise
+from five_hundred.teaching.progress.serialise import Record, Unreadable, field_of
+from five_hundred.teaching.progress.store import Progress
 
 KIND = "five-hundred-progress"
 VERSION = 2
@@ -72,7 +72,7 @@ def write_copy(progress: Progress) -> str:
     }
     rules = progress.rules.changes if progress.rules else None
     parts = [
-        f'"format":"{KIND}","version":{VERSION},"rules":{formats.dump(rules)}',
+        f'"format":"{KIND}","version":{VERSION},"rules":{serialise.dump(rules)}',
         _section("answers", progress.answer_records()),
         _section("places", progress.place_records()),
         _section("saved", saved),
@@ -82,7 +82,9 @@ def write_copy(progress: Progress) -> str:
 
 def _section(name: str, records: Mapping[str, Record]) -> str:
     """One item to a line, so that a message about a line points to one item."""
-    lines = ",\n".join(f"{formats.dump(key)}:{formats.dump(item)}" for key, item in records.items())
+    lines = ",\n".join(
+        f"{serialise.dump(key)}:{serialise.dump(item)}" for key, item in records.items()
+    )
     return f'"{name}":{{\n{lines}\n}}'
 
 
@@ -96,20 +98,20 @@ def read_copy(data: bytes) -> Copy:
         raise Unreadable(too_big(len(data)))
     if not data.strip():
         raise Unreadable("it is empty")
-    file = formats.load(data)
+    file = serialise.load(data)
     if not isinstance(file, dict) or file.get("format") != KIND:
         raise Unreadable("it is not a progress file from this course")
     version = field_of(file, "version", int)
     if version > VERSION:
         raise Unreadable(f"it is from a newer course (format {version}). Update this one first")
-    rules = None if file.get("rules") is None else formats.read_rules(file["rules"])
+    rules = None if file.get("rules") is None else serialise.read_rules(file["rules"])
     answers = field_of(file, "answers", dict)
     _check_answers(answers)
     if version < 2:
         return Copy(rules, answers, {}, {}, {})
     places, saved = _named(file, "places", MOST_PLACES), _named(file, "saved", MOST_SAVED)
     for name, record in places.items():
-        _read(f"the place in {name!r}", formats.read_place, record)
+        _read(f"the place in {name!r}", serialise.read_place, record)
     opened = {
         name: _read(f"the {kind.title}", kind.read, saved[name])
         for name, kind in _saved_kinds().items()
@@ -122,7 +124,7 @@ def _check_answers(answers: Mapping[str, Record]) -> None:
     for number, (id, record) in enumerate(answers.items(), start=1):
         if not re.fullmatch(r"[\w-]{1,40}", id):
             raise Unreadable(f"answer {number} is damaged: its id is wrong")
-        _read(f"answer {number}", formats.read_attempt, record)
+        _read(f"answer {number}", serialise.read_attempt, record)
 
 
 def _named(file: Record, section: str, most: int) -> dict[str, Record]:
@@ -132,7 +134,7 @@ def _named(file: Record, section: str, most: int) -> dict[str, Record]:
     for name, record in records.items():
         if not re.fullmatch(r"[\w/-]{1,60}", name) or not isinstance(record, dict):
             raise Unreadable(f"{name[:60]!r} in its {section!r} is wrong")
-        if len(formats.dump(record)) > ITEM_LIMIT:
+        if len(serialise.dump(record)) > ITEM_LIMIT:
             raise Unreadable(f"its {name!r} is over the limit of {ITEM_LIMIT // 1000} kB")
     return records
 
@@ -154,7 +156,7 @@ def load_copy(progress: Progress, copy: Copy) -> Loaded:
         added.append("your rules")
     places = [name for name in copy.places if not progress.place(name)]
     for name in places:
-        progress.keep_place(name, formats.read_place(copy.places[name]))
+        progress.keep_place(name, serialise.read_place(copy.places[name]))
     if places:
         added.append("your place")
 
@@ -179,8 +181,8 @@ def load_copy(progress: Progress, copy: Copy) -> Loaded:
 
 def _saved_kinds() -> dict[str, _SavedKind]:
     # These load the players and the records, which most pages never need.
-    from five_hundred.teaching.pad.saved import SavedPad
-    from five_hundred.teaching.table.settings import SETTINGS, SavedGame, Settings, Slot
+    from five_hundred.teaching.play.saved import SETTINGS, SavedGame, Settings, Slot
+    from five_hundred.teaching.score_pad.saved import SavedPad
 
     def deals_played(game: SavedGame) -> int:
         return len(game.record.deals)

@@ -7,12 +7,12 @@ from five_hundred.engine.cards import Suit
 from five_hundred.engine.ladder import value
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
+from five_hundred.records.links import preset_name
 from five_hundred.teaching import rulebook
-from five_hundred.teaching.frames import Row
-from five_hundred.teaching.glossary import TERMS
-from five_hundred.teaching.house_rules import PRESET_LABELS
-from five_hundred.teaching.layouts import top_trumps
-from five_hundred.teaching.links import preset_name
+from five_hundred.teaching.display.frame import Row
+from five_hundred.teaching.display.rows import top_trumps
+from five_hundred.teaching.reference.glossary import TERMS
+from five_hundred.teaching.reference.house_rules import PRESET_LABELS
 
 __all__ = ["beside_bridge", "beside_euchre", "cheat_sheet", "glossary"]
 

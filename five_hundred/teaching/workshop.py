@@ -21,14 +21,14 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.view import SeatView
-from five_hundred.teaching import solutions
-from five_hundred.teaching.beliefs import Belief
-from five_hundred.teaching.calling import Function, Outcome, call, is_blank
+from five_hundred.teaching import workshop_solutions
 from five_hundred.teaching.drills.following import MarkLegal
-from five_hundred.teaching.drills.positions import Pile
+from five_hundred.teaching.drills.random_cards import Pile
 from five_hundred.teaching.drills.scores import WriteScore
 from five_hundred.teaching.drills.tricks import WhoWins
-from five_hundred.teaching.questions import Answer, Question
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.exercises.question import Answer, Question
+from five_hundred.teaching.workshop_calls import Function, Outcome, call, is_blank
 
 __all__ = ["legal_cards", "my_player", "score", "trick_winner"]
 
@@ -92,7 +92,7 @@ class Task:
         print(self._hint)
 
     def solution(self) -> None:
-        helpers = [] if self._solution is solutions.score else [solutions.suit_of]
+        helpers = [] if self._solution is workshop_solutions.score else [workshop_solutions.suit_of]
         print(*map(inspect.getsource, [*helpers, self._solution]), sep="\n\n", end="")
 
 
@@ -273,24 +273,24 @@ TWO_SCORES = Shape(
 )
 
 trick_winner = Task(
-    solutions.trick_winner,
+    workshop_solutions.trick_winner,
     "First write suit_of(card, trumps): the joker and the left bower are trumps.\n"
     "Then list the cards that could win, best first, and return the first that was played.",
     _against(_tricks, ONE_CARD),
 )
 legal_cards = Task(
-    solutions.legal_cards,
+    workshop_solutions.legal_cards,
     "Use suit_of for the card led as well as for your own. If none of yours match, all are legal.",
     _against(_hands, SOME_CARDS),
 )
 score = Task(
-    solutions.score,
+    workshop_solutions.score,
     "There are three cases for the contractors: too few tricks, all ten, and the rest.\n"
     "The defenders' score is the same sum in all three.",
     _against(_deals, TWO_SCORES),
 )
 my_player = Task(
-    solutions.my_player,
+    workshop_solutions.my_player,
     "Improve one phase at a time, and hand the others to player('club')(view, random).\n"
     "Lesson 7 has a rule for bidding and one for discarding.",
     _check_player,

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from five_hundred import Rules
 from five_hundred.teaching.course import LESSONS, WORKSHOP
-from five_hundred.teaching.learner import Learner
-from five_hundred.teaching.papers import PAPERS
-from five_hundred.teaching.quiz import Quiz
+from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.study.quiz import Quiz
+from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS
 from tests.browser.driving import SEED, Drilling, open_lesson
 from tests.formats.test_v1 import SAMPLES
 from tests.widgets.test_notebooks import NOTEBOOKS
@@ -23,7 +23,7 @@ def first_of_each_kind():
             practice = practice_of(skill, seed=SEED)
             layouts = {r.layout for r in practice.frame().rows if any(t.key for t in r.tiles)}
             kinds.setdefault(
-                (practice.sitting.question.mode, *sorted(layouts), bool(practice.drill.sized)),
+                (practice.session.question.mode, *sorted(layouts), bool(practice.drill.sized)),
                 (lesson.file, skill),
             )
     for file, skill in kinds.values():
@@ -115,7 +115,7 @@ def test_each_page_passes_axe_and_each_kind_of_drill_is_finished_by_keyboard(les
 def test_a_quiz_is_finished_by_keyboard_and_marks_what_is_known(lesson):
     page = lesson("coming-from-euchre.ipynb", reduced_motion="reduce")
     quiz = ByKeyboard(
-        page, "euchre", copy=Quiz(Learner(Rules(), class_seed=SEED), PAPERS["euchre"])
+        page, "euchre", copy=Quiz(Learner(Rules(), class_seed=SEED), QUIZ_PLANS["euchre"])
     )
     for _ in range(8):
         list(quiz.answer(knowing))

@@ -109,7 +109,7 @@ def test_an_answer_lost_in_a_network_cut_counts_once_and_is_stored(course, visit
     with slow_link(course.port) as link:
         page = open_lesson(visit(), link.url + FIRST)
         drill = Drilling(page, "trick-winner")
-        ((key,),) = drill.copy.sitting.question.answers()
+        ((key,),) = drill.copy.session.question.answers()
         link.lose(lost)
         drill.tile(key).click()
         drill.copy.press(key, {})

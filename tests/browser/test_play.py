@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from five_hundred.players import player
 from five_hundred.records.deals import GameRecord
-from five_hundred.teaching.links import deal_query
-from five_hundred.teaching.table.settings import SavedGame, Settings
+from five_hundred.records.links import deal_query
+from five_hundred.teaching.play.saved import SavedGame, Settings
 from tests.browser.driving import PHONE, Table, open_lesson, ready
 from tests.browser.test_access import ByKeyboard, assert_accessible, assert_reflows
 from tests.engine.test_other_tables import five

@@ -3,7 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from five_hundred import Rules
-from five_hundred.teaching.sitting import NEXT
+from five_hundred.teaching.exercises.session import NEXT
 from tests.browser.driving import PHONE, Drilling, Table, choose_rules, open_lesson, ready
 from tests.formats.test_v1 import SAMPLES
 from tests.formats.test_v2 import SAMPLE
@@ -35,7 +35,7 @@ def test_a_reload_returns_to_the_middle_of_the_same_question(lesson):
     page = lesson("03-following-suit.ipynb", viewport=PHONE)
     drill = Drilling(page, "sorting")
     right(drill, 1)
-    drill.press(drill.copy.sitting.question.keys[2])
+    drill.press(drill.copy.session.question.keys[2])
     before = drill.board.aria_snapshot()
     page.reload()
     ready(page)

@@ -4,19 +4,19 @@ import json
 from pathlib import Path
 
 from five_hundred import Rules
-from five_hundred.records.reading import read_record
+from five_hundred.records.links import read_link
+from five_hundred.records.parse_record import read_record
 from five_hundred.records.spreadsheet import read_sheet
-from five_hundred.teaching.advice import watch_out_for
-from five_hundred.teaching.beliefs import Belief
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.learner import Learner
-from five_hundred.teaching.links import read_link
-from five_hundred.teaching.pad import Pad
-from five_hundred.teaching.papers import PAPERS
-from five_hundred.teaching.practice import Practice
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.play.full_game import FullGame
+from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.progress_file import load_copy, read_copy, write_copy
-from five_hundred.teaching.quiz import Quiz
-from five_hundred.teaching.table.playing import Playing
+from five_hundred.teaching.score_pad import Pad
+from five_hundred.teaching.study.next_steps import watch_out_for
+from five_hundred.teaching.study.practice import Practice
+from five_hundred.teaching.study.quiz import Quiz
+from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS
 
 SAMPLES = Path(__file__).parent / "v1"
 
@@ -42,7 +42,7 @@ def test_the_browsers_items():
     ]
     frame = Practice(learner, DRILLS["pack"]).frame()
     assert [tile.key for tile in frame.tiles if tile.chosen] == ["2S", "3H"]
-    frame = Quiz(learner, PAPERS["review"]).frame()
+    frame = Quiz(learner, QUIZ_PLANS["review"]).frame()
     assert (frame.count, frame.title) == ("2 of 2", "Write both sides' scores.")
 
 
@@ -73,7 +73,7 @@ def test_the_record_the_score_sheet_and_the_deal_link():
 def test_the_browsers_game_and_score_pad():
     learner = Learner(Rules())
     learner.progress.open(json.loads((SAMPLES / "saved.json").read_bytes()))
-    table = Playing(learner)
+    table = FullGame(learner)
     assert (table.settings.level, table.frame().title) == ("expert", "Your turn: follow hearts.")
     assert Pad(learner).frame().table[-1][2:] == ("100", "100", "10", "0", "20")
     assert not learner.progress.damaged

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from five_hundred import Rules
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.learner import Learner
-from five_hundred.teaching.pad.saved import SavedPad
-from five_hundred.teaching.papers import PAPERS
-from five_hundred.teaching.practice import Practice
+from five_hundred.teaching.play.first_deal import FirstDeal
+from five_hundred.teaching.play.full_game import FullGame
+from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.progress_file import load_copy, read_copy, write_copy
-from five_hundred.teaching.quiz import Quiz
-from five_hundred.teaching.table.first_deal import FirstDeal
-from five_hundred.teaching.table.playing import Playing
+from five_hundred.teaching.score_pad.saved import SavedPad
+from five_hundred.teaching.study.practice import Practice
+from five_hundred.teaching.study.quiz import Quiz
+from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS
 
 SAMPLE = Path(__file__).parent / "v2" / "progress.json"
 
@@ -24,8 +24,8 @@ def test_the_progress_file_holds_everything():
     assert (progress.rules, len(progress.history())) == (learner.rules, 7)
     marked = [tile.key for tile in Practice(learner, DRILLS["pack"]).frame().tiles if tile.chosen]
     assert marked == ["2S", "3H"]
-    assert Quiz(learner, PAPERS["euchre"]).frame().note.headline == "1 of 2 right."
-    table = Playing(learner)
+    assert Quiz(learner, QUIZ_PLANS["euchre"]).frame().note.headline == "1 of 2 right."
+    table = FullGame(learner)
     assert (table.settings.level, table.frame().title) == ("expert", "Your turn: follow hearts.")
     assert FirstDeal(learner, coached=False).game.slipped
     totals = progress.saved("score-pad", SavedPad.read).sheet.games[-1].totals

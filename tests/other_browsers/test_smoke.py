@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from five_hundred.teaching.links import deal_query
-from five_hundred.teaching.sitting import NEXT
+from five_hundred.records.links import deal_query
+from five_hundred.teaching.exercises.session import NEXT
 from tests.browser.driving import SEED
 from tests.tables import dealt
 from tools.simulated import falling, knowing, practice_of, sit

@@ -4,7 +4,7 @@ import pytest
 
 from five_hundred import Rules
 from five_hundred.records.files import RecordError
-from five_hundred.records.reading import read_record
+from five_hundred.records.parse_record import read_record
 
 NORTH = "N: JK AS KS QS JS AH KH AC KC AD"
 CALLS = "Calls: 7NT, pass, pass, pass"

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from five_hundred import Deal
 from five_hundred.records.deals import GameRecord
 from five_hundred.records.files import RecordError
-from five_hundred.records.reading import read_record
-from five_hundred.records.writing import write_record
+from five_hundred.records.parse_record import read_record
+from five_hundred.records.write_record import write_record
 from five_hundred_widgets.app.command import main
 from tests.engine.test_play_outs import any_rules
 from tests.formats.test_v1 import SAMPLES

@@ -9,11 +9,10 @@ from five_hundred.engine.auction import Auction, Contract
 from five_hundred.engine.bids import parse_call
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.seats import Seat
-from five_hundred.teaching.beliefs import Belief
 from five_hundred.teaching.drills import (
     auctions,
     bids,
-    dealing,
+    deal_and_turns,
     following,
     game_over,
     kitty,
@@ -23,6 +22,7 @@ from five_hundred.teaching.drills import (
     scores,
     tricks,
 )
+from five_hundred.teaching.exercises.beliefs import Belief
 from tests.tables import AUSTRALIAN as RULES
 
 N, S = Seat("N"), Seat("S")
@@ -92,11 +92,21 @@ EXAMPLES = [
     ("ALWAYS_13_TRUMPS", pack.CountTrumps(RULES, Suit.SPADES, Hand()), "13", "12"),
     ("FOURS_ALL_ALIKE", pack.StripPack(RULES, Hand.parse("3H 4H 4S")), "3H", "3H,4S"),
     ("FOURS_ALL_ALIKE", pack.StripPack(RULES, Hand.parse("3H 4H 4S")), "3H,4H,4S", "3H,4S"),
-    ("KITTY_IN_ONE_PACKET", dealing.HowMany(RULES, N, 4), "3", "1"),
-    ("DEAL_STARTS_ELSEWHERE", dealing.WhereNext(RULES, N, 0), "N", "E"),
-    ("DEAL_STARTS_ELSEWHERE", dealing.WhereNext(RULES, N, 0), "W", "E"),
-    ("SOMEBODY_ELSE_LEADS", dealing.WhoseTurn(RULES, "leads to the first trick", N, S), "E", "S"),
-    ("SOMEBODY_ELSE_LEADS", dealing.WhoseTurn(RULES, "leads to the first trick", N, S), "W", "S"),
+    ("KITTY_IN_ONE_PACKET", deal_and_turns.HowMany(RULES, N, 4), "3", "1"),
+    ("DEAL_STARTS_ELSEWHERE", deal_and_turns.WhereNext(RULES, N, 0), "N", "E"),
+    ("DEAL_STARTS_ELSEWHERE", deal_and_turns.WhereNext(RULES, N, 0), "W", "E"),
+    (
+        "SOMEBODY_ELSE_LEADS",
+        deal_and_turns.WhoseTurn(RULES, "leads to the first trick", N, S),
+        "E",
+        "S",
+    ),
+    (
+        "SOMEBODY_ELSE_LEADS",
+        deal_and_turns.WhoseTurn(RULES, "leads to the first trick", N, S),
+        "W",
+        "S",
+    ),
     ("BRIDGE_SUIT_ORDER", over("7H", "7S", "8H"), "7S,8H", "8H"),
     ("SUIT_OUTRANKS_NUMBER", over("6NT", "7S", "7NT"), "7NT", "7NT,7S"),
     ("NO_TRUMPS_IS_LOWEST", over("7H", "7NT", "8H"), "8H", "7NT,8H"),

@@ -8,11 +8,11 @@ from five_hundred import Card, Hand
 from five_hundred.engine.auction import Auction
 from five_hundred.engine.ladder import ladder
 from five_hundred.engine.rules import PRESETS
-from five_hundred.teaching.beliefs import Belief
 from five_hundred.teaching.course import LESSONS
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.questions import trapped
-from five_hundred.teaching.sitting import HINT, NEXT, feedback
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.exercises.question import trapped
+from five_hundred.teaching.exercises.session import HINT, NEXT, feedback
 from tests.tables import OTHER_TABLES, house_rules
 from tests.teaching.judgement_oracle import right_answers
 from tools.simulated import knowing, practice_of, sit, slip
@@ -96,7 +96,7 @@ def test_a_belief_that_these_rules_make_true_catches_nobody(drill, rules):
 def test_a_learner_who_knows_the_rules_masters_it_in_six(drill, rules):
     practice = practice_of(drill.skill, rules)
     for _ in range(6):
-        assert_legal(practice.sitting.question)
+        assert_legal(practice.session.question)
         list(sit(practice, knowing))
         practice.press(NEXT, {})
     assert practice.frame().meter.label == "Mastered"
@@ -107,7 +107,7 @@ def test_questions_vary_and_the_same_seed_repeats_them(drill):
     def questions(seed):
         practice, asked = practice_of(drill.skill, seed=seed), []
         for _ in range(9):
-            asked.append(practice.sitting.exercise)
+            asked.append(practice.session.exercise)
             list(sit(practice, knowing))
             practice.press(NEXT, {})
         return asked

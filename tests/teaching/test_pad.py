@@ -4,8 +4,8 @@ from base64 import b64encode
 import pytest
 
 from five_hundred import Rules
-from five_hundred.teaching.learner import Learner
-from five_hundred.teaching.pad import Pad
+from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.score_pad import Pad
 from five_hundred_widgets.scenes import frame_words
 
 

@@ -2,11 +2,12 @@ import pytest
 
 from five_hundred import Bid, Rules, Trick
 from five_hundred.engine.seats import Seat
-from five_hundred.teaching.beliefs import Belief
-from five_hundred.teaching.drills.tables import WriteScores
+from five_hundred.teaching.drills.other_tables import WriteScores
 from five_hundred.teaching.drills.tricks import WhoWins
-from five_hundred.teaching.mastery import Attempt, held, standing
-from five_hundred.teaching.sitting import CHECK, HINT, NEXT, Sitting
+from five_hundred.teaching.exercises.attempt import Attempt
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.exercises.session import CHECK, HINT, NEXT, ExerciseSession
+from five_hundred.teaching.progress.mastery import held, standing
 from tests.tables import AUSTRALIAN
 from tests.teaching.test_beliefs import follows, scored
 from tools.simulated import believing, falling, knowing, practice_of, sit
@@ -62,16 +63,18 @@ def test_a_named_belief_is_asked_again():
 
 def test_when_two_beliefs_fit_neither_is_named_and_each_is_tested_alone():
     practice = practice_of("trick-winner")
-    sitting = practice.sitting = Sitting((WhoWins(AUSTRALIAN, Trick.parse("9S KS AH 10S")),))
+    session = practice.session = ExerciseSession(
+        (WhoWins(AUSTRALIAN, Trick.parse("9S KS AH 10S")),)
+    )
     practice.press("AH", {})
     both = (Belief.HIGHEST_CARD_WINS, Belief.SUITS_RANK_IN_PLAY)
-    assert (sitting.note.headline, sitting.note.trap) == ("Not quite.", "")
-    assert sitting.attempt.fit == both
+    assert (session.note.headline, session.note.trap) == ("Not quite.", "")
+    assert session.attempt.fit == both
     for belief in both:
         practice.press(NEXT, {})
-        assert belief in practice.sitting.question.traps
+        assert belief in practice.session.question.traps
         if belief is both[0]:
-            assert practice.sitting.question.singles_out(belief)
+            assert practice.session.question.singles_out(belief)
         list(sit(practice, knowing))
 
 
@@ -79,7 +82,7 @@ def test_a_class_gets_the_same_questions_whatever_follow_ups_each_needs():
     def planned(stumbles):
         practice, asked = practice_of("scoring", seed="room 4"), {}
         for turn in range(12):
-            asked.setdefault(practice.place.number, practice.sitting.exercise)
+            asked.setdefault(practice.place.number, practice.session.exercise)
             list(sit(practice, falling if turn in stumbles else knowing))
             practice.press(NEXT, {})
         return list(asked.values())[:8]
@@ -110,24 +113,24 @@ def test_the_steps_of_scoring_fade():
 
 @pytest.mark.parametrize("loss", ["-280", "−280", " – 280 ", "-0280"])
 def test_a_score_is_read_as_people_type_it(loss):
-    sitting = Sitting((scored("8D", 7, 3, 0, 0),))
-    sitting.press(CHECK, {"NS": loss, "EW": "+30"})
-    assert sitting.attempt.right
+    session = ExerciseSession((scored("8D", 7, 3, 0, 0),))
+    session.press(CHECK, {"NS": loss, "EW": "+30"})
+    assert session.attempt.right
 
 
 @pytest.mark.parametrize("typed", ["", "-", "lots", "2.5", "9" * 20])
 def test_what_is_not_a_number_costs_nothing(typed):
-    sitting = Sitting((scored("8D", 7, 3, 0, 0),))
-    sitting.press(CHECK, {"NS": typed, "EW": "30"})
-    assert sitting.attempt is None
-    assert "whole number" in sitting.frame().note.lines[0]
+    session = ExerciseSession((scored("8D", 7, 3, 0, 0),))
+    session.press(CHECK, {"NS": typed, "EW": "30"})
+    assert session.attempt is None
+    assert "whole number" in session.frame().note.lines[0]
 
 
 def test_a_mark_can_be_taken_back():
-    sitting = Sitting((follows("AD", "JD 7D 9C"),))
+    session = ExerciseSession((follows("AD", "JD 7D 9C"),))
     for key in ("JD", "7D", "JD", CHECK):
-        sitting.press(key, {})
-    assert sitting.attempt.right
+        session.press(key, {})
+    assert session.attempt.right
 
 
 @pytest.mark.parametrize("skill", ["legal-cards", "trump-order", "scoring"])
@@ -137,8 +140,8 @@ def test_checking_too_soon_keeps_the_hint(skill):
     for _ in range(2):
         practice.press(CHECK, {})
         assert practice.frame().note.lines[1:] == hint.lines
-    if practice.sitting.question.mode != "write":
-        practice.press(practice.sitting.question.keys[0], {})
+    if practice.session.question.mode != "write":
+        practice.press(practice.session.question.keys[0], {})
         assert practice.frame().note == hint
 
 

@@ -6,16 +6,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from five_hundred import Rules, SetupError
+from five_hundred.records.links import link_query, read_link, rules_query
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.formats import Unreadable
-from five_hundred.teaching.learner import Learner
-from five_hundred.teaching.links import link_query, read_link, rules_query
-from five_hundred.teaching.mastery import Attempt
-from five_hundred.teaching.papers import PAPERS
-from five_hundred.teaching.practice import Practice
-from five_hundred.teaching.progress import Progress
+from five_hundred.teaching.exercises.attempt import Attempt
+from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.progress.serialise import Unreadable
+from five_hundred.teaching.progress.store import Progress
 from five_hundred.teaching.progress_file import load_copy, read_copy, write_copy
-from five_hundred.teaching.quiz import Quiz
+from five_hundred.teaching.study.practice import Practice
+from five_hundred.teaching.study.quiz import Quiz
+from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS
 from tests.formats.test_v1 import SAMPLES
 from tests.formats.test_v2 import SAMPLE
 from tests.tables import house_rules
@@ -45,12 +45,14 @@ def reloaded(learner):
 @pytest.mark.parametrize("name", [*DRILLS, "test", "bridge"])
 def test_a_reload_after_any_press_comes_back_to_the_same_table(name):
     def begin(learner):
-        return Practice(learner, DRILLS[name]) if name in DRILLS else Quiz(learner, PAPERS[name])
+        return (
+            Practice(learner, DRILLS[name]) if name in DRILLS else Quiz(learner, QUIZ_PLANS[name])
+        )
 
     learner, random = Learner(Rules(), class_seed="seed"), Random(name)
     activity = begin(learner)
     for _ in range(25):
-        typed = dict.fromkeys(activity.sitting.question.keys, "10")
+        typed = dict.fromkeys(activity.session.question.keys, "10")
         # A puzzle comes back after the computer's cards, and to its first try.
         activity.press(random.choice(sorted(activity.frame().keys - {"retry"})), typed)
         while activity.frame().wait:
@@ -195,7 +197,9 @@ def test_no_change_to_a_stored_place_breaks_the_page(name, data):
     part[data.draw(st.sampled_from(sorted(part)))] = data.draw(json_values)
     learner = Learner(Rules(winning="first to 500"))
     learner.progress.open({f"v1/place/{name}": json.dumps(place)})
-    activity = Practice(learner, DRILLS[name]) if name in DRILLS else Quiz(learner, PAPERS[name])
+    activity = (
+        Practice(learner, DRILLS[name]) if name in DRILLS else Quiz(learner, QUIZ_PLANS[name])
+    )
     assert activity.frame().title
 
 

@@ -3,12 +3,12 @@ from random import Random
 import pytest
 
 from five_hundred import Rules
+from five_hundred.teaching.display.frame import GO
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.frames import GO
-from five_hundred.teaching.learner import Learner
-from five_hundred.teaching.practice import Puzzles
-from five_hundred.teaching.puzzle import Solving
-from five_hundred.teaching.review import PAPER
+from five_hundred.teaching.exercises.puzzle import PuzzleSession
+from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.study.practice import Puzzles
+from five_hundred.teaching.study.spaced_review import REVIEW_PLAN
 from tests.teaching.judgement_oracle import right_answers
 from tools.simulated import falling, knowing, practice_of, sit
 
@@ -32,21 +32,21 @@ def test_every_winning_line_is_accepted_and_a_wrong_card_is_refuted(theme, size)
         assert sorted(puzzle.answers()) == sorted(right_answers(puzzle))
     assert 0 < len(puzzle.answers()) < len(puzzle.ending.moves)
     for card in map(str, puzzle.ending.moves):
-        solving = Solving(exercise)
+        solving = PuzzleSession(exercise)
         solving.press(card, {})
         while not watched(solving).attempt:
             solving.press(*random.choice(solving.question.answers()), {})
         # The cards really are played out, to the end that the verdict promised.
         assert solving.ending.result == solving.attempt.right == ((card,) in puzzle.answers())
-        assert Solving(exercise, 0, solving.work).frame() == solving.frame()
+        assert PuzzleSession(exercise, 0, solving.work).frame() == solving.frame()
 
 
 def test_a_second_try_is_not_graded_again():
     practice = practice_of("draw-trumps")
     list(sit(practice, falling))
     practice.press("retry", {})
-    while practice.sitting.ending.result is None:
-        key = GO if practice.frame().wait else knowing(practice.sitting.question)[0]
+    while practice.session.ending.result is None:
+        key = GO if practice.frame().wait else knowing(practice.session.question)[0]
         practice.press(key, {})
     assert practice.frame().note.headline == "Solved."
     assert [attempt.right for attempt in practice.learner.progress.history()] == [False]
@@ -57,7 +57,7 @@ def test_puzzles_grow_with_success_and_shrink_with_failure():
     for mind in [knowing] * 9 + [falling] * 2:
         list(sit(practice, mind))
         practice.press("next", {})
-        sizes.append(practice.sitting.puzzle.ending.size)
+        sizes.append(practice.session.puzzle.ending.size)
     # The first has its hint showing, so it does not count.
     assert sizes == [3, 3, 4, 4, 5, 5, 6, 6, 7, 6, 5]
 
@@ -73,7 +73,7 @@ def test_themes_follow_the_learner_survive_a_reload_and_feed_review():
     assert len(set(skills)) > 3
     assert skills[-1] == skills[-2]
     assert not any("misere" in skill for skill in skills)
-    assert {ticket.skill for ticket in PAPER.plan(learner, "")} <= set(skills)
+    assert {ticket.skill for ticket in REVIEW_PLAN.plan(learner, "")} <= set(skills)
 
 
 def test_a_moral_about_the_joker_is_not_given_for_another_mistake():

@@ -1,17 +1,17 @@
 import pytest
 
 from five_hundred import Rules
-from five_hundred.teaching.advice import first_deals, next_steps
-from five_hundred.teaching.beliefs import Belief
 from five_hundred.teaching.course import FIRST_DEAL, LESSONS
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.learner import Learner
-from five_hundred.teaching.mastery import Attempt
-from five_hundred.teaching.papers import PAPERS
-from five_hundred.teaching.progress import Progress
-from five_hundred.teaching.quiz import Quiz
-from five_hundred.teaching.review import due_skills
-from five_hundred.teaching.sitting import HINT, NEXT
+from five_hundred.teaching.exercises.attempt import Attempt
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.exercises.session import HINT, NEXT
+from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.progress.store import Progress
+from five_hundred.teaching.study.next_steps import first_deals, next_steps
+from five_hundred.teaching.study.quiz import Quiz
+from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS
+from five_hundred.teaching.study.spaced_review import due_skills
 from tests.tables import house_rules
 from tools.simulated import believing, is_labelled, is_named_in_time, knowing, sit, study, taught_in
 
@@ -31,7 +31,7 @@ def learner():
 
 
 def take(learner, name, mind):
-    quiz = Quiz(learner, PAPERS[name])
+    quiz = Quiz(learner, QUIZ_PLANS[name])
     for _ in quiz.place.tickets:
         assert (HINT in quiz.frame().keys) == (name == "review")
         list(sit(quiz, mind))
@@ -59,16 +59,16 @@ def test_review_is_three_minutes_of_what_is_due_leaning_on_open_traps(learner):
     fall = (Belief.BOWERS_SWAPPED,)
     learner.progress.add(Attempt(False, False, fall, fall, skill="trump-winner"))
     learner.progress.clock.now += 5 * DAY
-    tickets = Quiz(learner, PAPERS["review"]).place.tickets
+    tickets = Quiz(learner, QUIZ_PLANS["review"]).place.tickets
     assert 180 <= sum(DRILLS[ticket.skill].seconds for ticket in tickets) < 215
     assert {ticket.skill for ticket in tickets} == {*LESSONS[0].skills, *LESSONS[1].skills}
     assert Belief.BOWERS_SWAPPED in [ticket.aim for ticket in tickets]
 
 
 def test_a_quiz_says_so_when_new_rules_start_it_again(learner):
-    list(sit(Quiz(learner, PAPERS["test"]), knowing))
+    list(sit(Quiz(learner, QUIZ_PLANS["test"]), knowing))
     learner.rules = Rules(misere="never")
-    assert "started again" in Quiz(learner, PAPERS["test"]).frame().note.lines[0]
+    assert "started again" in Quiz(learner, QUIZ_PLANS["test"]).frame().note.lines[0]
 
 
 @pytest.mark.parametrize("name", ["euchre", "test", "review"])
@@ -77,9 +77,9 @@ def test_a_quiz_shows_its_result_again_after_a_link_is_followed(learner, name):
     result = take(learner, name, believing(Belief.BOWER_BEATS_JOKER)).frame()
     next(study(learner, LESSONS[1], knowing))
     assert result.note.headline.endswith("right.")
-    assert Quiz(learner, PAPERS[name]).frame() == result
+    assert Quiz(learner, QUIZ_PLANS[name]).frame() == result
     learner.progress.clock.now += DAY
-    assert (Quiz(learner, PAPERS[name]).frame() == result) == (name == "euchre")
+    assert (Quiz(learner, QUIZ_PLANS[name]).frame() == result) == (name == "euchre")
 
 
 def test_going_again_gives_a_class_new_questions_that_survive_a_reload(learner):
@@ -87,11 +87,11 @@ def test_going_again_gives_a_class_new_questions_that_survive_a_reload(learner):
     first = quiz.place.tickets
     quiz.press("again", {})
     assert quiz.place.tickets != first
-    assert Quiz(learner, PAPERS["euchre"]).place.tickets == quiz.place.tickets
+    assert Quiz(learner, QUIZ_PLANS["euchre"]).place.tickets == quiz.place.tickets
 
 
 def test_review_with_nothing_to_review_points_to_the_first_lesson(learner):
-    assert Quiz(learner, PAPERS["review"]).frame().links[0].href == LESSONS[0].file
+    assert Quiz(learner, QUIZ_PLANS["review"]).frame().links[0].href == LESSONS[0].file
 
 
 def test_home_leads_on_from_where_the_learner_stopped(learner):

@@ -8,13 +8,13 @@ import pytest
 from five_hundred import Deal, Game, Phase, Rules
 from five_hundred.players import player
 from five_hundred.records.deals import GameRecord
-from five_hundred.records.writing import write_record
-from five_hundred.teaching.frames import GO
-from five_hundred.teaching.learner import Learner
-from five_hundred.teaching.links import read_link
-from five_hundred.teaching.table.first_deal import FirstDeal
-from five_hundred.teaching.table.playing import Playing
-from five_hundred.teaching.table.score_words import game_ending, score_line
+from five_hundred.records.links import read_link
+from five_hundred.records.write_record import write_record
+from five_hundred.teaching.display.frame import GO
+from five_hundred.teaching.play.first_deal import FirstDeal
+from five_hundred.teaching.play.full_game import FullGame
+from five_hundred.teaching.play.score_words import game_ending, score_line
+from five_hundred.teaching.progress.learner import Learner
 from five_hundred_widgets.scenes import frame_scene
 from tests.engine.test_other_tables import WON, five
 from tests.tables import HANDS, OTHER_TABLES, dealt, house_rules, playing
@@ -24,7 +24,7 @@ CLUB = player("club")
 
 
 def seated(deal=None, rules=None, seed="a", level="club"):
-    table = Playing(Learner(rules or Rules(), class_seed=seed))
+    table = FullGame(Learner(rules or Rules(), class_seed=seed))
     table.adjust(level=level)
     table.begin(deal and GameRecord.of(deal))
     return table
@@ -56,7 +56,7 @@ def passing(view, random):
 def reloaded(table):
     learner = Learner(table.learner.rules)
     learner.progress.open(table.learner.progress.unsaved)
-    return Playing(learner)
+    return FullGame(learner)
 
 
 @pytest.mark.parametrize("rules", [*house_rules(3)[::3], *OTHER_TABLES], ids=repr)
@@ -180,9 +180,9 @@ def test_a_shared_deal_leaves_the_learners_own_game_alone():
     sender, receiver = seated(rules=Rules(pack_size=45), seed="b"), seated()
     own, learner = now(receiver), receiver.learner
     learner.shared_deal = read_link(press(sender, "menu", "share").share).deal
-    assert now(Playing(learner)) == now(sender)
+    assert now(FullGame(learner)) == now(sender)
     learner.shared_deal = None
-    assert now(Playing(learner)) == own
+    assert now(FullGame(learner)) == own
 
 
 def test_a_deal_shared_from_another_seat_gives_the_same_cards_and_turn():
@@ -205,7 +205,7 @@ def test_with_separate_scores_a_defender_is_shown_their_own_tricks():
 def test_a_damaged_game_is_reported_and_set_aside():
     learner = Learner(Rules())
     learner.progress.open({"v1/saved/game/own": '{"record": "N: AS", "seed": "", "seat": "S"}'})
-    press(Playing(learner), "deal")
+    press(FullGame(learner), "deal")
     assert any(key.startswith("damaged/") for key in learner.progress.unsaved)
 
 
@@ -264,7 +264,7 @@ def test_a_saved_record_is_loaded_at_any_seat_and_reviewed():
 
 
 def test_at_other_tables_the_page_says_that_there_is_no_solver():
-    table = Playing(Learner(Rules(players=3)))
+    table = FullGame(Learner(Rules(players=3)))
     assert "rules of thumb" in table.frame().note.lines[-1]
     press(table, "deal")
     play_on(table)
@@ -313,12 +313,12 @@ def test_a_loaded_game_says_so_can_be_reached_again_and_is_not_replaced_unasked(
 @pytest.mark.parametrize("answer", ["yes", "no"])
 def test_a_second_shared_deal_asks_before_it_replaces_the_first(answer):
     learner, second = Learner(Rules(), shared_deal=dealt()), Deal.shuffled(Rules(), 1)
-    table = Playing(learner)
+    table = FullGame(learner)
     assert press(table, GO).facts[0] == "**Shared deal**"
     first = now(table)
-    assert now(Playing(learner)) == first
+    assert now(FullGame(learner)) == first
     learner.shared_deal = second
-    table = Playing(learner)
+    table = FullGame(learner)
     press(table, answer)
     kept = second if answer == "yes" else first
     assert now(table) == kept
@@ -338,7 +338,7 @@ def test_a_finished_game_is_not_replaced_unasked():
 def test_a_yes_does_not_replace_what_another_tab_has_played_since():
     table = seated(dealt())
     press(table, "menu", "new")
-    press(Playing(table.learner), GO)
+    press(FullGame(table.learner), GO)
     played = now(table)
     press(table, "yes")
     assert now(table) == played
@@ -353,7 +353,7 @@ def test_each_new_game_has_new_cards_which_are_the_same_for_a_whole_class():
             press(table, "menu", "new", "yes")
         return games
 
-    first, second = (three_games(Playing(Learner(Rules(), class_seed="room4"))) for _ in range(2))
+    first, second = (three_games(FullGame(Learner(Rules(), class_seed="room4"))) for _ in range(2))
     assert first == second
     assert len(set(first)) == 3
 

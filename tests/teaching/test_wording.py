@@ -8,8 +8,8 @@ import pytest
 from five_hundred import Game, Rules
 from five_hundred.teaching import rulebook, sheets
 from five_hundred.teaching.course import LESSONS
-from five_hundred.teaching.house_rules import QUESTIONS
-from five_hundred.teaching.sitting import CHECK
+from five_hundred.teaching.exercises.session import CHECK
+from five_hundred.teaching.reference.house_rules import QUESTIONS
 from five_hundred_widgets import Page
 from five_hundred_widgets.app import LESSONS_FOLDER
 from tests.tables import AUSTRALIAN, QUICK
@@ -85,7 +85,7 @@ def test_the_link_onward_skips_misere_when_the_rules_lose_it():
 
 def test_with_45_cards_the_fours_do_all_stay_and_that_is_no_trap():
     practice = practice_of("pack", Rules(pack_size=45))
-    for key in practice.sitting.question.keys:
+    for key in practice.session.question.keys:
         if key[0] in "234":
             practice.press(key, {})
     practice.press(CHECK, {})

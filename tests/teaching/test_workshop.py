@@ -2,7 +2,7 @@ import pytest
 
 from five_hundred import SetupError
 from five_hundred.players import match, player
-from five_hundred.teaching import solutions, workshop
+from five_hundred.teaching import workshop, workshop_solutions
 
 TASKS = workshop.__all__
 
@@ -55,7 +55,7 @@ def no_left_bower(cards, trumps):
         ("score", lambda v, b, t: (v if t >= b else -v, 100 - 10 * t), "a slam", 0),
         (
             "score",
-            lambda v, b, t: (max(0, solutions.score(v, b, t)[0]), 100 - 10 * t),
+            lambda v, b, t: (max(0, workshop_solutions.score(v, b, t)[0]), 100 - 10 * t),
             "failing",
             0,
         ),

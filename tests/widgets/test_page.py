@@ -10,9 +10,9 @@ import pytest
 
 from five_hundred import Deal, Rules, SetupError
 from five_hundred.engine.rules import switches
+from five_hundred.records.links import deal_query
 from five_hundred.teaching import examples, explorers, rulebook
-from five_hundred.teaching.links import deal_query
-from five_hundred.teaching.mastery import Attempt
+from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred_widgets import Page
 from tests.formats.test_v2 import SAMPLE
 from tests.tables import QUICK

@@ -6,9 +6,9 @@ from contextlib import suppress
 from html import escape
 
 from five_hundred.records.files import LIMIT
-from five_hundred.teaching.features import Feature, Lacking
-from five_hundred.teaching.frames import GO, Activity, Button, Frame, Note
-from five_hundred.teaching.practice import Practice
+from five_hundred.teaching.display.frame import GO, Activity, Button, Frame, Note
+from five_hundred.teaching.reference.optional_rules import Feature, Lacking
+from five_hundred.teaching.study.practice import Practice
 from five_hundred_widgets.panel import RUN_FIRST, Panel, Refused, Scene
 from five_hundred_widgets.scenes import frame_scene, frame_words
 from five_hundred_widgets.visit import Visit

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from five_hundred.art import sprite
-from five_hundred.teaching.glossary import TERMS
+from five_hundred.teaching.reference.glossary import TERMS
 
 STATIC = Path(__file__).parent / "static"
 # Later ones override earlier ones.

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from html import escape
 
-from five_hundred.teaching import advice
 from five_hundred.teaching.course import EXTRAS, FIRST_DEAL, HOME, LESSONS, REVIEW, Lesson
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.review import due_skills
-from five_hundred_widgets.keeping import COPY_SAVED
+from five_hundred.teaching.study import next_steps
+from five_hundred.teaching.study.spaced_review import due_skills
 from five_hundred_widgets.panel import Panel, Scene
+from five_hundred_widgets.saved_copies import COPY_SAVED
 from five_hundred_widgets.visit import Visit
 
 
@@ -29,23 +29,26 @@ class Contents(Panel):
         due = due_skills(learner) if learner.progress.history() else []
         return {
             "kind": "contents",
-            "steps": [vars(link) for link in advice.next_steps(learner, due)],
+            "steps": [vars(link) for link in next_steps.next_steps(learner, due)],
             "lessons": [self._lesson(lesson, due) for lesson in LESSONS],
             "extras": [
                 {"href": href, "title": title, "blurb": blurb} for href, title, blurb in EXTRAS
             ],
-            "watch": [f"Thinking that {b.thinking}." for b in advice.watch_out_for(learner)],
+            "watch": [f"Thinking that {b.thinking}." for b in next_steps.watch_out_for(learner)],
             "review": REVIEW,
-            "reminder": advice.copy_reminder(learner) or (COPY_SAVED if self._just_copied else ""),
+            "reminder": next_steps.copy_reminder(learner)
+            or (COPY_SAVED if self._just_copied else ""),
         }
 
     def _lesson(self, lesson: Lesson, due: list[str]) -> Scene:
         learner = self.visit.learner
-        skills = advice.skills_of(lesson, learner)
+        skills = next_steps.skills_of(lesson, learner)
         begun = any(map(learner.progress.history, skills))
         meters = [(DRILLS[s].title, s in due, learner.meter(s)) for s in skills if begun]
-        if lesson is advice.DEAL and learner.progress.history(FIRST_DEAL):
-            meters = [(name, False, meter) for name, meter in advice.first_deals(learner).items()]
+        if lesson is next_steps.DEAL and learner.progress.history(FIRST_DEAL):
+            meters = [
+                (name, False, meter) for name, meter in next_steps.first_deals(learner).items()
+            ]
         blurb = f"{lesson.blurb} · {lesson.minutes} min"
         return {
             "href": lesson.file,
@@ -73,7 +76,7 @@ class Onward(Panel):
 
     def _link(self) -> tuple[str, str]:
         for lesson in self._later:
-            if not lesson.skills or advice.skills_of(lesson, self.visit.learner):
+            if not lesson.skills or next_steps.skills_of(lesson, self.visit.learner):
                 return lesson.file, f"Next: {lesson.title}"
         return HOME, "Back to the lessons"
 

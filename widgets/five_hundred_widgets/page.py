@@ -7,20 +7,20 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from five_hundred import Rules, SetupError
 from five_hundred.engine.rules import checked
 from five_hundred.engine.spelling import suggestion
+from five_hundred.teaching.display.frame import Activity
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.frames import Activity
-from five_hundred.teaching.papers import PAPERS
-from five_hundred.teaching.practice import Practice, Puzzles
-from five_hundred.teaching.questions import for_four
-from five_hundred.teaching.quiz import Quiz
+from five_hundred.teaching.exercises.drill import for_four
 from five_hundred.teaching.sheets import Sheet
+from five_hundred.teaching.study.practice import Practice, Puzzles
+from five_hundred.teaching.study.quiz import Quiz
+from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS
 from five_hundred_widgets.board import Board
-from five_hundred_widgets.keeping import Keeping
 from five_hundred_widgets.navigation import Contents, Onward
 from five_hundred_widgets.panel import Panel
 from five_hundred_widgets.picker import Bar, Picker
 from five_hundred_widgets.prose import Prose
-from five_hundred_widgets.reading import Reading
+from five_hundred_widgets.saved_copies import SavedCopies
+from five_hundred_widgets.sheet_panel import SheetPanel
 from five_hundred_widgets.visit import Visit
 
 Details = ParamSpec("Details")
@@ -48,7 +48,7 @@ class Page:
         return Prose(self._visit, words)
 
     def sheet(self, sheet: Callable[[Rules], Sheet]) -> Panel:
-        return Reading(self._visit, sheet)
+        return SheetPanel(self._visit, sheet)
 
     def show(
         self,
@@ -72,18 +72,18 @@ class Page:
         return Board(self._visit, skill, lambda: Practice(self._visit.learner, drill), graded=True)
 
     def quiz(self, name: str) -> Panel:
-        paper = _named("quiz", name, PAPERS)
+        paper = _named("quiz", name, QUIZ_PLANS)
         return Board(self._visit, name, lambda: Quiz(self._visit.learner, paper), graded=True)
 
     def play(self) -> Panel:
         """A whole game against the computer."""
         # These load the players and the solver, which most lessons never need.
-        from five_hundred.teaching.table.playing import Playing
+        from five_hundred.teaching.play.full_game import FullGame
 
-        return Board(self._visit, "play", lambda: Playing(self._visit.learner), graded=True)
+        return Board(self._visit, "play", lambda: FullGame(self._visit.learner), graded=True)
 
     def first_deal(self, *, coached: bool) -> Panel:
-        from five_hundred.teaching.table.first_deal import FirstDeal
+        from five_hundred.teaching.play.first_deal import FirstDeal
 
         name, learner = "coached" if coached else "unaided", self._visit.learner
         return Board(self._visit, name, lambda: FirstDeal(learner, coached=coached), graded=True)
@@ -93,7 +93,7 @@ class Page:
         return Board(self._visit, "puzzles", lambda: Puzzles(self._visit.learner), graded=True)
 
     def score_pad(self) -> Panel:
-        from five_hundred.teaching.pad import Pad
+        from five_hundred.teaching.score_pad import Pad
 
         return Board(self._visit, "score-pad", lambda: Pad(self._visit.learner), graded=True)
 
@@ -105,7 +105,7 @@ class Page:
 
     def keeping(self) -> Panel:
         """Buttons that export, import and reset the learner's progress."""
-        return Keeping(self._visit)
+        return SavedCopies(self._visit)
 
     def onward(self, *, after: int | None = None) -> Panel:
         """A link to the lesson that follows this number, or else to Home."""

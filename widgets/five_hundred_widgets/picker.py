@@ -1,9 +1,9 @@
 """The rules picker, alone or in the bar at the top of every page."""
 
 from five_hundred.engine.rules import PRESETS, switched
+from five_hundred.records.links import LONGEST_SEED, preset_name, rules_query
 from five_hundred.teaching.course import HOME, PLAY, REVIEW, SCORE_PAD
-from five_hundred.teaching.house_rules import PRESET_LABELS, QUESTIONS
-from five_hundred.teaching.links import LONGEST_SEED, preset_name, rules_query
+from five_hundred.teaching.reference.house_rules import PRESET_LABELS, QUESTIONS
 from five_hundred_widgets.panel import Panel, Scene
 
 # Asked, among the house rules, while a link's rules are in use.

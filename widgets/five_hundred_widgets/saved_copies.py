@@ -4,7 +4,7 @@ from base64 import b64decode
 from enum import Enum
 
 from five_hundred.engine.words import counted, listed
-from five_hundred.teaching.formats import Unreadable
+from five_hundred.teaching.progress.serialise import Unreadable
 from five_hundred.teaching.progress_file import FILE_LIMIT, Clash, load_copy, read_copy, too_big
 from five_hundred_widgets.panel import Panel, Scene
 from five_hundred_widgets.visit import Visit
@@ -18,7 +18,7 @@ class Asking(Enum):
     CLASH = "clash"
 
 
-class Keeping(Panel):
+class SavedCopies(Panel):
     def __init__(self, visit: Visit) -> None:
         self._asking, self._said = Asking.NOTHING, ""
         # The games and sheets of a loaded file that are still to be asked about, one at a time.

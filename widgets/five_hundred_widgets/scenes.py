@@ -4,7 +4,7 @@ import re
 
 from five_hundred.engine.cards import Card
 from five_hundred.records.files import LIMIT
-from five_hundred.teaching.frames import Frame, Note, Row, Tile
+from five_hundred.teaching.display.frame import Frame, Note, Row, Tile
 from five_hundred_widgets.panel import Scene
 
 

@@ -9,7 +9,7 @@ from five_hundred_widgets.scenes import row_scene, row_words
 from five_hundred_widgets.visit import Visit
 
 
-class Reading(Panel):
+class SheetPanel(Panel):
     def __init__(self, visit: Visit, sheet: Callable[[Rules], Sheet]) -> None:
         self._sheet: Callable[[], Sheet] = lambda: sheet(visit.learner.rules)
         super().__init__(visit)

@@ -6,9 +6,9 @@ from functools import partial
 
 from five_hundred import Rules, SetupError
 from five_hundred.engine.words import counted
-from five_hundred.teaching.frames import Download
-from five_hundred.teaching.learner import Learner
-from five_hundred.teaching.links import Link, link_query, read_link
+from five_hundred.records.links import SharedLink, link_query, read_link
+from five_hundred.teaching.display.frame import Download
+from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.progress_file import write_copy
 from five_hundred_widgets.panel import Panel, Storage, log
 
@@ -22,7 +22,7 @@ class Visit:
     def __init__(self, rules: Rules) -> None:
         self.learner = Learner(rules, forget_shared_deal=self._forget_shared_deal)
         self.panels: list[Panel] = []
-        self.link = Link()
+        self.link = SharedLink()
         self.opened = False
         self.unsaved = self._bad_link = ""
         self._usual = rules
@@ -70,7 +70,7 @@ class Visit:
         self.refresh()
 
     def leave_link(self) -> None:
-        self._follow(Link())
+        self._follow(SharedLink())
         self.refresh(restart=True)
 
     def _forget_shared_deal(self) -> None:
@@ -124,10 +124,10 @@ class Visit:
         try:
             self.link, self._bad_link = read_link(query), ""
         except SetupError as error:
-            self._follow(Link())
+            self._follow(SharedLink())
             self._bad_link = f"The link that you followed could not be used. {error}"
 
-    def _follow(self, link: Link) -> None:
+    def _follow(self, link: SharedLink) -> None:
         self.link = link
         self.storage.send({"link": link_query(link)})
 

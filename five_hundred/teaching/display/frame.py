@@ -7,7 +7,7 @@ from typing import Literal, Protocol
 from five_hundred.engine.cards import Card
 
 Mark = Literal["", "right", "wrong", "missed", "lit", "dim"]
-Layout = Literal[
+RowLayout = Literal[
     "trick", "hand", "strip", "pack", "choices", "grid", "calls", "table", "fields",
     "auction", "seats", "held", "open", "bars", "round", "spread", "standings",
 ]  # fmt: skip
@@ -51,7 +51,7 @@ class Tile:
 class Row:
     """A "table" holds the seats clockwise from North, then perhaps a tile for the middle."""
 
-    layout: Layout
+    layout: RowLayout
     tiles: tuple[Tile, ...]
     label: str = ""
 

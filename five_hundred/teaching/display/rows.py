@@ -13,7 +13,7 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import capital
-from five_hundred.teaching.frames import Layout, Row, Tile
+from five_hundred.teaching.display.frame import Row, RowLayout, Tile
 
 YOU = Seat("S")
 KITTY = "kitty"
@@ -45,7 +45,7 @@ def no_trump_facts(trick: Trick, contract: str = "No trumps") -> tuple[str, ...]
     return (f"**{contract}**", led, joker)
 
 
-def card_row(cards: Iterable[Card], label: str = "", layout: Layout = "hand") -> Row:
+def card_row(cards: Iterable[Card], label: str = "", layout: RowLayout = "hand") -> Row:
     """Cards to press."""
     return Row(layout, tuple(Tile(card, str(card)) for card in cards), label)
 

@@ -3,22 +3,22 @@
 from five_hundred.teaching.drills import (
     auctions,
     bids,
-    card_sense,
-    dealing,
+    deal_and_turns,
     following,
     game_over,
+    hand_value,
     kitty,
     misere,
     no_trumps,
+    other_tables,
     pack,
+    play_habits,
     puzzles,
     scores,
-    tables,
     tricks,
     trumps,
-    valuing,
 )
-from five_hundred.teaching.questions import Drill
+from five_hundred.teaching.exercises.drill import Drill
 
 DRILLS: dict[str, Drill] = {
     drill.skill: drill
@@ -27,18 +27,18 @@ DRILLS: dict[str, Drill] = {
         trumps,
         following,
         pack,
-        dealing,
+        deal_and_turns,
         bids,
         auctions,
         scores,
         game_over,
         kitty,
-        valuing,
+        hand_value,
         no_trumps,
         misere,
-        card_sense,
+        play_habits,
         puzzles,
-        tables,
+        other_tables,
     )
     for drill in module.DRILLS
 }

@@ -9,10 +9,11 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import side_name
 from five_hundred.engine.words import listed
 from five_hundred.teaching import rulebook
-from five_hundred.teaching.beliefs import Belief
-from five_hundred.teaching.frames import Note, Row, Tile
-from five_hundred.teaching.layouts import calls_row, choice_row, seat_label
-from five_hundred.teaching.questions import Answer, Drill, Exercise, Mistakes, Question, picked
+from five_hundred.teaching.display.frame import Note, Row, Tile
+from five_hundred.teaching.display.rows import calls_row, choice_row, seat_label
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.exercises.drill import Drill
+from five_hundred.teaching.exercises.question import Answer, Exercise, Mistakes, Question, picked
 
 OVER, STUCK = "over", "stuck"
 

@@ -12,12 +12,12 @@ from five_hundred.engine.ladder import Ladder, Outranks, ladder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.words import capital, listed
 from five_hundred.teaching import rulebook
-from five_hundred.teaching.beliefs import Belief
-from five_hundred.teaching.frames import Note, Row
-from five_hundred.teaching.layouts import bid_row, choice_row
-from five_hundred.teaching.questions import (
+from five_hundred.teaching.display.frame import Note, Row
+from five_hundred.teaching.display.rows import bid_row, choice_row
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.exercises.drill import Drill
+from five_hundred.teaching.exercises.question import (
     Answer,
-    Drill,
     Exercise,
     Mistakes,
     Question,

@@ -9,10 +9,11 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.words import counted
 from five_hundred.teaching import rulebook
-from five_hundred.teaching.beliefs import Belief
-from five_hundred.teaching.frames import Note, Row
-from five_hundred.teaching.layouts import KITTY, choice_row, piles_row, seats_row
-from five_hundred.teaching.questions import Answer, Drill, Exercise, Mistakes, Question, picked
+from five_hundred.teaching.display.frame import Note, Row
+from five_hundred.teaching.display.rows import KITTY, choice_row, piles_row, seats_row
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.exercises.drill import Drill
+from five_hundred.teaching.exercises.question import Answer, Exercise, Mistakes, Question, picked
 
 Turn = Literal["gets the first cards", "bids first", "leads to the first trick", "deals next"]
 LEADS: Turn = "leads to the first trick"

@@ -11,14 +11,14 @@ from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
-from five_hundred.teaching.beliefs import Belief
-from five_hundred.teaching.drills.positions import Pile
+from five_hundred.teaching.display.frame import Note, Row, Tile
+from five_hundred.teaching.display.rows import card_row, choice_row, trick_facts, trick_row
+from five_hundred.teaching.drills.random_cards import Pile
 from five_hundred.teaching.drills.trumps import believed_orders
-from five_hundred.teaching.frames import Note, Row, Tile
-from five_hundred.teaching.layouts import card_row, choice_row, trick_facts, trick_row
-from five_hundred.teaching.questions import (
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.exercises.drill import Drill
+from five_hundred.teaching.exercises.question import (
     Answer,
-    Drill,
     Exercise,
     Mistakes,
     Question,

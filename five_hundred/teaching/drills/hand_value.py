@@ -10,9 +10,8 @@ from five_hundred.engine.deal import Deal
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import listed
-from five_hundred.teaching import counting
-from five_hundred.teaching.frames import Note, Row, Tile
-from five_hundred.teaching.layouts import (
+from five_hundred.teaching.display.frame import Note, Row, Tile
+from five_hundred.teaching.display.rows import (
     YOU,
     call_tile,
     calls_row,
@@ -20,7 +19,9 @@ from five_hundred.teaching.layouts import (
     small_row,
     trumps_fact,
 )
-from five_hundred.teaching.questions import Answer, Drill, Exercise, Judgement, picked
+from five_hundred.teaching.exercises.drill import Drill
+from five_hundred.teaching.exercises.question import Answer, Exercise, Judgement, picked
+from five_hundred.teaching.reference import three_line_rule
 
 # A call is as good as the best if the club player puts it within so many points.
 NEAR = 30
@@ -53,13 +54,13 @@ class CountTricks(Judgement):
         )
 
     def answers(self) -> list[Answer]:
-        return picked(counting.likely_tricks(self.hand, self.trumps))
+        return picked(three_line_rule.likely_tricks(self.hand, self.trumps))
 
     def hint(self) -> Note:
-        return Note(lines=counting.RULE)
+        return Note(lines=three_line_rule.RULE)
 
     def explain(self, answer: Answer) -> Note:
-        return Note(lines=counting.working(self.hand, self.trumps))
+        return Note(lines=three_line_rule.working(self.hand, self.trumps))
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,7 @@ class ChooseBid(Judgement):
         return (*calls, small_row(self.view.hand, "Your hand"), Row("grid", tiles))
 
     def _count(self, suit: Suit) -> int:
-        return min(9, counting.likely_tricks(self.view.hand, suit) + (suit is self._signal))
+        return min(9, three_line_rule.likely_tricks(self.view.hand, suit) + (suit is self._signal))
 
     @property
     def by_rule(self) -> list[Call]:
@@ -157,7 +158,9 @@ def _counting(rules: Rules, random: Random) -> Exercise:
         Deal.shuffled(rules, random.getrandbits(48)).hands[YOU],
         random.choice(list(Suit)),
     )
-    return (CountTricks(rules, hand, trumps),) if counting.own_tricks(hand, trumps) > 2 else ()
+    return (
+        (CountTricks(rules, hand, trumps),) if three_line_rule.own_tricks(hand, trumps) > 2 else ()
+    )
 
 
 def _clear_cut(question: ChooseBid) -> Exercise:

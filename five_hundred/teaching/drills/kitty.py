@@ -10,12 +10,12 @@ from five_hundred.engine.cards import Hand, Rank, Suit, labels, tidy
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.words import listed
-from five_hundred.teaching.beliefs import Belief
-from five_hundred.teaching.frames import Note, Row
-from five_hundred.teaching.layouts import card_row, choice_row, small_row, trumps_fact
-from five_hundred.teaching.questions import (
+from five_hundred.teaching.display.frame import Note, Row
+from five_hundred.teaching.display.rows import card_row, choice_row, small_row, trumps_fact
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.exercises.drill import Drill
+from five_hundred.teaching.exercises.question import (
     Answer,
-    Drill,
     Exercise,
     Judgement,
     Mistakes,

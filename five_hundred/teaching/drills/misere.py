@@ -9,16 +9,15 @@ from five_hundred.engine.ladder import ladder
 from five_hundred.engine.play import misere_seats
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.words import listed
-from five_hundred.teaching import features
-from five_hundred.teaching.beliefs import Belief
+from five_hundred.teaching.display.frame import Note, Row
+from five_hundred.teaching.display.rows import choice_row, seats_row
 from five_hundred.teaching.drills.bids import MarkBids, OrderBids
 from five_hundred.teaching.drills.no_trumps import holding_the_joker
 from five_hundred.teaching.drills.scores import played
-from five_hundred.teaching.frames import Note, Row
-from five_hundred.teaching.layouts import choice_row, seats_row
-from five_hundred.teaching.questions import (
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.exercises.drill import Drill
+from five_hundred.teaching.exercises.question import (
     Answer,
-    Drill,
     Exercise,
     Mistakes,
     Question,
@@ -26,6 +25,7 @@ from five_hundred.teaching.questions import (
     ordered,
     picked,
 )
+from five_hundred.teaching.reference import optional_rules
 
 SHOWN = {"before": "Before the first lead", "after": "After the first trick", "never": "Never"}
 
@@ -129,13 +129,13 @@ DRILLS = (
             Belief.PARTNER_PLAYS_MISERE,
         ),
         _in_play,
-        needs=features.MISERE,
+        needs=optional_rules.MISERE,
     ),
     Drill(
         "misere-bids",
         "Bidding misère",
         (Belief.BIDS_RANK_BY_POINTS, Belief.MISERE_AT_ANY_TIME, Belief.OPEN_MISERE_IS_TOP),
         _on_the_ladder,
-        needs=features.MISERE,
+        needs=optional_rules.MISERE,
     ),
 )

@@ -13,15 +13,15 @@ from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import listed
 from five_hundred.teaching import rulebook
-from five_hundred.teaching.beliefs import Belief
+from five_hundred.teaching.display.frame import Note, Row
+from five_hundred.teaching.display.rows import YOU, choice_row, no_trump_facts
 from five_hundred.teaching.drills.following import MarkLegal
-from five_hundred.teaching.drills.positions import Pile
+from five_hundred.teaching.drills.random_cards import Pile
 from five_hundred.teaching.drills.tricks import WhoWins, why_it_loses
-from five_hundred.teaching.frames import Note, Row
-from five_hundred.teaching.layouts import YOU, choice_row, no_trump_facts
-from five_hundred.teaching.questions import (
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.exercises.drill import Drill
+from five_hundred.teaching.exercises.question import (
     Answer,
-    Drill,
     Exercise,
     Mistakes,
     Question,

@@ -13,17 +13,10 @@ from five_hundred.engine.scoring import PER_TRICK, DefendersTricks, OtherHalf, S
 from five_hundred.engine.seats import Seat, side_name
 from five_hundred.engine.words import Reason, listed
 from five_hundred.teaching import rulebook
-from five_hundred.teaching.frames import SIGNED, Note, Row, Tile
-from five_hundred.teaching.layouts import card_row, small_row, trumps_fact
-from five_hundred.teaching.questions import (
-    Answer,
-    Drill,
-    Exercise,
-    Mistakes,
-    Pose,
-    Question,
-    marked,
-)
+from five_hundred.teaching.display.frame import SIGNED, Note, Row, Tile
+from five_hundred.teaching.display.rows import card_row, small_row, trumps_fact
+from five_hundred.teaching.exercises.drill import Drill, Pose
+from five_hundred.teaching.exercises.question import Answer, Exercise, Mistakes, Question, marked
 
 
 @dataclass(frozen=True)

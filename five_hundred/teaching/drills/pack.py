@@ -7,13 +7,13 @@ from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.teaching import rulebook
-from five_hundred.teaching.beliefs import Belief
-from five_hundred.teaching.drills.tables import which_are_in
-from five_hundred.teaching.frames import Note, Row, Tile
-from five_hundred.teaching.layouts import card_row, trumps_fact
-from five_hundred.teaching.questions import (
+from five_hundred.teaching.display.frame import Note, Row, Tile
+from five_hundred.teaching.display.rows import card_row, trumps_fact
+from five_hundred.teaching.drills.other_tables import which_are_in
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.exercises.drill import Drill
+from five_hundred.teaching.exercises.question import (
     Answer,
-    Drill,
     Exercise,
     Mistakes,
     Question,

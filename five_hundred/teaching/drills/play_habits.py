@@ -10,19 +10,19 @@ from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import capital
-from five_hundred.teaching import features
-from five_hundred.teaching.beliefs import Belief
-from five_hundred.teaching.frames import Note, Row, Tile
-from five_hundred.teaching.layouts import YOU, card_row, small_row, trick_row, trumps_fact
-from five_hundred.teaching.questions import (
+from five_hundred.teaching.display.frame import Note, Row, Tile
+from five_hundred.teaching.display.rows import YOU, card_row, small_row, trick_row, trumps_fact
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.exercises.drill import Drill
+from five_hundred.teaching.exercises.question import (
     Answer,
-    Drill,
     Exercise,
     Judgement,
     Mistakes,
     Question,
     picked,
 )
+from five_hundred.teaching.reference import optional_rules
 
 
 @dataclass(frozen=True)
@@ -254,5 +254,5 @@ DRILLS = (
     ),
     Drill("leading", "Leading in defence", (), _leading),
     Drill("third-hand", "Third to play", (), _third_hand),
-    Drill("danger-card", "The danger card", (), _danger, needs=features.MISERE),
+    Drill("danger-card", "The danger card", (), _danger, needs=optional_rules.MISERE),
 )

@@ -11,11 +11,12 @@ from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.words import capital
-from five_hundred.teaching import features
-from five_hundred.teaching.endings import Ending
-from five_hundred.teaching.layouts import YOU
-from five_hundred.teaching.puzzle import Puzzle, Solving
-from five_hundred.teaching.questions import Drill, Exercise
+from five_hundred.teaching.display.rows import YOU
+from five_hundred.teaching.exercises.drill import Drill
+from five_hundred.teaching.exercises.endgame import Endgame
+from five_hundred.teaching.exercises.puzzle import Puzzle, PuzzleSession
+from five_hundred.teaching.exercises.question import Exercise
+from five_hundred.teaching.reference import optional_rules
 
 PARTNER, WEST, EAST = map(Seat, "NWE")
 
@@ -32,7 +33,7 @@ class Theme:
     skill: str
     title: str
     clue: str
-    moral: Callable[[Ending], Moral | None]
+    moral: Callable[[Endgame], Moral | None]
     attacking: bool = True
     misere: bool = False
     following: float = 0
@@ -50,7 +51,7 @@ class Theme:
             return ()
         return (Puzzle(rules, ending, self.clue, *moral),)
 
-    def _dealt(self, rules: Rules, random: Random, size: int) -> Ending:
+    def _dealt(self, rules: Rules, random: Random, size: int) -> Endgame:
         trumps = None if self.misere else random.choice(list(Suit))
         order, seats = CardOrder.of(trumps), rules.table.clockwise_from(YOU)
         # A joker with no suit would need the earlier tricks to be shown.
@@ -66,7 +67,7 @@ class Theme:
         random.shuffle(others)
         hands: dict[str, Hand] = dict(zip([contractor, *others], piles, strict=True))
         leader = random.choice([WEST, EAST]) if random.random() < self.following else YOU
-        ending = Ending.of(rules, hands, trumps, contractor, leader)
+        ending = Endgame.of(rules, hands, trumps, contractor, leader)
         while ending.to_play != YOU:
             ending = ending.after(
                 ending.best if ending.play.trick.cards else random.choice(ending.moves)
@@ -78,25 +79,25 @@ class Theme:
         return -height if self.misere else height + 99 * (self.with_top == 0 and JOKER in hand)
 
 
-def _order(ending: Ending) -> CardOrder:
+def _order(ending: Endgame) -> CardOrder:
     return ending.play.trick.order
 
 
-def _losers(ending: Ending) -> list[Card]:
+def _losers(ending: Endgame) -> list[Card]:
     return [card for card in ending.moves if card not in ending.winners]
 
 
-def _is_best_of_its_suit(ending: Ending, card: Card) -> bool:
+def _is_best_of_its_suit(ending: Endgame, card: Card) -> bool:
     order, cards = _order(ending), (card for hand in ending.held for card in hand)
     return order.in_suit(cards, order.suit_of(card))[0] is card
 
 
-def _can_trump(ending: Ending, seat: Seat, card: Card) -> bool:
+def _can_trump(ending: Endgame, seat: Seat, card: Card) -> bool:
     order, hand = _order(ending), ending.hands[seat]
     return not order.in_suit(hand, order.suit_of(card)) and any(map(order.is_trump, hand))
 
 
-def _drawing(ending: Ending) -> Moral | None:
+def _drawing(ending: Endgame) -> Moral | None:
     if all(_order(ending).is_trump(card) for card in ending.winners):
         for card in _losers(ending):
             for seat in (WEST, EAST):
@@ -106,7 +107,7 @@ def _drawing(ending: Ending) -> Moral | None:
     return None
 
 
-def _left_bower(ending: Ending) -> Moral | None:
+def _left_bower(ending: Endgame) -> Moral | None:
     order = _order(ending)
     believed = ending.with_order(replace(order, top=order.top[:2]))
     if order.top[2] in ending.play.trick.cards or believed.moves != ending.moves:
@@ -117,7 +118,7 @@ def _left_bower(ending: Ending) -> Moral | None:
     return Moral(f"It all turns on one jack. {order.aside(order.top[2])}")
 
 
-def _ruffing(ending: Ending) -> Moral | None:
+def _ruffing(ending: Endgame) -> Moral | None:
     if all(_can_trump(ending, PARTNER, card) for card in ending.winners) and any(
         _order(ending).is_trump(card) and _is_best_of_its_suit(ending, card)
         for card in _losers(ending)
@@ -128,7 +129,7 @@ def _ruffing(ending: Ending) -> Moral | None:
     return None
 
 
-def _timing(ending: Ending) -> Moral | None:
+def _timing(ending: Endgame) -> Moral | None:
     if JOKER in _losers(ending):
         words = "The joker will win a trick whenever you play it, so keep it for the right one."
         return Moral(words, (JOKER,))
@@ -136,7 +137,7 @@ def _timing(ending: Ending) -> Moral | None:
     return Moral("This is the trick to spend the joker on.") if held_back else None
 
 
-def _beating(ending: Ending) -> Moral | None:
+def _beating(ending: Endgame) -> Moral | None:
     trick, order = ending.play.trick, _order(ending)
     if not trick.cards:
         cashed = tuple(card for card in _losers(ending) if _is_best_of_its_suit(ending, card))
@@ -151,7 +152,7 @@ def _beating(ending: Ending) -> Moral | None:
     return Moral(capital(f"{usual.label} is the natural card, but look a trick ahead."), (usual,))
 
 
-def _losing(ending: Ending) -> Moral | None:
+def _losing(ending: Endgame) -> Moral | None:
     lowest = min(ending.moves, key=lambda card: card.rank)
     safe_now = ending.play.trick.add(lowest).winning_card is not lowest
     if lowest in ending.winners or not safe_now:
@@ -159,7 +160,7 @@ def _losing(ending: Ending) -> Moral | None:
     return Moral("Shed your most dangerous card while you can, even when a low one is safe.")
 
 
-def _trapping(ending: Ending) -> Moral | None:
+def _trapping(ending: Endgame) -> Moral | None:
     if min(ending.moves, key=lambda card: card.rank) in ending.winners:
         return None
     for card in ending.winners:
@@ -225,9 +226,9 @@ DRILLS = tuple(
         (),
         theme.pose,
         seconds=40,
-        needs=features.MISERE if theme.misere else None,
+        needs=optional_rules.MISERE if theme.misere else None,
         sized=theme.pose,
-        sitting=Solving,
+        session=PuzzleSession,
     )
     for theme in THEMES
 )

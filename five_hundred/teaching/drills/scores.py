@@ -11,10 +11,11 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.scoring import PER_TRICK, SLAM, Score, score_deal
 from five_hundred.engine.seats import Seat, side_name
 from five_hundred.engine.words import counted
-from five_hundred.teaching.beliefs import Belief
-from five_hundred.teaching.drills.tables import everybodys_score
-from five_hundred.teaching.frames import SIGNED, Note, Row, Tile
-from five_hundred.teaching.questions import Answer, Drill, Exercise, Mistakes, Question
+from five_hundred.teaching.display.frame import SIGNED, Note, Row, Tile
+from five_hundred.teaching.drills.other_tables import everybodys_score
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.exercises.drill import Drill
+from five_hundred.teaching.exercises.question import Answer, Exercise, Mistakes, Question
 
 
 @dataclass(frozen=True)

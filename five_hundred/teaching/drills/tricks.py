@@ -9,11 +9,8 @@ from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import capital
-from five_hundred.teaching.beliefs import Belief
-from five_hundred.teaching.drills.positions import Pile
-from five_hundred.teaching.drills.trumps import believed_orders, trump_hint
-from five_hundred.teaching.frames import Note, Row
-from five_hundred.teaching.layouts import (
+from five_hundred.teaching.display.frame import Note, Row
+from five_hundred.teaching.display.rows import (
     YOU,
     card_row,
     choice_row,
@@ -21,9 +18,12 @@ from five_hundred.teaching.layouts import (
     trick_facts,
     trick_row,
 )
-from five_hundred.teaching.questions import (
+from five_hundred.teaching.drills.random_cards import Pile
+from five_hundred.teaching.drills.trumps import believed_orders, trump_hint
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.exercises.drill import Drill
+from five_hundred.teaching.exercises.question import (
     Answer,
-    Drill,
     Exercise,
     Mistakes,
     Question,

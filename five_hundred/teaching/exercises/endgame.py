@@ -15,12 +15,12 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import counted
-from five_hundred.teaching.frames import Row
-from five_hundred.teaching.layouts import YOU, card_row, small_row, trick_row, trumps_fact
+from five_hundred.teaching.display.frame import Row
+from five_hundred.teaching.display.rows import YOU, card_row, small_row, trick_row, trumps_fact
 
 
 @dataclass(frozen=True)
-class Ending:
+class Endgame:
     """`goal` is the contractors' tricks, of these `size`, that South's side must get or allow."""
 
     play: Play
@@ -36,7 +36,7 @@ class Ending:
         trumps: Suit | None,
         contractor: Seat,
         leader: Seat,
-    ) -> Ending:
+    ) -> Endgame:
         """With no trumps it is a misère. The goal is the best that can be done."""
         table, order, size = rules.table, CardOrder.of(trumps), len(hands[YOU])
         playing = table.seats if trumps else misere_seats(rules, contractor)
@@ -48,7 +48,7 @@ class Ending:
         held = tuple(order.sort(hands[seat] if seat in playing else ()) for seat in table.seats)
         return cls(play, held, size)
 
-    def with_best_goal(self) -> Ending:
+    def with_best_goal(self) -> Endgame:
         ending = replace(self, goal=(max if self.wants_more else min)(self.values.values()))
         ending.__dict__["values"] = self.values
         return ending
@@ -122,11 +122,11 @@ class Ending:
             self.moves, key=lambda c: (sign * self.values[c], order.is_trump(c), order.height(c))
         )
 
-    def after(self, card: Card) -> Ending:
+    def after(self, card: Card) -> Endgame:
         held = tuple(hand.without(card) for hand in self.held)
-        return Ending(self.play.after(card), held, self.size, self.goal)
+        return Endgame(self.play.after(card), held, self.size, self.goal)
 
-    def with_order(self, order: CardOrder) -> Ending:
+    def with_order(self, order: CardOrder) -> Endgame:
         return replace(self, play=replace(self.play, trick=replace(self.play.trick, order=order)))
 
     def task(self) -> str:

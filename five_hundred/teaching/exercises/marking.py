@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from five_hundred.engine.words import signed
-from five_hundred.teaching.frames import Row, Tile
-from five_hundred.teaching.questions import Answer, Question
+from five_hundred.teaching.display.frame import Row, Tile
+from five_hundred.teaching.exercises.question import Answer, Question
 
 
 def asking(question: Question, chosen: Answer) -> tuple[Row, ...]:

@@ -5,12 +5,19 @@ from dataclasses import dataclass, replace
 
 from five_hundred.engine.cards import Card, labels
 from five_hundred.engine.words import capital
-from five_hundred.teaching.endings import Ending
-from five_hundred.teaching.frames import GO, Button, Frame, Note, Row
-from five_hundred.teaching.layouts import YOU
-from five_hundred.teaching.mastery import Attempt
-from five_hundred.teaching.questions import Answer, Exercise, Mistakes, Question, Work, picked
-from five_hundred.teaching.sitting import HINT, NEXT
+from five_hundred.teaching.display.frame import GO, Button, Frame, Note, Row
+from five_hundred.teaching.display.rows import YOU
+from five_hundred.teaching.exercises.attempt import Attempt
+from five_hundred.teaching.exercises.endgame import Endgame
+from five_hundred.teaching.exercises.question import (
+    Answer,
+    Exercise,
+    Mistakes,
+    Question,
+    Work,
+    picked,
+)
+from five_hundred.teaching.exercises.session import HINT, NEXT
 
 AGAIN = "retry"
 CARD_MS, TRICK_MS = 700, 1700
@@ -23,7 +30,7 @@ class Puzzle(Question):
     A moral that warns `against` certain cards is not given for any other mistake.
     """
 
-    ending: Ending
+    ending: Endgame
     clue: str = ""
     moral: str = ""
     against: tuple[Card, ...] = ()
@@ -52,10 +59,10 @@ class Puzzle(Question):
         return Note(lines=(f"{works} {self.moral if fits else ''}".strip(),))
 
 
-class Solving:
-    """What `Sitting` is to other exercises. Only the first try is graded."""
+class PuzzleSession:
+    """What `ExerciseSession` is to other exercises. Only the first try is graded."""
 
-    ending: Ending
+    ending: Endgame
     note: Note
     _slip: Note | None
 

@@ -1,26 +1,18 @@
 """A question knows its right answers, and what each misconception would answer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import cached_property
-from itertools import count, islice
-from random import Random
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import ClassVar, Literal
 
 from five_hundred.engine.rules import Rules
-from five_hundred.teaching.beliefs import INCLUDES, Belief
-from five_hundred.teaching.features import Feature
-from five_hundred.teaching.frames import Note, Row
-
-if TYPE_CHECKING:
-    from five_hundred.teaching.puzzle import Solving
+from five_hundred.teaching.display.frame import Note, Row
+from five_hundred.teaching.exercises.beliefs import INCLUDES, Belief
 
 # The keys pressed (sorted, when marking), or the numbers written.
 Answer = tuple[str, ...]
 Mistakes = Mapping[Belief, Iterable[Answer]]
-
-ATTEMPTS = 3000
 
 
 def picked(*choices: object) -> list[Answer]:
@@ -133,7 +125,6 @@ class Judgement(Question):
 
 # One or more questions that are graded together, such as the packets of a deal.
 Exercise = tuple[Question, ...]
-Pose = Callable[[Rules, Random], Exercise]
 
 
 @dataclass(frozen=True)
@@ -144,58 +135,6 @@ class Work:
     step: int = 0
     chosen: Answer = ()
     aided: bool = False
-
-
-@dataclass(frozen=True)
-class Drill:
-    """Exercises without end for one skill. `pose` may give () to be asked again."""
-
-    skill: str
-    title: str
-    beliefs: tuple[Belief, ...]
-    pose: Pose
-    opening: Pose | None = None
-    guided: int = 1
-    # Roughly how long an exercise takes, for fitting Review into three minutes.
-    seconds: int = 15
-    needs: Feature | None = None
-    # A puzzle is posed with so many tricks, and has a sitting of its own.
-    sized: Callable[[Rules, Random, int], Exercise] | None = None
-    sitting: "type[Solving] | None" = None
-
-    # How it is posed for three, five or six players. Without this it is always for four.
-    elsewhere: Pose | None = None
-
-    def fits(self, rules: Rules) -> bool:
-        return self.needs is None or self.needs.is_in(rules)
-
-    def live_beliefs(self, rules: Rules) -> tuple[Belief, ...]:
-        if self.elsewhere and rules.players != 4:
-            return ()
-        rules = for_four(rules)
-        return tuple(belief for belief in self.beliefs if belief.is_mistaken(rules))
-
-    def exercise(self, rules: Rules, random: Random, aim: Belief | None, size: int = 0) -> Exercise:
-        """One that tells `aim` from every other belief or, with no aim, a plain one."""
-        if self.elsewhere and rules.players != 4:
-            return next(filter(None, (self.elsewhere(rules, random) for _ in count())))
-        rules = for_four(rules)
-        if aim is None:
-            pose = self.sized if size else None
-            posed = (
-                pose(rules, random, size) if pose else self.pose(rules, random) for _ in count()
-            )
-            few = islice(filter(None, posed), 4 if self.beliefs else 1)
-            return min(few, key=lambda exercise: len(trapped(exercise)))
-        for _ in range(ATTEMPTS):
-            exercise = self.pose(rules, random)
-            if any(question.singles_out(aim) for question in exercise):
-                return exercise
-        raise LookupError(f"{self.skill} found no trap for {aim.name} under {rules}.")
-
-
-def for_four(rules: Rules) -> Rules:
-    return replace(rules, players=4) if rules.players != 4 else rules
 
 
 def trapped(exercise: Exercise) -> tuple[Belief, ...]:

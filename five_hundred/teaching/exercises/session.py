@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from five_hundred.teaching import marking
-from five_hundred.teaching.beliefs import Belief
-from five_hundred.teaching.frames import Button, Frame, Note
-from five_hundred.teaching.mastery import Attempt
-from five_hundred.teaching.questions import Answer, Exercise, Question, Work, trapped
+from five_hundred.teaching.display.frame import Button, Frame, Note
+from five_hundred.teaching.exercises import marking
+from five_hundred.teaching.exercises.attempt import Attempt
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.exercises.question import Answer, Exercise, Question, Work, trapped
 
 HINT, CHECK, CARRY_ON, NEXT = "hint", "check", "carry on", "next"
 
@@ -19,7 +19,7 @@ _NUDGES = {
 }
 
 
-class Sitting:
+class ExerciseSession:
     """With `guidance` at 2 the working is shown, at 1 the hint, and at 0 nothing."""
 
     def __init__(self, exercise: Exercise, guidance: int = 0, work: Work | None = None) -> None:

@@ -7,24 +7,23 @@ from random import Random
 
 from five_hundred.engine.actions import Action
 from five_hundred.engine.view import Phase, SeatView
-from five_hundred.players import Player
+from five_hundred.players import Player, coach
 from five_hundred.records.deals import GameRecord
-from five_hundred.teaching import coach
-from five_hundred.teaching.frames import BACK, GO, Activity, Button, Download, Frame, Note
-from five_hundred.teaching.learner import Learner
-from five_hundred.teaching.table import felt, results
-from five_hundred.teaching.table.debrief import Debrief
-from five_hundred.teaching.table.hindsight import Hindsight
-from five_hundred.teaching.table.screen import CLOSE, Confirmation, Screen
-from five_hundred.teaching.table.settings import PACES, SETTINGS, SavedGame, Settings, Slot
-from five_hundred.teaching.table.turn import Turn
+from five_hundred.teaching.display.frame import BACK, GO, Activity, Button, Download, Frame, Note
+from five_hundred.teaching.play import results, seat_rows
+from five_hundred.teaching.play.deal_review import DealReview
+from five_hundred.teaching.play.dialog import CLOSE, Confirmation, Dialog
+from five_hundred.teaching.play.open_hands import OpenHands
+from five_hundred.teaching.play.saved import PACES, SETTINGS, SavedGame, Settings, Slot
+from five_hundred.teaching.play.turn import Turn
+from five_hundred.teaching.progress.learner import Learner
 
 HINT, UNDO, LAST_TRICK, REVIEW, OPEN_HANDS = "hint", "undo", "last trick", "review", "open hands"
 # A finished trick stays at least this much longer than a card, so that it can be read.
 TRICK_MS = 1100
 
 
-class AtTheTable(ABC):
+class BaseTable(ABC):
     """The game lives in the learner's progress, so a reload or another tab finds it there.
 
     A `screen`, while there is one, covers the table and pauses the play.
@@ -60,7 +59,7 @@ class AtTheTable(ABC):
         return self.learner.progress.saved(SETTINGS, Settings.read) or Settings()
 
     @property
-    def aids(self) -> felt.Aids:
+    def aids(self) -> seat_rows.Aids:
         return self.settings.aids
 
     @property
@@ -102,7 +101,7 @@ class AtTheTable(ABC):
             return replace(
                 frame,
                 title=results.headline(game.record, view),
-                facts=felt.outcome(view),
+                facts=seat_rows.outcome(view),
                 note=results.itemised(game.record, view),
                 buttons=tuple(buttons),
             )
@@ -130,11 +129,11 @@ class AtTheTable(ABC):
         elif key == LAST_TRICK:
             self.screen = _last_trick(self.turn(game).view)
         elif key == REVIEW:
-            self.screen = Debrief(
+            self.screen = DealReview(
                 game.record.last, game.seat, self.aids, suits_only=self.suits_only
             )
         elif key == OPEN_HANDS:
-            self.screen = Hindsight(game.record.last, game.seat)
+            self.screen = OpenHands(game.record.last, game.seat)
         elif key not in self.turn(game).frame().keys:
             return self.choose(key, typed)
         elif action := self.turn(game).press(key):
@@ -161,10 +160,10 @@ class AtTheTable(ABC):
         self.keep(replace(game, record=game.record.with_last(game.record.last.after(action))))
 
 
-def _last_trick(view: SeatView) -> Screen:
+def _last_trick(view: SeatView) -> Dialog:
     trick = view.tricks[-1]
     note = Note(lines=(str(trick.reason),))
-    return Screen(Frame("The last trick", (), (felt.seats_row(view, trick),), note, (CLOSE,)))
+    return Dialog(Frame("The last trick", (), (seat_rows.seats_row(view, trick),), note, (CLOSE,)))
 
 
 def undone(record: GameRecord, seat: str) -> GameRecord | None:

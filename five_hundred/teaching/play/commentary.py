@@ -4,8 +4,8 @@ from five_hundred.engine.bids import PASS
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.view import SeatView
-from five_hundred.teaching.frames import Note
-from five_hundred.teaching.table.felt import trick_on_show
+from five_hundred.teaching.display.frame import Note
+from five_hundred.teaching.play.seat_rows import trick_on_show
 
 
 def news(view: SeatView, *, bowers: bool = True) -> Note:

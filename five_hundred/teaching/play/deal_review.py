@@ -7,18 +7,18 @@ from random import Random
 from five_hundred.engine.actions import Action
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import NUMBERS, capital, counted
+from five_hundred.players import coach
 from five_hundred.records.deals import DealRecord
-from five_hundred.teaching import coach
-from five_hundred.teaching.frames import BACK, GO, Button, Frame, Note
-from five_hundred.teaching.table.felt import Aids
-from five_hundred.teaching.table.turn import Turn
+from five_hundred.teaching.display.frame import BACK, GO, Button, Frame, Note
+from five_hundred.teaching.play.seat_rows import Aids
+from five_hundred.teaching.play.turn import Turn
 
 SHOWN = 3
 CANNOT_JUDGE = "it cannot tell whether a bid was too high, or which card was best."
 FAIR = "The coach goes only by what you could know, and ignores small differences."
 
 
-class Debrief:
+class DealReview:
     """It judges one decision for each `GO`, so that no press starts much work."""
 
     def __init__(

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from five_hundred.teaching.frames import BACK, Button, Frame
+from five_hundred.teaching.display.frame import BACK, Button, Frame
 
 CLOSE = Button(BACK, "Back to the game", main=True)
 
 
 @dataclass(frozen=True)
-class Screen:
+class Dialog:
     """A page that is only to be looked at."""
 
     shown: Frame

@@ -10,15 +10,15 @@ from five_hundred.engine.deal import Deal
 from five_hundred.players import Player
 from five_hundred.players.club import Club
 from five_hundred.records.deals import GameRecord
-from five_hundred.teaching.counting import own_tricks
 from five_hundred.teaching.course import FIRST_DEAL
-from five_hundred.teaching.frames import Button, Download, Frame, Note
-from five_hundred.teaching.layouts import YOU
-from five_hundred.teaching.learner import Learner
-from five_hundred.teaching.mastery import Attempt
-from five_hundred.teaching.table import felt
-from five_hundred.teaching.table.dealing import LAST_TRICK, OPEN_HANDS, REVIEW, UNDO, AtTheTable
-from five_hundred.teaching.table.settings import AIDS, SavedGame, Slot
+from five_hundred.teaching.display.frame import Button, Download, Frame, Note
+from five_hundred.teaching.display.rows import YOU
+from five_hundred.teaching.exercises.attempt import Attempt
+from five_hundred.teaching.play import seat_rows
+from five_hundred.teaching.play.base_table import LAST_TRICK, OPEN_HANDS, REVIEW, UNDO, BaseTable
+from five_hundred.teaching.play.saved import AIDS, SavedGame, Slot
+from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.reference.three_line_rule import own_tricks
 
 SLIPPED = "You tried a bid or card that was not allowed. Play a deal with none to finish."
 
@@ -32,7 +32,7 @@ class Stage(Enum):
     PLAYED_OUT = auto()
 
 
-class FirstDeal(AtTheTable):
+class FirstDeal(BaseTable):
     """Lesson 8's table. A deal that is played out counts as an answer: right, if it had no slip."""
 
     suits_only = True
@@ -57,7 +57,7 @@ class FirstDeal(AtTheTable):
         return Stage.PLAYING
 
     @property
-    def aids(self) -> felt.Aids:
+    def aids(self) -> seat_rows.Aids:
         return tuple(AIDS) if self.coached else ("sort",)
 
     def opponent(self) -> Player:

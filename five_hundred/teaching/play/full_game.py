@@ -8,24 +8,24 @@ from five_hundred.engine.deal import Deal
 from five_hundred.engine.words import capital
 from five_hundred.players import LEVELS, Player, player
 from five_hundred.records.deals import GameRecord
-from five_hundred.records.reading import MOST_DEALS
-from five_hundred.teaching.frames import Button, Download, Frame, Note
-from five_hundred.teaching.layouts import seat_at
-from five_hundred.teaching.learner import Learner
-from five_hundred.teaching.links import deal_query
-from five_hundred.teaching.table import results
-from five_hundred.teaching.table.dealing import (
+from five_hundred.records.links import deal_query
+from five_hundred.records.parse_record import MOST_DEALS
+from five_hundred.teaching.display.frame import Button, Download, Frame, Note
+from five_hundred.teaching.display.rows import seat_at
+from five_hundred.teaching.play import results
+from five_hundred.teaching.play.base_table import (
     HINT,
     LAST_TRICK,
     OPEN_HANDS,
     REVIEW,
     UNDO,
-    AtTheTable,
+    BaseTable,
     undone,
 )
-from five_hundred.teaching.table.menu import GAME_BUTTONS, Menu, level_row, without_solver
-from five_hundred.teaching.table.screen import Confirmation
-from five_hundred.teaching.table.settings import SETTINGS, SavedGame, Slot
+from five_hundred.teaching.play.dialog import Confirmation
+from five_hundred.teaching.play.menu import GAME_BUTTONS, Menu, level_row, without_solver
+from five_hundred.teaching.play.saved import SETTINGS, SavedGame, Slot
+from five_hundred.teaching.progress.learner import Learner
 
 ABOUT = {
     "novice": "A novice knows the rules and little more.",
@@ -34,7 +34,7 @@ ABOUT = {
 }
 
 
-class Playing(AtTheTable):
+class FullGame(BaseTable):
     """The table in Play. A loaded game or a shared deal is played aside from the learner's own."""
 
     def __init__(self, learner: Learner) -> None:

@@ -12,18 +12,18 @@ from five_hundred.engine.rules import Rules
 from five_hundred.players import LEVELS
 from five_hundred.records.deals import GameRecord
 from five_hundred.records.files import RecordError, uploaded
-from five_hundred.records.reading import read_record
-from five_hundred.records.writing import write_record
-from five_hundred.teaching.frames import Button, Download, Frame, Note, Row, Tile, literal
-from five_hundred.teaching.layouts import choice_row, seat_at
-from five_hundred.teaching.links import deal_query
-from five_hundred.teaching.table import results
-from five_hundred.teaching.table.debrief import Debrief
-from five_hundred.teaching.table.screen import CLOSE
-from five_hundred.teaching.table.settings import AIDS, PACES, SavedGame, Slot
+from five_hundred.records.links import deal_query
+from five_hundred.records.parse_record import read_record
+from five_hundred.records.write_record import write_record
+from five_hundred.teaching.display.frame import Button, Download, Frame, Note, Row, Tile, literal
+from five_hundred.teaching.display.rows import choice_row, seat_at
+from five_hundred.teaching.play import results
+from five_hundred.teaching.play.deal_review import DealReview
+from five_hundred.teaching.play.dialog import CLOSE
+from five_hundred.teaching.play.saved import AIDS, PACES, SavedGame, Slot
 
 if TYPE_CHECKING:
-    from five_hundred.teaching.table.playing import Playing
+    from five_hundred.teaching.play.full_game import FullGame
 
 # The ways to each of Play's games, offered while another is on the table.
 GAME_BUTTONS = {
@@ -52,7 +52,7 @@ def without_solver(rules: Rules) -> tuple[str, ...]:
 class Menu:
     """`page` says which of its pages is up. `loaded` is the record whose seat is to be chosen."""
 
-    def __init__(self, table: "Playing") -> None:
+    def __init__(self, table: "FullGame") -> None:
         self.table = table
         self.page = MenuPage.OPTIONS
         self.loaded: GameRecord | None = None
@@ -74,7 +74,7 @@ class Menu:
             self.table.load(self.loaded, key)
         elif self.page is MenuPage.SCORE_SHEET and game:
             deal = game.record.deals[int(key.removeprefix("review ")) - 1]
-            self.table.screen = Debrief(deal, game.seat, self.table.aids)
+            self.table.screen = DealReview(deal, game.seat, self.table.aids)
         else:
             return self._press_option(key, typed)
         return None

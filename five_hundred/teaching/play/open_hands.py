@@ -11,15 +11,15 @@ from five_hundred.records.deals import DealRecord
 from five_hundred.solver import COMPILED
 from five_hundred.solver.position import Position
 from five_hundred.solver.search import OutOfEffort
-from five_hundred.teaching.frames import BACK, Button, Frame, Note
-from five_hundred.teaching.layouts import YOU, small_row, trick_row
-from five_hundred.teaching.table import felt
-from five_hundred.teaching.table.news import news
+from five_hundred.teaching.display.frame import BACK, Button, Frame, Note
+from five_hundred.teaching.display.rows import YOU, small_row, trick_row
+from five_hundred.teaching.play import seat_rows
+from five_hundred.teaching.play.commentary import news
 
 POSITIONS = 500_000 if COMPILED else 5_000
 
 
-class Hindsight:
+class OpenHands:
     def __init__(self, deal: DealRecord, seat: str) -> None:
         self.deal, self.seat, self.step = deal, seat, 0
         self.results: dict[int, int | None] = {}
@@ -27,16 +27,16 @@ class Hindsight:
     def frame(self) -> Frame:
         deal, last = self.deal.states[self.step], len(self.deal.actions)
         view = deal.seen_by(self.seat)
-        order, trick = felt.order_of(view), felt.trick_on_show(view)
+        order, trick = seat_rows.order_of(view), seat_rows.trick_on_show(view)
         rows = [
-            small_row(order.sort(deal.hands[seat]), felt.name(view, seat))
+            small_row(order.sort(deal.hands[seat]), seat_rows.name(view, seat))
             for seat in (*deal.rules.table.clockwise_from(view.seat)[1:], view.seat)
         ]
         if trick and trick.cards:
             rows.append(trick_row(trick, show_winner=True, yours=view.seat == YOU))
         else:
             aside = ("Discards", deal.discards) if deal.discards else ("Kitty", deal.kitty)
-            rows += [small_row(aside[1], aside[0]), felt.calls_row(view)]
+            rows += [small_row(aside[1], aside[0]), seat_rows.calls_row(view)]
         buttons = (
             Button("on", "Next", main=True, enabled=self.step < last),
             Button("skip", "Next trick", enabled=self.step < last),
@@ -47,7 +47,7 @@ class Hindsight:
         if deal.discards and not self.deal.states[self.step - 1].discards:
             happened = (f"The contractor discards {labels(deal.discards)}.",)
         note = Note(lines=(*happened, *self._hindsight(deal)))
-        facts = felt.outcome(view) or felt.facts(view, ())
+        facts = seat_rows.outcome(view) or seat_rows.facts(view, ())
         return Frame("With every hand open", facts, tuple(rows), note, buttons)
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:

@@ -5,9 +5,9 @@ from five_hundred.engine.seats import side_name
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital, signed
 from five_hundred.records.deals import GameRecord
-from five_hundred.teaching.frames import Note, Table
-from five_hundred.teaching.table.felt import name
-from five_hundred.teaching.table.score_words import game_ending, score_line
+from five_hundred.teaching.display.frame import Note, Table
+from five_hundred.teaching.play.score_words import game_ending, score_line
+from five_hundred.teaching.play.seat_rows import name
 
 
 def headline(record: GameRecord, view: SeatView) -> str:

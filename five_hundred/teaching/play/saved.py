@@ -6,9 +6,9 @@ from enum import Enum
 from five_hundred.engine.errors import NotationError
 from five_hundred.players import LEVELS
 from five_hundred.records.deals import GameRecord
-from five_hundred.records.reading import read_record
-from five_hundred.records.writing import write_record
-from five_hundred.teaching.formats import Record, Unreadable, field_of, list_of
+from five_hundred.records.parse_record import read_record
+from five_hundred.records.write_record import write_record
+from five_hundred.teaching.progress.serialise import Record, Unreadable, field_of, list_of
 
 # Milliseconds before each computer move. With none, the learner presses for it.
 PACES = {"quick": 350, "steady": 900, "slow": 1800, "by hand": 0}

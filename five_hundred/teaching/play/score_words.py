@@ -63,7 +63,7 @@ def _took(tricks: int) -> str:
     return f"took {counted(tricks, 'trick')}" if tricks else "took no tricks"
 
 
-def game_ending(ending: game.Ending, view: SeatView) -> str:
+def game_ending(ending: game.GameResult, view: SeatView) -> str:
     if view.rules.players == 4:
         return str(ending)
     if isinstance(ending, game.BackDoor):

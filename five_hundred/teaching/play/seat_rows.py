@@ -12,8 +12,8 @@ from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.engine.words import capital, signed
-from five_hundred.teaching.frames import Row, Tile
-from five_hundred.teaching.layouts import call_tile, trumps_fact
+from five_hundred.teaching.display.frame import Row, Tile
+from five_hundred.teaching.display.rows import call_tile, trumps_fact
 
 Aids = Collection[str]
 

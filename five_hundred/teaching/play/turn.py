@@ -13,16 +13,16 @@ from five_hundred.engine.actions import (
 from five_hundred.engine.cards import JOKER, Card, Hand, Suit
 from five_hundred.engine.following import JokerMustCall
 from five_hundred.engine.view import NotYourTurn, Phase, SeatView
-from five_hundred.teaching.frames import Button, Frame, Note, Row, Tile
-from five_hundred.teaching.layouts import choice_row, small_row
-from five_hundred.teaching.table import felt
-from five_hundred.teaching.table.news import news
+from five_hundred.teaching.display.frame import Button, Frame, Note, Row, Tile
+from five_hundred.teaching.display.rows import choice_row, small_row
+from five_hundred.teaching.play import seat_rows
+from five_hundred.teaching.play.commentary import news
 
 DISCARD = "discard"
 
 
 class Turn:
-    def __init__(self, view: SeatView, aids: felt.Aids, *, suits_only: bool = False) -> None:
+    def __init__(self, view: SeatView, aids: seat_rows.Aids, *, suits_only: bool = False) -> None:
         self.view, self.aids, self.suits_only = view, aids, suits_only
         self.marked: list[Card] = []
         self.calling = False
@@ -49,7 +49,7 @@ class Turn:
         discarding = self.mine and view.phase is Phase.DISCARD
         buttons = (Button(DISCARD, "Discard", main=True),) if discarding else ()
         note = self.note or news(view, bowers="bowers" in self.aids)
-        return Frame(self._prompt(), felt.facts(view, self.aids), rows, note, buttons)
+        return Frame(self._prompt(), seat_rows.facts(view, self.aids), rows, note, buttons)
 
     def press(self, key: str) -> Action | None:
         """The action, once the presses make a legal one."""
@@ -77,37 +77,37 @@ class Turn:
     def _rows(self) -> list[Row]:
         view, aids = self.view, self.aids
         if view.phase is Phase.AUCTION:
-            hand = small_row(felt.held(view, aids), "Your hand")
+            hand = small_row(seat_rows.held(view, aids), "Your hand")
             return [
-                felt.calls_row(view),
-                felt.bids_row(view, aids, suits_only=self.suits_only),
+                seat_rows.calls_row(view),
+                seat_rows.bids_row(view, aids, suits_only=self.suits_only),
                 hand,
             ]
         if view.phase is Phase.DISCARD and self.mine:
             return [
-                felt.calls_row(view),
-                Row("held", tuple(map(self._discardable, felt.held(view, aids))), "Your hand"),
+                seat_rows.calls_row(view),
+                Row("held", tuple(map(self._discardable, seat_rows.held(view, aids))), "Your hand"),
             ]
         if view.phase is Phase.PARTNER and self.mine:
             return [
                 self._callable(),
                 choice_row({str(CallPartner(None)): "Play alone"}),
-                small_row(felt.held(view, aids), "Your hand"),
+                small_row(seat_rows.held(view, aids), "Your hand"),
             ]
         if view.phase is Phase.JOKER:
             suits = {str(NameJoker(suit)): suit.label for suit in Suit}
             choices = choice_row({**suits, str(NameJoker(None)): "No suit"})
-            return [choices, small_row(felt.held(view, aids), "Your hand")]
-        trick = felt.trick_on_show(view)
-        rows = [felt.seats_row(view, trick, aids) if trick else felt.calls_row(view)]
+            return [choices, small_row(seat_rows.held(view, aids), "Your hand")]
+        trick = seat_rows.trick_on_show(view)
+        rows = [seat_rows.seats_row(view, trick, aids) if trick else seat_rows.calls_row(view)]
         if self.calling:
             rows = [self._joker_calls()]
         if view.open_hand and view.contract and view.contract.contractor != view.seat:
             owner = view.contract.contractor.name
             rows.insert(0, small_row(view.open_hand, f"{owner}’s open hand"))
         if trick and view.seat not in trick.seats:
-            return [*rows, small_row(felt.held(view, aids), "Your hand, out of play")]
-        return [*rows, felt.hand_row(view, aids)] if view.to_act else rows
+            return [*rows, small_row(seat_rows.held(view, aids), "Your hand, out of play")]
+        return [*rows, seat_rows.hand_row(view, aids)] if view.to_act else rows
 
     def _joker_calls(self) -> Row:
         """A suit that may not be called stays pressable, so that it can say why."""
@@ -119,7 +119,7 @@ class Turn:
 
     def _callable(self) -> Row:
         """Nobody wants a low card, so the best three of each suit are offered."""
-        view, order = self.view, felt.order_of(self.view)
+        view, order = self.view, seat_rows.order_of(self.view)
         allowed = [card for card in view.rules.pack if not view.objection(CallPartner(card))]
         best = order.sort(card for suit in Suit for card in order.in_suit(allowed, suit)[:3])
         return Row(
@@ -127,7 +127,7 @@ class Turn:
         )
 
     def _discardable(self, card: Card) -> Tile:
-        tile = felt.card_tile(self.view, card, self.aids)
+        tile = seat_rows.card_tile(self.view, card, self.aids)
         tag = tile.tag or ("Kitty" if card in self.view.kitty else "")
         return replace(tile, key=str(card), tag=tag, chosen=card in self.marked)
 

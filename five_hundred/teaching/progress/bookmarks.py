@@ -5,11 +5,11 @@ from functools import lru_cache
 from random import Random
 
 from five_hundred.engine.rules import Rules
-from five_hundred.teaching.beliefs import Belief
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.puzzle import Solving
-from five_hundred.teaching.questions import Exercise, Work
-from five_hundred.teaching.sitting import Sitting
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.exercises.puzzle import PuzzleSession
+from five_hundred.teaching.exercises.question import Exercise, Work
+from five_hundred.teaching.exercises.session import ExerciseSession
 
 
 @dataclass(frozen=True)
@@ -25,8 +25,10 @@ class Ticket:
     guidance: int = 0
     size: int = 0
 
-    def sit(self, rules: Rules, work: Work) -> Sitting | Solving:
-        return (DRILLS[self.skill].sitting or Sitting)(self.exercise(rules), self.guidance, work)
+    def sit(self, rules: Rules, work: Work) -> ExerciseSession | PuzzleSession:
+        return (DRILLS[self.skill].session or ExerciseSession)(
+            self.exercise(rules), self.guidance, work
+        )
 
     def exercise(self, rules: Rules) -> Exercise:
         return _posed(self, rules)

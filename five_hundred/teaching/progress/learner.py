@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 
 from five_hundred.engine.deal import Deal
 from five_hundred.engine.rules import Rules
+from five_hundred.teaching.display.frame import Meter
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.frames import Meter
-from five_hundred.teaching.mastery import NEEDED, dots, puzzle_size, standing
-from five_hundred.teaching.places import Place
-from five_hundred.teaching.progress import Progress
+from five_hundred.teaching.progress.bookmarks import Place
+from five_hundred.teaching.progress.mastery import NEEDED, dots, puzzle_size, standing
+from five_hundred.teaching.progress.store import Progress
 
 
 @dataclass

@@ -1,29 +1,12 @@
 """What a run of answers says about a learner."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
-from five_hundred.teaching.beliefs import Belief
+from five_hundred.teaching.exercises.attempt import Attempt
+from five_hundred.teaching.exercises.beliefs import Belief
 
 WINDOW, NEEDED, TRAPS_NEEDED = 5, 4, 2
 PUZZLE_SIZES = range(3, 8)
-
-
-@dataclass(frozen=True)
-class Attempt:
-    """One finished exercise: the traps `set` in it, and the beliefs that its answers `fit`.
-
-    `known` says that it completed a check of what the learner knew already. `at` is in
-    milliseconds since 1970.
-    """
-
-    right: bool
-    aided: bool
-    set: tuple[Belief, ...] = ()
-    fit: tuple[Belief, ...] = ()
-    skill: str = ""
-    at: int = 0
-    known: bool = False
 
 
 def dots(history: Sequence[Attempt], live: Sequence[Belief]) -> int:

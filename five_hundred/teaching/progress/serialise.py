@@ -8,10 +8,11 @@ from typing import Any, TypeVar
 
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.rules import Rules, switched
-from five_hundred.teaching.beliefs import Belief
-from five_hundred.teaching.mastery import PUZZLE_SIZES, Attempt
-from five_hundred.teaching.places import Place, Ticket
-from five_hundred.teaching.questions import Work
+from five_hundred.teaching.exercises.attempt import Attempt
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.exercises.question import Work
+from five_hundred.teaching.progress.bookmarks import Place, Ticket
+from five_hundred.teaching.progress.mastery import PUZZLE_SIZES
 
 # Of the browser's items. The progress file has a version of its own.
 VERSION = 1

@@ -12,14 +12,14 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from five_hundred.engine.rules import Rules
-from five_hundred.teaching import formats
-from five_hundred.teaching.mastery import Attempt
-from five_hundred.teaching.places import Place
+from five_hundred.teaching.exercises.attempt import Attempt
+from five_hundred.teaching.progress import serialise
+from five_hundred.teaching.progress.bookmarks import Place
 
 ANSWER, PLACE, RULES, SAVED = (
-    f"v{formats.VERSION}/{kind}" for kind in ("answer/", "place/", "rules", "saved/")
+    f"v{serialise.VERSION}/{kind}" for kind in ("answer/", "place/", "rules", "saved/")
 )
-LAST_COPY = f"v{formats.VERSION}/last-copy"
+LAST_COPY = f"v{serialise.VERSION}/last-copy"
 SET_ASIDE = "damaged/"
 
 # Text by key, where None means that the item is removed.
@@ -70,27 +70,27 @@ class Progress:
     def add(self, attempt: Attempt) -> None:
         self._last_stamp = max(int(self.clock() * 1000), self._last_stamp + 1)
         attempt = replace(attempt, at=self._last_stamp)
-        self._write(ANSWER + _new_id(), formats.write_attempt(attempt))
+        self._write(ANSWER + _new_id(), serialise.write_attempt(attempt))
         self._file(attempt)
 
     def keep_place(self, name: str, place: Place | None) -> None:
-        self._write(PLACE + name, formats.write_place(place) if place else None)
+        self._write(PLACE + name, serialise.write_place(place) if place else None)
 
     def keep_rules(self, rules: Rules) -> None:
         self._write(RULES, rules.changes)
 
-    def saved(self, name: str, read: Callable[[formats.Record], Thing]) -> Thing | None:
+    def saved(self, name: str, read: Callable[[serialise.Record], Thing]) -> Thing | None:
         """A game or the like. It is read when first asked for, since most pages never ask."""
         key = SAVED + name
         if key in self._items and key not in self._read and key not in self.damaged:
             try:
-                self._read[key] = read(formats.load(self._items[key]))
-            except formats.Unreadable:
+                self._read[key] = read(serialise.load(self._items[key]))
+            except serialise.Unreadable:
                 self.damaged.add(key)
         thing: Thing | None = self._read.get(key)
         return thing
 
-    def save(self, name: str, record: formats.Record, thing: object = None) -> None:
+    def save(self, name: str, record: serialise.Record, thing: object = None) -> None:
         """`thing`, if given, is what reading `record` would give, and saves reading it."""
         self._write(SAVED + name, record)
         if thing is not None:
@@ -100,16 +100,16 @@ class Progress:
         """Whether something is saved under this name, without the cost of reading it."""
         return SAVED + name in self._items and SAVED + name not in self.damaged
 
-    def answer_records(self) -> dict[str, formats.Record]:
+    def answer_records(self) -> dict[str, serialise.Record]:
         return self._records(ANSWER)
 
-    def place_records(self) -> dict[str, formats.Record]:
+    def place_records(self) -> dict[str, serialise.Record]:
         return self._records(PLACE)
 
-    def saved_records(self) -> dict[str, formats.Record]:
+    def saved_records(self) -> dict[str, serialise.Record]:
         return self._records(SAVED)
 
-    def add_answers(self, records: Mapping[str, formats.Record]) -> int:
+    def add_answers(self, records: Mapping[str, serialise.Record]) -> int:
         """Adds a copy's answers, by id. Returns how many were new."""
         new = [id for id in records if ANSWER + id not in self._read]
         for id in new:
@@ -138,13 +138,13 @@ class Progress:
         self.absorb(gone)
         self.unsaved |= gone
 
-    def _records(self, prefix: str) -> dict[str, formats.Record]:
+    def _records(self, prefix: str) -> dict[str, serialise.Record]:
         """The items of one kind by name, as they are stored, but for those known to be damaged."""
         records = {}
         for key, text in self._items.items():
             if key.startswith(prefix) and key not in self.damaged:
-                with suppress(formats.Unreadable):
-                    if isinstance(record := formats.load(text), dict):
+                with suppress(serialise.Unreadable):
+                    if isinstance(record := serialise.load(text), dict):
                         records[key.removeprefix(prefix)] = record
         return records
 
@@ -154,7 +154,7 @@ class Progress:
                 self._histories.setdefault(skill, []).append(attempt)
 
     def _write(self, key: str, record: object) -> None:
-        changes = {key: None if record is None else formats.dump(record)}
+        changes = {key: None if record is None else serialise.dump(record)}
         if key in self.damaged:
             # Somebody may yet be able to mend it.
             changes = {f"{SET_ASIDE}{_new_id()}/{key}": self._items[key], **changes}
@@ -172,16 +172,16 @@ class Progress:
         self._items[key] = text
         try:
             if key.startswith(ANSWER):
-                self._read[key] = formats.read_attempt(formats.load(text))
+                self._read[key] = serialise.read_attempt(serialise.load(text))
             elif key.startswith(PLACE):
-                self._read[key] = formats.read_place(formats.load(text))
+                self._read[key] = serialise.read_place(serialise.load(text))
             elif key == RULES:
-                self._read[key] = formats.read_rules(formats.load(text))
+                self._read[key] = serialise.read_rules(serialise.load(text))
             elif key == LAST_COPY:
-                self._read[key] = formats.field_of(formats.load(text), "answers", int)
-            elif (version := re.match(r"v(\d{1,9})/", key)) and int(version[1]) > formats.VERSION:
+                self._read[key] = serialise.field_of(serialise.load(text), "answers", int)
+            elif (version := re.match(r"v(\d{1,9})/", key)) and int(version[1]) > serialise.VERSION:
                 self.newer.add(key)
-        except formats.Unreadable:
+        except serialise.Unreadable:
             self.damaged.add(key)
 
 

@@ -1,5 +1,5 @@
 """The score pad, for a game with real cards."""
 
-from five_hundred.teaching.pad.pad import Pad
+from five_hundred.teaching.score_pad.pad import Pad
 
 __all__ = ["Pad"]

@@ -5,9 +5,9 @@ from enum import Enum, auto
 
 from five_hundred.engine.bids import PASS, TRICKS, Bid, parse_call
 from five_hundred.records.sheets import Entry, ScoreSheet
-from five_hundred.teaching.frames import Row
-from five_hundred.teaching.layouts import choice_row, ladder_grid
-from five_hundred.teaching.pad.summary import name
+from five_hundred.teaching.display.frame import Row
+from five_hundred.teaching.display.rows import choice_row, ladder_grid
+from five_hundred.teaching.score_pad.summary import name
 
 # Every key of the form starts with this.
 ENTER = "enter:"

@@ -2,10 +2,10 @@
 
 from five_hundred.engine.rules import Rules
 from five_hundred.records.sheets import ScoreSheet
-from five_hundred.teaching.frames import Button, Frame, Note, Row
-from five_hundred.teaching.pad import summary
-from five_hundred.teaching.pad.entry_form import EntryForm
-from five_hundred.teaching.pad.saved import SavedPad
+from five_hundred.teaching.display.frame import Button, Frame, Note, Row
+from five_hundred.teaching.score_pad import summary
+from five_hundred.teaching.score_pad.entry_form import EntryForm
+from five_hundred.teaching.score_pad.saved import SavedPad
 
 # More than any real game has. A phone takes a second to redraw hundreds of rows.
 DEALS_SHOWN = 60

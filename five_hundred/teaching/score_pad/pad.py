@@ -9,12 +9,12 @@ from five_hundred.engine.seats import Seat
 from five_hundred.records.files import uploaded
 from five_hundred.records.sheets import Entry, ScoreSheet, tidied
 from five_hundred.records.spreadsheet import load_sheet, write_sheet
-from five_hundred.teaching.frames import BACK, Download, Frame, Note, literal
-from five_hundred.teaching.learner import Learner
-from five_hundred.teaching.pad.entry_form import ENTER, EntryForm, Step
-from five_hundred.teaching.pad.overview import overview
-from five_hundred.teaching.pad.saved import SavedPad, check
-from five_hundred.teaching.pad.screens import (
+from five_hundred.teaching.display.frame import BACK, Download, Frame, Note, literal
+from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.score_pad.entry_form import ENTER, EntryForm, Step
+from five_hundred.teaching.score_pad.overview import overview
+from five_hundred.teaching.score_pad.saved import SavedPad, check
+from five_hundred.teaching.score_pad.screens import (
     ChoosingDeal,
     ChoosingDealer,
     ConfirmingNewGame,

@@ -8,7 +8,13 @@ from five_hundred.engine.game import Game
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.records.sheets import MOST_ROWS, Entry, ScoreSheet
-from five_hundred.teaching.formats import Record, Unreadable, field_of, list_of, read_rules
+from five_hundred.teaching.progress.serialise import (
+    Record,
+    Unreadable,
+    field_of,
+    list_of,
+    read_rules,
+)
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,10 @@ from five_hundred.engine.seats import side_name
 from five_hundred.engine.words import counted
 from five_hundred.records.sheets import ScoreSheet
 from five_hundred.records.spreadsheet import LoadedSheet
-from five_hundred.teaching.frames import BACK, Button, Frame, Note, Row, Tile, literal
-from five_hundred.teaching.layouts import choice_row
-from five_hundred.teaching.pad import summary
-from five_hundred.teaching.pad.entry_form import EntryForm
+from five_hundred.teaching.display.frame import BACK, Button, Frame, Note, Row, Tile, literal
+from five_hundred.teaching.display.rows import choice_row
+from five_hundred.teaching.score_pad import summary
+from five_hundred.teaching.score_pad.entry_form import EntryForm
 
 CANCEL = Button(BACK, "Cancel")
 

@@ -10,8 +10,8 @@ from five_hundred.engine.rules import GOAL, PRESETS, Rules
 from five_hundred.engine.seats import Seat, side_name
 from five_hundred.engine.words import NUMBERS, counted, signed
 from five_hundred.records.sheets import Entry, ScoreSheet
-from five_hundred.teaching.frames import Row, Table, Tile, literal
-from five_hundred.teaching.house_rules import PRESET_LABELS, QUESTIONS
+from five_hundred.teaching.display.frame import Row, Table, Tile, literal
+from five_hundred.teaching.reference.house_rules import PRESET_LABELS, QUESTIONS
 
 _DIFFERENCES_SPELT_OUT = 2
 

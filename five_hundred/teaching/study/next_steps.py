@@ -1,12 +1,12 @@
 """What to do next, and what to watch out for."""
 
 from five_hundred.engine.words import counted
-from five_hundred.teaching.beliefs import Belief
 from five_hundred.teaching.course import COMING_FROM, FIRST_DEAL, LESSONS, REVIEW, Lesson
+from five_hundred.teaching.display.frame import Link, Meter
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.frames import Link, Meter
-from five_hundred.teaching.learner import Learner
-from five_hundred.teaching.mastery import held
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.progress.mastery import held
 
 DEAL = next(lesson for lesson in LESSONS if lesson.slug == "your-first-deal")
 # About two lessons' work.

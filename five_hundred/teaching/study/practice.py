@@ -5,14 +5,14 @@ from copy import copy
 from dataclasses import replace
 from random import Random
 
-from five_hundred.teaching.beliefs import INCLUDES, Belief
+from five_hundred.teaching.display.frame import Frame
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.frames import Frame
-from five_hundred.teaching.learner import Learner
-from five_hundred.teaching.mastery import NEEDED, run_of_falls
-from five_hundred.teaching.places import Place, Ticket
-from five_hundred.teaching.questions import Drill
-from five_hundred.teaching.sitting import NEXT
+from five_hundred.teaching.exercises.beliefs import INCLUDES, Belief
+from five_hundred.teaching.exercises.drill import Drill
+from five_hundred.teaching.exercises.session import NEXT
+from five_hundred.teaching.progress.bookmarks import Place, Ticket
+from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.progress.mastery import NEEDED, run_of_falls
 
 PLAIN_EVERY = 4
 
@@ -38,7 +38,7 @@ class Practice:
         return self.drill.skill
 
     def frame(self) -> Frame:
-        frame, attempt = self.sitting.frame(), self.sitting.attempt
+        frame, attempt = self.session.frame(), self.session.attempt
         if attempt and attempt.right and attempt.aided and frame.note:
             lines = (
                 *frame.note.lines,
@@ -52,15 +52,15 @@ class Practice:
         if key == NEXT:
             self._move_on()
         else:
-            graded = self.sitting.attempt
-            self.sitting.press(key, typed)
-            if not graded and (attempt := self.sitting.attempt):
+            graded = self.session.attempt
+            self.session.press(key, typed)
+            if not graded and (attempt := self.session.attempt):
                 progress.add(replace(attempt, skill=skill))
-        progress.keep_place(self.name, replace(self.place, work=self.sitting.work))
+        progress.keep_place(self.name, replace(self.place, work=self.session.work))
 
     def look_ahead(self) -> None:
         """Poses the next exercise while the feedback is being read, so that it comes at once."""
-        if self.sitting.attempt:
+        if self.session.attempt:
             copy(self)._move_on()
 
     def _move_on(self) -> None:
@@ -74,7 +74,7 @@ class Practice:
             self._plan(place.seed, place.number + 1)
 
     def _follow_up(self) -> Belief | None:
-        attempt, history = self.sitting.attempt, self.learner.progress.history(self.drill.skill)
+        attempt, history = self.session.attempt, self.learner.progress.history(self.drill.skill)
         assert attempt
         for wider, narrower in INCLUDES.items():
             # A trap that keeps catching them may be one corner of a wider belief.
@@ -111,7 +111,7 @@ class Practice:
         return self.live[(number - plain_so_far) % len(self.live)]
 
     def _sit(self, place: Place) -> None:
-        self.sitting, self.place = place.tickets[0].sit(place.rules, place.work), place
+        self.session, self.place = place.tickets[0].sit(place.rules, place.work), place
 
 
 class Puzzles(Practice):
@@ -131,11 +131,11 @@ class Puzzles(Practice):
         frame = super().frame()
         # The theme would be a hint, so it is named only afterwards.
         return replace(
-            frame, facts=(*frame.facts, *[self.drill.title] * bool(self.sitting.attempt))
+            frame, facts=(*frame.facts, *[self.drill.title] * bool(self.session.attempt))
         )
 
     def _move_on(self) -> None:
-        place, attempt = self.place, self.sitting.attempt
+        place, attempt = self.place, self.session.attempt
         if attempt and attempt.right:
             others = [theme for theme in self.themes if theme is not self.drill]
             doubt = [(1 + NEEDED - self.learner.meter(theme.skill).filled) ** 2 for theme in others]

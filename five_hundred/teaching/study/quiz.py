@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 
 from five_hundred.engine.words import listed
 from five_hundred.teaching.course import LESSONS
+from five_hundred.teaching.display.frame import Button, Frame, Link, Note
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.frames import Button, Frame, Link, Note
-from five_hundred.teaching.learner import Learner
-from five_hundred.teaching.mastery import Attempt
-from five_hundred.teaching.places import Place, Ticket
-from five_hundred.teaching.puzzle import Solving
-from five_hundred.teaching.questions import Work
-from five_hundred.teaching.sitting import HINT, NEXT, Sitting
+from five_hundred.teaching.exercises.attempt import Attempt
+from five_hundred.teaching.exercises.puzzle import PuzzleSession
+from five_hundred.teaching.exercises.question import Work
+from five_hundred.teaching.exercises.session import HINT, NEXT, ExerciseSession
+from five_hundred.teaching.progress.bookmarks import Place, Ticket
+from five_hundred.teaching.progress.learner import Learner
 
 AGAIN = "again"
 # Long enough to follow a link and come back, and short enough that tomorrow's Review is new.
@@ -22,7 +22,7 @@ SHOWS_TOO = {"trump-winner": ("trick-winner", "winning-card")}
 
 
 @dataclass(frozen=True)
-class Paper:
+class QuizPlan:
     """`plan` makes the tickets from a seed. A `credits` paper marks what is passed as known."""
 
     name: str
@@ -34,9 +34,9 @@ class Paper:
 
 class Quiz:
     place: Place
-    sitting: Sitting | Solving
+    session: ExerciseSession | PuzzleSession
 
-    def __init__(self, learner: Learner, paper: Paper) -> None:
+    def __init__(self, learner: Learner, paper: QuizPlan) -> None:
         self.learner, self.paper = learner, paper
         place = learner.place(paper.name)
         if place and self._can_return_to(place):
@@ -45,7 +45,7 @@ class Quiz:
         self._begin(after=place.seed if place and place.finished else "")
         interrupted = place and not place.finished and place.rules != learner.rules
         if interrupted and self.place.tickets:
-            self.sitting.note = Note(lines=("Your rules have changed, so this has started again.",))
+            self.session.note = Note(lines=("Your rules have changed, so this has started again.",))
 
     def frame(self) -> Frame:
         place = self.place
@@ -53,7 +53,7 @@ class Quiz:
             return self._nothing_yet()
         if place.number == len(place.tickets):
             return self._summary()
-        frame, last = self.sitting.frame(), place.number == len(place.tickets) - 1
+        frame, last = self.session.frame(), place.number == len(place.tickets) - 1
         onward = Button(NEXT, "See how you did" if last else "Next question", main=True)
         buttons = (b for b in frame.buttons if self.paper.hints or b.key != HINT)
         return replace(
@@ -70,9 +70,9 @@ class Quiz:
             finished = self._now() if number == len(self.place.tickets) else 0
             self._sit(replace(self.place, number=number, work=Work(), finished=finished))
         else:
-            graded = self.sitting.attempt
-            self.sitting.press(key, typed)
-            self.place = replace(self.place, work=self.sitting.work)
+            graded = self.session.attempt
+            self.session.press(key, typed)
+            self.place = replace(self.place, work=self.session.work)
             if not graded:
                 self._record()
         self.learner.progress.keep_place(
@@ -80,7 +80,7 @@ class Quiz:
         )
 
     def _record(self) -> None:
-        attempt, place = self.sitting.attempt, self.place
+        attempt, place = self.session.attempt, self.place
         if not attempt:
             return
         skill, aim = place.tickets[place.number].skill, place.tickets[place.number].aim
@@ -114,7 +114,7 @@ class Quiz:
     def _sit(self, place: Place) -> None:
         self.place = place
         if place.number < len(place.tickets):
-            self.sitting = place.tickets[place.number].sit(place.rules, place.work)
+            self.session = place.tickets[place.number].sit(place.rules, place.work)
 
     def _nothing_yet(self) -> Frame:
         words = (

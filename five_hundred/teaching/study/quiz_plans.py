@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from random import Random
 
-from five_hundred.teaching import review
-from five_hundred.teaching.beliefs import Belief
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.learner import Learner
-from five_hundred.teaching.places import Ticket
-from five_hundred.teaching.quiz import Paper
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.progress.bookmarks import Ticket
+from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.study import spaced_review
+from five_hundred.teaching.study.quiz import QuizPlan
 
 TESTED = (
     "trump-winner",
@@ -68,12 +68,12 @@ def _test(learner: Learner, seed: str) -> list[Ticket]:
     return tickets
 
 
-PAPERS = {
+QUIZ_PLANS = {
     paper.name: paper
     for paper in (
-        review.PAPER,
-        Paper("test", "The test", _test),
-        Paper("euchre", "Coming from Euchre", _habits(EUCHRE_HABITS), credits=True),
-        Paper("bridge", "Coming from Bridge", _habits(BRIDGE_HABITS), credits=True),
+        spaced_review.REVIEW_PLAN,
+        QuizPlan("test", "The test", _test),
+        QuizPlan("euchre", "Coming from Euchre", _habits(EUCHRE_HABITS), credits=True),
+        QuizPlan("bridge", "Coming from Bridge", _habits(BRIDGE_HABITS), credits=True),
     )
 }

@@ -4,12 +4,12 @@ from datetime import UTC, datetime, timedelta
 from itertools import cycle
 from random import Random
 
-from five_hundred.teaching.beliefs import Belief
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.learner import Learner
-from five_hundred.teaching.mastery import run_of_falls
-from five_hundred.teaching.places import Ticket
-from five_hundred.teaching.quiz import Paper
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.progress.bookmarks import Ticket
+from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.progress.mastery import run_of_falls
+from five_hundred.teaching.study.quiz import QuizPlan
 
 SECONDS = 180
 # Last night's lesson should be due this morning, not at the same hour tonight.
@@ -76,4 +76,4 @@ def _plan(learner: Learner, seed: str) -> list[Ticket]:
     return tickets
 
 
-PAPER = Paper("review", "Review", _plan, hints=True)
+REVIEW_PLAN = QuizPlan("review", "Review", _plan, hints=True)

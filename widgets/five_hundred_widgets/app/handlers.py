@@ -17,7 +17,7 @@ from voila.handler import BaseVoilaHandler
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 from voila.tornado.handler import TornadoVoilaHandler
 
-from five_hundred.teaching.links import LONGEST_QUERY
+from five_hundred.records.links import LONGEST_QUERY
 from five_hundred_widgets.app import LESSONS_FOLDER
 from five_hundred_widgets.app.kernels import Booking
 from five_hundred_widgets.library import ADDRESS_SETTING, library_contents

@@ -65,7 +65,7 @@ class OwnPython(KernelSpecManager):
         return []
 
 
-class Stage(Enum):
+class BookingStage(Enum):
     """How far a visit has got: LOADING, perhaps GIVEN_UP, then SENT, then ENDING."""
 
     # Voilà is running the page's cells.
@@ -84,11 +84,11 @@ class Booking:
 
     browser: str
     kernel: str = ""
-    stage: Stage = Stage.LOADING
+    stage: BookingStage = BookingStage.LOADING
 
     def give_up(self) -> None:
-        if self.stage is Stage.LOADING:
-            self.stage = Stage.GIVEN_UP
+        if self.stage is BookingStage.LOADING:
+            self.stage = BookingStage.GIVEN_UP
 
 
 # Voilà starts the kernel, and has no way to pass the booking along.
@@ -142,8 +142,8 @@ class Seats(AsyncMappingKernelManager):
     async def release(self, booking: Booking) -> None:
         """The page has been sent, or has failed."""
         self._booked.discard(booking)
-        given_up = booking.stage is Stage.GIVEN_UP
-        booking.stage = Stage.SENT
+        given_up = booking.stage is BookingStage.GIVEN_UP
+        booking.stage = BookingStage.SENT
         if given_up:
             await self.leave(booking.kernel)
 
@@ -151,10 +151,10 @@ class Seats(AsyncMappingKernelManager):
         """Ends a page's kernel. A page may say goodbye more than once."""
         if not (kernel_id in self and (booking := self._seated.get(kernel_id))):
             return
-        if booking.stage is Stage.LOADING:
-            booking.stage = Stage.GIVEN_UP
-        elif booking.stage is Stage.SENT:
-            booking.stage = Stage.ENDING
+        if booking.stage is BookingStage.LOADING:
+            booking.stage = BookingStage.GIVEN_UP
+        elif booking.stage is BookingStage.SENT:
+            booking.stage = BookingStage.ENDING
             await self.shutdown_kernel(kernel_id)
 
     async def start_kernel(self, **keywords: Any) -> str:  # type: ignore[override]

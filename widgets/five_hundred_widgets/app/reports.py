@@ -10,7 +10,7 @@ from pathlib import Path
 from five_hundred import Rules
 from five_hundred.engine.seats import side_name
 from five_hundred.records.files import LIMIT, RecordError, too_big
-from five_hundred.records.reading import read_record
+from five_hundred.records.parse_record import read_record
 from five_hundred.records.rule_text import write_rules
 from five_hundred.records.spreadsheet import LoadedSheet, load_sheet
 

@@ -1,0 +1,1 @@
+"""What the table shows, as plain data: frames, and the rows that many of them share."""

@@ -1,0 +1,1 @@
+"""What every exercise is made of: questions, beliefs, grading, and a learner's go at one."""

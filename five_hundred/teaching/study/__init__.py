@@ -1,0 +1,1 @@
+"""What to ask next: endless practice, quizzes, Review, and Home's advice."""
