@@ -20,15 +20,23 @@ class RecordError(NotationError):
     """A record or score sheet that cannot be read or could not have happened."""
 
 
-def too_big(size: int) -> RecordError:
-    return RecordError(f"It is {size / 1000:,.0f} kB, and the limit is {LIMIT // 1000} kB.")
+def too_big(size: int, limit: int = LIMIT) -> RecordError:
+    """The error for a file of `size` bytes, when no more than `limit` are allowed."""
+    return RecordError(f"It is {size / 1000:,.0f} kB, and the limit is {limit // 1000:,} kB.")
 
 
-def uploaded(sent: Mapping[str, str]) -> bytes:
-    """A file from the browser, which sends only the size of one that is too big."""
+def uploaded(sent: Mapping[str, str], limit: int = LIMIT) -> bytes:
+    """The bytes of a file that the browser has sent.
+
+    >>> uploaded({"file": "NTAw"})
+    b'500'
+
+    The browser sends `file` in base 64, or only the `size` of a file that is too big. Raises
+    `RecordError` if that size is over `limit` bytes, or if the file is damaged.
+    """
     size = sent.get("size", "")
-    if size.isdecimal() and int(size) > LIMIT:
-        raise too_big(int(size))
+    if size.isdecimal() and int(size) > limit:
+        raise too_big(int(size), limit)
     try:
         return b64decode(sent.get("file", ""))
     except ValueError:
