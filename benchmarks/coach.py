@@ -19,7 +19,7 @@ from five_hundred.engine.bids import Call
 from five_hundred.players import coach, faults, player
 from five_hundred.players.club import distinct
 from five_hundred.players.knowledge import Knowledge
-from five_hundred.players.trials import try_moves
+from five_hundred.players.simulation import try_moves
 
 EXPERT, LARGE, HALF_A_TRICK = player("expert"), 8, 0.5
 OWN, RANDOM = "`expert`'s own decisions", "Random cards"

@@ -8,7 +8,7 @@ from random import Random
 from five_hundred import Bid, Deal, Phase, Rules, SeatView
 from five_hundred.engine.auction import Auction, Contract
 from five_hundred.engine.bids import MISERE, OPEN_MISERE, PASS
-from five_hundred.players import club, forecasts, player, rehearsal
+from five_hundred.players import club, forecasts, player, simulated_bidding
 from five_hundred.players.hand_count import TRUMPS, counter, packed
 from five_hundred.players.knowledge import Knowledge
 from five_hundred.players.weights import Merits
@@ -128,6 +128,6 @@ def _forecasts(
     yield Result(situation, {**merits, **outside}, outcome)
     if random.random() < 0.25:
         counted = forecasts.own_forecast(view, contract.bid, forecasts.count_of(view))
-        (tricks,) = rehearsal.rehearse(view, [contract], random, 0.5)
+        (tricks,) = simulated_bidding.rehearse(view, [contract], random, 0.5)
         if len(tricks) > 10:
-            yield Result(*rehearsal.correction_merits(counted, tricks), outcome, counted.mean)
+            yield Result(*simulated_bidding.correction_merits(counted, tricks), outcome, counted.mean)

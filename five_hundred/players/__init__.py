@@ -5,7 +5,7 @@ from five_hundred.engine.rules import Rules, checked
 from five_hundred.engine.spelling import suggestion
 from five_hundred.engine.words import listed
 from five_hundred.players.arena import Match, Strategy, run_match
-from five_hundred.players.choices import Choice, Player
+from five_hundred.players.base_player import Choice, Player
 
 __all__ = ["Choice", "Match", "Player", "match", "player"]
 

@@ -14,7 +14,7 @@ from five_hundred.engine.errors import IllegalAction, NotationError, SetupError
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import counted
-from five_hundred.players.choices import not_an_action
+from five_hundred.players.base_player import not_an_action
 
 Strategy = Callable[[SeatView, Random], Action | str]
 

@@ -6,7 +6,7 @@ from operator import mul
 from five_hundred.engine.bids import PASS, TRICKS, Bid, Call
 from five_hundred.engine.ladder import ladder, value
 from five_hundred.engine.view import SeatView
-from five_hundred.players.choices import Choice
+from five_hundred.players.base_player import Choice
 from five_hundred.players.faults import call_fault
 from five_hundred.players.forecasts import (
     Forecast,
@@ -15,7 +15,7 @@ from five_hundred.players.forecasts import (
     own_forecast,
     standing_forecast,
 )
-from five_hundred.players.stakes import loses_game, stakes, wins_game
+from five_hundred.players.game_value import loses_game, stakes, wins_game
 
 # A forecast for each legal call. A pass has that of the standing bid, or None.
 Forecasts = Mapping[Call, Forecast | None]

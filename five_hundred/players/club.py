@@ -6,14 +6,14 @@ from random import Random
 from five_hundred.engine.actions import Discard, NameJoker
 from five_hundred.engine.view import SeatView
 from five_hundred.players import kitty
+from five_hundred.players.base_player import Choice, Player
 from five_hundred.players.bidding import best_call, counted_forecasts
-from five_hundred.players.choices import Choice, Player
 from five_hundred.players.faults import play_fault
-from five_hundred.players.follows import follow_merits
+from five_hundred.players.follow_features import follow_merits
 from five_hundred.players.knowledge import Knowledge, Move, card_of
-from five_hundred.players.leads import lead_merits
-from five_hundred.players.misere import misere_merits
-from five_hundred.players.purposes import purpose
+from five_hundred.players.lead_features import lead_merits
+from five_hundred.players.misere_features import misere_merits
+from five_hundred.players.play_reasons import purpose
 from five_hundred.players.weights import Merits, weigh
 
 

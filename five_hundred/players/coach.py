@@ -13,8 +13,8 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital
 from five_hundred.players import faults, kitty
+from five_hundred.players.base_player import Choice
 from five_hundred.players.bidding import Forecasts, best_call, call_worth, why_call
-from five_hundred.players.choices import Choice
 from five_hundred.players.club import by_thumb, distinct
 from five_hundred.players.expert import (
     DISCARDS_TRIED,
@@ -26,9 +26,9 @@ from five_hundred.players.expert import (
 )
 from five_hundred.players.forecasts import column
 from five_hundred.players.knowledge import Knowledge, Move
-from five_hundred.players.purposes import purpose
-from five_hundred.players.rehearsal import simulated_forecasts
-from five_hundred.players.trials import Gap, Trial, try_discards, try_joker_suits, try_moves
+from five_hundred.players.play_reasons import purpose
+from five_hundred.players.simulated_bidding import simulated_forecasts
+from five_hundred.players.simulation import Gap, Trial, try_discards, try_joker_suits, try_moves
 
 # A mistake costs at least this much, and by at least this many standard errors.
 POINTS, TRICKS_LOST, ERRORS = 55, 0.28, 2.5

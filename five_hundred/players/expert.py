@@ -10,14 +10,14 @@ from five_hundred.engine.bids import PASS, Call
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital
 from five_hundred.players import kitty
+from five_hundred.players.base_player import Choice
 from five_hundred.players.bidding import about_tricks, best_call
-from five_hundred.players.choices import Choice
 from five_hundred.players.club import Club, by_thumb, distinct, sound
 from five_hundred.players.forecasts import Forecast
 from five_hundred.players.knowledge import Knowledge
-from five_hundred.players.purposes import purpose
-from five_hundred.players.rehearsal import simulated_forecasts
-from five_hundred.players.trials import Trial, try_discards, try_joker_suits, try_moves
+from five_hundred.players.play_reasons import purpose
+from five_hundred.players.simulated_bidding import simulated_forecasts
+from five_hundred.players.simulation import Trial, try_discards, try_joker_suits, try_moves
 
 AnAction = TypeVar("AnAction", bound=Action)
 

@@ -6,8 +6,8 @@ from five_hundred.engine.bids import TRICKS, Bid, Call
 from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.view import SeatView
+from five_hundred.players.game_value import wins_game
 from five_hundred.players.knowledge import Knowledge, Move, card_of
-from five_hundred.players.stakes import wins_game
 
 
 class Fault(Enum):

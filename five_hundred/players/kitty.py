@@ -10,7 +10,7 @@ from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import listed
-from five_hundred.players.choices import Choice
+from five_hundred.players.base_player import Choice
 from five_hundred.players.faults import discard_fault
 from five_hundred.players.forecasts import column
 from five_hundred.players.hand_count import counter, packed

@@ -7,7 +7,7 @@ from five_hundred.engine.bids import PASS, Bid
 from five_hundred.engine.cards import Hand, Rank, Suit
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.view import SeatView
-from five_hundred.players.choices import Choice, Player
+from five_hundred.players.base_player import Choice, Player
 from five_hundred.players.knowledge import Knowledge, card_of
 
 # The chance of a follow being any legal card at all.

@@ -13,10 +13,10 @@ from five_hundred.engine.bids import TRICKS
 from five_hundred.engine.cards import Card
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.view import SeatView
-from five_hundred.players.clues import doubts
+from five_hundred.players.auction_evidence import Fit, discard_doubts, hand_fit
 from five_hundred.players.hand_count import packed
-from five_hundred.players.inference import Fit, discard_doubts, hand_fit
 from five_hundred.players.knowledge import Knowledge, Place
+from five_hundred.players.play_evidence import doubts
 
 # Every seat's cards now, and under None those face down.
 HiddenCards = dict[Place, list[Card]]

@@ -17,7 +17,7 @@ from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import Phase
-from five_hundred.players import forecasts, kitty, rehearsal, trials
+from five_hundred.players import forecasts, kitty, simulated_bidding, simulation
 from five_hundred.players.expert import in_ten, odds_of
 from five_hundred.teaching.display.frame import Button, Frame, Note, Row, Tile
 from five_hundred.teaching.display.rows import YOU, small_row, suit_row, trumps_fact
@@ -92,9 +92,9 @@ class Spread:
             self.view, self.forecast = Deal.shuffled(self.rules, dealer="E").seen_by(YOU), None
             return
         bid = Bid(6, Suit(key))
-        (tricks,) = rehearsal.rehearse(view, [Contract(bid, YOU)], Random(0), 1.5)
+        (tricks,) = simulated_bidding.rehearse(view, [Contract(bid, YOU)], Random(0), 1.5)
         counted = forecasts.own_forecast(view, bid, forecasts.count_of(view))
-        self.forecast = rehearsal.corrected(counted, tricks)
+        self.forecast = simulated_bidding.corrected(counted, tricks)
 
 
 class TryDiscards:
@@ -144,7 +144,7 @@ class TryDiscards:
 
     def _makes(self, thrown: Hand) -> float:
         """Each discard is tried by itself, so its figure never depends on what else was tried."""
-        trial = trials.try_discards(self.view, [thrown], Random(0), 1.5)
+        trial = simulation.try_discards(self.view, [thrown], Random(0), 1.5)
         return sum(map(self.bid.made_with, trial.tricks[Discard(thrown)])) / max(1, trial.size)
 
 

@@ -251,7 +251,7 @@ def _check_player(function: Function) -> Report:
 
 def _problem_with(outcome: Outcome, view: SeatView) -> str:
     """Why a player's turn cannot stand, or '' if it can."""
-    from five_hundred.players.choices import not_an_action
+    from five_hundred.players.base_player import not_an_action
 
     if outcome.error or outcome.is_placeholder:
         return f"It {outcome.deed}."

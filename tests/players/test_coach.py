@@ -9,7 +9,7 @@ from five_hundred.players.bidding import about_tricks
 from five_hundred.players.coach import hint, judge
 from five_hundred.players.faults import Fault
 from five_hundred.players.knowledge import Knowledge
-from five_hundred.players.purposes import purpose
+from five_hundred.players.play_reasons import purpose
 from tests.players.test_judgement import holding
 from tests.tables import after, dealt
 

@@ -14,7 +14,7 @@ from five_hundred.players.bidding import Forecasts, call_worth, counted_forecast
 from five_hundred.players.forecasts import Forecast, column, kind
 from five_hundred.players.kitty import discards
 from five_hundred.players.sampler import HiddenCards, layouts
-from five_hundred.players.trials import Gap, hands_of, solved
+from five_hundred.players.simulation import Gap, hands_of, solved
 from five_hundred.players.weights import Merits, weigh
 from five_hundred.solver.position import Position
 

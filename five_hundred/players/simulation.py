@@ -18,9 +18,9 @@ from five_hundred.engine.cards import Card, Hand, Suit
 from five_hundred.engine.play import Play
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import SeatView
+from five_hundred.players.game_value import stakes
 from five_hundred.players.knowledge import Move
 from five_hundred.players.sampler import HiddenCards, layouts
-from five_hundred.players.stakes import stakes
 from five_hundred.solver import COMPILED
 from five_hundred.solver.position import Hands, Position
 from five_hundred.solver.search import OutOfEffort
