@@ -23,7 +23,7 @@ from five_hundred.engine.trick import Trick
 from five_hundred.engine.view import SeatView
 from five_hundred.teaching import workshop_solutions
 from five_hundred.teaching.drills.following import MarkLegal
-from five_hundred.teaching.drills.random_cards import Pile
+from five_hundred.teaching.drills.random_cards import UnusedCards
 from five_hundred.teaching.drills.scores import WriteScore
 from five_hundred.teaching.drills.tricks import WhoWins
 from five_hundred.teaching.exercises.beliefs import Belief
@@ -180,7 +180,7 @@ def _tricks() -> Iterator[Case]:
     random = Random(0)
     for size in (2, 3, 4):
         for _ in range(400):
-            pile = Pile.with_trumps(RULES, random)
+            pile = UnusedCards.with_trumps(RULES, random)
             trick = pile.trick(size, Seat("W"))
             arguments = (_names(trick.cards), str(pile.order.trumps))
             yield Case(arguments, WhoWins(RULES, trick), (trick.cards,))
@@ -194,7 +194,7 @@ def _hands() -> Iterator[Case]:
     random = Random(0)
     for size in (1, 2, 3, 5):
         for _ in range(300):
-            pile = Pile(RULES, random, CardOrder.of(random.choice(list(Suit))))
+            pile = UnusedCards(RULES, random, CardOrder.of(random.choice(list(Suit))))
             trick: Trick = pile.trick(1)
             hand = pile.hand(random.choices([trick.led, pile.order.trumps, None], k=size))
             arguments = (_names(hand), str(trick.cards[0]), str(pile.order.trumps))

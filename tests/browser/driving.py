@@ -90,7 +90,7 @@ class Drilling(Table):
         assert paragraphs == re.sub("[*♠♣♦♥]", "", words)
 
     def answer_wrongly_then_rightly(self):
-        if self.copy.drill.sized:
+        if self.copy.drill.is_puzzle:
             return self._fail_then_solve()
         named = 0
         while not named:

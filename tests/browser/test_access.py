@@ -23,7 +23,7 @@ def first_of_each_kind():
             practice = practice_of(skill, seed=SEED)
             layouts = {r.layout for r in practice.frame().rows if any(t.key for t in r.tiles)}
             kinds.setdefault(
-                (practice.session.question.mode, *sorted(layouts), bool(practice.drill.sized)),
+                (practice.session.question.mode, *sorted(layouts), practice.drill.is_puzzle),
                 (lesson.file, skill),
             )
     for file, skill in kinds.values():

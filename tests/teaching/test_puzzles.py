@@ -12,7 +12,7 @@ from five_hundred.teaching.study.spaced_review import REVIEW_PLAN
 from tests.teaching.judgement_oracle import right_answers
 from tools.simulated import falling, knowing, practice_of, sit
 
-THEMES = [drill for drill in DRILLS.values() if drill.sized]
+THEMES = [drill for drill in DRILLS.values() if drill.is_puzzle]
 every_theme = pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.skill)
 
 
@@ -38,7 +38,7 @@ def test_every_winning_line_is_accepted_and_a_wrong_card_is_refuted(theme, size)
             solving.press(*random.choice(solving.question.answers()), {})
         # The cards really are played out, to the end that the verdict promised.
         assert solving.ending.result == solving.attempt.right == ((card,) in puzzle.answers())
-        assert PuzzleSession(exercise, 0, solving.work).frame() == solving.frame()
+        assert PuzzleSession(exercise, work=solving.work).frame() == solving.frame()
 
 
 def test_a_second_try_is_not_graded_again():

@@ -205,13 +205,13 @@ DRILLS = (
         _part_of_a_deal,
         opening=_whole_deal,
         seconds=25,
-        elsewhere=_part_of_a_deal,
+        pose_for_other_tables=_part_of_a_deal,
     ),
     Drill(
         "whose-turn",
         "Whose turn it is",
         (Belief.SOMEBODY_ELSE_LEADS, Belief.DEAL_STARTS_ELSEWHERE),
         _a_turn,
-        elsewhere=_a_turn,
+        pose_for_other_tables=_a_turn,
     ),
 )

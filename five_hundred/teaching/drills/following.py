@@ -13,7 +13,7 @@ from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.teaching.display.frame import Note, Row, Tile
 from five_hundred.teaching.display.rows import card_row, choice_row, trick_facts, trick_row
-from five_hundred.teaching.drills.random_cards import Pile
+from five_hundred.teaching.drills.random_cards import UnusedCards
 from five_hundred.teaching.drills.trumps import believed_orders
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
@@ -189,21 +189,21 @@ class SpotRevoke(Question):
 
 
 def _your_turn(rules: Rules, random: Random) -> Exercise:
-    pile = Pile.with_trumps(rules, random)
-    odd = pile.set_aside_a_disguise()
-    trick = pile.trick(random.randrange(1, len(rules.table.seats)))
-    held = [*odd, *pile.hand([trick.led] * random.choice([0, 1, 1, 2]))]
-    others = pile.hand([None] * (5 - len(held)), avoid=trick.led)
+    unused = UnusedCards.with_trumps(rules, random)
+    odd = unused.set_aside_a_disguise()
+    trick = unused.trick(random.randrange(1, len(rules.table.seats)))
+    held = [*odd, *unused.hand([trick.led] * random.choice([0, 1, 1, 2]))]
+    others = unused.hand([None] * (5 - len(held)), avoid=trick.led)
     return (MarkLegal(rules, trick, CardOrder().sort([*held, *others])),)
 
 
 def _finished_trick(rules: Rules, random: Random) -> Exercise:
-    pile = Pile.with_trumps(rules, random)
-    odd = pile.set_aside_a_disguise()
-    trick = pile.trick(1, random.choice(rules.table.seats))
+    unused = UnusedCards.with_trumps(rules, random)
+    odd = unused.set_aside_a_disguise()
+    trick = unused.trick(1, random.choice(rules.table.seats))
     careless, kept = random.choice(trick.seats), []
     for seat in trick.seats[1:]:
-        hand = pile.hand([random.choice([trick.led, None]), None, None])
+        hand = unused.hand([random.choice([trick.led, None]), None, None])
         legal = playable(hand, trick)
         card = random.choice((hand.without(*legal) if seat == careless else legal) or legal)
         if odd and seat == careless:

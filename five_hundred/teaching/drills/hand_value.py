@@ -13,7 +13,7 @@ from five_hundred.engine.words import listed
 from five_hundred.teaching.display.frame import Note, Row, Tile
 from five_hundred.teaching.display.rows import (
     YOU,
-    call_tile,
+    call_grid,
     calls_row,
     choice_row,
     small_row,
@@ -87,9 +87,8 @@ class ChooseBid(Judgement):
         return [*(bid for bid in bids if not (self._signal and bid.tricks == 6)), PASS]
 
     def rows(self) -> tuple[Row, ...]:
-        tiles = tuple(call_tile(self.rules, call) for call in self.offered)
         calls = [calls_row(self.view.auction)] if self._signal else []
-        return (*calls, small_row(self.view.hand, "Your hand"), Row("grid", tiles))
+        return (*calls, small_row(self.view.hand, "Your hand"), call_grid(self.rules, self.offered))
 
     def _count(self, suit: Suit) -> int:
         return min(9, three_line_rule.likely_tricks(self.view.hand, suit) + (suit is self._signal))

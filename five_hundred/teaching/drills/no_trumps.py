@@ -14,9 +14,9 @@ from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import listed
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.display.frame import Note, Row
-from five_hundred.teaching.display.rows import YOU, choice_row, no_trump_facts
+from five_hundred.teaching.display.rows import YOU, choice_row, no_trump_facts, suit_choices
 from five_hundred.teaching.drills.following import MarkLegal
-from five_hundred.teaching.drills.random_cards import Pile
+from five_hundred.teaching.drills.random_cards import UnusedCards
 from five_hundred.teaching.drills.tricks import WhoWins, why_it_loses
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
@@ -121,7 +121,7 @@ class LeadTheJoker(Question):
         return ("**No trumps**", "The joker has no suit", turn, f"Led so far: **{suits}**")
 
     def rows(self) -> tuple[Row, ...]:
-        calls = choice_row({str(s): s.label for s in Suit}, label="Calling")
+        calls = choice_row(suit_choices(), label="Calling")
         return (calls, choice_row({NO_CALL: "With no call", NOT_AT_ALL: "It cannot be led"}))
 
     def answers(self) -> list[Answer]:
@@ -160,8 +160,8 @@ def _order(rules: Rules, random: Random) -> CardOrder:
 
 
 def _no_trump_trick(rules: Rules, random: Random) -> Exercise:
-    pile = Pile(rules, random, _order(rules, random), joker=False)
-    trick = pile.trick(len(rules.table.seats), random.choice(rules.table.seats))
+    unused = UnusedCards(rules, random, _order(rules, random), joker=False)
+    trick = unused.trick(len(rules.table.seats), random.choice(rules.table.seats))
     assert trick.led
     jack = Card(Rank.JACK, random.choice([trick.led, trick.led.same_colour]))
     odd, cards = random.choice([JOKER, JOKER, jack]), list(trick.cards)
@@ -172,16 +172,18 @@ def _no_trump_trick(rules: Rules, random: Random) -> Exercise:
 
 
 def holding_the_joker(rules: Rules, random: Random, *, misere: bool = False) -> Exercise:
-    pile = Pile(rules, random, CardOrder() if misere else _order(rules, random), joker=False)
+    unused = UnusedCards(
+        rules, random, CardOrder() if misere else _order(rules, random), joker=False
+    )
     seats = rules.table.clockwise_from(YOU)
     if misere:
         # South defends: a contractor would have discarded the joker.
         seats = misere_seats(rules, Seat("E"))
         seats = seats[1:] + seats[:1]
     before = random.randrange(1, len(seats))
-    trick = Trick(pile.order, seats[-before:] + seats[:-before], pile.trick(before).cards)
-    followers = pile.hand([trick.led] * random.choice([0, 0, 1, 2]))
-    others = pile.hand([None] * (4 - len(followers)), avoid=trick.led)
+    trick = Trick(unused.order, seats[-before:] + seats[:-before], unused.trick(before).cards)
+    followers = unused.hand([trick.led] * random.choice([0, 0, 1, 2]))
+    others = unused.hand([None] * (4 - len(followers)), avoid=trick.led)
     return (FollowWithJoker(rules, trick, CardOrder().sort([JOKER, *followers, *others]), misere),)
 
 

@@ -116,6 +116,6 @@ DRILLS = (
         (Belief.FOURS_ALL_ALIKE, Belief.ALWAYS_13_TRUMPS),
         _some_cards,
         opening=lambda rules, _: (StripPack(rules, Hand([*LOW_CARDS, JOKER])),),
-        elsewhere=which_are_in,
+        pose_for_other_tables=which_are_in,
     ),
 )

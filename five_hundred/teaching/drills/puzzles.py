@@ -14,7 +14,7 @@ from five_hundred.engine.words import capital
 from five_hundred.teaching.display.rows import YOU
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.endgame import Endgame
-from five_hundred.teaching.exercises.puzzle import Puzzle, PuzzleSession
+from five_hundred.teaching.exercises.puzzle import Puzzle
 from five_hundred.teaching.exercises.question import Exercise
 from five_hundred.teaching.reference import optional_rules
 
@@ -227,8 +227,7 @@ DRILLS = tuple(
         theme.pose,
         seconds=40,
         needs=optional_rules.MISERE if theme.misere else None,
-        sized=theme.pose,
-        session=PuzzleSession,
+        pose_puzzle=theme.pose,
     )
     for theme in THEMES
 )

@@ -12,7 +12,7 @@ from five_hundred.engine.trick import Trick
 from five_hundred.teaching.display.rows import YOU
 
 
-class Pile:
+class UnusedCards:
     """The cards not yet used in a position."""
 
     def __init__(
@@ -23,7 +23,7 @@ class Pile:
         self._suits, self._weights = _sized_up(rules.pack, order)
 
     @classmethod
-    def with_trumps(cls, rules: Rules, random: Random) -> "Pile":
+    def with_trumps(cls, rules: Rules, random: Random) -> "UnusedCards":
         return cls(rules, random, CardOrder.of(random.choice(list(Suit))))
 
     def take(self, suit: Suit | None = None, *, avoid: Suit | None = None) -> Card:

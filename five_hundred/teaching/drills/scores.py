@@ -164,8 +164,8 @@ DRILLS = (
             Belief.OWN_TRICKS_ONLY,
         ),
         _ordinary,
-        guided=2,
-        elsewhere=everybodys_score,
+        guided_exercises=2,
+        pose_for_other_tables=everybodys_score,
         seconds=25,
     ),
     Drill(

@@ -18,7 +18,7 @@ from five_hundred.teaching.display.rows import (
     trick_facts,
     trick_row,
 )
-from five_hundred.teaching.drills.random_cards import Pile
+from five_hundred.teaching.drills.random_cards import UnusedCards
 from five_hundred.teaching.drills.trumps import believed_orders, trump_hint
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
@@ -173,23 +173,23 @@ class WinTheTrick(Question):
         return [card for card in self.hand if self.trick.add(card).winner == YOU]
 
 
-def _whole_trick(pile: Pile) -> Exercise:
-    seats = pile.rules.table.seats
-    return (WhoWins(pile.rules, pile.trick(len(seats), pile.random.choice(seats))),)
+def _whole_trick(unused: UnusedCards) -> Exercise:
+    seats = unused.rules.table.seats
+    return (WhoWins(unused.rules, unused.trick(len(seats), unused.random.choice(seats))),)
 
 
 def _plain_trick(rules: Rules, random: Random) -> Exercise:
-    return _whole_trick(Pile(rules, random, CardOrder(), joker=False))
+    return _whole_trick(UnusedCards(rules, random, CardOrder(), joker=False))
 
 
 def _trump_trick(rules: Rules, random: Random) -> Exercise:
-    return _whole_trick(Pile.with_trumps(rules, random))
+    return _whole_trick(UnusedCards.with_trumps(rules, random))
 
 
 def _last_to_play(rules: Rules, random: Random) -> Exercise:
-    pile = Pile(rules, random, CardOrder(), joker=False)
-    trick = pile.trick(len(rules.table.seats) - 1)
-    question = WinTheTrick(rules, trick, pile.hand([trick.led, None, None, None]))
+    unused = UnusedCards(rules, random, CardOrder(), joker=False)
+    trick = unused.trick(len(rules.table.seats) - 1)
+    question = WinTheTrick(rules, trick, unused.hand([trick.led, None, None, None]))
     # Taking a trick from partner is a habit not to teach.
     ours = trick.winner in rules.table.partners(YOU)
     hopeless = question.answers() == picked(NONE_WINS) and random.random() < 0.6

@@ -9,7 +9,7 @@ from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.teaching.display.frame import Note, Row
 from five_hundred.teaching.display.rows import card_row, top_trumps, trumps_fact
-from five_hundred.teaching.drills.random_cards import Pile
+from five_hundred.teaching.drills.random_cards import UnusedCards
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import (
@@ -130,23 +130,23 @@ class FindTrumps(Question):
 
 
 def _five_cards(rules: Rules, random: Random) -> Exercise:
-    pile = Pile.with_trumps(rules, random)
-    trumps = pile.order.trumps
+    unused = UnusedCards.with_trumps(rules, random)
+    trumps = unused.order.trumps
     assert trumps
-    cards = [pile.take(trumps) for _ in range(4)]
+    cards = [unused.take(trumps) for _ in range(4)]
     # At most one card is not a trump, so that there is one right order.
     stray = Card(Rank.JACK, random.choice([suit for suit in Suit if suit.red != trumps.red]))
-    cards.append(stray if random.random() < 0.3 else pile.take(trumps))
+    cards.append(stray if random.random() < 0.3 else unused.take(trumps))
     random.shuffle(cards)
     question = OrderTrumps(rules, trumps, Hand(cards))
     return () if ordered(cards) == question.answers() else (question,)
 
 
 def _hand_in_suits(rules: Rules, random: Random, suits: int = 2) -> Exercise:
-    pile = Pile(rules, random, CardOrder())
+    unused = UnusedCards(rules, random, CardOrder())
     jacks = [Card(Rank.JACK, suit) for suit in random.sample(list(Suit), random.randint(1, 2))]
-    pile.cards = [card for card in pile.cards if card.rank is not Rank.JACK]
-    hand = CardOrder().sort([*jacks, *pile.hand([*Suit, *[None] * (6 - len(jacks))])])
+    unused.cards = [card for card in unused.cards if card.rank is not Rank.JACK]
+    hand = CardOrder().sort([*jacks, *unused.hand([*Suit, *[None] * (6 - len(jacks))])])
     return tuple(FindTrumps(rules, suit, hand) for suit in random.sample(list(Suit), suits))
 
 

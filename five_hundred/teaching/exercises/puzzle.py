@@ -17,7 +17,7 @@ from five_hundred.teaching.exercises.question import (
     Work,
     picked,
 )
-from five_hundred.teaching.exercises.session import HINT, NEXT
+from five_hundred.teaching.exercises.session import HINT, NEXT, Guidance
 
 AGAIN = "retry"
 CARD_MS, TRICK_MS = 700, 1700
@@ -66,10 +66,14 @@ class PuzzleSession:
     note: Note
     _slip: Note | None
 
-    def __init__(self, exercise: Exercise, guidance: int = 0, work: Work | None = None) -> None:
+    def __init__(
+        self, exercise: Exercise, guidance: Guidance = Guidance.NONE, work: Work | None = None
+    ) -> None:
         (puzzle,) = self.exercise = exercise
         assert isinstance(puzzle, Puzzle)
-        self.puzzle, self.guidance, self.aided = puzzle, guidance, guidance > 0
+        self.puzzle = puzzle
+        self.guidance = guidance
+        self.aided = guidance is not Guidance.NONE
         self.given: list[Answer] = []
         self.attempt: Attempt | None = None
         self._restart()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from enum import IntEnum
 
 from five_hundred.teaching.display.frame import Button, Frame, Note
 from five_hundred.teaching.exercises import marking
@@ -19,15 +20,27 @@ _NUDGES = {
 }
 
 
-class ExerciseSession:
-    """With `guidance` at 2 the working is shown, at 1 the hint, and at 0 nothing."""
+class Guidance(IntEnum):
+    """How much help is on screen before the learner asks. The numbers are stored."""
 
-    def __init__(self, exercise: Exercise, guidance: int = 0, work: Work | None = None) -> None:
-        self.exercise, self.guidance = exercise, guidance
+    NONE = 0
+    HINT = 1
+    # A drill's opening question, with its working shown.
+    WORKED = 2
+
+
+class ExerciseSession:
+    """One learner's go at one exercise: `frame` is what they see, and `press` what they do."""
+
+    def __init__(
+        self, exercise: Exercise, guidance: Guidance = Guidance.NONE, work: Work | None = None
+    ) -> None:
+        self.exercise = exercise
+        self.guidance = guidance
         self.step = 0
         self.given: list[Answer] = []
         self.chosen: Answer = ()
-        self.aided = guidance > 0
+        self.aided = guidance is not Guidance.NONE
         self.note = self._guide()
         # Why Check could not grade the answer. It shows above any hint, until the next press.
         self._nudge = ""
@@ -60,7 +73,7 @@ class ExerciseSession:
         else:
             rows = marking.asking(question, self.chosen)
             buttons = [] if question.mode == "pick" else [Button(CHECK, "Check", main=True)]
-            if not (self.guidance and self.step == 0):
+            if self.guidance is Guidance.NONE or self.step > 0:
                 buttons.append(Button(HINT, "Hint"))
         facts = question.facts(self.chosen)
         return Frame(question.prompt(), facts, rows, self._shown(), tuple(buttons), settled=settled)
@@ -122,13 +135,15 @@ class ExerciseSession:
             self.note = feedback(self.question, self.given[-1])
         elif self.step:
             self.note = None
-        elif self.aided and not self.guidance:
+        elif self.aided and self.guidance is Guidance.NONE:
             self.note = _as_hint(self.question.hint())
 
     def _guide(self) -> Note | None:
-        if not self.guidance:
-            return None
-        return _as_hint(self.question.worked() if self.guidance > 1 else self.question.hint())
+        if self.guidance is Guidance.WORKED:
+            return _as_hint(self.question.worked())
+        if self.guidance is Guidance.HINT:
+            return _as_hint(self.question.hint())
+        return None
 
     def _onward(self) -> Button:
         if not (attempt := self.attempt):

@@ -9,12 +9,12 @@ from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.puzzle import PuzzleSession
 from five_hundred.teaching.exercises.question import Exercise, Work
-from five_hundred.teaching.exercises.session import ExerciseSession
+from five_hundred.teaching.exercises.session import ExerciseSession, Guidance
 
 
 @dataclass(frozen=True)
 class Ticket:
-    """One exercise. With `guidance` at 2 it is the drill's opening, and at 1 it has a hint.
+    """One exercise. With `Guidance.WORKED` it is the drill's opening question.
 
     `size` is a puzzle's tricks.
     """
@@ -22,13 +22,12 @@ class Ticket:
     skill: str
     seed: str
     aim: Belief | None = None
-    guidance: int = 0
+    guidance: Guidance = Guidance.NONE
     size: int = 0
 
     def sit(self, rules: Rules, work: Work) -> ExerciseSession | PuzzleSession:
-        return (DRILLS[self.skill].session or ExerciseSession)(
-            self.exercise(rules), self.guidance, work
-        )
+        kind = PuzzleSession if DRILLS[self.skill].is_puzzle else ExerciseSession
+        return kind(self.exercise(rules), self.guidance, work)
 
     def exercise(self, rules: Rules) -> Exercise:
         return _posed(self, rules)
@@ -37,7 +36,7 @@ class Ticket:
 @lru_cache(maxsize=16)
 def _posed(ticket: Ticket, rules: Rules) -> Exercise:
     drill, random = DRILLS[ticket.skill], Random(ticket.seed)
-    if ticket.guidance == 2 and drill.opening and rules.players == 4:
+    if ticket.guidance is Guidance.WORKED and drill.opening and rules.players == 4:
         return drill.opening(rules, random)
     live = ticket.aim in drill.live_beliefs(rules)
     return drill.exercise(rules, random, ticket.aim if live else None, ticket.size)

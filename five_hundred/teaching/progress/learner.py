@@ -52,7 +52,7 @@ class Learner:
 
     def size(self, skill: str) -> int:
         """The tricks in this learner's next puzzle, or 0 for a skill that has none."""
-        if not DRILLS[skill].sized:
+        if not DRILLS[skill].is_puzzle:
             return 0
         from five_hundred.solver import COMPILED
 

@@ -11,6 +11,7 @@ from five_hundred.engine.rules import Rules, switched
 from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.question import Work
+from five_hundred.teaching.exercises.session import Guidance
 from five_hundred.teaching.progress.bookmarks import Place, Ticket
 from five_hundred.teaching.progress.mastery import PUZZLE_SIZES
 
@@ -22,6 +23,7 @@ Record = dict[str, Any]
 Kind = TypeVar("Kind")
 
 _BELIEFS = {belief.id: belief for belief in Belief}
+_GUIDANCE = {guidance.value: guidance for guidance in Guidance}
 
 
 class Unreadable(ValueError):
@@ -113,7 +115,7 @@ def read_place(record: Any) -> Place:
             field_of(ticket, "skill", str),
             field_of(ticket, "seed", str),
             _BELIEFS.get(field_of(ticket, "aim", str)),
-            field_of(ticket, "guidance", int),
+            _GUIDANCE.get(field_of(ticket, "guidance", int), Guidance.NONE),
             size if (size := field_of(ticket, "size", int, 0)) in PUZZLE_SIZES else 0,
         )
         for ticket in field_of(record, "tickets", list)

@@ -9,7 +9,7 @@ from five_hundred.teaching.display.frame import Frame
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.beliefs import INCLUDES, Belief
 from five_hundred.teaching.exercises.drill import Drill
-from five_hundred.teaching.exercises.session import NEXT
+from five_hundred.teaching.exercises.session import NEXT, Guidance
 from five_hundred.teaching.progress.bookmarks import Place, Ticket
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.progress.mastery import NEEDED, run_of_falls
@@ -94,9 +94,9 @@ class Practice:
         skill = self.drill.skill
         if number == 0:
             # Everybody starts on the same question, so a notebook's output can be checked.
-            ticket = Ticket(skill, skill, self._aim(seed, 0), guidance=2)
+            ticket = Ticket(skill, skill, self._aim(seed, 0), Guidance.WORKED)
         else:
-            guidance = int(number < self.drill.guided)
+            guidance = Guidance.HINT if number < self.drill.guided_exercises else Guidance.NONE
             aim, size = self._aim(seed, number), self.learner.size(skill)
             ticket = Ticket(skill, f"{seed}/{skill}/{number}", aim, guidance, size)
         self._sit(Place(self.learner.rules, seed, number, (ticket,)))
@@ -120,7 +120,7 @@ class Puzzles(Practice):
     name = "puzzles"
 
     def __init__(self, learner: Learner) -> None:
-        self.themes = [d for d in DRILLS.values() if d.sized and d.fits(learner.rules)]
+        self.themes = [d for d in DRILLS.values() if d.is_puzzle and d.fits(learner.rules)]
         place = learner.place(self.name)
         resumed = (
             theme for theme in self.themes if place and theme.skill == place.tickets[0].skill
