@@ -26,9 +26,11 @@ from five_hundred.teaching.display.rows import (
     ladder_grid,
     no_trump_facts,
     seats_row,
+    suit_choices,
     suit_row,
     trick_facts,
     trick_row,
+    values_grid,
 )
 from five_hundred.teaching.drills.auctions import whose_call
 from five_hundred.teaching.drills.tricks import why_it_loses
@@ -123,7 +125,7 @@ class NoTrumps(PlayACard):
         facts = no_trump_facts(self.trick, "Your misère" if self.misere else "No trumps")
         if not self.naming:
             return replace(frame, facts=facts[:2])
-        choices = {"none": "None"} | {str(s): s.label for s in Suit}
+        choices = {"none": "None"} | suit_choices()
         suits = choice_row(choices, str(suit or "none"), "The suit you gave the joker")
         return replace(frame, facts=facts[:2], rows=(suits, *frame.rows))
 
@@ -271,7 +273,7 @@ class ScoreTable:
         self.tricks = self.bid.tricks
 
     def frame(self) -> Frame:
-        grid = ladder_grid(self.rules, values=True)
+        grid = values_grid(self.rules)
         score = score_deal(self.rules, "NS", self.bid, self.tricks)
         most = 1 if self.bid.misere else TRICKS
         buttons = (

@@ -1,6 +1,6 @@
 """Rows and captions that drills and examples share. The learner always sits South."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from five_hundred.engine.auction import Auction
@@ -68,8 +68,14 @@ def bid_row(bids: Iterable[Bid]) -> Row:
     return choice_row({str(bid): capital(bid.label) for bid in bids})
 
 
+def suit_choices(key_for: Callable[[Suit], object] = str) -> dict[str, str]:
+    """The four suits, for `choice_row`. `key_for` gives what a press means, such as `LeadJoker`."""
+    return {str(key_for(suit)): suit.label for suit in Suit}
+
+
 def suit_row(chosen: Suit | None) -> Row:
-    return choice_row({str(suit): suit.label for suit in Suit}, str(chosen), "Trumps")
+    """The suits, to choose trumps from."""
+    return choice_row(suit_choices(), str(chosen), "Trumps")
 
 
 def trick_row(
@@ -129,21 +135,25 @@ def piles_row(rules: Rules, dealer: Seat, dealt: int, *, pressable: bool = False
     return _table(rules, tiles)
 
 
-def ladder_grid(rules: Rules, *, values: bool = False) -> Row:
-    """Every bid in ladder order. With `values` it is a table, so the misères go underneath."""
-    rungs = sorted(ladder(rules).rungs, key=lambda bid: values and bid.misere)
-    tiles = [call_tile(rules, bid) for bid in rungs]
-    if values:
-        tiles = [
-            replace(
-                tile, below=str(value(bid, rules)), starts_line=tile.starts_line or bid == MISERE
-            )
-            for bid, tile in zip(rungs, tiles, strict=True)
-        ]
+def call_grid(rules: Rules, calls: Iterable[Call]) -> Row:
+    """Calls to press. Each level of bids starts a line, and so does the pass."""
+    tiles = []
+    for call in calls:
+        starts_line = not isinstance(call, Bid) or call.trumps is rules.suits[0]
+        tiles.append(Tile(capital(call.label), str(call), starts_line=starts_line))
     return Row("grid", tuple(tiles))
 
 
-def call_tile(rules: Rules, call: Call) -> Tile:
-    """For a grid, in which each level of bids has a line, and so has the pass."""
-    first = not isinstance(call, Bid) or call.trumps is rules.suits[0]
-    return Tile(capital(call.label), str(call), starts_line=first)
+def ladder_grid(rules: Rules) -> Row:
+    """Every bid to press, from lowest to highest."""
+    return call_grid(rules, ladder(rules).rungs)
+
+
+def values_grid(rules: Rules) -> Row:
+    """Every bid to press, with its value. It reads as a table, so the misères go underneath."""
+    bids = sorted(ladder(rules).rungs, key=lambda bid: bid.misere)
+    tiles = (
+        replace(tile, below=str(value(bid, rules)), starts_line=tile.starts_line or bid == MISERE)
+        for bid, tile in zip(bids, call_grid(rules, bids).tiles, strict=True)
+    )
+    return Row("grid", tuple(tiles))

@@ -163,7 +163,9 @@ class BaseTable(ABC):
 def _last_trick(view: SeatView) -> Dialog:
     trick = view.tricks[-1]
     note = Note(lines=(str(trick.reason),))
-    return Dialog(Frame("The last trick", (), (seat_rows.seats_row(view, trick),), note, (CLOSE,)))
+    return Dialog(
+        Frame("The last trick", (), (seat_rows.trick_at_seats(view, trick),), note, (CLOSE,))
+    )
 
 
 def undone(record: GameRecord, seat: str) -> GameRecord | None:

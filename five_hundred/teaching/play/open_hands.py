@@ -14,7 +14,7 @@ from five_hundred.solver.search import OutOfEffort
 from five_hundred.teaching.display.frame import BACK, Button, Frame, Note
 from five_hundred.teaching.display.rows import YOU, small_row, trick_row
 from five_hundred.teaching.play import seat_rows
-from five_hundred.teaching.play.commentary import news
+from five_hundred.teaching.play.commentary import latest_move
 
 POSITIONS = 500_000 if COMPILED else 5_000
 
@@ -36,17 +36,17 @@ class OpenHands:
             rows.append(trick_row(trick, show_winner=True, yours=view.seat == YOU))
         else:
             aside = ("Discards", deal.discards) if deal.discards else ("Kitty", deal.kitty)
-            rows += [small_row(aside[1], aside[0]), seat_rows.calls_row(view)]
+            rows += [small_row(aside[1], aside[0]), seat_rows.calls_by_seat(view)]
         buttons = (
             Button("on", "Next", main=True, enabled=self.step < last),
             Button("skip", "Next trick", enabled=self.step < last),
             Button("earlier", "Back", enabled=self.step > 0),
             Button(BACK, "Done"),
         )
-        happened = news(view).lines
+        happened = latest_move(view)
         if deal.discards and not self.deal.states[self.step - 1].discards:
-            happened = (f"The contractor discards {labels(deal.discards)}.",)
-        note = Note(lines=(*happened, *self._hindsight(deal)))
+            happened = f"The contractor discards {labels(deal.discards)}."
+        note = Note(lines=(happened, *self._hindsight(deal)))
         facts = seat_rows.outcome(view) or seat_rows.facts(view, ())
         return Frame("With every hand open", facts, tuple(rows), note, buttons)
 

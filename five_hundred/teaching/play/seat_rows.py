@@ -13,9 +13,13 @@ from five_hundred.engine.trick import Trick
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.engine.words import capital, signed
 from five_hundred.teaching.display.frame import Row, Tile
-from five_hundred.teaching.display.rows import call_tile, trumps_fact
+from five_hundred.teaching.display.rows import call_grid, trumps_fact
 
+# The aids that are switched on, by their keys in `saved.AIDS`.
 Aids = Collection[str]
+
+# Starts the key of a call, since "7H" is also a card.
+CALL = "call "
 
 
 def name(view: SeatView, seat: Seat) -> str:
@@ -80,7 +84,7 @@ def _tricks(view: SeatView) -> str:
     return f"Your tricks **{view.play.won_by(view.seat)}**{bidders}"
 
 
-def calls_row(view: SeatView) -> Row:
+def calls_by_seat(view: SeatView) -> Row:
     """Each seat's calls so far, from the first to speak."""
     table, tiles = view.rules.table, []
     for seat in table.clockwise_from(table.left_of(view.dealer)):
@@ -95,22 +99,20 @@ def calls_row(view: SeatView) -> Row:
     return Row("auction", tuple(tiles))
 
 
-def bids_row(view: SeatView, aids: Aids, *, suits_only: bool) -> Row:
-    """The ladder as a grid, with the pass and the misères underneath."""
-    rungs = [bid for bid in ladder(view.rules).rungs if bid.trumps or not suits_only]
-    calls: list[Call] = [*(b for b in rungs if not b.misere), PASS, *(b for b in rungs if b.misere)]
-    tiles = (
-        replace(
-            call_tile(view.rules, call),
-            key=f"call {call}",
-            mark="dim" if "dim" in aids and view.auction.objection(call) else "",
-        )
-        for call in calls
-    )
-    return Row("grid", tuple(tiles))
+def bidding_grid(view: SeatView, aids: Aids, *, suits_only: bool) -> Row:
+    """The calls to press, with the pass and the misères underneath. Illegal ones can say why."""
+    bids = [bid for bid in ladder(view.rules).rungs if bid.trumps or not suits_only]
+    calls: list[Call] = [bid for bid in bids if not bid.misere]
+    calls += [PASS, *(bid for bid in bids if bid.misere)]
+    grid = call_grid(view.rules, calls)
+    tiles = []
+    for call, tile in zip(calls, grid.tiles, strict=True):
+        dim = "dim" in aids and view.auction.objection(call)
+        tiles.append(replace(tile, key=CALL + tile.key, mark="dim" if dim else ""))
+    return replace(grid, tiles=tuple(tiles))
 
 
-def seats_row(view: SeatView, trick: Trick, aids: Aids = ()) -> Row:
+def trick_at_seats(view: SeatView, trick: Trick, aids: Aids = ()) -> Row:
     """A trick, with the viewer's place first and the others clockwise."""
     played, table, tiles = dict(trick.plays), view.rules.table, []
     for seat in table.clockwise_from(view.seat):

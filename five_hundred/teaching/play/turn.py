@@ -14,9 +14,9 @@ from five_hundred.engine.cards import JOKER, Card, Hand, Suit
 from five_hundred.engine.following import JokerMustCall
 from five_hundred.engine.view import NotYourTurn, Phase, SeatView
 from five_hundred.teaching.display.frame import Button, Frame, Note, Row, Tile
-from five_hundred.teaching.display.rows import choice_row, small_row
+from five_hundred.teaching.display.rows import choice_row, small_row, suit_choices
 from five_hundred.teaching.play import seat_rows
-from five_hundred.teaching.play.commentary import news
+from five_hundred.teaching.play.commentary import latest_move
 
 DISCARD = "discard"
 
@@ -48,7 +48,7 @@ class Turn:
         )
         discarding = self.mine and view.phase is Phase.DISCARD
         buttons = (Button(DISCARD, "Discard", main=True),) if discarding else ()
-        note = self.note or news(view, bowers="bowers" in self.aids)
+        note = self.note or Note(lines=(latest_move(view, bowers="bowers" in self.aids),))
         return Frame(self._prompt(), seat_rows.facts(view, self.aids), rows, note, buttons)
 
     def press(self, key: str) -> Action | None:
@@ -79,13 +79,13 @@ class Turn:
         if view.phase is Phase.AUCTION:
             hand = small_row(seat_rows.held(view, aids), "Your hand")
             return [
-                seat_rows.calls_row(view),
-                seat_rows.bids_row(view, aids, suits_only=self.suits_only),
+                seat_rows.calls_by_seat(view),
+                seat_rows.bidding_grid(view, aids, suits_only=self.suits_only),
                 hand,
             ]
         if view.phase is Phase.DISCARD and self.mine:
             return [
-                seat_rows.calls_row(view),
+                seat_rows.calls_by_seat(view),
                 Row("held", tuple(map(self._discardable, seat_rows.held(view, aids))), "Your hand"),
             ]
         if view.phase is Phase.PARTNER and self.mine:
@@ -95,11 +95,12 @@ class Turn:
                 small_row(seat_rows.held(view, aids), "Your hand"),
             ]
         if view.phase is Phase.JOKER:
-            suits = {str(NameJoker(suit)): suit.label for suit in Suit}
-            choices = choice_row({**suits, str(NameJoker(None)): "No suit"})
+            choices = choice_row(suit_choices(NameJoker) | {str(NameJoker(None)): "No suit"})
             return [choices, small_row(seat_rows.held(view, aids), "Your hand")]
         trick = seat_rows.trick_on_show(view)
-        rows = [seat_rows.seats_row(view, trick, aids) if trick else seat_rows.calls_row(view)]
+        rows = [
+            seat_rows.trick_at_seats(view, trick, aids) if trick else seat_rows.calls_by_seat(view)
+        ]
         if self.calling:
             rows = [self._joker_calls()]
         if view.open_hand and view.contract and view.contract.contractor != view.seat:
@@ -112,9 +113,9 @@ class Turn:
     def _joker_calls(self) -> Row:
         """A suit that may not be called stays pressable, so that it can say why."""
         tiles = []
-        for suit in Suit:
-            dim = "dim" in self.aids and self.view.objection(LeadJoker(suit))
-            tiles.append(Tile(suit.label, str(LeadJoker(suit)), mark="dim" if dim else ""))
+        for key, words in suit_choices(LeadJoker).items():
+            dim = "dim" in self.aids and self.view.objection(key)
+            tiles.append(Tile(words, key, mark="dim" if dim else ""))
         return Row("choices", tuple(tiles))
 
     def _callable(self) -> Row:

@@ -1,6 +1,6 @@
 """The three-line rule for bidding. benchmarks/rules_of_thumb.py checks it by simulation."""
 
-from five_hundred.engine.cards import Hand, Rank, Suit
+from five_hundred.engine.cards import Card, Hand, Rank, Suit
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.words import listed
 
@@ -11,41 +11,54 @@ RULE = (
 )
 
 
-def _parts(hand: Hand, trumps: Suit) -> tuple[int, int, int]:
+def _top_cards(hand: Hand, trumps: Suit) -> list[Card]:
+    """The cards that the first line counts, as a player would hold them."""
     order = CardOrder.of(trumps)
-    aces = sum(card.rank is Rank.ACE and not order.is_trump(card) for card in hand)
-    return sum(card in order.top for card in hand), aces, len(order.in_suit(hand, trumps))
+    return [
+        card
+        for card in order.sort(hand)
+        if card in order.top or (card.rank is Rank.ACE and not order.is_trump(card))
+    ]
+
+
+def _trump_length(hand: Hand, trumps: Suit) -> int:
+    return len(CardOrder.of(trumps).in_suit(hand, trumps))
 
 
 def own_tricks(hand: Hand, trumps: Suit) -> int:
-    top, aces, length = _parts(hand, trumps)
-    return top + aces + max(0, length - 3)
+    """The first two lines: the tricks that this hand should take by itself."""
+    return len(_top_cards(hand, trumps)) + max(0, _trump_length(hand, trumps) - 3)
 
 
 def allowance(own: int) -> int:
-    return 3 if own < 5 else 2 if own < 8 else 1
+    """The third line: the tricks to add for partner and the kitty."""
+    if own < 5:
+        return 3
+    return 2 if own < 8 else 1
 
 
 def likely_tricks(hand: Hand, trumps: Suit) -> int:
+    """The tricks that the rule expects of this hand's side.
+
+    >>> likely_tricks(Hand.parse("JK JD AH 9H 6H AS 8S 7S 10C 9D"), Suit.HEARTS)
+    7
+    """
     own = own_tricks(hand, trumps)
     return min(10, own + allowance(own))
 
 
 def working(hand: Hand, trumps: Suit) -> tuple[str, str, str]:
     """The rule's three lines, worked for this hand."""
-    order, own = CardOrder.of(trumps), own_tricks(hand, trumps)
-    top, aces, length = _parts(hand, trumps)
-    sure = [
-        c
-        for c in order.sort(hand)
-        if c in order.top or (c.rank is Rank.ACE and c.suit is not trumps)
-    ]
+    order = CardOrder.of(trumps)
+    top = _top_cards(hand, trumps)
     names = [
-        f"{card.label} (the left bower)" if card is order.top[2] else card.label for card in sure
+        f"{card.label} (the left bower)" if order.bower(card) == "left bower" else card.label
+        for card in top
     ]
+    own = own_tricks(hand, trumps)
     total = likely_tricks(hand, trumps)
     return (
-        f"**{top + aces}** for top cards: {listed(names) if sure else 'you have none'}.",
-        f"**{own - top - aces}** for trumps after the third: you have {length}.",
+        f"**{len(top)}** for top cards: {listed(names) if top else 'you have none'}.",
+        f"**{own - len(top)}** for trumps after the third: you have {_trump_length(hand, trumps)}.",
         f"**{allowance(own)}** for partner and the kitty, so **{total}** in all.",
     )

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from five_hundred.engine.bids import PASS, TRICKS, Bid, parse_call
 from five_hundred.records.sheets import Entry, ScoreSheet
 from five_hundred.teaching.display.frame import Row
-from five_hundred.teaching.display.rows import choice_row, ladder_grid
+from five_hundred.teaching.display.rows import choice_row, values_grid
 from five_hundred.teaching.score_pad.summary import name
 
 # Every key of the form starts with this.
@@ -44,7 +44,7 @@ class EntryForm:
             return "Who won the bidding?", choice_row(names | {ALL_PASSED: "All passed"})
         contractors = " and ".join(names[side] for side in (entry.bidder, entry.partner) if side)
         if self.step is Step.BID:
-            return f"What did {contractors} bid?", ladder_grid(sheet.rules, values=True)
+            return f"What did {contractors} bid?", values_grid(sheet.rules)
         if self.step is Step.PARTNER:
             others = {side: words for side, words in names.items() if side != entry.bidder}
             return "Who was the partner?", choice_row(others | {ALONE: "Played alone"})
