@@ -14,13 +14,13 @@ from five_hundred.engine.rules import Rules, switched
 from five_hundred.engine.seats import TABLES, Seat
 from five_hundred.records.files import RecordError
 from five_hundred.records.rule_text import read_rules, rules_in_title
-from five_hundred.records.sheet_entries import EntryReader
-from five_hundred.records.sheet_table import SheetTable, find_table
-from five_hundred.records.sheet_totals import check_totals
+from five_hundred.records.sheet_reading.entries import EntryReader
+from five_hundred.records.sheet_reading.side_columns import SideColumns, side_columns
+from five_hundred.records.sheet_reading.side_names import SideNames
+from five_hundred.records.sheet_reading.table import SheetTable, find_table
+from five_hundred.records.sheet_reading.totals import check_totals
 from five_hundred.records.sheet_writing import write_sheet
 from five_hundred.records.sheets import ScoreSheet
-from five_hundred.records.side_columns import SideColumns, side_columns
-from five_hundred.records.side_names import SideNames
 from five_hundred.records.synonyms import Role
 from five_hundred.records.table_talk import LONGEST
 

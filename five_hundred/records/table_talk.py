@@ -92,13 +92,13 @@ class Plus:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class MadeOrFailed:
     """Only whether the bid was made."""
 
     made: bool
 
 
-Result = Count | Margin | Plus | Verdict
+Result = Count | Margin | Plus | MadeOrFailed
 
 _NUMBER = r"(\d{1,3})(?:\.0{1,2})?(?:e\+?0+)?(?: tricks?)?"
 _OVER, _UNDER = any_of(synonyms.OVER), any_of(synonyms.UNDER)
@@ -119,7 +119,7 @@ def result_in(text: str) -> Result | None:
     if words in synonyms.EXACTLY:
         return Margin(0)
     if words in synonyms.MADE or words in synonyms.FAILED:
-        return Verdict(made=words in synonyms.MADE)
+        return MadeOrFailed(made=words in synonyms.MADE)
     if found := _COUNT.fullmatch(words):
         return Count(int(found[1]))
     if found := _PLUS.fullmatch(words):

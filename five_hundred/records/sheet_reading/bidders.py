@@ -3,9 +3,9 @@
 import re
 
 from five_hundred.records.cells import Column, SheetRow
-from five_hundred.records.sheet_table import SheetTable
+from five_hundred.records.sheet_reading.side_names import is_pronoun, is_whole_side, members, seated
+from five_hundred.records.sheet_reading.table import SheetTable
 from five_hundred.records.sheets import folded
-from five_hundred.records.side_names import is_pronoun, is_whole_side, members, seated
 from five_hundred.records.synonyms import NOTHING, Role
 from five_hundred.records.table_talk import LONGEST
 

@@ -3,7 +3,7 @@
 from five_hundred.engine.bids import PASS, Bid, Call
 from five_hundred.records.cells import Column, SheetRow
 from five_hundred.records.files import RecordError
-from five_hundred.records.sheet_table import SheetTable
+from five_hundred.records.sheet_reading.table import SheetTable
 from five_hundred.records.sheets import folded
 from five_hundred.records.synonyms import NOTHING, Role
 from five_hundred.records.table_talk import LONGEST, Count, call_in, read_call, result_in, suit_in

@@ -5,13 +5,13 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.words import listed
 from five_hundred.records.cells import SheetRow
 from five_hundred.records.files import RecordError
-from five_hundred.records.sheet_bidders import read_bidders
-from five_hundred.records.sheet_calls import read_calls
-from five_hundred.records.sheet_table import SheetTable
-from five_hundred.records.sheet_tricks import TrickCounts, contractors_tricks, count_in
+from five_hundred.records.sheet_reading.bidders import read_bidders
+from five_hundred.records.sheet_reading.calls import read_calls
+from five_hundred.records.sheet_reading.side_columns import SideColumn, SideColumns
+from five_hundred.records.sheet_reading.side_names import SideNames, is_whole_side
+from five_hundred.records.sheet_reading.table import SheetTable
+from five_hundred.records.sheet_reading.tricks import TrickCounts, contractors_tricks, count_in
 from five_hundred.records.sheets import Entry, folded
-from five_hundred.records.side_columns import SideColumn, SideColumns
-from five_hundred.records.side_names import SideNames, is_whole_side
 from five_hundred.records.synonyms import NOTHING, Role
 
 

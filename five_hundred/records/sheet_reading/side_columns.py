@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from five_hundred.engine.bids import TRICKS
 from five_hundred.records import synonyms
 from five_hundred.records.cells import Column
-from five_hundred.records.headings import LABELLED, heading_words
-from five_hundred.records.sheet_table import SheetTable
-from five_hundred.records.side_names import is_whole_side, members, seated
+from five_hundred.records.sheet_reading.headings import LABELLED, heading_words
+from five_hundred.records.sheet_reading.side_names import is_whole_side, members, seated
+from five_hundred.records.sheet_reading.table import SheetTable
 from five_hundred.records.synonyms import Role
 from five_hundred.records.table_talk import LONGEST, any_of, points_in
 

@@ -9,11 +9,11 @@ from five_hundred.engine.words import listed
 from five_hundred.records import synonyms
 from five_hundred.records.cells import SEPARATORS, SheetRow, csv_rows
 from five_hundred.records.files import RecordError, decoded
-from five_hundred.records.headings import Headings
+from five_hundred.records.sheet_reading.headings import Headings
+from five_hundred.records.sheet_reading.workbook import is_workbook, worksheets
 from five_hundred.records.sheets import MOST_ROWS, folded
 from five_hundred.records.synonyms import Role
 from five_hundred.records.table_talk import LONGEST, any_of, call_in
-from five_hundred.records.workbook import is_workbook, worksheets
 
 _ROWS_SEARCHED = 51
 _REMARK = re.compile(r"(?i)#|```|totals?\b")

@@ -8,10 +8,10 @@ from five_hundred.engine.ladder import value
 from five_hundred.engine.words import counted, listed, signed
 from five_hundred.records import synonyms
 from five_hundred.records.cells import Column, SheetRow
-from five_hundred.records.sheet_table import SheetTable
+from five_hundred.records.sheet_reading.side_columns import SideColumns
+from five_hundred.records.sheet_reading.side_names import SideNames
+from five_hundred.records.sheet_reading.table import SheetTable
 from five_hundred.records.sheets import ScoreSheet
-from five_hundred.records.side_columns import SideColumns
-from five_hundred.records.side_names import SideNames
 from five_hundred.records.synonyms import Role
 from five_hundred.records.table_talk import LONGEST, any_of, points_in
 

@@ -10,11 +10,11 @@ from five_hundred.engine.bids import LEVELS, TRICKS, Bid, Call
 from five_hundred.engine.words import listed
 from five_hundred.records.cells import Column, SheetRow
 from five_hundred.records.files import RecordError
-from five_hundred.records.sheet_calls import Calls, level_column
-from five_hundred.records.sheet_table import SheetTable, no_heading
+from five_hundred.records.sheet_reading.calls import Calls, level_column
+from five_hundred.records.sheet_reading.table import SheetTable, no_heading
 from five_hundred.records.sheets import folded
 from five_hundred.records.synonyms import NOTHING, Role
-from five_hundred.records.table_talk import LONGEST, Count, Margin, Plus, Verdict, result_in
+from five_hundred.records.table_talk import LONGEST, Count, MadeOrFailed, Margin, Plus, result_in
 
 MOST_OVERTRICKS = TRICKS - LEVELS[0]
 
@@ -63,7 +63,7 @@ def contractors_tricks(
 
     tricks = {row: _agreed(row, sources) for row in calls}
     for column in outcomes:
-        for doubt in _against_verdicts(column, calls, tricks):
+        for doubt in _against_made_or_failed(column, calls, tricks):
             if repeats_bid and len(sources) == 1:
                 raise RecordError(
                     f"{doubt} If {unsure} holds the tricks bid, add a column 'tricks won'."
@@ -153,9 +153,9 @@ def _taken(
             return call.tricks + tricks
         case Count(tricks) if has_margins and not call.misere and call.tricks + tricks <= TRICKS:
             raise either
-        case Verdict(made=True) if call.tricks in (0, TRICKS):
+        case MadeOrFailed(made=True) if call.tricks in (0, TRICKS):
             return call.tricks
-        case Verdict() if call.misere:
+        case MadeOrFailed() if call.misere:
             return None
     return count_in(text)
 
@@ -177,13 +177,13 @@ def _agreed(row: SheetRow, sources: list[TrickCounts]) -> int | None:
     return next(iter(said), None)
 
 
-def _against_verdicts(
+def _against_made_or_failed(
     column: Column, calls: Calls, tricks: dict[SheetRow, int | None]
 ) -> list[str]:
     doubts = []
     for row, call in calls.items():
         said, count = result_in(row.under(column)), tricks[row]
-        if not isinstance(said, Verdict) or not isinstance(call, Bid) or count is None:
+        if not isinstance(said, MadeOrFailed) or not isinstance(call, Bid) or count is None:
             continue
         if said.made != call.made_with(count):
             outcome = "fails" if said.made else "is made"

@@ -1,0 +1,6 @@
+"""The steps of reading a score sheet, which `records.spreadsheet.load_sheet` takes in turn.
+
+`table` finds the rows and their `headings`, in CSV or a `workbook`. `entries` makes a deal of each
+row, from its `bidders`, `calls` and `tricks`. `totals` checks the sheet's own sums. `side_columns`
+and `side_names` tell which side a heading or a name means.
+"""
