@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Lesson:
+    """One notebook of the course, and the ids of the skills that it has a drill for."""
+
     number: int
     slug: str
     title: str

@@ -1,6 +1,6 @@
 """The copy that a learner saves and loads: answers, rules, places, games and the score pad.
 
-docs/serialise.md describes the file. Version 1 had only the answers and the rules.
+docs/formats.md describes the file. Version 1 had only the answers and the rules.
 """
 
 import re
@@ -8,8 +8,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from five_hundred.engine.game import Game
 from five_hundred.engine.rules import Rules
-from five_hundred.engine.words import counted
+from five_hundred.engine.words import counted, signed
 from five_hundred.teaching.progress import serialise
 from five_hundred.teaching.progress.serialise import Record, Unreadable, field_of
 from five_hundred.teaching.progress.store import Progress
@@ -55,11 +56,11 @@ class Loaded:
 
 @dataclass(frozen=True)
 class _SavedKind:
-    """How to read one saved item. `deals` is None for one that is not worth a question."""
+    """How to read one saved item. `describe` is None for one that is not worth a question."""
 
     title: str
     read: Callable[[Record], object]
-    deals: Callable[[Any], int] | None
+    describe: Callable[[Any], str] | None
 
 
 def write_copy(progress: Progress) -> str:
@@ -88,14 +89,10 @@ def _section(name: str, records: Mapping[str, Record]) -> str:
     return f'"{name}":{{\n{lines}\n}}'
 
 
-def too_big(size: int) -> str:
-    return f"it is {size / 1e6:.1f} MB, and the limit is {FILE_LIMIT // 10**6} MB"
-
-
 def read_copy(data: bytes) -> Copy:
     """Checks every part of a file, and raises `Unreadable` with the cause if any is wrong."""
     if len(data) > FILE_LIMIT:
-        raise Unreadable(too_big(len(data)))
+        raise Unreadable(f"it is too big, and the limit is {FILE_LIMIT // 10**6} MB")
     if not data.strip():
         raise Unreadable("it is empty")
     file = serialise.load(data)
@@ -172,11 +169,15 @@ def load_copy(progress: Progress, copy: Copy) -> Loaded:
         if ours is None:
             progress.save(name, record, theirs)
             added.append(f"your {kind.title}")
-        elif kind.deals and ours != theirs:
-            here, there = counted(kind.deals(ours), "deal"), counted(kind.deals(theirs), "deal")
+        elif kind.describe and ours != theirs:
+            here, there = kind.describe(ours), kind.describe(theirs)
             question = f"Which {kind.title} will you keep? Here: {here}. In the copy: {there}."
             clashes.append(Clash(name, record, question))
     return Loaded(added, clashes)
+
+
+def _score(game: Game) -> str:
+    return "score " + " to ".join(signed(total) for total in game.totals.values())
 
 
 def _saved_kinds() -> dict[str, _SavedKind]:
@@ -184,15 +185,19 @@ def _saved_kinds() -> dict[str, _SavedKind]:
     from five_hundred.teaching.play.saved import SETTINGS, SavedGame, Settings, Slot
     from five_hundred.teaching.score_pad.saved import SavedPad
 
-    def deals_played(game: SavedGame) -> int:
-        return len(game.record.deals)
+    def describe_game(game: SavedGame) -> str:
+        deal = game.record.last.now
+        reached = "bidding"
+        if deal.contract:
+            reached = f"{deal.contract.bid.label} after {counted(len(deal.tricks), 'trick')}"
+        return f"deal {len(game.record.deals)} ({reached}), {_score(game.record.game)}"
 
-    def deals_scored(pad: SavedPad) -> int:
-        return len(pad.sheet.entries)
+    def describe_sheet(pad: SavedPad) -> str:
+        return f"{counted(len(pad.sheet.entries), 'deal')}, {_score(pad.sheet.games[-1])}"
 
-    games = {slot.key: _SavedKind(slot.title, SavedGame.read, deals_played) for slot in Slot}
+    games = {slot.key: _SavedKind(slot.title, SavedGame.read, describe_game) for slot in Slot}
     return {
         **games,
-        "score-pad": _SavedKind("score sheet", SavedPad.read, deals_scored),
+        "score-pad": _SavedKind("score sheet", SavedPad.read, describe_sheet),
         SETTINGS: _SavedKind("table settings", Settings.read, None),
     }

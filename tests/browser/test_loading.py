@@ -114,6 +114,7 @@ def test_an_answer_lost_in_a_network_cut_counts_once_and_is_stored(course, visit
         drill.tile(key).click()
         drill.copy.press(key, {})
         page.wait_for_timeout(300)
+        expect(drill.tile(key)).to_have_css("outline-style", "dashed")
         link.cut(2)
         # The library alone would wait ten seconds at the least.
         expect(drill.status).to_contain_text("Right", timeout=9_500)

@@ -88,7 +88,7 @@ def test_a_copy_moves_progress_to_another_browser_and_reset_asks_first(lesson, t
     page = lesson(HOME)
     expect(load(page, tmp_path / "copy.json")).to_contain_text("Added 7 answers")
     (tmp_path / "big.json").write_bytes(b" " * 6_000_000)
-    expect(load(page, tmp_path / "big.json")).to_contain_text("6.0 MB, and the limit is 5 MB")
+    expect(load(page, tmp_path / "big.json")).to_contain_text("6,000 kB, and the limit is 5,000 kB")
     expect(load(page, SAMPLES / "link.txt")).to_contain_text("Nothing has changed")
     for answer, left in (("No, keep them", 7), ("Yes, forget them", 0)):
         page.get_by_role("button", name="Start again").click()
@@ -152,9 +152,9 @@ def test_with_storage_full_the_alarms_copy_holds_the_game_and_loading_it_asks(le
     home.locator("input[type=file]").set_input_files(SAMPLE)
     expect(home.locator(".fh-said")).to_contain_text("your game")
     home.locator("input[type=file]").set_input_files(tmp_path / "copy.json")
-    expect(home.locator(".fh-said")).to_contain_text("Here: 2 deals. In the copy: 1 deal.")
-    home.get_by_role("button", name="The copy’s").click()
-    expect(home.locator(".fh-said")).to_have_text("You now have the copy’s.")
+    expect(home.locator(".fh-said")).to_contain_text("Here: 2 deals, score")
+    home.get_by_role("button", name="The one in the copy").click()
+    expect(home.locator(".fh-said")).to_have_text("You took the one in the copy.")
     expect(Table(beside(home, "play.ipynb"), "play").board).to_contain_text("bid or pass")
 
 

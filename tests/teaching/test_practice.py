@@ -8,6 +8,7 @@ from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.session import CHECK, HINT, NEXT, ExerciseSession
 from five_hundred.teaching.progress.mastery import held, standing
+from five_hundred.teaching.study.practice import Practice
 from tests.tables import AUSTRALIAN
 from tests.teaching.test_beliefs import follows, scored
 from tools.simulated import believing, falling, knowing, practice_of, sit
@@ -160,3 +161,11 @@ def test_every_wrong_score_is_explained(partner, taken, given, explained):
     question = WriteScores(rules, Bid.parse("7H"), Seat("1"), partner and Seat(partner), taken)
     lines = question.explain(tuple(given.split())).lines
     assert all(words in line for words, line in zip(explained, lines, strict=True))
+
+
+def test_changing_the_rules_does_not_bring_back_an_answered_question():
+    practice = practice_of("trick-winner")
+    answered = [question for question, _ in sit(practice, knowing)]
+    practice.learner.rules = Rules.preset("american")
+    again = Practice(practice.learner, practice.drill)
+    assert again.session.question.trick != answered[0].trick

@@ -107,8 +107,10 @@ def test_loading_replaces_no_game_or_sheet_and_asks_about_those_that_differ():
     progress.unsaved = {}
     loaded = load(progress, whole_with("saved", others))
     assert [clash.question for clash in loaded.clashes] == [
-        "Which game will you keep? Here: 2 deals. In the copy: 1 deal.",
-        "Which score sheet will you keep? Here: 2 deals. In the copy: 0 deals.",
+        "Which game will you keep? Here: deal 2 (7♠ after 1 trick), score −130 to −40. "
+        "In the copy: deal 1 (bidding), score 0 to 0.",
+        "Which score sheet will you keep? Here: 2 deals, score 100 to 100 to 10 to 0 to 20. "
+        "In the copy: 0 deals, score 0 to 0 to 0 to 0 to 0.",
     ]
     assert (loaded.added, progress.unsaved) == ([], {})
 

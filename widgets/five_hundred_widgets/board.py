@@ -34,23 +34,33 @@ class Offer:
 
 
 class Board(Panel):
-    """A `graded` activity depends on the learner's progress; any other, only on the rules."""
+    """Shows an activity's frames, and passes the learner's presses to it.
+
+    `begin` makes the activity, and is called again when the rules change. A `graded` one is also
+    made again when the learner's progress arrives.
+    """
 
     _frame: Frame
 
     def __init__(
         self, visit: Visit, name: str, begin: Callable[[], Activity], *, graded: bool
     ) -> None:
-        self.visit, self.name, self._begin, self._graded = visit, name, begin, graded
+        self.visit = visit
+        self.name = name
+        self._begin = begin
+        self._graded = graded
         self.activity = self._started()
-        self._turn, self._offered = 0, set[str]()
+        # Each press names the turn that it was made in, so that a double press counts once.
+        self._turn = 0
+        self._offered: set[str] = set()
         super().__init__(visit)
 
     def restart(self, rules_changed: bool) -> None:
         if rules_changed or self._graded:
             self.activity = self._started()
             # An unchanged question keeps its turn, so a press already on its way still counts.
-            self._turn += self.activity.frame() != self._frame
+            if self.activity.frame() != self._frame:
+                self._turn += 1
 
     def _started(self) -> Activity:
         try:
@@ -64,7 +74,7 @@ class Board(Panel):
         return {"kind": "board", "name": self.name, "turn": self._turn, **frame_scene(self._frame)}
 
     def receive(self, message: dict[str, object]) -> None:
-        key, typed, frame = message.get("press"), message.get("typed"), self._frame
+        key, frame = message.get("press"), self._frame
         # A press meant for an earlier turn is the second half of a double press.
         if message.get("turn") != self._turn:
             return
@@ -73,21 +83,14 @@ class Board(Panel):
         # The computer may have moved since it was offered.
         if key not in frame.keys:
             return
-        given = typed if isinstance(typed, dict) else {}
-        fields = {t.key: given[t.key] for t in frame.tiles if isinstance(given.get(t.key), str)}
-        fields = {name: text[:LONGEST_TYPED] for name, text in fields.items()}
-        if any(button.key == key and button.file for button in frame.buttons):
-            # The reader refuses anything over its limit, which is well under this much base64.
-            fields = {
-                "size": str(message.get("size"))[:15],
-                "file": str(message.get("file", ""))[: 2 * LIMIT],
-            }
+        fields = _fields(frame, key, message)
         if file := self.activity.press(key, fields):
             self.visit.download(file)
         # Marking a card leaves the question as it was, so quick presses must all count. Nor must
         # the computer's move swallow a press of Undo that was already on its way.
         marking = any(tile.key == key and tile.chosen is not None for tile in frame.tiles)
-        self._turn += not (marking or key == GO)
+        if not (marking or key == GO):
+            self._turn += 1
         if isinstance(self.activity, Practice):
             # Outside a kernel there is no loop, and no hurry.
             with suppress(RuntimeError):
@@ -98,3 +101,16 @@ class Board(Panel):
 
     def unrun_html(self) -> str:
         return f"<blockquote><b>{escape(self._frame.title)}</b><br>{RUN_FIRST}</blockquote>"
+
+
+def _fields(frame: Frame, key: str, message: dict[str, object]) -> dict[str, str]:
+    """What came with a press: a file, or else what was typed in the frame's boxes."""
+    if any(button.key == key and button.file for button in frame.buttons):
+        # The reader refuses anything over its limit, which is well under this much base64.
+        file = str(message.get("file", ""))[: 2 * LIMIT]
+        return {"size": str(message.get("size"))[:15], "file": file}
+    typed = message.get("typed")
+    if not isinstance(typed, dict):
+        return {}
+    boxes = [tile.key for tile in frame.tiles if isinstance(typed.get(tile.key), str)]
+    return {box: typed[box][:LONGEST_TYPED] for box in boxes}

@@ -17,6 +17,8 @@ def _links_html(links: Iterable[tuple[str, str]]) -> str:
 
 
 class Contents(Panel):
+    """Home: what to do next, and each lesson with the learner's progress in it."""
+
     def __init__(self, visit: Visit) -> None:
         self._just_copied = False
         super().__init__(visit)

@@ -28,7 +28,15 @@ Named = TypeVar("Named")
 
 
 class Page:
-    """Shows as the bar with the rules picker. Whatever it makes follows its `rules`."""
+    """Makes the widgets of one lesson, which all follow the learner's rules and progress.
+
+    Put the page itself last in a cell to show the bar with the rules picker. Each method returns
+    a widget, to be put last in a cell of its own:
+
+    >>> page = Page()
+    >>> print(page.say(lambda rules: f"The pack has {len(rules.pack)} cards.").describe())
+    The pack has 43 cards.
+    """
 
     def __init__(self) -> None:
         self._visit = Visit(Rules.preset(os.environ.get("FIVE_HUNDRED_RULES", "australian")))
@@ -36,6 +44,7 @@ class Page:
 
     @property
     def rules(self) -> Rules:
+        """The rules in use. Setting them is the same as using the picker."""
         return self._visit.learner.rules
 
     @rules.setter
@@ -48,6 +57,7 @@ class Page:
         return Prose(self._visit, words)
 
     def sheet(self, sheet: Callable[[Rules], Sheet]) -> Panel:
+        """A page to read, such as `sheets.cheat_sheet`."""
         return SheetPanel(self._visit, sheet)
 
     def show(
@@ -72,8 +82,9 @@ class Page:
         return Board(self._visit, skill, lambda: Practice(self._visit.learner, drill), graded=True)
 
     def quiz(self, name: str) -> Panel:
-        paper = _named("quiz", name, QUIZ_PLANS)
-        return Board(self._visit, name, lambda: Quiz(self._visit.learner, paper), graded=True)
+        """A set run of questions: "review", "test", "euchre" or "bridge"."""
+        plan = _named("quiz", name, QUIZ_PLANS)
+        return Board(self._visit, name, lambda: Quiz(self._visit.learner, plan), graded=True)
 
     def play(self) -> Panel:
         """A whole game against the computer."""
@@ -83,6 +94,7 @@ class Page:
         return Board(self._visit, "play", lambda: FullGame(self._visit.learner), graded=True)
 
     def first_deal(self, *, coached: bool) -> Panel:
+        """One deal with trumps, with the coach's advice at every turn or with no help."""
         from five_hundred.teaching.play.first_deal import FirstDeal
 
         name, learner = "coached" if coached else "unaided", self._visit.learner
@@ -93,14 +105,17 @@ class Page:
         return Board(self._visit, "puzzles", lambda: Puzzles(self._visit.learner), graded=True)
 
     def score_pad(self) -> Panel:
+        """A score sheet for a game with real cards."""
         from five_hundred.teaching.score_pad import Pad
 
         return Board(self._visit, "score-pad", lambda: Pad(self._visit.learner), graded=True)
 
     def house_rules(self) -> Panel:
+        """The rules picker's questions, laid out on the page."""
         return Picker(self._visit)
 
     def contents(self) -> Panel:
+        """The lessons, with the learner's progress and what to do next."""
         return Contents(self._visit)
 
     def keeping(self) -> Panel:

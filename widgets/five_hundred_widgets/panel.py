@@ -28,6 +28,8 @@ log = logging.getLogger("five_hundred")
 
 
 class Refused(SetupError):
+    """A message that no honest page would send."""
+
     def __init__(self) -> None:
         super().__init__("The page sent something that it should not have.")
 
@@ -72,7 +74,7 @@ class Storage(_OneWay):
 
 
 class Panel(_OneWay):
-    """Subclasses say what to `compose`, and what to do with a message they `receive`."""
+    """One output of a lesson. Subclasses `compose` its scene, and `receive` its messages."""
 
     _esm = static_text("panel.js")
     library = anywidget.WidgetTrait().tag(sync=True)
@@ -86,6 +88,7 @@ class Panel(_OneWay):
         self.on_msg(lambda _, message, __: self.hear(message))
 
     def compose(self) -> Scene:
+        """What to show now, as JSON. Its "kind" picks the view in main.js."""
         raise NotImplementedError
 
     def describe(self) -> str:
@@ -97,12 +100,13 @@ class Panel(_OneWay):
         return f"<blockquote>{RUN_FIRST}</blockquote>"
 
     def receive(self, message: dict[str, object]) -> None:
-        """Messages come from a browser, so nothing in one can be trusted."""
+        """Acts on a message. It comes from a browser, so nothing in it can be trusted."""
 
     def restart(self, rules_changed: bool) -> None:
         """Called when the rules change, and when the learner's progress arrives."""
 
     def hear(self, message: object) -> None:
+        """Deals with a message from the browser, answers it, and saves what it changed."""
         # Every message gets a new scene, so that the browser can tell a dead kernel from a no.
         self._heard += 1
         if self._is_repeat(message):
@@ -123,6 +127,7 @@ class Panel(_OneWay):
         return repeated
 
     def redraw(self, change: Callable[[], None] | None = None) -> None:
+        """Makes the `change`, and sends the new scene. A failure is shown on the panel."""
         try:
             if change:
                 change()

@@ -16,6 +16,8 @@ KEEP_LINK = {
 
 
 class Picker(Panel):
+    """The presets, and a question for each house rule."""
+
     def compose(self) -> Scene:
         rules = self.visit.learner.rules
         preset = preset_name(rules) or ""
@@ -54,6 +56,8 @@ class Picker(Panel):
 
 
 class Bar(Picker):
+    """The top of every page: links, the picker in a drawer, and any notices."""
+
     def compose(self) -> Scene:
         visit, link = self.visit, self.visit.link
         playing = any(panel.scene.get("name") == "play" for panel in visit.panels)

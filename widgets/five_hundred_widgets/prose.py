@@ -10,6 +10,8 @@ from five_hundred_widgets.visit import Visit
 
 
 class Prose(Panel):
+    """Shows what `words` says about the learner's rules."""
+
     def __init__(self, visit: Visit, words: Callable[[Rules], str]) -> None:
         self._words: Callable[[], str] = lambda: words(visit.learner.rules)
         super().__init__(visit)

@@ -1,11 +1,11 @@
 """Saving a copy of one's progress, loading one, and starting again."""
 
-from base64 import b64decode
 from enum import Enum
 
 from five_hundred.engine.words import counted, listed
+from five_hundred.records.files import RecordError, uploaded
 from five_hundred.teaching.progress.serialise import Unreadable
-from five_hundred.teaching.progress_file import FILE_LIMIT, Clash, load_copy, read_copy, too_big
+from five_hundred.teaching.progress_file import FILE_LIMIT, Clash, load_copy, read_copy
 from five_hundred_widgets.panel import Panel, Scene
 from five_hundred_widgets.visit import Visit
 
@@ -13,12 +13,16 @@ COPY_SAVED = "Your copy is on its way to your downloads."
 
 
 class Asking(Enum):
+    """The question that the panel is waiting to have answered."""
+
     NOTHING = "nothing"
     RESET = "reset"
     CLASH = "clash"
 
 
 class SavedCopies(Panel):
+    """Home's three buttons, and the questions that they lead to."""
+
     def __init__(self, visit: Visit) -> None:
         self._asking, self._said = Asking.NOTHING, ""
         # The games and sheets of a loaded file that are still to be asked about, one at a time.
@@ -61,17 +65,14 @@ class SavedCopies(Panel):
             self.visit.refresh(restart=True)
         elif isinstance(size := message.get("size"), int):
             try:
-                self._load(size, str(message.get("file", "")))
+                sent = {"size": str(size), "file": str(message.get("file", ""))}
+                self._load(uploaded(sent, FILE_LIMIT))
+            except RecordError as error:
+                self._said = f"That file was not loaded. {error} Nothing has changed."
             except Unreadable as error:
                 self._said = f"That file was not loaded, because {error}. Nothing has changed."
 
-    def _load(self, size: int, encoded: str) -> None:
-        if size > FILE_LIMIT:
-            raise Unreadable(too_big(size))
-        try:
-            file = b64decode(encoded)
-        except ValueError:
-            raise Unreadable("it did not arrive whole") from None
+    def _load(self, file: bytes) -> None:
         progress, copy = self.visit.learner.progress, read_copy(file)
         loaded = load_copy(progress, copy)
         said = []
@@ -88,7 +89,7 @@ class SavedCopies(Panel):
         clash, *others = self._clashes
         if take_copy:
             self.visit.learner.progress.save(clash.name, clash.record)
-        self._said = "You now have the copy’s." if take_copy else "You kept the one here."
+        self._said = "You took the one in the copy." if take_copy else "You kept the one here."
         self._ask_about(others)
 
     def _ask_about(self, clashes: list[Clash]) -> None:

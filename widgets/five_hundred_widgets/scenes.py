@@ -9,6 +9,7 @@ from five_hundred_widgets.panel import Scene
 
 
 def frame_scene(frame: Frame) -> Scene:
+    """A frame as JSON, for board.js."""
     return {
         "title": frame.title,
         "facts": list(frame.facts),
@@ -32,12 +33,14 @@ def _note(note: Note) -> Scene:
 
 
 def row_scene(row: Row) -> Scene:
+    """A row as JSON, for tiles.js."""
     return vars(row) | {"tiles": [_tile(tile) for tile in row.tiles]}
 
 
 def _tile(tile: Tile) -> Scene:
     scene = {name: value for name, value in vars(tile).items() if value not in ("", None)}
-    scene |= {} if tile.words is None else {"words": tile.words}
+    if tile.words is not None:
+        scene["words"] = tile.words
     shows = scene.pop("shows", tile.shows)
     if isinstance(shows, Card):
         return scene | {"card": str(shows), "name": shows.name}
@@ -47,6 +50,7 @@ def _tile(tile: Tile) -> Scene:
 
 
 def frame_words(frame: Frame) -> str:
+    """A frame as plain text, which is what a notebook stores and nbval compares."""
     lines = [frame.title, " | ".join(frame.facts), *map(row_words, frame.rows)]
     lines += map(" | ".join, frame.table)
     if note := frame.note:
@@ -56,6 +60,8 @@ def frame_words(frame: Frame) -> str:
 
 
 def row_words(row: Row) -> str:
+    """A row as one line of plain text."""
+
     def words(tile: Tile) -> str:
         shows = "_" if tile.shows is None else str(tile.shows)
         aside = ", ".join(filter(None, [tile.below.replace("\n", " "), tile.tag or tile.mark]))

@@ -10,6 +10,8 @@ from five_hundred_widgets.visit import Visit
 
 
 class SheetPanel(Panel):
+    """Shows the sheet that `sheet` makes from the learner's rules."""
+
     def __init__(self, visit: Visit, sheet: Callable[[Rules], Sheet]) -> None:
         self._sheet: Callable[[], Sheet] = lambda: sheet(visit.learner.rules)
         super().__init__(visit)

@@ -19,6 +19,12 @@ UNSAVED = {
 
 
 class Visit:
+    """What the panels of one page share.
+
+    It starts with the usual rules and no progress. Once the browser has sent what it stores, the
+    visit is `opened`, and every panel is drawn again.
+    """
+
     def __init__(self, rules: Rules) -> None:
         self.learner = Learner(rules, forget_shared_deal=self._forget_shared_deal)
         self.panels: list[Panel] = []
@@ -32,6 +38,7 @@ class Visit:
 
     @property
     def notices(self) -> list[str]:
+        """What the bar must tell the learner about their storage or their link."""
         progress, notices = self.learner.progress, [self.unsaved, self._bad_link]
         if progress.damaged:
             notices.append(
@@ -70,6 +77,7 @@ class Visit:
         self.refresh()
 
     def leave_link(self) -> None:
+        """Goes back to the learner's own rules and questions."""
         self._follow(SharedLink())
         self.refresh(restart=True)
 
@@ -78,15 +86,18 @@ class Visit:
         self.refresh()
 
     def export(self) -> None:
+        """Has the browser download a copy of everything."""
         progress = self.learner.progress
         self.download(Download(f"500-progress-{date.today()}.json", write_copy(progress)))
         progress.mark_copied()
         self.refresh()
 
     def download(self, file: Download) -> None:
+        """Has the browser download a file."""
         self.storage.send({"download": vars(file)})
 
     def save(self) -> None:
+        """Sends the browser whatever has changed, to be stored."""
         # Under Voilà, whatever is sent before the browser has spoken is lost.
         progress = self.learner.progress
         if self.opened and progress.unsaved:
@@ -95,6 +106,7 @@ class Visit:
             progress.unsaved = {}
 
     def hear(self, message: object) -> None:
+        """Takes a message from storage.js."""
         try:
             if isinstance(message, dict):
                 self._receive(message)
@@ -132,6 +144,7 @@ class Visit:
         self.storage.send({"link": link_query(link)})
 
     def refresh(self, *, restart: bool = False) -> None:
+        """Draws every panel again. With `restart`, each first goes back to its stored place."""
         learner = self.learner
         rules = self.link.rules or self.own_rules
         changed = rules != learner.rules

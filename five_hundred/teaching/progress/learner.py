@@ -16,8 +16,9 @@ from five_hundred.teaching.progress.store import Progress
 
 @dataclass
 class Learner:
-    """`class_seed` comes from a link, and gives everybody who opens it the same questions.
+    """The person using a page: the rules that they play by, and their progress.
 
+    `class_seed` comes from a link, and gives everybody who opens it the same questions.
     `shared_deal` comes from a link too, and `forget_shared_deal` takes it out of that link.
     """
 
@@ -59,6 +60,7 @@ class Learner:
         return min(puzzle_size(self.progress.history(skill)), 7 if COMPILED else 5)
 
     def meter(self, skill: str) -> Meter:
+        """How near this skill is to mastery, as dots."""
         history, live = self.progress.history(skill), DRILLS[skill].live_beliefs(self.rules)
         if label := standing(history, live):
             return Meter(NEEDED, NEEDED, label)

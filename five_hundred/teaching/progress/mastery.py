@@ -5,7 +5,10 @@ from collections.abc import Iterable, Sequence
 from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.exercises.beliefs import Belief
 
-WINDOW, NEEDED, TRAPS_NEEDED = 5, 4, 2
+# Mastery is four of the last five answers right without help, two of them traps.
+WINDOW = 5
+NEEDED = 4
+TRAPS_NEEDED = 2
 PUZZLE_SIZES = range(3, 8)
 
 
@@ -31,8 +34,10 @@ def puzzle_size(history: Sequence[Attempt]) -> int:
     """A trick longer for every two solved without help, and one shorter for each failure."""
     halves = 0
     for attempt in history:
-        step = -2 if not attempt.right else 0 if attempt.aided else 1
-        halves = min(max(0, halves + step), 2 * len(PUZZLE_SIZES) - 1)
+        if not attempt.right:
+            halves = max(0, halves - 2)
+        elif not attempt.aided:
+            halves = min(halves + 1, 2 * len(PUZZLE_SIZES) - 1)
     return PUZZLE_SIZES[halves // 2]
 
 
@@ -48,5 +53,5 @@ def run_of_falls(history: Sequence[Attempt], belief: Belief) -> int:
 
 
 def held(history: Sequence[Attempt], beliefs: Iterable[Belief]) -> list[Belief]:
-    """One fall may be a slip. Two in a row is a belief, until a trap for it is escaped."""
+    """Those of `beliefs` that the learner seems to hold: one fall may be a slip, but not two."""
     return [belief for belief in beliefs if run_of_falls(history, belief) >= 2]

@@ -27,14 +27,16 @@ _GUIDANCE = {guidance.value: guidance for guidance in Guidance}
 
 
 class Unreadable(ValueError):
-    pass
+    """Stored data that makes no sense. Its message finishes "…was not loaded, because"."""
 
 
 def dump(record: object) -> str:
+    """A record as compact JSON."""
     return json.dumps(record, separators=(",", ":"))
 
 
 def load(text: str | bytes) -> Any:
+    """What `dump` wrote."""
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
@@ -44,6 +46,7 @@ def load(text: str | bytes) -> Any:
 
 
 def field_of(record: object, name: str, kind: type[Kind], default: Kind | None = None) -> Kind:
+    """A record's field, which must be of exactly this kind."""
     value = record.get(name, default) if isinstance(record, dict) else None
     if not isinstance(value, kind) or type(value) is not kind:
         raise Unreadable(f"its {name!r} is missing or wrong")
@@ -51,6 +54,7 @@ def field_of(record: object, name: str, kind: type[Kind], default: Kind | None =
 
 
 def list_of(values: object, name: str, kind: type[Kind]) -> tuple[Kind, ...]:
+    """A list whose items must all be of exactly this kind. `name` is for the message."""
     if not isinstance(values, list) or any(type(value) is not kind for value in values):
         raise Unreadable(f"its {name!r} is wrong")
     return tuple(values)
@@ -62,6 +66,7 @@ def _beliefs(record: Record, name: str) -> tuple[Belief, ...]:
 
 
 def read_rules(record: object) -> Rules:
+    """Rules, from the switches that differ from the Australian game."""
     if not isinstance(record, dict):
         raise Unreadable("its rules are not a list of switches")
     try:
@@ -71,6 +76,7 @@ def read_rules(record: object) -> Rules:
 
 
 def write_attempt(attempt: Attempt) -> Record:
+    """An answer as a record, without the fields that are empty or false."""
     extras = {
         "aided": attempt.aided,
         "known": attempt.known,
@@ -88,6 +94,7 @@ def read_time(record: Any, name: str, default: int | None = None) -> int:
 
 
 def read_attempt(record: Any) -> Attempt:
+    """What `write_attempt` wrote."""
     return Attempt(
         right=field_of(record, "right", bool),
         aided=field_of(record, "aided", bool, False),
@@ -100,6 +107,7 @@ def read_attempt(record: Any) -> Attempt:
 
 
 def write_place(place: Place) -> Record:
+    """A place as a record. Its keys are the names of the dataclasses' fields."""
     tickets = [vars(t) | {"aim": t.aim.id if t.aim else ""} for t in place.tickets]
     return vars(place) | {
         "rules": place.rules.changes,
@@ -109,6 +117,7 @@ def write_place(place: Place) -> Record:
 
 
 def read_place(record: Any) -> Place:
+    """What `write_place` wrote."""
     work = field_of(record, "work", dict)
     tickets = tuple(
         Ticket(

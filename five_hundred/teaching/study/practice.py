@@ -18,6 +18,12 @@ PLAIN_EVERY = 4
 
 
 class Practice:
+    """Endless exercises on one skill.
+
+    It aims at each of the drill's beliefs in turn. After a wrong answer it first asks another
+    like it. Each answer, and the place reached, goes into the learner's progress.
+    """
+
     def __init__(self, learner: Learner, drill: Drill) -> None:
         if drill.needs:
             drill.needs.require(learner.rules)
@@ -25,9 +31,10 @@ class Practice:
         self.live = drill.live_beliefs(learner.rules)
         place = learner.place(self.name)
         if place and place.rules == learner.rules and place.tickets[0].skill == drill.skill:
-            self._sit(place)
+            self._open(place)
         elif place:
-            self._plan(place.seed, place.number)
+            # The rules have changed. A question that has been answered is not asked again.
+            self._plan(place.seed, max(place.number, len(learner.progress.history(drill.skill))))
         else:
             done = 0 if learner.class_seed else len(learner.progress.history(drill.skill))
             self._plan(learner.new_seed(), done)
@@ -69,11 +76,12 @@ class Practice:
         if aim := self._follow_up():
             seed = f"{Random(place.tickets[0].seed).getrandbits(48):x}"
             ticket = Ticket(self.drill.skill, seed, aim)
-            self._sit(Place(place.rules, place.seed, place.number, (ticket,)))
+            self._open(Place(place.rules, place.seed, place.number, (ticket,)))
         else:
             self._plan(place.seed, place.number + 1)
 
     def _follow_up(self) -> Belief | None:
+        """The belief to test again because of the last answer, if there is one."""
         attempt, history = self.session.attempt, self.learner.progress.history(self.drill.skill)
         assert attempt
         for wider, narrower in INCLUDES.items():
@@ -99,7 +107,7 @@ class Practice:
             guidance = Guidance.HINT if number < self.drill.guided_exercises else Guidance.NONE
             aim, size = self._aim(seed, number), self.learner.size(skill)
             ticket = Ticket(skill, f"{seed}/{skill}/{number}", aim, guidance, size)
-        self._sit(Place(self.learner.rules, seed, number, (ticket,)))
+        self._open(Place(self.learner.rules, seed, number, (ticket,)))
 
     def _aim(self, seed: str, number: int) -> Belief | None:
         """The beliefs in turn. After the first two questions, one in each four is plain."""
@@ -110,7 +118,7 @@ class Practice:
         plain_so_far = block + (turn > plain) if block >= 0 else 0
         return self.live[(number - plain_so_far) % len(self.live)]
 
-    def _sit(self, place: Place) -> None:
+    def _open(self, place: Place) -> None:
         self.session, self.place = place.tickets[0].sit(place.rules, place.work), place
 
 
@@ -130,9 +138,9 @@ class Puzzles(Practice):
     def frame(self) -> Frame:
         frame = super().frame()
         # The theme would be a hint, so it is named only afterwards.
-        return replace(
-            frame, facts=(*frame.facts, *[self.drill.title] * bool(self.session.attempt))
-        )
+        if not self.session.attempt:
+            return frame
+        return replace(frame, facts=(*frame.facts, self.drill.title))
 
     def _move_on(self) -> None:
         place, attempt = self.place, self.session.attempt

@@ -23,24 +23,29 @@ SHOWS_TOO = {"trump-winner": ("trick-winner", "winning-card")}
 
 @dataclass(frozen=True)
 class QuizPlan:
-    """`plan` makes the tickets from a seed. A `credits` paper marks what is passed as known."""
+    """What a quiz asks. `make_tickets` chooses its questions for a learner, from a seed.
+
+    A quiz that `credits` marks the skills that are passed as known already.
+    """
 
     name: str
     title: str
-    plan: Callable[[Learner, str], list[Ticket]]
+    make_tickets: Callable[[Learner, str], list[Ticket]]
     hints: bool = False
     credits: bool = False
 
 
 class Quiz:
+    """A learner's go at one quiz: its questions in turn, and then the result."""
+
     place: Place
     session: ExerciseSession | PuzzleSession
 
-    def __init__(self, learner: Learner, paper: QuizPlan) -> None:
-        self.learner, self.paper = learner, paper
-        place = learner.place(paper.name)
+    def __init__(self, learner: Learner, plan: QuizPlan) -> None:
+        self.learner, self.plan = learner, plan
+        place = learner.place(plan.name)
         if place and self._can_return_to(place):
-            self._sit(place)
+            self._open(place)
             return
         self._begin(after=place.seed if place and place.finished else "")
         interrupted = place and not place.finished and place.rules != learner.rules
@@ -55,7 +60,7 @@ class Quiz:
             return self._summary()
         frame, last = self.session.frame(), place.number == len(place.tickets) - 1
         onward = Button(NEXT, "See how you did" if last else "Next question", main=True)
-        buttons = (b for b in frame.buttons if self.paper.hints or b.key != HINT)
+        buttons = (b for b in frame.buttons if self.plan.hints or b.key != HINT)
         return replace(
             frame,
             buttons=tuple(onward if button.key == NEXT else button for button in buttons),
@@ -68,16 +73,14 @@ class Quiz:
         elif key == NEXT:
             number = self.place.number + 1
             finished = self._now() if number == len(self.place.tickets) else 0
-            self._sit(replace(self.place, number=number, work=Work(), finished=finished))
+            self._open(replace(self.place, number=number, work=Work(), finished=finished))
         else:
             graded = self.session.attempt
             self.session.press(key, typed)
             self.place = replace(self.place, work=self.session.work)
             if not graded:
                 self._record()
-        self.learner.progress.keep_place(
-            self.paper.name, self.place if self.place.tickets else None
-        )
+        self.learner.progress.keep_place(self.plan.name, self.place if self.place.tickets else None)
 
     def _record(self) -> None:
         attempt, place = self.session.attempt, self.place
@@ -87,7 +90,7 @@ class Quiz:
         results = (*place.results[: place.number], attempt.right)
         self.place = replace(place, results=results)
         asked = [number for number, ticket in enumerate(place.tickets) if ticket.skill == skill]
-        crediting = self.paper.credits and asked[-1] == place.number
+        crediting = self.plan.credits and asked[-1] == place.number
         known = crediting and all(results[n] for n in asked)
         self.learner.progress.add(replace(attempt, skill=skill, known=known))
         # The other game's answer shows as well as the right one that they know what a trick is.
@@ -100,7 +103,7 @@ class Quiz:
             return False
         if place.number == len(place.tickets):
             # A check of what somebody knew already is taken once, so its result stays.
-            return self.paper.credits or self._now() - place.finished < RESULT_LASTS_MS
+            return self.plan.credits or self._now() - place.finished < RESULT_LASTS_MS
         fitting = all(DRILLS[ticket.skill].fits(place.rules) for ticket in place.tickets)
         return fitting and place.rules == self.learner.rules and place.number < len(place.tickets)
 
@@ -109,9 +112,11 @@ class Quiz:
 
     def _begin(self, after: str) -> None:
         seed = self.learner.new_seed(after)
-        self._sit(Place(self.learner.rules, seed, 0, tuple(self.paper.plan(self.learner, seed))))
+        self._open(
+            Place(self.learner.rules, seed, 0, tuple(self.plan.make_tickets(self.learner, seed)))
+        )
 
-    def _sit(self, place: Place) -> None:
+    def _open(self, place: Place) -> None:
         self.place = place
         if place.number < len(place.tickets):
             self.session = place.tickets[place.number].sit(place.rules, place.work)
@@ -121,14 +126,14 @@ class Quiz:
             "Answer a few questions in any lesson, and they will come back here when they are due."
         )
         link = Link(LESSONS[0].file, f"Start: {LESSONS[0].title}")
-        return Frame(self.paper.title, note=Note("Nothing to review yet.", (words,)), links=(link,))
+        return Frame(self.plan.title, note=Note("Nothing to review yet.", (words,)), links=(link,))
 
     def _summary(self) -> Frame:
         marked = list(zip(self.place.tickets, self.place.results, strict=False))
         missed = dict.fromkeys(ticket.skill for ticket, right in marked if not right)
         passed = dict.fromkeys(ticket.skill for ticket, _ in marked if ticket.skill not in missed)
         lines = []
-        if passed and self.paper.credits:
+        if passed and self.plan.credits:
             lines.append(f"Marked as known: {listed(DRILLS[s].title.lower() for s in passed)}.")
         lines.append("These are worth another look:" if missed else "Nothing caught you out.")
         links = tuple(
@@ -140,7 +145,7 @@ class Quiz:
         headline = f"{sum(self.place.results)} of {len(marked)} right."
         note = Note(headline, tuple(lines), tone="plain" if missed else "right")
         return Frame(
-            self.paper.title,
+            self.plan.title,
             note=note,
             buttons=(Button(AGAIN, "Go again"),),
             links=links,

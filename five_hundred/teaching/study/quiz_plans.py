@@ -69,8 +69,8 @@ def _test(learner: Learner, seed: str) -> list[Ticket]:
 
 
 QUIZ_PLANS = {
-    paper.name: paper
-    for paper in (
+    plan.name: plan
+    for plan in (
         spaced_review.REVIEW_PLAN,
         QuizPlan("test", "The test", _test),
         QuizPlan("euchre", "Coming from Euchre", _habits(EUCHRE_HABITS), credits=True),

@@ -26,9 +26,9 @@ def due_dates(learner: Learner) -> dict[str, datetime]:
     for skill, drill in DRILLS.items():
         card = Card(card_id=0)
         for attempt in learner.progress.history(skill) if drill.fits(learner.rules) else ():
-            rating = (
-                Rating.Again if not attempt.right else Rating.Hard if attempt.aided else Rating.Good
-            )
+            rating = Rating.Again
+            if attempt.right:
+                rating = Rating.Hard if attempt.aided else Rating.Good
             when = datetime.fromtimestamp(attempt.at / 1000, UTC)
             # FSRS counts whole days, and a night's sleep should count as one.
             if card.last_review and when - card.last_review >= NIGHT:
@@ -39,6 +39,7 @@ def due_dates(learner: Learner) -> dict[str, datetime]:
 
 
 def due_skills(learner: Learner) -> list[str]:
+    """The skills that it is time to review, most overdue first."""
     now = datetime.fromtimestamp(learner.progress.clock(), UTC)
     return [skill for skill, date in due_dates(learner).items() if date - EARLY <= now]
 
@@ -67,9 +68,15 @@ def _plan(learner: Learner, seed: str) -> list[Ticket]:
     # Half the time is kept for what is due, however many traps are open.
     wanted: list[tuple[str, Belief | None]] = [*random.sample(unsettled, min(len(unsettled), 5))]
     tickets: list[Ticket] = []
-    seconds, skills = 0, cycle(due if len(due) > 2 else [*due, *due, *practised[:4]])
+    # With few skills due, each comes twice, and then those that are due soonest.
+    skills = cycle(due if len(due) > 2 else [*due, *due, *practised[:4]])
+    seconds = 0
     while practised and seconds < SECONDS:
-        skill, aim = wanted.pop() if wanted else (skill := next(skills), aim_for(skill))
+        if wanted:
+            skill, aim = wanted.pop()
+        else:
+            skill = next(skills)
+            aim = aim_for(skill)
         tickets.append(Ticket(skill, f"{seed}/{len(tickets)}", aim, size=learner.size(skill)))
         seconds += DRILLS[skill].seconds
     random.shuffle(tickets)

@@ -17,6 +17,7 @@ CAN_FORK = sys.platform == "linux"
 
 
 def warm_up(socket_folder: str) -> None:
+    """Starts the process that kernels will be forked from."""
     # multiprocessing puts its socket in the temporary folder.
     tempfile.tempdir = socket_folder
     forkserver.set_forkserver_preload([f"{__package__}.warm"])
@@ -60,6 +61,8 @@ class _Forker(LocalProvisioner):
 
 
 class ForkedKernel(ServerKernelManager):
+    """Manages a kernel that is forked from the warm process."""
+
     async def _async_pre_start_kernel(self, **keywords: Any) -> tuple[list[str], dict[str, Any]]:
         self.provisioner = self.provisioner or _Forker(kernel_spec=self.kernel_spec, parent=self)
         return await super()._async_pre_start_kernel(**keywords)

@@ -28,11 +28,15 @@ BROWSER_COOKIE = "five-hundred-seat"
 
 
 class NoSuchPage(BaseVoilaHandler):  # type: ignore[misc]
+    """Answers every address that is not ours."""
+
     def get(self) -> None:
         raise tornado.web.HTTPError(404)
 
 
 class Health(tornado.web.RequestHandler):
+    """Reports the learners and seats, for a monitor."""
+
     def get(self) -> None:
         kernels = self.settings["kernel_manager"]
         self.set_header("Cache-Control", "no-store")
@@ -40,6 +44,8 @@ class Health(tornado.web.RequestHandler):
 
 
 class LessonHandler(TornadoVoilaHandler):  # type: ignore[misc]
+    """Finds the learner a seat, and then has Voilà run and send the page."""
+
     @tornado.web.authenticated
     async def get(self, path: str) -> None:
         if path not in _lessons():
@@ -73,6 +79,8 @@ class LessonHandler(TornadoVoilaHandler):  # type: ignore[misc]
 
 
 class Goodbye(VoilaShutdownKernelHandler):  # type: ignore[misc]
+    """Frees the seat of a page that is closing."""
+
     @tornado.web.authenticated
     async def post(self, kernel_id: str) -> None:
         await self.kernel_manager.leave(kernel_id)

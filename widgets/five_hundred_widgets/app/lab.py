@@ -77,6 +77,7 @@ def prepare_folder(folder: Path, *, refresh: bool) -> None:
 
 
 def open_lab(folder: Path, port: int | None, *, browser: bool, refresh: bool) -> None:
+    """Prepares the folder, and runs JupyterLab on it until it is interrupted."""
     from jupyterlab.labapp import LabApp
 
     prepare_folder(folder, refresh=refresh)

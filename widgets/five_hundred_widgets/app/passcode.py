@@ -21,6 +21,8 @@ def _spoken(code: str) -> bytes:
 
 
 class Passcode(IdentityProvider):
+    """Lets in any browser that has the cookie which `PasscodePage` gives."""
+
     code = Unicode().tag(config=True)
 
     def __init__(self, **keywords: Any) -> None:
@@ -31,14 +33,16 @@ class Passcode(IdentityProvider):
         return User("learner") if handler.get_signed_cookie(COOKIE, max_age_days=1) else None
 
     def get_handlers(self) -> list[tuple[str, object]]:
-        return [("/login", Door)]
+        return [("/login", PasscodePage)]
 
     @property
     def auth_enabled(self) -> bool:
         return True
 
 
-class Door(BaseVoilaHandler):  # type: ignore[misc]
+class PasscodePage(BaseVoilaHandler):  # type: ignore[misc]
+    """Asks for the passcode, and checks it."""
+
     def initialize(self) -> None:
         self.voila_configuration = self.settings["voila"].voila_configuration
 

@@ -58,6 +58,8 @@ KEPT = {
 
 @dataclass(frozen=True)
 class Hosting:
+    """The options of `five-hundred serve`."""
+
     ip: str
     port: int | None
     base_url: str
@@ -69,6 +71,8 @@ class Hosting:
 
 
 class Course(Voila):  # type: ignore[misc]
+    """Voilà, with only the routes that the course needs."""
+
     def init_settings(self) -> dict[str, Any]:
         # Voilà applies `tornado_settings` too late for these. Beyond the size here, the socket is
         # closed without the message being read.
@@ -203,6 +207,7 @@ def _configured(hosting: Hosting) -> Config:
 
 
 def serve(hosting: Hosting) -> None:
+    """Serves the course until it is interrupted."""
     use_our_jupyter_folder()
     # Otherwise the kernels' debugger, which nobody here can use, prints a warning.
     os.environ["PYDEVD_DISABLE_FILE_VALIDATION"] = "1"

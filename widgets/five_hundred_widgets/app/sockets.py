@@ -13,6 +13,8 @@ ALLOWED = {"comm_open", "comm_msg", "comm_close", "comm_info_request", "kernel_i
 
 
 class LessonSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    """Refuses code, large messages and floods, and passes the rest to the kernel."""
+
     _allowance, _last = float(BURST), 0.0
 
     async def open(self, kernel_id: str) -> None:

@@ -5,7 +5,7 @@ import { chartView } from "./chart.js";
 import { h, morph } from "./dom.js";
 import { keepDrafts } from "./drafts.js";
 import { fileChooser } from "./files.js";
-import { quietly, withTerms } from "./glossary.js";
+import { noUnderlines, withTerms } from "./glossary.js";
 import { keepOneTabStop, moveFocus } from "./keys.js";
 import { withMotion } from "./motion.js";
 import { meterView } from "./navigation.js";
@@ -45,6 +45,7 @@ export function board(root, send, signal) {
   let lastTouch = { x: 0, y: 0, at: 0 };
   let touchedTwice = false;
   const restoreDraft = keepDrafts(felt);
+  // Whether the next scene answers a press, and so may move the focus.
   let awaited = false;
   const pace = pacer(() => send({ press: "go", turn: shown.turn }), signal);
 
@@ -56,11 +57,13 @@ export function board(root, send, signal) {
         () => shown.limit,
         (file) => send({ ...file, press: key, turn: shown.turn }),
       );
+      buttons.querySelector(".fh-sent")?.classList.remove("fh-sent");
       return chooser.click();
     }
     rememberBoard(shown.name);
     const boxes = [...felt.querySelectorAll("input")];
-    [last, awaited] = [{ key, turn: shown.turn, at: performance.now() }, true];
+    last = { key, turn: shown.turn, at: performance.now() };
+    awaited = true;
     send({
       press: key,
       turn: shown.turn,
@@ -99,7 +102,10 @@ export function board(root, send, signal) {
       box.focus();
       return;
     }
-    if (!isDoubled(button, event)) press(button.dataset.key ?? "");
+    if (isDoubled(button, event)) return;
+    // It shows only if the answer is slow, and the next scene takes it off.
+    button.classList.add("fh-sent");
+    press(button.dataset.key ?? "");
   });
 
   frame.addEventListener("keydown", (event) => {
@@ -126,8 +132,9 @@ export function board(root, send, signal) {
     const adrift = !frame.contains(document.activeElement) || document.activeElement === title;
     if (justSettled || adrift) (answering ? title : (main ?? title)).focus({ preventScroll: true });
     // On a screen too short for the whole table, show the part that has just changed.
-    const changed = scene.settled || speaks(scene) ? foot : before.settled ? title : null;
-    (frame.offsetHeight <= innerHeight ? frame : changed)?.scrollIntoView({ block: "nearest" });
+    if (frame.offsetHeight <= innerHeight) bringIntoView(frame);
+    else if (scene.settled || speaks(scene)) bringIntoView(foot);
+    else if (before.settled) bringIntoView(title);
     keepOneTabStop(felt);
   }
 
@@ -141,7 +148,7 @@ export function board(root, send, signal) {
     const hadFocus = frame.contains(document.activeElement);
     withMotion(felt, () => {
       const facts = scene.facts.map((fact) =>
-        withTerms(h("span", { class: "fh-fact" }, rich(fact)), quietly),
+        withTerms(h("span", { class: "fh-fact" }, rich(fact)), noUnderlines),
       );
       const flying = [...felt.querySelectorAll(".fh-flying")];
       morph(felt, [
@@ -149,7 +156,7 @@ export function board(root, send, signal) {
         ...scene.rows.map((row) => rowView(row, scene.settled)),
         ...flying,
       ]);
-      morph(title, [withTerms(h("span", {}, rich(scene.title)), quietly)]);
+      morph(title, [withTerms(h("span", {}, rich(scene.title)), noUnderlines)]);
       morph(meter, [scene.meter && meterView(scene.meter), scene.count]);
       morph(status, scene.note ? noteView(scene.note) : []);
       const links = scene.links.map(({ href, label }) =>
@@ -172,9 +179,13 @@ export function board(root, send, signal) {
     if (awaited || lostFocus || advised || computerFinished)
       requestAnimationFrame(refocus.bind(null, scene, shown));
     keepOneTabStop(felt);
-    [shown, awaited] = [scene, false];
+    shown = scene;
+    awaited = false;
   };
 }
+
+/** @param {Element} element */
+const bringIntoView = (element) => element.scrollIntoView({ block: "nearest" });
 
 /** @param {Scene} scene */
 const speaks = ({ note }) => note?.tone === "coach" || note?.tone === "wrong";

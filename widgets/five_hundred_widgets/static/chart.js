@@ -31,10 +31,8 @@ const line = (place, points) =>
 /** @param {[string, number[]][]} sides */
 export function chartView(sides) {
   const totals = sides.flatMap(([, values]) => values);
-  const [top, bottom] = [
-    Math.max(500, ...totals),
-    Math.min(0, ...totals) && Math.min(-500, ...totals),
-  ];
+  const top = Math.max(500, ...totals);
+  const bottom = totals.some((total) => total < 0) ? Math.min(-500, ...totals) : 0;
   /** @type {(total: number) => number} */
   const y = (total) => 8 + ((HEIGHT - 16) * (top - total)) / (top - bottom);
   const step = (WIDTH - MARGIN - 4) / Math.max(4, sides[0][1].length - 1);

@@ -5,7 +5,8 @@
  * @param {HTMLElement} felt
  */
 export function keepDrafts(felt) {
-  let [key, question] = ["", ""];
+  let key = "";
+  let question = "";
   const boxes = () => [...felt.querySelectorAll("input")];
 
   felt.addEventListener("input", () => {
@@ -20,7 +21,8 @@ export function keepDrafts(felt) {
     const asked = JSON.stringify([scene.facts, scene.rows]);
     if (asked === question) return;
     const left = question;
-    [key, question] = [`five-hundred-draft:${location.pathname}:${scene.name}`, asked];
+    key = `five-hundred-draft:${location.pathname}:${scene.name}`;
+    question = asked;
     let draft = [];
     try {
       if (scene.settled) sessionStorage.removeItem(key);

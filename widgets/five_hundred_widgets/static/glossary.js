@@ -11,12 +11,12 @@ const terms = new Map();
 let anyTerm;
 
 /** Every term, for text in which none should be underlined. */
-export const quietly = new Set();
+export const noUnderlines = new Set();
 
 /** @param {import("./types").Term[]} glossary */
-export function learn(glossary) {
+export function useGlossary(glossary) {
   for (const term of glossary) for (const form of term.forms) terms.set(form, term);
-  for (const term of glossary) quietly.add(term.word);
+  for (const term of glossary) noUnderlines.add(term.word);
   const forms = [...terms.keys()].sort((a, b) => b.length - a.length);
   // Safari has no look-behind before 16.4, and every term starts with an unaccented letter.
   anyTerm = new RegExp(`\\b(${forms.join("|")})(?!\\p{L})`, "iu");

@@ -24,21 +24,28 @@ export function keepOneTabStop(felt) {
 export function moveFocus(event, felt) {
   const tiles = tilesOn(felt);
   const here = tiles.findIndex((tile) => tile === event.target);
-  const arrow = ARROWS[event.key];
   if (!tiles.length || event.target instanceof HTMLInputElement) return;
   if (event.altKey || event.ctrlKey || event.metaKey) return;
-  let next;
-  if (event.key === "Home" && here >= 0) next = tiles[0];
-  else if (event.key === "End" && here >= 0) next = tiles.at(-1);
-  else if (!arrow) return;
-  else if (here < 0) next = tiles[0];
-  else
-    next =
-      nearest(tiles, tiles[here], arrow[1]) ??
-      tiles.at((here + arrow[0] + arrow[1]) % tiles.length);
+  const next = tileFor(event.key, tiles, here);
+  if (!next) return;
   event.preventDefault();
-  next?.focus();
+  next.focus();
   keepOneTabStop(felt);
+}
+
+/**
+ * Where a key moves to from the tile at `here`, which is -1 if no tile has the focus.
+ * @param {string} key
+ * @param {HTMLElement[]} tiles
+ * @param {number} here
+ */
+function tileFor(key, tiles, here) {
+  if (key === "Home" && here >= 0) return tiles[0];
+  if (key === "End" && here >= 0) return tiles.at(-1);
+  if (!(key in ARROWS)) return undefined;
+  if (here < 0) return tiles[0];
+  const [across, down] = ARROWS[key];
+  return nearest(tiles, tiles[here], down) ?? tiles.at((here + across + down) % tiles.length);
 }
 
 /**

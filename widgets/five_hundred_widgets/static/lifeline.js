@@ -4,7 +4,7 @@
 import { h } from "./dom.js";
 import { inLab } from "./jupyterlab.js";
 
-const CHECK_MS = 500;
+const CHECK_MS = 250;
 // How long the kernel may be silent before each of these is done.
 const ASK_SERVER_MS = 1500;
 const RECONNECT_MS = 4000;

@@ -2,18 +2,18 @@
 
 import { board } from "./board.js";
 import { h, morph } from "./dom.js";
-import { learn, withTerms } from "./glossary.js";
+import { useGlossary, withTerms } from "./glossary.js";
 import { inLab, openInLab, shareKeysWithLab } from "./jupyterlab.js";
-import { keeping } from "./keeping.js";
 import { lifeline } from "./lifeline.js";
 import { contents, onward } from "./navigation.js";
 import { bar, picker } from "./picker.js";
+import { savedCopies } from "./saved_copies.js";
 import { sheet } from "./sheet.js";
 import { rich } from "./text.js";
 
 /** @param {import("./types").Term[]} terms */
 export function prepare(terms) {
-  learn(terms);
+  useGlossary(terms);
   shareKeysWithLab();
 }
 
@@ -22,7 +22,7 @@ const VIEWS = {
   bar,
   board,
   contents,
-  keeping,
+  keeping: savedCopies,
   onward,
   picker,
   prose: (root) => (scene) =>

@@ -6,11 +6,15 @@
  * @param {AbortSignal} signal
  */
 export function pacer(go, signal) {
-  let [timer, wanted, askedAt] = [0, 0, 0];
+  let timer = 0;
+  // The pause that is running, or 0 once the move has been asked for.
+  let wanted = 0;
+  let askedAt = 0;
   const ask = () => {
     // A game in a tab that nobody is watching stands still.
     if (document.hidden || !wanted) return;
-    [wanted, askedAt] = [0, performance.now()];
+    wanted = 0;
+    askedAt = performance.now();
     go();
   };
   /** @param {number} wait */
@@ -18,7 +22,8 @@ export function pacer(go, signal) {
     // The time that the computer spends thinking counts towards the pause, within reason.
     const thinking = askedAt ? Math.min(performance.now() - askedAt, wait / 3) : 0;
     clearTimeout(timer);
-    [wanted, askedAt] = [wait, 0];
+    wanted = wait;
+    askedAt = 0;
     if (wait) timer = setTimeout(ask, wait - thinking);
   };
   document.addEventListener("visibilitychange", () => restart(wanted), { signal });

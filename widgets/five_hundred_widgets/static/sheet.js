@@ -46,13 +46,13 @@ function sectionView({ heading, lines, table, picture }) {
 
 /**
  * @param {string[][]} table
- * @param {typeof withTerms} dress
+ * @param {typeof withTerms} markTerms
  */
-export function tableView([head, ...rows], dress = (cell) => cell) {
+export function tableView([head, ...rows], markTerms = (cell) => cell) {
   const rowViews = rows.map(([name, ...cells]) => {
     const inRow = new Set([name]);
     const views = cells.map((cell, place) =>
-      dress(h("td", { "data-column": head[place + 1] }, rich(cell)), inRow),
+      markTerms(h("td", { "data-column": head[place + 1] }, rich(cell)), inRow),
     );
     return h("tr", {}, h("th", { scope: "row" }, rich(name)), views);
   });

@@ -11,12 +11,12 @@ const COURTS = { A: "ace of", K: "king of", Q: "queen of", J: "jack of" };
 export function spoken(text) {
   return text
     .split(/[\ue000\ue001]/)
-    .map((part, place) => (place % 2 ? part : said(part)))
+    .map((part, place) => (place % 2 ? part : inSpokenWords(part)))
     .join("");
 }
 
 /** @param {string} text */
-function said(text) {
+function inSpokenWords(text) {
   return text
     .replaceAll("*", "")
     .replace(/[♠♣♦♥] (?=spades|clubs|diamonds|hearts)/g, "")
@@ -32,14 +32,14 @@ function said(text) {
 export function rich(text) {
   return text
     .split(/[\ue000\ue001]/)
-    .flatMap((part, place) => (place % 2 ? [h("bdi", {}, part)] : dressed(part)));
+    .flatMap((part, place) => (place % 2 ? [h("bdi", {}, part)] : formatted(part)));
 }
 
 /**
  * @param {string} text
  * @returns {(Node | string)[]}
  */
-function dressed(text) {
+function formatted(text) {
   return text.split(/(\*\*.+?\*\*|\*.+?\*|(?:\d+|[AKQJ])[♠♣♦♥]|[♠♣♦♥] \w+)/).map((part) => {
     if (part.startsWith("**")) return h("strong", {}, rich(part.slice(2, -2)));
     if (/^\*.+\*$/.test(part)) return h("em", {}, part.slice(1, -1));

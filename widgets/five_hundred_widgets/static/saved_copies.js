@@ -4,7 +4,7 @@ import { h, morph } from "./dom.js";
 import { fileChooser } from "./files.js";
 
 /** @type {import("./types").View} */
-export function keeping(root, send) {
+export function savedCopies(root, send) {
   /** @type {import("./types").KeepingScene} */
   let shown;
   const chooser = fileChooser(".json,application/json", () => shown.limit, send);
@@ -31,7 +31,7 @@ export function keeping(root, send) {
     ],
     clash: [
       button("The one here", () => send({ keep: "here", turn: shown.turn })),
-      button("The copy’s", () => send({ keep: "copy", turn: shown.turn })),
+      button("The one in the copy", () => send({ keep: "copy", turn: shown.turn })),
     ],
   };
 
