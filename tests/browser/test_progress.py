@@ -152,7 +152,7 @@ def test_with_storage_full_the_alarms_copy_holds_the_game_and_loading_it_asks(le
     home.locator("input[type=file]").set_input_files(SAMPLE)
     expect(home.locator(".fh-said")).to_contain_text("your game")
     home.locator("input[type=file]").set_input_files(tmp_path / "copy.json")
-    expect(home.locator(".fh-said")).to_contain_text("Here: 2 deals, score")
+    expect(home.locator(".fh-said")).to_contain_text("Here: deal 2 (7♠ after 1 trick)")
     home.get_by_role("button", name="The one in the copy").click()
     expect(home.locator(".fh-said")).to_have_text("You took the one in the copy.")
     expect(Table(beside(home, "play.ipynb"), "play").board).to_contain_text("bid or pass")
