@@ -1,4 +1,7 @@
-"""The course without its screen: misconceptions, drills, practice and things to explore."""
+"""The course, with no Jupyter: each activity makes a `Frame` and answers presses.
+
+What lessons use is in the modules here. The folders hold the drills, Play, the pad and progress.
+"""
 
 from five_hundred.teaching import examples, explorers, rulebook, sheets
 

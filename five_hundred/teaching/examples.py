@@ -1,4 +1,8 @@
-"""Worked examples, stepped through one press at a time. Each takes the rules first."""
+"""Worked examples, stepped through one press at a time.
+
+A lesson shows one with `page.show(examples.trick, "8C QC AH 10C")`, which supplies the rules.
+Text that cannot be read raises `NotationError`, and an impossible example raises `SetupError`.
+"""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -15,11 +19,20 @@ from five_hundred.engine.ladder import Outranks, value
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.play import Play, misere_seats
 from five_hundred.engine.rules import Rules
+from five_hundred.engine.scoring import Line
 from five_hundred.engine.seats import side_name
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import capital, counted, signed
 from five_hundred.teaching.display.frame import Button, Frame, Note, Row, Tile
-from five_hundred.teaching.display.rows import YOU, calls_row, piles_row, trick_facts, trick_row
+from five_hundred.teaching.display.narration import does, last_play
+from five_hundred.teaching.display.rows import (
+    YOU,
+    calls_row,
+    piles_row,
+    trick_facts,
+    trick_row,
+    trumps_fact,
+)
 from five_hundred.teaching.drills.auctions import whose_call
 from five_hundred.teaching.drills.deal_and_turns import why_there
 from five_hundred.teaching.drills.following import why_playable
@@ -30,8 +43,12 @@ __all__ = ["auction", "deal", "following", "misere", "pack", "partner", "score",
 
 
 class Walkthrough:
+    """Frames to step through, forwards and back. `onward` is the label of the main button."""
+
     def __init__(self, frames: Iterable[Frame], onward: str = "Next") -> None:
-        self.frames, self.onward, self.place = tuple(frames), onward, 0
+        self.frames = tuple(frames)
+        self.onward = onward
+        self.place = 0
 
     def frame(self) -> Frame:
         last = self.place == len(self.frames) - 1
@@ -42,33 +59,51 @@ class Walkthrough:
         return replace(self.frames[self.place], buttons=buttons)
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
-        self.place = {"on": self.place + 1, "back": self.place - 1, "again": 0}[key]
+        if key == "again":
+            self.place = 0
+        else:
+            self.place += 1 if key == "on" else -1
 
 
 def trick(rules: Rules, cards: str, *, trumps: str | None = None, leader: str = "W") -> Walkthrough:
-    """A trick, card by card."""
-    whole, frames = Trick.parse(cards, trumps=trumps, leader=leader), []
-    for played, (seat, card) in enumerate(whole.plays, start=1):
+    """A trick, card by card, with why each card is or is not winning.
+
+    >>> example = trick(Rules(), "8C QC 5H 10C", trumps="hearts")
+    >>> example.frame().note.headline
+    'West leads 8♣.'
+    >>> example.press("on", {})
+    >>> example.frame().note.headline
+    'North plays Q♣.'
+    """
+    whole = Trick.parse(cards, trumps=trumps, leader=leader)
+    frames = []
+    for played in range(1, len(whole.cards) + 1):
         now = replace(whole, cards=Hand(whole.cards[:played]))
-        if played == 1:
-            headline = f"{seat.name} leads {card.label}."
-            led = f"That makes {now.led.plural} the suit led." if now.led else str(now.reason)
-            lines = [f"{now.order.aside(card)} {led}".strip()]
-        else:
-            headline = f"{seat.name} plays {card.label}."
-            lines = [str(now.reason) if card == now.winning_card else why_it_loses(card, now)]
+        lines = [_about_last_card(now)]
         if not now.to_play:
             side = side_name(rules.table.side_of(now.winner))
-            lines.append(
-                f"**{now.winner.name} wins the trick** for {side}, and leads the next one."
-            )
+            wins = does(now.winner, "win")
+            lines.append(f"**{wins} the trick** for {side}, and leads the next one.")
         rows = (trick_row(now, show_winner=True),)
-        frames.append(Frame("Watch a trick", trick_facts(now), rows, Note(headline, tuple(lines))))
+        note = Note(last_play(now), tuple(lines))
+        frames.append(Frame("Watch a trick", trick_facts(now), rows, note))
     return Walkthrough(frames, "Next card")
 
 
+def _about_last_card(now: Trick) -> str:
+    card = now.cards[-1]
+    if len(now.cards) == 1 and now.led:
+        return f"{now.order.aside(card)} That makes {now.led.plural} the suit led.".strip()
+    return str(now.reason) if card == now.winning_card else why_it_loses(card, now)
+
+
 def following(rules: Rules, hand: str, *, leads: str, trumps: str) -> Walkthrough:
-    """One hand, facing each of several leads."""
+    """One hand facing each of several `leads`, with its legal cards marked.
+
+    >>> example = following(Rules(), "JK JD 7D", leads="AD 9H", trumps="hearts")
+    >>> [str(tile.shows) for tile in example.frame().tiles if tile.tag == "Legal"]
+    ['7D']
+    """
     frames = []
     for lead in Hand.parse(leads):
         led = Trick.parse(str(lead), trumps=trumps, leader="E")
@@ -85,9 +120,16 @@ def following(rules: Rules, hand: str, *, leads: str, trumps: str) -> Walkthroug
 
 
 def misere(rules: Rules, *tricks: str) -> Walkthrough:
-    """The first tricks of South's misère, each given in the order played."""
+    """The first tricks of South's misère, each given in the order played. North sits out.
+
+    >>> misere(Rules(), "5C 9C 7C", "KH 8H AH").frame().note.headline
+    'West wins the trick.'
+
+    Raises `SetupError` if the rules have no misère, or a trick has the wrong number of cards.
+    """
     optional_rules.MISERE.require(rules)
-    seats, frames = misere_seats(rules, YOU), []
+    seats = misere_seats(rules, YOU)
+    frames = []
     play = Play(rules, Contract(MISERE, YOU), Trick(CardOrder(), seats))
     for number, cards in enumerate(tricks, start=1):
         for card in Hand.parse(cards):
@@ -95,26 +137,29 @@ def misere(rules: Rules, *tricks: str) -> Walkthrough:
         if len(play.tricks) != number or play.trick.cards:
             raise SetupError(f"A misère trick has {len(seats)} cards, but {cards!r} does not.")
         done = play.tricks[-1]
-        lost = "That is all it takes: the misère has failed, and play stops."
-        outcome = (
-            lost if done.winner == YOU else f"You are safe so far, and {done.winner.name} leads."
-        )
-        headline = (
-            "You win the trick." if done.winner == YOU else f"{done.winner.name} wins the trick."
-        )
+        if done.winner == YOU:
+            outcome = "That is all it takes: the misère has failed, and play stops."
+        else:
+            outcome = f"You are safe so far, and {done.winner.name} leads."
+        note = Note(f"{does(done.winner, 'win', YOU)} the trick.", (str(done.reason), outcome))
         facts = ("**Your misère**", "North sits out", f"Trick {number}")
         rows = (trick_row(done, show_winner=True, yours=True),)
-        frames.append(
-            Frame("Watch a misère", facts, rows, Note(headline, (str(done.reason), outcome)))
-        )
+        frames.append(Frame("Watch a misère", facts, rows, note))
     return Walkthrough(frames, "Next trick")
 
 
 def partner(rules: Rules, cards: str, *, trumps: str, called: str) -> Walkthrough:
-    """The first trick at a table of five, where Player 1 has called a card."""
-    seats, card_called = replace(rules, players=5).table.seats, Card.parse(called)
-    now, frames = Trick(CardOrder.of(Suit.parse(trumps)), seats), []
-    facts = (*trick_facts(now)[:1], f"Player 1 called **{card_called.label}**")
+    """The first trick at a table of five, where Player 1 has `called` a card to find a partner.
+
+    >>> partner(Rules(), "5C 9C AC", trumps="hearts", called="AC").frame().note.lines
+    ('Only the holder of A♣ knows who the partner is.',)
+    """
+    seats = replace(rules, players=5).table.seats
+    card_called = Card.parse(called)
+    suit = Suit.parse(trumps)
+    now = Trick(CardOrder.of(suit), seats)
+    facts = (trumps_fact(suit), f"Player 1 called **{card_called.label}**")
+    frames = []
     for seat, card in zip(seats, Hand.parse(cards), strict=False):
         now = now.add(card)
         words = f"Only the holder of {card_called.label} knows who the partner is."
@@ -129,7 +174,11 @@ def partner(rules: Rules, cards: str, *, trumps: str, called: str) -> Walkthroug
 
 
 def pack(rules: Rules) -> Walkthrough:
-    """An ordinary pack, stripped rank by rank."""
+    """An ordinary pack, stripped rank by rank until it is the pack for these rules.
+
+    >>> [frame.note.headline for frame in pack(Rules()).frames[1:]]
+    ['Out go the twos.', 'Out go the threes.', 'Out go the black fours.']
+    """
     ranks = [rank for rank in Rank if rank <= Rank.TEN or Rank.JACK <= rank <= Rank.ACE]
     full = CardOrder().sort(Card(rank, suit) for suit in Suit for rank in ranks)
     out = full.without(*rules.pack)
@@ -144,7 +193,9 @@ def pack(rules: Rules) -> Walkthrough:
     for rank in sorted({card.rank for card in out}):
         going = [card for card in out if card.rank is rank]
         gone += going
-        which = f"{'' if len(going) == len(Suit) else 'black '}{rank.name.lower()}s"
+        which = f"{rank.name.lower()}s"
+        if len(going) < len(Suit):
+            which = f"black {which}"
         done = f"That is the pack: ten cards for each player, and {rules.kitty_size} left over."
         more = f"There are still {len(out) - len(gone)} cards too many."
         frames.append(frame(f"Out go the {which}.", done if len(gone) == len(out) else more))
@@ -152,7 +203,11 @@ def pack(rules: Rules) -> Walkthrough:
 
 
 def deal(rules: Rules, *, dealer: str = "N") -> Walkthrough:
-    """A deal, packet by packet."""
+    """The cards given out, packet by packet.
+
+    >>> deal(Rules(), dealer="N").frames[1].note.headline
+    '3 cards to East.'
+    """
     seat = rules.table.seat(dealer)
     notes = [Note(f"{seat.name} has shuffled.", ("Watch where each packet goes.",))]
     for dealt, packet in enumerate(packets(rules, seat)):
@@ -169,11 +224,17 @@ def deal(rules: Rules, *, dealer: str = "N") -> Walkthrough:
 
 
 def auction(rules: Rules, calls: str, *, dealer: str = "N") -> Walkthrough:
-    """An auction, call by call. It is cut short or ends in passes, as the rules require."""
-    now, frames = Auction(rules, rules.table.seat(dealer)), []
+    """An auction, call by call. It is cut short or ends in passes, as the rules require.
+
+    >>> [frame.note.headline for frame in auction(Rules(), "6D, pass, 6H").frames[:3]]
+    ['East bids 6♦.', 'South passes.', 'West bids 6♥.']
+    """
+    now = Auction(rules, rules.table.seat(dealer))
+    frames = []
     script = chain(map(parse_call, calls.split(",")), repeat(PASS))
     while seat := now.to_call:
-        standing, call = now.standing, next(script)
+        standing = now.standing
+        call = next(script)
         now = now.after(call)
         lines = [whose_call(now)]
         if isinstance(call, Bid):
@@ -189,27 +250,30 @@ def auction(rules: Rules, calls: str, *, dealer: str = "N") -> Walkthrough:
 
 
 def score(rules: Rules, bid: str, *, tricks: int) -> Walkthrough:
-    """North–South's deal, scored step by step."""
+    """A deal in which North–South won the bidding and took `tricks`, scored step by step.
+
+    >>> score(Rules(), "7H", tricks=8).frame().note.lines
+    ('7♥ is worth 200.',)
+    """
     contract = Bid.parse(bid)
     (result,) = Game(rules).record("NS", contract, tricks).scores
     ours, theirs = result.lines[:2]
     made = "Yes" if contract.made_with(tricks) else "No"
     needed = f"at least {contract.tricks}" if contract.tricks else f"to lose all {TRICKS}"
-    steps = [
-        Note(
-            "What is the bid worth?",
-            (capital(f"{contract.label} is worth {value(contract, rules)}."),),
-        ),
-        Note("Was it made?", (f"{made}. They needed {needed}, and took {tricks}.",)),
-        Note("What do the bidders score?", (str(ours),)),
-        Note("What do the defenders score?", (str(theirs),)),
+    worth = capital(f"{contract.label} is worth {value(contract, rules)}.")
+    # Each step's words, and the scores that are known by then.
+    steps: list[tuple[Note, list[Line]]] = [
+        (Note("What is the bid worth?", (worth,)), []),
+        (Note("Was it made?", (f"{made}. They needed {needed}, and took {tricks}.",)), []),
+        (Note("What do the bidders score?", (str(ours),)), [ours]),
+        (Note("What do the defenders score?", (str(theirs),)), [ours, theirs]),
     ]
     facts = (f"North–South bid **{contract.label}** and took **{tricks}**",)
     frames = []
-    for step, note in enumerate(steps):
+    for note, known in steps:
         tiles = tuple(
-            Tile(signed(line.points) if step >= known else "?", above=side_name(line.side))
-            for known, line in enumerate((ours, theirs), start=2)
+            Tile(signed(line.points) if line in known else "?", above=side_name(line.side))
+            for line in (ours, theirs)
         )
         frames.append(Frame("Score a deal", facts, (Row("calls", tiles),), note))
     return Walkthrough(frames, "Next step")

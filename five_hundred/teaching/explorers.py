@@ -1,6 +1,10 @@
-"""Things to play with, where nothing is graded. Each takes the rules first."""
+"""Things to play with, where nothing is graded.
 
-from collections.abc import Mapping
+A lesson shows one with `page.show(explorers.Trumps, "hearts")`, which supplies the rules. Each is
+an `Activity`: `frame()` says what is on the table, and `press(key, {})` presses something there.
+"""
+
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from five_hundred.engine.auction import Auction
@@ -24,11 +28,11 @@ from five_hundred.teaching.display.rows import (
     card_row,
     choice_row,
     ladder_grid,
+    leader_fact,
     no_trump_facts,
     seats_row,
     suit_choices,
     suit_row,
-    trick_facts,
     trick_row,
     values_grid,
 )
@@ -49,24 +53,36 @@ __all__ = [
 
 
 class PlayACard:
-    """South plays to a trick, and may try each card. With `trumps`, they can be changed."""
+    """South plays to a trick, and may try each card of `hand`. Any `trumps` can be changed.
+
+    >>> table = PlayACard(Rules(), "AD 5D 9D", hand="JD 7C", trumps="hearts")
+    >>> table.press("JD", {})
+    >>> table.frame().note.headline
+    'You win the trick!'
+
+    `played` are the cards before South's. Raises `SetupError` unless there are one to three.
+    """
 
     def __init__(self, rules: Rules, played: str, *, hand: str, trumps: str | None = None) -> None:
-        cards, seats = Hand.parse(played), self._players(rules)
+        cards = Hand.parse(played)
+        seats = self._players(rules)
         if not 0 < len(cards) < len(seats):
             raise SetupError(
                 f"Give 1 to {len(seats) - 1} cards played before yours, not {len(cards)}."
             )
         order = CardOrder.of(Suit.parse(trumps) if trumps else None)
         self.trick = Trick(order, seats[-len(cards) :] + seats[: -len(cards)], cards)
+        # Read together, so that a card both played and held is refused.
         self.hand = Hand.parse([*cards, *Hand.parse(hand)]).without(*cards)
+        # The card being tried.
         self.card: Card | None = None
         self.joker_forced = False
         self.invitation = "Press any card in your hand. You can try them all."
 
     def frame(self) -> Frame:
-        trick, card, order = self.trick, self.card, self.trick.order
-        hand = card_row(order.sort(self.hand), "Your hand")
+        trick = self.trick
+        card = self.card
+        hand = card_row(trick.order.sort(self.hand), "Your hand")
         note = Note("Your turn.", (self.invitation,))
         if card:
             if reason := follow_objection(card, self.hand, trick, joker_forced=self.joker_forced):
@@ -74,17 +90,23 @@ class PlayACard:
                 tried = Tile(card, str(card), mark="wrong", tag="Illegal")
             else:
                 trick = trick.add(card)
-                note, tried = self._outcome(trick, card), Tile(None, str(card), tag="Take back")
+                note = self._outcome(trick, card)
+                tried = Tile(None, str(card), tag="Take back")
             hand = replace(hand, tiles=tuple(tried if t.shows == card else t for t in hand.tiles))
-        suits = [suit_row(order.trumps)] if order.trumps else []
-        rows = (*suits, trick_row(trick, show_winner=trick != self.trick, yours=True), hand)
-        return Frame("Play a card", trick_facts(trick)[-1:], rows, note)
+        rows = [trick_row(trick, show_winner=trick != self.trick, yours=True), hand]
+        if trick.order.trumps:
+            rows.insert(0, suit_row(trick.order.trumps))
+        return Frame("Play a card", (leader_fact(trick),), tuple(rows), note)
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
         if key in map(str, Suit):
-            self.trick, self.card = replace(self.trick, order=CardOrder.of(Suit(key))), None
+            self._reorder(CardOrder.of(Suit(key)))
         else:
             self.card = None if key == str(self.card) else Card.parse(key)
+
+    def _reorder(self, order: CardOrder) -> None:
+        self.trick = replace(self.trick, order=order)
+        self.card = None
 
     def _players(self, rules: Rules) -> tuple[Seat, ...]:
         return rules.table.clockwise_from(YOU)
@@ -98,17 +120,24 @@ class PlayACard:
 
 
 class NoTrumps(PlayACard):
-    """The same without trumps. With `naming`, South picks the joker's suit."""
+    """`PlayACard` without trumps. With `naming`, South picks the joker's suit.
+
+    >>> table = NoTrumps(Rules(), "9C QC", hand="5C AC", misere=True)
+    >>> table.press("5C", {})
+    >>> table.frame().note.headline
+    'Safe: you lose the trick.'
+
+    With `misere`, South is the contractor and North sits out. Raises `SetupError` if the rules
+    do not allow what `naming` or `misere` asks for.
+    """
 
     def __init__(
         self, rules: Rules, played: str, *, hand: str, naming: bool = False, misere: bool = False
     ) -> None:
-        for feature, wanted in (
-            (optional_rules.MISERE, misere),
-            (optional_rules.JOKER_SUIT, naming),
-        ):
-            if wanted:
-                feature.require(rules)
+        if misere:
+            optional_rules.MISERE.require(rules)
+        if naming:
+            optional_rules.JOKER_SUIT.require(rules)
         self.naming, self.misere = naming, misere
         super().__init__(rules, played, hand=hand)
         self.joker_forced = misere and rules.misere_joker == "must play"
@@ -121,18 +150,18 @@ class NoTrumps(PlayACard):
             self.invitation = "You forgot to discard the joker. Can you still lose this trick?"
 
     def frame(self) -> Frame:
-        frame, suit = super().frame(), self.trick.order.joker_suit
+        frame = super().frame()
         facts = no_trump_facts(self.trick, "Your misère" if self.misere else "No trumps")
         if not self.naming:
             return replace(frame, facts=facts[:2])
         choices = {"none": "None"} | suit_choices()
-        suits = choice_row(choices, str(suit or "none"), "The suit you gave the joker")
+        chosen = str(self.trick.order.joker_suit or "none")
+        suits = choice_row(choices, chosen, "The suit you gave the joker")
         return replace(frame, facts=facts[:2], rows=(suits, *frame.rows))
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
         if key in ("none", *map(str, Suit)):
-            order = CardOrder(joker_suit=None if key == "none" else Suit(key))
-            self.trick, self.card = replace(self.trick, order=order), None
+            self._reorder(CardOrder(joker_suit=None if key == "none" else Suit(key)))
         else:
             super().press(key, typed)
 
@@ -153,10 +182,15 @@ class NoTrumps(PlayACard):
 
 
 class Trumps:
-    """The top of every suit, under whichever trumps are chosen."""
+    """The top of every suit, under whichever trumps are chosen.
+
+    >>> [str(tile.shows) for tile in Trumps(Rules(), "clubs").frame().tiles if tile.mark == "lit"]
+    ['JK', 'JC', 'JS']
+    """
 
     def __init__(self, rules: Rules, trumps: str = "hearts") -> None:
-        self.rules, self.trumps = rules, Suit.parse(trumps)
+        self.rules = rules
+        self.trumps = Suit.parse(trumps)
 
     def frame(self) -> Frame:
         order = CardOrder.of(self.trumps)
@@ -182,10 +216,15 @@ class Trumps:
 
 
 class Dealers:
-    """Who does what, whoever deals."""
+    """Who gets the first cards and bids first, whichever seat is made the dealer.
+
+    >>> Dealers(Rules(), "W").frame().note.lines
+    ('North gets the first cards and bids first, and will deal next time.',)
+    """
 
     def __init__(self, rules: Rules, dealer: str = "N") -> None:
-        self.rules, self.dealer = rules, rules.table.seat(dealer)
+        self.rules = rules
+        self.dealer = rules.table.seat(dealer)
 
     def frame(self) -> Frame:
         left = self.rules.table.left_of(self.dealer)
@@ -199,24 +238,30 @@ class Dealers:
         self.dealer = self.rules.table.seat(key)
 
 
-def _dimmed(grid: Row, allowed: set[str], chosen: Bid | None) -> Row:
+def _with_chosen(grid: Row, chosen: Bid, *, bright: Iterable[Bid]) -> Row:
+    """A grid of bids with one chosen. The rest are dimmed, unless they are `bright`."""
+    undimmed = {str(bid) for bid in (chosen, *bright)}
     tiles = (
-        replace(tile, chosen=True)
-        if tile.key == str(chosen)
-        else replace(tile, mark="" if tile.key in allowed else "dim", chosen=False)
+        replace(tile, chosen=tile.key == str(chosen), mark="" if tile.key in undimmed else "dim")
         for tile in grid.tiles
     )
     return replace(grid, tiles=tuple(tiles))
 
 
 class Ladder:
-    """Every bid, and what may go over it."""
+    """Every bid, with those that beat the chosen one left bright.
+
+    >>> Ladder(Rules(), "6NT").frame().note.lines
+    ('The next bid up is 7♠.',)
+    """
 
     def __init__(self, rules: Rules, bid: str = "6H") -> None:
-        self.rules, self.bid = rules, Bid.parse(bid)
+        self.rules = rules
+        self.bid = Bid.parse(bid)
 
     def frame(self) -> Frame:
-        bid, above = self.bid, ladder(self.rules).over(self.bid)
+        bid = self.bid
+        above = ladder(self.rules).over(bid)
         trumps = f"{bid.trumps.plural} as trumps" if bid.trumps else "no trumps"
         promise = f"take {bid.tricks} tricks, with {trumps}" if bid.tricks else "lose every trick"
         words = "Nothing beats it."
@@ -226,7 +271,7 @@ class Ladder:
         if bid == MISERE:
             words += f" {rulebook.misere_timing(self.rules)}"
         note = Note(f"{capital(bid.label)}: {promise}.", (words,))
-        grid = _dimmed(ladder_grid(self.rules), set(map(str, above)), bid)
+        grid = _with_chosen(ladder_grid(self.rules), bid, bright=above)
         facts = ("Lowest first. Bright bids beat yours.",)
         return Frame("Press a bid to see what beats it", facts, (grid,), note)
 
@@ -235,14 +280,21 @@ class Ladder:
 
 
 class BidForEveryone:
-    """An auction in which the learner makes every call, legal or not."""
+    """An auction in which the learner makes every call. An illegal one says why it is refused.
+
+    >>> table = BidForEveryone(Rules(), dealer="E")
+    >>> table.press("7H", {})
+    >>> table.frame().title
+    "Make West's call"
+    """
 
     def __init__(self, rules: Rules, dealer: str = "E") -> None:
         self.auction = Auction(rules, rules.table.seat(dealer))
         self.refusal = ""
 
     def frame(self) -> Frame:
-        auction, seat = self.auction, self.auction.to_call
+        auction = self.auction
+        seat = auction.to_call
         recent = calls_row(replace(auction, calls=auction.calls[-4:]))
         rows = (recent, ladder_grid(auction.rules))
         note = Note("", (whose_call(auction),), tone="plain" if seat else "right")
@@ -266,14 +318,20 @@ class BidForEveryone:
 
 
 class ScoreTable:
-    """Every bid's value, and the score for any number of tricks."""
+    """Every bid's value, and the chosen bid's score for any number of tricks.
+
+    >>> table = ScoreTable(Rules(), "7H")
+    >>> table.press("fewer", {})
+    >>> table.frame().note.lines[0]
+    'North–South bid 7♥ but took 6 tricks, so they lose its value, 200.'
+    """
 
     def __init__(self, rules: Rules, bid: str = "7H") -> None:
-        self.rules, self.bid = rules, Bid.parse(bid)
+        self.rules = rules
+        self.bid = Bid.parse(bid)
         self.tricks = self.bid.tricks
 
     def frame(self) -> Frame:
-        grid = values_grid(self.rules)
         score = score_deal(self.rules, "NS", self.bid, self.tricks)
         most = 1 if self.bid.misere else TRICKS
         buttons = (
@@ -282,7 +340,7 @@ class ScoreTable:
         )
         headline = f"{capital(self.bid.label)} with {counted(self.tricks, 'trick')}"
         note = Note(headline, tuple(map(str, score.lines)))
-        rows = (_dimmed(grid, {tile.key for tile in grid.tiles}, self.bid),)
+        rows = (_with_chosen(values_grid(self.rules), self.bid, bright=ladder(self.rules).rungs),)
         return Frame("Press a bid to score it", (), rows, note, buttons)
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
@@ -294,7 +352,11 @@ class ScoreTable:
 
 
 class Packs:
-    """The pack and the sides for each number of players."""
+    """The pack and the sides for each number of players, starting with three.
+
+    >>> len(Packs(Rules()).frame().rows[-1].tiles)
+    33
+    """
 
     def __init__(self, rules: Rules) -> None:
         self.rules = replace(rules, players=3)
@@ -303,10 +365,10 @@ class Packs:
         rules = self.rules
         sizes = choice_row({str(n): str(n) for n in range(3, 7)}, str(rules.players), "Players")
         suits = (CardOrder().in_suit(rules.pack, suit) for suit in Suit)
-        cards = (Tile(card, starts_line=card is cards[0]) for cards in suits for card in cards)
+        tiles = (Tile(card, starts_line=card is suit[0]) for suit in suits for card in suit)
         note = Note(lines=(rulebook.pack(rules), rulebook.sides(rules)))
         return Frame(
-            "Ten each, and a kitty", (), (sizes, Row("spread", (*cards, Tile(JOKER)))), note
+            "Ten each, and a kitty", (), (sizes, Row("spread", (*tiles, Tile(JOKER)))), note
         )
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:

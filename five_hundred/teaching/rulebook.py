@@ -1,4 +1,17 @@
-"""Sentences that depend on the rules. A lesson's Markdown holds only what is always true."""
+"""Sentences that depend on the rules. A lesson's Markdown holds only what is always true.
+
+A lesson shows one with `page.say(rulebook.all_pass)`, and it changes when the rules do:
+
+>>> all_pass(Rules())
+'If everybody passes, nobody scores. The cards are thrown in and the next dealer deals.'
+>>> auction(Rules(auction="one call each"))
+"Everybody gets **one call**. After the dealer's call, the highest bid wins."
+
+One about a part of the game that the rules lack may be empty:
+
+>>> misere_scores(Rules(misere="never"))
+''
+"""
 
 from dataclasses import replace
 
@@ -33,7 +46,7 @@ __all__ = [
 
 
 def four_suits(rules: Rules) -> str:
-    """The same under all rules, but Markdown cannot draw the shapes."""
+    """The suits' names and colours. It is here because Markdown cannot draw the shapes."""
     return (
         "There are four **suits**: ♠ spades and ♣ clubs, which are black, "
         "and ♥ hearts and ♦ diamonds, which are red."
@@ -41,7 +54,7 @@ def four_suits(rules: Rules) -> str:
 
 
 def pack(rules: Rules) -> str:
-    """Other tables are named, because the lesson's pictures are always for four."""
+    """Which cards make the pack. Other tables are named, since the pictures are for four."""
     size = f"**{len(rules.pack)} cards**"
     if rules.players == 3:
         return (
@@ -62,7 +75,7 @@ def pack(rules: Rules) -> str:
 
 
 def trump_count(rules: Rules) -> str:
-    """Questions on counting trumps are for four players, so other tables get both counts."""
+    """How many trumps there are. Questions are for four, so other tables get both counts."""
     counting = "Counting the joker and the left bower"
     if rules.players == 4:
         return f"{counting}, there are {_trumps(rules)}"
@@ -86,6 +99,7 @@ def _trumps(rules: Rules) -> str:
 
 
 def dealing(rules: Rules) -> str:
+    """How many cards go to each player and to the kitty, round by round."""
     shares = kitty_shares(rules)
     if rules.kitty_dealt == "one packet":
         to_kitty = f"all **{NUMBERS[shares[0]]}** of its cards at once, after the first round"
@@ -97,6 +111,7 @@ def dealing(rules: Rules) -> str:
 
 
 def kitty(rules: Rules) -> str:
+    """What the contractor does with the kitty."""
     size = NUMBERS[rules.kitty_size]
     return (
         f"The contractor picks up the {size} kitty cards without showing them, puts any {size} "
@@ -105,11 +120,13 @@ def kitty(rules: Rules) -> str:
 
 
 def suits(rules: Rules) -> str:
+    """The suits in bidding order."""
     names = ", ".join(suit.label for suit in rules.suits)
     return f"From lowest to highest: **{names}, no trumps**."
 
 
 def bridge_warning(rules: Rules) -> str:
+    """What a Bridge player should beware of."""
     suits_too = "the order of the suits, " if rules.suit_order != "CDHS" else ""
     familiar = "Tricks and partners" if rules.players == 4 else "Tricks"
     return (
@@ -119,6 +136,7 @@ def bridge_warning(rules: Rules) -> str:
 
 
 def suit_order(rules: Rules) -> str:
+    """The suits in bidding order, with a word for Bridge players."""
     if rules.suit_order == "CDHS":
         aside = "This is the order used in Bridge. It is rare in 500, so ask before you play."
     else:
@@ -127,22 +145,27 @@ def suit_order(rules: Rules) -> str:
 
 
 def misere_rungs(rules: Rules) -> str:
+    """Where the two misères sit on the ladder. The rules must have them."""
     rungs = ladder(rules).rungs
 
     def place(bid: Bid) -> str:
-        below, *above = rungs[rungs.index(bid) - 1], *rungs[rungs.index(bid) + 1 :]
-        return f"between {below.label} and {above[0].label}" if above else "at the very top"
+        if bid == rungs[-1]:
+            return "at the very top"
+        rung = rungs.index(bid)
+        return f"between {rungs[rung - 1].label} and {rungs[rung + 1].label}"
 
     return f"Misère sits {place(MISERE)}, and open misère {place(OPEN_MISERE)}."
 
 
 def misere_timing(rules: Rules) -> str:
+    """When misère may be bid. The rules must have it."""
     if rules.misere == "over seven":
         return "Misère may be bid only when the highest bid so far is a seven."
     return "Misère may be the first bid, or go over any lower one."
 
 
 def misere_bids(rules: Rules) -> str:
+    """What misère and open misère are, for somebody who has not met them."""
     if rules.misere == "never":
         return (
             "Many tables also allow **misère** (say *miz-AIR*), a bid to lose every trick. "
@@ -157,6 +180,7 @@ def misere_bids(rules: Rules) -> str:
 
 
 def misere_ladder(rules: Rules) -> str:
+    """Where the misères sit and when they may be bid, or nothing if there are none."""
     if rules.misere == "never":
         return ""
     opening = "may even be the first bid" if rules.misere == "over seven" else "may too"
@@ -164,6 +188,7 @@ def misere_ladder(rules: Rules) -> str:
 
 
 def joker_suit(rules: Rules) -> str:
+    """Whether the contractor may give the joker a suit when there are no trumps."""
     if rules.joker_suit == "never":
         return (
             "Under these rules, the joker is never given a suit. Some tables let the contractor "
@@ -176,6 +201,7 @@ def joker_suit(rules: Rules) -> str:
 
 
 def joker_leads(rules: Rules) -> str:
+    """When a joker with no suit may be led, and which suits it may call."""
     if rules.joker_calls == "any suit":
         joker = "The joker" if rules.joker_suit == "never" else "A joker with no suit"
         return (
@@ -190,6 +216,7 @@ def joker_leads(rules: Rules) -> str:
 
 
 def joker_in_misere(rules: Rules) -> str:
+    """Whether a misère forces the joker out, or nothing if there is no misère."""
     if rules.misere == "never":
         return ""
     if rules.misere_joker == "may keep":
@@ -199,6 +226,7 @@ def joker_in_misere(rules: Rules) -> str:
 
 
 def auction(rules: Rules) -> str:
+    """Who may still bid, and when the bidding ends."""
     if rules.auction == "one call each":
         return "Everybody gets **one call**. After the dealer's call, the highest bid wins."
     if rules.after_pass == "may bid again":
@@ -213,6 +241,7 @@ def auction(rules: Rules) -> str:
 
 
 def all_pass(rules: Rules) -> str:
+    """What happens when nobody bids."""
     if rules.all_pass == "no trumps":
         scorer = "player" if _scores_are_separate(rules) else "side"
         return (
@@ -223,6 +252,7 @@ def all_pass(rules: Rules) -> str:
 
 
 def sides(rules: Rules) -> str:
+    """Who plays with whom."""
     if rules.players == 3:
         return (
             "The contractor plays **alone against the other two**. Everybody keeps their own score."
@@ -243,12 +273,14 @@ def sides(rules: Rules) -> str:
 
 
 def back_door(rules: Rules) -> str:
+    """How a game ends at −500."""
     if _scores_are_separate(rules):
         return "If anybody falls to **−500**, the game ends and the highest score wins."
     return "A side that falls to **−500** loses."
 
 
 def values(rules: Rules) -> str:
+    """What the bids are worth."""
     worth = listed(
         f"**{value(Bid(6, suit), rules)}** in {suit.plural if suit else 'no trumps'}"
         for suit in (*rules.suits, None)
@@ -257,6 +289,7 @@ def values(rules: Rules) -> str:
 
 
 def defenders(rules: Rules) -> str:
+    """What the defenders score."""
     points = "The defenders score **10 for each trick** they take"
     if _scores_are_separate(rules):
         points = "Each defender scores **10 for each trick of their own**"
@@ -267,6 +300,7 @@ def defenders(rules: Rules) -> str:
 
 
 def misere_scores(rules: Rules) -> str:
+    """What the misères are worth, or nothing if there are none."""
     if rules.misere == "never":
         return ""
     return (
@@ -277,6 +311,7 @@ def misere_scores(rules: Rules) -> str:
 
 
 def winning(rules: Rules) -> str:
+    """How a game is won."""
     if rules.defenders_points == "stop at 490" or rules.winning == "own contract":
         return _winning_on_a_contract(rules)
     words = (

@@ -1,4 +1,7 @@
-"""Pages to read: the cheat sheet, and 500 beside other games. Each takes the rules first."""
+"""Pages to read: the cheat sheet, the glossary, and 500 beside other games.
+
+A lesson shows one with `page.sheet(sheets.cheat_sheet)`, which supplies the rules.
+"""
 
 from dataclasses import dataclass
 
@@ -9,7 +12,7 @@ from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.records.links import preset_name
 from five_hundred.teaching import rulebook
-from five_hundred.teaching.display.frame import Row
+from five_hundred.teaching.display.frame import Row, Table
 from five_hundred.teaching.display.rows import top_trumps
 from five_hundred.teaching.reference.glossary import TERMS
 from five_hundred.teaching.reference.house_rules import PRESET_LABELS
@@ -19,83 +22,111 @@ __all__ = ["beside_bridge", "beside_euchre", "cheat_sheet", "glossary"]
 
 @dataclass(frozen=True)
 class Section:
-    """A table's first row and first column are its headings."""
+    """One part of a sheet: sentences under a heading, with perhaps a table or some cards."""
 
     heading: str
     lines: tuple[str, ...] = ()
-    table: tuple[tuple[str, ...], ...] = ()
+    table: Table = ()
     picture: Row | None = None
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """One with a `title` is for printing."""
+    """A page to read. One with a `title` is for printing."""
 
     sections: tuple[Section, ...]
     title: str = ""
 
 
 def cheat_sheet(rules: Rules) -> Sheet:
-    strains = (*rules.suits, None)
-    values = (
-        ("Tricks", *(suit.symbol if suit else "NT" for suit in strains)),
-        *((str(n), *(str(value(Bid(n, suit), rules)) for suit in strains)) for n in LEVELS),
+    """The whole game on one page, for printing.
+
+    >>> [section.heading for section in cheat_sheet(Rules()).sections]
+    ['Deal', 'Bid', 'Play', 'Trumps', 'No trumps', 'Misère', 'Score', 'Win']
+    """
+    sections = [_deal(rules), _bid(rules), _play(rules), _trumps(rules), _no_trumps(rules)]
+    if rules.misere != "never":
+        sections.append(_misere(rules))
+    sections += [_score(rules), _win(rules)]
+    preset = preset_name(rules)
+    return Sheet(tuple(sections), f"500: {PRESET_LABELS[preset] if preset else 'house'} rules")
+
+
+def _deal(rules: Rules) -> Section:
+    dealing = f"Start on the dealer's left. {rulebook.dealing(rules)}"
+    return Section("Deal", (rulebook.pack(rules), dealing))
+
+
+def _bid(rules: Rules) -> Section:
+    order = (
+        "The dealer's left calls first. More tricks beat fewer; then the suit decides. "
+        f"{rulebook.suits(rules)}"
     )
-    misere = (
+    return Section("Bid", (order, rulebook.auction(rules), rulebook.all_pass(rules)))
+
+
+def _play(rules: Rules) -> Section:
+    following = (
+        "**Follow suit if you can.** If not, play anything. The highest trump wins, "
+        "or else the highest card of the suit led. The winner leads next."
+    )
+    if rules.players == 4:
+        return Section("Play", (rulebook.kitty(rules), following))
+    return Section("Play", (rulebook.kitty(rules), rulebook.sides(rules), following))
+
+
+def _trumps(rules: Rules) -> Section:
+    order = (
+        "Joker, **right bower** (the jack of trumps), **left bower** (the other jack of that "
+        "colour), then ace down. The joker and left bower are trumps in every way. With hearts:"
+    )
+    return Section("Trumps", (order,), picture=top_trumps(rules, CardOrder.of(Suit.HEARTS)))
+
+
+def _no_trumps(rules: Rules) -> Section:
+    joker = (
+        "There are no bowers. A joker with no suit wins its trick, but you may play it to "
+        "another's lead only if you cannot follow suit."
+    )
+    return Section("No trumps", (joker, rulebook.joker_leads(rules), rulebook.joker_suit(rules)))
+
+
+def _misere(rules: Rules) -> Section:
+    lines = (
         "Lose every trick, with no partner. There are no trumps. In open misère, show "
         "your cards after the first trick.",
         rulebook.misere_ladder(rules),
         rulebook.joker_in_misere(rules),
         rulebook.misere_scores(rules),
     )
-    bidding = "The dealer's left calls first. More tricks beat fewer; then the suit decides."
-    trumps = (
-        "Joker, **right bower** (the jack of trumps), **left bower** (the other jack of that "
-        "colour), then ace down. The joker and left bower are trumps in every way. With hearts:"
+    return Section("Misère", lines)
+
+
+def _score(rules: Rules) -> Section:
+    bidders = (
+        "Make the bid and gain its value; fail and lose it. Extra tricks add nothing, "
+        "but all ten lift a smaller value to 250."
     )
-    joker = (
-        "There are no bowers. A joker with no suit wins its trick, but you may play it to "
-        "another's lead only if you cannot follow suit."
+    columns = (*rules.suits, None)
+    values = (
+        ("Tricks", *(suit.symbol if suit else "NT" for suit in columns)),
+        *((str(n), *(str(value(Bid(n, suit), rules)) for suit in columns)) for n in LEVELS),
     )
-    play = [rulebook.kitty(rules)]
-    if rules.players != 4:
-        play.append(rulebook.sides(rules))
-    play.append(
-        "**Follow suit if you can.** If not, play anything. The highest trump wins, "
-        "or else the highest card of the suit led. The winner leads next."
-    )
-    sections = (
-        Section(
-            "Deal", (rulebook.pack(rules), f"Start on the dealer's left. {rulebook.dealing(rules)}")
-        ),
-        Section(
-            "Bid",
-            (
-                f"{bidding} {rulebook.suits(rules)}",
-                rulebook.auction(rules),
-                rulebook.all_pass(rules),
-            ),
-        ),
-        Section("Play", tuple(play)),
-        Section("Trumps", (trumps,), picture=top_trumps(rules, CardOrder.of(Suit.HEARTS))),
-        Section("No trumps", (joker, rulebook.joker_leads(rules), rulebook.joker_suit(rules))),
-        *([Section("Misère", misere)] if rules.misere != "never" else []),
-        Section(
-            "Score",
-            (
-                "Make the bid and gain its value; fail and lose it. Extra tricks add nothing, "
-                "but all ten lift a smaller value to 250.",
-                rulebook.defenders(rules),
-            ),
-            values,
-        ),
-        Section("Win", (rulebook.winning(rules), rulebook.back_door(rules))),
-    )
-    return Sheet(sections, f"500: {PRESET_LABELS.get(preset_name(rules) or '', 'house')} rules")
+    return Section("Score", (bidders, rulebook.defenders(rules)), values)
+
+
+def _win(rules: Rules) -> Section:
+    return Section("Win", (rulebook.winning(rules), rulebook.back_door(rules)))
 
 
 def glossary(rules: Rules) -> Sheet:
-    return Sheet((Section("", table=(("Word", "Meaning"), *((t.word, t.meaning) for t in TERMS))),))
+    """The words of the game and their meanings, which are the same under all rules.
+
+    >>> glossary(Rules()).sections[0].table[-1]
+    ('Void', 'Holding no cards of a suit.')
+    """
+    table = (("Word", "Meaning"), *((term.word, term.meaning) for term in TERMS))
+    return Sheet((Section("", table=table),))
 
 
 def _beside(game: str, *rows: tuple[str, str, str]) -> Sheet:
@@ -107,6 +138,11 @@ def _cards(rules: Rules) -> str:
 
 
 def beside_euchre(rules: Rules) -> Sheet:
+    """How 500 differs from Euchre, point by point.
+
+    >>> beside_euchre(Rules()).sections[0].table[1]
+    ('Cards', 'Usually 24. Five each.', '43, with a joker. Ten each, and a kitty of 3.')
+    """
     return _beside(
         "Euchre",
         ("Cards", "Usually 24. Five each.", _cards(rules)),
@@ -133,6 +169,11 @@ def beside_euchre(rules: Rules) -> Sheet:
 
 
 def beside_bridge(rules: Rules) -> Sheet:
+    """How 500 differs from Bridge, point by point.
+
+    >>> beside_bridge(Rules()).sections[0].table[3]
+    ('A bid of six', 'Twelve tricks.', 'Six tricks. There are no doubles.')
+    """
     return _beside(
         "Bridge",
         ("Cards", "52. Thirteen each, and a dummy.", f"{_cards(rules)} No dummy."),

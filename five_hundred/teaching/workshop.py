@@ -1,4 +1,19 @@
-"""The Python workshop: write a rule or a player, and have it checked against the engine."""
+"""The Python workshop: write a rule or a player, and have it checked against the engine.
+
+There are four tasks. Each has `check(function)`, `hint()` and `solution()`.
+
+| Task | Its function | Returns |
+|---|---|---|
+| `trick_winner` | `(cards, trumps)` | The winning card, such as "JD" |
+| `legal_cards` | `(hand, lead, trumps)` | A list of the cards that may be played |
+| `score` | `(value, bid, tricks)` | The contractors' points and the defenders' |
+| `my_player` | `(view, random)` | An action, good enough to beat the novice |
+
+>>> def first_card_wins(cards, trumps):
+...     return cards[0]
+>>> trick_winner.check(first_card_wins).passed
+False
+"""
 
 import inspect
 from collections import Counter
@@ -8,7 +23,7 @@ from dataclasses import dataclass
 from html import escape
 from itertools import count
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from five_hundred.art.pictures import draw
 from five_hundred.engine.auction import Contract
@@ -37,7 +52,7 @@ RULES = Rules()
 
 @dataclass(frozen=True, repr=False)
 class Report:
-    """`passed` is None for a function that has not been tried."""
+    """What a check found, which shows itself in a notebook. `passed` is None if untried."""
 
     passed: bool | None
     lines: tuple[str, ...]
@@ -58,7 +73,7 @@ UNTRIED = Report(
 
 
 @dataclass(frozen=True)
-class Shape:
+class ReturnType:
     """What a task's function should return: in words, as an answer, and as Python."""
 
     wanted: str
@@ -68,52 +83,68 @@ class Shape:
 
 @dataclass(frozen=True)
 class Case:
+    """One call to make of the learner's function, and the drill's question that marks it."""
+
     arguments: tuple[object, ...]
     question: Question
     pictures: tuple[Hand, ...] = ()
 
     @property
     def size(self) -> int:
+        """How many cards a reader has to look at."""
         return sum(map(len, self.pictures))
 
 
 @dataclass(frozen=True)
 class Task:
-    _solution: Function
+    """Something to write in the workshop."""
+
+    # The answer, after any function that it calls.
+    _solution: tuple[Function, ...]
     _hint: str
     _check: Callable[[Function], Report]
 
     def check(self, function: Function) -> Report:
+        """Tries `function`, and reports the smallest case that it gets wrong.
+
+        >>> score.check(lambda value, bid, tricks: ...).lines[0]
+        'Not tried yet.'
+
+        An error that the function raises goes into the report.
+        """
         if not callable(function):
             return Report(False, ("Give check() the function itself, with no brackets after it.",))
         return UNTRIED if is_blank(function) else self._check(function)
 
     def hint(self) -> None:
+        """Prints a way to begin."""
         print(self._hint)
 
     def solution(self) -> None:
-        helpers = [] if self._solution is workshop_solutions.score else [workshop_solutions.suit_of]
-        print(*map(inspect.getsource, [*helpers, self._solution]), sep="\n\n", end="")
+        """Prints an answer that can be pasted into a cell as it is."""
+        print(*map(inspect.getsource, self._solution), sep="\n\n", end="")
 
 
-@dataclass(frozen=True)
-class Failure:
-    """`answer` is None when the function gave nothing of the right shape."""
+class Failure(NamedTuple):
+    """A case that went wrong. `answer` is None if the function gave nothing of the right kind."""
 
     case: Case
     outcome: Outcome
     answer: Answer | None
 
 
-def _against(cases: Callable[[], Iterable[Case]], shape: Shape) -> Callable[[Function], Report]:
-    """The cases come smallest first, so the first to fail is the one to show."""
+def _checker(
+    cases: Callable[[], Iterable[Case]], returns: ReturnType
+) -> Callable[[Function], Report]:
+    """A check that tries every case. They come smallest first, so an early failure is shown."""
 
     def check(function: Function) -> Report:
-        failures, every = [], list(cases())
+        every = list(cases())
+        failures = []
         for case in every:
             # Copies, in case the function changes its lists.
             outcome = call(function, *deepcopy(case.arguments))
-            answer = _read(shape, outcome)
+            answer = _read(returns, outcome)
             if answer not in case.question.answers():
                 failures.append(Failure(case, outcome, answer))
         if not failures:
@@ -122,34 +153,34 @@ def _against(cases: Callable[[], Iterable[Case]], shape: Shape) -> Callable[[Fun
             )
         if sum(failure.outcome.is_placeholder for failure in failures) == len(every):
             return UNTRIED
-        return _counter_example(function, shape, failures, len(every))
+        return _counter_example(function, returns, failures, len(every))
 
     return check
 
 
-def _read(shape: Shape, outcome: Outcome) -> Answer | None:
+def _read(returns: ReturnType, outcome: Outcome) -> Answer | None:
     if outcome.result is None:
         return None
     try:
-        return shape.read(outcome.result)
+        return returns.read(outcome.result)
     except (NotationError, TypeError, ValueError):
         return None
 
 
 def _counter_example(
-    function: Function, shape: Shape, failures: list[Failure], cases: int
+    function: Function, returns: ReturnType, failures: list[Failure], cases: int
 ) -> Report:
-    failure, belief = _most_telling(failures)
-    case, outcome, answer = failure.case, failure.outcome, failure.answer
+    failure, belief = _failure_to_show(failures)
+    case, outcome, answer = failure
     called = f"{getattr(function, '__name__', 'It')}({', '.join(map(repr, case.arguments))})"
     right = case.question.answers()[0]
     lines = [
         f"Not yet: {len(failures)} of {cases} cases are wrong. This is the smallest.",
-        f"{called} {outcome.deed}. The answer is {shape.written(right)!r}.",
+        f"{called} {outcome.what_it_did}. The answer is {returns.written(right)!r}.",
         *outcome.remarks,
     ]
     if answer is None and not outcome.error:
-        lines.append(shape.wanted)
+        lines.append(returns.wanted)
     elif answer and set(answer) <= set(case.question.keys):
         lines += case.question.explain(answer).lines
     else:
@@ -159,7 +190,7 @@ def _counter_example(
     return Report(False, tuple(lines), case.pictures)
 
 
-def _most_telling(failures: list[Failure]) -> tuple[Failure, Belief | None]:
+def _failure_to_show(failures: list[Failure]) -> tuple[Failure, Belief | None]:
     """One of the smallest failures, and the misconception behind it if there is one."""
     suspects = [f.case.question.suspects(f.answer) if f.answer else () for f in failures]
     votes = Counter(belief for beliefs in suspects for belief in beliefs)
@@ -176,7 +207,7 @@ def _names(cards: Iterable[object]) -> list[str]:
     return list(map(str, cards))
 
 
-def _tricks() -> Iterator[Case]:
+def _trick_cases() -> Iterator[Case]:
     random = Random(0)
     for size in (2, 3, 4):
         for _ in range(400):
@@ -190,7 +221,7 @@ def _one_card(card: object) -> Answer:
     return tuple(_names(Hand.parse([str(card)])))
 
 
-def _hands() -> Iterator[Case]:
+def _following_cases() -> Iterator[Case]:
     random = Random(0)
     for size in (1, 2, 3, 5):
         for _ in range(300):
@@ -205,7 +236,7 @@ def _some_cards(cards: Any) -> Answer:
     return tuple(sorted(_names(Hand.parse(cards))))
 
 
-def _deals() -> Iterator[Case]:
+def _score_cases() -> Iterator[Case]:
     for bid in (Bid(level, trumps) for level in LEVELS for trumps in (*Suit, None)):
         for tricks in sorted(range(TRICKS + 1), key=lambda tricks: abs(tricks - bid.tricks)):
             question = WriteScore(RULES, Contract(bid, Seat("N")), (tricks, TRICKS - tricks, 0, 0))
@@ -230,7 +261,8 @@ def _check_player(function: Function) -> Report:
     turns = count()
 
     def watched(view: SeatView, random: Random) -> Any:
-        outcome, turn = call(function, view, random), next(turns)
+        outcome = call(function, view, random)
+        turn = next(turns)
         if outcome.is_placeholder and turn == 0:
             raise _Misplayed(UNTRIED)
         if problem := _problem_with(outcome, view):
@@ -243,10 +275,9 @@ def _check_player(function: Function) -> Report:
     except _Misplayed as stopped:
         return stopped.report
     result = f"Every action was legal. Against novice it scores {margin:+.0f} points a deal."
-    return Report(
-        margin > 0,
-        ("Correct: it beats novice." if margin > 0 else "Not yet: novice is ahead.", result),
-    )
+    if margin > 0:
+        return Report(True, ("Correct: it beats novice.", result))
+    return Report(False, ("Not yet: novice is ahead.", result))
 
 
 def _problem_with(outcome: Outcome, view: SeatView) -> str:
@@ -254,43 +285,43 @@ def _problem_with(outcome: Outcome, view: SeatView) -> str:
     from five_hundred.players.base_player import not_an_action
 
     if outcome.error or outcome.is_placeholder:
-        return f"It {outcome.deed}."
+        return f"It {outcome.what_it_did}."
     if problem := not_an_action(outcome.result):
         return f"It {problem}"
     try:
         objection = view.objection(outcome.result)
     except NotationError as error:
-        return f"It {outcome.deed}. {error}"
+        return f"It {outcome.what_it_did}. {error}"
     return f"It chose {outcome.result}. {objection}" if objection else ""
 
 
-ONE_CARD = Shape("Return one card, as text.", _one_card, lambda answer: answer[0])
-SOME_CARDS = Shape("Return a list of cards, each as text.", _some_cards, list)
-TWO_SCORES = Shape(
+ONE_CARD = ReturnType("Return one card, as text.", _one_card, lambda answer: answer[0])
+SOME_CARDS = ReturnType("Return a list of cards, each as text.", _some_cards, list)
+TWO_SCORES = ReturnType(
     "Return two numbers, with a comma between them and no quotation marks.",
     _two_scores,
     lambda answer: tuple(map(int, answer)),
 )
 
 trick_winner = Task(
-    workshop_solutions.trick_winner,
+    (workshop_solutions.suit_of, workshop_solutions.trick_winner),
     "First write suit_of(card, trumps): the joker and the left bower are trumps.\n"
     "Then list the cards that could win, best first, and return the first that was played.",
-    _against(_tricks, ONE_CARD),
+    _checker(_trick_cases, ONE_CARD),
 )
 legal_cards = Task(
-    workshop_solutions.legal_cards,
+    (workshop_solutions.suit_of, workshop_solutions.legal_cards),
     "Use suit_of for the card led as well as for your own. If none of yours match, all are legal.",
-    _against(_hands, SOME_CARDS),
+    _checker(_following_cases, SOME_CARDS),
 )
 score = Task(
-    workshop_solutions.score,
+    (workshop_solutions.score,),
     "There are three cases for the contractors: too few tricks, all ten, and the rest.\n"
     "The defenders' score is the same sum in all three.",
-    _against(_deals, TWO_SCORES),
+    _checker(_score_cases, TWO_SCORES),
 )
 my_player = Task(
-    workshop_solutions.my_player,
+    (workshop_solutions.suit_of, workshop_solutions.my_player),
     "Improve one phase at a time, and hand the others to player('club')(view, random).\n"
     "Lesson 7 has a rule for bidding and one for discarding.",
     _check_player,

@@ -24,10 +24,11 @@ class Outcome:
 
     @property
     def is_placeholder(self) -> bool:
+        """Whether the call reached a part that is not written yet."""
         return self.result is ... or isinstance(self.error, NotImplementedError)
 
     @property
-    def deed(self) -> str:
+    def what_it_did(self) -> str:
         """Finishes a sentence whose subject is the function."""
         if self.is_placeholder:
             return "is not written for this case"
@@ -37,6 +38,7 @@ class Outcome:
 
     @property
     def remarks(self) -> list[str]:
+        """What it printed, and advice if it returned nothing."""
         lines = []
         if self.printed:
             lines.append(f"It printed: {self.printed[:LONGEST_QUOTE]}")
@@ -49,7 +51,7 @@ class Outcome:
 
 
 def call(function: Function, *arguments: object) -> Outcome:
-    """Whatever it prints is kept back, since a check makes a thousand calls."""
+    """Calls it, and catches what it raises and prints, since a check makes a thousand calls."""
     result, raised = None, None
     with redirect_stdout(StringIO()) as output:
         try:

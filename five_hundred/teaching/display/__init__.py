@@ -1,1 +1,1 @@
-"""What the table shows, as plain data: frames, and the rows that many of them share."""
+"""What the table shows, as plain data: frames, shared rows, and the narration of a trick."""

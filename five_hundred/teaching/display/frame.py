@@ -14,8 +14,10 @@ RowLayout = Literal[
 # Its first row and first column are headings.
 Table = tuple[tuple[str, ...], ...]
 
-# The browser presses GO by itself after a frame's `wait`. BACK closes a screen.
-GO, BACK = "go", "close"
+# The browser presses GO by itself after a frame's `wait`.
+GO = "go"
+# Closes a screen that covers the table.
+BACK = "close"
 
 # What an empty field shows when its number may be negative.
 SIGNED = "±"
@@ -28,7 +30,7 @@ def literal(text: str) -> str:
 
 @dataclass(frozen=True)
 class Tile:
-    """Shows a card, words, a face-down pile of so many cards, or (None) an empty place.
+    """One thing in a row: a card, words, a face-down pile of so many cards, or (None) a gap.
 
     A tile with a `key` can be pressed, and is a toggle unless `chosen` is None.
     """
@@ -49,7 +51,10 @@ class Tile:
 
 @dataclass(frozen=True)
 class Row:
-    """A "table" holds the seats clockwise from North, then perhaps a tile for the middle."""
+    """Tiles that belong together, such as a hand or a trick. `layout` says how they are arranged.
+
+    A "table" holds the seats clockwise from North, then perhaps a tile for the middle.
+    """
 
     layout: RowLayout
     tiles: tuple[Tile, ...]
@@ -58,7 +63,7 @@ class Row:
 
 @dataclass(frozen=True)
 class Note:
-    """`trap` names the misconception that the learner has just shown."""
+    """The words under the cards. `trap` names a misconception that the learner has just shown."""
 
     headline: str = ""
     lines: tuple[str, ...] = ()
@@ -69,6 +74,8 @@ class Note:
 
 @dataclass(frozen=True)
 class Button:
+    """A button under the note. The `main` one stands out, and a frame has at most one."""
+
     key: str
     label: str
     main: bool = False
@@ -79,12 +86,16 @@ class Button:
 
 @dataclass(frozen=True)
 class Link:
+    """A link to another page of the course."""
+
     href: str
     label: str
 
 
 @dataclass(frozen=True)
 class Meter:
+    """A bar that shows progress: `filled` steps out of `of`."""
+
     filled: int
     of: int
     label: str
@@ -92,10 +103,7 @@ class Meter:
 
 @dataclass(frozen=True)
 class Frame:
-    """Once `settled`, only the buttons can be pressed. `count` is a quiz's "3 of 8".
-
-    `wait` is in milliseconds. `share` is the query of a link to this page, offered for copying.
-    """
+    """Everything on one screen, from the top: a title, short facts, rows, a note and buttons."""
 
     title: str
     facts: tuple[str, ...] = ()
@@ -103,30 +111,40 @@ class Frame:
     note: Note | None = None
     buttons: tuple[Button, ...] = ()
     meter: Meter | None = None
+    # The question is answered, so only the buttons can be pressed.
     settled: bool = False
+    # Such as a quiz's "3 of 8".
     count: str = ""
     links: tuple[Link, ...] = ()
+    # Milliseconds until the browser presses GO. With 0 it never does.
     wait: int = 0
     table: Table = ()
+    # The query of a link to this page, offered for copying.
     share: str = ""
     # Each line's name, and its values from the start of the game.
     chart: tuple[tuple[str, tuple[int, ...]], ...] = ()
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
+        """The tiles of every row, in order."""
         return tuple(tile for row in self.rows for tile in row.tiles)
 
     @property
     def keys(self) -> frozenset[str]:
         """Everything that can be pressed."""
-        rows = () if self.settled else (row for row in self.rows if row.layout != "fields")
-        tiles = (tile.key for row in rows for tile in row.tiles if tile.key)
-        buttons = (button.key for button in self.buttons if button.enabled)
-        return frozenset([*tiles, *buttons, *[GO] * bool(self.wait)])
+        keys = {button.key for button in self.buttons if button.enabled}
+        if not self.settled:
+            rows = (row for row in self.rows if row.layout != "fields")
+            keys.update(tile.key for row in rows for tile in row.tiles if tile.key)
+        if self.wait:
+            keys.add(GO)
+        return frozenset(keys)
 
 
 @dataclass(frozen=True)
 class Download:
+    """A text file for the browser to save."""
+
     name: str
     text: str
 
@@ -134,7 +152,8 @@ class Download:
 class Activity(Protocol):
     """Anything that a learner does on the table."""
 
-    def frame(self) -> Frame: ...
+    def frame(self) -> Frame:
+        """What to show now."""
 
     def press(self, key: str, typed: Mapping[str, str]) -> Download | None:
-        """`key` is one of the frame's keys. `typed` is what stands in its fields."""
+        """Answers a press of one of the frame's keys. `typed` is what stands in its fields."""

@@ -25,22 +25,33 @@ def seat_at(rules: Rules) -> Seat:
 
 
 def seat_label(seat: Seat) -> str:
+    """'West', or 'South (you)'."""
     return f"{seat.name} (you)" if seat == YOU else seat.name
 
 
 def trumps_fact(trumps: Suit) -> str:
+    """'Trumps: ♥ hearts', for the facts over the table."""
     return f"Trumps: **{trumps.label}**"
 
 
+def leader_fact(trick: Trick) -> str:
+    """'West led'."""
+    return f"{trick.seats[0].name} led"
+
+
 def trick_facts(trick: Trick) -> tuple[str, ...]:
-    led = f"{trick.seats[0].name} led"
-    return (trumps_fact(trick.order.trumps), led) if trick.order.trumps else (led,)
+    """The facts over a trick: trumps, if there are any, and who led."""
+    if trick.order.trumps:
+        return (trumps_fact(trick.order.trumps), leader_fact(trick))
+    return (leader_fact(trick),)
 
 
 def no_trump_facts(trick: Trick, contract: str = "No trumps") -> tuple[str, ...]:
-    led, suit = f"{trick.seats[0].name} led", trick.order.joker_suit
+    """The facts over a trick with no trumps: the contract, who led, and the joker's suit."""
+    led = leader_fact(trick)
     if trick.called:
         led += f", calling **{trick.called.label}**"
+    suit = trick.order.joker_suit
     joker = f"The joker is a **{suit.symbol} {suit.singular}**" if suit else "The joker has no suit"
     return (f"**{contract}**", led, joker)
 
@@ -65,6 +76,7 @@ def choice_row(choices: Mapping[str, str], chosen: str | None = None, label: str
 
 
 def bid_row(bids: Iterable[Bid]) -> Row:
+    """A few bids to press, side by side."""
     return choice_row({str(bid): capital(bid.label) for bid in bids})
 
 
@@ -81,7 +93,7 @@ def suit_row(chosen: Suit | None) -> Row:
 def trick_row(
     trick: Trick, *, pressable: bool = False, show_winner: bool = False, yours: bool = False
 ) -> Row:
-    """`yours` is for a trick that the learner plays in, as opposed to watches."""
+    """A trick in the order played. With `yours` the learner plays in it, and South is "You"."""
     played = dict(trick.plays)
     tiles = []
     for seat in trick.seats:
@@ -98,18 +110,21 @@ def trick_row(
 
 
 def top_trumps(rules: Rules, order: CardOrder, lit: Iterable[Card] = ()) -> Row:
-    cards, lit = order.in_suit(rules.pack, order.trumps)[:7], tuple(lit)
+    """The seven highest trumps, with those in `lit` picked out."""
+    cards = order.in_suit(rules.pack, order.trumps)[:7]
+    lit = tuple(lit)
     tiles = tuple(Tile(card, mark="lit" if card in lit else "") for card in cards)
     return Row("strip", tiles, "The top trumps, highest first")
 
 
 def calls_row(auction: Auction) -> Row:
+    """An auction's calls in the order made, each under its caller's name."""
     tiles = (Tile(capital(call.label), above=seat.name) for seat, call in auction.calls)
     return Row("calls", tuple(tiles))
 
 
 def seats_row(rules: Rules, notes: Mapping[Seat, str]) -> Row:
-    """A table of seats to press."""
+    """The seats round a table, to press. `notes` go under their names."""
     seats = rules.table.seats
     return _table(rules, (Tile(seat_label(s), s, below=notes.get(s, "")) for s in seats))
 
@@ -121,7 +136,7 @@ def _table(rules: Rules, tiles: Iterable[Tile]) -> Row:
 
 
 def piles_row(rules: Rules, dealer: Seat, dealt: int, *, pressable: bool = False) -> Row:
-    """The table after so many packets."""
+    """The face-down piles, once `dealt` packets have been given out."""
     done = packets(rules, dealer)[:dealt]
     tiles = (
         Tile(

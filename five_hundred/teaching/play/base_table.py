@@ -18,17 +18,24 @@ from five_hundred.teaching.play.saved import PACES, SETTINGS, SavedGame, Setting
 from five_hundred.teaching.play.turn import Turn
 from five_hundred.teaching.progress.learner import Learner
 
-HINT, UNDO, LAST_TRICK, REVIEW, OPEN_HANDS = "hint", "undo", "last trick", "review", "open hands"
+HINT = "hint"
+UNDO = "undo"
+LAST_TRICK = "last trick"
+REVIEW = "review"
+OPEN_HANDS = "open hands"
+
 # A finished trick stays at least this much longer than a card, so that it can be read.
 TRICK_MS = 1100
 
 
 class BaseTable(ABC):
-    """The game lives in the learner's progress, so a reload or another tab finds it there.
+    """What Play and the first deal share: taking turns, hints, undo and looking back.
 
+    The game lives in the learner's progress, so a reload or another tab finds it there.
     A `screen`, while there is one, covers the table and pauses the play.
     """
 
+    # Whether no trumps and misère are left out of the bidding.
     suits_only = False
 
     def __init__(self, learner: Learner) -> None:
@@ -42,13 +49,16 @@ class BaseTable(ABC):
         """Which of the learner's games is on this table."""
 
     @abstractmethod
-    def opponent(self) -> Player: ...
+    def opponent(self) -> Player:
+        """The computer player in every other seat."""
 
     @abstractmethod
-    def welcome(self) -> Frame: ...
+    def welcome(self) -> Frame:
+        """What to show before any cards are dealt."""
 
     @abstractmethod
-    def buttons(self, game: SavedGame) -> list[Button]: ...
+    def buttons(self, game: SavedGame) -> list[Button]:
+        """The buttons under the table."""
 
     @abstractmethod
     def choose(self, key: str, typed: Mapping[str, str]) -> Download | None:
@@ -56,22 +66,27 @@ class BaseTable(ABC):
 
     @property
     def settings(self) -> Settings:
+        """How the learner likes their table."""
         return self.learner.progress.saved(SETTINGS, Settings.read) or Settings()
 
     @property
     def aids(self) -> seat_rows.Aids:
+        """The aids that are switched on."""
         return self.settings.aids
 
     @property
     def game(self) -> SavedGame | None:
+        """The game on the table, or None before the first deal."""
         return self.learner.progress.saved(self.slot.key, SavedGame.read)
 
     def keep(self, game: SavedGame) -> None:
+        """Saves `game` as the one on the table."""
         self.learner.progress.save(self.slot.key, game.written(), game)
 
     def ask_first(self, question: str, yes: str, deed: Callable[[], None]) -> None:
         """Covers the table with a question, before a `deed` that replaces a game or deal."""
-        before, asked_about = self.screen, self.game
+        before = self.screen
+        asked_about = self.game
 
         def agree() -> None:
             self.screen = None
@@ -85,6 +100,7 @@ class BaseTable(ABC):
         self.screen = Confirmation(question, yes, agree, refuse)
 
     def turn(self, game: SavedGame) -> Turn:
+        """The learner's view of `game`. Marked cards and notes last until the deal moves on."""
         view = game.record.last.now.seen_by(game.seat)
         if not self._turn or (self._turn.view, self._turn.aids) != (view, self.aids):
             self._turn = Turn(view, self.aids, suits_only=self.suits_only)
@@ -96,7 +112,9 @@ class BaseTable(ABC):
         if not (game := self.game):
             return self.welcome()
         turn = self.turn(game)
-        frame, view, buttons = turn.frame(), turn.view, self.buttons(game)
+        view = turn.view
+        frame = turn.frame()
+        buttons = self.buttons(game)
         if not view.to_act:
             return replace(
                 frame,
@@ -106,10 +124,14 @@ class BaseTable(ABC):
                 buttons=tuple(buttons),
             )
         pace = PACES[self.settings.pace]
-        if not (turn.mine or pace):
+        if turn.mine:
+            wait = 0
+        elif pace:
+            trick_just_won = view.trick and view.tricks and not view.trick.cards
+            wait = pace + TRICK_MS if trick_just_won else pace
+        else:
+            wait = 0
             buttons = [Button(GO, "Next", main=True), *(b for b in buttons if b.key != HINT)]
-        finished = view.trick and view.tricks and not view.trick.cards
-        wait = 0 if turn.mine or not pace else pace + (TRICK_MS if finished else 0)
         return replace(frame, buttons=(*frame.buttons, *buttons), wait=wait)
 
     def press(self, key: str, typed: Mapping[str, str]) -> Download | None:
@@ -141,7 +163,7 @@ class BaseTable(ABC):
         return None
 
     def go(self, game: SavedGame) -> None:
-        """The computer's move."""
+        """Makes the computer's next move."""
         deal = game.record.last
         while (seat := deal.now.to_act) and seat != game.seat:
             random = Random(f"{game.seed}/{len(game.record.deals)}/{len(deal.actions)}")
@@ -152,9 +174,11 @@ class BaseTable(ABC):
         self.keep(replace(game, record=game.record.with_last(deal)))
 
     def hint(self, turn: Turn) -> None:
+        """Shows the coach's choice and its reason."""
         choice = coach.hint(turn.view, Random(0), suits_only=self.suits_only)
         headline = f"The coach suggests {coach.named(choice.action)}."
-        turn.note, turn.lit = Note(headline, (choice.reason,), tone="coach"), choice.action
+        turn.note = Note(headline, (choice.reason,), tone="coach")
+        turn.suggested = choice.action
 
     def _act(self, game: SavedGame, action: Action) -> None:
         self.keep(replace(game, record=game.record.with_last(game.record.last.after(action))))

@@ -13,28 +13,37 @@ from five_hundred.teaching.display.frame import BACK, GO, Button, Frame, Note
 from five_hundred.teaching.play.seat_rows import Aids
 from five_hundred.teaching.play.turn import Turn
 
-SHOWN = 3
+MISTAKES_SHOWN = 3
 CANNOT_JUDGE = "it cannot tell whether a bid was too high, or which card was best."
 FAIR = "The coach goes only by what you could know, and ignores small differences."
 
 
 class DealReview:
-    """It judges one decision for each `GO`, so that no press starts much work."""
+    """The coach goes over a finished deal, and the learner tries its worst choices again.
+
+    It judges one decision for each `GO`, so that no press starts much work.
+    """
 
     def __init__(
         self, deal: DealRecord, seat: str, aids: Aids, *, suits_only: bool = False
     ) -> None:
-        self.deal, self.seat, self.aids, self.suits_only = deal, seat, aids, suits_only
-        self.turns = [t for t in deal.turns_of(seat) if len(deal.states[t].legal_actions()) > 1]
+        self.deal = deal
+        self.seat = seat
+        self.aids = aids
+        self.suits_only = suits_only
         self.rules = deal.start.rules
+        # The turns at which the learner had a choice, as places in the deal's actions.
+        self.turns = [t for t in deal.turns_of(seat) if len(deal.states[t].legal_actions()) > 1]
         self.verdicts: dict[int, coach.Verdict] = {}
+        # Which of the `mistakes` is being tried again, and the table as it was then.
         self.place = 0
         self.retry: Turn | None = None
 
     @property
     def mistakes(self) -> list[int]:
+        """The turns that cost most, the worst first."""
         flagged = (turn for turn, verdict in self.verdicts.items() if verdict.better)
-        return sorted(flagged, key=lambda turn: -self.verdicts[turn].cost)[:SHOWN]
+        return sorted(flagged, key=lambda turn: -self.verdicts[turn].cost)[:MISTAKES_SHOWN]
 
     def frame(self) -> Frame:
         back = Button(BACK, "Done")
@@ -44,14 +53,14 @@ class DealReview:
             return Frame("Review", note=note, buttons=(back,), count=count, wait=1)
         if not self.retry:
             return Frame("Review", note=self._none_found(), buttons=(replace(back, main=True),))
-        frame, more = self.retry.frame(), self.place + 1 < len(self.mistakes)
-        buttons = (
-            *frame.buttons,
-            *([] if self.retry.lit else [Button("show", "Show me")]),
-            *([Button("onward", "Next one")] if more else []),
-            back,
-        )
-        return replace(frame, buttons=buttons, count=f"{self.place + 1} of {len(self.mistakes)}")
+        frame = self.retry.frame()
+        buttons = list(frame.buttons)
+        if not self.retry.suggested:
+            buttons.append(Button("show", "Show me"))
+        if self.place + 1 < len(self.mistakes):
+            buttons.append(Button("onward", "Next one"))
+        count = f"{self.place + 1} of {len(self.mistakes)}"
+        return replace(frame, buttons=(*buttons, back), count=count)
 
     def _none_found(self) -> Note:
         if not coach.can_judge(self.rules):
@@ -67,10 +76,10 @@ class DealReview:
             turn = self.turns[len(self.verdicts)]
             self.verdicts[turn] = self._judge(turn, self.deal.actions[turn])
             if len(self.verdicts) == len(self.turns) and self.mistakes:
-                self._set_up()
+                self._offer_retry()
         elif key == "onward":
             self.place += 1
-            self._set_up()
+            self._offer_retry()
         elif self.retry:
             self._try(self.retry, self.mistakes[self.place], key)
 
@@ -80,7 +89,7 @@ class DealReview:
         if key == "show":
             headline = capital(f"{coach.named(verdict.better.action)} was better.")
             retry.note = Note(headline, (verdict.better.reason, verdict.evidence), tone="coach")
-            retry.lit = verdict.better.action
+            retry.suggested = verdict.better.action
         elif action := retry.press(key):
             tried = capital(coach.named(action))
             if action == verdict.better.action:
@@ -97,9 +106,10 @@ class DealReview:
                 fine = "The coach finds nothing clearly better."
                 retry.note = Note(f"{tried} is fine.", (fine,), tone="right")
 
-    def _set_up(self) -> None:
+    def _offer_retry(self) -> None:
         turn = self.mistakes[self.place]
-        view, verdict = self._view(turn), self.verdicts[turn]
+        view = self._view(turn)
+        verdict = self.verdicts[turn]
         self.retry = Turn(view, self.aids, suits_only=self.suits_only)
         when = f"At trick {len(view.tricks) + 1}" if view.trick else "Here"
         advice = verdict.fault.value if verdict.fault else "Something else does better."

@@ -24,6 +24,8 @@ SLIPPED = "You tried a bid or card that was not allowed. Play a deal with none t
 
 
 class Stage(Enum):
+    """How far a first deal has got."""
+
     NOT_DEALT = auto()
     # The table is drawn first, and the coach's advice follows.
     ADVICE_DUE = auto()
@@ -47,12 +49,13 @@ class FirstDeal(BaseTable):
 
     @property
     def stage(self) -> Stage:
+        """Worked out from the saved game, so that it is right after a reload."""
         if not self.game:
             return Stage.NOT_DEALT
         turn = self.turn(self.game)
         if not turn.view.to_act:
             return Stage.PLAYED_OUT if turn.view.play else Stage.THROWN_IN
-        if self.coached and turn.mine and not turn.lit:
+        if self.coached and turn.mine and not turn.suggested:
             return Stage.ADVICE_DUE
         return Stage.PLAYING
 
@@ -73,7 +76,8 @@ class FirstDeal(BaseTable):
         return Frame(title, note=Note(lines=(words,)), buttons=(Button("deal", "Deal", main=True),))
 
     def frame(self) -> Frame:
-        frame, game = super().frame(), self.game
+        frame = super().frame()
+        game = self.game
         if self.screen or not game:
             return frame
         if self.stage is Stage.ADVICE_DUE:
@@ -125,9 +129,9 @@ class FirstDeal(BaseTable):
         rules = replace(self.learner.rules, all_pass="next dealer", players=4)
         seed = self.learner.new_seed(after=self.game.seed if self.game else "")
         dealer = rules.table.clockwise_from(YOU)[-1]
-        deals = (
-            Deal.shuffled(rules, f"{seed}/{self.slot.key}/{n}", dealer=dealer) for n in count()
-        )
-        # A hand worth a bid, so that the learner meets the kitty.
-        deal = next(d for d in deals if max(own_tricks(d.hands[YOU], s) for s in Suit) in (5, 6))
-        self.keep(SavedGame(GameRecord.of(deal), seed, YOU))
+        for attempt in count():
+            deal = Deal.shuffled(rules, f"{seed}/{self.slot.key}/{attempt}", dealer=dealer)
+            # A hand worth a bid, so that the learner meets the kitty.
+            if max(own_tricks(deal.hands[YOU], suit) for suit in Suit) in (5, 6):
+                self.keep(SavedGame(GameRecord.of(deal), seed, YOU))
+                return

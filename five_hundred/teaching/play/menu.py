@@ -1,10 +1,9 @@
 """Behind the table's More button: the settings, and the way to the sheet, sharing and records."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import Enum, auto
-from typing import TYPE_CHECKING
 
 from five_hundred.engine.cards import Hand
 from five_hundred.engine.deal import Deal
@@ -20,10 +19,8 @@ from five_hundred.teaching.display.rows import choice_row, seat_at
 from five_hundred.teaching.play import results
 from five_hundred.teaching.play.deal_review import DealReview
 from five_hundred.teaching.play.dialog import CLOSE
+from five_hundred.teaching.play.game_slots import TableWithSlots
 from five_hundred.teaching.play.saved import AIDS, PACES, SavedGame, Slot
-
-if TYPE_CHECKING:
-    from five_hundred.teaching.play.full_game import FullGame
 
 # The ways to each of Play's games, offered while another is on the table.
 GAME_BUTTONS = {
@@ -34,34 +31,44 @@ GAME_BUTTONS = {
 
 
 class MenuPage(Enum):
+    """The pages of the menu that need nothing but the game on the table."""
+
     OPTIONS = auto()
     SCORE_SHEET = auto()
     SHARE = auto()
-    CHOOSE_SEAT = auto()
+
+
+@dataclass(frozen=True)
+class ChoosingSeat:
+    """The page that follows Load record: which seat of the `loaded` game is the learner's?"""
+
+    loaded: GameRecord
 
 
 def level_row(level: str) -> Row:
+    """The levels of computer player to choose from, with `level` chosen."""
     return choice_row({name: name.title() for name in LEVELS}, level, "The other players")
 
 
 def without_solver(rules: Rules) -> tuple[str, ...]:
+    """A line that owns up to weaker advice, at tables that the solver cannot handle."""
     words = "the expert and the coach go by the club player's rules of thumb."
     return () if rules.players == 4 else (f"With {rules.players} players, {words}",)
 
 
 class Menu:
-    """`page` says which of its pages is up. `loaded` is the record whose seat is to be chosen."""
+    """The screen behind More. `page` says which of its pages is up."""
 
-    def __init__(self, table: "FullGame") -> None:
+    def __init__(self, table: TableWithSlots) -> None:
         self.table = table
-        self.page = MenuPage.OPTIONS
-        self.loaded: GameRecord | None = None
+        self.page: MenuPage | ChoosingSeat = MenuPage.OPTIONS
+        # Why a file was refused, until the next press.
         self.trouble: Note | None = None
 
     def frame(self) -> Frame:
         game = self.table.game
-        if self.page is MenuPage.CHOOSE_SEAT and self.loaded:
-            return _seats_frame(self.loaded)
+        if isinstance(self.page, ChoosingSeat):
+            return _seats_frame(self.page.loaded)
         if self.page is MenuPage.SCORE_SHEET and game:
             return _sheet_frame(game)
         if self.page is MenuPage.SHARE and game:
@@ -70,8 +77,8 @@ class Menu:
 
     def press(self, key: str, typed: Mapping[str, str]) -> Download | None:
         game = self.table.game
-        if self.page is MenuPage.CHOOSE_SEAT and self.loaded:
-            self.table.load(self.loaded, key)
+        if isinstance(self.page, ChoosingSeat):
+            self.table.load(self.page.loaded, key)
         elif self.page is MenuPage.SCORE_SHEET and game:
             deal = game.record.deals[int(key.removeprefix("review ")) - 1]
             self.table.screen = DealReview(deal, game.seat, self.table.aids)
@@ -90,7 +97,8 @@ class Menu:
         return Frame("Your table", rows=rows, note=self._note(), buttons=self._buttons())
 
     def _buttons(self) -> tuple[Button, ...]:
-        table, buttons = self.table, [CLOSE]
+        table = self.table
+        buttons = [CLOSE]
         for slot, button in GAME_BUTTONS.items():
             reachable = slot is Slot.OWN or table.learner.progress.has_saved(slot.key)
             if reachable and slot is not table.slot:
@@ -107,7 +115,8 @@ class Menu:
     def _note(self) -> Note | None:
         if self.trouble:
             return self.trouble
-        table, lines = self.table, []
+        table = self.table
+        lines = []
         rules = table.game.record.rules if table.game else table.learner.rules
         if table.slot is not Slot.OWN:
             lines.append(f"This is a {table.slot.title}. Your own game waits for you.")
@@ -117,7 +126,8 @@ class Menu:
         return Note(lines=tuple(lines)) if lines else None
 
     def _press_option(self, key: str, typed: Mapping[str, str]) -> Download | None:
-        table, game = self.table, self.table.game
+        table = self.table
+        game = table.game
         self.trouble = None
         if key in LEVELS:
             table.adjust(level=key)
@@ -145,11 +155,9 @@ class Menu:
 
     def _read_file(self, sent: Mapping[str, str]) -> None:
         try:
-            self.loaded = read_record(uploaded(sent))
+            self.page = ChoosingSeat(read_record(uploaded(sent)))
         except RecordError as error:
             self.trouble = Note("That file was not loaded.", (literal(str(error)),), tone="wrong")
-        else:
-            self.page = MenuPage.CHOOSE_SEAT
 
 
 def _seats_frame(loaded: GameRecord) -> Frame:
@@ -161,7 +169,7 @@ def _seats_frame(loaded: GameRecord) -> Frame:
 def _sheet_frame(game: SavedGame) -> Frame:
     sheet = results.running_sheet(game.record, game.record.last.now.seen_by(game.seat))
     frame = Frame("The score so far", buttons=(CLOSE,))
-    if not sheet[1:]:
+    if len(sheet) == 1:
         return replace(frame, note=Note(lines=("No deal has been finished yet.",)))
     deals = choice_row({f"review {n}": n for n, *_ in sheet[1:]}, label="Review a deal")
     return replace(frame, rows=(deals,), table=sheet)
@@ -169,8 +177,10 @@ def _sheet_frame(game: SavedGame) -> Frame:
 
 def _share_frame(game: SavedGame) -> Frame:
     """A link has no seat, so the table is turned until this player's cards are the learner's."""
-    deal, table = game.record.last.start, game.record.rules.table
-    ours, theirs = (table.clockwise_from(s) for s in (table.seat(game.seat), seat_at(deal.rules)))
+    deal = game.record.last.start
+    table = deal.rules.table
+    ours = table.clockwise_from(table.seat(game.seat))
+    theirs = table.clockwise_from(seat_at(deal.rules))
     moved = dict(zip(ours, theirs, strict=True))
     hands: dict[str, Hand] = {moved[seat]: hand for seat, hand in deal.hands.items()}
     query = deal_query(Deal.from_hands(deal.rules, hands, dealer=moved[deal.dealer]))

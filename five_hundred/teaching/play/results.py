@@ -11,17 +11,22 @@ from five_hundred.teaching.play.seat_rows import name
 
 
 def headline(record: GameRecord, view: SeatView) -> str:
-    deal, ours = record.last.now, view.rules.table.side_of(view.seat)
+    """The result in a few words, such as 'You made 7♥.' or 'You win the game!'"""
+    deal = record.last.now
+    ours = view.rules.table.side_of(view.seat)
     if winner := record.game.winner:
         return "You win the game!" if ours in winner else "You have lost this game."
     if not deal.contract:
         return "Everybody passed."
-    who, bid = name(view, deal.contract.contractor), deal.contract.bid.label
+    who = name(view, deal.contract.contractor)
+    bid = deal.contract.bid.label
     return f"{who} made {bid}." if deal.score().made_by else f"{who} did not make {bid}."
 
 
 def itemised(record: GameRecord, view: SeatView) -> Note:
-    score, ours = record.last.now.score(), view.rules.table.side_of(view.seat)
+    """How each side's points came about, and why the game is over if it is."""
+    score = record.last.now.score()
+    ours = view.rules.table.side_of(view.seat)
     lines = [score_line(line, view) for line in score.lines]
     if ending := record.game.ending:
         lines.append(f"**{game_ending(ending, view)}**")

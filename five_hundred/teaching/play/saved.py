@@ -38,6 +38,7 @@ class Slot(Enum):
 
     @property
     def title(self) -> str:
+        """What the learner is told that it is, as in 'This is a loaded game.'"""
         return {
             Slot.OWN: "game",
             Slot.LOADED: "loaded game",
@@ -57,6 +58,7 @@ class Settings:
     showing: Slot = Slot.OWN
 
     def written(self) -> Record:
+        """The settings as the browser stores them."""
         return {
             "level": self.level,
             "pace": self.pace,
@@ -67,6 +69,7 @@ class Settings:
 
     @classmethod
     def read(cls, record: Record) -> "Settings":
+        """The settings that `written` stored. Raises `Unreadable` if they are damaged."""
         level, pace = field_of(record, "level", str), field_of(record, "pace", str)
         if level not in LEVELS or pace not in PACES:
             raise Unreadable("its level or pace is unknown")
@@ -92,10 +95,13 @@ class SavedGame:
     slipped: bool = False
 
     def written(self) -> Record:
-        return vars(self) | {"record": write_record(self.record)}
+        """The game as the browser stores it, with its record as text."""
+        record = write_record(self.record)
+        return {"record": record, "seed": self.seed, "seat": self.seat, "slipped": self.slipped}
 
     @classmethod
     def read(cls, saved: Record) -> "SavedGame":
+        """The game that `written` stored. Raises `Unreadable` if it is damaged."""
         try:
             record = read_record(field_of(saved, "record", str))
             seat = record.rules.table.seat(field_of(saved, "seat", str))

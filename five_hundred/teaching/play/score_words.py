@@ -12,6 +12,7 @@ from five_hundred.engine.words import capital, counted, listed, signed
 
 
 def score_line(line: scoring.Line, view: SeatView) -> str:
+    """One line of a deal's score, such as 'You took 4 tricks, so you score 40.'"""
     if view.rules.players == 4:
         return str(line)
     if isinstance(line, scoring.Half):
@@ -40,7 +41,7 @@ def _half(line: scoring.Half, view: SeatView) -> str:
 def _what_you_did(line: scoring.Line) -> str:
     if isinstance(line, scoring.Made):
         made = f"bid {line.bid.label} and {_took(line.tricks)}, so you score {line.points}."
-        if line.tricks == TRICKS > line.bid.tricks:
+        if line.tricks == TRICKS and line.bid.tricks < TRICKS:
             return f"{made} A slam adds nothing to a bid worth more than {scoring.SLAM}."
         return f"{made} Extra tricks add nothing." if line.tricks > line.bid.tricks else made
     if isinstance(line, scoring.Slam):
@@ -64,6 +65,7 @@ def _took(tricks: int) -> str:
 
 
 def game_ending(ending: game.GameResult, view: SeatView) -> str:
+    """Why the game is over, told to the viewer."""
     if view.rules.players == 4:
         return str(ending)
     if isinstance(ending, game.BackDoor):

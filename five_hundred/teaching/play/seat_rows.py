@@ -23,25 +23,22 @@ CALL = "call "
 
 
 def name(view: SeatView, seat: Seat) -> str:
+    """'You' for the viewer, and otherwise the seat's name."""
     return "You" if seat == view.seat else seat.name
 
 
 def order_of(view: SeatView) -> CardOrder:
+    """How the cards rank at this moment. Until the auction is won there are no trumps."""
     if view.play:
         return view.play.trick.order
     return CardOrder.of(view.contract.bid.trumps if view.contract else None)
 
 
 def facts(view: SeatView, aids: Aids) -> tuple[str, ...]:
-    table, contract, order = view.rules.table, view.contract, order_of(view)
-    ours = table.side_of(view.seat)
-    theirs = [total for side, total in view.totals.items() if side != ours]
-    mine, best = signed(view.totals[ours]), signed(max(theirs))
-    score = f"Score **{mine} – {best}**"
-    if len(theirs) > 1:
-        score = f"You **{mine}**, best rival **{best}**"
-    if view.phase is Phase.AUCTION or not (contract or view.play):
-        return (f"{name(view, view.dealer)} dealt", score)
+    """The short facts over the table: the contract, trumps, the tricks and the score."""
+    if view.phase is Phase.AUCTION or not (view.contract or view.play):
+        return (f"{name(view, view.dealer)} dealt", _score(view))
+    order = order_of(view)
     shown = [_contract(view)]
     if order.trumps and view.play:
         shown.append(trumps_fact(order.trumps))
@@ -49,7 +46,7 @@ def facts(view: SeatView, aids: Aids) -> tuple[str, ...]:
         return tuple(shown)
     if view.called:
         shown.append(f"Called **{view.called.label}**")
-    elif view.rules.players == 5 and view.phase is Phase.PLAY and contract:
+    elif view.rules.players == 5 and view.phase is Phase.PLAY and view.contract:
         shown.append("Alone")
     if view.play:
         shown.append(_tricks(view))
@@ -59,7 +56,15 @@ def facts(view: SeatView, aids: Aids) -> tuple[str, ...]:
         gone = (card for trick in (*view.tricks, view.trick) for card in trick.cards)
         unseen = view.rules.pack.without(*gone, *view.hand, *view.discards)
         return (*shown, f"Unseen trumps **{len(order.in_suit(unseen, order.trumps))}**")
-    return (*shown, score)
+    return (*shown, _score(view))
+
+
+def _score(view: SeatView) -> str:
+    ours = view.rules.table.side_of(view.seat)
+    rivals = [total for side, total in view.totals.items() if side != ours]
+    if len(rivals) > 1:
+        return f"You **{signed(view.totals[ours])}**, best rival **{signed(max(rivals))}**"
+    return f"Score **{signed(view.totals[ours])} – {signed(rivals[0])}**"
 
 
 def outcome(view: SeatView) -> tuple[str, ...]:
@@ -86,7 +91,8 @@ def _tricks(view: SeatView) -> str:
 
 def calls_by_seat(view: SeatView) -> Row:
     """Each seat's calls so far, from the first to speak."""
-    table, tiles = view.rules.table, []
+    table = view.rules.table
+    tiles = []
     for seat in table.clockwise_from(table.left_of(view.dealer)):
         calls = ", ".join(call.label for caller, call in view.calls if caller == seat)
         tiles.append(
@@ -114,46 +120,57 @@ def bidding_grid(view: SeatView, aids: Aids, *, suits_only: bool) -> Row:
 
 def trick_at_seats(view: SeatView, trick: Trick, aids: Aids = ()) -> Row:
     """A trick, with the viewer's place first and the others clockwise."""
-    played, table, tiles = dict(trick.plays), view.rules.table, []
-    for seat in table.clockwise_from(view.seat):
-        best = bool(trick.cards) and seat == trick.winner
-        role = ("partner" if len(table.sides) == 2 else "with you") * (seat in view.allies)
-        notes = {
-            "sits out": seat not in trick.seats,
-            "led": seat == trick.seats[0] and bool(trick.cards) and not trick.called,
-            f"calls {trick.called and trick.called.plural}": seat == trick.seats[0]
-            and trick.called,
-            "winning" if trick.to_play else "wins": best and len(trick.cards) > 1,
-        }
-        # Above and below the trick there is width to spare, and no height.
-        wide = len(table.seats) == 4 and (seat == view.seat or role)
-        doing = (", " if wide else "\n").join(note for note, true in notes.items() if true)
-        below = f"{role}\n{doing}".strip()
+    played = dict(trick.plays)
+    tiles = []
+    for seat in view.rules.table.clockwise_from(view.seat):
         tile = card_tile(view, played[seat], aids) if seat in played else Tile(None)
-        tiles.append(replace(tile, above=name(view, seat), below=below, mark="lit" if best else ""))
+        if seat in played and seat == trick.winner:
+            tile = replace(tile, mark="lit")
+        tiles.append(replace(tile, above=name(view, seat), below=_caption(view, trick, seat)))
     return Row("seats" if len(tiles) == 4 else "round", tuple(tiles))
 
 
+def _caption(view: SeatView, trick: Trick, seat: Seat) -> str:
+    """The words under a seat's card, such as 'partner' over 'led, winning'."""
+    notes = []
+    if seat not in trick.seats:
+        notes.append("sits out")
+    if seat == trick.seats[0] and trick.cards:
+        notes.append(f"calls {trick.called.plural}" if trick.called else "led")
+    if len(trick.cards) > 1 and seat == trick.winner:
+        notes.append("winning" if trick.to_play else "wins")
+    # Above and below the trick there is width to spare, and no height.
+    wide = view.rules.players == 4 and seat in (view.seat, *view.allies)
+    doing = ", ".join(notes) if wide else "\n".join(notes)
+    if seat not in view.allies:
+        return doing
+    role = "partner" if len(view.rules.table.sides) == 2 else "with you"
+    return f"{role}\n{doing}".strip()
+
+
 def trick_on_show(view: SeatView) -> Trick | None:
-    """A finished trick stays until the next card is led."""
+    """The trick to draw, if play has begun. A finished one stays until the next card is led."""
     if view.trick and (view.trick.cards or not view.tricks):
         return view.trick
     return view.tricks[-1] if view.tricks else None
 
 
 def held(view: SeatView, aids: Aids) -> Hand:
+    """The viewer's cards: sorted, or without that aid in a jumble that stays the same all deal."""
     if "sort" in aids:
         return order_of(view).sort(view.hand)
     return Hand(sorted(view.hand, key=lambda card: Random(f"{view.dealer}{card}").random()))
 
 
 def card_tile(view: SeatView, card: Card, aids: Aids) -> Tile:
+    """A card to look at, tagged if it is a bower and that aid is on."""
     return Tile(card, tag="Bower" if "bowers" in aids and order_of(view).bower(card) else "")
 
 
 def hand_row(view: SeatView, aids: Aids) -> Row:
     """Cards to press. An illegal one stays pressable, so that it can say why."""
-    legal = {card if isinstance(card, Card) else JOKER for card in view.legal_actions()}
+    # In play, an action that is not a card is the joker, led with a call.
+    legal = {action if isinstance(action, Card) else JOKER for action in view.legal_actions()}
     dimming = "dim" in aids and view.to_act == view.seat
     tiles = (
         replace(

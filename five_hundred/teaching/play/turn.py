@@ -17,98 +17,108 @@ from five_hundred.teaching.display.frame import Button, Frame, Note, Row, Tile
 from five_hundred.teaching.display.rows import choice_row, small_row, suit_choices
 from five_hundred.teaching.play import seat_rows
 from five_hundred.teaching.play.commentary import latest_move
+from five_hundred.teaching.play.seat_rows import CALL
 
 DISCARD = "discard"
 
 
 class Turn:
+    """One moment of a deal from the learner's seat, whether or not it is their turn.
+
+    Some actions take several presses: a discard, or a joker that is led and then calls a suit.
+    """
+
     def __init__(self, view: SeatView, aids: seat_rows.Aids, *, suits_only: bool = False) -> None:
-        self.view, self.aids, self.suits_only = view, aids, suits_only
-        self.marked: list[Card] = []
-        self.calling = False
+        self.view = view
+        self.aids = aids
+        self.suits_only = suits_only
+        self.marked_to_discard: list[Card] = []
+        self.leading_joker = False
+        # Shown in place of the commentary.
         self.note: Note | None = None
-        self.lit: Action | None = None
+        # The coach's choice, whose tiles are lit.
+        self.suggested: Action | None = None
         self.broke_a_rule = False
 
     @property
     def mine(self) -> bool:
+        """Whether the learner is to act."""
         return self.view.to_act == self.view.seat
 
+    @property
+    def _discarding(self) -> bool:
+        return self.mine and self.view.phase is Phase.DISCARD
+
     def frame(self) -> Frame:
-        view, lit = self.view, _keys(self.lit)
-        rows = tuple(
-            replace(
-                row,
-                tiles=tuple(
-                    replace(tile, mark="lit", tag="Coach") if tile.key in lit else tile
-                    for tile in row.tiles
-                ),
-            )
-            for row in self._rows()
-        )
-        discarding = self.mine and view.phase is Phase.DISCARD
-        buttons = (Button(DISCARD, "Discard", main=True),) if discarding else ()
-        note = self.note or Note(lines=(latest_move(view, bowers="bowers" in self.aids),))
-        return Frame(self._prompt(), seat_rows.facts(view, self.aids), rows, note, buttons)
+        """The table, before the buttons of Play or the review are added."""
+        rows = self._rows()
+        if self.suggested:
+            rows = [_with_coachs_choice(row, self.suggested) for row in rows]
+        buttons = (Button(DISCARD, "Discard", main=True),) if self._discarding else ()
+        note = self.note or Note(lines=(latest_move(self.view, bowers="bowers" in self.aids),))
+        facts = seat_rows.facts(self.view, self.aids)
+        return Frame(self._prompt(), facts, tuple(rows), note, buttons)
 
     def press(self, key: str) -> Action | None:
         """The action, once the presses make a legal one."""
-        view = self.view
-        if key == DISCARD:
-            action: Action = Discard(Hand(self.marked))
-        elif key.startswith("call "):
-            action = parse_action(key.removeprefix("call "), bidding=True)
-        else:
-            action = parse_action(key, bidding=False)
-        if self.mine and view.phase is Phase.DISCARD and isinstance(action, Card):
-            (self.marked.remove if action in self.marked else self.marked.append)(action)
+        action = self._action_for(key)
+        if self._discarding and isinstance(action, Card):
+            if action in self.marked_to_discard:
+                self.marked_to_discard.remove(action)
+            else:
+                self.marked_to_discard.append(action)
             return None
-        reason = view.objection(action)
-        self.calling = isinstance(reason, JokerMustCall) or (
-            self.calling and isinstance(action, LeadJoker)
-        )
+        reason = self.view.objection(action)
+        if not isinstance(action, LeadJoker):
+            self.leading_joker = isinstance(reason, JokerMustCall)
         if isinstance(reason, JokerMustCall | NotYourTurn):
             self.note = Note("", (str(reason),))
         elif reason:
-            self.broke_a_rule = self.broke_a_rule or key != DISCARD
             self.note = Note("That is not allowed.", (str(reason),), tone="wrong")
+            # Marking too few or too many cards is no slip.
+            if key != DISCARD:
+                self.broke_a_rule = True
         return None if reason else action
 
+    def _action_for(self, key: str) -> Action:
+        if key == DISCARD:
+            return Discard(Hand(self.marked_to_discard))
+        return parse_action(key.removeprefix(CALL), bidding=key.startswith(CALL))
+
     def _rows(self) -> list[Row]:
-        view, aids = self.view, self.aids
+        view = self.view
+        held = seat_rows.held(view, self.aids)
+        hand = small_row(held, "Your hand")
         if view.phase is Phase.AUCTION:
-            hand = small_row(seat_rows.held(view, aids), "Your hand")
-            return [
-                seat_rows.calls_by_seat(view),
-                seat_rows.bidding_grid(view, aids, suits_only=self.suits_only),
-                hand,
-            ]
-        if view.phase is Phase.DISCARD and self.mine:
-            return [
-                seat_rows.calls_by_seat(view),
-                Row("held", tuple(map(self._discardable, seat_rows.held(view, aids))), "Your hand"),
-            ]
+            grid = seat_rows.bidding_grid(view, self.aids, suits_only=self.suits_only)
+            return [seat_rows.calls_by_seat(view), grid, hand]
+        if self._discarding:
+            tiles = tuple(map(self._discardable, held))
+            return [seat_rows.calls_by_seat(view), Row("held", tiles, "Your hand")]
         if view.phase is Phase.PARTNER and self.mine:
-            return [
-                self._callable(),
-                choice_row({str(CallPartner(None)): "Play alone"}),
-                small_row(seat_rows.held(view, aids), "Your hand"),
-            ]
+            alone = choice_row({str(CallPartner(None)): "Play alone"})
+            return [self._cards_to_call(), alone, hand]
         if view.phase is Phase.JOKER:
-            choices = choice_row(suit_choices(NameJoker) | {str(NameJoker(None)): "No suit"})
-            return [choices, small_row(seat_rows.held(view, aids), "Your hand")]
+            return [choice_row(suit_choices(NameJoker) | {str(NameJoker(None)): "No suit"}), hand]
+        return self._rows_in_play(held)
+
+    def _rows_in_play(self, held: Hand) -> list[Row]:
+        view = self.view
         trick = seat_rows.trick_on_show(view)
-        rows = [
-            seat_rows.trick_at_seats(view, trick, aids) if trick else seat_rows.calls_by_seat(view)
-        ]
-        if self.calling:
-            rows = [self._joker_calls()]
+        rows = []
         if view.open_hand and view.contract and view.contract.contractor != view.seat:
-            owner = view.contract.contractor.name
-            rows.insert(0, small_row(view.open_hand, f"{owner}’s open hand"))
+            rows.append(small_row(view.open_hand, f"{view.contract.contractor.name}’s open hand"))
+        if self.leading_joker:
+            rows.append(self._joker_calls())
+        elif trick:
+            rows.append(seat_rows.trick_at_seats(view, trick, self.aids))
+        else:
+            rows.append(seat_rows.calls_by_seat(view))
         if trick and view.seat not in trick.seats:
-            return [*rows, small_row(seat_rows.held(view, aids), "Your hand, out of play")]
-        return [*rows, seat_rows.hand_row(view, aids)] if view.to_act else rows
+            rows.append(small_row(held, "Your hand, out of play"))
+        elif view.to_act:
+            rows.append(seat_rows.hand_row(view, self.aids))
+        return rows
 
     def _joker_calls(self) -> Row:
         """A suit that may not be called stays pressable, so that it can say why."""
@@ -118,9 +128,10 @@ class Turn:
             tiles.append(Tile(words, key, mark="dim" if dim else ""))
         return Row("choices", tuple(tiles))
 
-    def _callable(self) -> Row:
+    def _cards_to_call(self) -> Row:
         """Nobody wants a low card, so the best three of each suit are offered."""
-        view, order = self.view, seat_rows.order_of(self.view)
+        view = self.view
+        order = seat_rows.order_of(view)
         allowed = [card for card in view.rules.pack if not view.objection(CallPartner(card))]
         best = order.sort(card for suit in Suit for card in order.in_suit(allowed, suit)[:3])
         return Row(
@@ -130,10 +141,11 @@ class Turn:
     def _discardable(self, card: Card) -> Tile:
         tile = seat_rows.card_tile(self.view, card, self.aids)
         tag = tile.tag or ("Kitty" if card in self.view.kitty else "")
-        return replace(tile, key=str(card), tag=tag, chosen=card in self.marked)
+        return replace(tile, key=str(card), tag=tag, chosen=card in self.marked_to_discard)
 
     def _prompt(self) -> str:
-        view, trick = self.view, self.view.trick
+        view = self.view
+        trick = view.trick
         if not view.to_act:
             return "The deal is over."
         if trick and view.seat not in trick.seats:
@@ -153,8 +165,10 @@ class Turn:
             return "Call one of these top cards. Its holder is your partner."
         if view.phase is Phase.JOKER:
             return "Will you give the joker a suit?"
+        if self.leading_joker:
+            return "Call a suit for the joker."
         if not (trick and trick.led):
-            return "Call a suit for the joker." if self.calling else "Your turn: lead a card."
+            return "Your turn: lead a card."
         if "dim" not in self.aids:
             return "Your turn."
         if trick.order.in_suit(view.hand, trick.led):
@@ -162,11 +176,20 @@ class Turn:
         return f"Your turn: you have no {trick.led.plural}."
 
 
-def _keys(action: Action | None) -> set[str]:
+def _with_coachs_choice(row: Row, action: Action) -> Row:
+    keys = _keys_for(action)
+    tiles = (
+        replace(tile, mark="lit", tag="Coach") if tile.key in keys else tile for tile in row.tiles
+    )
+    return replace(row, tiles=tuple(tiles))
+
+
+def _keys_for(action: Action) -> set[str]:
+    """The tiles that are pressed to make `action`."""
     if isinstance(action, Discard):
         return set(map(str, action.cards))
     if isinstance(action, LeadJoker):
         return {str(JOKER), str(action)}
-    return (
-        {str(action)} if isinstance(action, Card | NameJoker | CallPartner) else {f"call {action}"}
-    )
+    if isinstance(action, Card | NameJoker | CallPartner):
+        return {str(action)}
+    return {f"{CALL}{action}"}

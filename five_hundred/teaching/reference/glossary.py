@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Term:
-    """`forms` are the spellings that open the meaning when pressed."""
+    """A word and its meaning. `forms` are the spellings that open the meaning when pressed."""
 
     word: str
     meaning: str
@@ -13,7 +13,8 @@ class Term:
 
 
 def _term(word: str, meaning: str, forms: str = "") -> Term:
-    return Term(word, meaning, (word.lower(), *filter(None, forms.split(", "))))
+    others = forms.split(", ") if forms else []
+    return Term(word, meaning, (word.lower(), *others))
 
 
 TERMS = (

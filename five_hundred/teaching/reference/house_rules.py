@@ -9,7 +9,7 @@ PRESET_LABELS = {"australian": "Australian", "quick-guide": "Quick guide", "amer
 
 @dataclass(frozen=True)
 class HouseQuestion:
-    """`answers` are in the order of the switch's values."""
+    """A house rule as the picker asks it. `answers` are in the order of the switch's values."""
 
     switch: str
     words: str
@@ -17,19 +17,23 @@ class HouseQuestion:
 
     @property
     def values(self) -> tuple[str | int, ...]:
+        """What each answer sets the switch to."""
         return switches()[self.switch]
 
     def arises(self, rules: Rules) -> bool:
-        """False when an earlier answer has settled it."""
+        """Whether it needs asking: where there is no misère, its rank does not matter."""
         if self.switch in ("misere_rank", "open_misere_rank", "misere_joker"):
             return rules.misere != "never"
         if self.switch == "pack_size":
             return rules.players == 4
         if self.switch == "winning":
             return rules.defenders_points != "stop at 490"
-        return self.switch != "after_pass" or rules.auction != "one call each"
+        if self.switch == "after_pass":
+            return rules.auction != "one call each"
+        return True
 
 
+# For each switch, the question and then its answers.
 _ASKED = {
     "players": ("How many of you play?", "Four", "Three", "Five", "Six"),
     "pack_size": (

@@ -8,23 +8,34 @@ from five_hundred.engine.rules import Rules, switched
 
 @dataclass(frozen=True)
 class Feature:
+    """A part of the game, such as misère, that is missing when its `switch` is "never".
+
+    `usual` is the value that puts it in. `lacking` tells the learner that it is missing, and
+    `offer` is the label of the button that adds it.
+    """
+
     switch: str
     usual: str
     lacking: str
     offer: str
 
     def is_in(self, rules: Rules) -> bool:
+        """Whether `rules` have this part of the game."""
         return bool(getattr(rules, self.switch) != "never")
 
     def added_to(self, rules: Rules) -> Rules:
+        """`rules` with this part of the game, in its usual form."""
         return switched(rules, {self.switch: self.usual})
 
     def require(self, rules: Rules) -> None:
+        """Raises `Lacking` unless `rules` have it."""
         if not self.is_in(rules):
             raise Lacking(self)
 
 
 class Lacking(SetupError):
+    """An activity needs a `feature` that the rules leave out."""
+
     def __init__(self, feature: Feature) -> None:
         super().__init__(feature.lacking)
         self.feature = feature

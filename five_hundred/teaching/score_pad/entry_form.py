@@ -15,6 +15,8 @@ ALL_PASSED, ALONE = "all passed", "alone"
 
 
 class Step(Enum):
+    """What the form asks next."""
+
     BIDDER = auto()
     BID = auto()
     PARTNER = auto()
@@ -25,7 +27,7 @@ class Step(Enum):
 
 @dataclass(frozen=True)
 class EntryForm:
-    """`entry` holds the answers so far, and is whole once `step` is DONE."""
+    """A deal as it is being entered. `entry` holds the answers, and is whole at `Step.DONE`."""
 
     sheet: ScoreSheet
     step: Step = Step.BIDDER
@@ -55,7 +57,8 @@ class EntryForm:
 
     def after(self, key: str) -> "EntryForm":
         """The form once one of its keys has been pressed."""
-        answer, rules = key.removeprefix(ENTER), self.sheet.rules
+        answer = key.removeprefix(ENTER)
+        rules = self.sheet.rules
         if self.step is Step.BIDDER:
             if answer != ALL_PASSED:
                 return self._on_to(Step.BID, Entry(answer, PASS))

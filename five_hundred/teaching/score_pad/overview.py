@@ -12,6 +12,7 @@ DEALS_SHOWN = 60
 
 
 def overview(saved: SavedPad, my_rules: Rules, *, can_undo: bool) -> Frame:
+    """The pad's main screen. `my_rules` are the learner's, which may not be the sheet's."""
     sheet = saved.sheet
     title = "The game is over."
     facts: tuple[str, ...] = ()
@@ -19,16 +20,16 @@ def overview(saved: SavedPad, my_rules: Rules, *, can_undo: bool) -> Frame:
     if not sheet.games[-1].ending:
         title, sides = EntryForm(sheet).question()
         dealer = summary.seat_name(sheet, saved.next_dealer)
-        facts, rows = (f"Deal {len(sheet.entries) + 1}", f"{dealer} deals"), (*rows, sides)
+        facts = (f"Deal {len(sheet.entries) + 1}", f"{dealer} deals")
+        rows = (*rows, sides)
+    first_shown = max(0, len(sheet.entries) - DEALS_SHOWN)
     return Frame(
         title,
         facts=facts,
         rows=rows,
         note=_note(sheet, my_rules),
         buttons=_buttons(sheet, my_rules, can_undo),
-        table=summary.rows(sheet, max(0, len(sheet.entries) - DEALS_SHOWN))
-        if sheet.entries
-        else (),
+        table=summary.rows(sheet, first_shown) if sheet.entries else (),
         chart=summary.chart(sheet) if sheet.entries else (),
     )
 

@@ -30,19 +30,23 @@ SLOT = "score-pad"
 
 
 class ChangedElsewhere(SetupError):
+    """Another tab has changed the sheet, so this press might hit the wrong deal."""
+
     def __init__(self) -> None:
         super().__init__("The sheet was changed in another tab. Look it over, and try again.")
 
 
 @dataclass(frozen=True)
 class Undo:
-    """It is on offer for as long as the pad is still as it was `after` the change."""
+    """A change that can be taken back, for as long as the pad is still as it was `after` it."""
 
     before: SavedPad
     after: SavedPad
 
 
 class Pad:
+    """The score pad as an activity. `screen` says which of its screens is up."""
+
     def __init__(self, learner: Learner) -> None:
         self.learner = learner
         self.screen: Screen = Overview()
@@ -52,8 +56,9 @@ class Pad:
 
     @property
     def saved(self) -> SavedPad:
-        """A sheet with no deals on it takes up the learner's rules, unless it was given its own."""
-        rules, saved = self.learner.rules, self.learner.progress.saved(SLOT, SavedPad.read)
+        """The pad as stored. An empty sheet takes up the learner's rules, unless it has its own."""
+        rules = self.learner.rules
+        saved = self.learner.progress.saved(SLOT, SavedPad.read)
         if not saved:
             return SavedPad(ScoreSheet(rules, rules.table.sides), rules.table.seats[0])
         if saved.sheet.entries or saved.keeps_rules:
@@ -82,7 +87,9 @@ class Pad:
         return None
 
     def _next_screen(self, key: str, typed: Mapping[str, str]) -> Screen:
-        screen, detail = self.screen, key.partition(":")[2]
+        screen = self.screen
+        # As in "row:2" or "dealer:W".
+        detail = key.partition(":")[2]
         if key == BACK:
             return Naming(screen.sheet) if isinstance(screen, ChoosingDealer) else Overview()
         match screen:
@@ -104,7 +111,9 @@ class Pad:
             case ChoosingDealer(sheet):
                 self._keep(self._with_names(sheet).dealt_next_by(Seat(detail)))
             case ConfirmingNewGame(sheet, my_rules):
-                self._keep_with_undo(self.saved.cleared(my_rules if detail else sheet.rules))
+                self._keep_with_undo(
+                    self.saved.cleared(my_rules if detail == "mine" else sheet.rules)
+                )
             case Previewing(loaded):
                 self._keep_with_undo(self.saved.holding(loaded.sheet, loaded.dealer))
         return Overview()
@@ -128,7 +137,8 @@ class Pad:
             if not (self._undo and self._can_undo):
                 raise ChangedElsewhere
             self._keep(self._undo.before)
-            self._undo, self.said = None, Note("The sheet is back as it was.")
+            self._undo = None
+            self.said = Note("The sheet is back as it was.")
         elif key == "rescore" and saved.sheet.entries:
             self._keep_with_undo(saved.holding(replace(saved.sheet, rules=rules)))
         elif key == "rescore":
@@ -164,7 +174,8 @@ class Pad:
         return self.saved.holding(replace(sheet, names=named.names))
 
     def _preview(self, file: bytes) -> Previewing:
-        sheet, loaded = self.saved.sheet, load_sheet(file, self.learner.rules)
+        sheet = self.saved.sheet
+        loaded = load_sheet(file, self.learner.rules)
         # A file that says NS and EW leaves the names in use as they are.
         if loaded.sheet.names == loaded.sheet.rules.table.sides == sheet.rules.table.sides:
             loaded = replace(loaded, sheet=replace(loaded.sheet, names=sheet.names))

@@ -19,7 +19,10 @@ from five_hundred.teaching.progress.serialise import (
 
 @dataclass(frozen=True)
 class SavedPad:
-    """`dealer` dealt first. An empty sheet follows the learner's rules unless it `keeps_rules`."""
+    """A sheet, and the `dealer` of its first deal.
+
+    An empty sheet follows the learner's rules unless it `keeps_rules`.
+    """
 
     sheet: ScoreSheet
     dealer: str
@@ -27,16 +30,19 @@ class SavedPad:
 
     @property
     def next_dealer(self) -> Seat:
+        """Who deals the deal that is to be entered next."""
         seats = self.sheet.rules.table.clockwise_from(Seat(self.dealer))
         return seats[len(self.sheet.entries) % len(seats)]
 
     def dealt_next_by(self, seat: Seat) -> "SavedPad":
+        """The pad with its first dealer counted back, so that `seat` deals next."""
         seats = self.sheet.rules.table.clockwise_from(seat)
         return replace(self, dealer=seats[-len(self.sheet.entries) % len(seats)])
 
     def holding(self, sheet: ScoreSheet, dealer: str | None = None) -> "SavedPad":
         """The pad with another sheet. Without `dealer`, the first dealer stays if they can."""
-        seats, dealer = sheet.rules.table.seats, dealer or self.dealer
+        seats = sheet.rules.table.seats
+        dealer = dealer or self.dealer
         return SavedPad(sheet, dealer if dealer in seats else seats[0])
 
     def cleared(self, rules: Rules) -> "SavedPad":
@@ -47,6 +53,7 @@ class SavedPad:
         )
 
     def written(self) -> Record:
+        """The pad as the browser stores it."""
         sheet = self.sheet
         rows = [
             vars(e) | {"bid": str(e.bid), "defenders": dict(e.defenders)} for e in sheet.entries
@@ -63,7 +70,9 @@ class SavedPad:
 
     @classmethod
     def read(cls, record: Record) -> "SavedPad":
-        rows, rules = field_of(record, "rows", list), read_rules(record.get("rules"))
+        """The pad that `written` stored. Raises `Unreadable` if it is damaged."""
+        rows = field_of(record, "rows", list)
+        rules = read_rules(record.get("rules"))
         try:
             entries = tuple(
                 Entry(
@@ -84,7 +93,7 @@ class SavedPad:
 
 
 def check(sheet: ScoreSheet) -> None:
-    """Each row must make sense by itself, even one that comes after the game's end."""
+    """Raises an engine error unless every row makes sense, even one after the game's end."""
     if len(sheet.entries) > MOST_ROWS:
         raise SetupError(f"A sheet holds at most {MOST_ROWS} deals.")
     new_game = Game(sheet.rules)

@@ -25,7 +25,7 @@ class Overview:
 
 @dataclass(frozen=True)
 class EnteringDeal:
-    """The deal will replace the one at `place`, or with None be added."""
+    """Asks about a deal, which will replace the one at `place`, or with None be added."""
 
     form: EntryForm
     place: int | None = None
@@ -37,6 +37,8 @@ class EnteringDeal:
 
 @dataclass(frozen=True)
 class ChoosingDeal:
+    """Lists the deals, so that one can be mended."""
+
     sheet: ScoreSheet
 
     def frame(self) -> Frame:
@@ -49,6 +51,8 @@ class ChoosingDeal:
 
 @dataclass(frozen=True)
 class ShowingDeal:
+    """How the deal at `place` was scored, with buttons to enter it again or delete it."""
+
     sheet: ScoreSheet
     place: int
 
@@ -67,6 +71,8 @@ class ShowingDeal:
 
 @dataclass(frozen=True)
 class Naming:
+    """Asks for each side's name."""
+
     sheet: ScoreSheet
 
     def frame(self) -> Frame:
@@ -80,7 +86,7 @@ class Naming:
 
 @dataclass(frozen=True)
 class ChoosingDealer:
-    """`sheet` has the names just typed, which are not kept until a dealer is chosen."""
+    """Asks who deals next. `sheet` has the names just typed, which are not yet kept."""
 
     sheet: ScoreSheet
 
@@ -94,6 +100,8 @@ class ChoosingDealer:
 
 @dataclass(frozen=True)
 class ConfirmingNewGame:
+    """Asks before the sheet is cleared, and whose rules to use if its own are not the learner's."""
+
     sheet: ScoreSheet
     my_rules: Rules
 

@@ -17,10 +17,12 @@ _DIFFERENCES_SPELT_OUT = 2
 
 
 def name(sheet: ScoreSheet, side: str) -> str:
+    """The name typed for a side, or else its seats, as in 'North–South'."""
     return side_name(side) if sheet.name(side) == side else literal(sheet.name(side))
 
 
 def seat_name(sheet: ScoreSheet, seat: Seat) -> str:
+    """A seat with its side's name, as in 'South (Al)'."""
     side = sheet.rules.table.side_of(seat)
     if side == seat:
         return name(sheet, side)
@@ -63,6 +65,7 @@ def renamed(sheet: ScoreSheet, words: object) -> str:
 
 
 def standings(sheet: ScoreSheet, *, with_needs: bool = True) -> Row:
+    """Each side's total and, `with_needs`, the lowest bid that would win it the game."""
     game = sheet.games[-1]
     tiles = (
         Tile(
@@ -79,7 +82,8 @@ def standings(sheet: ScoreSheet, *, with_needs: bool = True) -> Row:
 def _needs(game: Game, side: str) -> str:
     if game.ending:
         return "won" if side in game.winners else ""
-    rules, short = game.rules, GOAL - game.totals[side]
+    rules = game.rules
+    short = GOAL - game.totals[side]
     if short <= 0:
         return "any bid made would win"
     bids = [bid for bid in ladder(rules).rungs if not bid.misere and value(bid, rules) >= short]
@@ -88,6 +92,7 @@ def _needs(game: Game, side: str) -> str:
 
 
 def described(sheet: ScoreSheet, entry: Entry) -> str:
+    """A deal in a few words: 'North–South bid 7♥, took 8'."""
     if not (isinstance(entry.bid, Bid) and entry.bidder):
         return "All passed"
     who = " with ".join(name(sheet, side) for side in (entry.bidder, entry.partner) if side)
@@ -105,5 +110,6 @@ def rows(sheet: ScoreSheet, first: int = 0) -> Table:
 
 
 def chart(sheet: ScoreSheet) -> tuple[tuple[str, tuple[int, ...]], ...]:
+    """Each side's name, and its total after every deal."""
     sides = sheet.rules.table.sides
     return tuple((name(sheet, s), tuple(game.totals[s] for game in sheet.games)) for s in sides)
