@@ -21,11 +21,14 @@ from five_hundred.players.knowledge import Knowledge
 from five_hundred.solver import card_values, solve
 from five_hundred.teaching.reference import three_line_rule
 
-CLUB, RULES = player("club"), Rules(misere="any time")
+CLUB = player("club")
+RULES = Rules(misere="any time")
+# A rule, and the tricks that it gained in one case, or whether its bid was made.
 Finding = tuple[str, float]
 
 
 def won_with(deal: Deal, bid: Bid) -> Deal:
+    """The deal once `bid` is made and everybody else has passed."""
     deal = deal.apply(bid)
     while deal.phase is Phase.AUCTION:
         deal = deal.apply("pass")
@@ -33,6 +36,7 @@ def won_with(deal: Deal, bid: Bid) -> Deal:
 
 
 def ready(deal: Deal) -> Deal:
+    """The deal at the first lead, with the joker left without a suit."""
     return deal.apply("joker is none") if deal.phase is Phase.JOKER else deal
 
 
@@ -50,7 +54,8 @@ def played(deal: Deal, random: Random) -> Iterator[Finding]:
 
 def _discards(deal: Deal, random: Random) -> Iterator[Finding]:
     assert deal.contract
-    view, bid = deal.seen_by(deal.contract.contractor), deal.contract.bid
+    view = deal.seen_by(deal.contract.contractor)
+    bid = deal.contract.bid
     best = solve(ready(deal.apply(CLUB(view, random))))
     options = [a for a in view.legal_actions() if isinstance(a, Discard)]
     tried = {faults.discard_fault(view.hand, bid, a.cards): a for a in random.sample(options, 40)}
@@ -83,18 +88,21 @@ def _comparisons(known: Knowledge) -> Iterator[tuple[str, Card, list[Card]]]:
         partner = known.friends[0]
         kings = [suit[0] for suit in side if len(known.above(suit[0])) == 1]
         for suit in side:
-            followed = known.void(known.contractor, suit[0].suit) < 1
+            name = known.order.suit_of(suit[0])
+            followed = known.hidden.void(known.contractor, name) < 1
+            can_trump = (
+                known.hidden.void(partner, name) == 1
+                and known.hidden.void(partner, known.trumps) < 1
+            )
             others = [card for card in (*kings, *known.mine[known.trumps][-1:]) if card not in suit]
-            if followed and known.void(partner, suit[0].suit) == 1 > known.void(
-                partner, known.trumps
-            ):
+            if followed and can_trump:
                 if others:
                     yield "In defence, lead a suit that partner can trump.", suit[-1], others
             elif followed and suit[0].rank is Rank.ACE and known.above(suit[-1]):
                 yield "In defence, lead an ace, not low from it.", suit[0], [suit[-1], *kings]
     mine = known.mine[known.trick.led] if known.trumps and len(known.trick.cards) == 2 else []
     low = all(card.rank <= Rank.TEN for card in known.trick.cards)
-    if low and mine[1:] and mine[0].rank >= Rank.KING and known.trick.led is not known.trumps:
+    if low and len(mine) > 1 and mine[0].rank >= Rank.KING and known.trick.led is not known.trumps:
         yield "Third to play after two small cards, play high.", mine[0], mine[-1:]
 
 
@@ -108,7 +116,18 @@ def _danger(random: Random) -> Iterator[Finding]:
     yield "In a misère, fear a lone nine more than a guarded king.", nine - king
 
 
+def _opened_with_six(seed: int, random: Random) -> tuple[Deal, Suit]:
+    """A deal in which `club`, as North, opens with six of a suit, and that suit."""
+    for attempt in range(999):
+        deal = Deal.shuffled(RULES, f"{seed}/{attempt}", dealer="W")
+        call = CLUB(deal.seen_by("N"), random)
+        if isinstance(call, Bid) and call.tricks == 6 and call.trumps:
+            return deal, call.trumps
+    raise RuntimeError("`club` never opened with six of a suit.")
+
+
 def examine(seed: int) -> list[Finding]:
+    """One deal's findings. Seeds take turns at the play, a first bid, and raising partner."""
     random = Random(seed)
     deal = Deal.shuffled(RULES, seed, dealer="W")
     if seed % 3 == 0:
@@ -123,16 +142,10 @@ def examine(seed: int) -> list[Finding]:
         tricks = three_line_rule.likely_tricks(hand, suit)
         rule = f"The three-line rule says {tricks}: share made."
     else:
-        opened = (Deal.shuffled(RULES, f"{seed}/{n}", dealer="W") for n in range(999))
-        calls = ((d, CLUB(d.seen_by("N"), random)) for d in opened)
-        deal, suit = next(
-            (d, c.trumps) for d, c in calls if isinstance(c, Bid) and c.tricks == 6 and c.trumps
-        )
+        deal, suit = _opened_with_six(seed, random)
         tricks = 1 + three_line_rule.likely_tricks(deal.seen_by("S").hand, suit)
-        deal, rule = (
-            deal.apply(Bid(6, suit)).apply("pass"),
-            "Adding one for partner's six: share made.",
-        )
+        deal = deal.apply(Bid(6, suit)).apply("pass")
+        rule = "Adding one for partner's six: share made."
     if tricks < 6 + len(deal.calls) // 2:
         return []
     *found, (_, taken) = played(won_with(deal, Bid(min(tricks, 9), suit)), random)

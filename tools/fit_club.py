@@ -2,6 +2,7 @@
 
 `club` plays itself. The counts are fitted to the tricks that it then takes, and the rules of play
 to give away as little as possible to the solver's best card. Run it twice after changing a rule.
+A new feature must first be added to weights.json, with a weight of 0.
 """
 
 import argparse
@@ -13,27 +14,34 @@ from joblib import Parallel, delayed
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from five_hundred.players.weights import WEIGHTS, WEIGHTS_FILE, Merits
+from five_hundred.players.weights import WEIGHTS, WEIGHTS_FILE, Features
 from tools.self_play import Decision, Result, observe
 
 Array = NDArray[np.float64]
 
 
-def table(rows: list[Merits]) -> tuple[list[str], Array]:
+def table(rows: list[Features]) -> tuple[list[str], Array]:
+    """The names of the features, and a matrix with a row for each case and a column for each."""
     rules = list(dict.fromkeys(rule for row in rows for rule in row))
     return rules, np.array([[row.get(rule, 0) for rule in rules] for row in rows], dtype=float)
 
 
 def fit_results(situation: str, results: list[Result]) -> dict[str, float]:
-    """Least squares, or logistic for a misère. A rule seldom seen stays near its old weight."""
-    rules, extents = table([result.merits for result in results])
+    """Fits a forecast by least squares, or logistically for a misère.
+
+    A feature that is seldom seen stays near its old weight.
+    """
+    rules, extents = table([result.features for result in results])
     outcomes, known = np.array([(result.outcome, result.known) for result in results]).T
-    weights = old = np.array([WEIGHTS.get(situation, {}).get(rule, 0.0) for rule in rules])
-    misere, stiffness = situation.endswith("misère"), 2
+    weights = old = np.array([WEIGHTS[situation][rule] for rule in rules])
+    misere = situation.endswith("misère")
+    stiffness = 2
     for _ in range(20):
         forecast = known + extents @ weights
-        forecast = 1 / (1 + np.exp(-forecast)) if misere else forecast
-        slope = forecast * (1 - forecast) if misere else 1
+        slope = np.ones_like(forecast)
+        if misere:
+            forecast = 1 / (1 + np.exp(-forecast))
+            slope = forecast * (1 - forecast)
         curve = extents.T * slope @ extents + stiffness * np.eye(len(rules))
         pull = extents.T @ (outcomes - forecast) + stiffness * (old - weights)
         weights = weights + 0.5 * np.linalg.solve(curve, pull)
@@ -41,8 +49,8 @@ def fit_results(situation: str, results: list[Result]) -> dict[str, float]:
 
 
 def fit_decisions(situation: str, decisions: list[Decision]) -> dict[str, float]:
-    """Adam, on the expected loss of choosing each card with odds of e to its score."""
-    rules, extents = table([merits for decision in decisions for merits in decision.options])
+    """Fits the rules of play, to lose least when each card's odds are e to its score (Adam)."""
+    rules, extents = table([features for decision in decisions for features in decision.options])
     losses = np.concatenate([decision.losses for decision in decisions])
     group = np.repeat(range(len(decisions)), [len(decision.losses) for decision in decisions])
     weights, speed, size = np.zeros((3, len(rules)))
@@ -58,12 +66,14 @@ def fit_decisions(situation: str, decisions: list[Decision]) -> dict[str, float]
 
 
 def main() -> None:
+    """Plays the deals, fits every situation met, and rewrites weights.json."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=10_000)
     parser.add_argument("--only", choices=["trumps", "no trumps", "misère"], default="")
     options = parser.parse_args()
     deals = options.deals
-    results, decisions = defaultdict(list), defaultdict(list)
+    results = defaultdict(list)
+    decisions = defaultdict(list)
     played = Parallel(-1, return_as="generator")(
         delayed(observe)(seed, options.only) for seed in range(deals)
     )
@@ -75,9 +85,10 @@ def main() -> None:
                 decisions[seen.situation].append(seen)
     fitted = {name: fit_results(name, seen) for name, seen in results.items()}
     fitted |= {name: fit_decisions(name, seen) for name, seen in decisions.items()}
+    # Every feature keeps a weight, even if it is 0 or this run never met it.
     rounded = {
-        name: {rule: round(weight, 2) for rule, weight in weights.items() if round(weight, 2)}
-        for name, weights in sorted((WEIGHTS | fitted).items())
+        situation: {name: round(w, 2) for name, w in (old | fitted.get(situation, {})).items()}
+        for situation, old in sorted(WEIGHTS.items())
     }
     text = json.dumps(rounded, indent=1, ensure_ascii=False)
     WEIGHTS_FILE.write_text(text + "\n", encoding="utf-8")

@@ -9,36 +9,42 @@ from five_hundred import Bid, Deal, Phase, Rules, SeatView
 from five_hundred.engine.auction import Auction, Contract
 from five_hundred.engine.bids import MISERE, OPEN_MISERE, PASS
 from five_hundred.players import club, forecasts, player, simulated_bidding
-from five_hundred.players.hand_count import TRUMPS, counter, packed
+from five_hundred.players.hand_count import TRUMPS, hand_counter, packed
 from five_hundred.players.knowledge import Knowledge
-from five_hundred.players.weights import Merits
+from five_hundred.players.weights import Features
 from five_hundred.solver import card_values, solve
 
 CLUB = player("club")
 # Left to itself it seldom plays some contracts, so most deals are given one.
 GIVEN = {"": 25, "trumps": 30, "no trumps": 22, "misère": 23}
+LOWEST_BIDS = {
+    "trumps": [Bid(6, suit) for suit in TRUMPS if suit],
+    "no trumps": [Bid(6)],
+    "misère": [MISERE],
+}
 
 
 @dataclass
 class Result:
-    """`known` is the part of the forecast that is not being fitted."""
+    """The features of a forecast and what came of it. `known` is the part not being fitted."""
 
     situation: str
-    merits: Merits
+    features: Features
     outcome: float
     known: float = 0
 
 
 @dataclass
 class Decision:
-    """`losses` are in tricks, with one more for the contract."""
+    """The features of each sound card, and its loss in tricks, with one more for the contract."""
 
     situation: str
-    options: list[Merits]
+    options: list[Features]
     losses: list[float]
 
 
 def observe(seed: int, kind: str = "") -> list[Result | Decision]:
+    """Plays one deal, with a contract of this `kind` if given, and returns the cases to fit."""
     random = Random(seed)
     rules = Rules(misere=random.choice(["over seven", "any time"]))
     kind = kind or random.choices(list(GIVEN), list(GIVEN.values()))[0]
@@ -53,7 +59,8 @@ def observe(seed: int, kind: str = "") -> list[Result | Decision]:
             passers = [*passers, view] if action == PASS else []
         elif deal.phase is Phase.PLAY:
             if not kept:
-                kept, opening = packed(view.hand), deal
+                kept = packed(view.hand)
+                opening = deal
             seen += _decision(deal, view)
         deal = deal.apply(action)
     if deal.play and (contract := deal.contract):
@@ -65,10 +72,14 @@ def observe(seed: int, kind: str = "") -> list[Result | Decision]:
             outcome = 1 - perfect * solve(opening) - (1 - perfect) * tricks
         for view in passers:
             count = forecasts.count_of(view)
-            seen.append(Result(*forecasts.standing_merits(view, contract, count), outcome))
-        situation, merits = _count_merits(rules, kept, contract.bid, kept=True)
+            seen.append(Result(*forecasts.standing_features(view, contract, count), outcome))
+        situation, features = _count_features(rules, kept, contract.bid, kept=True)
         seen.append(
-            Result(situation, {**merits, "a contract": 1, "open": contract.bid.open}, outcome)
+            Result(
+                situation,
+                {**features, "constant": 1, "playing_it_open": contract.bid.open},
+                outcome,
+            )
         )
         if bidder:
             seen += _forecasts(bidder, contract, outcome, random)
@@ -86,9 +97,8 @@ def _given(rules: Rules, kind: str, random: Random) -> tuple[Deal, SeatView]:
         if deal.phase is not Phase.AUCTION or not deal.to_act:
             continue
         view = deal.seen_by(deal.to_act)
-        bids = {"trumps": [Bid(6, suit) for suit in TRUMPS if suit], "no trumps": [Bid(6)]}
         count = forecasts.count_of(view)
-        options = [forecasts.own_forecast(view, bid, count) for bid in bids.get(kind, [MISERE])]
+        options = [forecasts.own_forecast(view, bid, count) for bid in LOWEST_BIDS[kind]]
         best = max(options, key=lambda forecast: forecast.mean + random.gauss(0, 0.3))
         if best.mean + random.gauss(0, 0.5) > (-0.3 if kind == "misère" else 6.5):
             break
@@ -103,31 +113,39 @@ def _given(rules: Rules, kind: str, random: Random) -> tuple[Deal, SeatView]:
 
 def _decision(deal: Deal, view: SeatView) -> Iterator[Decision]:
     known = Knowledge(view)
-    if len(moves := club.sound(known)) > 1 and view.contract:
-        bid, values = view.contract.bid, card_values(deal)
-        gains = [bid.made_with(values[m]) + values[m] * (not bid.misere) for m in moves]
+    moves = club.sound_moves(known)
+    if len(moves) > 1 and view.contract:
+        bid = view.contract.bid
+        values = card_values(deal)
+        gains = [bid.made_with(values[m]) + (0 if bid.misere else values[m]) for m in moves]
         gains = gains if known.attacking else [-gain for gain in gains]
         if max(gains) > min(gains):
-            merits = [club.merits(known, move) for move in moves]
-            yield Decision(merits[0][0], [m for _, m in merits], [max(gains) - g for g in gains])
+            features = [club.features(known, move) for move in moves]
+            yield Decision(
+                features[0][0], [m for _, m in features], [max(gains) - g for g in gains]
+            )
 
 
-def _count_merits(rules: Rules, hand: int, bid: Bid, *, kept: bool) -> tuple[str, Merits]:
+def _count_features(rules: Rules, hand: int, bid: Bid, *, kept: bool) -> tuple[str, Features]:
     total: Counter[str] = Counter()
     for lane in range(len(TRUMPS)):
-        situation, merits = counter(rules, kept=kept).holding(hand, lane, forecasts.column(bid))
-        total.update(merits)
+        situation, features = hand_counter(rules, kept=kept).holding(
+            hand, lane, forecasts.column(bid)
+        )
+        total.update(features)
     return situation, total
 
 
 def _forecasts(
     view: SeatView, contract: Contract, outcome: float, random: Random
 ) -> Iterator[Result]:
-    situation, merits = _count_merits(view.rules, packed(view.hand), contract.bid, kept=False)
-    outside = forecasts.help_merits(view.auction, view.seat, contract.bid)
-    yield Result(situation, {**merits, **outside}, outcome)
+    situation, features = _count_features(view.rules, packed(view.hand), contract.bid, kept=False)
+    outside = forecasts.help_features(view.auction, view.seat, contract.bid)
+    yield Result(situation, {**features, **outside}, outcome)
     if random.random() < 0.25:
         counted = forecasts.own_forecast(view, contract.bid, forecasts.count_of(view))
-        (tricks,) = simulated_bidding.rehearse(view, [contract], random, 0.5)
+        (tricks,) = simulated_bidding.simulate_contracts(view, [contract], random, 0.5)
         if len(tricks) > 10:
-            yield Result(*simulated_bidding.correction_merits(counted, tricks), outcome, counted.mean)
+            yield Result(
+                *simulated_bidding.correction_features(counted, tricks), outcome, counted.mean
+            )

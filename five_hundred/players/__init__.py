@@ -1,4 +1,7 @@
-"""Computer players, and matches between them. See docs/players.md."""
+"""Computer players, the coach that gives hints and judges choices, and matches between players.
+
+docs/players.md says how they decide, and which file holds what.
+"""
 
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.rules import Rules, checked
@@ -14,7 +17,14 @@ MOST_EFFORT = 100
 
 
 def player(name: str, *, effort: float = 1) -> Player:
-    """`effort` multiplies the sampling of `expert`. The others take no samples."""
+    """The computer player called "novice", "club" or "expert".
+
+    >>> player("expert", effort=2)
+    player('expert')
+
+    `effort` multiplies the sampling of `expert`. The others take no samples.
+    Raises `SetupError` for any other name, or for an effort that is not above 0 and at most 100.
+    """
     if (
         isinstance(effort, bool)
         or not isinstance(effort, int | float)
@@ -51,6 +61,18 @@ def match(
     workers: int | None = None,
     progress: bool = True,
 ) -> Match:
-    """Each player is a name, or any function from a `SeatView` and a `Random` to an action."""
+    """Plays two players against each other. Each deal is played twice, with the sides swapped.
+
+    A player is a name, or any function from a `SeatView` and a `Random` to an action:
+
+    >>> def first_legal(view, random):
+    ...     return view.legal_actions()[0]
+    >>> result = match("club", first_legal, deals=5, workers=1, progress=False)
+    >>> result.margin > 0, result.second.auctions_won
+    (True, 0)
+
+    `workers` is the number of processes, or None for one a core. Raises `SetupError` if the rules
+    do not make two sides, or if a player returns anything but a legal action.
+    """
     one, other = (each if callable(each) else player(each) for each in (first, second))
     return run_match((one, other), deals, checked(rules or Rules()), seed, workers, progress)

@@ -19,11 +19,13 @@ from five_hundred.players.base_player import not_an_action
 Strategy = Callable[[SeatView, Random], Action | str]
 
 MOST_DEALS = 1_000_000
+# Student's t for a 95% interval, by the number of deals.
+SMALL_SAMPLE_T = {2: 12.71, 3: 4.30, 4: 3.18}
 
 
 @dataclass
-class Record:
-    """One player's part in a match."""
+class PlayerResults:
+    """One player's part in a match: its winning `bids`, and the `seconds` of each decision."""
 
     name: str
     bids: list[Bid] = field(default_factory=list, repr=False)
@@ -32,16 +34,18 @@ class Record:
 
     @property
     def auctions_won(self) -> int:
+        """How many times its side won the auction."""
         return len(self.bids)
 
     @property
     def mean_bid(self) -> float | None:
-        """In tricks, leaving out misères."""
+        """Its mean winning bid in tricks, leaving out misères, or None if there was none."""
         tricks = [bid.tricks for bid in self.bids if not bid.misere]
         return fmean(tricks) if tricks else None
 
     @property
     def p95_seconds(self) -> float:
+        """The time within which it made 95% of its decisions."""
         return sorted(self.seconds)[int(0.95 * len(self.seconds))]
 
     def _column(self) -> list[str]:
@@ -58,14 +62,23 @@ class Record:
 
 @dataclass(repr=False)
 class Match:
-    """`margins` has, for each deal, the first player's points less the second's in a playing."""
+    """The result of a match. Print it for a table, or read `first` and `second` for each player.
 
-    first: Record
-    second: Record
+    >>> from five_hundred.players import match
+    >>> match("club", "club", deals=3, workers=1, progress=False).margins
+    [0.0, 0.0, 0.0]
+
+    `margins` has, for each deal, the first player's points less the second's, as the mean of the
+    two playings. So a player against itself comes out level, whatever the cards.
+    """
+
+    first: PlayerResults
+    second: PlayerResults
     margins: list[float] = field(default_factory=list)
 
     @property
     def margin(self) -> float:
+        """The points a deal by which the first player beat the second."""
         return fmean(self.margins)
 
     @property
@@ -74,8 +87,8 @@ class Match:
         size = len(self.margins)
         if size < 2:
             return -inf, inf
-        # Student's t, to within 2% from five deals up.
-        t = {2: 12.71, 3: 4.30, 4: 3.18}.get(size, 1.96 + 2.4 / (size - 1) + 3.3 / (size - 1) ** 2)
+        # Student's t. The formula is within 2% from five deals up.
+        t = SMALL_SAMPLE_T.get(size) or 1.96 + 2.4 / (size - 1) + 3.3 / (size - 1) ** 2
         half = t * stdev(self.margins) / sqrt(size)
         return self.margin - half, self.margin + half
 
@@ -105,6 +118,7 @@ def run_match(
     workers: int | None,
     progress: bool,
 ) -> Match:
+    """Checks the arguments of `match`, and shares its deals among processes."""
     from joblib import Parallel, delayed
     from tqdm import tqdm
 
@@ -128,7 +142,7 @@ def run_match(
 
 
 def _unplayed(players: tuple[Strategy, Strategy]) -> Match:
-    return Match(Record(_name(players[0])), Record(_name(players[1])))
+    return Match(PlayerResults(_name(players[0])), PlayerResults(_name(players[1])))
 
 
 def _name(player: Strategy) -> str:
@@ -136,7 +150,8 @@ def _name(player: Strategy) -> str:
 
 
 def _play_pair(players: tuple[Strategy, Strategy], rules: Rules, seed: str) -> Match:
-    pair, margin = _unplayed(players), 0
+    pair = _unplayed(players)
+    margin = 0
     entrants = list(zip(players, (pair.first, pair.second), strict=True))
     for sides in (rules.table.sides, rules.table.sides[::-1]):
         seated = dict(zip(sides, entrants, strict=True))
@@ -149,12 +164,13 @@ def _play_pair(players: tuple[Strategy, Strategy], rules: Rules, seed: str) -> M
         if deal.contract:
             _, record = seated[rules.table.side_of(deal.contract.contractor)]
             record.bids.append(deal.contract.bid)
-            record.contracts_made += score.made_by is not None
+            if score.made_by:
+                record.contracts_made += 1
     pair.margins.append(margin / 2)
     return pair
 
 
-def _turn(deal: Deal, player: Strategy, record: Record, random: Random) -> Deal:
+def _turn(deal: Deal, player: Strategy, record: PlayerResults, random: Random) -> Deal:
     assert deal.to_act
     view = deal.seen_by(deal.to_act)
     start = perf_counter()

@@ -14,7 +14,8 @@ from five_hundred.engine.order import CardOrder
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import SeatView
 from five_hundred.players.forecasts import column, outside_help
-from five_hundred.players.hand_count import MISERE, TRUMPS, counter, packed
+from five_hundred.players.hand_count import MISERE, TRUMPS, hand_counter, packed
+from five_hundred.players.hidden_cards import suits_of
 
 # The log of how well some packed cards fit what was heard.
 Fit = Callable[[int], float]
@@ -22,28 +23,40 @@ Fit = Callable[[int], float]
 # The fit falls this much for each trick by which a hand is too good or too poor for a call.
 STRICTNESS = 3.5
 # In tricks beyond a bid: what a bidder expects at least, when free and when pushed, and at most.
-FREE_BID, PUSHED_BID, BEST_BID = 0.5, -0.2, 1.9
+FREE_BID = 0.5
+PUSHED_BID = -0.2
+BEST_BID = 1.9
 # In tricks beyond the cheapest bid: what a passer expects at most, over others and over partner.
-PASSED, LEFT_PARTNER = 0.4, 1.3
-# What the kitty adds to a count, and how much likelier each void makes a contractor's hand.
-KITTY_GAIN, VOID_LEAN = 0.95, 2.3
+PASSED = 0.4
+LEFT_PARTNER = 1.3
+# What the kitty adds to a count.
+KITTY_GAIN = 0.95
+# What the fit gains from each of a contractor's voids, and from the joker after a bid of 6NT.
+VOID_LEAN = 2.3
+JOKER_LEAN = 1.5
+# How far the log of the odds falls that a contractor discarded such a card.
+TRUMP_RELUCTANCE = 7
+HIGH_CARD_RELUCTANCE = {Rank.ACE: 6, Rank.KING: 1.3, Rank.QUEEN: 0.4}
 
 
 def hand_fit(view: SeatView, seat: Seat) -> Fit:
-    """For the ten cards that `seat` called with, or kept as contractor."""
+    """A function that says how well ten cards fit the calls that `seat` made.
+
+    They are the cards that it called with or, for a contractor in play, those that it kept.
+    """
     least, most = _limits(view, seat)
-    count, signals_joker = counter(view.rules).count, (seat, Bid(6)) in view.calls
-    joker = packed([JOKER]) * signals_joker
+    count = hand_counter(view.rules).count
+    signalled_joker = packed([JOKER]) if (seat, Bid(6)) in view.calls else 0
     side_suits: list[int] = []
     if view.play and view.contract and view.contract.contractor == seat:
         bid = view.contract.bid
-        gain = KITTY_GAIN * (3 if bid.misere else 1)
+        gain = 3 * KITTY_GAIN if bid.misere else KITTY_GAIN
         # Any other limit was on cards that may since have been discarded.
         place = column(bid)
         limits = [(place, least[place] + gain, most[place] + gain + 0.5)]
         if bid.trumps:
-            order, pack = CardOrder.of(bid.trumps), view.rules.pack
-            side_suits = [packed(order.in_suit(pack, s)) for s in Suit if s is not bid.trumps]
+            suits = suits_of(CardOrder.of(bid.trumps), view.rules.pack)
+            side_suits = [packed(suits[suit]) for suit in Suit if suit is not bid.trumps]
     else:
         limits = [
             (place, low, high)
@@ -52,14 +65,17 @@ def hand_fit(view: SeatView, seat: Seat) -> Fit:
         ]
 
     def fit(hand: int) -> float:
-        counted, total = count(hand), 1.5 if hand & joker else 0.0
+        counted = count(hand)
+        total = JOKER_LEAN if hand & signalled_joker else 0.0
         for place, low, high in limits:
-            if (tricks := counted[place]) < low:
+            tricks = counted[place]
+            if tricks < low:
                 total -= STRICTNESS * (low - tricks)
             elif tricks > high:
                 total -= STRICTNESS * (tricks - high)
         for suit in side_suits:
-            total += 0 if hand & suit else VOID_LEAN
+            if not hand & suit:
+                total += VOID_LEAN
         return total
 
     return fit if limits else lambda _: 0
@@ -67,7 +83,8 @@ def hand_fit(view: SeatView, seat: Seat) -> Fit:
 
 def _limits(view: SeatView, seat: Seat) -> tuple[list[float], list[float]]:
     """The least and the most that each column of `seat`'s count is likely to be."""
-    least, most = [-inf] * (MISERE + 1), [inf] * (MISERE + 1)
+    least = [-inf] * (MISERE + 1)
+    most = [inf] * (MISERE + 1)
     partners = view.rules.table.partners(seat)
     for turn, (caller, call) in enumerate(view.calls):
         if caller != seat:
@@ -86,7 +103,9 @@ def _limits(view: SeatView, seat: Seat) -> tuple[list[float], list[float]]:
                 continue
             ceiling = cheapest.tricks + (LEFT_PARTNER if standing in partners else PASSED)
             if isinstance(call, Bid):
-                ceiling = max(ceiling, call.tricks + BEST_BID - 0.5 * (call.trumps is not trumps))
+                # A bidder's other suits are probably worse than the one that was bid.
+                shortfall = 0 if call.trumps is trumps else 0.5
+                ceiling = max(ceiling, call.tricks + BEST_BID - shortfall)
             most[place] = min(most[place], ceiling - outside_help(before, seat, cheapest))
     # A later bid outweighs an earlier limit.
     return least, [max(high, low + 1) for low, high in zip(least, most, strict=True)]
@@ -94,15 +113,15 @@ def _limits(view: SeatView, seat: Seat) -> tuple[list[float], list[float]]:
 
 def discard_doubts(view: SeatView) -> dict[Card, float]:
     """How unlikely each card is to have been discarded."""
-    contract = view.contract
-    return {card: _reluctance(card, contract.bid) for card in view.rules.pack} if contract else {}
+    if not (view.play and view.contract):
+        return {}
+    return {card: _reluctance(card, view.contract.bid) for card in view.rules.pack}
 
 
 def _reluctance(card: Card, bid: Bid) -> float:
     if bid.misere:
         return -0.1 * card.rank
     if card is JOKER or CardOrder.of(bid.trumps).is_trump(card):
-        return 7
-    return {Rank.ACE: 6, Rank.KING: 1.3, Rank.QUEEN: 0.4}.get(card.rank, 0) * (
-        1 if bid.trumps else 2
-    )
+        return TRUMP_RELUCTANCE
+    reluctance = HIGH_CARD_RELUCTANCE.get(card.rank, 0)
+    return reluctance if bid.trumps else 2 * reluctance

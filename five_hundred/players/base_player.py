@@ -11,7 +11,14 @@ from five_hundred.engine.view import Phase, SeatView
 
 @dataclass(frozen=True)
 class Choice:
-    """`reason` is advice to whoever holds the cards, so it may give them away."""
+    """An action, and the reason for it.
+
+    >>> from five_hundred import Card
+    >>> print(Choice(Card.parse("AS"), "Cash a winner."))
+    AS: Cash a winner.
+
+    `reason` is advice to whoever holds the cards, so it may give them away.
+    """
 
     action: Action
     reason: str
@@ -30,18 +37,36 @@ def not_an_action(returned: object) -> str:
 
 
 class Player(ABC):
-    """Call it for an action, or ask it to `choose` for the reason as well."""
+    """A computer player. Call it for an action, or ask it to `choose` for the reason as well.
+
+    >>> from five_hundred import Deal, Rules
+    >>> from five_hundred.players import player
+    >>> view = Deal.shuffled(Rules(), seed=7).seen_by("W")
+    >>> print(player("club")(view, Random(1)))
+    pass
+
+    With `suits_only` it never bids no trumps or misère, which suits a beginner's first deals.
+    """
 
     name: str
 
     def __init__(self, *, suits_only: bool = False) -> None:
-        """A beginner's first deals have no bids of no trumps or misère."""
         self.suits_only = suits_only
 
     def __call__(self, view: SeatView, random: Random) -> Action:
         return self.choose(view, random).action
 
     def choose(self, view: SeatView, random: Random) -> Choice:
+        """The action to take from `view`, and why. The same view and seed give the same choice.
+
+        >>> from five_hundred import Deal, Rules
+        >>> from five_hundred.players import player
+        >>> view = Deal.shuffled(Rules(), seed=7).seen_by("W")
+        >>> player("novice").choose(view, Random(1)).reason
+        'Pass: you have too few trumps and aces to bid.'
+
+        Raises `SetupError` if it is not the viewer's turn.
+        """
         if not isinstance(view, SeatView):
             raise SetupError(
                 f"A player needs a SeatView, not a {type(view).__name__}. "
@@ -52,14 +77,17 @@ class Player(ABC):
         if view.to_act != view.seat:
             turn = f"it is {view.to_act.name}'s turn" if view.to_act else "the deal is over"
             raise SetupError(f"{view.seat.name} has nothing to choose: {turn}.")
-        decide = {
-            Phase.AUCTION: self._call,
-            Phase.DISCARD: self._discard,
-            Phase.PARTNER: self._call_partner,
-            Phase.JOKER: self._name_joker,
-            Phase.PLAY: self._play,
-        }
-        return decide[view.phase](view, random)
+        match view.phase:
+            case Phase.AUCTION:
+                return self._call(view, random)
+            case Phase.DISCARD:
+                return self._discard(view, random)
+            case Phase.PARTNER:
+                return self._call_partner(view, random)
+            case Phase.JOKER:
+                return self._name_joker(view, random)
+            case _:
+                return self._play(view, random)
 
     @abstractmethod
     def _call(self, view: SeatView, random: Random) -> Choice: ...

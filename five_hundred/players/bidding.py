@@ -15,7 +15,7 @@ from five_hundred.players.forecasts import (
     own_forecast,
     standing_forecast,
 )
-from five_hundred.players.game_value import loses_game, stakes, wins_game
+from five_hundred.players.game_value import loses_game, result_values, wins_game
 
 # A forecast for each legal call. A pass has that of the standing bid, or None.
 Forecasts = Mapping[Call, Forecast | None]
@@ -23,11 +23,19 @@ Forecasts = Mapping[Call, Forecast | None]
 # The auction goes on after a call. In points: what it costs to pass before anybody has bid, and
 # how much better a bid must look to be made over an opponent's or over partner's. They were
 # tuned in matches.
-MARGINS = {"opening": -20, "over them": -15, "over partner": 30}
+OPENING_MARGIN = -20
+MARGIN_OVER_THEM = -15
+MARGIN_OVER_PARTNER = 30
+# A bid that would lose the game by failing must have at least this chance.
+SAFE_ENOUGH = 0.6
+# The words for no tricks, half a trick and one trick.
+FEW_TRICKS = ("no tricks", "a trick at most", "about 1 trick")
 
 
 def counted_forecasts(view: SeatView, *, suits_only: bool = False) -> dict[Call, Forecast | None]:
-    count, standing = count_of(view), view.auction.standing
+    """A forecast for each legal call, from a count of the hand."""
+    count = count_of(view)
+    standing = view.auction.standing
     forecasts: dict[Call, Forecast | None] = {
         PASS: standing_forecast(view, standing, count) if standing else None
     }
@@ -35,33 +43,38 @@ def counted_forecasts(view: SeatView, *, suits_only: bool = False) -> dict[Call,
     for bid in ladder(view.rules).over(standing.bid if standing else None):
         if suits_only and not bid.trumps:
             continue
-        if (suit := (column(bid), bid.open)) not in means:
+        # One count serves every level of a suit.
+        suit = (column(bid), bid.open)
+        if suit not in means:
             means[suit] = own_forecast(view, bid, count).mean
         forecasts[bid] = Forecast(bid, means[suit])
     return forecasts
 
 
 def call_worth(view: SeatView, call: Call, forecast: Forecast | None) -> float:
+    """The points that the viewer's side can expect from `call`, if the auction ends there."""
     standing = view.auction.standing
     if forecast is None:
-        return MARGINS["opening"] if view.auction.after(PASS).to_call else 0
+        return OPENING_MARGIN if view.auction.after(PASS).to_call else 0
     contractor = standing.contractor if standing and call == PASS else view.seat
-    gains = stakes(view, contractor, forecast.bid)
+    gains = result_values(view, contractor, forecast.bid)
     worth = sum(map(mul, forecast.chances, gains))
     if call != PASS:
         return worth
-    return worth + MARGINS["over partner" if _partner_stands(view) else "over them"]
+    return worth + (MARGIN_OVER_PARTNER if _partner_stands(view) else MARGIN_OVER_THEM)
 
 
 def best_call(view: SeatView, forecasts: Forecasts) -> Choice:
+    """The call worth most, leaving out bids that are faults or are reckless."""
     ranked = sorted(forecasts, key=lambda call: -call_worth(view, call, forecasts[call]))
-    sound = (call for call in ranked if not call_fault(view, call))
-    call = next(call for call in sound if call == PASS or not _is_reckless(view, forecasts[call]))
+    for call in ranked:
+        if call == PASS or not (call_fault(view, call) or _is_reckless(view, forecasts[call])):
+            break
     return Choice(call, why_call(view, call, forecasts))
 
 
 def _is_reckless(view: SeatView, forecast: Forecast | None) -> bool:
-    """Staking the game on a toss-up, when it would not otherwise be lost."""
+    """Whether a bid stakes the game on a toss-up, when it would not otherwise be lost."""
     standing = view.auction.standing
     if (
         standing
@@ -69,10 +82,11 @@ def _is_reckless(view: SeatView, forecast: Forecast | None) -> bool:
         and wins_game(view, standing.contractor, standing.bid)
     ):
         return False
-    return bool(forecast and forecast.makes < 0.6 and loses_game(view, forecast.bid))
+    return bool(forecast and forecast.makes < SAFE_ENOUGH and loses_game(view, forecast.bid))
 
 
 def why_call(view: SeatView, call: Call, forecasts: Forecasts) -> str:
+    """The reason for `call`, as advice to whoever holds the cards."""
     forecast = forecasts[call]
     if not (isinstance(call, Bid) and forecast):
         return _why_pass(view, forecasts)
@@ -120,7 +134,9 @@ def _trumps(bid: Bid) -> str:
 
 
 def about_tricks(tricks: float) -> str:
-    """To the nearest half: 'about 7½ tricks'."""
-    whole, half = divmod(round(2 * max(0, min(tricks, 10))), 2)
-    few = {(0, 0): "no tricks", (0, 1): "a trick at most", (1, 0): "about 1 trick"}
-    return few.get((whole, half), f"about {whole}{'½' * half} tricks")
+    """A number of tricks in words, to the nearest half: 'about 7½ tricks'."""
+    halves = round(2 * max(0, min(tricks, TRICKS)))
+    if halves < len(FEW_TRICKS):
+        return FEW_TRICKS[halves]
+    half = "½" if halves % 2 else ""
+    return f"about {halves // 2}{half} tricks"

@@ -9,15 +9,17 @@ from five_hundred.players import kitty
 from five_hundred.players.base_player import Choice, Player
 from five_hundred.players.bidding import best_call, counted_forecasts
 from five_hundred.players.faults import play_fault
-from five_hundred.players.follow_features import follow_merits
+from five_hundred.players.follow_features import follow_features
 from five_hundred.players.knowledge import Knowledge, Move, card_of
-from five_hundred.players.lead_features import lead_merits
-from five_hundred.players.misere_features import misere_merits
-from five_hundred.players.play_reasons import purpose
-from five_hundred.players.weights import Merits, weigh
+from five_hundred.players.lead_features import lead_features
+from five_hundred.players.misere_features import misere_features
+from five_hundred.players.play_reasons import reason_for
+from five_hundred.players.weights import Features, weigh
 
 
 class Club(Player):
+    """Counts its hand to bid, and scores each legal card by weighted rules of thumb."""
+
     name = "club"
 
     def _call(self, view: SeatView, random: Random) -> Choice:
@@ -38,35 +40,42 @@ class Club(Player):
 
     def _play(self, view: SeatView, random: Random) -> Choice:
         known = Knowledge(view)
-        move = by_thumb(known, sound(known))[0]
-        return Choice(move, purpose(known, move))
+        move = best_first(known, sound_moves(known))[0]
+        return Choice(move, reason_for(known, move))
 
 
-def distinct(known: Knowledge) -> list[Move]:
-    """One move from each group of equals: the one that partner would expect to see."""
-    highest = known.play.misere or not known.trick.cards
-    return [move for move, group in known.equals.items() if move is group[0 if highest else -1]]
+def distinct_moves(known: Knowledge) -> list[Move]:
+    """One move from each group of equals: the highest to lead or in a misère, else the lowest."""
+    end = 0 if known.play.misere or not known.trick.cards else -1
+    return [move for move, equals in known.equals.items() if move is equals[end]]
 
 
-def sound(known: Knowledge) -> list[Move]:
-    moves = distinct(known)
+def sound_moves(known: Knowledge) -> list[Move]:
+    """The distinct moves that are not well-known faults, or all of them if every one is."""
+    moves = distinct_moves(known)
     return [move for move in moves if not play_fault(known, move)] or moves
 
 
-def by_thumb(known: Knowledge, moves: Iterable[Move]) -> list[Move]:
-    """Best first."""
+def best_first(known: Knowledge, moves: Iterable[Move]) -> list[Move]:
+    """`moves`, best first by the rules of thumb."""
     moves = list(moves)
-    return sorted(moves, key=lambda move: -weigh(*merits(known, move))) if moves[1:] else moves
+    if len(moves) > 1:
+        moves.sort(key=lambda move: -weigh(*features(known, move)))
+    return moves
 
 
-def merits(known: Knowledge, move: Move) -> tuple[str, Merits]:
-    """The situation, and the rules of thumb that apply to `move` in it."""
-    role = "contractor" if known.seat == known.contractor else "partner"
-    role = role if known.attacking else "defender"
+def features(known: Knowledge, move: Move) -> tuple[str, Features]:
+    """The name of the situation, and the features that `move` has in it."""
+    if known.seat == known.contractor:
+        role = "contractor"
+    elif known.attacking:
+        role = "partner"
+    else:
+        role = "defender"
     if known.play.misere:
-        return f"misère, {role}", misere_merits(known, move)
+        return f"misère, {role}", misere_features(known, move)
     contract = "trumps" if known.trumps else "no trumps"
     if known.trick.cards:
         side = "contractors" if known.attacking else "defenders"
-        return f"following, {contract}, {side}", follow_merits(known, card_of(move))
-    return f"leading, {contract}, {role}", lead_merits(known, move)
+        return f"following, {contract}, {side}", follow_features(known, card_of(move))
+    return f"leading, {contract}, {role}", lead_features(known, move)

@@ -8,14 +8,13 @@ from random import Random
 
 from five_hundred.engine.actions import Action, CallPartner, Discard, LeadJoker, NameJoker
 from five_hundred.engine.bids import PASS, TRICKS, Call
-from five_hundred.engine.cards import Card
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital
 from five_hundred.players import faults, kitty
 from five_hundred.players.base_player import Choice
 from five_hundred.players.bidding import Forecasts, best_call, call_worth, why_call
-from five_hundred.players.club import by_thumb, distinct
+from five_hundred.players.club import best_first, distinct_moves
 from five_hundred.players.expert import (
     DISCARDS_TRIED,
     Expert,
@@ -24,14 +23,15 @@ from five_hundred.players.expert import (
     odds_of,
     preferred,
 )
-from five_hundred.players.forecasts import column
 from five_hundred.players.knowledge import Knowledge, Move
-from five_hundred.players.play_reasons import purpose
-from five_hundred.players.simulated_bidding import simulated_forecasts
+from five_hundred.players.play_reasons import reason_for
+from five_hundred.players.simulated_bidding import sample_key, simulated_forecasts
 from five_hundred.players.simulation import Gap, Trial, try_discards, try_joker_suits, try_moves
 
 # A mistake costs at least this much, and by at least this many standard errors.
-POINTS, TRICKS_LOST, ERRORS = 55, 0.28, 2.5
+POINTS = 55
+TRICKS_LOST = 0.28
+ERRORS = 2.5
 # A suspect is tried again on a fresh and larger sample, because the best of many flatters itself.
 SECOND_LOOK = 2.5
 # However many layouts are sampled, a forecast in the auction is this uncertain, in tricks.
@@ -40,7 +40,10 @@ FORECAST_ERROR = 0.12
 
 @dataclass(frozen=True)
 class Verdict:
-    """With no `better` choice there was no mistake. `cost` is in points."""
+    """What the coach thinks of a choice. With no `better` one, there was no mistake.
+
+    `cost` is in points, `evidence` is a sentence that backs it, and `fault` names a common mistake.
+    """
 
     better: Choice | None = None
     cost: float = 0
@@ -49,6 +52,7 @@ class Verdict:
 
 
 def hint(view: SeatView, random: Random, *, suits_only: bool = False) -> Choice:
+    """What `expert` would do, and why."""
     return Expert(suits_only=suits_only).choose(view, random)
 
 
@@ -58,8 +62,9 @@ def can_judge(rules: Rules) -> bool:
 
 
 def judge(view: SeatView, action: Action, random: Random, *, suits_only: bool = False) -> Verdict:
+    """Whether `action` was a clear mistake, on what the viewer could know, and what was better."""
     if not can_judge(view.rules) or isinstance(action, CallPartner):
-        return _judge_by_thumb(view, action, random)
+        return _judge_without_solver(view, action, random)
     if isinstance(action, Call):
         return _judge_call(view, action, random, suits_only)
     if isinstance(action, Discard):
@@ -69,9 +74,10 @@ def judge(view: SeatView, action: Action, random: Random, *, suits_only: bool = 
     return _judge_move(view, action, random)
 
 
-def _judge_by_thumb(view: SeatView, action: Action, random: Random) -> Verdict:
+def _judge_without_solver(view: SeatView, action: Action, random: Random) -> Verdict:
     """Without the solver, only a well-known fault counts."""
-    usual, fault = hint(view, random), None
+    usual = hint(view, random)
+    fault = None
     if isinstance(action, Call):
         fault = faults.call_fault(view, action)
     elif isinstance(action, Discard) and view.contract:
@@ -79,16 +85,14 @@ def _judge_by_thumb(view: SeatView, action: Action, random: Random) -> Verdict:
     elif isinstance(action, Move) and isinstance(usual.action, Move):
         known = Knowledge(view)
         fault = None if faults.play_fault(known, usual.action) else faults.play_fault(known, action)
-    return (
-        Verdict(usual, 0, "That is a rule of thumb, with no sample behind it.", fault)
-        if fault
-        else Verdict()
-    )
+    if fault is None:
+        return Verdict()
+    return Verdict(usual, 0, "That is a rule of thumb, with no sample behind it.", fault)
 
 
 def _judge_move(view: SeatView, move: Move, random: Random) -> Verdict:
     known = Knowledge(view)
-    moves = by_thumb(known, distinct(known))
+    moves = best_first(known, distinct_moves(known))
     # Equal cards are judged as one card, so they cannot get different verdicts.
     played = next(one for one in moves if one in known.equals[move])
 
@@ -96,10 +100,12 @@ def _judge_move(view: SeatView, move: Move, random: Random) -> Verdict:
         return try_moves(view, [a for a in actions if isinstance(a, Move)], random, effort)
 
     verdict = _compare(view, played, [*moves], trial)
-    if not (verdict.better and isinstance(better := verdict.better.action, Move)):
+    if verdict.better is None:
         return verdict
+    better = verdict.better.action
+    assert isinstance(better, Move)
     fault = None if faults.play_fault(known, better) else faults.play_fault(known, move)
-    return replace(verdict, better=Choice(better, purpose(known, better)), fault=fault)
+    return replace(verdict, better=Choice(better, reason_for(known, better)), fault=fault)
 
 
 def _judge_discard(view: SeatView, discard: Discard, random: Random) -> Verdict:
@@ -113,8 +119,10 @@ def _judge_discard(view: SeatView, discard: Discard, random: Random) -> Verdict:
         )
 
     verdict = _compare(view, discard, list(dict.fromkeys([*usual, discard])), trial)
-    if not (verdict.better and isinstance(better := verdict.better.action, Discard)):
+    if verdict.better is None:
         return verdict
+    better = verdict.better.action
+    assert isinstance(better, Discard)
     choice = Choice(better, kitty.why_discard(view.hand, bid, better.cards))
     return replace(
         verdict, better=choice, fault=faults.discard_fault(view.hand, bid, discard.cards)
@@ -125,8 +133,10 @@ def _judge_joker(view: SeatView, naming: NameJoker, random: Random) -> Verdict:
     assert view.contract
     options = list(view.legal_actions())
     verdict = _compare(view, naming, options, lambda _, e: try_joker_suits(view, random, e))
-    if not (verdict.better and isinstance(better := verdict.better.action, NameJoker)):
+    if verdict.better is None:
         return verdict
+    better = verdict.better.action
+    assert isinstance(better, NameJoker)
     return replace(verdict, better=Choice(better, kitty.why_joker(view.contract.bid, better.suit)))
 
 
@@ -136,9 +146,11 @@ def _compare(
     options: list[Action],
     trial: Callable[[list[Action], float], Trial],
 ) -> Verdict:
+    """Looks among `options` for one that clearly beats `action`. The caller adds the reason."""
     if len(options) == 1:
         return Verdict()
-    first, scale = trial(options, 1), _our_tricks(view)
+    first = trial(options, 1)
+    scale = _our_tricks(view)
     # What a hint would say comes first, so that the review agrees with it where it can.
     most_tricks = max(options, key=lambda other: first.gap(other, action, scale).mean)
     rivals = [
@@ -151,7 +163,8 @@ def _compare(
         return Verdict()
     second = trial([action, *rivals], SECOND_LOOK)
     for better in rivals:
-        points, tricks = second.gap(better, action), second.gap(better, action, scale)
+        points = second.gap(better, action)
+        tricks = second.gap(better, action, scale)
         # A trick given up on purpose, to be surer of the contract, is no mistake.
         wasted = tricks.exceeds(TRICKS_LOST, ERRORS) and points.mean > -points.error
         if wasted or points.exceeds(POINTS, ERRORS):
@@ -167,13 +180,15 @@ def _is_attacking(view: SeatView) -> bool:
 def _our_tricks(view: SeatView) -> list[float]:
     """The contractors' tricks, signed so that more is better for the viewer."""
     misere = bool(view.contract and view.contract.bid.misere)
-    return [tricks * (1 if _is_attacking(view) != misere else -1) for tricks in range(TRICKS + 1)]
+    wants_more = not misere if _is_attacking(view) else misere
+    return [tricks if wants_more else -tricks for tricks in range(TRICKS + 1)]
 
 
 def _evidence(view: SeatView, trial: Trial, better: Action, action: Action, tricks: Gap) -> str:
     if trial.bid:
         ours = _is_attacking(view)
-        good, poor = (in_ten(abs(trial.makes(a) - (not ours))) for a in (better, action))
+        chances = (trial.makes(better), trial.makes(action))
+        good, poor = (in_ten(made if ours else 1 - made) for made in chances)
         if good != poor:
             return f"After that, {hoped_for(ours)} {good}; after your choice, {poor}."
         if trial.bid.misere or tricks.mean < 0.1:
@@ -197,12 +212,14 @@ def _judge_call(view: SeatView, call: Call, random: Random, suits_only: bool) ->
 
 
 def _call_gap(view: SeatView, better: Call, call: Call, forecasts: Forecasts) -> Gap:
-    """The error is how far the gap moves when each forecast moves by its own error."""
-    worth, swing, source = [], [], []
+    """How far one call beats another. The error comes from moving each forecast by its own."""
+    worth = []
+    swing = []
+    source = []
     for each in (better, call):
         forecast = forecasts[each]
         worth.append(call_worth(view, each, forecast))
-        source.append(forecast and (each == PASS, column(forecast.bid)))
+        source.append(sample_key(each, forecast) if forecast else None)
         if forecast:
             error = hypot(forecast.error or 3 * FORECAST_ERROR, FORECAST_ERROR)
             forecast = replace(forecast, mean=forecast.mean + error)
@@ -216,13 +233,11 @@ def named(action: Action) -> str:
     if isinstance(action, Discard):
         return "discarding " + " ".join(card.label for card in action.cards)
     if isinstance(action, NameJoker):
-        return (
-            f"making the joker a {action.suit.singular}"
-            if action.suit
-            else "giving the joker no suit"
-        )
+        if action.suit is None:
+            return "giving the joker no suit"
+        return f"making the joker a {action.suit.singular}"
     if isinstance(action, CallPartner):
         return f"calling {action.card.label}" if action.card else "playing alone"
     if isinstance(action, LeadJoker):
         return f"the joker, calling {action.calls.plural}"
-    return action.label if isinstance(action, Card) or action != PASS else "a pass"
+    return "a pass" if action == PASS else action.label

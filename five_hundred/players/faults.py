@@ -11,7 +11,7 @@ from five_hundred.players.knowledge import Knowledge, Move, card_of
 
 
 class Fault(Enum):
-    """The value is the advice that was ignored."""
+    """A well-known mistake. Its value is the advice that was ignored."""
 
     TEN_WITHOUT_JOKER = "Don't bid ten without the joker, or partner's signal for it."
     MORE_THAN_NEEDED = "Bid no more than you need to win the game."
@@ -32,9 +32,11 @@ class Fault(Enum):
 
 
 def call_fault(view: SeatView, call: Call) -> Fault | None:
+    """The well-known mistake that `call` would be, if any."""
     if not isinstance(call, Bid) or call.misere:
         return None
-    partners, standing = view.rules.table.partners(view.seat), view.auction.standing
+    partners = view.rules.table.partners(view.seat)
+    standing = view.auction.standing
     signalled = any(seat in partners and bid == Bid(6) for seat, bid in view.calls)
     if call.tricks == TRICKS and JOKER not in view.hand and not signalled:
         return Fault.TEN_WITHOUT_JOKER
@@ -52,6 +54,7 @@ def call_fault(view: SeatView, call: Call) -> Fault | None:
 
 
 def discard_fault(hand: Hand, bid: Bid, thrown: Hand) -> Fault | None:
+    """The well-known mistake that throwing these cards from `hand` would be, if any."""
     if bid.misere:
         return Fault.KEEPS_THE_JOKER if JOKER in hand and JOKER not in thrown else None
     order = CardOrder.of(bid.trumps)
@@ -60,17 +63,20 @@ def discard_fault(hand: Hand, bid: Bid, thrown: Hand) -> Fault | None:
         return Fault.DISCARDS_A_WINNER
     if any(map(order.is_trump, thrown)) and not all(map(order.is_trump, hand.without(*thrown))):
         return Fault.DISCARDS_A_WINNER
-    suits = [cards for suit in Suit if (cards := order.in_suit(hand, suit))]
+    suits = [order.in_suit(hand, suit) for suit in Suit if suit is not bid.trumps]
+    side_suits = [cards for cards in suits if cards]
     if bid.trumps is None:
-        guarded = [cards for cards in suits if cards[0].rank is Rank.KING and len(cards) > 1]
+        guarded = [cards for cards in side_suits if cards[0].rank is Rank.KING and len(cards) > 1]
         bared = any(len(cards.without(*thrown)) < 2 for cards in guarded)
-        return Fault.UNGUARDS if bared and len(spare) - 2 * len(guarded) >= len(thrown) else None
-    side = [cards for cards in suits if not order.is_trump(cards[0])]
-    could = any(len(cards) <= len(thrown) and cards[0].rank < Rank.KING for cards in side)
-    return Fault.MISSES_A_VOID if could and all(c.without(*thrown) for c in side) else None
+        had_others = len(spare) - 2 * len(guarded) >= len(thrown)
+        return Fault.UNGUARDS if bared and had_others else None
+    could_empty = any(len(c) <= len(thrown) and c[0].rank < Rank.KING for c in side_suits)
+    emptied = any(not cards.without(*thrown) for cards in side_suits)
+    return Fault.MISSES_A_VOID if could_empty and not emptied else None
 
 
 def play_fault(known: Knowledge, move: Move) -> Fault | None:
+    """The well-known mistake that `move` would be, if any."""
     if known.play.misere:
         if known.attacking:
             return _misere_fault(known, card_of(move))
@@ -81,7 +87,8 @@ def play_fault(known: Knowledge, move: Move) -> Fault | None:
 def _lead_fault(known: Knowledge, move: Move) -> Fault | None:
     if not (known.trumps and known.attacking):
         return None
-    card, trumps = card_of(move), known.mine[known.trumps]
+    card = card_of(move)
+    trumps = known.mine[known.trumps]
     if not known.foes_may_hold_trumps:
         others = len(trumps) < len(known.view.hand)
         return Fault.DRAWS_TOO_LONG if card in trumps and others else None
@@ -93,7 +100,8 @@ def _lead_fault(known: Knowledge, move: Move) -> Fault | None:
 def _follow_fault(known: Knowledge, card: Card) -> Fault | None:
     if not known.wins_so_far(card):
         return None
-    trick, cards = known.trick, list(map(card_of, known.moves))
+    trick = known.trick
+    cards = list(map(card_of, known.moves))
     if known.partner_is_winning and not all(map(known.wins_so_far, cards)):
         # A card that is no safer than partner's is as wasted as one over a certain winner.
         safer = known.stands(card, trick.led) - known.stands(trick.winning_card, trick.led)
@@ -102,8 +110,9 @@ def _follow_fault(known: Knowledge, card: Card) -> Fault | None:
     cheaper = [c for c in cards if known.beats(card, c) and c not in known.equals[card]]
     if not known.behind and any(map(known.wins_so_far, cheaper)):
         return Fault.WINS_DEARLY
-    lead, second = trick.cards[0], len(trick.cards) == 1
-    small = known.order.is_trump(lead) and lead.rank <= Rank.TEN
+    lead = trick.cards[0]
+    second = len(trick.cards) == 1
+    small = known.order.is_trump(lead) and known.order.height(lead) <= Rank.TEN
     return Fault.WASTES_THE_JOKER if card is JOKER and second and small and cheaper else None
 
 
@@ -120,13 +129,17 @@ def _misere_fault(known: Knowledge, card: Card) -> Fault | None:
 
 def _defence_fault(known: Knowledge, move: Move) -> Fault | None:
     assert known.contractor
-    card, contractor, cards = card_of(move), known.contractor, list(map(card_of, known.moves))
+    card = card_of(move)
+    contractor = known.contractor
+    cards = list(map(card_of, known.moves))
     if not known.trick.cards:
-        lacking = [m for m in known.moves if known.void(contractor, _suit_led(known, m)) == 1]
+        lacking = [
+            m for m in known.moves if known.hidden.void(contractor, _suit_led(known, m)) == 1
+        ]
         return Fault.LEADS_A_VOID if move in lacking and lacking != known.moves else None
     if known.trick.winner == contractor and not all(map(known.wins_so_far, cards)):
         return Fault.RESCUES_THE_CONTRACTOR if known.wins_so_far(card) else None
-    if contractor in known.behind and known.void(contractor, known.trick.led) < 1:
+    if contractor in known.behind and known.hidden.void(contractor, known.trick.led) < 1:
         return None
     return None if _is_highest(known, card, cards) else Fault.KEEPS_A_HIGH_CARD
 

@@ -1,20 +1,22 @@
 """How a contract is likely to go, from a count of the hand and from the auction so far."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import exp
 from statistics import NormalDist
 
 from five_hundred.engine.auction import Auction, Contract
 from five_hundred.engine.bids import PASS, TRICKS, Bid
 from five_hundred.engine.cards import Suit
+from five_hundred.engine.order import CardOrder
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import SeatView
-from five_hundred.players.hand_count import MISERE, TRUMPS, Count, counter, packed
-from five_hundred.players.weights import Merits, weigh
+from five_hundred.players.hand_count import MISERE, TRUMPS, Count, hand_counter, packed
+from five_hundred.players.weights import Features, weigh
 
 # How far the tricks taken stray from a forecast, as a standard deviation.
-SPREAD, NO_TRUMP_SPREAD = 1.15, 1.5
+SPREAD = 1.15
+NO_TRUMP_SPREAD = 1.5
 # How far results run above the four-player count at other tables, when `club` plays itself.
 OTHER_TABLES = {
     3: {"trumps": -1.0, "no trumps": -1.2, "misère": 0.0},
@@ -25,9 +27,10 @@ OTHER_TABLES = {
 
 @dataclass(frozen=True)
 class Forecast:
-    """`mean` is in tricks or, for a misère, the log of the odds of making it.
+    """How a bid is expected to go.
 
-    `error` is the standard error of `mean`, when it comes from a sample.
+    `mean` is in tricks or, for a misère, the log of the odds of making it. `error` is the
+    standard error of `mean`, when it comes from a sample.
     """
 
     bid: Bid
@@ -36,7 +39,7 @@ class Forecast:
 
     @property
     def chances(self) -> tuple[float, ...]:
-        """Of the contractors taking each number of tricks."""
+        """The chance of the contractors taking each number of tricks, from none to ten."""
         if self.bid.misere:
             made = 1 / (1 + exp(-self.mean))
             return (made, 1 - made, *[0] * (TRICKS - 1))
@@ -44,6 +47,7 @@ class Forecast:
 
     @property
     def makes(self) -> float:
+        """The chance that the bid is made."""
         return sum(p for tricks, p in enumerate(self.chances) if self.bid.made_with(tricks))
 
 
@@ -60,26 +64,33 @@ def column(bid: Bid) -> int:
 
 
 def kind(bid: Bid) -> str:
-    return "misère" if bid.misere else "trumps" if bid.trumps else "no trumps"
+    """ "trumps", "no trumps" or "misère", each of which has its own weights."""
+    if bid.misere:
+        return "misère"
+    return "trumps" if bid.trumps else "no trumps"
 
 
 def count_of(view: SeatView) -> Count:
-    return counter(view.rules).count(packed(view.hand))
+    """What the viewer's cards are worth in each kind of contract."""
+    return hand_counter(view.rules).count(packed(view.hand))
 
 
 def own_forecast(view: SeatView, bid: Bid, count: Count) -> Forecast:
+    """How `bid` would go if the viewer, whose hand has this `count`, were left in it."""
     return Forecast(bid, count[column(bid)] + outside_help(view.auction, view.seat, bid))
 
 
 def outside_help(auction: Auction, seat: Seat, bid: Bid) -> float:
     """What partner and the kitty should add to the count of `seat`'s own cards."""
-    table = OTHER_TABLES.get(auction.rules.players, {}).get(kind(bid), 0)
-    return table + weigh(f"dealt, {kind(bid)}", help_merits(auction, seat, bid))
+    players = auction.rules.players
+    allowance = 0 if players == 4 else OTHER_TABLES[players][kind(bid)]
+    return allowance + weigh(f"dealt, {kind(bid)}", help_features(auction, seat, bid))
 
 
-def help_merits(auction: Auction, seat: Seat, bid: Bid) -> Merits:
+def help_features(auction: Auction, seat: Seat, bid: Bid) -> Features:
+    """The features of the auction that say how much help `seat` can expect in `bid`."""
     if bid.misere:
-        return {"the kitty": 1, "playing it open": bid.open}
+        return {"kitty": 1, "playing_it_open": bid.open}
     partners = auction.rules.table.partners(seat)
     bids = [(s, call) for s, call in auction.calls if isinstance(call, Bid) and not call.misere]
     same = [(s, call) for s, call in bids if call.trumps is bid.trumps]
@@ -89,38 +100,44 @@ def help_merits(auction: Auction, seat: Seat, bid: Bid) -> Merits:
     # A raise is partly a bid on cards that this seat has counted already.
     named = bool(ours) and ours[0][0] != seat
     return {
-        "partner and the kitty": 1,
-        "partner named it": named,
-        "each trick over six that partner named": named and ours[0][1].tricks - 6,
-        "partner raised it": not named and any(s != seat for s, _ in ours),
-        "partner bid something else": any(s in partners for s, _ in other),
-        "partner bid the same colour or no trumps": any(
+        "partner_and_kitty": 1,
+        "partner_named_it": named,
+        "each_trick_over_six_that_partner_named": ours[0][1].tricks - 6 if named else 0,
+        "partner_raised_it": not named and any(s != seat for s, _ in ours),
+        "partner_bid_something_else": any(s in partners for s, _ in other),
+        "partner_bid_same_colour_or_no_trumps": any(
             s in partners and _shares_top_cards(call.trumps, bid.trumps) for s, call in other
         ),
-        "partner passed": any(s in partners for s in passed),
-        "they bid it": len(ours) < len(same),
-        "they bid something else": any(s not in partners for s, _ in other),
-        "each of them who passed": sum(s not in partners for s in passed),
+        "partner_passed": any(s in partners for s in passed),
+        "they_bid_it": len(ours) < len(same),
+        "they_bid_something_else": any(s not in partners for s, _ in other),
+        "each_of_them_who_passed": sum(s not in partners for s in passed),
     }
 
 
+@cache
 def _shares_top_cards(one: Suit | None, other: Suit | None) -> bool:
-    return one is None or other is None or one.same_colour is other
+    """Whether a hand for one of these trumps has cards for the other: the bowers, or aces."""
+    if one is None or other is None:
+        return True
+    return set(CardOrder.of(one).top) == set(CardOrder.of(other).top)
 
 
 def standing_forecast(view: SeatView, standing: Contract, count: Count) -> Forecast:
     """How somebody else's bid will go, given the viewer's cards."""
-    return Forecast(standing.bid, weigh(*standing_merits(view, standing, count)))
+    return Forecast(standing.bid, weigh(*standing_features(view, standing, count)))
 
 
-def standing_merits(view: SeatView, standing: Contract, count: Count) -> tuple[str, Merits]:
-    bid, side = standing.bid, view.rules.table.side_of(standing.contractor)
+def standing_features(view: SeatView, standing: Contract, count: Count) -> tuple[str, Features]:
+    """The situation and the features by which to forecast somebody else's bid."""
+    bid = standing.bid
+    side = view.rules.table.side_of(standing.contractor)
     earlier = [(s, call) for s, call in view.calls if isinstance(call, Bid) and call != bid]
     whose = "partner's" if view.seat in side else "their"
     return f"{whose} bid, {kind(bid)}", {
-        "a bid": 1,
-        "each trick over six": max(0, bid.tricks - 6),
-        "my count": count[column(bid)],
-        "it was pushed up": any(s not in side for s, _ in earlier),
-        "it is a raise": any(s in side and column(call) == column(bid) for s, call in earlier),
+        "constant": 1,
+        "each_trick_over_six": max(0, bid.tricks - 6),
+        "my_count": count[column(bid)],
+        "bid_was_pushed_up": any(s not in side for s, _ in earlier),
+        "bid_is_raise": any(s in side and column(call) == column(bid) for s, call in earlier),
     }

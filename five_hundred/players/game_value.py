@@ -15,27 +15,29 @@ from five_hundred.engine.view import SeatView
 GAME = 900
 
 
-def stakes(view: SeatView, contractor: Seat, bid: Bid | None) -> tuple[float, ...]:
+def result_values(view: SeatView, contractor: Seat, bid: Bid | None) -> tuple[float, ...]:
     """The gain to the viewer's side, for each number of tricks that `contractor`'s side takes."""
     side_of = view.rules.table.side_of
-    return _stakes(view.rules, view.scores, side_of(view.seat), side_of(contractor), bid)
+    return _result_values(view.rules, view.scores, side_of(view.seat), side_of(contractor), bid)
 
 
 def wins_game(view: SeatView, contractor: Seat, bid: Bid) -> bool:
     """Whether just making `bid` would win the game for `contractor`."""
     side = view.rules.table.side_of(contractor)
-    return side in (_after(view.rules, view.totals, side, bid, bid.tricks, side)[1] or "")
+    _, winner = _after(view.rules, view.totals, side, bid, bid.tricks, side)
+    return winner is not None and side in winner
 
 
 def loses_game(view: SeatView, bid: Bid) -> bool:
     """Whether narrowly failing in `bid` would end the game against the viewer."""
     side = view.rules.table.side_of(view.seat)
-    winner = _after(view.rules, view.totals, side, bid, abs(bid.tricks - 1), side)[1]
+    tricks = 1 if bid.misere else bid.tricks - 1
+    _, winner = _after(view.rules, view.totals, side, bid, tricks, side)
     return winner is not None and side not in winner
 
 
 @lru_cache(maxsize=1024)
-def _stakes(
+def _result_values(
     rules: Rules, scores: tuple[int, ...], ours: str, side: str, bid: Bid | None
 ) -> tuple[float, ...]:
     before = dict(zip(rules.table.sides, scores, strict=True))
@@ -46,6 +48,7 @@ def _stakes(
 def _after(
     rules: Rules, before: dict[str, int], side: str, bid: Bid | None, tricks: int, ours: str
 ) -> tuple[dict[str, int], str | None]:
+    """The totals, and the game's winner if any, once `side` has taken `tricks` in `bid`."""
     # With separate scores, suppose that somebody else is called and the defenders share evenly.
     others = sorted((other for other in before if other != side), key=lambda other: other != ours)
     partner = others.pop() if rules.players == 5 and bid and not bid.misere else None
@@ -57,6 +60,7 @@ def _after(
 
 
 def _standing(totals: dict[str, int], winner: str | None, ours: str) -> float:
+    """How well the game stands for `ours`, from -GAME for a loss to GAME for a win."""
     if winner:
         return GAME if ours in winner else -GAME
     lead = totals[ours] - fmean(total for side, total in totals.items() if side != ours)

@@ -1,7 +1,6 @@
-"""The contractor's choices before the first lead: the discard, and a suit for the joker."""
+"""The contractor's choices before the first lead: the discard, a partner, and the joker's suit."""
 
 from collections.abc import Iterator
-from itertools import combinations
 
 from five_hundred.engine.actions import CallPartner
 from five_hundred.engine.bids import TRICKS, Bid
@@ -13,43 +12,51 @@ from five_hundred.engine.words import listed
 from five_hundred.players.base_player import Choice
 from five_hundred.players.faults import discard_fault
 from five_hundred.players.forecasts import column
-from five_hundred.players.hand_count import counter, packed
+from five_hundred.players.hand_count import hand_counter, packed
 
 
 def discards(rules: Rules, hand: Hand, bid: Bid) -> Iterator[Hand]:
     """The sensible discards, best first by a count of the cards that they keep."""
-    count, whole, place = counter(rules, kept=True).count, packed(hand), column(bid)
-    bit = {card: packed([card]) for card in hand}.__getitem__
-    options = sorted(
-        _from_the_ends(hand, bid, rules.kitty_size),
-        key=lambda thrown: (-count(whole ^ sum(map(bit, thrown)))[place], _height(thrown, bid)),
-    )
+    count = hand_counter(rules, kept=True).count
+    order = CardOrder.of(bid.trumps)
+    place = column(bid)
+    whole = packed(hand)
+    bits = {card: packed([card]) for card in hand}
+    heights = {card: order.height(card) for card in hand}
+
+    def loss(thrown: list[Card]) -> tuple[float, int]:
+        """Between equal counts, low cards go first or, in a misère, high ones."""
+        kept = whole - sum([bits[card] for card in thrown])
+        height = sum([heights[card] for card in thrown])
+        return -count(kept)[place], -height if bid.misere else height
+
+    # Only the lowest cards of a suit are worth throwing or, in a misère, the highest.
+    suits = [list(order.in_suit(hand, suit)) for suit in (*Suit, None)]
+    if not bid.misere:
+        suits = [cards[::-1] for cards in suits]
+    options = sorted(_from_the_fronts(suits, rules.kitty_size), key=loss)
     return (thrown for thrown in map(tidy, options) if not discard_fault(hand, bid, thrown))
 
 
-def _height(cards: list[Card], bid: Bid) -> int:
-    return sum(card.rank for card in cards) * (-1 if bid.misere else 1)
-
-
-def _from_the_ends(hand: Hand, bid: Bid, size: int) -> Iterator[list[Card]]:
-    """Each way to throw the lowest cards of some suits or, in a misère, the highest."""
-    order = CardOrder.of(bid.trumps)
-    suits = [order.in_suit(hand, suit)[:: 1 if bid.misere else -1] for suit in (*Suit, None)]
-    # Stars and bars: the gaps between the bars are how many cards each suit gives up.
-    for bars in combinations(range(size + len(suits) - 1), len(suits) - 1):
-        edges = (-1, *bars, size + len(suits) - 1)
-        thrown = [c for n, cards in enumerate(suits) for c in cards[: edges[n + 1] - edges[n] - 1]]
-        if len(thrown) == size:
-            yield thrown
+def _from_the_fronts(suits: list[list[Card]], size: int) -> Iterator[list[Card]]:
+    """Each way to take `size` cards in all from the fronts of these lists."""
+    if size == 0:
+        yield []
+    elif suits:
+        for taken in range(min(size, len(suits[0])) + 1):
+            for rest in _from_the_fronts(suits[1:], size - taken):
+                yield suits[0][:taken] + rest
 
 
 def why_discard(hand: Hand, bid: Bid, thrown: Hand) -> str:
+    """The reason for throwing these cards, as advice to whoever holds them."""
     if bid.misere:
-        joker = "The joker would win a trick, so it goes first. " * (JOKER in thrown)
+        joker = "The joker would win a trick, so it goes first. " if JOKER in thrown else ""
         return f"{joker}Throw {labels(thrown)}: that leaves the least danger of winning a trick."
     if not bid.trumps:
         return f"Throw {labels(thrown)}. Keep your high cards, their guards and your long suit."
-    order, kept = CardOrder.of(bid.trumps), hand.without(*thrown)
+    order = CardOrder.of(bid.trumps)
+    kept = hand.without(*thrown)
     emptied = [s.plural for s in Suit if order.in_suit(thrown, s) and not order.in_suit(kept, s)]
     if emptied:
         gone = listed(emptied, "or")
@@ -58,7 +65,7 @@ def why_discard(hand: Hand, bid: Bid, thrown: Hand) -> str:
 
 
 def partner_call(view: SeatView) -> Choice:
-    """An ace that covers losers, or failing that the best trump that may be called."""
+    """The card to call with five players: an ace that covers losers, or else a high trump."""
     assert view.contract
     bid, hand = view.contract.bid, view.hand
     order = CardOrder.of(bid.trumps)
@@ -69,18 +76,21 @@ def partner_call(view: SeatView) -> Choice:
     if bid.trumps and losers < TRICKS - bid.tricks and len(order.in_suit(hand, bid.trumps)) > 5:
         return Choice(CallPartner(None), "Play alone: you have few losers, and need not share.")
 
-    def use(card: Card) -> float:
-        held = len(order.in_suit(hand, card.suit))
-        return card.rank + (0.4 if order.is_trump(card) else 0.3 * held if held else -2)
+    def usefulness(card: Card) -> float:
+        if order.is_trump(card):
+            return order.height(card) + 0.4
+        held = len(order.in_suit(hand, order.suit_of(card)))
+        return order.height(card) + (0.3 * held if held else -2)
 
-    card = max((c for c in view.rules.pack if not view.objection(CallPartner(c))), key=use)
+    allowed = [card for card in view.rules.pack if not view.objection(CallPartner(card))]
+    card = max(allowed, key=usefulness)
     return Choice(
         CallPartner(card), f"Call {card.label}: it is a likely trick that your hand lacks."
     )
 
 
 def joker_suit(hand: Hand, bid: Bid) -> Suit | None:
-    """In a misère it hides behind low cards. Otherwise it stops the one weak suit."""
+    """The suit to give the joker: in a misère the one with most low cards, else a weak one."""
     suits = {suit: CardOrder().in_suit(hand, suit) for suit in Suit}
     if bid.misere:
         return max(suits, key=lambda s: sum(card.rank < Rank.TEN for card in suits[s]))
@@ -91,6 +101,7 @@ def joker_suit(hand: Hand, bid: Bid) -> Suit | None:
 
 
 def why_joker(bid: Bid, suit: Suit | None) -> str:
+    """The reason for giving the joker this suit, or none."""
     if suit is None:
         return "Leave the joker without a suit: it can then win a trick in any suit that you lack."
     if bid.misere:

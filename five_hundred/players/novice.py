@@ -15,11 +15,13 @@ CARELESS = 0.15
 
 
 class Novice(Player):
+    """Bids its longest suit, leads its highest card, and beats what it can."""
+
     name = "novice"
 
     def _call(self, view: SeatView, random: Random) -> Choice:
         lengths = {suit: len(CardOrder.of(suit).in_suit(view.hand, suit)) for suit in Suit}
-        suit = max(lengths, key=lengths.__getitem__)
+        suit = max(Suit, key=lambda suit: lengths[suit])
         aces = sum(card.rank is Rank.ACE for card in view.hand)
         most = min(8, lengths[suit] + min(aces, 2))
         for bid in (Bid(tricks, suit) for tricks in range(6, most + 1)):
@@ -32,7 +34,9 @@ class Novice(Player):
         bid = view.contract.bid
         order = CardOrder.of(bid.trumps)
         cards = sorted(view.hand, key=lambda card: order.power(card, order.suit_of(card)))
-        thrown = (cards[::-1] if bid.misere else cards)[: view.rules.kitty_size]
+        if bid.misere:
+            cards.reverse()
+        thrown = cards[: view.rules.kitty_size]
         reason = f"Throw your {'highest' if bid.misere else 'lowest'} cards."
         return Choice(Discard(Hand(thrown)), reason)
 

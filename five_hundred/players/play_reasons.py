@@ -2,28 +2,28 @@
 
 from five_hundred.engine.actions import LeadJoker
 from five_hundred.engine.cards import Card, Suit
-from five_hundred.engine.words import NUMBERS
+from five_hundred.engine.words import NUMBERS, capital
 from five_hundred.players.knowledge import Knowledge, Move, card_of
 
 
-def purpose(known: Knowledge, move: Move) -> str:
-    words = _purpose(known, move)
+def _ally(known: Knowledge) -> str:
+    """What to call a friend. Defenders with separate scores are not partners."""
     if known.attacking or len(known.view.rules.table.sides) == 2:
-        return words
-    # With separate scores, defenders help each other but are not partners.
-    return words.replace("Partner", "Another defender").replace("partner", "another defender")
+        return "partner"
+    return "another defender"
 
 
-def _purpose(known: Knowledge, move: Move) -> str:
+def reason_for(known: Knowledge, move: Move) -> str:
+    """The reason for `move`, as advice to whoever holds the cards."""
     if len(known.moves) == 1:
         return "It is the only card that you may play."
     if known.play.misere:
-        return (_losing if known.attacking else _against_misere)(known, move)
+        return _in_own_misere(known, move) if known.attacking else _against_misere(known, move)
     if isinstance(move, LeadJoker):
         return f"Lead the joker: it wins the trick, and makes the others spend {move.calls.plural}."
     suit = known.order.suit_of(move)
     if known.trick.cards or suit is None:
-        return _over(known, move) if known.wins_so_far(move) else _under(known, move)
+        return _beating(known, move) if known.wins_so_far(move) else _not_beating(known, move)
     return _trump_lead(known, move) if suit is known.trumps else _side_lead(known, move, suit)
 
 
@@ -43,39 +43,38 @@ def _trump_lead(known: Knowledge, card: Card) -> str:
 
 
 def _side_lead(known: Knowledge, card: Card, suit: Suit) -> str:
-    mine, lacking = known.mine[suit], [s for s in known.behind if known.void(s, suit) == 1]
-    trumpers = [s for s in lacking if known.trumps and known.void(s, known.trumps) < 1]
+    mine = known.mine[suit]
+    lacking = [s for s in known.behind if known.hidden.void(s, suit) == 1]
+    trumpers = [s for s in lacking if known.trumps and known.hidden.void(s, known.trumps) < 1]
     if any(seat in known.foes for seat in trumpers):
         return f"Make them spend a trump if they want this trick: lead {suit.plural}."
     if not known.above(card):
         return f"Cash a winner: {card.label} is the highest {suit.singular} left."
     if trumpers:
-        return f"Partner has no {suit.plural}, and may be able to trump one."
-    if any(known.bid_by(friend, suit) for friend in known.friends):
-        return f"Lead {suit.plural}, the suit that partner bid."
+        return f"{capital(_ally(known))} has no {suit.plural}, and may be able to trump one."
+    if any(known.hidden.bid_by(friend, suit) for friend in known.friends):
+        return f"Lead {suit.plural}, the suit that {_ally(known)} bid."
     if len(mine) == 1 and known.trumps and known.mine[known.trumps]:
         return f"Lead your lone {suit.singular}, so that you can trump the next one."
     if len(known.equals[card]) > 1 and card is mine[0] and len(known.above(card)) < 3:
         return "Lead the higher of your two good cards: once it is beaten, the other may win."
-    if len(mine) > 2 and len(mine) == max(
-        len(known.mine[s]) for s in Suit if s is not known.trumps
-    ):
+    longest = max(len(known.mine[other]) for other in Suit if other is not known.trumps)
+    if len(mine) > 2 and len(mine) == longest:
         return f"Work on your long suit: small {suit.plural} win once the others run out."
     return f"Give up the lead cheaply with a {suit.singular}, and keep your better cards."
 
 
-def _over(known: Knowledge, card: Card) -> str:
-    trick, suit = known.trick, known.order.suit_of(card)
+def _beating(known: Knowledge, card: Card) -> str:
+    trick = known.trick
+    suit = known.order.suit_of(card)
     if suit is None:
         return "Take the trick with the joker, which nothing can beat."
-    if known.partner_is_winning and all(known.wins_so_far(card_of(m)) for m in known.moves):
-        return "Every card that you may play goes over partner's."
     if known.partner_is_winning:
-        return (
-            "Go over partner's card: the trick is safer with yours."
-            if known.behind
-            else ("Go over partner's card, to take the lead.")
-        )
+        if all(known.wins_so_far(card_of(move)) for move in known.moves):
+            return f"Every card that you may play goes over {_ally(known)}'s."
+        if known.behind:
+            return f"Go over {_ally(known)}'s card: the trick is safer with yours."
+        return f"Go over {_ally(known)}'s card, to take the lead."
     cheaper = any(known.beats(card, c) and known.wins_so_far(c) for c in map(card_of, known.moves))
     if suit is not trick.led:
         height = "with one that is hard to beat" if cheaper else "as cheaply as you can"
@@ -91,31 +90,26 @@ def _over(known: Knowledge, card: Card) -> str:
     return "Play high: win the trick, or make them pay for it."
 
 
-def _under(known: Knowledge, card: Card) -> str:
+def _not_beating(known: Knowledge, card: Card) -> str:
     suit = known.order.suit_of(card)
     if known.partner_is_winning:
-        why = "Partner is winning the trick"
+        why = f"{capital(_ally(known))} is winning the trick"
     elif not any(known.wins_so_far(card_of(move)) for move in known.moves):
         why = "You cannot win this trick"
     elif any(seat in known.friends for seat in known.behind):
-        why = "Partner has yet to play"
+        why = f"{capital(_ally(known))} has yet to play"
     else:
         why = "This trick is not worth a better card"
     if suit is known.trick.led:
         lowest = known.mine[suit][-1] in known.equals[card]
         return f"{why}, so play low." if lowest else f"{why}. Get a high card out of the way."
-    if (
-        suit
-        and len(known.mine[suit]) == 1
-        and suit is not known.trumps
-        and known.trumps
-        and known.mine[known.trumps]
-    ):
+    has_trumps = known.trumps and known.mine[known.trumps]
+    if has_trumps and suit and suit is not known.trumps and len(known.mine[suit]) == 1:
         return f"{why}. Throw your last {suit.singular}, so that you can trump that suit."
     return f"{why}, so throw the card that you need least."
 
 
-def _losing(known: Knowledge, move: Move) -> str:
+def _in_own_misere(known: Knowledge, move: Move) -> str:
     card = card_of(move)
     if not known.trick.cards:
         return "Lead a card that a defender will probably have to beat."
@@ -129,7 +123,8 @@ def _losing(known: Knowledge, move: Move) -> str:
 
 def _against_misere(known: Knowledge, move: Move) -> str:
     assert known.contractor
-    card, trick = card_of(move), known.trick
+    card = card_of(move)
+    trick = known.trick
     suit = known.order.suit_of(card)
     lowest = suit is not None and known.mine[suit][-1] in known.equals[card]
     if isinstance(move, LeadJoker):

@@ -9,20 +9,20 @@ from functools import cache
 from math import exp
 from random import Random
 
-from five_hundred.engine.bids import TRICKS
 from five_hundred.engine.cards import Card
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.view import SeatView
 from five_hundred.players.auction_evidence import Fit, discard_doubts, hand_fit
 from five_hundred.players.hand_count import packed
-from five_hundred.players.knowledge import Knowledge, Place
-from five_hundred.players.play_evidence import doubts
+from five_hundred.players.hidden_cards import HiddenCards, Place
+from five_hundred.players.play_evidence import play_doubts
 
-# Every seat's cards now, and under None those face down.
-HiddenCards = dict[Place, list[Card]]
+# One guess at the whole table: every seat's cards now, and under None those face down.
+SampledLayout = dict[Place, list[Card]]
 
 # Swaps tried for each unseen card: before the first layout, and between one and the next.
-SETTLING, BETWEEN = 12, 2
+SETTLING_SWAPS = 12
+SWAPS_BETWEEN = 2
 
 
 class HiddenPile:
@@ -34,15 +34,19 @@ class HiddenPile:
     def __init__(
         self, size: int, allowed: Mapping[Card, float], fixed: list[Card], fit: Fit = lambda _: 0
     ) -> None:
-        self.size, self.allowed, self.fit = size, allowed, cache(fit)
+        self.size = size
+        self.allowed = allowed
+        self.fit = cache(fit)
         self.cards: list[Card] = []
-        self.packed, self.fitness = packed(fixed), 0.0
+        self.packed = packed(fixed)
+        self.fitness = 0.0
 
 
-def layouts(view: SeatView, random: Random) -> Iterator[HiddenCards]:
-    """Layouts without end."""
-    known = Knowledge(view) if view.play else None
-    unseen, piles = _piles_in_play(known) if known else _piles_before_play(view)
+def layouts(view: SeatView, random: Random) -> Iterator[SampledLayout]:
+    """Guesses at where all the cards lie, without end. Likelier ones come up more often."""
+    hidden = HiddenCards(view)
+    unseen = list(hidden.unseen)
+    piles = _empty_piles(hidden)
     random.shuffle(unseen)
     for card in unseen:
         if not _find_room(card, list(piles.values())):
@@ -51,41 +55,29 @@ def layouts(view: SeatView, random: Random) -> Iterator[HiddenCards]:
         pile.packed |= packed(pile.cards)
         pile.fitness = pile.fit(pile.packed)
     bits = {card: packed([card]) for card in unseen}
-    swaps = SETTLING
+    swaps = SETTLING_SWAPS
     while True:
         _wander(list(piles.values()), bits, swaps * len(unseen), random)
-        swaps = BETWEEN
+        swaps = SWAPS_BETWEEN
         layout = {place: list(pile.cards) for place, pile in piles.items()}
-        if known and known.contractor in layout:
-            layout[known.contractor] += known.shown
+        if hidden.shown:
+            layout[hidden.contractor] += hidden.shown
         yield {**layout, view.seat: list(view.hand)}
 
 
-def _piles_before_play(view: SeatView) -> tuple[list[Card], dict[Place, HiddenPile]]:
-    unseen = list(view.rules.pack.without(*view.hand))
-    others = (seat for seat in view.rules.table.seats if seat != view.seat)
-    alike = dict.fromkeys(unseen, 0.0)
-    piles: dict[Place, HiddenPile] = {
-        s: HiddenPile(TRICKS, alike, [], hand_fit(view, s)) for s in others
-    }
-    piles[None] = HiddenPile(len(unseen) - TRICKS * len(piles), alike, [])
-    return unseen, piles
-
-
-def _piles_in_play(known: Knowledge) -> tuple[list[Card], dict[Place, HiddenPile]]:
-    unseen = [card for cards in known.out.values() for card in cards if card not in known.shown]
+def _empty_piles(hidden: HiddenCards) -> dict[Place, HiddenPile]:
+    """A pile for each place, which knows what could be there and what the evidence favours."""
     piles: dict[Place, HiddenPile] = {}
-    doubted = doubts(known)
-    for place, size in known.room.items():
-        doubt = doubted[place] if place else discard_doubts(known.view)
-        possible = (c for c in unseen if known.order.suit_of(c) not in known.lacks[place])
-        allowed = {card: doubt.get(card, 0) for card in possible}
+    doubts_by_seat = play_doubts(hidden)
+    for place, size in hidden.room.items():
+        doubts = doubts_by_seat[place] if place else discard_doubts(hidden.view)
+        allowed = {card: doubts.get(card, 0) for card in hidden.possible_in(place)}
         if place:
-            fixed = known.played[place] + known.shown * (place == known.contractor)
-            piles[place] = HiddenPile(size, allowed, fixed, hand_fit(known.view, place))
+            fixed = hidden.played[place] + hidden.shown_by(place)
+            piles[place] = HiddenPile(size, allowed, fixed, hand_fit(hidden.view, place))
         else:
             piles[place] = HiddenPile(size, allowed, [])
-    return unseen, piles
+    return piles
 
 
 def _find_room(card: Card, piles: list[HiddenPile]) -> bool:
@@ -95,8 +87,10 @@ def _find_room(card: Card, piles: list[HiddenPile]) -> bool:
             pile.cards.append(card)
             return True
     for pile in piles:
+        if card not in pile.allowed:
+            continue
         rest = [other for other in piles if other is not pile]
-        for place, held in enumerate(pile.cards if card in pile.allowed else ()):
+        for place, held in enumerate(pile.cards):
             if _find_room(held, rest):
                 pile.cards[place] = card
                 return True
@@ -104,8 +98,10 @@ def _find_room(card: Card, piles: list[HiddenPile]) -> bool:
 
 
 def _wander(piles: list[HiddenPile], bits: dict[Card, int], steps: int, random: Random) -> None:
+    """Tries `steps` swaps of two cards. It keeps all that fit better, and some that do not."""
     slots = [(pile, place) for pile in piles for place in range(pile.size)]
-    size, draw = len(slots), random.random
+    size = len(slots)
+    draw = random.random
     for _ in range(steps):
         (one, here), (other, there) = slots[int(size * draw())], slots[int(size * draw())]
         given, taken = one.cards[here], other.cards[there]
@@ -127,16 +123,18 @@ def _wander(piles: list[HiddenPile], bits: dict[Card, int], steps: int, random: 
 
 
 def _pass_round(slots: list[tuple[HiddenPile, int]], bits: dict[Card, int], random: Random) -> None:
-    """Where three places each lack what another holds, no swap of two cards is possible."""
-    cards = [pile.cards[place] for pile, place in slots]
-    passed = [
-        (pile, place, cards[turn - 1], pile.packed ^ bits[cards[turn]] ^ bits[cards[turn - 1]])
-        for turn, (pile, place) in enumerate(slots)
-        if cards[turn - 1] in pile.allowed
-    ]
-    if len({pile for pile, *_ in passed}) == len(slots):
-        gain = sum(pile.fit(after) - pile.fitness for pile, _, _, after in passed)
-        gain += sum(pile.allowed[pile.cards[at]] - pile.allowed[c] for pile, at, c, _ in passed)
-        if gain >= 0 or random.random() < exp(gain):
-            for pile, place, card, after in passed:
-                pile.cards[place], pile.packed, pile.fitness = card, after, pile.fit(after)
+    """Passes three cards round three piles, which can work where voids forbid every swap."""
+    piles = [pile for pile, _ in slots]
+    given = [pile.cards[place] for pile, place in slots]
+    taken = [given[-1], *given[:-1]]
+    moves = list(zip(piles, given, taken, strict=True))
+    if len(set(piles)) < len(piles) or any(new not in pile.allowed for pile, _, new in moves):
+        return
+    after = {pile: pile.packed ^ bits[old] ^ bits[new] for pile, old, new in moves}
+    gain = sum(pile.fit(after[pile]) - pile.fitness for pile in piles)
+    gain += sum(pile.allowed[old] - pile.allowed[new] for pile, old, new in moves)
+    if gain >= 0 or random.random() < exp(gain):
+        for (pile, place), card in zip(slots, taken, strict=True):
+            pile.cards[place] = card
+            pile.packed = after[pile]
+            pile.fitness = pile.fit(pile.packed)

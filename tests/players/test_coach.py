@@ -6,28 +6,31 @@ import pytest
 from five_hundred import Card, Deal, Hand, Rules
 from five_hundred.engine.actions import Discard, parse_action
 from five_hundred.players.bidding import about_tricks
-from five_hundred.players.coach import hint, judge
+from five_hundred.players.coach import Verdict, hint, judge
 from five_hundred.players.faults import Fault
 from five_hundred.players.knowledge import Knowledge
-from five_hundred.players.play_reasons import purpose
+from five_hundred.players.play_reasons import reason_for
 from tests.players.test_judgement import holding
 from tests.tables import after, dealt
 
 WON = "8H, pass, pass, pass"
+STRONG = "JK JH JD AH KH AS KS AC 6D 5D"
 
 
 def drawing(seed=0):
     """North has the top trumps and two side aces, and has discarded down to them."""
-    deal = holding("JK JH JD AH KH AS KS AC 6D 5D", seed, WON, kitty="5S 6S 5C")
+    deal = holding(STRONG, seed, WON, kitty="5S 6S 5C")
     return deal.apply("discard 5S 6S 5C")
 
 
 def test_a_hint_has_the_players_words_and_a_number():
     choice = hint(drawing().seen_by("N"), Random(0))
     assert str(choice.action) == "JK"
-    assert choice.reason.startswith("Draw trumps from the top")
-    assert "eight are still out" in choice.reason
-    assert re.search(r"times in 10|\d½? tricks", choice.reason)
+    # North holds five of the thirteen trumps. Eight tricks are on top, and the diamonds may lose.
+    words = "Draw trumps from the top, so that the others must spend theirs: eight are still out. "
+    sure = r"Your side should end with about (8|8½|9|9½) tricks\."
+    likely = r"After this, the bid is made (about|more than) 9 times in 10\."
+    assert re.fullmatch(f"{re.escape(words)}({sure}|{likely})", choice.reason)
 
 
 def test_a_defender_with_the_top_trump_is_not_told_to_draw_trumps():
@@ -39,7 +42,7 @@ def test_a_defender_with_the_top_trump_is_not_told_to_draw_trumps():
     }
     deal = Deal.from_hands(Rules(), hands, dealer="N")
     deal = after(deal, "7H, pass, pass, pass, discard 6S 5C 4D, 5S, 9S, 7S, AS")
-    words = purpose(Knowledge(deal.seen_by("N")), Card.parse("JK"))
+    words = reason_for(Knowledge(deal.seen_by("N")), Card.parse("JK"))
     assert words == "Take a trick with the joker, the highest trump left."
 
 
@@ -55,35 +58,53 @@ def test_few_tricks_are_put_in_plain_words():
 
 
 def test_the_verdict_is_the_same_wherever_the_hidden_cards_lie():
-    verdicts = {judge(drawing(seed).seen_by("N"), Card.parse("5D"), Random(1)) for seed in range(3)}
-    assert len(verdicts) == 1
+    discard = Discard(Hand.parse("JD 6D 5D"))
+    deals = (holding(STRONG, seed, WON, kitty="5S 6S 5C") for seed in range(3))
+    (verdict,) = {judge(deal.seen_by("N"), discard, Random(1)) for deal in deals}
+    assert verdict.fault is Fault.DISCARDS_A_WINNER
+
+
+def last_with_the_joker():
+    """East has bid hearts. West has no spades, and holds the joker and three small hearts."""
+    deal = dealt("pass, 7H, pass, pass", swap="JK 5S")
+    return after(deal, "discard 10S 9S 8S, QD, 9D, 6D, AD, AS, 5C, 6S").seen_by("W")
+
+
+@pytest.mark.parametrize("card", Hand.parse("JK JH JD AH KH"), ids=str)
+def test_any_of_the_top_trumps_draws_trumps_as_well_as_another(card):
+    assert judge(drawing().seen_by("N"), card, Random(2)) == Verdict()
 
 
 def test_equal_cards_get_the_same_verdict():
-    view = drawing().seen_by("N")
-    for equals in ("JK JH JD AH KH", "AS KS", "6D 5D"):
-        assert len({judge(view, card, Random(2)) for card in Hand.parse(equals)}) == 1
+    # Throwing a club lets a trick go that any small heart would win.
+    (verdict,) = {judge(last_with_the_joker(), c, Random(2)) for c in Hand.parse("8C 7C 6C")}
+    assert verdict.better.action in Hand.parse("6H 5H 4H")
 
 
 def test_trumping_with_the_joker_when_last_to_play_is_named():
-    # East has bid hearts. West has no spades, and holds the joker and three small hearts.
-    deal = dealt("pass, 7H, pass, pass", swap="JK 5S")
-    deal = after(deal, "discard 10S 9S 8S, QD, 9D, 6D, AD, AS, 5C, 6S")
-    verdict = judge(deal.seen_by("W"), Card.parse("JK"), Random(0))
+    verdict = judge(last_with_the_joker(), Card.parse("JK"), Random(0))
     assert verdict.fault is Fault.WINS_DEARLY
-    assert str(verdict.better.action)[-1] == "H"
-    assert not judge(deal.seen_by("W"), verdict.better.action, Random(0)).better
+    assert (
+        str(verdict.better)
+        == "4H: You have none of the suit led, so trump it as cheaply as you can."
+    )
+    assert judge(last_with_the_joker(), Card.parse("4H"), Random(0)) == Verdict()
 
 
-@pytest.mark.parametrize(("call", "mistake"), [("pass", True), ("6H", True), ("9H", False)])
-def test_bids_are_judged_by_what_the_hand_is_worth(call, mistake):
+@pytest.mark.parametrize("call", ["pass", "6H"])
+def test_underbidding_nine_top_tricks_is_a_mistake(call):
     view = holding("JK JH JD AH KH QH 10H AS KS 5C", 0, totals={"NS": -200}).seen_by("N")
-    view = holding("JK JH JD AH KH QH AS KS 6C 5C", 0).seen_by("N") if not mistake else view
-    assert bool(judge(view, parse_action(call, bidding=True), Random(0)).better) == mistake
+    verdict = judge(view, parse_action(call, bidding=True), Random(0))
+    assert str(verdict.better.action) in ("8H", "9H", "10H")
+
+
+def test_a_bid_that_the_hand_is_worth_is_no_mistake():
+    view = holding("JK JH JD AH KH QH AS KS 6C 5C", 0).seen_by("N")
+    assert judge(view, parse_action("9H", bidding=True), Random(0)) == Verdict()
 
 
 def test_discarding_the_left_bower_is_named():
-    view = holding("JK JH JD AH KH AS KS AC 6D 5D", 0, WON, kitty="5S 6S 5C").seen_by("N")
+    view = holding(STRONG, 0, WON, kitty="5S 6S 5C").seen_by("N")
     verdict = judge(view, Discard(Hand.parse("JD 6D 5D")), Random(0))
     assert verdict.fault is Fault.DISCARDS_A_WINNER
-    assert Card.parse("JD") not in verdict.better.action.cards
+    assert set(verdict.better.action.cards) < set(Hand.parse("6D 5D 6S 5S 5C"))

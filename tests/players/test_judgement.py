@@ -57,13 +57,15 @@ def test_partners_support_is_not_counted_twice(level):
 @both
 def test_ten_needs_the_joker(level):
     calls = choices(level, "JH JD AH KH QH 10H 9H AS KS AC", "9NT", dealer="S")
-    assert not any(call.startswith("10") for call in calls)
+    assert calls == {"pass"}
 
 
 @both
 def test_a_sacrifice_stops_the_other_side_going_out(level):
     hand = "JS AS QS 9S 7S 8H 9C 6C 8D 5D"
-    assert "pass" not in choices(level, hand, "7H", dealer="S", totals={"NS": 300, "EW": 400})
+    calls = choices(level, hand, "7H", dealer="S", totals={"NS": 300, "EW": 400})
+    # These are the two cheapest bids over 7♥.
+    assert calls <= {"8S", "misere"}
     assert choices(level, hand, "8H", dealer="S") == {"pass"}
 
 
@@ -78,7 +80,7 @@ def test_discards_make_voids_and_keep_trumps_and_aces(level):
 def test_in_no_trumps_guards_are_kept(level):
     won, kitty = "7NT, pass, pass, pass", "9C 8C 7C"
     for choice in choices(level, "AH KH QH JH 10H KS 5S KD 4D AC", won, kitty=kitty):
-        assert not {"5S", "4D", "KS", "KD", "AC"} & set(choice.split())
+        assert choice == "discard 9C 8C 7C"
 
 
 @both

@@ -1,3 +1,4 @@
+import doctest
 import os
 import subprocess
 import sys
@@ -9,18 +10,17 @@ from statistics import fmean
 
 import pytest
 
-from five_hundred import Card, Deal, Hand, Phase, Rules, SetupError, Suit
+from five_hundred import Card, Deal, Hand, Phase, Rules, SetupError, Suit, players
 from five_hundred.engine.order import CardOrder
-from five_hundred.players import LEVELS, match, player
+from five_hundred.players import LEVELS, arena, base_player, match, player
 from five_hundred.players.sampler import layouts
 from five_hundred_widgets.app.command import main
-from tests.engine.test_other_tables import WON, five
 from tests.tables import AUSTRALIAN, OTHER_TABLES, dealt, house_rules, playing
 from tools.positions import opening, played_on
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_every_choice_is_legal_and_explained_in_every_contract_and_rule(level):
+def test_every_choice_is_legal_in_every_contract_and_rule(level):
     chooser, random, phases = player(level, effort=0.04), Random(level), set()
     for number, rules in enumerate([*house_rules(3), *OTHER_TABLES]):
         bids = ["", "8NT", "", "6C", *["misere", "open misere"] * (rules.misere != "never")]
@@ -36,14 +36,17 @@ def test_every_choice_is_legal_and_explained_in_every_contract_and_rule(level):
                 deal = deal.apply("pass")
         while deal.to_act:
             choice = chooser.choose(deal.seen_by(deal.to_act), random)
-            assert choice.reason[0].isupper()
-            assert choice.reason.endswith(".")
+            assert choice.action in deal.legal_actions()
             phases.add(deal.phase)
             deal = deal.apply(choice.action)
-    named = chooser(playing("8NT").seen_by("N"), random)
-    assert str(named).startswith("joker is")
-    assert str(chooser(five(f"7H, {WON}").seen_by("1"), random)).startswith("partner")
     assert phases >= {Phase.AUCTION, Phase.DISCARD, Phase.PLAY}
+
+
+@pytest.mark.parametrize("module", [players, arena, base_player])
+def test_the_examples_in_docstrings_run(module):
+    failed, tried = doctest.testmod(module)
+    assert tried
+    assert not failed
 
 
 def test_the_same_inputs_give_the_same_choices_in_another_process():
@@ -110,11 +113,6 @@ def test_the_sampler_doubts_that_a_player_who_let_a_trick_go_could_have_won_it()
     assert 0 < west < south / 3
 
 
-def test_a_fellow_defender_is_not_called_partner_where_scores_are_separate():
-    after_ace = five(f"7H, {WON}, partner none, 2S, AS, 4S").seen_by("4")
-    assert player("club").choose(after_ace, Random(0)).reason.startswith("Another defender is")
-
-
 def test_with_nothing_to_go_on_the_sampler_is_even():
     view, joker = dealt(swap="JK 5S").seen_by("N"), Card.parse("JK")
     places = Counter(
@@ -141,15 +139,26 @@ def test_a_match_takes_any_function_and_cancels_luck():
     result = match(eager, passive, 4, workers=2, progress=False)
     assert (result.first.auctions_won, result.first.mean_bid) == (8, 10)
     assert (result.first.contracts_made, result.second.auctions_won) == (0, 0)
-    # 10NT fails for 520, and the defenders take the ten tricks between the two playings or so.
-    assert -620 <= result.margin <= -530
+    # 10NT fails for 520, and the defenders score 10 for each of the 1 to 10 tricks that they take.
+    assert all(-620 <= margin <= -530 for margin in result.margins)
+
+
+def test_the_interval_is_students():
+    # The mean is 30 and the standard error 7.07. Tables give t = 2.776 for five cases.
+    result = arena.Match(arena.PlayerResults("a"), arena.PlayerResults("b"), [10, 20, 30, 40, 50])
+    assert result.margin == 30
+    assert result.interval == pytest.approx((10.37, 49.63), abs=0.4)
 
 
 def test_the_arena_command_reports(capsys):
-    main(["arena", "club", "novice", "--deals", "2", "--rules", "american"])
-    report = capsys.readouterr().out
-    for words in ("95% interval", "Auctions won", "Mean bid", "Contracts made", "p95 decision"):
-        assert words in report
+    main(["arena", "club", "club", "--deals", "2", "--rules", "american"])
+    title, margin, _, *rows = capsys.readouterr().out.splitlines()
+    assert title == "club against club: 2 deals, each played twice with sides swapped"
+    assert margin == "Margin: +0.0 points a deal (95% interval +0.0 to +0.0)"
+    # Each auction is won once by each copy of the player.
+    assert rows[0].split() == ["Auctions", "won", "2", "2"]
+    heads = [row[:15].strip() for row in rows[1:]]
+    assert heads == ["Mean bid", "Contracts made", "Mean decision", "p95 decision"]
     with pytest.raises(SystemExit, match="Did you mean 'expert'"):
         main(["arena", "exprt", "club"])
 

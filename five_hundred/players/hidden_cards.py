@@ -1,0 +1,141 @@
+"""The model of the cards that a seat cannot see: which they are, and where they can be.
+
+Every player's view of the hidden cards starts here. `club` asks it for quick odds, one card at a
+time. For `expert`, `sampler.py` deals whole layouts that fit it.
+"""
+
+from collections.abc import Iterable
+from functools import cache, cached_property, lru_cache
+from math import prod
+
+from five_hundred.engine.bids import TRICKS, Bid
+from five_hundred.engine.cards import JOKER, Card, Hand, Suit
+from five_hundred.engine.order import CardOrder
+from five_hundred.engine.play import Play
+from five_hundred.engine.seats import Seat
+from five_hundred.engine.view import SeatView
+
+# Where an unseen card can be: in a hand or (None) face down, as the kitty or the discards.
+Place = Seat | None
+
+# How much likelier than other cards a trump is to be with the contractor, or among the discards.
+CONTRACTOR_LEAN = 5.0
+DISCARD_LEAN = 0.02
+# How much likelier a card is to be with somebody who bid its suit.
+BIDDER_LEAN = 3.0
+
+
+@lru_cache(maxsize=32)
+def suits_of(order: CardOrder, pack: Hand) -> dict[Suit | None, Hand]:
+    """The pack by suit, highest first. A joker without a suit is under None."""
+    return {suit: order.in_suit(pack, suit) for suit in (*Suit, None)}
+
+
+class HiddenCards:
+    """What one seat can work out about the other cards, at any moment of a deal.
+
+    `played` has each seat's cards so far, and `lacks` the suits that it has failed to follow.
+    `out` has the cards that others may still hold, by suit and highest first. Of those, `shown`
+    are known to be the contractor's: an open hand, or a joker that was given a suit.
+    """
+
+    def __init__(self, view: SeatView) -> None:
+        self.view = view
+        self.order = view.play.trick.order if view.play else CardOrder()
+        self.contractor = view.contract.contractor if view.contract else None
+        self.played = {seat: list[Card]() for seat in view.rules.table.seats}
+        self.lacks: dict[Place, set[Suit | None]] = {p: set() for p in (*self.played, None)}
+        if view.play:
+            self._watch_tricks(view.play)
+        seen = {*view.hand, *view.discards}.union(*self.played.values())
+        suits = suits_of(self.order, view.rules.pack)
+        self.out = {s: [card for card in cards if card not in seen] for s, cards in suits.items()}
+        self.shown = [card for card in view.open_hand if card not in seen]
+        if view.joker_suit and JOKER not in seen and JOKER not in self.shown:
+            self.shown.append(JOKER)
+        self._suit_of = {card: suit for suit, cards in suits.items() for card in cards}
+        # The rules of thumb ask this over and over.
+        self.void = cache(self._void)
+
+    def _watch_tricks(self, play: Play) -> None:
+        for trick in (*play.tricks, play.trick):
+            led = trick.led
+            for turn, (seat, card) in enumerate(trick.plays):
+                self.played[seat].append(card)
+                if turn and self.order.suit_of(card) is not led:
+                    self.lacks[seat] |= {led, None} if play.joker_forced else {led}
+
+    @cached_property
+    def unseen(self) -> list[Card]:
+        """The cards whose place is not known."""
+        if not self.view.play:
+            return list(self.view.rules.pack.without(*self.view.hand, *self.view.discards))
+        return [card for cards in self.out.values() for card in cards if card not in self.shown]
+
+    @cached_property
+    def room(self) -> dict[Place, int]:
+        """How many of the unseen cards each place holds."""
+        room: dict[Place, int] = {
+            seat: TRICKS - len(cards) - len(self.shown_by(seat))
+            for seat, cards in self.played.items()
+            if seat != self.view.seat
+        }
+        room[None] = len(self.unseen) - sum(room.values())
+        return room
+
+    def shown_by(self, seat: Seat) -> list[Card]:
+        """The cards that everybody knows `seat` to hold."""
+        return self.shown if seat == self.contractor else []
+
+    def possible_in(self, place: Place) -> list[Card]:
+        """The unseen cards that could be in `place`, given the suits that it lacks."""
+        return [card for card in self.unseen if self._suit_of[card] not in self.lacks[place]]
+
+    def bid_by(self, seat: Seat, suit: Suit) -> bool:
+        """Whether `seat` bid `suit` at any time in the auction."""
+        calls = self.view.calls
+        return any(s == seat and isinstance(bid, Bid) and bid.trumps is suit for s, bid in calls)
+
+    def holds(self, seat: Seat, card: Card) -> float:
+        """The chance that `seat` holds a card that is still out."""
+        if card in self.shown:
+            return 1 if seat == self.contractor else 0
+        return self._shares[self._suit_of[card]][seat]
+
+    def holds_none(self, seat: Seat, cards: Iterable[Card]) -> float:
+        """The chance that `seat` holds none of `cards`."""
+        return prod(1 - self.holds(seat, card) for card in cards)
+
+    def _void(self, seat: Seat, suit: Suit | None) -> float:
+        """The chance that `seat` has no cards of `suit`."""
+        return self.holds_none(seat, self.out[suit])
+
+    def length(self, seats: Iterable[Seat], suit: Suit | None) -> float:
+        """How many cards of `suit` these seats hold between them, on average."""
+        return sum(self.holds(seat, card) for seat in seats for card in self.out[suit])
+
+    @cached_property
+    def _shares(self) -> dict[Suit | None, dict[Place, float]]:
+        """For each suit, the chance that one of its unseen cards is in each place."""
+        sizes = {s: sum(card not in self.shown for card in out) for s, out in self.out.items()}
+        leans = {suit: {place: self._lean(place, suit) for place in self.room} for suit in sizes}
+        scale: dict[Place, float] = dict(self.room)
+        # Scale the places in turn until each holds about as many cards as it really does.
+        for _ in range(4):
+            shares = {}
+            for suit, lean in leans.items():
+                total = sum(lean[place] * scale[place] for place in scale) or 1
+                shares[suit] = {place: lean[place] * scale[place] / total for place in scale}
+            for place, room in self.room.items():
+                scale[place] *= room / (sum(sizes[s] * shares[s][place] for s in sizes) or 1)
+        return shares
+
+    def _lean(self, place: Place, suit: Suit | None) -> float:
+        if suit in self.lacks[place]:
+            return 0
+        # With no trumps this is a joker without a suit, which is as good as a trump.
+        if suit is self.order.trumps and self.view.contract and not self.view.contract.bid.misere:
+            if place is None:
+                return DISCARD_LEAN
+            return CONTRACTOR_LEAN if place == self.contractor else 1
+        return BIDDER_LEAN if place and suit and self.bid_by(place, suit) else 1
