@@ -1,4 +1,8 @@
-"""The rules of the card game 500. The names below are the public interface: see docs/api.md."""
+"""The rules of the card game 500. The names below are the public interface: see docs/api.md.
+
+Start with `help(Deal)`. A `Deal` is played under some `Rules`, each player sees it as a `SeatView`,
+and a `Game` keeps the score from one deal to the next.
+"""
 
 from five_hundred.engine.bids import Bid
 from five_hundred.engine.cards import Card, Hand, Suit

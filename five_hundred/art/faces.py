@@ -3,7 +3,10 @@
 from five_hundred.engine.cards import JOKER, Card, Rank, Suit
 
 WIDTH, HEIGHT = 100, 140
-RED, INK, GOLD, FELT = "#c1121f", "#1b1f24", "#e0a526", "#14573c"
+RED = "#c1121f"
+INK = "#1b1f24"
+GOLD = "#e0a526"
+FELT = "#14573c"
 FONT = "font-family=\"Inter,system-ui,'Segoe UI',Helvetica,Arial,sans-serif\""
 
 # Paths on a 100 × 100 canvas, because fonts turn suit characters into emoji.
@@ -61,11 +64,13 @@ _KOOKABURRA = (
 
 
 def pip(suit: Suit, x: float, y: float, size: float, fill: str) -> str:
+    """A suit's sign as SVG, `size` wide, with its top left corner at `x` and `y`."""
     place = f"translate({x} {y}) scale({size / 100})"
     return f'<path transform="{place}" d="{PIPS[suit]}" fill="{fill}"/>'
 
 
 def face(card: Card) -> str:
+    """The front of a card, as SVG shapes."""
     blank = '<rect x="1" y="1" width="98" height="138" rx="9" fill="#fffefb" stroke="#cfc8b8"/>'
     if card.suit is None:
         return blank + _KOOKABURRA
@@ -86,6 +91,7 @@ def face(card: Card) -> str:
 
 
 def back() -> str:
+    """The back of every card, as SVG shapes."""
     return (
         '<rect x="1" y="1" width="98" height="138" rx="9" fill="#fffefb" stroke="#cfc8b8"/>'
         '<rect x="8" y="8" width="84" height="124" rx="5" fill="#27477d"/>'

@@ -12,16 +12,26 @@ from five_hundred.engine.scoring import Score
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.view import SeatView
 
-_SCALE, _GAP, _LINE = 0.55, 6, 24
-_STEP, _TALL = round(WIDTH * _SCALE) + _GAP, round(HEIGHT * _SCALE) + _GAP
+_SCALE = 0.55
+# In pixels: the gap between cards, a line of text, and the width and height of a card with its gap.
+_GAP = 6
+_LINE = 24
+_STEP = round(WIDTH * _SCALE) + _GAP
+_TALL = round(HEIGHT * _SCALE) + _GAP
 
 # A picture is a stack of these: a line of text, a row of cards, or captions over the next row.
 Band = str | Hand | list[str]
 
 
 def draw(value: object) -> str:
+    """A whole SVG picture of a card, hand, trick, deal, view or score.
+
+    Raises `TypeError` for anything else.
+    """
     bands = _bands(value)
-    shapes, top, width = [], 2 * _GAP, _STEP
+    shapes = []
+    top = 2 * _GAP
+    width = _STEP
     for band in bands:
         if isinstance(band, str):
             shapes.append(_text(band, 0, top, "start"))
@@ -71,7 +81,8 @@ def _table(state: Deal | SeatView) -> list[Band]:
         piles["Kitty"] = state.kitty
     bands: list[Band] = [*wrap(str(state).splitlines()[0], 76)]
     for name, pile in piles.items():
-        bands += [name, order.sort(pile)] if pile else []
+        if pile:
+            bands += [name, order.sort(pile)]
     return [*bands, *_bands(state.trick)] if state.trick else bands
 
 

@@ -12,6 +12,8 @@ from five_hundred.engine.spelling import plain
 
 @dataclass(frozen=True, slots=True)
 class Discard:
+    """The cards that the contractor puts away after taking the kitty, in any order."""
+
     cards: Hand
 
     def __post_init__(self) -> None:
@@ -57,7 +59,10 @@ _JOKER = re.compile(r"(?:the )?(?:joker|bird|jk) (?P<verb>is|calls) (?:a )?(?P<s
 
 
 def parse_action(text: Action | str, *, bidding: bool) -> Action:
-    """'7H' is both a bid and a card, so `bidding` says which reading comes first."""
+    """Reads any action from text, or raises `NotationError`.
+
+    '7H' is both a bid and a card, so `bidding` says which reading comes first.
+    """
     if isinstance(text, Action):
         return text
     words = plain(text)

@@ -14,12 +14,16 @@ from five_hundred.engine.words import Reason
 
 @dataclass(frozen=True)
 class AuctionOver(Reason):
+    """A call was made after the bidding had ended."""
+
     def _words(self) -> str:
         return "the bidding is over, so nobody may call again."
 
 
 @dataclass(frozen=True, slots=True)
 class Contract:
+    """A `bid`, and the seat that made it, which is the `contractor`."""
+
     bid: Bid
     contractor: Seat
 
@@ -29,6 +33,8 @@ class Contract:
 
 @dataclass(frozen=True, slots=True)
 class Auction:
+    """The calls made so far in one deal, each with its seat."""
+
     rules: Rules
     dealer: Seat
     calls: tuple[tuple[Seat, Call], ...] = ()
@@ -52,14 +58,20 @@ class Auction:
                 out.add(seat)
             elif self.rules.after_pass == "may bid again":
                 out.clear()
-        # Nobody raises their own standing bid.
-        return frozenset(out | {self.standing.contractor} if self.standing else out)
+        if standing := self.standing:
+            # Nobody raises their own standing bid.
+            out.add(standing.contractor)
+        return frozenset(out)
 
     @property
     def to_call(self) -> Seat | None:
+        """The seat whose call it is, or None once the auction is over."""
         table, out = self.rules.table, self.out
         last = self.calls[-1][0] if self.calls else self.dealer
-        return next((s for s in table.clockwise_from(table.left_of(last)) if s not in out), None)
+        for seat in table.clockwise_from(table.left_of(last)):
+            if seat not in out:
+                return seat
+        return None
 
     @property
     def contract(self) -> Contract | None:
@@ -67,6 +79,7 @@ class Auction:
         return None if self.to_call else self.standing
 
     def objection(self, call: Call) -> Reason | None:
+        """Why the seat to call may not make `call`, or None if it may."""
         if self.to_call is None:
             return AuctionOver()
         if isinstance(call, Bid):
@@ -74,10 +87,12 @@ class Auction:
         return None
 
     def legal_calls(self) -> tuple[Call, ...]:
+        """The pass, and then every bid that may be made now, lowest first."""
         calls: tuple[Call, ...] = (PASS, *ladder(self.rules).rungs)
         return tuple(call for call in calls if not self.objection(call))
 
     def after(self, call: Call) -> Auction:
+        """The auction with one more call. Raises `IllegalAction` if the rules forbid it."""
         if reason := self.objection(call):
             raise IllegalAction(reason)
         assert self.to_call

@@ -19,7 +19,15 @@ _MISERE = re.compile(r"(?P<open>open[ -]?)?(?:misere|nullo)")
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Bid:
-    """A promise to take `tricks`. A misère promises none."""
+    """A promise to take at least so many `tricks`, with a suit as `trumps` or None for no trumps.
+
+    >>> bid = Bid.parse("seven hearts")
+    >>> bid.tricks, bid.trumps is Suit.HEARTS, str(bid)
+    (7, True, '7H')
+
+    A misère promises to take no tricks, so its `tricks` are 0. It is `open` if the hand will be
+    shown. Bids have no `<`, because their order depends on the rules.
+    """
 
     tricks: int
     trumps: Suit | None = None
@@ -27,6 +35,13 @@ class Bid:
 
     @classmethod
     def parse(cls, text: Bid | str) -> Bid:
+        """Reads a bid, such as '7H', '7♥', 'six no trumps' or 'open misère'.
+
+        >>> Bid.parse("6 no trumps")
+        Bid.parse('6NT')
+
+        Raises `NotationError` if `text` is not a bid. A pass is not one.
+        """
         if isinstance(text, Bid):
             return text
         words = plain(text)
@@ -44,16 +59,20 @@ class Bid:
 
     @property
     def misere(self) -> bool:
+        """Whether this is a misère, open or not."""
         return self.tricks == 0
 
     @property
     def label(self) -> str:
-        """For a sentence: '7♥'."""
+        """The bid as it is written in a sentence: '7♥', '6NT' or 'misère'."""
         if self.trumps:
             return f"{self.tricks}{self.trumps.symbol}"
-        return str(self).replace("misere", "misère")
+        if self.misere:
+            return "open misère" if self.open else "misère"
+        return f"{self.tricks}NT"
 
     def made_with(self, tricks: int) -> bool:
+        """Whether contractors who take this many tricks have made the bid."""
         return tricks == 0 if self.misere else tricks >= self.tricks
 
     def __str__(self) -> str:
@@ -67,8 +86,11 @@ class Bid:
 
 @dataclass(frozen=True, slots=True)
 class Pass:
+    """The call of a player who does not bid."""
+
     @property
     def label(self) -> str:
+        """The call as it is written in a sentence."""
         return "pass"
 
     def __str__(self) -> str:
@@ -82,6 +104,7 @@ Call = Bid | Pass
 
 
 def parse_call(text: Call | str) -> Call:
+    """Reads a bid or 'pass'. Raises `NotationError` if `text` is neither."""
     if isinstance(text, Call):
         return text
     return PASS if plain(text) == "pass" else Bid.parse(text)

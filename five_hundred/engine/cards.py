@@ -20,6 +20,8 @@ _CARD = re.compile(
 
 
 class Suit(Enum):
+    """One of the four suits. Its `str()` is its letter."""
+
     SPADES = "S"
     CLUBS = "C"
     DIAMONDS = "D"
@@ -30,6 +32,13 @@ class Suit(Enum):
 
     @classmethod
     def parse(cls, text: Suit | str) -> Suit:
+        """Reads a suit from its letter, symbol or name.
+
+        >>> Suit.parse("♥") is Suit.parse("hearts") is Suit.HEARTS
+        True
+
+        Raises `NotationError` if `text` is not a suit.
+        """
         if isinstance(text, Suit):
             return text
         word = plain(text)
@@ -39,34 +48,40 @@ class Suit(Enum):
 
     @property
     def symbol(self) -> str:
-        return "♠♣♦♥"["SCDH".index(self.value)]
+        """The suit's sign: '♥'."""
+        return {"S": "♠", "C": "♣", "D": "♦", "H": "♥"}[self.value]
 
     @property
     def plural(self) -> str:
+        """The suit's name: 'hearts'."""
         return self.name.lower()
 
     @property
     def label(self) -> str:
+        """The sign and the name together, for a button: '♥ hearts'."""
         return f"{self.symbol} {self.plural}"
 
     @property
     def singular(self) -> str:
+        """The word for one card of the suit: 'heart'."""
         return self.plural[:-1]
 
     @property
     def red(self) -> bool:
+        """Whether this is diamonds or hearts."""
         return self in (Suit.DIAMONDS, Suit.HEARTS)
 
     @property
     def same_colour(self) -> Suit:
-        return next(suit for suit in Suit if suit.red == self.red and suit is not self)
+        """The other suit of this colour, whose jack is the left bower when this suit is trumps."""
+        return Suit({"S": "C", "C": "S", "D": "H", "H": "D"}[self.value])
 
     def __str__(self) -> str:
         return self.value
 
 
 class Rank(IntEnum):
-    """As printed. 11, 12 and 13 are in the six-player pack only."""
+    """A card's rank as printed. 11, 12 and 13 are in the six-player pack only."""
 
     TWO, THREE, FOUR, FIVE, SIX, SEVEN, EIGHT, NINE, TEN = range(2, 11)
     ELEVEN, TWELVE, THIRTEEN, JACK, QUEEN, KING, ACE, JOKER = range(11, 19)
@@ -80,12 +95,20 @@ class Rank(IntEnum):
 _RANKS = {rank.index.lower(): rank for rank in Rank if rank is not Rank.JOKER} | {"t": Rank.TEN}
 
 
+# There is one object for each card, so comparing them costs next to nothing.
 _MADE: dict[tuple[int, Suit | None], Card] = {}
 
 
 @dataclass(frozen=True, slots=True, init=False, eq=False, repr=False)
 class Card(Drawn):
-    """There is one object for each card, so comparing them costs next to nothing."""
+    """A playing card, with its `rank` and `suit` as printed. The joker's suit is None.
+
+    >>> card = Card.parse("jack of diamonds")
+    >>> str(card), card.label, card.name
+    ('JD', 'J♦', 'jack of diamonds')
+
+    Cards have no `<`, because which is higher depends on trumps: ask a `Trick`.
+    """
 
     rank: Rank
     suit: Suit | None
@@ -103,6 +126,10 @@ class Card(Drawn):
 
     @classmethod
     def parse(cls, text: Card | str) -> Card:
+        """Reads one card, such as '10H', 'TH', '10♥', 'ten of hearts' or 'joker'.
+
+        Raises `NotationError` unless `text` is exactly one card.
+        """
         if isinstance(text, Card):
             return text
         cards = Hand.parse(text)
@@ -112,12 +139,12 @@ class Card(Drawn):
 
     @property
     def label(self) -> str:
-        """For a sentence: 'J♦'."""
+        """The card as it is written in a sentence: 'J♦' or 'the joker'."""
         return self.rank.index + self.suit.symbol if self.suit else "the joker"
 
     @property
     def name(self) -> str:
-        """For speaking: 'jack of diamonds'."""
+        """The card as it is spoken: 'jack of diamonds' or 'joker'."""
         return f"{self.rank.name.lower()} of {self.suit.plural}" if self.suit else "joker"
 
     def __str__(self) -> str:
@@ -131,21 +158,30 @@ JOKER = Card(Rank.JOKER, None)
 
 
 class Hand(tuple[Card, ...], Drawn):
-    """Some cards, in the order given."""
+    """A tuple of cards, in the order given. Its `str()` is their notation."""
 
     __slots__ = ()
 
     @classmethod
     def parse(cls, cards: str | Iterable[Card | str]) -> Hand:
+        """Reads some cards from one text, or from a list of cards or texts.
+
+        >>> Hand.parse("bird, jack of hearts 10♦")
+        Hand.parse('JK JH 10D')
+
+        Raises `NotationError` if something is not a card, or a card is given twice.
+        """
         if isinstance(cards, Iterable) and not isinstance(cards, str):
             hand = cls(Card.parse(card) for card in cards)
         else:
             hand = cls(_read_cards(cards))
-        if twice := next((card for card in hand if hand.count(card) > 1), None):
-            raise NotationError(f"{twice} is written twice. A pack has one of each: change one.")
+        for card in hand:
+            if hand.count(card) > 1:
+                raise NotationError(f"{card} is written twice. A pack has one of each: change one.")
         return hand
 
     def without(self, *cards: Card) -> Hand:
+        """This hand less `cards`. Any that it does not hold are ignored."""
         return Hand(card for card in self if card not in cards)
 
     def __str__(self) -> str:
@@ -156,11 +192,13 @@ class Hand(tuple[Card, ...], Drawn):
 
 
 def tidy(cards: Iterable[Card]) -> Hand:
-    """One fixed order, so that the same cards always make equal hands."""
-    return Hand(sorted(cards, key=lambda card: ("-SHCD".index(str(card.suit or "-")), -card.rank)))
+    """Sorts cards into one fixed order, so that the same cards always make equal hands."""
+    suits = (None, Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+    return Hand(sorted(cards, key=lambda card: (suits.index(card.suit), -card.rank)))
 
 
 def labels(cards: Iterable[Card], joiner: str = "and") -> str:
+    """Some cards as they are written in a sentence: 'A♠, K♠ and the joker'."""
     return listed((card.label for card in cards), joiner)
 
 

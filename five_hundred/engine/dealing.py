@@ -1,6 +1,7 @@
 """The shuffle, and the packets in which the pack is dealt."""
 
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
 
 from five_hundred.engine.cards import Card, Hand, tidy
@@ -23,10 +24,11 @@ def kitty_shares(rules: Rules) -> tuple[int, ...]:
     if rules.kitty_dealt == "one packet":
         return (rules.kitty_size, 0, 0)
     each, spare = divmod(rules.kitty_size, len(ROUNDS))
-    return tuple(each + (turn < spare) for turn in range(len(ROUNDS)))
+    return tuple(each + 1 if turn < spare else each for turn in range(len(ROUNDS)))
 
 
 def packets(rules: Rules, dealer: Seat) -> tuple[Packet, ...]:
+    """The packets of a whole deal in turn, starting on the dealer's left."""
     seats = rules.table.clockwise_from(rules.table.left_of(dealer))
     dealt: list[Packet] = []
     for size, share in zip(ROUNDS, kitty_shares(rules), strict=True):
@@ -37,6 +39,7 @@ def packets(rules: Rules, dealer: Seat) -> tuple[Packet, ...]:
 
 
 def shuffle(rules: Rules, random: Random) -> Hand:
+    """The pack in a random order."""
     # Python promises that random() repeats in every version; it does not promise that of shuffle().
     return Hand(sorted(rules.pack, key=lambda _: random.random()))
 
@@ -46,5 +49,5 @@ def deal_out(rules: Rules, pack: Hand, dealer: Seat) -> dict[Seat | None, Hand]:
     piles: dict[Seat | None, list[Card]] = {}
     cards = iter(pack)
     for packet in packets(rules, dealer):
-        piles.setdefault(packet.to, []).extend(next(cards) for _ in range(packet.size))
+        piles.setdefault(packet.to, []).extend(islice(cards, packet.size))
     return {place: tidy(pile) for place, pile in piles.items()}

@@ -2,6 +2,8 @@
 
 
 class Drawn:
+    """A base for values that a notebook shows as a picture."""
+
     __slots__ = ()
 
     def _repr_svg_(self) -> str:

@@ -12,7 +12,7 @@ class SetupError(ValueError):
 
 
 class IllegalAction(ValueError):
-    """An action that the rules refuse. `reason` is the typed objection."""
+    """An action that the rules refuse. Its `reason` is what `Deal.objection` would give."""
 
     def __init__(self, reason: Reason) -> None:
         super().__init__(reason)

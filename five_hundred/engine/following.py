@@ -12,6 +12,8 @@ from five_hundred.engine.words import Reason, listed
 
 @dataclass(frozen=True)
 class NotHeld(Reason):
+    """A card was played or discarded that is not in the hand."""
+
     card: Card
 
     def _words(self) -> str:
@@ -20,6 +22,8 @@ class NotHeld(Reason):
 
 @dataclass(frozen=True)
 class MustFollow(Reason):
+    """Another suit was played by a hand that could follow the suit led."""
+
     led: Suit
     played: Card
     could_play: Hand
@@ -37,6 +41,8 @@ class MustFollow(Reason):
 
 @dataclass(frozen=True)
 class MustPlayJoker(Reason):
+    """In a misère, a hand that cannot follow suit tried to keep the joker."""
+
     led: Suit
 
     def _words(self) -> str:
@@ -45,6 +51,8 @@ class MustPlayJoker(Reason):
 
 @dataclass(frozen=True)
 class JokerMustCall(Reason):
+    """A joker with no suit was led without calling one."""
+
     choices: tuple[Suit, ...]
 
     def _words(self) -> str:
@@ -54,6 +62,8 @@ class JokerMustCall(Reason):
 
 @dataclass(frozen=True)
 class SuitAlreadyLed(Reason):
+    """A led joker called a suit that these rules no longer allow it."""
+
     called: Suit
     choices: tuple[Suit, ...]
 
@@ -64,12 +74,16 @@ class SuitAlreadyLed(Reason):
 
 @dataclass(frozen=True)
 class JokerCannotLead(Reason):
+    """A joker with no suit was led when it had no suit left to call."""
+
     def _words(self) -> str:
         return "all four suits have been led, so the joker cannot be led until the last trick."
 
 
 @dataclass(frozen=True)
 class NoCallAllowed(Reason):
+    """The joker called a suit at a moment when it calls none."""
+
     def _words(self) -> str:
         return (
             "the joker calls a suit only when it has none of its own and is led before the last "
@@ -82,8 +96,9 @@ def playable(hand: Collection[Card], trick: Trick, *, joker_forced: bool = False
     suit_of, led = trick.order.suit_of, trick.led
     if led and (followers := [card for card in hand if suit_of(card) is led]):
         return Hand(followers)
-    forced = led and joker_forced and JOKER in hand and suit_of(JOKER) is None
-    return Hand([JOKER] if forced else hand)
+    if led and joker_forced and JOKER in hand and suit_of(JOKER) is None:
+        return Hand([JOKER])
+    return Hand(hand)
 
 
 def follow_objection(
@@ -103,7 +118,10 @@ def follow_objection(
 def joker_lead_objection(
     call: Suit | None, led: Collection[Suit | None], rules: Rules
 ) -> Reason | None:
-    """For a suitless joker led before the last trick, once the suits in `led` have been led."""
+    """Why a joker with no suit may not be led with this `call`, or None if it may.
+
+    `led` has the suits of the earlier tricks. This is not for the last trick, which needs no call.
+    """
     choices = tuple(suit for suit in Suit if rules.joker_calls == "any suit" or suit not in led)
     if not choices:
         return JokerCannotLead()

@@ -17,19 +17,27 @@ from five_hundred.engine.words import Reason, listed, signed
 
 @dataclass(frozen=True)
 class GameResult(Reason):
+    """Why a game ended. `winner` has the winners' seats, and `total` is the score that ended it."""
+
     winner: str
     total: int
 
 
 @dataclass(frozen=True)
 class WonOnContract(GameResult):
+    """The winners reached 500 by making their own bid."""
+
     def _words(self) -> str:
-        total = f"{GOAL} or more" if len(self.winner) == 2 and self.winner.isdigit() else self.total
+        # With five players, two partners can win together on different totals.
+        two_players = len(self.winner) == 2 and self.winner.isdigit()
+        total = f"{GOAL} or more" if two_players else self.total
         return f"{doing(self.winner, 'win')}: they made their own bid and stand on {total}."
 
 
 @dataclass(frozen=True)
 class FirstToGoal(GameResult):
+    """The winners reached 500 by defending, under rules that allow it."""
+
     def _words(self) -> str:
         return (
             f"{doing(self.winner, 'win')} on {self.total}: under these rules any points count "
@@ -39,6 +47,8 @@ class FirstToGoal(GameResult):
 
 @dataclass(frozen=True)
 class BackDoor(GameResult):
+    """The `loser` fell to minus 500."""
+
     loser: str
 
     def _words(self) -> str:
@@ -50,6 +60,8 @@ class BackDoor(GameResult):
 
 @dataclass(frozen=True)
 class GameOver(Reason):
+    """A deal was added to a game that had ended."""
+
     ending: GameResult
 
     def _words(self) -> str:
@@ -58,7 +70,17 @@ class GameOver(Reason):
 
 @dataclass(frozen=True, init=False, repr=False)
 class Game:
-    """`scores` has one entry for each deal recorded."""
+    """The running score of a game. It never changes: `record` and `add` return a new game.
+
+    >>> game = Game(Rules()).record("NS", "7H", 8)
+    >>> game.totals
+    {'NS': 200, 'EW': 20}
+    >>> game.record("NS", "8H", 8).winner
+    'NS'
+
+    `scores` has the score of each deal so far. To start part-way through a game, give `totals` by
+    side.
+    """
 
     rules: Rules
     start: tuple[int, ...]
@@ -73,20 +95,23 @@ class Game:
 
     @property
     def totals(self) -> dict[str, int]:
+        """Each side's score now."""
         return dict(zip(self.rules.table.sides, self._totals, strict=True))
 
     @property
     def ending(self) -> GameResult | None:
+        """Why the game is over, as a reason whose `str()` is a sentence. None while it goes on."""
         made_by = self.scores[-1].made_by if self.scores else None
         return ending(self.rules, self.totals, made_by)
 
     @property
     def winner(self) -> str | None:
+        """The side that has won, or None. Two players who win together are both named: '14'."""
         return self.ending.winner if self.ending else None
 
     @property
     def winners(self) -> tuple[str, ...]:
-        """With separate scores there can be two."""
+        """Each side that has won. With three or five players there can be more than one."""
         return tuple(side for side in self.rules.table.sides if side in (self.winner or ""))
 
     def record(
@@ -98,25 +123,56 @@ class Game:
         partner: str | None = None,
         defenders: Mapping[str, int] | None = None,
     ) -> Game:
-        """Add a deal: `bidder`'s side took `tricks`. `record(None, "pass")` is a thrown-in deal.
+        """The game after a deal in which `bidder` played `bid` and their side took `tricks`.
 
-        With three or five players, `defenders` has each one's tricks.
+        >>> Game(Rules()).record("EW", "8S", 6).totals
+        {'NS': 40, 'EW': -240}
+
+        `record(None, "pass")` is a deal that was thrown in. Under rules that play such a deal out,
+        give either side's tricks: `record("NS", "pass", 6)`.
+
+        With three or five players everybody has their own score, so `defenders` gives each
+        defender's tricks. One may be left out, and so may all who took none. With five, `partner`
+        is the seat that held the called card, and `tricks` includes theirs.
+
+        >>> game = Game(Rules(players=5))
+        >>> game.record("1", "7H", 8, partner="4", defenders={"2": 2}).totals
+        {'1': 100, '2': 20, '3': 0, '4': 100, '5': 0}
+
+        Raises `NotationError` for a side or bid that cannot be read, `SetupError` for a result that
+        could not happen, and `IllegalAction` if the game is over or the rules have no such bid.
         """
         if self.ending:
             raise IllegalAction(GameOver(self.ending))
-        rules, table, call = self.rules, self.rules.table, parse_call(bid)
-        contract = call if isinstance(call, Bid) else None
-        if contract and contract not in ladder(rules).rungs:
-            raise IllegalAction(NoSuchBid(contract))
-        if partner and (rules.players != 5 or not contract or contract.misere):
+        rules, table = self.rules, self.rules.table
+        call = parse_call(bid)
+        defenders = dict(defenders or {})
+        if isinstance(call, Bid) and call not in ladder(rules).rungs:
+            raise IllegalAction(NoSuchBid(call))
+        if partner and (rules.players != 5 or not isinstance(call, Bid) or call.misere):
             raise SetupError("A partner is called only with five players, and not in a misère.")
-        if contract is None and rules.all_pass == "next dealer":
-            if tricks or any((defenders or {}).values()):
+        if isinstance(call, Bid):
+            return self.add(self._score_played(bidder, call, tricks, partner, defenders))
+        if rules.all_pass == "next dealer":
+            if tricks or any(defenders.values()):
                 raise SetupError("When all pass, no tricks are played. Leave out the tricks.")
             return self.add(score_deal(rules, table.side(bidder or table.sides[0]), None, 0))
-        if contract is None and bidder is None and defenders:
-            (bidder, tricks), *others = defenders.items()
-            defenders = dict(others)
+        if bidder is None and defenders:
+            # Nobody bid, so any side can stand in the bidder's place.
+            bidder = next(iter(defenders))
+            tricks = defenders.pop(bidder)
+        return self.add(self._score_played(bidder, None, tricks, None, defenders))
+
+    def _score_played(
+        self,
+        bidder: str | None,
+        bid: Bid | None,
+        tricks: int | None,
+        partner: str | None,
+        defenders: Mapping[str, int],
+    ) -> Score:
+        """Checks and scores a deal whose cards were played. No `bid` means that all passed."""
+        rules, table = self.rules, self.rules.table
         if type(tricks) is not int or not 0 <= tricks <= TRICKS:
             raise SetupError(
                 f"The tricks must be a whole number from 0 to {TRICKS}, not {tricks!r}."
@@ -125,20 +181,26 @@ class Game:
             raise SetupError(
                 f"Say which side took the {tricks} tricks, such as {table.sides[0]!r}."
             )
-        side, partner = table.side(bidder), partner and table.side(partner)
+        side = table.side(bidder)
+        partner = table.side(partner) if partner else None
         if partner == side:
             raise SetupError("The contractor cannot be their own partner. Leave the partner out.")
-        bidders = [side, partner] if partner else [side]
-        misere = contract and contract.misere
-        each = None if misere else _each_sides_tricks(rules, bidders, tricks, defenders)
-        return self.add(score_deal(rules, side, contract, tricks, self.totals, partner, each))
+        if bid and bid.misere:
+            return score_deal(rules, side, bid, tricks, self.totals)
+        contractors = [side, partner] if partner else [side]
+        each = _defenders_tricks(rules, contractors, tricks, defenders)
+        return score_deal(rules, side, bid, tricks, self.totals, partner, each)
 
     def add(self, score: Score) -> Game:
-        """Add a deal by its `score()`."""
+        """The game after a deal that was played out, given that deal's `score()`.
+
+        Raises `IllegalAction` if the game is over.
+        """
         if self.ending:
             raise IllegalAction(GameOver(self.ending))
-        game, points = copy(self), score.points
+        points = score.points
         totals = tuple(total + points[side] for side, total in self.totals.items())
+        game = copy(self)
         object.__setattr__(game, "scores", (*self.scores, score))
         object.__setattr__(game, "_totals", totals)
         return game
@@ -152,29 +214,29 @@ class Game:
 
 def ending(rules: Rules, totals: Mapping[str, int], made_by: str | None) -> GameResult | None:
     """How the game ends on these totals, when the seats `made_by` have just made their contract."""
-    if home := [
-        side for side, total in totals.items() if side in (made_by or "") and total >= GOAL
-    ]:
-        return WonOnContract("".join(home), min(totals[side] for side in home))
-    best, worst = max(totals.values()), min(totals, key=totals.__getitem__)
+    winners = [side for side in totals if made_by and side in made_by and totals[side] >= GOAL]
+    if winners:
+        return WonOnContract("".join(winners), min(totals[side] for side in winners))
+    best = max(totals.values())
     leaders = [side for side, total in totals.items() if total == best]
-    if totals[worst] <= -GOAL:
-        return BackDoor("".join(leaders), totals[worst], loser=worst)
+    last = min(totals, key=lambda side: totals[side])
+    if totals[last] <= -GOAL:
+        return BackDoor("".join(leaders), totals[last], loser=last)
     if rules.winning == "first to 500" and best >= GOAL and len(leaders) == 1:
         return FirstToGoal(leaders[0], best)
     return None
 
 
-def _each_sides_tricks(
-    rules: Rules, bidders: list[str], tricks: int, defenders: Mapping[str, int] | None
+def _defenders_tricks(
+    rules: Rules, contractors: list[str], tricks: int, defenders: Mapping[str, int]
 ) -> dict[str, int]:
-    """One defender may be left out, and so may all who took nothing."""
-    given = {rules.table.side(name): count for name, count in (defenders or {}).items()}
-    if len(given) < len(defenders or {}) or set(given) & set(bidders):
+    """Every defending side's tricks, with those that `defenders` leaves out filled in."""
+    given = {rules.table.side(name): count for name, count in defenders.items()}
+    if len(given) < len(defenders) or set(given) & set(contractors):
         raise SetupError("Give each defender's tricks once, and none for the contractors.")
     if any(type(count) is not int or count < 0 for count in given.values()):
         raise SetupError(f"A defender's tricks must be a whole number from 0 to {TRICKS}.")
-    missing = [side for side in rules.table.sides if side not in (*bidders, *given)]
+    missing = [side for side in rules.table.sides if side not in (*contractors, *given)]
     left = TRICKS - tricks - sum(given.values())
     if left < 0 or (left and not missing):
         raise SetupError(f"The tricks add up to {TRICKS - left}, not {TRICKS}.")

@@ -11,6 +11,7 @@ from five_hundred.engine.words import Reason
 
 
 def value(bid: Bid, rules: Rules) -> int:
+    """The points that a bid wins if it is made, and loses if it fails."""
     if bid.misere:
         return 500 if bid.open else 250
     lowest = 40 if rules.values == "avondale" else 20
@@ -19,6 +20,8 @@ def value(bid: Bid, rules: Rules) -> int:
 
 @dataclass(frozen=True)
 class Outranks(Reason):
+    """Why one bid is higher than another."""
+
     higher: Bid
     lower: Bid
 
@@ -37,6 +40,8 @@ class Outranks(Reason):
 
 @dataclass(frozen=True)
 class TooLow(Reason):
+    """A bid was no higher than the standing bid."""
+
     bid: Bid
     standing: Bid
 
@@ -48,6 +53,8 @@ class TooLow(Reason):
 
 @dataclass(frozen=True)
 class MisereNeedsSeven(Reason):
+    """Misère was bid when the standing bid was not a seven."""
+
     standing: Bid | None
 
     def _words(self) -> str:
@@ -57,6 +64,8 @@ class MisereNeedsSeven(Reason):
 
 @dataclass(frozen=True)
 class NoSuchBid(Reason):
+    """A bid was made that these rules do not have."""
+
     bid: Bid
 
     def _words(self) -> str:
@@ -65,13 +74,14 @@ class NoSuchBid(Reason):
 
 @dataclass(frozen=True)
 class Ladder:
-    """Every bid, lowest first."""
+    """The order of the bids. `rungs` has every bid, lowest first."""
 
     rungs: tuple[Bid, ...]
     misere_needs_seven: bool
 
     @cached_property
     def heights(self) -> dict[Bid, int]:
+        """Each bid's place in `rungs`."""
         return {bid: height for height, bid in enumerate(self.rungs)}
 
     def objection(self, bid: Bid, standing: Bid | None) -> Reason | None:
@@ -85,11 +95,13 @@ class Ladder:
         return None
 
     def over(self, standing: Bid | None) -> tuple[Bid, ...]:
+        """The bids that may be made over `standing`, lowest first."""
         return tuple(bid for bid in self.rungs if not self.objection(bid, standing))
 
 
 @lru_cache(maxsize=64)
 def ladder(rules: Rules) -> Ladder:
+    """The order of the bids under these rules."""
     rungs = [Bid(tricks, trumps) for tricks in LEVELS for trumps in (*rules.suits, None)]
     if rules.misere != "never":
         if rules.misere_rank == "by points":
@@ -97,6 +109,6 @@ def ladder(rules: Rules) -> Ladder:
         else:
             below = sum(bid.tricks < 8 for bid in rungs)
         rungs.insert(below, MISERE)
-        above = ("top", "second", "third").index(rules.open_misere_rank)
+        above = {"top": 0, "second": 1, "third": 2}[rules.open_misere_rank]
         rungs.insert(len(rungs) - above, OPEN_MISERE)
     return Ladder(tuple(rungs), rules.misere == "over seven")

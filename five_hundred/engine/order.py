@@ -10,7 +10,15 @@ from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit
 
 @dataclass(frozen=True, slots=True)
 class CardOrder:
-    """`top` holds the trumps above the ace, highest first. `joker_suit` is for no trumps."""
+    """How the cards rank in one deal.
+
+    >>> hearts = CardOrder.of(Suit.HEARTS)
+    >>> hearts.in_suit(Hand.parse("AH AD JD JK"), Suit.HEARTS)
+    Hand.parse('JK JD AH')
+
+    `top` holds the trumps above the ace, highest first. `joker_suit` is the suit given to the joker
+    when there are no trumps.
+    """
 
     trumps: Suit | None = None
     top: tuple[Card, ...] = ()
@@ -18,25 +26,32 @@ class CardOrder:
 
     @classmethod
     def of(cls, trumps: Suit | None) -> CardOrder:
+        """The order with this suit as trumps, or with no trumps."""
         if trumps is None:
             return cls()
         return cls(trumps, (JOKER, Card(Rank.JACK, trumps), Card(Rank.JACK, trumps.same_colour)))
 
     def suit_of(self, card: Card) -> Suit | None:
-        """None only for a joker that has no suit."""
+        """The suit that a card counts as. It is None only for a joker that has no suit."""
         if card in self.top:
             return self.trumps
         return card.suit or self.joker_suit
 
     def is_trump(self, card: Card) -> bool:
+        """Whether a card is a trump, as the joker and both bowers are."""
         return self.trumps is not None and self.suit_of(card) is self.trumps
 
     def height(self, card: Card) -> int:
-        """Compares cards of one suit."""
-        return Rank.JOKER + len(self.top) - self.top.index(card) if card in self.top else card.rank
+        """A number that is greater for the higher of two cards in one suit."""
+        if card in self.top:
+            return Rank.JOKER + len(self.top) - self.top.index(card)
+        return card.rank
 
     def power(self, card: Card, led: Suit | None) -> tuple[bool, bool, bool, int]:
-        """The card with the greatest power takes the trick."""
+        """A key by which the greatest card takes the trick.
+
+        A joker with no suit comes first, then trumps, then the suit led. Height settles the rest.
+        """
         suit = self.suit_of(card)
         return suit is None, self.is_trump(card), suit is led, self.height(card)
 
@@ -46,7 +61,7 @@ class CardOrder:
         return Hand(sorted(belonging, key=self.height, reverse=True))
 
     def sort(self, cards: Iterable[Card]) -> Hand:
-        """As a player holds them: trumps first, then suits in alternating colours."""
+        """Cards as a player holds them: trumps first, then suits in alternating colours."""
         held = tuple(cards)
         suits = [Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS]
         start = suits.index(self.trumps) if self.trumps else 0

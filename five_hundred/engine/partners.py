@@ -9,6 +9,8 @@ from five_hundred.engine.words import Reason
 
 @dataclass(frozen=True)
 class CannotBeCalled(Reason):
+    """The contractor called a card that cannot find them a partner."""
+
     card: Card
     because: str
 
@@ -19,11 +21,15 @@ class CannotBeCalled(Reason):
 def call_objection(
     card: Card, order: CardOrder, hand: Hand, discards: Hand, pack: Hand
 ) -> Reason | None:
-    reasons = {
-        "it is not in the pack": card not in pack,
-        "only an ordinary card may be": card is JOKER,
-        f"it is the {order.bower(card)}": order.bower(card),
-        "you hold it": card in hand,
-        "you discarded it": card in discards,
-    }
-    return next((CannotBeCalled(card, why) for why, true in reasons.items() if true), None)
+    """Why a contractor with this `hand` may not call `card`, or None if they may."""
+    if card not in pack:
+        return CannotBeCalled(card, "it is not in the pack")
+    if card is JOKER:
+        return CannotBeCalled(card, "only an ordinary card may be")
+    if bower := order.bower(card):
+        return CannotBeCalled(card, f"it is the {bower}")
+    if card in hand:
+        return CannotBeCalled(card, "you hold it")
+    if card in discards:
+        return CannotBeCalled(card, "you discarded it")
+    return None

@@ -29,9 +29,10 @@ def misere_seats(rules: Rules, contractor: Seat) -> tuple[Seat, ...]:
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    """`tricks` are finished and `trick` is under way. No contract means that all passed.
+    """The cards played so far in one deal. `tricks` are finished, and `trick` is under way.
 
-    `called` is the card that makes its holder the contractor's partner.
+    No `contract` means that all passed. `called` is the card that makes its holder the contractor's
+    partner.
     """
 
     rules: Rules
@@ -44,17 +45,18 @@ class Play:
     def begin(
         cls, auction: Auction, joker_suit: Suit | None = None, called: Card | None = None
     ) -> Play:
+        """The play that follows a finished auction, before the first lead."""
         table, contract = auction.rules.table, auction.contract
         leader = contract.contractor if contract else table.left_of(auction.dealer)
         alone = contract and contract.bid.misere
         seats = misere_seats(auction.rules, leader) if alone else table.clockwise_from(leader)
         order = CardOrder.of(contract.bid.trumps if contract else None)
-        return cls(
-            auction.rules, contract, Trick(replace(order, joker_suit=joker_suit), seats), (), called
-        )
+        trick = Trick(replace(order, joker_suit=joker_suit), seats)
+        return cls(auction.rules, contract, trick, called=called)
 
     @property
     def misere(self) -> bool:
+        """Whether the contract is a misère, open or not."""
         return self.contract is not None and self.contract.bid.misere
 
     @property
@@ -65,15 +67,15 @@ class Play:
     @property
     def partner(self) -> Seat | None:
         """Whoever has played the called card."""
-        plays = (play for trick in (*self.tricks, self.trick) for play in trick.plays)
-        return (
-            next((seat for seat, card in plays if card is self.called), None)
-            if self.called
-            else None
-        )
+        if self.called:
+            for trick in (*self.tricks, self.trick):
+                if self.called in trick.cards:
+                    return trick.seats[trick.cards.index(self.called)]
+        return None
 
     @property
     def over(self) -> bool:
+        """Whether all ten tricks are played, or a misère has failed."""
         if self.contract and self.misere and self.won_by(self.contract.contractor):
             return True
         return len(self.tricks) == TRICKS
@@ -83,17 +85,20 @@ class Play:
         return sum(trick.winner in seats for trick in self.tricks)
 
     def objection(self, action: Card | LeadJoker, hand: Hand) -> Reason | None:
-        card, call = (JOKER, action.calls) if isinstance(action, LeadJoker) else (action, None)
+        """Why the seat to play, holding `hand`, may not take `action`, or None if it may."""
+        card = JOKER if isinstance(action, LeadJoker) else action
+        call = action.calls if isinstance(action, LeadJoker) else None
         if card not in hand:
             return NotHeld(card)
-        leading, last = not self.trick.cards, len(self.tricks) == TRICKS - 1
-        if leading and not last and self.trick.order.suit_of(card) is None:
+        is_last_trick = len(self.tricks) == TRICKS - 1
+        if not self.trick.cards and not is_last_trick and self.trick.order.suit_of(card) is None:
             return joker_lead_objection(call, [trick.led for trick in self.tricks], self.rules)
         if call:
             return NoCallAllowed()
         return follow_objection(card, hand, self.trick, joker_forced=self.joker_forced)
 
     def after(self, action: Card | LeadJoker) -> Play:
+        """The play with one more card, which is not checked. A trick's winner leads to the next."""
         if isinstance(action, LeadJoker):
             trick = replace(self.trick, called=action.calls).add(JOKER)
         else:

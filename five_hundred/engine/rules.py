@@ -19,6 +19,17 @@ GOAL = 500
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Rules:
+    """The rules that a table plays by. `Rules()` is the Australian game for four.
+
+    >>> Rules(misere="never", players=5)
+    Rules(misere='never', players=5)
+
+    Each field is a house rule, which docs/rules.md explains. Start from `Rules.preset` for another
+    well-known game, and change it with `dataclasses.replace`.
+
+    Raises `SetupError`, which lists the choices, for a value that a house rule cannot take.
+    """
+
     suit_order: Literal["SCDH", "CDHS"] = "SCDH"
     kitty_dealt: Literal["shared", "one packet"] = "shared"
     misere: Literal["over seven", "any time", "never"] = "over seven"
@@ -46,6 +57,13 @@ class Rules:
 
     @classmethod
     def preset(cls, name: str) -> Rules:
+        """The rules called 'australian', 'american' or 'quick-guide'.
+
+        >>> Rules.preset("quick guide").misere
+        'never'
+
+        Raises `SetupError` for any other name.
+        """
         key = slug(name)
         if key not in PRESETS:
             raise SetupError(
@@ -56,20 +74,28 @@ class Rules:
 
     @property
     def table(self) -> Table:
+        """The seats and the sides for this number of players."""
         return TABLES[self.players]
 
     @property
     def suits(self) -> tuple[Suit, ...]:
-        """In bidding order, lowest first."""
+        """The suits in bidding order, lowest first."""
         return tuple(map(Suit, self.suit_order))
 
     @property
     def pack(self) -> Hand:
-        """`pack_size` is a choice for four players only."""
+        """Every card that is dealt: ten for each player, and the kitty.
+
+        >>> len(Rules().pack), len(Rules(players=5).pack)
+        (43, 53)
+
+        `pack_size` is a choice for four players only.
+        """
         return _pack(self.pack_size if self.players == 4 else TRICKS * self.players + 3)
 
     @property
     def kitty_size(self) -> int:
+        """The number of cards in the kitty, which is also the number to discard."""
         return len(self.pack) - TRICKS * len(self.table.seats)
 
     @property
@@ -89,7 +115,7 @@ def switches() -> dict[str, tuple[str | int, ...]]:
 
 
 def switched(rules: Rules, changes: Mapping[str, Any]) -> Rules:
-    """`rules` with switches that come from outside the program."""
+    """`rules` with changes from outside the program. Raises `SetupError` for a bad one."""
     for switch in changes:
         if switch not in switches():
             hint = suggestion(switch, list(switches()))
@@ -99,18 +125,21 @@ def switched(rules: Rules, changes: Mapping[str, Any]) -> Rules:
 
 def read_switches(rules: Rules, written: Mapping[str, str]) -> Rules:
     """`rules` with switches as people write them: in any case, with spaces or hyphens."""
-    changes = {
-        switch: {slug(v): v for v in switches().get(switch, ())}.get(slug(text), text[:40])
-        for switch, text in written.items()
-    }
+    changes = {}
+    for switch, text in written.items():
+        choices = {slug(choice): choice for choice in switches().get(switch, ())}
+        # Text that is none of the choices is passed on, for `Rules` to refuse by name.
+        changes[switch] = choices.get(slug(text), text[:40])
     return switched(rules, changes)
 
 
 def slug(value: object) -> str:
+    """One spelling for a name or a value, however it was typed: 'Any time' becomes 'any-time'."""
     return "-".join(str(value).lower().replace("_", " ").split())
 
 
 def checked(rules: object) -> Rules:
+    """`rules`, once they are known to be `Rules`. Raises `SetupError` for anything else."""
     if not isinstance(rules, Rules):
         raise SetupError(f"Expected Rules, not {rules!r}. Try Rules.preset('australian').")
     return rules
@@ -121,7 +150,8 @@ def _pack(size: int) -> Hand:
     """The joker and the highest cards, then any 11s, 12s and 13s. Red cards come before black."""
     extra = (Rank.ELEVEN, Rank.TWELVE, Rank.THIRTEEN)
     ranks = [*(rank for rank in reversed(Rank) if rank not in (*extra, Rank.JOKER)), *extra]
-    return tidy([JOKER, *(Card(rank, suit) for rank in ranks for suit in reversed(Suit))][:size])
+    cards = [JOKER, *(Card(rank, suit) for rank in ranks for suit in reversed(Suit))]
+    return tidy(cards[:size])
 
 
 PRESETS = {

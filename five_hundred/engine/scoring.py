@@ -18,6 +18,8 @@ DEFENDERS_LIMIT = GOAL - PER_TRICK
 
 @dataclass(frozen=True)
 class Line(Reason):
+    """Some `points` that a `side` wins or loses in a deal. Its `str()` says what for."""
+
     side: str
     points: int
 
@@ -30,19 +32,23 @@ class Line(Reason):
 
 @dataclass(frozen=True)
 class Made(Line):
+    """The contractors made their bid, and score its value."""
+
     bid: Bid
     tricks: int
 
     def _deed(self) -> str:
         took = counted(self.tricks, "trick") if self.tricks else "no tricks"
         words = f"bid {self.bid.label} and took {took}, so they score its value, {self.points}."
-        if self.tricks == TRICKS > self.bid.tricks:
+        if self.tricks == TRICKS and self.bid.tricks < TRICKS:
             return f"{words} A slam adds nothing to a bid worth more than {SLAM}."
         return f"{words} Extra tricks add nothing." if self.tricks > self.bid.tricks else words
 
 
 @dataclass(frozen=True)
 class Slam(Line):
+    """The contractors took all ten tricks on a bid worth less than a slam."""
+
     bid: Bid
     instead_of: int
 
@@ -55,6 +61,8 @@ class Slam(Line):
 
 @dataclass(frozen=True)
 class Failed(Line):
+    """The contractors did not make their bid, and lose its value."""
+
     bid: Bid
     tricks: int
 
@@ -86,6 +94,8 @@ class OtherHalf(Half):
 
 @dataclass(frozen=True)
 class DefendersTricks(Line):
+    """The points for a side's tricks, when it did not hold the contract."""
+
     tricks: int
 
     def _deed(self) -> str:
@@ -96,6 +106,8 @@ class DefendersTricks(Line):
 
 @dataclass(frozen=True)
 class DefendersLimit(Line):
+    """The points taken back from defenders, under rules that stop them at 490."""
+
     def _deed(self) -> str:
         return (
             f"cannot pass {DEFENDERS_LIMIT} by defending, so {-self.points} of that is not added."
@@ -104,22 +116,29 @@ class DefendersLimit(Line):
 
 @dataclass(frozen=True)
 class MisereDefence(Line):
+    """The defenders of a misère score nothing."""
+
     def _deed(self) -> str:
         return "scored 0, because defenders get nothing in a misère."
 
 
 @dataclass(frozen=True)
 class ThrownIn(Line):
+    """Everybody passed, and the deal was not played."""
+
     def _deed(self) -> str:
         return "scored 0, because everybody passed."
 
 
 @dataclass(frozen=True, repr=False)
 class Score(Drawn):
+    """What one deal scored, as `lines` that each give a side some points and say why."""
+
     lines: tuple[Line, ...]
 
     @property
     def points(self) -> dict[str, int]:
+        """What the deal adds to each side's total."""
         points: dict[str, int] = {}
         for line in self.lines:
             points[line.side] = points.get(line.side, 0) + line.points
@@ -128,8 +147,12 @@ class Score(Drawn):
     @property
     def made_by(self) -> str | None:
         """The seats that made their contract, if they did."""
-        made = (x for x in self.lines if isinstance(getattr(x, "whole", x), Made | Slam))
-        return "".join(line.side for line in made) or None
+        seats = ""
+        for line in self.lines:
+            whole = line.whole if isinstance(line, Half) else line
+            if isinstance(whole, Made | Slam):
+                seats += line.side
+        return seats or None
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.lines))
@@ -146,9 +169,10 @@ def score_deal(
     partner: str | None = None,
     each: Mapping[str, int] | None = None,
 ) -> Score:
-    """`side`, with any called `partner`, took `tricks` playing `bid`. No bid means that all passed.
+    """The score when `side`, with any called `partner`, took `tricks` playing `bid`.
 
-    Where there are more than two sides, `each` has the tricks of the others.
+    No bid means that all passed. `totals` is the game's score before the deal. Where there are more
+    than two sides, `each` has the tricks of the others.
     """
     lines: list[Line] = []
     for scorer in rules.table.sides:
@@ -157,8 +181,10 @@ def score_deal(
             lines.append(ThrownIn(scorer, 0))
         elif bid and partner and scorer in (side, partner):
             whole = _contract_line(rules, scorer, bid, tricks)
-            half, other = (Half, partner) if scorer == side else (OtherHalf, side)
-            lines.append(half(scorer, whole.points // 2, whole, other))
+            if scorer == side:
+                lines.append(Half(side, whole.points // 2, whole, partner))
+            else:
+                lines.append(OtherHalf(partner, whole.points // 2, whole, side))
         elif bid and scorer == side:
             lines.append(_contract_line(rules, side, bid, tricks))
         elif bid and bid.misere:

@@ -13,35 +13,41 @@ _NAMES = {"N": "North", "E": "East", "S": "South", "W": "West"}
 
 
 class Seat(str):
-    """Equal to its notation, so that `deal.to_act == "S"` works."""
+    """A place at the table. It equals its notation, so that `deal.to_act == "S"` works."""
 
     __slots__ = ()
 
     @property
     def name(self) -> str:
+        """The seat as it is written in a sentence: 'North' or 'Player 2'."""
         return _NAMES.get(self) or f"Player {self}"
 
 
 def side_name(side: str) -> str:
+    """A side as it is written in a sentence: 'North–South', 'Player 2' or 'Players 1, 3 and 5'."""
     if side.isdigit() and len(side) > 1:
         return f"Players {listed(side)}"
     return "–".join(Seat(letter).name for letter in side)
 
 
 def doing(side: str, verb: str) -> str:
-    """'North–South win', but 'Player 2 wins'."""
+    """A side's name with a verb that agrees: 'North–South win', but 'Player 2 wins'."""
     singular = {"have": "has", "go": "goes"}.get(verb, f"{verb}s")
     return f"{side_name(side)} {verb if len(side) > 1 else singular}"
 
 
 @dataclass(frozen=True)
 class Table:
-    """`seats` run clockwise. A side keeps one score, and is written as its seats: 'NS', '2'."""
+    """The `seats`, clockwise, and the `sides` that they make.
+
+    A side keeps one score, and is written as its seats: 'NS', '135' or '2'.
+    """
 
     seats: tuple[Seat, ...]
     sides: tuple[str, ...]
 
     def seat(self, text: str) -> Seat:
+        """The seat that `text` names. Raises `NotationError` if this table has none such."""
         word = plain(text)
         for seat in self.seats:
             if word in (seat.lower(), seat.name.lower()):
@@ -59,16 +65,20 @@ class Table:
         raise NotationError(f"{text!r} is not a side. Write {listed(self.sides, 'or')}.")
 
     def side_of(self, seat: Seat) -> str:
+        """The side that a seat belongs to."""
         return next(side for side in self.sides if seat in side)
 
     def partners(self, seat: Seat) -> tuple[Seat, ...]:
+        """The other seats of this seat's side. A called partner is not among them."""
         return tuple(Seat(letter) for letter in self.side_of(seat) if letter != seat)
 
     def clockwise_from(self, seat: Seat) -> tuple[Seat, ...]:
+        """Every seat in turn, beginning with this one."""
         start = self.seats.index(seat)
         return self.seats[start:] + self.seats[:start]
 
     def left_of(self, seat: Seat) -> Seat:
+        """The next seat clockwise."""
         return self.clockwise_from(seat)[1]
 
 

@@ -13,7 +13,13 @@ _SYMBOLS = str.maketrans("♠♤♣♧♦♢♥♡", "ssccddhh")
 
 
 def plain(text: object) -> str:
-    """Lower case, without accents or emoji marks, with suits as letters and numbers as digits."""
+    """Text in lower case, without accents, with suits as letters and numbers as digits.
+
+    >>> plain("Seven ♥, Misère")
+    '7 h misere'
+
+    Raises `NotationError` for anything but text, and for text that is too long.
+    """
     if not isinstance(text, str):
         raise NotationError(f"Expected text such as 'AS' or '7H', not {type(text).__name__}.")
     if len(text) > LONGEST:

@@ -17,6 +17,8 @@ from five_hundred.engine.words import Reason
 
 @dataclass(frozen=True)
 class HighestOfSuitLed(Reason):
+    """No trump was played, so the highest card of the suit led wins."""
+
     card: Card
     led: Suit
 
@@ -26,16 +28,21 @@ class HighestOfSuitLed(Reason):
 
 @dataclass(frozen=True)
 class OnlyTrump(Reason):
+    """The trick's one trump wins."""
+
     card: Card
     order: CardOrder
 
     def _words(self) -> str:
-        it = f"{self.order.aside(self.card)} It" if self.order.aside(self.card) else self.card.label
-        return f"{it} is the only trump played, and a trump beats any other suit."
+        aside = self.order.aside(self.card)
+        subject = f"{aside} It" if aside else self.card.label
+        return f"{subject} is the only trump played, and a trump beats any other suit."
 
 
 @dataclass(frozen=True)
 class HighestTrump(Reason):
+    """The highest of several trumps wins."""
+
     card: Card
     order: CardOrder
 
@@ -51,13 +58,22 @@ class HighestTrump(Reason):
 
 @dataclass(frozen=True)
 class SuitlessJoker(Reason):
+    """A joker with no suit wins."""
+
     def _words(self) -> str:
         return "the joker has no suit here, and wins any trick that it is in."
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Trick(Drawn):
-    """`seats` play in turn from the leader. `called` is the suit that a led joker asked for."""
+    """One trick, finished or not: its `cards` in the order played, and who is winning it.
+
+    >>> trick = Trick.parse("AH JD KH 5H", trumps="H", leader="W")
+    >>> trick.winner, str(trick.winning_card)
+    ('N', 'JD')
+
+    `seats` play in turn from the leader. `called` is the suit that a led joker asked for.
+    """
 
     order: CardOrder
     seats: tuple[Seat, ...]
@@ -66,7 +82,11 @@ class Trick(Drawn):
 
     @classmethod
     def parse(cls, cards: str, *, trumps: Suit | str | None = None, leader: str = "W") -> Trick:
-        """A trick at a table of four, from its cards in the order played."""
+        """A trick at a table of four, from its cards in the order played.
+
+        For no trumps, `trumps` is None or 'NT'. Raises `NotationError` for a card, suit or seat
+        that cannot be read, and `SetupError` for more than four cards.
+        """
         seats = FOUR_PLAYERS.clockwise_from(FOUR_PLAYERS.seat(leader))
         played = Hand.parse(cards)
         if len(played) > len(seats):
@@ -77,19 +97,28 @@ class Trick(Drawn):
 
     @property
     def led(self) -> Suit | None:
-        return self.called or (self.order.suit_of(self.cards[0]) if self.cards else None)
+        """The suit that the others must follow. It is None until a suit has been led or called.
+
+        >>> Trick.parse("JD", trumps="H").led.plural
+        'hearts'
+        """
+        if self.called:
+            return self.called
+        return self.order.suit_of(self.cards[0]) if self.cards else None
 
     @property
     def plays(self) -> tuple[tuple[Seat, Card], ...]:
+        """Each card so far, as a `(seat, card)` pair."""
         return tuple(zip(self.seats, self.cards, strict=False))
 
     @property
     def to_play(self) -> Seat | None:
+        """The seat that plays next, or None if the trick is finished."""
         return self.seats[len(self.cards)] if len(self.cards) < len(self.seats) else None
 
     @property
     def winning_card(self) -> Card:
-        """The best card so far."""
+        """The best card so far. Raises `SetupError` if nothing has been led."""
         if not self.cards:
             raise SetupError("Nobody is winning this trick yet: lead a card first.")
         led = self.led
@@ -97,11 +126,16 @@ class Trick(Drawn):
 
     @property
     def winner(self) -> Seat:
+        """The seat with the best card so far. Raises `SetupError` if nothing has been led."""
         return self.seats[self.cards.index(self.winning_card)]
 
     @property
     def reason(self) -> Reason:
-        """Why the winning card wins."""
+        """Why the winning card wins. Raises `SetupError` if nothing has been led.
+
+        >>> print(Trick.parse("AS 4H KS 7S", trumps="H").reason)
+        4♥ is the only trump played, and a trump beats any other suit.
+        """
         card = self.winning_card
         suit = self.order.suit_of(card)
         if suit is None:
@@ -113,6 +147,7 @@ class Trick(Drawn):
         return HighestTrump(card, self.order)
 
     def add(self, card: Card) -> Trick:
+        """The trick with one more card, which is not checked against the rules."""
         return Trick(self.order, self.seats, Hand((*self.cards, card)), self.called)
 
     def __str__(self) -> str:

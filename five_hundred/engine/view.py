@@ -27,6 +27,18 @@ from five_hundred.engine.words import Reason, counted
 
 
 class Phase(StrEnum):
+    """The stages of a deal, in order. Each equals its name in lower case.
+
+    - AUCTION: the players bid or pass.
+    - DISCARD: the contractor has taken the kitty, and puts as many cards away.
+    - PARTNER: with five players, the contractor calls a card to find a partner.
+    - JOKER: with no trumps, a contractor who holds the joker may give it a suit.
+    - PLAY: the tricks are played.
+    - OVER: the deal can be scored.
+
+    A deal skips the stages that do not apply to it.
+    """
+
     AUCTION = "auction"
     DISCARD = "discard"
     PARTNER = "partner"
@@ -37,6 +49,8 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True)
 class WrongMoment(Reason):
+    """An action belongs to another phase of the deal."""
+
     action: Action
     phase: Phase
 
@@ -53,12 +67,16 @@ class WrongMoment(Reason):
 
 @dataclass(frozen=True)
 class NoPartnerToCall(Reason):
+    """A partner was called at a table that does not call partners."""
+
     def _words(self) -> str:
         return "a partner is called only at a table of five."
 
 
 @dataclass(frozen=True)
 class NotYourTurn(Reason):
+    """A seat tried to act out of turn."""
+
     to_act: Seat
 
     def _words(self) -> str:
@@ -67,6 +85,8 @@ class NotYourTurn(Reason):
 
 @dataclass(frozen=True)
 class WrongDiscardCount(Reason):
+    """The contractor discarded more or fewer cards than the kitty held."""
+
     given: int
     needed: int
 
@@ -85,32 +105,37 @@ class Public:
 
     @property
     def rules(self) -> Rules:
+        """The rules that the deal is played by."""
         return self.auction.rules
 
     @property
     def dealer(self) -> Seat:
+        """The seat that dealt. The seat on its left calls first."""
         return self.auction.dealer
 
     @property
     def totals(self) -> dict[str, int]:
-        """The game's score before this deal."""
+        """The game's score before this deal, by side."""
         return dict(zip(self.rules.table.sides, self.scores, strict=True))
 
     @property
     def calls(self) -> tuple[tuple[Seat, Call], ...]:
+        """The bids and passes so far, as `(seat, call)` pairs."""
         return self.auction.calls
 
     @property
     def contract(self) -> Contract | None:
+        """The winning `bid` and its `contractor`. None during the auction, or if all passed."""
         return self.auction.contract
 
     @property
     def joker_suit(self) -> Suit | None:
+        """The suit that the contractor has given the joker, or None."""
         return self.play.trick.order.joker_suit if self.play else None
 
     @property
     def called(self) -> Card | None:
-        """The card called for a partner."""
+        """With five players, the card that the contractor called for a partner. Otherwise None."""
         return self.play.called if self.play else None
 
     @property
@@ -122,19 +147,22 @@ class Public:
 
     @property
     def partner(self) -> Seat | None:
-        """The called partner, once the card has been played."""
+        """The seat that held the called card. It is None until that card has been played."""
         return self.play.partner if self.play else None
 
     @property
     def tricks(self) -> tuple[Trick, ...]:
+        """The finished tricks, in the order played."""
         return self.play.tricks if self.play else ()
 
     @property
     def trick(self) -> Trick | None:
+        """The trick under way, which may be empty. None before the discard and at the end."""
         return self.play.trick if self.play and self.phase is not Phase.OVER else None
 
     @property
     def to_act(self) -> Seat | None:
+        """The seat whose turn it is, or None when the deal is over. A seat equals its letter."""
         if self.trick:
             return self.trick.to_play
         if self.phase is Phase.DISCARD and self.contract:
@@ -155,7 +183,25 @@ class Public:
 
 @dataclass(frozen=True, slots=True, repr=False)
 class SeatView(Public, Drawn):
-    """`kitty` and `discards` are empty but for the contractor; `open_hand`, but in open misère."""
+    """A deal as one seat knows it, which is all that a fair player may be given.
+
+    >>> from five_hundred import Deal
+    >>> view = Deal.shuffled(Rules(), seed=7).seen_by("N")
+    >>> view.hand
+    Hand.parse('JK KS 10S 5S 9H 10C 6C KD QD 8D')
+    >>> print(view.objection("6S"))
+    It is West's turn.
+
+    It has the same public facts as a `Deal`, such as `calls`, `contract` and `tricks`, and:
+
+    - `seat` and `hand`: whose view it is, and the cards that they hold now.
+    - `kitty` and `discards`: empty unless this seat is the contractor.
+    - `open_hand`: the contractor's cards in an open misère, once the first trick is over.
+    - `phase`: as in the deal, except that only the contractor sees `Phase.JOKER`. The others see
+      `Phase.PLAY`, so that they do not learn who holds the joker.
+
+    A view cannot be moved on. Apply the action to the deal, and ask it for a new view.
+    """
 
     seat: Seat
     hand: Hand
@@ -169,40 +215,43 @@ class SeatView(Public, Drawn):
 
     @property
     def allies(self) -> tuple[Seat, ...]:
-        """The others whom this seat knows to be playing for the same result."""
-        table, side = self.rules.table, self.contractors
-        if not side:
-            return table.partners(self.seat)
+        """The other seats that this one knows to be playing for the same result.
+
+        With five players, only the holder of the called card has an ally until it is played.
+        """
+        if not self.contract:
+            return self.rules.table.partners(self.seat)
+        contractors = self.contractors
         if self.called in self.hand:
-            side += self.seat
-        elif self.seat not in side and (
-            self.phase is Phase.PARTNER or (self.called and not self.partner)
-        ):
+            contractors += self.seat
+        others = [seat for seat in self.rules.table.seats if seat != self.seat]
+        if self.seat in contractors:
+            return tuple(seat for seat in others if seat in contractors)
+        if self.phase is Phase.PARTNER or (self.called and not self.partner):
+            # Any of the others may turn out to be the contractor's partner.
             return ()
-        return tuple(
-            s for s in table.seats if s != self.seat and (s in side) == (self.seat in side)
-        )
+        return tuple(seat for seat in others if seat not in contractors)
 
     def objection(self, action: Action | str) -> Reason | None:
-        """Why this seat may not do `action` now, or None if it may."""
+        """Why this seat may not take `action` now, or None if it may.
+
+        Raises `NotationError` for text that is no action.
+        """
         action = parse_action(action, bidding=self.phase is Phase.AUCTION)
-        if (to_act := self.to_act) and to_act != self.seat:
+        to_act = self.to_act
+        if to_act and to_act != self.seat:
             return NotYourTurn(to_act)
         if self.phase is Phase.AUCTION and isinstance(action, Call):
             return self.auction.objection(action)
         if self.phase is Phase.DISCARD and isinstance(action, Discard):
-            if len(action.cards) != self.rules.kitty_size:
-                return WrongDiscardCount(len(action.cards), self.rules.kitty_size)
-            return next((NotHeld(card) for card in action.cards if card not in self.hand), None)
+            return self._discard_objection(action.cards)
         if isinstance(action, CallPartner) and self.rules.players != 5:
             return NoPartnerToCall()
         if self.phase is Phase.PARTNER and self.play and isinstance(action, CallPartner):
-            order, pack = self.play.trick.order, self.rules.pack
-            return (
-                call_objection(action.card, order, self.hand, self.discards, pack)
-                if action.card
-                else None
-            )
+            if action.card is None:
+                return None
+            order = self.play.trick.order
+            return call_objection(action.card, order, self.hand, self.discards, self.rules.pack)
         if self.phase is Phase.JOKER and isinstance(action, NameJoker):
             return None
         if self.phase is Phase.PLAY and self.play and isinstance(action, Card | LeadJoker):
@@ -210,9 +259,19 @@ class SeatView(Public, Drawn):
         return WrongMoment(action, self.phase)
 
     def legal_actions(self) -> tuple[Action, ...]:
+        """Everything that this seat may do now, which is nothing when it is not their turn."""
         return tuple(action for action in self._candidates() if not self.objection(action))
 
+    def _discard_objection(self, cards: Hand) -> Reason | None:
+        if len(cards) != self.rules.kitty_size:
+            return WrongDiscardCount(len(cards), self.rules.kitty_size)
+        for card in cards:
+            if card not in self.hand:
+                return NotHeld(card)
+        return None
+
     def _candidates(self) -> list[Action]:
+        """The actions that suit the phase, legal or not."""
         if self.phase is Phase.AUCTION:
             return [PASS, *ladder(self.rules).rungs]
         if self.phase is Phase.DISCARD:
@@ -221,7 +280,9 @@ class SeatView(Public, Drawn):
             return [CallPartner(card) for card in (None, *self.rules.pack)]
         if self.phase is Phase.JOKER:
             return [NameJoker(suit) for suit in (*Suit, None)]
-        return [*self.hand, *(LeadJoker(suit) for suit in Suit if JOKER in self.hand)]
+        if JOKER in self.hand:
+            return [*self.hand, *(LeadJoker(suit) for suit in Suit)]
+        return list(self.hand)
 
     def __str__(self) -> str:
         return f"{self._summary()}\n{self.seat}: {self.hand}"

@@ -16,16 +16,18 @@ class Reason:
 
 
 def capital(text: str) -> str:
+    """`text` with a capital first letter, and the rest as it was."""
     return text[:1].upper() + text[1:]
 
 
 def listed(items: Iterable[str], joiner: str = "and") -> str:
-    """'a', 'a and b', or 'a, b and c'."""
+    """Some words as a list in a sentence: 'a', 'a and b', or 'a, b and c'."""
     *first, last = items
     return f"{', '.join(first)} {joiner} {last}" if first else last
 
 
 def counted(number: int, noun: str) -> str:
+    """A number with a noun that agrees: '1 trick' or '2 tricks'."""
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 

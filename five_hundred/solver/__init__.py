@@ -21,15 +21,37 @@ _NOT_IN_PLAY = {
 
 
 def solve(deal: Deal) -> int:
-    """The contractors' tricks at the end, given best play by all. In a misère, 0 or 1.
+    """The contractors' tricks at the end of the deal, if all see every card and play their best.
 
-    When all passed and the deal is played out, it counts the tricks of the dealer's side.
+    >>> from five_hundred import Rules
+    >>> deal = Deal.shuffled(Rules(), seed=7)
+    >>> for action in ["7D", "pass", "pass", "pass", "discard 7S 9S 8C"]:
+    ...     deal = deal.apply(action)
+    >>> solve(deal)
+    5
+
+    Tricks already won are included. A misère gives 0 if it is made and 1 if it fails. When all
+    passed and the deal is played out, it counts the tricks of the dealer's side.
+
+    Raises `SetupError` unless `deal` is a `Deal` for four players that is in play.
     """
     return _position(deal).tricks(deal.hands)
 
 
 def card_values(deal: Deal) -> dict[Move, int]:
-    """What `solve` gives after each legal action."""
+    """What `solve` gives after each legal action. Here, leading the ace costs three tricks.
+
+    >>> from five_hundred import Rules
+    >>> deal = Deal.shuffled(Rules(), seed=7)
+    >>> for action in ["7D", "pass", "pass", "pass", "discard 7S 9S 8C"]:
+    ...     deal = deal.apply(action)
+    >>> values = card_values(deal)
+    >>> values[Card.parse("5D")], values[Card.parse("AD")]
+    (5, 2)
+
+    The tricks are always the contractors', so a defender's best card has the lowest value. In a
+    misère it is the other way round. Raises `SetupError` as `solve` does.
+    """
     position = _position(deal)
     moves = [move for move in deal.legal_actions() if isinstance(move, Card | LeadJoker)]
     return dict(zip(moves, position.tricks_after(deal.hands, moves), strict=True))
@@ -52,7 +74,8 @@ def _check_cards(deal: Deal) -> None:
     assert deal.play
     trick, hands = deal.play.trick, deal.hands
     cards = [*trick.cards, *(card for seat in trick.seats for card in hands[seat])]
-    sizes = {len(hands[s]) + (n < len(trick.cards)) for n, s in enumerate(trick.seats)}
+    have_played = [seat for seat, _ in trick.plays]
+    sizes = {len(hands[seat]) + have_played.count(seat) for seat in trick.seats}
     distinct = set(cards)
     if sizes != {10 - len(deal.play.tricks)} or len(distinct) < len(cards):
         raise SetupError("These hands cannot arise in play. Build the deal with Deal.from_hands.")

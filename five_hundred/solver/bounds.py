@@ -7,6 +7,8 @@ TRUMP_LANE = 3
 
 
 class Bounds:
+    """Settles a position without searching it, where one side's sure tricks are enough."""
+
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.ranks = 0
@@ -139,6 +141,8 @@ class Bounds:
 
 
 class MisereBounds(Bounds):
+    """Settles a misère without searching it, where the contractor is plainly safe."""
+
     def verdict(self, leader: int, needed: int) -> int:
         """The contractor is safe once no card of theirs can ever be the highest in a trick."""
         hand = self.layout.hands[0]

@@ -18,6 +18,8 @@ UNITS = [1 << 4 * place for place in range(16)]
 
 
 class Layout:
+    """The four hands as the search holds them, changed in place as it tries each card."""
+
     def __init__(self, trumps: bool) -> None:
         self.lanes, self.tops, self.units = LANES, TOPS, UNITS
         self.joker = SUITLESS_JOKER
@@ -51,12 +53,14 @@ class Layout:
         return table
 
     def close_gap(self, card: int, suit: int) -> None:
+        """Moves the suit's lower cards up, into the place of a card that is out of play."""
         lower = (card - 1) & self.lanes[suit]
         for seat in range(4):
             # Adding a bit to itself carries it one place up.
             self.hands[seat] += self.hands[seat] & lower
 
     def open_gap(self, card: int, suit: int) -> None:
+        """Undoes `close_gap`."""
         moved = (card | (card - 1)) & self.lanes[suit]
         for seat in range(4):
             self.hands[seat] -= (self.hands[seat] & moved) >> 1

@@ -15,10 +15,13 @@ MOST_ENTRIES = 1 << 19
 
 
 class Memory:
+    """The positions that have been settled, so that none is searched twice."""
+
     def __init__(self) -> None:
         self.forget()
 
     def forget(self) -> None:
+        """Empties the memory."""
         self.heads = array("I", [0]) * CHAINS
         self.words = array("Q", [0]) * (WORDS * FIRST_ENTRIES)
         # No entry starts at 0, which ends a chain.
@@ -44,6 +47,7 @@ class Memory:
         return UNKNOWN
 
     def remember(self, layout: Layout, situation: int, needed: int, made: int) -> int:
+        """Stores whether the contractors take `needed` more tricks, and returns `made`."""
         if self.used == len(self.words):
             self.make_room()
         entry, chain = self.used, self.chain(layout.shape, situation)

@@ -16,6 +16,8 @@ NO_TRUMP_LEADS = [[-4, -3, 15, -9], [5, -12, 10, -2], [12, 11, -4, -10], [6, -3,
 
 
 class Ordering:
+    """Guesses which card to try first. A good guess saves time, and never changes the answer."""
+
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.misere = False
@@ -238,6 +240,8 @@ class Ordering:
 
 
 class MisereOrdering(Ordering):
+    """The guesses for a misère, where the contractor wants to lose every trick."""
+
     def __init__(self, layout: Layout) -> None:
         super().__init__(layout)
         self.misere = True
@@ -294,10 +298,12 @@ class MisereOrdering(Ordering):
 
 
 def lowest(cards: int) -> int:
+    """The lowest of some cards, or 0 if there are none."""
     return cards & ~(cards - 1)
 
 
 def highest(cards: int) -> int:
+    """The highest of some cards, or 0 if there are none."""
     while cards & (cards - 1):
         cards &= cards - 1
     return cards

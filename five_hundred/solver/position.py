@@ -51,17 +51,19 @@ class Position:
             rules.joker_calls == "unled suit",
         )
         self._moments: dict[Move | None, tuple[int, tuple[int, ...] | None]] = {}
-        self._guess = TRICKS - len(play.tricks) >> 1
+        self._guess = (TRICKS - len(play.tricks)) // 2
 
     def tricks(self, hands: Hands) -> int:
         """The side's tricks at the end. In a misère, 0 or 1."""
         return self._solve(self._numbers(hands), None)
 
     def tricks_after(self, hands: Hands, moves: Sequence[Move]) -> list[int]:
-        """The same, for each legal move of the seat to play."""
+        """What `tricks` gives after each of `moves`, which are legal for the seat to play."""
         assert self._play.trick.to_play
-        numbers, seat = self._numbers(hands), self._seats.index(self._play.trick.to_play)
-        hand, found = numbers[seat], []
+        numbers = self._numbers(hands)
+        seat = self._seats.index(self._play.trick.to_play)
+        hand = numbers[seat]
+        found = []
         for move in moves:
             numbers[seat] = hand ^ self._bits[move if isinstance(move, Card) else JOKER]
             found.append(self._solve(numbers, move))
@@ -82,7 +84,9 @@ class Position:
 
     def _moment(self, play: Play) -> tuple[int, tuple[int, ...] | None]:
         """The tricks won so far, and what the search must know unless the play is over."""
-        won, trick, place = play.won_by(self._side), play.trick, self._seats.index
+        won = play.won_by(self._side)
+        trick = play.trick
+        place = self._seats.index
         if play.over or not trick.to_play:
             return won, None
         return won, (

@@ -16,6 +16,8 @@ class OutOfEffort(Exception):
 
 
 class Search:
+    """Tries the cards in turn, to learn whether the contractors can take so many more tricks."""
+
     def __init__(
         self, layout: Layout, bounds: Bounds, ordering: Ordering, joker_forced: bool, unled: bool
     ) -> None:
@@ -181,4 +183,5 @@ class Search:
 
 
 def suit_of(card: int) -> int:
+    """The number of the lane that a card is in."""
     return (card >> 16 != 0) + (card >> 32 != 0) + (card >> 48 != 0)
