@@ -21,17 +21,18 @@ _GUARDED = re.compile(r"""((?:^|;)[ "]{0,40})'(?=[=+\-@'])""")
 
 @dataclass(frozen=True)
 class Column:
+    """A column of a sheet. Its `place` counts from 0, and its `str()` is for a message."""
+
     place: int
     heading: str
 
     def __str__(self) -> str:
-        """For a message."""
         return repr(self.heading[:40])
 
 
 @dataclass(frozen=True, eq=False)
 class SheetRow:
-    """`number` counts from 1, as a spreadsheet does."""
+    """A row of a sheet. Its `number` counts from 1, as a spreadsheet does."""
 
     number: int
     cells: list[str]
@@ -77,11 +78,11 @@ def csv_text(rows: Iterable[Iterable[str | int | None]]) -> str:
         [_RISKY.sub(r"\1'", cell) if isinstance(cell, str) else cell for cell in row]
         for row in rows
     ]
+    # A reader that guesses the separator must not split a name at one of these.
     splittable = any(";" in str(cell) or "|" in str(cell) for row in guarded for cell in row)
     file = io.StringIO()
-    csv.writer(file, quoting=csv.QUOTE_NONNUMERIC if splittable else csv.QUOTE_MINIMAL).writerows(
-        guarded
-    )
+    writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC if splittable else csv.QUOTE_MINIMAL)
+    writer.writerows(guarded)
     text = file.getvalue()
     # Without the byte-order mark, Excel garbles any name that is not ASCII.
     return text if text.isascii() else "\ufeff" + text

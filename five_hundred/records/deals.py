@@ -14,24 +14,28 @@ from five_hundred.engine.view import Phase
 
 @dataclass(frozen=True)
 class DealRecord:
-    """`states` has the deal as dealt, and then after each action."""
+    """A deal and its `actions`. `states` has the deal as dealt, and then after each action."""
 
     states: tuple[Deal, ...]
     actions: tuple[Action, ...] = ()
 
     @property
     def start(self) -> Deal:
+        """The deal as it was dealt."""
         return self.states[0]
 
     @property
     def now(self) -> Deal:
+        """The deal after the latest action."""
         return self.states[-1]
 
     def after(self, action: Action | str) -> DealRecord:
+        """The record with one more action. It raises whatever `Deal.apply` does."""
         action = parse_action(action, bidding=self.now.phase is Phase.AUCTION)
         return DealRecord((*self.states, self.now.apply(action)), (*self.actions, action))
 
     def first(self, actions: int) -> DealRecord:
+        """The record as it stood after this many actions."""
         return DealRecord(self.states[: actions + 1], self.actions[:actions])
 
     def turns_of(self, seat: str) -> list[int]:
@@ -41,31 +45,38 @@ class DealRecord:
 
 @dataclass(frozen=True)
 class GameRecord:
-    """One deal or more. Only the last may be unfinished."""
+    """A game as its deals, of which there is at least one. Only the last may be unfinished."""
 
     deals: tuple[DealRecord, ...]
 
     @classmethod
     def of(cls, deal: Deal) -> GameRecord:
+        """The record of a game that begins with `deal`."""
         return cls((DealRecord((deal,)),))
 
     @property
     def rules(self) -> Rules:
+        """The rules of the game."""
         return self.deals[0].start.rules
 
     @property
     def last(self) -> DealRecord:
+        """The latest deal."""
         return self.deals[-1]
 
     @cached_property
     def game(self) -> Game:
+        """The score after the finished deals."""
         game = Game(self.rules, totals=self.deals[0].start.totals)
         for deal in self.deals:
-            game = game if deal.now.to_act else game.add(deal.now.score())
+            if deal.now.phase is Phase.OVER:
+                game = game.add(deal.now.score())
         return game
 
     def with_last(self, deal: DealRecord) -> GameRecord:
+        """The record with `deal` in place of its latest deal."""
         return GameRecord((*self.deals[:-1], deal))
 
     def dealing(self, deal: Deal) -> GameRecord:
+        """The record with a new deal at its end."""
         return GameRecord((*self.deals, DealRecord((deal,))))

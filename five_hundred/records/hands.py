@@ -17,7 +17,13 @@ _DOTTED = re.compile(r"(?:[0-9akqjt-]*\.){3}")
 
 
 def read_hand(text: str) -> Hand:
-    """Raises `NotationError` if `text` is not some cards."""
+    """Reads some cards, in the engine's notation or in suit groups.
+
+    >>> read_hand("♠AKQ ♥109")
+    Hand.parse('AS KS QS 10H 9H')
+
+    Raises `NotationError` if `text` is not some cards.
+    """
     try:
         return Hand.parse(text)
     except NotationError:
@@ -32,6 +38,7 @@ def read_hand(text: str) -> Hand:
 
 
 def hand_in(text: str) -> Hand | None:
+    """The cards that `read_hand` finds in `text`, or None if it is not some cards."""
     try:
         return read_hand(text)
     except NotationError:
@@ -47,7 +54,8 @@ def _grouped(words: str) -> list[str] | None:
         return None
     if pieces and pieces[0][0] == "rank":
         pieces.reverse()
-    cards, suit = [str(JOKER)] * kinds.count("joker"), ""
+    cards = [str(JOKER) for kind in kinds if kind == "joker"]
+    suit = ""
     for kind, text in pieces:
         if kind == "suit":
             suit = text

@@ -9,7 +9,8 @@ from five_hundred.engine.deal import Deal
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.rules import PRESETS, Rules, read_switches, slug, switches
 
-LONGEST_QUERY, LONGEST_SEED = 2000, 40
+LONGEST_QUERY = 2000
+LONGEST_SEED = 40
 
 
 @dataclass(frozen=True)
@@ -22,24 +23,36 @@ class SharedLink:
 
 
 def preset_name(rules: Rules) -> str | None:
-    return next((name for name, preset in PRESETS.items() if preset == rules), None)
+    """The name of the preset that these rules are, if they are one."""
+    for name, preset in PRESETS.items():
+        if preset == rules:
+            return name
+    return None
 
 
 def rules_query(rules: Rules) -> str:
+    """The query that names these rules: a preset, or the changes from the Australian game."""
     if name := preset_name(rules):
         return urlencode({"rules": name})
     return urlencode({"rules": "australian"} | {s: slug(v) for s, v in rules.changes.items()})
 
 
 def read_link(query: str) -> SharedLink:
-    """Parameters that are not ours, such as Jupyter's token, are passed over."""
+    """Reads the query of an address. Raises `SetupError` if it is too long or damaged.
+
+    >>> read_link("?misere=never&seed=room4")
+    SharedLink(rules=Rules(misere='never'), seed='room4', deal=None)
+
+    Parameters that are not ours, such as Jupyter's token, are passed over.
+    """
     if len(query) > LONGEST_QUERY:
         raise SetupError(f"It is longer than {LONGEST_QUERY} characters.")
     given = dict(parse_qsl(query.removeprefix("?")))
-    if len(seed := given.get("seed", "").strip()) > LONGEST_SEED:
+    seed = given.get("seed", "").strip()
+    if len(seed) > LONGEST_SEED:
         raise SetupError(f"Its seed is longer than {LONGEST_SEED} characters.")
     changes = {switch: given[switch] for switch in switches() if switch in given}
-    if not (changes or {"rules", "deal"} & set(given)):
+    if not changes and "rules" not in given and "deal" not in given:
         return SharedLink(seed=seed)
     rules = read_switches(Rules.preset(given.get("rules", "australian")[:40]), changes)
     if "deal" in given:
@@ -60,7 +73,11 @@ def link_query(link: SharedLink) -> str:
 
 
 def deal_query(deal: Deal) -> str:
-    """The dealer's place, and then the place of each card in the pack, with 0 for the kitty."""
+    """The query for a deal that has not begun, with its rules.
+
+    Its digits are the dealer's place, and then the place of each card in the pack, with 0 for the
+    kitty.
+    """
     seats = deal.rules.table.seats
     places = {card: seats.index(seat) + 1 for seat, hand in deal.hands.items() for card in hand}
     cards = "".join(str(places.get(card, 0)) for card in deal.rules.pack)

@@ -27,8 +27,14 @@ _WITHOUT_COLON = re.compile(r"(?i)((?:north|east|south|west|kitty|widow|dealer)(
 
 
 def read_record(data: bytes | str) -> GameRecord:
-    """Raises `RecordError` at the first thing wrong, with its line."""
-    reader, number, last = _Reader(), 0, 0
+    """Reads a game from a file or pasted text. docs/formats.md describes the form.
+
+    Raises `RecordError` at the first thing wrong, with its line.
+    """
+    reader = _Reader()
+    # The line to blame for an error, and the latest with anything on it. Lines count from 1.
+    number: int | None = None
+    last: int | None = None
     try:
         for number, whole in enumerate(decoded(data).split("\n"), start=1):
             line, _, comment = whole.partition("#")
@@ -38,15 +44,18 @@ def read_record(data: bytes | str) -> GameRecord:
             elif comment and not reader.begun:
                 # A heading in Markdown looks like a comment.
                 reader.rules = rules_called(comment) or reader.rules
-        number = last if reader.begun else 0
+        number = last if reader.begun else None
         return reader.finish()
     except (IllegalAction, NotationError, SetupError) as error:
         raise RecordError(f"Line {number}: {error}" if number else str(error)) from None
 
 
 class _Reader:
+    """Builds a game line by line. A deal's cards wait in `lines` until its first action."""
+
     def __init__(self) -> None:
-        self.rules, self.totals = Rules(), dict[str, int]()
+        self.rules = Rules()
+        self.totals: dict[str, int] = {}
         self.deals: list[DealRecord] = []
         # The game before the last of `deals`.
         self.game: Game | None = None
@@ -56,6 +65,7 @@ class _Reader:
         self.begun = False
 
     def read(self, line: str) -> None:
+        """Takes in one line, which is not empty and has no comment."""
         if version := re.fullmatch(r"500 record(?: (?:version |v)?(\d{1,9}))?", plain(line)):
             if int(version[1] or VERSION) > VERSION:
                 raise RecordError(f"It is version {version[1]}. Update this program to read it.")
@@ -78,14 +88,17 @@ class _Reader:
         """A line's label and the rest. A forum's bold type and bullets are dropped."""
         line = line.replace("*", "").lstrip("•>- ")
         if found := _WITHOUT_COLON.fullmatch(line):
-            is_seat = plain(found[2]) in seats_by_name(self.rules.table)
-            if is_seat if found[1].lower() == "dealer" else hand_in(found[2]):
-                return found[1], found[2]
-        label, value = (*re.split(r"[:=：\t]", line, maxsplit=1), "")[:2]
-        return label, value.strip()
+            label, value = found.groups()
+            if label.lower() == "dealer":
+                if plain(value) in seats_by_name(self.rules.table):
+                    return label, value
+            elif hand_in(value):
+                return label, value
+        label, *rest = re.split(r"[:=：\t]", line, maxsplit=1)
+        return label, "".join(rest).strip()
 
     def _read_labelled(self, words: str, value: str) -> bool:
-        """Says whether the label was one that we know."""
+        """Takes in a line such as "Calls: 7H pass". Returns whether its label is known."""
         label = _LABELS.get(re.sub(r"^(deal|trick) ?\d+$", r"\1", plain(words)))
         if label in ("rules", "score"):
             self._read_heading(label, value)
@@ -128,6 +141,7 @@ class _Reader:
             self.totals[self.rules.table.side(found[1])] = int(found[2].replace("−", "-"))
 
     def _read_hand(self, label: str, value: str) -> bool:
+        """Takes in a line such as "North: AS KS". Returns whether its label names a seat."""
         if not (found := named_seat(label, self.rules.table)):
             return False
         seat, name = found
@@ -149,9 +163,11 @@ class _Reader:
                 self._act(action, seat)
 
     def _deal_out(self) -> None:
-        lines, table, self.lines = self.lines, self.rules.table, None
+        """Begins the deal whose cards have been gathered, if there is one."""
+        lines, table = self.lines, self.rules.table
         if not lines:
             return
+        self.lines = None
         if self.game:
             before = self.deals[-1].now
             if before.to_act:
@@ -184,7 +200,7 @@ class _Reader:
         return self.deals[-1]
 
     def _act(self, action: Action | str, seat: Seat | None = None) -> None:
-        """`seat` is who the record says took the action."""
+        """Referees an action and adds it. `seat` is who the record says took it."""
         deal = self._last_deal()
         if deal.now.phase is Phase.JOKER and isinstance(action, Card | LeadJoker):
             # At a real table, declining is saying nothing.
@@ -199,6 +215,7 @@ class _Reader:
             raise RecordError(f"{who} {_deed(action)}. {refusal}") from None
 
     def finish(self) -> GameRecord:
+        """The whole game, once every line has been read."""
         self._last_deal()
         return GameRecord(tuple(self.deals))
 

@@ -56,7 +56,9 @@ def _action(words: str, *, bidding: bool) -> Action | AllPass | None:
     if bidding and words in ALL_PASS:
         return AllPass()
     try:
-        return (spoken_call(words) if bidding else None) or parse_action(words, bidding=bidding)
+        if bidding and (call := spoken_call(words)):
+            return call
+        return parse_action(words, bidding=bidding)
     except NotationError:
         # "♠A" is a card too.
         cards = None if bidding or " " in words else hand_in(words)

@@ -13,6 +13,7 @@ _NOT_NAMES = ("", "dealer", "hand", "s hand", "cards", "s cards")
 
 
 def seats_by_name(table: Table) -> dict[str, Seat]:
+    """Each seat under its letter and under its name, in lower case."""
     return {name.lower(): seat for seat in table.seats for name in (seat, seat.name)}
 
 
@@ -42,16 +43,20 @@ class DealLines:
         self._open: Seat | None = None
 
     def read_dealer(self, text: str) -> None:
+        """Notes who dealt. It may be a player's name, so `dealers_seat` reads it later."""
         if self.dealer:
             raise RecordError("This deal has a line for dealer already.")
         self.dealer = text
 
     def read_kitty(self, text: str) -> None:
+        """Notes the kitty. If the line is empty, the kitty is the cards left over."""
         if self.kitty:
             raise RecordError("This deal has a line for kitty already.")
-        self.kitty, self._open = read_hand(text) or None, None
+        self.kitty = read_hand(text) or None
+        self._open = None
 
     def read_hand(self, seat: Seat, name: str, text: str) -> None:
+        """Notes a seat's cards. `name` is whatever else its label says, such as 'ann'."""
         if seat in self.hands:
             raise RecordError(f"This deal has a line for {seat} already.")
         if "dealer" in name.split():
@@ -77,6 +82,7 @@ class DealLines:
         return True
 
     def dealers_seat(self, table: Table, players: dict[str, Seat]) -> Seat:
+        """The dealer's seat, whether it was given as a seat or as one of the `players`."""
         if found := named_seat(self.dealer, table):
             return found[0]
         return players.get(bare_words(self.dealer)) or table.seat(self.dealer)

@@ -6,6 +6,7 @@ from five_hundred.engine.rules import PRESETS, Rules, read_switches
 from five_hundred.engine.spelling import plain
 from five_hundred.engine.words import listed
 from five_hundred.records.files import RecordError
+from five_hundred.records.links import preset_name
 from five_hundred.records.synonyms import PRESET_NAMES
 from five_hundred.records.table_talk import any_of, bare_words
 
@@ -17,15 +18,21 @@ _LONGEST_TITLE = 300
 
 
 def write_rules(rules: Rules) -> str:
-    for name, preset in PRESETS.items():
-        if preset == rules:
-            return name
+    """The rules as `read_rules` reads them: a preset, or changes from the Australian game."""
+    if name := preset_name(rules):
+        return name
     changes = (f"{switch} = {value}" for switch, value in rules.changes.items())
     return ", ".join(["australian", *changes])
 
 
 def read_rules(text: str) -> Rules:
-    """A preset, any switches, or both. Raises `RecordError` or `SetupError` with the cause."""
+    """Reads a preset, some house rules, or both.
+
+    >>> read_rules("Aussie, misere = any time")
+    Rules(misere='any time')
+
+    Raises `RecordError` or `SetupError` with the cause.
+    """
     presets, switches = [], {}
     for part in filter(str.strip, re.split("[,;]", text)):
         name, *value = (half.strip() for half in re.split("[=:]", part, maxsplit=1))

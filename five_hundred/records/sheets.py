@@ -9,13 +9,14 @@ from five_hundred.engine.errors import SetupError
 from five_hundred.engine.game import Game
 from five_hundred.engine.rules import Rules
 
-MOST_ROWS, LONGEST_NAME = 500, 40
+MOST_ROWS = 500
+LONGEST_NAME = 40
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
 
 
 @dataclass(frozen=True)
 class Entry:
-    """One deal. `bidder`, `partner` and the keys of `defenders` are sides."""
+    """One deal on a score sheet. `bidder`, `partner` and the keys of `defenders` are sides."""
 
     bidder: str | None
     bid: Call
@@ -24,6 +25,7 @@ class Entry:
     defenders: tuple[tuple[str, int], ...] = ()
 
     def added_to(self, game: Game) -> Game:
+        """The game after this deal. It raises whatever `Game.record` does."""
         return game.record(
             self.bidder, self.bid, self.tricks, partner=self.partner, defenders=dict(self.defenders)
         )
@@ -31,7 +33,11 @@ class Entry:
 
 @dataclass(frozen=True)
 class ScoreSheet:
-    """`names` has one for each side. A side with no name of its own goes by its seats."""
+    """The deals of one game, with a name for each side.
+
+    A side with no name of its own goes by its seats. Raises `SetupError` for names that cannot be
+    used.
+    """
 
     rules: Rules
     names: tuple[str, ...]
@@ -47,6 +53,7 @@ class ScoreSheet:
             raise SetupError("Two of the names are the same. Change one.")
 
     def name(self, side: str) -> str:
+        """What a side is called on this sheet."""
         return self.names[self.rules.table.sides.index(side)]
 
     @cached_property
@@ -66,6 +73,7 @@ def tidied(text: str) -> str:
 
 
 def folded(name: str) -> str:
+    """Text in a form for comparing, in which case and spacing make no difference."""
     return " ".join(normalize("NFC", name).casefold().split())
 
 

@@ -1,7 +1,7 @@
 """A score sheet from a CSV file or a workbook, as people really keep one.
 
-The steps are: find the table (`sheet_table`), settle the rules (here), read the deals
-(`sheet_entries`), and check the sheet's own totals (`sheet_totals`).
+The steps are: find the table, settle the rules, read the deals, and check the sheet's own totals.
+The rules are settled here, and the other steps are in `sheet_reading`.
 """
 
 import re
@@ -53,10 +53,14 @@ def load_sheet(
     columns = side_columns(table)
     own_rules = _rules_in_column(table, warnings) or _rules_above(table, rules, warnings)
     players = players or _players(table, columns, own_rules or rules)
-    rules = switched(own_rules if own_rules and not overrule else rules, {"players": players})
+    if own_rules and not overrule:
+        rules = own_rules
+    rules = switched(rules, {"players": players})
 
     reader = EntryReader(table, columns, rules, warnings)
-    entries, game = reader.entries(), Game(rules)
+    entries = reader.entries()
+    # The engine referees each deal now, while its row can still be named.
+    game = Game(rules)
     for row, entry in entries.items():
         with row.blamed():
             game = entry.added_to(game)
@@ -69,19 +73,21 @@ def load_sheet(
     if len(warnings) > MOST_WARNINGS:
         more = len(warnings) - MOST_WARNINGS + 1
         warnings[MOST_WARNINGS - 1 :] = [f"There are {more} more like these."]
-    own_rules = own_rules and switched(own_rules, {"players": players})
+    if own_rules:
+        own_rules = switched(own_rules, {"players": players})
     return LoadedSheet(sheet, _first_dealer(table, reader.names), own_rules, tuple(warnings))
 
 
 def read_sheet(data: bytes | str, rules: Rules, *, guess_players: bool = True) -> ScoreSheet:
-    """Only the sheet from `load_sheet`."""
+    """The sheet that `load_sheet` reads, without its dealer or its warnings."""
     return load_sheet(data, rules, players=None if guess_players else rules.players).sheet
 
 
 def _rules_in_column(table: SheetTable, warnings: list[str]) -> Rules | None:
     column = table.headings.first(Role.RULES)
     found: Rules | None = None
-    for text, row in {row.under(column): row for row in table.deals if row.under(column)}.items():
+    rows_by_text = {row.under(column): row for row in table.deals if row.under(column)}
+    for text, row in rows_by_text.items():
         rules = _understood(text, row.number, warnings)
         if rules and found and rules != found:
             raise RecordError(
@@ -115,6 +121,7 @@ def _understood(text: str, row: int, warnings: list[str]) -> Rules | None:
 
 
 def _players(table: SheetTable, columns: SideColumns, rules: Rules) -> int:
+    """How many play, as far as the sheet shows. Failing that, as many as `rules` say."""
     if len(columns.tricks) in (3, 5):
         return len(columns.tricks)
     if table.headings.first(Role.RULES) and len(columns.headed_names()) == len(rules.table.sides):

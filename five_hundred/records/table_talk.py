@@ -57,6 +57,7 @@ def read_call(text: str) -> Call:
 
 
 def call_in(text: str) -> Call | None:
+    """The call that `read_call` finds in a cell, or None if there is none."""
     try:
         return read_call(text)
     except NotationError:
@@ -64,10 +65,12 @@ def call_in(text: str) -> Call | None:
 
 
 def suit_in(text: str) -> str | None:
-    """'H' for "Hearts", "♥" or "♥ hearts", and 'NT' for no trumps."""
+    """The suit in a cell, if any: 'H' for "Hearts" or "♥ hearts", and 'NT' for no trumps."""
     words = bare_words(text[:LONGEST])
-    each = {_SUITS.get(word) for word in words.split()}
-    return _SUITS.get(words) or (each.pop() if len(each) == 1 else None)
+    if words in _SUITS:
+        return _SUITS[words]
+    suits = {_SUITS.get(word) for word in words.split()}
+    return suits.pop() if len(suits) == 1 else None
 
 
 @dataclass(frozen=True)

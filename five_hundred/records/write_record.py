@@ -11,8 +11,10 @@ VERSION = 1
 
 
 def write_record(record: GameRecord) -> str:
+    """A game as text, which `read_record` reads back as the same game."""
     lines = [f"500 record, version {VERSION}", f"Rules: {write_rules(record.rules)}"]
-    if any((totals := record.deals[0].start.totals).values()):
+    totals = record.deals[0].start.totals
+    if any(totals.values()):
         lines.append("Score: " + ", ".join(f"{side} {total}" for side, total in totals.items()))
     for number, deal in enumerate(record.deals, start=1):
         lines += ["", f"Deal {number}", *_deal(deal)]

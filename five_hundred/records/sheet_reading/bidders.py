@@ -21,7 +21,9 @@ def read_bidders(table: SheetTable, sides: int, warnings: list[str]) -> tuple[Co
     column = table.headings.only(Role.BIDDER)
     assert column
     bidders = {row: row.under(column) for row in table.deals}
-    return column, _without_players(bidders, column, warnings) if sides == 2 else bidders
+    if sides == 2:
+        bidders = _without_players(bidders, column, warnings)
+    return column, bidders
 
 
 def _team_column(table: SheetTable, sides: int) -> Column | None:
@@ -48,7 +50,7 @@ def _seats_agree(table: SheetTable, bidder: Column, team: Column | None) -> bool
 
 
 def _teams(table: SheetTable, team: Column, warnings: list[str]) -> Bidders:
-    """A player's team need be written only once."""
+    """Each deal's team. A player's team need be written only once."""
     player = table.headings.first(Role.BIDDER)
     team_of: dict[str, str] = {}
     for row in table.deals:
@@ -65,7 +67,7 @@ def _teams(table: SheetTable, team: Column, warnings: list[str]) -> Bidders:
 
 
 def _without_players(bidders: Bidders, column: Column, warnings: list[str]) -> Bidders:
-    """'Ann (Us)' and 'Bob (Us)' are one side, which is 'Us'."""
+    """The bidders without their players' names: 'Ann (Us)' and 'Bob (Us)' are both 'Us'."""
     names = {folded(name): name for name in bidders.values()}
     parts = {key: _two_parts(name) for key, name in names.items() if key not in (*NOTHING, "pass")}
     for half in (0, 1):
@@ -84,5 +86,6 @@ def _without_players(bidders: Bidders, column: Column, warnings: list[str]) -> B
 
 
 def _two_parts(name: str) -> tuple[str, str]:
+    """'Ann' and 'Us' from "Ann (Us)" or "Ann - Us". A name of one part is given twice."""
     found = _TWO_PARTS.fullmatch(name[:LONGEST])
     return (found[1], found[2] or found[3]) if found else (name, name)

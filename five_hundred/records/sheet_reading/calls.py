@@ -26,6 +26,7 @@ def level_column(table: SheetTable) -> Column | None:
 
 
 def read_calls(table: SheetTable) -> Calls:
+    """Each deal's bid or pass. Raises `RecordError` for a row that has neither."""
     headings = table.headings
     bid, level = headings.only(Role.BID), level_column(table)
     needs_suit = any(row.under(bid).isdecimal() for row in table.deals) or not bid
@@ -46,12 +47,8 @@ def read_calls(table: SheetTable) -> Calls:
 def _call(row: SheetRow, bid: Column | None, suit: Column | None, level: Column | None) -> Call:
     said, trumps = row.under(bid), suit_in(row.under(suit))
     if whole := call_in(said):
-        if (
-            trumps
-            and isinstance(whole, Bid)
-            and whole.tricks
-            and trumps != str(whole.trumps or "NT")
-        ):
+        bid_trumps = str(whole.trumps or "NT") if isinstance(whole, Bid) else None
+        if trumps and _has_number(whole) and trumps != bid_trumps:
             raise RecordError(
                 f"The column {bid} says {whole.label}, but {suit} says "
                 f"{row.under(suit)[:LONGEST]!r}. Change one."

@@ -26,13 +26,13 @@ class EntryReader:
         self.calls = read_calls(table)
         self.who, bidders = read_bidders(table, len(rules.table.sides), warnings)
         self.count_column = table.headings.tricks
+        # A sheet with its rules is one of ours, which lists the names in the seats' order.
+        has_rules = bool(table.headings.first(Role.RULES))
         self.names = SideNames(
             rules.table,
             columns.headed_names(),
             [name for row, name in bidders.items() if isinstance(self.calls[row], Bid)],
-            # A sheet with its rules is one of ours, which lists the names in the seats' order.
-            literal=bool(table.headings.first(Role.RULES))
-            and any(c.listed for c in columns.points),
+            literal=has_rules and any(each.listed for each in columns.points),
         )
         self.sides = {row: self._side(row, name) for row, name in bidders.items()}
         self._name_the_other_side()
@@ -40,6 +40,7 @@ class EntryReader:
         self.partners = {row: self._partner(row) for row in table.deals}
 
     def entries(self) -> dict[SheetRow, Entry]:
+        """Each row's deal. Raises `RecordError` for a row whose tricks are missing or unclear."""
         taken = {row: self._each_sides_tricks(row) for row in self.table.deals}
         by_side = None
         if self.columns.tricks:
@@ -124,7 +125,9 @@ class EntryReader:
 
     def _refuse_tricks_without_a_bid(self) -> None:
         """Such a row would otherwise pass for a remark, and its deal would be lost."""
-        for row in [] if self.count_column else self.table.asides:
+        if self.count_column:
+            return
+        for row in self.table.asides:
             cells = [row.under(each.column) for each in self.columns.tricks[:6]]
             counts = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 3]
             if len(counts) > 1 and sum(counts) == TRICKS and not row.under(self.who):
@@ -139,5 +142,5 @@ class EntryReader:
             )
         if self.two_sides and (side or not any(taken.values())):
             return Entry(side, call, tricks, partner)
-        defenders = tuple(pair for pair in taken.items() if pair[0] not in (side, partner))
+        defenders = tuple((other, taken[other]) for other in taken if other not in (side, partner))
         return Entry(side, call, tricks, partner, defenders)

@@ -23,7 +23,7 @@ _SIDE_WORDS = (*US, *THEM, "ns", "ew", "n s", "e w", "north south", "east west")
 
 
 def heading_words(heading: str) -> str:
-    """'Tricks_Won' and 'TricksWon' are both 'tricks won'."""
+    """A heading as plain words: 'Tricks_Won' and 'TricksWon' are both 'tricks won'."""
     return folded(re.sub(r"[\W_]|(?<=[a-z])(?=[A-Z][a-z])", " ", heading))
 
 
@@ -58,10 +58,13 @@ class Headings:
         return self.first(Role.TRICKS, Role.TRICKS_TAKEN, Role.OUTCOME)
 
     def all(self, *roles: Role) -> list[Column]:
+        """Every column that has one of these roles, in the order of the roles."""
         return [column for role in roles for column in self._columns.get(role, [])]
 
     def first(self, *roles: Role) -> Column | None:
-        return next((self._columns[role][0] for role in roles if role in self._columns), None)
+        """The first column that `all` gives, if there is one."""
+        columns = self.all(*roles)
+        return columns[0] if columns else None
 
     def only(self, role: Role) -> Column | None:
         """The column with a role, if any. Raises `RecordError` if there are two."""
@@ -85,6 +88,7 @@ class Headings:
 
 
 def _role(heading: str) -> tuple[Role, int] | None:
+    """A heading's role, and the rank of its group in `HEADINGS`, where 0 is the surest."""
     if LABELLED.fullmatch(heading):
         return None
     if found := _ROLES.get(heading_words(heading)):

@@ -19,7 +19,7 @@ _SEAT_NUMBER = re.compile(r"(tricks ?)?(?:player ?|defender ?|seat ?)?([1-6])( t
 
 @dataclass(frozen=True)
 class SideColumn:
-    """A `listed` column fixes its side's place at the table."""
+    """A column headed by a side's `name`. A `listed` one also fixes that side's place."""
 
     column: Column
     name: str
@@ -28,6 +28,8 @@ class SideColumn:
 
 @dataclass(frozen=True)
 class SideColumns:
+    """The columns that hold one side's tricks, and those that hold one side's points."""
+
     tricks: list[SideColumn]
     points: list[SideColumn]
 
@@ -40,6 +42,7 @@ class SideColumns:
 
 
 def side_columns(table: SheetTable) -> SideColumns:
+    """Finds the columns that are named after a side, and tells tricks from points."""
     tricks: list[SideColumn] = []
     points: list[SideColumn] = []
     bare: list[SideColumn] = []
@@ -117,7 +120,8 @@ def _bare_tricks(
         sums = [
             sum(filter(None, deal)) for deal in zip(*(numbers[c] for c in columns), strict=True)
         ]
-        if len(columns) > 1 and 2 * sums.count(TRICKS) >= len(list(filter(None, sums))) > 0:
+        played = [total for total in sums if total]
+        if len(columns) > 1 and played and 2 * played.count(TRICKS) >= len(played):
             return columns
     # Some write only the contractors' tricks, each under its own side.
     return [] if table.headings.tricks else sides

@@ -35,11 +35,12 @@ def seated(name: str, table: Table = FOUR_PLAYERS) -> str | None:
 
 
 def is_pronoun(name: str) -> bool:
+    """Whether a name is a word such as "Us" or "They"."""
     return folded(name) in _PRONOUNS
 
 
 def is_whole_side(name: str) -> bool:
-    """True of "NS", "Us" and "Ann & Bob", but not of "North" or "Ann"."""
+    """Whether a name is a partnership's, as "NS", "Us" and "Ann & Bob" are, but not "Ann"."""
     both_seats = seated(name) and folded(name) not in (*"nesw", "north", "east", "south", "west")
     return bool(both_seats) or is_pronoun(name) or len(members(name)) > 1
 
@@ -64,6 +65,7 @@ class SideNames:
         self._respelt: dict[str, str] = {}
 
     def _spell_seats(self, bidders: Sequence[str]) -> bool:
+        """Whether the names on the sheet are seats, such as "NS", and not people."""
         used = [*self.names, *filter(None, bidders)]
         if not self.names and any(name.upper() in self.table.sides for name in used):
             return True
@@ -113,9 +115,11 @@ class SideNames:
 
     @property
     def full(self) -> bool:
+        """Whether every side has a name."""
         return len(self.names) == len(self.table.sides)
 
     def in_order(self) -> tuple[str, ...]:
+        """A name for each side. One that was never named goes by its seats."""
         return (*self.names, *self.table.sides[len(self.names) :])
 
     def doubts(self) -> list[str]:
@@ -133,6 +137,7 @@ class SideNames:
 
 
 def _alike(first: str, second: str) -> bool:
+    """Whether two names are so close that they may be one side, spelt in two ways."""
     if members(first) & members(second):
         return True
     words, others = (set(bare_words(name[:LONGEST]).split()) - {"and"} for name in (first, second))

@@ -24,7 +24,7 @@ _RULED_LINE = re.compile(r"[-–—_=:]*")
 
 @dataclass(frozen=True)
 class SheetTable:
-    """`asides` are the rows below the headings that are not deals, such as totals."""
+    """A sheet's rows by kind. `asides` are below the headings but are not deals, such as totals."""
 
     title: list[SheetRow]
     headings: Headings
@@ -46,6 +46,7 @@ def find_table(data: bytes | str, warnings: list[str]) -> SheetTable:
 
 
 def no_heading(lacking: Iterable[str]) -> RecordError:
+    """The error for a sheet that lacks some of the columns it needs."""
     return RecordError(
         f"No row has a heading for {listed(lacking, 'or')}. The columns are bidder, bid and tricks."
     )
@@ -82,6 +83,7 @@ class _Search:
                 break
 
     def table(self) -> SheetTable:
+        """The table under the headings. Raises `RecordError` if they were not found."""
         # The tricks may yet turn up in columns that are named after the sides.
         if not self.headings or self.lacking not in ([], ["tricks"]):
             raise no_heading(self.lacking)
@@ -107,7 +109,7 @@ def _sorted_rows(headings: Headings, rows: list[SheetRow]) -> tuple[list[SheetRo
 
     def is_aside(row: SheetRow) -> bool:
         if all(_RULED_LINE.fullmatch(row.under(column)) for column in (who, bid, tricks)):
-            return not call_in(row.under(suit)) if row.under(suit) else True
+            return not row.under(suit) or not call_in(row.under(suit))
         if not row.under(bid) and any(map(_REMARK.match, row.cells)):
             return True
         first = next(filter(None, row.cells))

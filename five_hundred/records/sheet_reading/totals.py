@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect
+from typing import NamedTuple
 
 from five_hundred.engine.bids import Bid
 from five_hundred.engine.ladder import value
@@ -25,9 +26,18 @@ _ASIDES_CHECKED = 100
 Expected = list[int | None]
 
 
+class _Slip(NamedTuple):
+    """A cell whose number differs from ours."""
+
+    row: SheetRow
+    theirs: int
+    ours: int
+
+
 def check_totals(
     table: SheetTable, columns: SideColumns, names: SideNames, sheet: ScoreSheet
 ) -> list[str]:
+    """A warning for each place where the sheet's own sums or winner differ from its deals."""
     sides = {each.column: side for each in columns.points if (side := names.find(each.name))}
     warnings = []
     for column, side in sides.items():
@@ -60,17 +70,18 @@ def _check_column(table: SheetTable, column: Column, ways: list[Expected]) -> li
     """Judges a column by the way that fits it best. Only its first slip is spelt out."""
     written = [points_in(row.under(column)) for row in table.deals]
 
-    def slips(way: Expected) -> list[tuple[SheetRow, int, int]]:
+    def slips(way: Expected) -> list[_Slip]:
         return [
-            (row, theirs, ours)
+            _Slip(row, theirs, ours)
             for row, theirs, ours in zip(table.deals, written, way, strict=True)
             if theirs is not None and ours is not None and theirs != ours
         ]
 
-    # One slip spoils every later running total, so the way that holds longest breaks a tie.
-    found = min(map(slips, ways), key=lambda each: (len(each), -each[0][0].number if each else 0))
-    if not found:
+    slips_by_way = [slips(way) for way in ways]
+    if not all(slips_by_way):
         return []
+    # One slip spoils every later running total, so the way that holds longest breaks a tie.
+    found = min(slips_by_way, key=lambda each: (len(each), -each[0].row.number))
     row, theirs, ours = found[0]
     warning = _differs(row, theirs, f"under {column}", ours)
     if len(found) > 1:
@@ -97,11 +108,12 @@ def _check_total_row(
         if side := names.find(name):
             claims.append((f"for {name!r}", side, points))
     totals = sheet.games[played].totals
-    return [
-        _differs(row, theirs, where, totals[side])
-        for where, side, text in claims
-        if (theirs := points_in(text)) not in (None, totals[side]) and theirs is not None
-    ]
+    warnings = []
+    for where, side, text in claims:
+        theirs = points_in(text)
+        if theirs is not None and theirs != totals[side]:
+            warnings.append(_differs(row, theirs, where, totals[side]))
+    return warnings
 
 
 def _check_winner(row: SheetRow, names: SideNames, sheet: ScoreSheet, played: int) -> list[str]:
@@ -109,11 +121,11 @@ def _check_winner(row: SheetRow, names: SideNames, sheet: ScoreSheet, played: in
     if not (_WINNER.match(text) or _WINS.search(text)):
         return []
     claims = (_WINS.sub("", _WINNER.sub("", cell[:LONGEST])).rstrip("!.") for cell in row.cells)
-    named = next(filter(None, (names.find(claim) for claim in claims if claim)), None)
+    named = [side for claim in claims if claim and (side := names.find(claim))]
     winners = sheet.games[played].winners
-    if not named or named in winners:
+    if not named or named[0] in winners:
         return []
     ours = "the game is not over"
     if winners:
         ours = f"the deals give it to {listed(repr(sheet.name(side)) for side in winners)}"
-    return [f"Row {row.number} says that {sheet.name(named)!r} won, but {ours}."]
+    return [f"Row {row.number} says that {sheet.name(named[0])!r} won, but {ours}."]

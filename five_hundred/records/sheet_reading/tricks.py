@@ -40,7 +40,11 @@ def count_in(text: str) -> int | None:
 def contractors_tricks(
     table: SheetTable, calls: Calls, by_side: TrickCounts | None, warnings: list[str]
 ) -> dict[SheetRow, int | None]:
-    """`by_side` is what the columns named after the sides say, if there are any."""
+    """The contractors' tricks in each deal, or None where the sheet does not say.
+
+    `by_side` is what the columns named after the sides say, if there are any. Raises `RecordError`
+    if no column counts the tricks, or two disagree.
+    """
     headings = table.headings
     unsure = headings.only(Role.TRICKS)
     if unsure == level_column(table):
@@ -133,7 +137,11 @@ def _read_column(column: Column, calls: Calls) -> TrickCounts:
 def _taken(
     text: str, call: Call, column: Column, signs_counts: bool, has_margins: bool
 ) -> int | None:
-    """`signs_counts` and `has_margins` say how the rest of the column is written."""
+    """The tricks taken, by one cell of a column.
+
+    `signs_counts` says that the column puts a plus sign on plain counts, and `has_margins` that it
+    counts tricks over or under the bid.
+    """
     if not isinstance(call, Bid):
         return None if folded(text) == "pass" else count_in(text)
     if call.misere and folded(text) == "none":
@@ -167,6 +175,7 @@ def _not_a_count(text: str) -> RecordError:
 
 
 def _agreed(row: SheetRow, sources: list[TrickCounts]) -> int | None:
+    """The one count that the sources give for a row. Raises `RecordError` if they give two."""
     said = {s.counts[row]: s.place for s in reversed(sources) if s.counts[row] is not None}
     if len(said) > 1:
         places = listed(f"{count} by {place}" for count, place in reversed(said.items()))

@@ -12,6 +12,7 @@ _MOST_CELLS_AND_LETTERS = 2_000_000
 
 
 def is_workbook(data: bytes) -> bool:
+    """Whether a file begins as a workbook does, which is as a zip archive."""
     return data.startswith(b"PK\x03\x04")
 
 
