@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from random import Random
 
@@ -37,10 +38,83 @@ def said(activity, *keys):
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
 @pytest.mark.parametrize("name", ACTIVITIES)
-def test_every_press_is_answered_in_words(name, rules):
+def test_no_run_of_presses_leads_to_a_dead_end_or_shows_python(name, rules):
     activity, random = ACTIVITIES[name](rules), Random(0)
+    notes = set()
     for _ in range(150):
-        assert said(activity, random.choice(sorted(activity.frame().keys))).endswith(".")
+        notes.add(said(activity, random.choice(sorted(activity.frame().keys))))
+    assert len(notes) > 1
+    assert not [note for note in notes if re.search(r"\bNone\b|[<>{}_]|\w\(", note)]
+
+
+def marked(activity, mark):
+    return " ".join(
+        tile.key or str(tile.shows) for tile in activity.frame().tiles if tile.mark == mark
+    )
+
+
+@pytest.mark.parametrize(
+    ("trumps", "keys", "top"),
+    [("hearts", "", "JK JH JD"), ("hearts", "S", "JK JS JC"), ("C", "D", "JK JD JH")],
+)
+def test_the_joker_and_both_bowers_are_lit(trumps, keys, top):
+    table = explorers.Trumps(AUSTRALIAN, trumps)
+    said(table, *keys)
+    assert marked(table, "lit") == top
+
+
+def test_the_dealers_left_goes_first():
+    table = explorers.Dealers(AUSTRALIAN)
+    for dealer, words in [("E", "East deals. South gets"), ("W", "West deals. North gets")]:
+        assert said(table, dealer).startswith(words)
+        assert [tile.key for tile in table.frame().tiles if tile.chosen] == [dealer]
+
+
+def test_the_ladder_dims_what_is_too_low_and_names_the_next_bid():
+    table = explorers.Ladder(AUSTRALIAN)
+    assert said(table, "6H") == (
+        "6♥: take 6 tricks, with hearts as trumps. The next bid up is 6NT (no trumps)."
+    )
+    # Misère is higher, but may be bid only over a seven.
+    assert marked(table, "dim") == "6S 6C 6D misere"
+    assert said(table, "10NT") == "10NT: take 10 tricks, with no trumps. Nothing beats it."
+    assert said(explorers.Ladder(QUICK), "6H").endswith("The next bid up is 6♠.")
+
+
+def test_the_score_table_has_the_avondale_values_and_scores_each_result():
+    table = explorers.ScoreTable(AUSTRALIAN)
+    values = {tile.key: tile.below for tile in table.frame().tiles}
+    bids = ["6S", "7H", "10NT", "misere", "open misere"]
+    assert [values[bid] for bid in bids] == ["40", "200", "520", "250", "500"]
+    assert said(table, "8C", "fewer") == (
+        "8♣ with 7 tricks North–South bid 8♣ but took 7 tricks, so they lose its value, 260. "
+        "East–West took 3 tricks at 10 a trick: 30."
+    )
+    assert "They score 250 in place of the 40" in said(table, "6S", *["more"] * 4)
+    assert "more" not in table.frame().keys
+
+
+@pytest.mark.parametrize(("players", "cards"), [("3", 33), ("4", 43), ("5", 53), ("6", 63)])
+def test_each_pack_has_ten_cards_a_player_and_a_kitty(players, cards):
+    table = explorers.Packs(AUSTRALIAN)
+    assert f"**{cards} cards**" in said(table, players)
+    assert len({tile.shows for tile in table.frame().rows[-1].tiles}) == cards
+
+
+def test_an_auction_for_everyone_ends_after_three_passes_and_can_start_again():
+    table = explorers.BidForEveryone(AUSTRALIAN, dealer="E")
+    said(table, "7H", "pass", "pass")
+    assert table.frame().title == "Make East's call"
+    said(table, "pass")
+    assert (table.frame().title, table.frame().keys) == ("The bidding is over", {"again"})
+    said(table, "again")
+    assert table.frame().title == "Make South's call"
+
+
+def test_a_card_that_was_tried_can_be_taken_back():
+    table = explorers.PlayACard(AUSTRALIAN, "AD 5D 9D", hand="JD 7C", trumps="H")
+    assert said(table, "7C").startswith("West wins the trick.")
+    assert said(table, "7C").startswith("Your turn.")
 
 
 def test_the_spread_of_tricks_adds_up_and_favours_the_long_suit():

@@ -76,7 +76,8 @@ def test_no_scene_carries_a_hidden_card_and_a_reload_loses_nothing(rules):
         if view.phase is Phase.PARTNER and view.to_act == view.seat:
             # The cards that may be called are shown, with no word of where they lie.
             return
-        played += [view.called] * bool(view.called)
+        if view.called:
+            played.append(view.called)
         for card in rules.pack.without(*view.hand, *view.kitty, *view.open_hand, *played):
             assert f'"{card}"' not in scene
             assert f'"{card.name}"' not in scene
@@ -104,6 +105,34 @@ def test_an_illegal_card_says_why_and_costs_nothing():
     assert now(table) == before
 
 
+def test_each_card_of_a_trick_says_whose_it_is_and_how_it_stands():
+    table = seated(dealt("7H, pass, pass, pass, discard 5C 5D 4D, AD, QD"))
+    assert [(tile.above, tile.below, tile.mark) for tile in table.frame().rows[0].tiles] == [
+        ("You", "", ""),
+        ("West", "", ""),
+        ("North", "partner\nled, winning", "lit"),
+        ("East", "", ""),
+    ]
+
+
+def test_a_discard_is_marked_and_unmarked_before_it_is_made():
+    table = seated(dealt("pass, pass, 7D, pass"))
+    frame = press(table, "5C", "7S", "JD", "JD", "discard")
+    assert {tile.key for tile in frame.tiles if tile.chosen} == {"5C", "7S"}
+    assert frame.note.headline == "That is not allowed."
+    assert press(table, "6S", "discard").title == "Your turn: lead a card."
+    assert set(map(str, now(table).discards)) == {"5C", "7S", "6S"}
+
+
+@pytest.mark.parametrize(("pace", "waits"), [("quick", [350, 1450]), ("by hand", [0, 0])])
+def test_a_finished_trick_stays_longer_than_a_card(pace, waits):
+    begun = "7H, pass, pass, pass, discard 5C 5D 4D, AD"
+    for actions, wait in zip((begun, f"{begun}, QD, 9D, 6D"), waits, strict=True):
+        frame = press(seated(dealt(actions)), "menu", pace, "close")
+        assert frame.wait == wait
+        assert GO in frame.keys
+
+
 def test_aids_switch_off():
     table = seated(dealt("7H, pass, pass, pass, discard 5C 5D 4D, AD, QD"))
     aided = table.frame()
@@ -119,7 +148,7 @@ def test_aids_switch_off():
 def test_the_joker_is_named_or_led_with_a_call():
     table = seated(dealt("pass, pass, 7NT, pass, discard 5C 5D 4D", swap="JK 7S"))
     assert press(table, "joker is none", "JK").title == "Call a suit for the joker."
-    assert "calling hearts" in press(table, "JK calls H").note.lines[0]
+    assert press(table, "JK calls H").note.lines == ("You lead the joker, calling hearts.",)
 
 
 def test_partners_open_misere_is_watched_with_the_hand_shown():
@@ -218,7 +247,11 @@ def test_the_review_finds_a_blunder_and_lets_it_be_tried_again():
         frame = press(table, GO)
     assert frame.note.headline == "Here, your choice was 10NT."
     assert press(table, "call 10S").note.headline == "10♠ is costly."
-    assert press(table, "show").note.headline.endswith("was better.")
+    shown = press(table, "show")
+    (better,) = (tile for tile in shown.tiles if tile.tag == "Coach")
+    assert shown.note.headline == f"{better.shows} was better."
+    # Ten cannot be made with this hand, and nor can nine.
+    assert re.fullmatch("call (pass|[678].+)", better.key)
     press(table, "close")
     assert table.game.record.game.totals == score
 

@@ -2,7 +2,7 @@ import pytest
 
 from five_hundred import SetupError
 from five_hundred.players import match, player
-from five_hundred.teaching import workshop, workshop_solutions
+from five_hundred.teaching import workshop
 
 TASKS = workshop.__all__
 
@@ -13,8 +13,20 @@ def test_the_printed_solution_passes_by_itself(name, capsys):
     task.solution()
     exec(capsys.readouterr().out, names)
     assert task.check(names[name]).passed
-    task.hint()
-    assert capsys.readouterr().out.endswith(".\n")
+
+
+@pytest.mark.parametrize(
+    ("name", "idea"),
+    [
+        ("trick_winner", "the joker and the left bower are trumps"),
+        ("legal_cards", "If none of yours match, all are legal"),
+        ("score", "too few tricks, all ten, and the rest"),
+        ("my_player", "one phase at a time"),
+    ],
+)
+def test_each_task_has_its_own_hint(name, idea, capsys):
+    getattr(workshop, name).hint()
+    assert idea in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("name", TASKS)
@@ -40,6 +52,12 @@ def printed_suit(hand, lead, trumps):
     return [card for card in hand if suit(card) == suit(lead)] or hand
 
 
+def failing_costs_nothing(value, bid, tricks):
+    if tricks == 10:
+        return max(value, 250), 0
+    return (value if tricks >= bid else 0), 100 - 10 * tricks
+
+
 def no_left_bower(cards, trumps):
     order = ["JK", f"J{trumps}"]
     led = trumps if cards[0] == "JK" else cards[0][-1]
@@ -53,12 +71,7 @@ def no_left_bower(cards, trumps):
         ("trick_winner", no_left_bower, "the left bower keeps its printed suit", 2),
         ("legal_cards", printed_suit, "left bower", 3),
         ("score", lambda v, b, t: (v if t >= b else -v, 100 - 10 * t), "a slam", 0),
-        (
-            "score",
-            lambda v, b, t: (max(0, workshop_solutions.score(v, b, t)[0]), 100 - 10 * t),
-            "failing",
-            0,
-        ),
+        ("score", failing_costs_nothing, "failing", 0),
     ],
 )
 def test_a_wrong_answer_gets_the_smallest_case_drawn_and_its_trap(name, function, trap, cards):
