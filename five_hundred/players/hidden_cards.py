@@ -42,7 +42,8 @@ class HiddenCards:
     def __init__(self, view: SeatView) -> None:
         self.view = view
         self.order = view.play.trick.order if view.play else CardOrder()
-        self.contractor = view.contract.contractor if view.contract else None
+        self.contract = view.play.contract if view.play else view.contract
+        self.contractor = self.contract.contractor if self.contract else None
         self.played = {seat: list[Card]() for seat in view.rules.table.seats}
         self.lacks: dict[Place, set[Suit | None]] = {p: set() for p in (*self.played, None)}
         if view.play:
@@ -134,7 +135,7 @@ class HiddenCards:
         if suit in self.lacks[place]:
             return 0
         # With no trumps this is a joker without a suit, which is as good as a trump.
-        if suit is self.order.trumps and self.view.contract and not self.view.contract.bid.misere:
+        if suit is self.order.trumps and self.contract and not self.contract.bid.misere:
             if place is None:
                 return DISCARD_LEAN
             return CONTRACTOR_LEAN if place == self.contractor else 1

@@ -50,7 +50,7 @@ def play_doubts(hidden: HiddenCards) -> dict[Seat, dict[Card, float]]:
 
 def _clues(hidden: HiddenCards, trick: Trick, played: Card, left: Left) -> Clues:
     """What it suggests that somebody added `played` to `trick`."""
-    if hidden.view.contract and hidden.view.contract.bid.misere:
+    if hidden.contract and hidden.contract.bid.misere:
         return _in_misere(hidden, trick, played, left)
     if trick.cards:
         return _following(hidden, trick, played, left)
