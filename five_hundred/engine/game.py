@@ -11,7 +11,7 @@ from five_hundred.engine.errors import IllegalAction, SetupError
 from five_hundred.engine.ladder import NoSuchBid, ladder
 from five_hundred.engine.rules import GOAL, Rules, checked
 from five_hundred.engine.scoring import Score, read_totals, score_deal
-from five_hundred.engine.seats import doing, side_name
+from five_hundred.engine.seats import SideNamer, doing, side_name
 from five_hundred.engine.words import Reason, listed, signed
 
 
@@ -22,25 +22,32 @@ class GameResult(Reason):
     winner: str
     total: int
 
+    def _words(self) -> str:
+        return self.told(side_name)
+
+    def told(self, name: SideNamer) -> str:
+        """The sentence, with each side called by its `name`."""
+        raise NotImplementedError
+
 
 @dataclass(frozen=True)
 class WonOnContract(GameResult):
     """The winners reached 500 by making their own bid."""
 
-    def _words(self) -> str:
+    def told(self, name: SideNamer) -> str:
         # With five players, two partners can win together on different totals.
         two_players = len(self.winner) == 2 and self.winner.isdigit()
         total = f"{GOAL} or more" if two_players else self.total
-        return f"{doing(self.winner, 'win')}: they made their own bid and stand on {total}."
+        return f"{doing(self.winner, 'win', name)}: they made their own bid and stand on {total}."
 
 
 @dataclass(frozen=True)
 class FirstToGoal(GameResult):
     """The winners reached 500 by defending, under rules that allow it."""
 
-    def _words(self) -> str:
+    def told(self, name: SideNamer) -> str:
         return (
-            f"{doing(self.winner, 'win')} on {self.total}: under these rules any points count "
+            f"{doing(self.winner, 'win', name)} on {self.total}: under these rules any points count "
             f"towards {GOAL}, even a defender's."
         )
 
@@ -51,10 +58,10 @@ class BackDoor(GameResult):
 
     loser: str
 
-    def _words(self) -> str:
+    def told(self, name: SideNamer) -> str:
         return (
-            f"{doing(self.loser, 'have')} fallen to {signed(self.total)} and gone out the back "
-            f"door, so {doing(self.winner, 'win')}."
+            f"{doing(self.loser, 'have', name)} fallen to {signed(self.total)} and gone out the back "
+            f"door, so {doing(self.winner, 'win', name)}."
         )
 
 

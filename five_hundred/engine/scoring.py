@@ -8,7 +8,7 @@ from five_hundred.engine.drawn import Drawn
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.ladder import value
 from five_hundred.engine.rules import GOAL, Rules
-from five_hundred.engine.seats import side_name
+from five_hundred.engine.seats import SideNamer, side_name
 from five_hundred.engine.words import Reason, counted, signed
 
 SLAM = 250
@@ -24,7 +24,11 @@ class Line(Reason):
     points: int
 
     def _words(self) -> str:
-        return f"{side_name(self.side)} {self._deed()}"
+        return self.told(side_name)
+
+    def told(self, name: SideNamer) -> str:
+        """The sentence, with each side called by its `name`."""
+        return f"{name(self.side)} {self._deed()}"
 
     def _deed(self) -> str:
         raise NotImplementedError
@@ -78,8 +82,8 @@ class Half(Line):
     whole: Line
     partner: str
 
-    def _words(self) -> str:
-        deed = f"With {side_name(self.partner)}, {side_name(self.side)} {self.whole._deed()}"
+    def told(self, name: SideNamer) -> str:
+        deed = f"With {name(self.partner)}, {name(self.side)} {self.whole._deed()}"
         return f"{deed} Each partner takes half: {signed(self.points)}."
 
 
@@ -87,9 +91,9 @@ class Half(Line):
 class OtherHalf(Half):
     """The holder of the called card, whose `partner` is the contractor."""
 
-    def _words(self) -> str:
-        worth = f"{side_name(self.partner)}’s {signed(self.whole.points)}"
-        return f"{side_name(self.side)}, the partner, takes half of {worth}: {signed(self.points)}."
+    def told(self, name: SideNamer) -> str:
+        worth = f"{name(self.partner)}’s {signed(self.whole.points)}"
+        return f"{name(self.side)}, the partner, takes half of {worth}: {signed(self.points)}."
 
 
 @dataclass(frozen=True)

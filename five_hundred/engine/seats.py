@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from five_hundred.engine.errors import NotationError
@@ -10,6 +11,9 @@ from five_hundred.engine.spelling import plain
 from five_hundred.engine.words import listed
 
 _NAMES = {"N": "North", "E": "East", "S": "South", "W": "West"}
+
+# What to call a side in a sentence: `side_name`, or the names of real players.
+SideNamer = Callable[[str], str]
 
 
 class Seat(str):
@@ -30,10 +34,10 @@ def side_name(side: str) -> str:
     return "–".join(Seat(letter).name for letter in side)
 
 
-def doing(side: str, verb: str) -> str:
+def doing(side: str, verb: str, name: SideNamer = side_name) -> str:
     """A side's name with a verb that agrees: 'North–South win', but 'Player 2 wins'."""
     singular = {"have": "has", "go": "goes"}.get(verb, f"{verb}s")
-    return f"{side_name(side)} {verb if len(side) > 1 else singular}"
+    return f"{name(side)} {verb if len(side) > 1 else singular}"
 
 
 @dataclass(frozen=True)

@@ -64,6 +64,15 @@ def test_names_are_used_in_every_sentence_and_must_differ(pad):
     assert press(other, "replace") == words.replace("[Names]", "[Names] [Undo]")
 
 
+def test_two_partners_who_win_together_are_both_named():
+    pad = Pad(Learner(Rules(players=5)))
+    press(pad, "names, named", **{"1": "Al", "2": "Bo"})
+    words = press(pad, "1, 10NT, 2, 10, 1, 10NT, 2, 10")
+    assert "Al and Bo win: they made their own bid" in words
+    assert "With Bo, Al bid 10NT" in words
+    assert "Bo, the partner, takes half of Al’s 520: 260." in words
+
+
 def test_five_players_are_asked_for_the_partner_and_each_defenders_tricks():
     pad = Pad(Learner(Rules(players=5)))
     assert "How many for Player 3" in press(pad, "1, 7H, 2, 7")

@@ -48,7 +48,7 @@ def _note(sheet: ScoreSheet, my_rules: Rules) -> Note:
     if sheet.rules != my_rules:
         lines.append(f"This sheet keeps its own rules: {summary.rules_name(sheet.rules)}.")
     if game.ending:
-        return Note(summary.renamed(sheet, game.ending), tuple(lines), tone="right")
+        return Note(game.ending.told(summary.naming(sheet)), tuple(lines), tone="right")
     return Note(lines=tuple(lines))
 
 

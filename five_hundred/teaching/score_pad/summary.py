@@ -1,13 +1,12 @@
 """A score sheet in words, rows and a chart, with the players' own names."""
 
-import re
 from dataclasses import replace
 
 from five_hundred.engine.bids import Bid
 from five_hundred.engine.game import Game
 from five_hundred.engine.ladder import ladder, value
 from five_hundred.engine.rules import GOAL, PRESETS, Rules
-from five_hundred.engine.seats import Seat, side_name
+from five_hundred.engine.seats import Seat, SideNamer, side_name
 from five_hundred.engine.words import NUMBERS, counted, signed
 from five_hundred.records.sheets import Entry, ScoreSheet
 from five_hundred.teaching.display.frame import Row, Table, Tile, literal
@@ -53,15 +52,13 @@ def rules_differences(rules: Rules, mine: Rules) -> str:
 def itemised(sheet: ScoreSheet, place: int) -> tuple[str, ...]:
     """How a deal was scored. One that comes after the game's end has no lines."""
     scores = sheet.games[-1].scores[place : place + 1]
-    return tuple(renamed(sheet, line) for score in scores for line in score.lines)
+    return tuple(line.told(naming(sheet)) for score in scores for line in score.lines)
 
 
-def renamed(sheet: ScoreSheet, words: object) -> str:
-    """One of the engine's sentences, with names for seats."""
-    names = {side_name(side): name(sheet, side) for side in sheet.rules.table.sides}
-    if len(winners := sheet.games[-1].winners) > 1:
-        names[side_name("".join(winners))] = " and ".join(name(sheet, side) for side in winners)
-    return re.sub("|".join(map(re.escape, names)), lambda found: names[found[0]], str(words))
+def naming(sheet: ScoreSheet) -> SideNamer:
+    """The players' names, for the engine's sentences. Two who win together are 'Al and Bo'."""
+    sides = sheet.rules.table.sides
+    return lambda seats: " and ".join(name(sheet, side) for side in sides if side in seats)
 
 
 def standings(sheet: ScoreSheet, *, with_needs: bool = True) -> Row:
