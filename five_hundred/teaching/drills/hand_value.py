@@ -19,11 +19,12 @@ from five_hundred.teaching.display.rows import (
     small_row,
     trumps_fact,
 )
+from five_hundred.teaching.drills.call_values import call_value
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import Answer, Exercise, Judgement, picked
 from five_hundred.teaching.reference import three_line_rule
 
-# A call is as good as the best if the club player puts it within so many points.
+# A call is as good as the best if its `call_value` is within so many points.
 NEAR = 30
 
 SIGNALS = {
@@ -35,6 +36,8 @@ SIGNALS = {
 
 @dataclass(frozen=True)
 class CountTricks(Judgement):
+    """Count a hand by the three-line rule, with trumps already chosen."""
+
     hand: Hand
     trumps: Suit
 
@@ -65,36 +68,44 @@ class CountTricks(Judgement):
 
 @dataclass(frozen=True)
 class ChooseBid(Judgement):
-    """South is first to call, or has heard partner bid six of a suit."""
+    """Choose a call, as first to speak or after partner's six of a suit.
+
+    If the three-line rule says 7♥, then 7♥ is right. So is 8♥, if it is worth nearly as much. The
+    rule's call is always accepted, and so is any within `NEAR` points of the best.
+    """
 
     view: SeatView
 
     def prompt(self) -> str:
-        return (
-            "Partner has bid six. What do you call?"
-            if self._signal
-            else "You call first. What do you say?"
-        )
+        if self._partners_suit:
+            return "Partner has bid six. What do you call?"
+        return "You call first. What do you say?"
 
     @property
-    def _signal(self) -> Suit | None:
+    def _partners_suit(self) -> Suit | None:
         standing = self.view.auction.standing
         return standing.bid.trumps if standing else None
 
     @property
     def offered(self) -> list[Call]:
-        bids = (Bid(tricks, suit) for tricks in range(6, 10) for suit in self.rules.suits)
-        return [*(bid for bid in bids if not (self._signal and bid.tricks == 6)), PASS]
+        """The calls to choose from: suit bids up to nine, and a pass."""
+        lowest = 7 if self._partners_suit else 6
+        bids = (Bid(tricks, suit) for tricks in range(lowest, 10) for suit in self.rules.suits)
+        return [*bids, PASS]
 
     def rows(self) -> tuple[Row, ...]:
-        calls = [calls_row(self.view.auction)] if self._signal else []
+        calls = [calls_row(self.view.auction)] if self._partners_suit else []
         return (*calls, small_row(self.view.hand, "Your hand"), call_grid(self.rules, self.offered))
 
     def _count(self, suit: Suit) -> int:
-        return min(9, three_line_rule.likely_tricks(self.view.hand, suit) + (suit is self._signal))
+        tricks = three_line_rule.likely_tricks(self.view.hand, suit)
+        if suit is self._partners_suit:
+            tricks += 1
+        return min(9, tricks)
 
     @property
     def by_rule(self) -> list[Call]:
+        """What the three-line rule says to call. Suits that count the same are all given."""
         most = max(map(self._count, Suit))
         bids: list[Call] = [
             Bid(most, suit) for suit in self.rules.suits if self._count(suit) == most
@@ -103,34 +114,41 @@ class ChooseBid(Judgement):
 
     @cached_property
     def near_best(self) -> list[Call]:
-        from five_hundred.players.bidding import call_worth, counted_forecasts
-
-        forecasts = counted_forecasts(self.view, suits_only=True)
-        worth = {call: call_worth(self.view, call, forecasts[call]) for call in self.offered}
+        """The call that is worth most, and any that are worth nearly as much."""
+        worth = {
+            call: call_value(self.rules, self.view.hand, call, self._partners_suit)
+            for call in self.offered
+        }
         return [call for call in worth if worth[call] > max(worth.values()) - NEAR]
 
     @property
     def accepted(self) -> list[Call]:
-        """The rule's own call is first."""
+        """Every call that is marked right, with the rule's own first."""
         return list(dict.fromkeys([*self.by_rule, *self.near_best]))
 
     def answers(self) -> list[Answer]:
         return picked(*self.accepted)
 
     def hint(self) -> Note:
-        extra = " Add one trick in partner’s suit." * bool(self._signal)
-        return Note(lines=(f"Count each suit as trumps, and bid what the best is worth.{extra}",))
+        words = "Count each suit as trumps, and bid what the best is worth."
+        if self._partners_suit:
+            words += " Add one trick in partner’s suit."
+        return Note(lines=(words,))
 
     def explain(self, answer: Answer) -> Note:
         counts = ", ".join(f"{suit.plural} {self._count(suit)}" for suit in self.rules.suits)
         call, *others = self.accepted
-        so = f"so {call.label}" if call != PASS or not self._signal else "so leave partner in six"
-        close = f" About as good: {listed((c.label for c in others), 'or')}." if others else ""
-        return Note(lines=(f"The rule gives {counts}, {so}.{close}",))
+        advice = "leave partner in six" if call == PASS and self._partners_suit else call.label
+        words = f"The rule gives {counts}, so {advice}."
+        if others:
+            words += f" About as good: {listed((other.label for other in others), 'or')}."
+        return Note(lines=(words,))
 
 
 @dataclass(frozen=True)
 class ReadSignal(Judgement):
+    """Say what partner's opening six shows, by convention."""
+
     bid: Bid
 
     verdicts = ("Right.", "Not quite.")
@@ -153,17 +171,15 @@ class ReadSignal(Judgement):
 
 
 def _counting(rules: Rules, random: Random) -> Exercise:
-    hand, trumps = (
-        Deal.shuffled(rules, random.getrandbits(48)).hands[YOU],
-        random.choice(list(Suit)),
-    )
-    return (
-        (CountTricks(rules, hand, trumps),) if three_line_rule.own_tricks(hand, trumps) > 2 else ()
-    )
+    hand = Deal.shuffled(rules, random.getrandbits(48)).hands[YOU]
+    trumps = random.choice(list(Suit))
+    if three_line_rule.own_tricks(hand, trumps) < 3:
+        return ()
+    return (CountTricks(rules, hand, trumps),)
 
 
 def _clear_cut(question: ChooseBid) -> Exercise:
-    """Only hands on which the simple rule and the club player agree."""
+    """Only hands on which the three-line rule and `call_value` agree."""
     return (question,) if set(question.by_rule) <= set(question.near_best) else ()
 
 
