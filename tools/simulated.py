@@ -20,10 +20,12 @@ from five_hundred.teaching.study.quiz import Quiz
 
 Mind = Callable[[Question], Answer]
 Press = Callable[[str, Mapping[str, str]], None]
+# The share of answers that a careless learner gets wrong by accident.
 SLIPS = 0.1
 
 
 def practice_of(skill: str, rules: Rules | None = None, seed: str = "seed") -> Practice:
+    """A new learner at the first exercise of a drill."""
     return Practice(Learner(rules or Rules(), class_seed=seed), DRILLS[skill])
 
 
@@ -37,20 +39,22 @@ def keys_for(action: Action) -> list[str]:
 
 
 def knowing(question: Question) -> Answer:
+    """A learner who is always right."""
     return question.answers()[0]
 
 
 def believing(belief: Belief) -> Mind:
+    """A learner who holds one mistaken belief, and is right wherever it does not matter."""
     return lambda question: question.traps.get(belief, question.answers())[0]
 
 
 def falling(question: Question) -> Answer:
     """Falls for the first trap that can be named. Where there are no traps at all, it slips."""
     if isinstance(question, Puzzle):
-        return next(
-            (a for a in picked(*question.ending.moves) if a not in question.answers()),
-            knowing(question),
-        )
+        losers = [
+            card for card in picked(*question.endgame.moves) if card not in question.answers()
+        ]
+        return losers[0] if losers else knowing(question)
     if not question.mistakes():
         slips = (slip(question, Random(seed)) for seed in range(99))
         return next(answer for answer in slips if answer not in question.answers())
@@ -60,7 +64,8 @@ def falling(question: Question) -> Answer:
 
 def slip(question: Question, random: Random, meant: Answer | None = None) -> Answer:
     """Not the answer that was meant: another pick, a stray mark, a swap, or a number just off."""
-    keys, meant = question.keys, meant or knowing(question)
+    keys = question.keys
+    meant = meant or knowing(question)
     while True:
         if question.mode == "pick":
             answer: Answer = (random.choice(keys),)
@@ -71,13 +76,16 @@ def slip(question: Question, random: Random, meant: Answer | None = None) -> Ans
             answer = (*meant[:cut], meant[cut + 1], meant[cut], *meant[cut + 2 :])
         else:
             box = random.randrange(len(keys))
-            by = (10 if len(keys) > 1 else 1) * random.choice([-2, -1, 1, 2])
-            answer = tuple(str(int(n) + by * (place == box)) for place, n in enumerate(meant))
+            # Scores, which have several boxes, go in tens. A count goes in ones.
+            unit = 10 if len(keys) > 1 else 1
+            wrong = int(meant[box]) + unit * random.choice([-2, -1, 1, 2])
+            answer = (*meant[:box], str(wrong), *meant[box + 1 :])
         if answer and answer != meant:
             return answer
 
 
 def slipping(mind: Mind, random: Random) -> Mind:
+    """The same learner, with a careless slip now and then."""
     return lambda q: slip(q, random, mind(q)) if random.random() < SLIPS else mind(q)
 
 
@@ -97,8 +105,10 @@ def sit(
         if question.mode == "write":
             press(CHECK, dict(zip(question.keys, answer, strict=True)))
         else:
-            for key in answer if question.mode == "pick" else (*answer, CHECK):
+            for key in answer:
                 press(key, {})
+            if question.mode != "pick":
+                press(CHECK, {})
         yield question, answer
 
 
@@ -125,7 +135,10 @@ def taught_in(lesson: Lesson, rules: Rules) -> list[Belief]:
 
 
 def is_named_in_time(rules: Rules, lesson: Lesson, belief: Belief, seed: int) -> bool:
-    """In time is before twice as many exercises as the lesson has beliefs."""
+    """Whether the feedback names a careless learner's `belief` soon enough.
+
+    That is in fewer exercises than twice the number of beliefs that the lesson teaches.
+    """
     learner = Learner(rules, class_seed=f"{belief.id}/{seed}")
     exercises = study(learner, lesson, slipping(believing(belief), Random(learner.class_seed)))
     allowed = range(2 * len(taught_in(lesson, rules)) - 1)
@@ -135,7 +148,8 @@ def is_named_in_time(rules: Rules, lesson: Lesson, belief: Belief, seed: int) ->
 
 def is_labelled(rules: Rules, seed: int) -> bool:
     """Whether Home pins any belief on a learner who only slips, once they finish the course."""
-    learner, mind = Learner(rules, class_seed=str(seed)), slipping(knowing, Random(seed))
+    learner = Learner(rules, class_seed=str(seed))
+    mind = slipping(knowing, Random(seed))
     for lesson in LESSONS:
         list(study(learner, lesson, mind))
     return bool(watch_out_for(learner))

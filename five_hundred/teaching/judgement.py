@@ -22,17 +22,28 @@ from five_hundred.players.expert import in_ten, odds_of
 from five_hundred.teaching.display.frame import Button, Frame, Note, Row, Tile
 from five_hundred.teaching.display.rows import YOU, small_row, suit_row, trumps_fact
 from five_hundred.teaching.examples import Walkthrough
-from five_hundred.teaching.exercises import endgame
+from five_hundred.teaching.exercises.endgame import Endgame
 from five_hundred.teaching.exercises.puzzle import Puzzle, PuzzleSession
 from five_hundred.teaching.exercises.session import NEXT
 from five_hundred.teaching.reference import three_line_rule
 
 __all__ = ["Ending", "Spread", "TryDiscards", "count", "ending"]
 
+# How hard the computer works after one press, where 1 is what the expert player spends.
+_EFFORT = 1.5
+
 
 def count(rules: Rules, hand: str, *, trumps: str) -> Walkthrough:
-    """One hand, counted by the three-line rule for each suit named in `trumps`."""
-    cards, frames = Hand.parse(hand), []
+    """A walkthrough that counts `hand` by the three-line rule, once for each suit in `trumps`.
+
+    >>> shown = count(Rules(), "JK JH AH KH 7H AS 9S 8C 6C 5D", trumps="H S")
+    >>> shown.frame().note.lines[-1]
+    '**2** for partner and the kitty, so **7** in all.'
+
+    Raises `NotationError` for a card or a suit that cannot be read.
+    """
+    cards = Hand.parse(hand)
+    frames = []
     for suit in map(Suit.parse, trumps.split()):
         order = CardOrder.of(suit)
         tiles = tuple(Tile(c, mark="lit" if order.is_trump(c) else "") for c in order.sort(cards))
@@ -41,23 +52,35 @@ def count(rules: Rules, hand: str, *, trumps: str) -> Walkthrough:
     return Walkthrough(frames, "Another suit")
 
 
-def _holding(rules: Rules, hand: str, kitty: str = "") -> Deal:
-    """South calls first with `hand`. Where the other cards lie is never looked at."""
-    mine, middle = Hand.parse(hand), Hand.parse(kitty)
-    rest = rules.pack.without(*mine, *middle)
+def _deal_with(rules: Rules, hand: str, kitty: str = "") -> Deal:
+    """A deal in which South calls first with `hand`. Nothing looks at the other hands."""
+    mine = Hand.parse(hand)
+    rest = rules.pack.without(*mine, *Hand.parse(kitty))
     hands = {"S": mine, "W": rest[:10], "N": rest[10:20], "E": rest[20:30]}
     return Deal.from_hands(rules, hands, dealer="E")
 
 
 class Spread:
-    """How many tricks a hand takes with each suit as trumps."""
+    """An explorer that shows how often `hand` takes each number of tricks.
+
+    The learner chooses trumps, and the computer deals the other cards many times and plays them
+    out. `hand` is ten cards.
+
+    >>> spread = Spread(Rules(), "JK JH AH KH 7H AS 9S 8C 6C 5D")
+    >>> spread.press("H", {})
+    >>> [bar.below for bar in spread.frame().rows[-1].tiles]
+    ['0–4', '5', '6', '7', '8', '9', '10']
+    """
 
     def __init__(self, rules: Rules, hand: str) -> None:
-        self.rules, self.view = rules, _holding(rules, hand).seen_by(YOU)
+        self.rules = rules
+        self.view = _deal_with(rules, hand).seen_by(YOU)
         self.forecast: forecasts.Forecast | None = None
 
     def frame(self) -> Frame:
-        forecast, hand = self.forecast, self.view.hand
+        """The hand and the suits, with the bars once a suit is chosen."""
+        forecast = self.forecast
+        hand = self.view.hand
         trumps = forecast.bid.trumps if forecast else None
         rows = [small_row(CardOrder.of(trumps).sort(hand), "Your hand"), suit_row(trumps)]
         note = Note(
@@ -66,55 +89,85 @@ class Spread:
             )
         )
         if forecast and trumps:
-            chances, rule = forecast.chances, three_line_rule.likely_tricks(hand, trumps)
-            shares = {"0–4": sum(chances[:5])} | {str(n): chances[n] for n in range(5, 11)}
-            bars = (
-                Tile(
-                    f"{share:.0%}",
-                    below=tricks,
-                    height=round(100 * share),
-                    mark="lit" if tricks == str(rule) else "",
-                )
-                for tricks, share in shares.items()
-            )
-            rows.append(Row("bars", tuple(bars), "How often your side takes each number of tricks"))
-            bids = (replace(forecast, bid=Bid(max(6, min(rule, 9)) + up, trumps)) for up in (0, 1))
-            odds = " ".join(map(odds_of, bids))
-            says = f"says {rule}. {odds}" if rule > 5 else "finds no bid in this suit."
-            note = Note(lines=(f"The three-line rule {says}",))
+            by_rule = three_line_rule.likely_tricks(hand, trumps)
+            rows.append(_bars(forecast, by_rule))
+            note = Note(lines=(_beside_the_rule(forecast, by_rule),))
         return Frame(
             "How many tricks?", (), tuple(rows), note, (Button("another", "Another hand"),)
         )
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
+        """Takes a suit's letter, or "another" for a new hand."""
         view = self.view
         if key == "another":
-            self.view, self.forecast = Deal.shuffled(self.rules, dealer="E").seen_by(YOU), None
+            self.view = Deal.shuffled(self.rules, dealer="E").seen_by(YOU)
+            self.forecast = None
             return
         bid = Bid(6, Suit(key))
-        (tricks,) = simulated_bidding.rehearse(view, [Contract(bid, YOU)], Random(0), 1.5)
+        contracts = [Contract(bid, YOU)]
+        (tricks,) = simulated_bidding.simulate_contracts(view, contracts, Random(0), _EFFORT)
         counted = forecasts.own_forecast(view, bid, forecasts.count_of(view))
         self.forecast = simulated_bidding.corrected(counted, tricks)
 
 
+def _bars(forecast: forecasts.Forecast, by_rule: int) -> Row:
+    """A bar for each number of tricks, with the three-line rule's number lit."""
+    shares = {"0–4": sum(forecast.chances[:5])}
+    shares |= {str(tricks): forecast.chances[tricks] for tricks in range(5, 11)}
+    bars = (
+        Tile(
+            f"{share:.0%}",
+            below=tricks,
+            height=round(100 * share),
+            mark="lit" if tricks == str(by_rule) else "",
+        )
+        for tricks, share in shares.items()
+    )
+    return Row("bars", tuple(bars), "How often your side takes each number of tricks")
+
+
+def _beside_the_rule(forecast: forecasts.Forecast, by_rule: int) -> str:
+    """The three-line rule's number, and the odds of making that bid and the next one up."""
+    if by_rule < 6:
+        return "The three-line rule finds no bid in this suit."
+    level = min(by_rule, 9)
+    bids = (Bid(tricks, forecast.bid.trumps) for tricks in (level, level + 1))
+    odds = " ".join(odds_of(replace(forecast, bid=bid)) for bid in bids)
+    return f"The three-line rule says {by_rule}. {odds}"
+
+
 class TryDiscards:
-    """How often each discard makes the contract. With a larger kitty, more cards are added."""
+    """An explorer that shows how often a discard makes `bid`, beside the coach's discard.
+
+    South has won the bidding with `hand`, and picked up `kitty`. Where the rules have a larger
+    kitty, low cards are added to it.
+
+    >>> hand = "JK JH AH KH 7H AS 9S 8C 6C 5D"
+    >>> tried = TryDiscards(Rules(), hand, kitty="6H 7S 9D", bid="7H")
+    >>> for key in ("8C", "6C", "5D", "try"):
+    ...     tried.press(key, {})
+    >>> tried.frame().note.lines[0].startswith("With that discard and best play")
+    True
+    """
 
     def __init__(self, rules: Rules, hand: str, *, kitty: str, bid: str) -> None:
-        self.bid, deal = Bid.parse(bid), _holding(rules, hand, kitty)
-        rest = rules.pack.without(*deal.hands[YOU], *Hand.parse(kitty))
+        self.bid = Bid.parse(bid)
+        given = Hand.parse(kitty)
+        rest = rules.pack.without(*_deal_with(rules, hand, kitty).hands[YOU], *given)
         spare = sorted(rest, key=lambda card: (card.suit is self.bid.trumps, card.rank))
-        full = f"{kitty} {Hand(spare[: rules.kitty_size - len(Hand.parse(kitty))])}"
-        deal = _holding(rules, hand, full).apply(self.bid)
+        whole_kitty = Hand([*given, *spare[: rules.kitty_size - len(given)]])
+        deal = _deal_with(rules, hand, str(whole_kitty)).apply(self.bid)
         while deal.phase is Phase.AUCTION:
             deal = deal.apply(PASS)
         self.view = deal.seen_by(YOU)
         self.marked: list[Card] = []
-        self.note = self._invitation = Note(
+        self._invitation = Note(
             lines=(f"Mark {rules.kitty_size} to throw away, and see how often you make the bid.",)
         )
+        self.note = self._invitation
 
     def frame(self) -> Frame:
+        """The cards to mark, and the verdict on the discard just tried."""
         cards = CardOrder.of(self.bid.trumps).sort(self.view.hand)
         tiles = tuple(Tile(card, str(card), chosen=card in self.marked) for card in cards)
         ready = len(self.marked) == self.view.rules.kitty_size
@@ -128,29 +181,35 @@ class TryDiscards:
         )
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
+        """Takes a card to mark or unmark, "try" or "clear"."""
         self.note = self._invitation
         if key == "clear":
             self.marked = []
-        elif key != "try":
-            card = Card.parse(key)
-            (self.marked.remove if card in self.marked else self.marked.append)(card)
+        elif key == "try":
+            self.note = self._verdict()
+        elif (card := Card.parse(key)) in self.marked:
+            self.marked.remove(card)
         else:
-            usual = next(kitty.discards(self.view.rules, self.view.hand, self.bid))
-            mine, theirs = self._makes(Discard(Hand(self.marked)).cards), self._makes(usual)
-            other = f"Throw {labels(usual)} instead, and you make it {in_ten(theirs)}."
-            close = theirs < mine or in_ten(theirs) == in_ten(mine)
-            words = f"With that discard and best play, you make the bid {in_ten(mine)}."
-            self.note = Note(lines=(words, "That is as good as the coach’s." if close else other))
+            self.marked.append(card)
+
+    def _verdict(self) -> Note:
+        """How the marked cards do, beside the coach's choice."""
+        usual = next(kitty.discards(self.view.rules, self.view.hand, self.bid))
+        mine = self._makes(Discard(Hand(self.marked)).cards)
+        theirs = self._makes(usual)
+        words = f"With that discard and best play, you make the bid {in_ten(mine)}."
+        if theirs < mine or in_ten(theirs) == in_ten(mine):
+            return Note(lines=(words, "That is as good as the coach’s."))
+        better = f"Throw {labels(usual)} instead, and you make it {in_ten(theirs)}."
+        return Note(lines=(words, better))
 
     def _makes(self, thrown: Hand) -> float:
-        """Each discard is tried by itself, so its figure never depends on what else was tried."""
-        trial = simulation.try_discards(self.view, [thrown], Random(0), 1.5)
+        """How often the bid is made. Each discard is tried alone, so no other affects it."""
+        trial = simulation.try_discards(self.view, [thrown], Random(0), _EFFORT)
         return sum(map(self.bid.made_with, trial.tricks[Discard(thrown)])) / max(1, trial.size)
 
 
-def _ending(
-    rules: Rules, hands: Mapping[str, str], trumps: str, contractor: str
-) -> endgame.Endgame:
+def _parse_endgame(rules: Rules, hands: Mapping[str, str], trumps: str, contractor: str) -> Endgame:
     cards = {str(rules.table.seat(seat)): Hand.parse(hand) for seat, hand in hands.items()}
     every = Hand.parse([card for hand in cards.values() for card in hand])
     sizes = {len(cards.get(seat, ())) for seat in rules.table.seats}
@@ -158,18 +217,23 @@ def _ending(
         raise SetupError(
             "Give all four seats the same number of cards, from 1 to 10, from the pack."
         )
-    opening = endgame.Endgame.of(
-        rules, cards, Suit.parse(trumps), rules.table.seat(contractor), YOU
-    )
+    opening = Endgame.of(rules, cards, Suit.parse(trumps), rules.table.seat(contractor), YOU)
     return opening.with_best_goal()
 
 
 def ending(
     rules: Rules, hands: Mapping[str, str], *, trumps: str, contractor: str = "S"
 ) -> Walkthrough:
-    """South leads, and everybody plays perfectly. It shows a trick at a time."""
-    now = _ending(rules, hands, trumps, contractor)
-    title = f"Watch: {now.task().partition(': ')[2]}"
+    """A walkthrough of the last few tricks, a trick at a time. South leads, and nobody errs.
+
+    >>> hands = {"S": "AH AS", "W": "5H 6D", "N": "7S 8S", "E": "9S 7D"}
+    >>> ending(Rules(), hands, trumps="H").frame().title
+    'Watch: take all 2 tricks.'
+
+    Raises `SetupError` unless all four seats have the same number of cards from the pack.
+    """
+    now = _parse_endgame(rules, hands, trumps, contractor)
+    title = f"Watch: {now.target()}."
     frames = [
         Frame(title, now.facts(), now.rows(), Note(lines=("South is to lead.",)), settled=True)
     ]
@@ -186,12 +250,23 @@ def ending(
 
 
 class Ending(PuzzleSession):
-    """South leads, and may try as often as they like."""
+    """The last few tricks as a puzzle. South leads, and may try as often as they like.
+
+    The goal is the best that South can do, and nothing is graded. Here West would trump A♠:
+
+    >>> hands = {"S": "AH AS", "W": "5H 6D", "N": "7S 8S", "E": "9S 7D"}
+    >>> puzzle = Ending(Rules(), hands, trumps="H")
+    >>> puzzle.press("AS", {})
+    >>> puzzle.frame().note.headline
+    'A♠ lets it slip.'
+
+    Raises `SetupError` unless all four seats have the same number of cards from the pack.
+    """
 
     def __init__(
         self, rules: Rules, hands: Mapping[str, str], *, trumps: str, contractor: str = "S"
     ) -> None:
-        super().__init__((Puzzle(rules, _ending(rules, hands, trumps, contractor)),))
+        super().__init__((Puzzle(rules, _parse_endgame(rules, hands, trumps, contractor)),))
 
     def frame(self) -> Frame:
         frame = super().frame()

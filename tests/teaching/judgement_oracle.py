@@ -1,10 +1,14 @@
-"""The right answers in the lessons on playing well, worked out on plain text like oracle.py."""
+"""The right answers in the lessons on playing well, worked out on plain text like oracle.py.
+
+Each function reads only the position from its question: never its answers, words or working.
+"""
 
 from functools import cache
 from itertools import combinations
+from math import erf, sqrt, tanh
 
 from tests.teaching import oracle
-from tests.teaching.oracle import LEFT, SIDE, mark, names, suit, trump_list, winner
+from tests.teaching.oracle import LEFT, PAIR, SIDE, mark, names, suit, trump_list, winner
 
 
 def right_answers(question):
@@ -24,13 +28,66 @@ def CountTricks(q):
     return [three_lines(names(q.hand), str(q.trumps))]
 
 
+# In hundredths of a trick. Top trumps go from the joker down, and a side suit by its honours.
+TOP_TRUMPS = [159, 108, 99, 77, 69]
+HONOURS = {"AKQ": 98, "AK": 82, "AQ": 60, "A": 44, "KQ": 27, "K": 11, "Q": 17, "": 0}
+HEIGHTS = {"J": 12, "Q": 12, "K": 12, "A": 12} | {str(n): n - 2 for n in range(2, 11)}
+
+
+def hand_count(hand, trumps):
+    ranked = trump_list(trumps)
+    worths = dict(zip(ranked, TOP_TRUMPS, strict=False))
+    total = sum(worths.get(card, 61) for card in hand if card in ranked)
+    total += 10 * max(0, sum(card[-1] == trumps for card in hand) - 5)
+    for side in set("SCDH") - {trumps}:
+        ranks = [card[:-1] for card in hand if suit(card, trumps) == side]
+        honours = "".join(rank for rank in "AKQ" if rank in ranks)
+        if ranks == ["K"]:
+            total += 15
+        elif honours != "Q" or len(ranks) > 2:
+            total += HONOURS[honours]
+        total += [34, 11, 0, 0, 20, 40, 60, 80, 100, 120, 140][len(ranks)]
+        total += 1.1 * sum(sorted(HEIGHTS[rank] for rank in ranks)[-2:])
+    return total / 100
+
+
+def average_lead(bid, mean, rules):
+    def at_least(tricks):
+        if tricks in (0, 11):
+            return 1 if tricks == 0 else 0
+        return (1 - erf((tricks - 0.5 - mean) / (1.15 * sqrt(2)))) / 2
+
+    total = 0
+    for tricks in range(11):
+        ours, theirs = oracle.points(bid, tricks, rules)
+        total += (at_least(tricks) - at_least(tricks + 1)) * 900 * tanh((ours - theirs) / 900)
+    return total
+
+
+def call_values(hand, named, rules):
+    values = {"pass": -20}
+    outside = dict.fromkeys("SCDH", 2.38)
+    if named:
+        values["pass"] = 30 + average_lead(
+            f"6{named}", 5.08 + 0.56 * hand_count(hand, named), rules
+        )
+        outside = dict.fromkeys("SCDH", 2.64) | {named: 3.17, PAIR[named]: 3.13}
+    for trumps in "SCDH":
+        mean = hand_count(hand, trumps) + outside[trumps]
+        for level in "789" if named else "6789":
+            values[level + trumps] = average_lead(level + trumps, mean, rules)
+    return values
+
+
 def ChooseBid(q):
     named = str(q.view.calls[0][1])[-1] if q.view.calls else ""
     counts = {s: min(9, three_lines(names(q.view.hand), s) + (s == named)) for s in "SCDH"}
     best = max(counts.values())
     by_rule = [f"{best}{s}" for s in counts if counts[s] == best > (6 if named else 5)]
-    # Calls that are about as good are accepted too, and no oracle but play can check those.
-    return {*(by_rule or ["pass"]), *names(q.near_best)}
+    values = call_values(names(q.view.hand), named, q.rules)
+    as_good = {call for call, value in values.items() if value > max(values.values()) - 30}
+    assert set(by_rule or ["pass"]) <= as_good, "The rule's call is a poor one on this hand."
+    return as_good
 
 
 def ReadSignal(q):
@@ -55,9 +112,9 @@ def ChooseDiscard(q):
 
 
 def TrumpsStillOut(q):
-    trumps = str(q.order.trumps)
+    trumps = str(q.tricks[0].order.trumps)
     seen = names([*q.hand, *(card for trick in q.tricks for card in trick.cards)])
-    return [sum(suit(c, trumps) == trumps and c not in seen for c in names(q.rules.pack))]
+    return [sum(oracle.in_pack(c, q.rules) and c not in seen for c in trump_list(trumps))]
 
 
 def DangerCard(q):
@@ -65,11 +122,16 @@ def DangerCard(q):
     return [card for card in hand if [other[-1] for other in hand].count(card[-1]) == 1]
 
 
-def BestCard(q):
-    hand, facts = names(q.offered), " ".join(q.known)
-    if not q.trick:
-        partners = facts.split("**")[-2][0].upper()
-        return [card for card in hand if card[0] == "A"] or [c for c in hand if c[-1] == partners]
+def LeadInDefence(q):
+    offered, trumps = names(q.offered), str(q.trumps)
+    assert set(offered) <= set(names(q.hand))
+    if q.partner_trumped:
+        return [card for card in offered if suit(card, trumps) == str(q.partner_trumped) != trumps]
+    return [card for card in offered if card[0] == "A" and suit(card, trumps) != trumps]
+
+
+def PlayThird(q):
+    hand = names(q.hand)
     lead, trumps = str(q.trick.cards[0]), str(q.trick.order.trumps)
     legal = [card for card in hand if card[-1] == lead[-1]] or hand
     if lead[0] == "A":
@@ -103,8 +165,8 @@ def WriteScores(q):
 
 def Puzzle(q):
     """Plain minimax."""
-    ending, trick = q.ending, q.ending.play.trick
-    trumps, seats, side = str(trick.order.trumps or ""), trick.seats, SIDE[ending.contractor]
+    endgame, trick = q.endgame, q.endgame.play.trick
+    trumps, seats, side = str(trick.order.trumps or ""), trick.seats, SIDE[endgame.contractor]
 
     def legal(hand, table):
         return [c for c in hand if table and suit(c, trumps) == suit(table[0][1], trumps)] or hand
@@ -125,8 +187,10 @@ def Puzzle(q):
         choose = max if (seat in side) == bool(trumps) else min
         return choose(after(hands, table, seat, c) for c in legal(hands["NESW".index(seat)], table))
 
-    hands = tuple(tuple(names(hand)) for hand in ending.held)
+    hands = tuple(tuple(names(hand)) for hand in endgame.held)
     table = tuple((seat, str(card)) for seat, card in trick.plays)
     best = tricks(hands, table, "S")
-    assert ending.goal == ending.taken + best
+    # South has played to no trick yet, so the goal is what best play gives from here.
+    assert len(hands[2]) == endgame.size
+    assert endgame.goal == best
     return [card for card in legal(hands[2], table) if after(hands, table, "S", card) == best]

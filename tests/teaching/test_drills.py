@@ -1,15 +1,21 @@
 """The contract that every drill keeps, under every preset."""
 
+import re
+import subprocess
+import sys
+from pathlib import Path
 from random import Random
+from zlib import crc32
 
 import pytest
 
-from five_hundred import Card, Hand
+from five_hundred import Card, Deal, Hand, Rules
 from five_hundred.engine.auction import Auction
 from five_hundred.engine.ladder import ladder
 from five_hundred.engine.rules import PRESETS
 from five_hundred.teaching.course import LESSONS
 from five_hundred.teaching.drills import DRILLS
+from five_hundred.teaching.drills.hand_value import ChooseBid
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.question import trapped
 from five_hundred.teaching.exercises.session import HINT, NEXT, feedback
@@ -34,7 +40,7 @@ def assert_legal(question):
     rules, kind = question.rules, type(question).__name__
     cards = [t.shows for row in question.rows() for t in row.tiles if isinstance(t.shows, Card)]
     cards += [card for hand in getattr(question, "kept", ()) for card in hand]
-    cards = list(dict.fromkeys(cards)) if kind == "BestCard" else cards
+    cards = list(dict.fromkeys(cards)) if kind == "LeadInDefence" else cards
     assert len(Hand.parse(cards)) == len(cards)
     assert kind in ("StripPack", "BuildPack") or set(cards) <= set(rules.pack)
     bids = [*getattr(question, "bids", ()), getattr(question, "standing", None)]
@@ -51,6 +57,14 @@ def assert_legal(question):
     assert len(set(question.keys)) == len(question.keys)
 
 
+def assert_worded(note):
+    """Whole sentences, with no gap where a word is missing and no Python showing through."""
+    assert note.lines
+    for line in note.lines:
+        assert re.fullmatch(r"[A-Z0-9*].*[.?]", line), line
+        assert not re.search(r"  | [.,]|None|[][{}<>_]", line), line
+
+
 def check_contract(drill, rules, seeds):
     for aim in (None, *drill.live_beliefs(rules)):
         for seed in seeds:
@@ -59,13 +73,17 @@ def check_contract(drill, rules, seeds):
             named = set()
             for question in exercise:
                 assert_legal(question)
-                assert sorted(question.answers()) == sorted(right_answers(question))
-                assert question.hint().lines
+                right = right_answers(question)
+                assert sorted(question.answers()) == sorted(right)
+                assert_worded(question.hint())
                 for answer in question.answers():
                     note = feedback(question, answer)
                     assert (note.tone, note.trap) == ("right", "")
-                    assert note.lines
-                assert feedback(question, slip(question, Random(seed))).lines
+                    assert_worded(note)
+                slipped = slip(question, Random(seed))
+                note = feedback(question, slipped)
+                assert note.tone == ("right" if slipped in right else "wrong")
+                assert_worded(note)
                 named |= {feedback(question, wrong).trap for wrong in question.traps.get(aim, [])}
             assert aim is None or f"The trap: thinking that {aim.thinking}." in named
 
@@ -137,3 +155,113 @@ def test_every_belief_has_a_drill_and_every_drill_but_two_puzzles_a_lesson():
     assert {belief for drill in DRILLS.values() for belief in drill.beliefs} == set(Belief)
     taught = [skill for lesson in LESSONS for skill in lesson.skills]
     assert sorted([*taught, "joker-timing", "left-bower"]) == sorted(DRILLS)
+
+
+def fingerprint(drill):
+    """Stands for the cards, choices and right answers of the exercises from a few seeds."""
+    rules, seen = Rules(), []
+    for aim in (None, *drill.live_beliefs(rules)):
+        for seed in range(2 if aim else 12):
+            for question in drill.exercise(rules, Random(seed), aim):
+                tiles = (tile for row in question.rows() for tile in row.tiles)
+                cards = [str(tile.shows) for tile in tiles if isinstance(tile.shows, Card)]
+                seen.append((cards, list(map(str, question.keys)), sorted(question.answers())))
+    return f"{crc32(repr(seen).encode()):08x}"
+
+
+# A saved place holds only a seed, so these must not change. A new drill adds its own.
+FINGERPRINTS = {
+    "trick-winner": "1a06d96d",
+    "winning-card": "3dbf7c47",
+    "trump-winner": "de6f29c7",
+    "trump-order": "aefc005a",
+    "sorting": "9f5daaa2",
+    "legal-cards": "0459e6db",
+    "revokes": "c3413d83",
+    "pack": "53f6d303",
+    "dealing": "7ece98e3",
+    "whose-turn": "0f04f361",
+    "bid-order": "ad5beb73",
+    "outbidding": "eba96435",
+    "auction": "f69c572e",
+    "scoring": "98337576",
+    "special-scores": "a5caeed1",
+    "game-over": "73d26489",
+    "discarding": "ba398cfd",
+    "counting-tricks": "7c2c2ea1",
+    "choosing-a-bid": "d4a25c77",
+    "six-signal": "5e9835dc",
+    "no-trump-winner": "569114b0",
+    "joker-play": "682665f5",
+    "misere-play": "f397f93b",
+    "misere-bids": "356665ce",
+    "counting-trumps": "aff5f748",
+    "leading": "379a69dc",
+    "third-hand": "d265ae63",
+    "danger-card": "09d0ed6d",
+    "draw-trumps": "fe580aa2",
+    "left-bower": "5f9af3a1",
+    "ruffing": "3a48868c",
+    "joker-timing": "feca31d1",
+    "beat-contract": "cdd0a16e",
+    "misere-ending": "76293754",
+    "misere-defence": "ce0335e2",
+    "other-packs": "cbe4a473",
+    "calling-a-partner": "188f57df",
+    "table-scores": "feea9edf",
+}
+
+
+@every_drill
+def test_a_saved_seed_still_poses_the_same_question(drill):
+    assert fingerprint(drill) == FINGERPRINTS[drill.skill]
+
+
+# In a new process, because the players cache what they work out from their weights.
+REFITTED = """
+from five_hundred.players.weights import WEIGHTS
+
+for weights in WEIGHTS.values():
+    for feature in weights:
+        weights[feature] *= -1
+
+from random import Random
+
+from five_hundred.players import player
+from five_hundred.teaching.drills import DRILLS
+from tests.teaching.test_drills import STRONG_HAND, fingerprint, first_to_call
+
+print(player("club")(first_to_call(STRONG_HAND), Random(0)))
+print(*map(fingerprint, DRILLS.values()))
+"""
+STRONG_HAND = "JK JH JD AH KH QH 10H AS AC AD"
+
+
+def first_to_call(hand):
+    cards = Hand.parse(hand)
+    rest = Rules().pack.without(*cards)
+    hands = {"S": cards, "W": rest[:10], "N": rest[10:20], "E": rest[20:30]}
+    return Deal.from_hands(Rules(), hands, dealer="E").seen_by("S")
+
+
+def test_refitting_the_players_changes_no_question_and_no_answer():
+    root = Path(__file__).parents[2]
+    printed = subprocess.check_output([sys.executable, "-c", REFITTED], cwd=root, text=True)
+    clubs_call, fingerprints = printed.splitlines()
+    # The new weights took hold: nobody sensible misses hearts on that hand.
+    assert not clubs_call.endswith("H")
+    assert fingerprints.split() == [FINGERPRINTS[skill] for skill in DRILLS]
+
+
+@pytest.mark.parametrize(
+    ("hand", "right", "wrong"),
+    [
+        (STRONG_HAND, "9H", "pass 6H 7H 8H 9S"),
+        ("JK JH AH KH 7H AS 9S 8C 6C 5D", "7H", "pass 6H 9H 7S"),
+        ("9S 7S 5S 8C 6C 5C 7D 4D 6H 4H", "pass", "6S 6C 6D 6H 7S"),
+    ],
+)
+def test_an_opening_call_is_graded_as_a_player_would_expect(hand, right, wrong):
+    accepted = {call for (call,) in ChooseBid(Rules(), first_to_call(hand)).answers()}
+    assert right in accepted
+    assert not accepted & set(wrong.split())

@@ -1,8 +1,10 @@
+import doctest
 from random import Random
 
 import pytest
 
 from five_hundred import Rules
+from five_hundred.teaching import judgement
 from five_hundred.teaching.display.frame import GO
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.puzzle import PuzzleSession
@@ -10,16 +12,17 @@ from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.study.practice import Puzzles
 from five_hundred.teaching.study.spaced_review import REVIEW_PLAN
 from tests.teaching.judgement_oracle import right_answers
+from tests.teaching.oracle import suit, winner
 from tools.simulated import falling, knowing, practice_of, sit
 
 THEMES = [drill for drill in DRILLS.values() if drill.is_puzzle]
 every_theme = pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.skill)
 
 
-def watched(solving):
-    while solving.frame().wait:
-        solving.press(GO, {})
-    return solving
+def watched(session):
+    while session.frame().wait:
+        session.press(GO, {})
+    return session
 
 
 @every_theme
@@ -27,25 +30,25 @@ def watched(solving):
 def test_every_winning_line_is_accepted_and_a_wrong_card_is_refuted(theme, size):
     random = Random(size)
     exercise = (puzzle,) = theme.exercise(Rules(), random, None, size)
-    assert puzzle.ending.size == size
+    assert puzzle.endgame.size == size
     if size < 5:
         assert sorted(puzzle.answers()) == sorted(right_answers(puzzle))
-    assert 0 < len(puzzle.answers()) < len(puzzle.ending.moves)
-    for card in map(str, puzzle.ending.moves):
-        solving = PuzzleSession(exercise)
-        solving.press(card, {})
-        while not watched(solving).attempt:
-            solving.press(*random.choice(solving.question.answers()), {})
+    assert 0 < len(puzzle.answers()) < len(puzzle.endgame.moves)
+    for card in map(str, puzzle.endgame.moves):
+        session = PuzzleSession(exercise)
+        session.press(card, {})
+        while not watched(session).attempt:
+            session.press(*random.choice(session.question.answers()), {})
         # The cards really are played out, to the end that the verdict promised.
-        assert solving.ending.result == solving.attempt.right == ((card,) in puzzle.answers())
-        assert PuzzleSession(exercise, work=solving.work).frame() == solving.frame()
+        assert session.endgame.result == session.attempt.right == ((card,) in puzzle.answers())
+        assert PuzzleSession(exercise, work=session.work).frame() == session.frame()
 
 
 def test_a_second_try_is_not_graded_again():
     practice = practice_of("draw-trumps")
     list(sit(practice, falling))
     practice.press("retry", {})
-    while practice.session.ending.result is None:
+    while practice.session.endgame.result is None:
         key = GO if practice.frame().wait else knowing(practice.session.question)[0]
         practice.press(key, {})
     assert practice.frame().note.headline == "Solved."
@@ -57,7 +60,7 @@ def test_puzzles_grow_with_success_and_shrink_with_failure():
     for mind in [knowing] * 9 + [falling] * 2:
         list(sit(practice, mind))
         practice.press("next", {})
-        sizes.append(practice.session.puzzle.ending.size)
+        sizes.append(practice.session.puzzle.endgame.size)
     # The first has its hint showing, so it does not count.
     assert sizes == [3, 3, 4, 4, 5, 5, 6, 6, 7, 6, 5]
 
@@ -73,7 +76,9 @@ def test_themes_follow_the_learner_survive_a_reload_and_feed_review():
     assert len(set(skills)) > 3
     assert skills[-1] == skills[-2]
     assert not any("misere" in skill for skill in skills)
-    assert {ticket.skill for ticket in REVIEW_PLAN.plan(learner, "")} <= set(skills)
+    reviewed = {ticket.skill for ticket in REVIEW_PLAN.make_tickets(learner, "")}
+    assert reviewed
+    assert reviewed <= set(skills)
 
 
 def test_a_moral_about_the_joker_is_not_given_for_another_mistake():
@@ -84,12 +89,23 @@ def test_a_moral_about_the_joker_is_not_given_for_another_mistake():
 
 
 def wrong_cards(puzzle):
-    return [str(card) for card in puzzle.ending.moves if (str(card),) not in puzzle.answers()]
+    return [str(card) for card in puzzle.endgame.moves if (str(card),) not in puzzle.answers()]
 
 
 def test_the_cashing_moral_is_never_given_when_cashing_is_the_answer():
+    morals = 0
     for seed in range(20):
         (puzzle,) = DRILLS["beat-contract"].exercise(Rules(), Random(seed), None, 3)
-        order, cards = puzzle.ending.play.trick.order, [c for h in puzzle.ending.held for c in h]
-        tops = {order.in_suit(cards, order.suit_of(card))[0] for card in cards}
-        assert "Cashing" not in puzzle.moral or not tops & set(puzzle.ending.winners)
+        trumps = str(puzzle.endgame.play.trick.order.trumps)
+        cards = [str(card) for hand in puzzle.endgame.held for card in hand]
+        if "Cashing" in puzzle.moral:
+            morals += 1
+            for (card,) in right_answers(puzzle):
+                same_suit = [other for other in cards if suit(other, trumps) == suit(card, trumps)]
+                assert winner(same_suit, trumps) != card
+    assert morals
+
+
+def test_the_examples_in_the_docstrings_of_judgement_run():
+    assert doctest.testmod(judgement).failed == 0
+    assert all(">>>" in getattr(judgement, name).__doc__ for name in judgement.__all__)

@@ -20,8 +20,9 @@ OVER, STUCK = "over", "stuck"
 
 def whose_call(auction: Auction) -> str:
     """Why the next call falls where it does, or why there is none."""
-    rules, seat, contract = auction.rules, auction.to_call, auction.contract
-    if contract:
+    rules = auction.rules
+    seat = auction.to_call
+    if contract := auction.contract:
         one_call = rules.auction == "one call each"
         why = "Everybody has had their one call" if one_call else "The other three have passed"
         return f"{why}, so {contract.contractor.name} wins the bidding with {contract.bid.label}."
@@ -42,6 +43,8 @@ def whose_call(auction: Auction) -> str:
 
 @dataclass(frozen=True)
 class _AtAuction(Question):
+    """A question about an auction, finished or not."""
+
     auction: Auction
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
@@ -50,6 +53,8 @@ class _AtAuction(Question):
 
 @dataclass(frozen=True)
 class WhoCalls(_AtAuction):
+    """Say who calls next, or that the bidding is over."""
+
     def flows(self) -> bool:
         return True
 
@@ -84,6 +89,8 @@ class WhoCalls(_AtAuction):
 
 @dataclass(frozen=True)
 class TricksNeeded(_AtAuction):
+    """Say how many tricks the winning bid promises."""
+
     bid: Bid
     side: str
 
@@ -112,6 +119,8 @@ class TricksNeeded(_AtAuction):
 
 @dataclass(frozen=True)
 class AllPassed(_AtAuction):
+    """Say what happens when nobody bids."""
+
     def prompt(self) -> str:
         return "Everybody passed. What happens now?"
 
@@ -138,13 +147,17 @@ class AllPassed(_AtAuction):
 
 
 def _an_auction(rules: Rules, random: Random) -> Exercise:
-    stages = [Auction(rules, random.choice(rules.table.seats))]
+    auction = Auction(rules, random.choice(rules.table.seats))
+    # The auction before each call, and at its end.
+    stages = [auction]
     keenness = random.choice([0, 0.4, 0.5, 0.6, 0.6])
-    while (auction := stages[-1]).to_call:
-        bids = [call for call in auction.legal_calls() if isinstance(call, Bid) and call.tricks]
+    while auction.to_call:
+        bids = [call for call in auction.legal_calls() if isinstance(call, Bid) and not call.misere]
         bidding = bids and len(stages) < 6 and random.random() < keenness
-        stages.append(auction.after(random.choice(bids[:4]) if bidding else PASS))
-    if not (contract := auction.contract):
+        auction = auction.after(random.choice(bids[:4]) if bidding else PASS)
+        stages.append(auction)
+    contract = auction.contract
+    if not contract:
         return (WhoCalls(rules, stages[-2]), AllPassed(rules, auction))
     side = rules.table.side_of(contract.contractor)
     turns = (WhoCalls(rules, stage) for stage in stages[3:])

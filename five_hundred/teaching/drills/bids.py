@@ -1,5 +1,6 @@
 """Which bid beats which."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -23,7 +24,7 @@ from five_hundred.teaching.exercises.question import (
     Question,
     marked,
     ordered,
-    picked,
+    picked_or,
 )
 
 TOO_LOW = "none"
@@ -32,24 +33,30 @@ TOO_LOW = "none"
 @lru_cache(maxsize=8)
 def believed_ladders(rules: Rules) -> dict[Belief, Ladder]:
     """The ladder that each mistaken learner believes in."""
-    true, suits = ladder(rules), rules.suits
+    true = ladder(rules)
+    suits = rules.suits
 
     def refilled(bids: list[Bid]) -> Ladder:
+        """The ladder with `bids` in this order, and the misères where they were."""
         rest = iter(bids)
         return replace(true, rungs=tuple(bid if bid.misere else next(rest) for bid in true.rungs))
 
-    believed = {
+    return {
         Belief.BRIDGE_SUIT_ORDER: ladder(replace(rules, suit_order="CDHS")),
         Belief.SUIT_OUTRANKS_NUMBER: refilled([Bid(n, s) for s in (*suits, None) for n in LEVELS]),
         Belief.NO_TRUMPS_IS_LOWEST: refilled([Bid(n, s) for n in LEVELS for s in (None, *suits)]),
         Belief.BIDS_RANK_BY_POINTS: ladder(replace(rules, misere_rank="by points")),
         Belief.OPEN_MISERE_IS_TOP: ladder(replace(rules, open_misere_rank="top")),
+        Belief.MISERE_AT_ANY_TIME: replace(true, misere_needs_seven=False),
     }
-    return believed | {Belief.MISERE_AT_ANY_TIME: replace(true, misere_needs_seven=False)}
 
 
-def _believed(rules: Rules, *bids: Bid) -> dict[Belief, Ladder]:
-    """Less the beliefs about suits, where they would have to guess a misère's place among them."""
+def _ladders_for(rules: Rules, *bids: Bid) -> dict[Belief, Ladder]:
+    """The mistaken ladders that give a definite answer about these `bids`.
+
+    Somebody who has the suits in the wrong order could put a misère anywhere among them, so such a
+    belief is left out wherever a misère's place would be a guess.
+    """
     believed = dict(believed_ladders(rules))
     if any(bid.misere for bid in bids):
         del believed[Belief.SUIT_OUTRANKS_NUMBER]
@@ -69,6 +76,8 @@ def _hint(rules: Rules, bids: tuple[Bid, ...]) -> Note:
 
 @dataclass(frozen=True)
 class OrderBids(Question):
+    """Put four bids in order, lowest first."""
+
     bids: tuple[Bid, ...]
 
     mode = "order"
@@ -83,14 +92,15 @@ class OrderBids(Question):
         return ordered(sorted(self.bids, key=ladder(self.rules).rungs.index))
 
     def mistakes(self) -> Mistakes:
-        believed = _believed(self.rules, *self.bids).items()
+        believed = _ladders_for(self.rules, *self.bids).items()
         return {b: ordered(sorted(self.bids, key=wrong.rungs.index)) for b, wrong in believed}
 
     def hint(self) -> Note:
         return _hint(self.rules, self.bids)
 
     def explain(self, answer: Answer) -> Note:
-        given, rung = [Bid.parse(key) for key in answer], ladder(self.rules).rungs.index
+        given = [Bid.parse(key) for key in answer]
+        rung = ladder(self.rules).rungs.index
         swapped = [(a, b) for a, b in combinations(given, 2) if rung(a) > rung(b)]
         # The closest pair is the one worth a sentence.
         pairs = swapped or [(b, a) for a, b in pairwise(given)]
@@ -104,6 +114,8 @@ class OrderBids(Question):
 
 @dataclass(frozen=True)
 class _Outbid(Question):
+    """A question about what may be bid over East's `standing` bid."""
+
     standing: Bid
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
@@ -113,14 +125,16 @@ class _Outbid(Question):
         return self._answer(ladder(self.rules))
 
     def mistakes(self) -> Mistakes:
-        believed = _believed(self.rules, self.standing, *self._bids())
+        believed = _ladders_for(self.rules, self.standing, *self._bids())
         return {belief: self._answer(wrong) for belief, wrong in believed.items()}
 
+    @abstractmethod
     def _bids(self) -> Sequence[Bid]:
-        raise NotImplementedError
+        """The bids to choose among."""
 
+    @abstractmethod
     def _answer(self, believed: Ladder) -> list[Answer]:
-        raise NotImplementedError
+        """The answer of somebody who believes in this ladder."""
 
     def _verdict(self, bid: Bid) -> str:
         return str(ladder(self.rules).objection(bid, self.standing) or Outranks(bid, self.standing))
@@ -128,6 +142,8 @@ class _Outbid(Question):
 
 @dataclass(frozen=True)
 class CheapestBid(_Outbid):
+    """Make the lowest legal bid in one suit, or in no trumps."""
+
     trumps: Suit | None
 
     def prompt(self) -> str:
@@ -141,7 +157,8 @@ class CheapestBid(_Outbid):
         return _hint(self.rules, (self.standing,))
 
     def explain(self, answer: Answer) -> Note:
-        ((right,),), (given,) = self.answers(), answer
+        right = self.answers()[0][0]
+        (given,) = answer
         involved = [Bid.parse(key) for key in dict.fromkeys((given, right)) if key != TOO_LOW]
         allowed = ladder(self.rules).over(self.standing)
         lines = [
@@ -160,12 +177,14 @@ class CheapestBid(_Outbid):
         return [Bid(tricks, self.trumps) for tricks in LEVELS]
 
     def _answer(self, believed: Ladder) -> list[Answer]:
-        allowed = (bid for bid in self._bids() if not believed.objection(bid, self.standing))
-        return picked(next(allowed, TOO_LOW))
+        allowed = [bid for bid in self._bids() if not believed.objection(bid, self.standing)]
+        return picked_or(allowed[:1], TOO_LOW)
 
 
 @dataclass(frozen=True)
 class MarkBids(_Outbid):
+    """Mark which of a few bids are legal."""
+
     bids: tuple[Bid, ...]
 
     mode = "mark"
@@ -205,7 +224,7 @@ class MarkBids(_Outbid):
         return marked(bid for bid in self.bids if not believed.objection(bid, self.standing))
 
 
-def neighbours(rules: Rules, random: Random, count: int) -> list[Bid]:
+def _neighbours(rules: Rules, random: Random, count: int) -> list[Bid]:
     """Bids from one stretch of the ladder, often with a misère among them."""
     rungs = ladder(rules).rungs
     start = random.choice([0, 0, 3, 6, random.randrange(len(rungs) - 8), len(rungs) - 8])
@@ -216,22 +235,24 @@ def neighbours(rules: Rules, random: Random, count: int) -> list[Bid]:
 
 
 def _four_bids(rules: Rules, random: Random) -> Exercise:
-    question = OrderBids(rules, tuple(neighbours(rules, random, 4)))
+    question = OrderBids(rules, tuple(_neighbours(rules, random, 4)))
     return () if ordered(question.bids) == question.answers() else (question,)
 
 
 def _over_a_bid(rules: Rules, random: Random) -> Exercise:
-    standing, *bids = neighbours(rules, random, 5)
+    standing, *bids = _neighbours(rules, random, 5)
     miseres = [bid for bid in bids if bid.misere]
     if miseres and random.random() < 0.4:
-        bids[bids.index(miseres[0])], standing = standing, miseres[0]
+        # Make the misère the bid to beat.
+        bids[bids.index(miseres[0])] = standing
+        standing = miseres[0]
     if random.random() < 0.5:
         return (CheapestBid(rules, standing, random.choice([*Suit, None])),)
     question = MarkBids(rules, standing, tuple(bids))
     return (question,) if question.answers() != marked([]) else ()
 
 
-_RANKS = (
+_ORDER_BELIEFS = (
     Belief.BRIDGE_SUIT_ORDER,
     Belief.SUIT_OUTRANKS_NUMBER,
     Belief.NO_TRUMPS_IS_LOWEST,
@@ -240,11 +261,11 @@ _RANKS = (
 )
 # The second drill takes them from the other end, so five questions of each meet them all.
 DRILLS = (
-    Drill("bid-order", "The order of bids", _RANKS, _four_bids),
+    Drill("bid-order", "The order of bids", _ORDER_BELIEFS, _four_bids),
     Drill(
         "outbidding",
         "Outbidding",
-        (_RANKS[0], Belief.MISERE_AT_ANY_TIME, *_RANKS[:0:-1]),
+        (_ORDER_BELIEFS[0], Belief.MISERE_AT_ANY_TIME, *reversed(_ORDER_BELIEFS[1:])),
         _over_a_bid,
     ),
 )

@@ -20,17 +20,18 @@ LEADS: Turn = "leads to the first trick"
 
 
 def why_there(rules: Rules, dealer: Seat, dealt: int) -> str:
-    """Why the next packet goes where it does."""
+    """Why the next packet goes where it does, when `dealt` packets have gone already."""
     order = packets(rules, dealer)
     seat = order[dealt].to
     if seat is None:
         return "Everybody has had this round, so it is the kitty's turn."
     if seat != rules.table.left_of(dealer):
         return f"The deal goes clockwise, so {seat.name} is next."
-    words = (
-        f"{'A new round' if dealt else 'The deal'} starts on the dealer's left, with {seat.name}."
-    )
-    return f"The kitty is full. {words}" if dealt and order[dealt - 1].to else words
+    if dealt == 0:
+        return f"The deal starts on the dealer's left, with {seat.name}."
+    words = f"A new round starts on the dealer's left, with {seat.name}."
+    kitty_was_skipped = order[dealt - 1].to is not None
+    return f"The kitty is full. {words}" if kitty_was_skipped else words
 
 
 def _wrong_starts(rules: Rules, dealer: Seat) -> Mistakes:
@@ -39,6 +40,8 @@ def _wrong_starts(rules: Rules, dealer: Seat) -> Mistakes:
 
 @dataclass(frozen=True)
 class _NextPacket(Question):
+    """A question about the next packet, when `dealt` packets have gone already."""
+
     dealer: Seat
     dealt: int
 
@@ -49,6 +52,7 @@ class _NextPacket(Question):
 
     @property
     def packet(self) -> Packet:
+        """The packet that is due."""
         return packets(self.rules, self.dealer)[self.dealt]
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
@@ -61,6 +65,8 @@ class _NextPacket(Question):
 
 @dataclass(frozen=True)
 class WhereNext(_NextPacket):
+    """Press the seat, or the kitty, that gets the next packet."""
+
     def prompt(self) -> str:
         return f"Press where the {'next' if self.dealt else 'first'} packet goes."
 
@@ -68,7 +74,9 @@ class WhereNext(_NextPacket):
         return (piles_row(self.rules, self.dealer, self.dealt, pressable=True),)
 
     def rows_after(self) -> tuple[Row, ...]:
-        dealt = self.dealt + (not _size_changes(self.rules, self.dealer, self.dealt))
+        # The cards do not land yet if their number is still to be asked.
+        size_is_asked = _size_changes(self.rules, self.dealer, self.dealt)
+        dealt = self.dealt if size_is_asked else self.dealt + 1
         return (piles_row(self.rules, self.dealer, dealt, pressable=True),)
 
     def answers(self) -> list[Answer]:
@@ -83,6 +91,8 @@ class WhereNext(_NextPacket):
 
 @dataclass(frozen=True)
 class HowMany(_NextPacket):
+    """Say how many cards are in the next packet."""
+
     def prompt(self) -> str:
         return f"How many cards for {self.packet.to.name if self.packet.to else 'the kitty'}?"
 
@@ -98,9 +108,9 @@ class HowMany(_NextPacket):
     def mistakes(self) -> Mistakes:
         believed = packets(replace(self.rules, kitty_dealt="one packet"), self.dealer)
         first_share = self.packet.to is None and self.dealt == len(self.rules.table.seats)
-        return (
-            {Belief.KITTY_IN_ONE_PACKET: picked(believed[self.dealt].size)} if first_share else {}
-        )
+        if not first_share:
+            return {}
+        return {Belief.KITTY_IN_ONE_PACKET: picked(believed[self.dealt].size)}
 
     def explain(self, answer: Answer) -> Note:
         whom = "each" if self.packet.to else "for the kitty"
@@ -117,6 +127,8 @@ class HowMany(_NextPacket):
 
 @dataclass(frozen=True)
 class WhoseTurn(Question):
+    """Press the player who gets the first cards, bids first, leads first or deals next."""
+
     turn: Turn
     dealer: Seat
     contractor: Seat
@@ -186,7 +198,8 @@ def _whole_deal(rules: Rules, random: Random) -> Exercise:
 
 
 def _part_of_a_deal(rules: Rules, random: Random) -> Exercise:
-    dealer, length = random.choice(rules.table.seats), len(rules.table.seats) + 1
+    dealer = random.choice(rules.table.seats)
+    length = len(rules.table.seats) + 1
     last = len(packets(rules, dealer)) - length
     start = random.choice([0, last, random.randint(1, last)])
     return _deal(rules, random, dealer, range(start, start + length))

@@ -13,8 +13,8 @@ from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.teaching.display.frame import Note, Row, Tile
 from five_hundred.teaching.display.rows import card_row, choice_row, trick_facts, trick_row
+from five_hundred.teaching.drills.bowers import believed_orders, left_bower
 from five_hundred.teaching.drills.random_cards import UnusedCards
-from five_hundred.teaching.drills.trumps import believed_orders
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import (
@@ -40,7 +40,8 @@ BELIEFS = (
 
 def believed_playable(hand: Hand, trick: Trick) -> dict[Belief, Hand]:
     """The cards that each mistaken learner thinks they may play."""
-    order, legal = trick.order, playable(hand, trick)
+    order = trick.order
+    legal = playable(hand, trick)
     to_beat = order.power(trick.winning_card, trick.led)
     winners = Hand(card for card in legal if order.power(card, trick.led) > to_beat)
     believed = dict.fromkeys(BELIEFS, legal)
@@ -60,6 +61,7 @@ def believed_playable(hand: Hand, trick: Trick) -> dict[Belief, Hand]:
 
 
 def why_playable(hand: Hand, trick: Trick) -> str:
+    """Which cards of `hand` may follow to `trick`, and why, in a sentence or two."""
     order, led = trick.order, trick.led
     assert led
     followers = order.in_suit(hand, led)
@@ -72,9 +74,10 @@ def why_playable(hand: Hand, trick: Trick) -> str:
             f"{led.plural.capitalize()} were led, so play {labels(followers, 'or')}, as you choose."
         )
     # Mention a card that has changed suit only where the change matters.
-    odd = (card for card in (trick.cards[0], *hand) if led in (card.suit, order.suit_of(card)))
-    odd_ones = [*odd, *([JOKER] if JOKER in hand and followers and JOKER not in followers else [])]
-    return " ".join(filter(None, [rule, *map(order.aside, odd_ones)]))
+    notable = [card for card in (trick.cards[0], *hand) if led in (card.suit, order.suit_of(card))]
+    if JOKER in hand and followers and JOKER not in followers:
+        notable.append(JOKER)
+    return " ".join(filter(None, [rule, *map(order.aside, notable)]))
 
 
 def _hint(trick: Trick) -> Note:
@@ -83,13 +86,15 @@ def _hint(trick: Trick) -> Note:
     return Note(
         lines=(
             "A player who holds the suit led must play it. Anyone else may play any card. "
-            f"Here the joker and {trick.order.top[-1].label} count as {trumps.plural}.",
+            f"Here the joker and {left_bower(trick.order).label} count as {trumps.plural}.",
         )
     )
 
 
 @dataclass(frozen=True)
 class MarkLegal(Question):
+    """Mark every card of a hand that may be played to the trick."""
+
     trick: Trick
     hand: Hand
 
@@ -121,7 +126,7 @@ class MarkLegal(Question):
 
 @dataclass(frozen=True)
 class SpotRevoke(Question):
-    """`kept` is what each player after the leader still holds."""
+    """Find who failed to follow suit. `kept` is what each player after the leader still holds."""
 
     trick: Trick
     kept: tuple[Hand, ...]
@@ -164,7 +169,8 @@ class SpotRevoke(Question):
         assert led
         lines = [f"{led.plural.capitalize()} were led.", order.aside(self.trick.cards[0])]
         for seat, card, hand, _ in self._turns:
-            who, followers = seat.name, order.in_suit(hand, led)
+            who = seat.name
+            followers = order.in_suit(hand, led)
             if followers and card not in followers:
                 lines.append(f"{who} held {labels(followers)} but played {card.label}: a revoke.")
             elif str(card) in answer:
@@ -172,8 +178,8 @@ class SpotRevoke(Question):
                 lines.append(f"{who} {fine}, so {card.label} was legal.")
             else:
                 continue
-            odd = (c for c in hand if c == card or led in (c.suit, order.suit_of(c)))
-            lines += map(order.aside, odd)
+            notable = (c for c in hand if c == card or led in (c.suit, order.suit_of(c)))
+            lines += map(order.aside, notable)
         if self.answers() == picked(NOBODY):
             lines.append(f"Everybody who held a {led.singular} played one.")
         return Note(lines=(" ".join(filter(None, lines)),))
@@ -190,24 +196,28 @@ class SpotRevoke(Question):
 
 def _your_turn(rules: Rules, random: Random) -> Exercise:
     unused = UnusedCards.with_trumps(rules, random)
-    odd = unused.set_aside_a_disguise()
+    disguised = unused.set_aside_a_disguise()
     trick = unused.trick(random.randrange(1, len(rules.table.seats)))
-    held = [*odd, *unused.hand([trick.led] * random.choice([0, 1, 1, 2]))]
+    held = [*disguised, *unused.hand([trick.led] * random.choice([0, 1, 1, 2]))]
     others = unused.hand([None] * (5 - len(held)), avoid=trick.led)
     return (MarkLegal(rules, trick, CardOrder().sort([*held, *others])),)
 
 
 def _finished_trick(rules: Rules, random: Random) -> Exercise:
     unused = UnusedCards.with_trumps(rules, random)
-    odd = unused.set_aside_a_disguise()
+    disguised = unused.set_aside_a_disguise()
     trick = unused.trick(1, random.choice(rules.table.seats))
-    careless, kept = random.choice(trick.seats), []
+    # If the leader is the careless one, nobody revokes.
+    careless = random.choice(trick.seats)
+    kept = []
     for seat in trick.seats[1:]:
         hand = unused.hand([random.choice([trick.led, None]), None, None])
         legal = playable(hand, trick)
-        card = random.choice((hand.without(*legal) if seat == careless else legal) or legal)
-        if odd and seat == careless:
-            hand, card = Hand([*odd, *hand.without(card)]), odd[0]
+        illegal = hand.without(*legal)
+        card = random.choice(illegal if illegal and seat == careless else legal)
+        if disguised and seat == careless:
+            hand = Hand([*disguised, *hand.without(card)])
+            card = disguised[0]
         trick = trick.add(card)
         kept.append(hand.without(card))
     return (SpotRevoke(rules, trick, tuple(kept)),)

@@ -22,6 +22,8 @@ PLAY_ON = "play on"
 
 @dataclass(frozen=True)
 class IsItOver(Question):
+    """Say who has won, if anybody, after `side` takes so many `tricks` in `bid`."""
+
     before: Game
     side: str
     bid: Bid
@@ -29,6 +31,7 @@ class IsItOver(Question):
 
     @property
     def game(self) -> Game:
+        """The game with that deal scored."""
         return self.before.record(self.side, self.bid, self.tricks)
 
     def prompt(self) -> str:
@@ -56,9 +59,11 @@ class IsItOver(Question):
         return picked(self.game.winner or PLAY_ON)
 
     def mistakes(self) -> Mistakes:
-        rules, game = self.rules, self.game
-        totals, made_by = game.totals, game.scores[-1].made_by
-        short = {side: total - (total == GOAL) for side, total in totals.items()}
+        rules = self.rules
+        totals = self.game.totals
+        made_by = self.game.scores[-1].made_by
+        # The totals as each belief sees them: 500 falls just short, and −500 is never reached.
+        short = {side: GOAL - 1 if total == GOAL else total for side, total in totals.items()}
         floored = {side: max(total, 1 - GOAL) for side, total in totals.items()}
         believed = {
             Belief.ANY_500_WINS: ending(replace(rules, winning="first to 500"), totals, made_by),
@@ -74,7 +79,7 @@ class IsItOver(Question):
         game = self.game
         if game.ending:
             return Note(lines=(str(game.ending),))
-        leader = max(game.totals, key=game.totals.__getitem__)
+        leader = max(game.totals, key=lambda side: game.totals[side])
         if game.totals[leader] < GOAL:
             return Note(lines=("Nobody has reached 500 or fallen to −500, so the game goes on.",))
         words = (
@@ -85,7 +90,9 @@ class IsItOver(Question):
 
 
 def _near_the_end(rules: Rules, random: Random) -> Exercise:
-    side, bid = random.choice(rules.table.sides), usual_bid(rules, random)
+    """A deal that leaves one side on 500 or −500, or very near it."""
+    side = random.choice(rules.table.sides)
+    bid = usual_bid(rules, random)
     tricks = min(bid.tricks + random.randint(-2, 2), TRICKS - 1)
     points = score_deal(rules, side, bid, tricks).points
     close = random.choice([side, *rules.table.sides])

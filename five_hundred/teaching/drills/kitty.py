@@ -6,7 +6,7 @@ from itertools import combinations
 from random import Random
 
 from five_hundred.engine.bids import Bid
-from five_hundred.engine.cards import Hand, Rank, Suit, labels, tidy
+from five_hundred.engine.cards import JOKER, Hand, Rank, Suit, labels, tidy
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.words import listed
@@ -26,6 +26,8 @@ from five_hundred.teaching.exercises.question import (
 
 @dataclass(frozen=True)
 class MayDiscard(Question):
+    """Mark which of three discards the rules allow, wise or not."""
+
     hand: Hand
     kitty: Hand
     options: tuple[Hand, ...]
@@ -67,6 +69,11 @@ class MayDiscard(Question):
 
 @dataclass(frozen=True)
 class ChooseDiscard(Judgement):
+    """Choose a discard. Any is right that keeps the trumps and aces and empties a suit.
+
+    Throwing a queen while keeping a small card of its suit is the one exception.
+    """
+
     hand: Hand
     trumps: Suit
 
@@ -83,16 +90,18 @@ class ChooseDiscard(Judgement):
         return (card_row(CardOrder.of(self.trumps).sort(self.hand), layout="held"),)
 
     def _fault(self, thrown: Hand) -> str:
+        """What is unwise about this discard, or '' if nothing is."""
+        # Imported here so that a page with no discard on it never loads the players.
         from five_hundred.players.faults import discard_fault
 
         fault = discard_fault(self.hand, Bid(7, self.trumps), thrown)
         if fault:
             return fault.value
-        order, kept = CardOrder.of(self.trumps), self.hand.without(*thrown)
+        order = CardOrder.of(self.trumps)
+        kept = self.hand.without(*thrown)
         for card in thrown:
-            if card.rank is Rank.QUEEN and any(
-                c.rank < Rank.TEN for c in order.in_suit(kept, card.suit)
-            ):
+            keeps_a_small_one = any(c.rank < Rank.TEN for c in order.in_suit(kept, card.suit))
+            if card.rank is Rank.QUEEN and keeps_a_small_one:
                 return f"{card.label} may yet win a trick. Throw a small card of its suit first."
         return ""
 
@@ -110,7 +119,8 @@ class ChooseDiscard(Judgement):
         return Note(lines=("Keep trumps and aces. Can you get rid of a whole suit?",))
 
     def explain(self, answer: Answer) -> Note:
-        thrown, order = Hand.parse(answer), CardOrder.of(self.trumps)
+        thrown = Hand.parse(answer)
+        order = CardOrder.of(self.trumps)
         if len(thrown) != self.rules.kitty_size:
             return Note(lines=(f"Discard exactly {self.rules.kitty_size}, so that you keep ten.",))
         if fault := self._fault(thrown):
@@ -124,29 +134,38 @@ class ChooseDiscard(Judgement):
 
 
 def _discarding(rules: Rules, random: Random) -> Exercise:
-    size, order = rules.kitty_size, CardOrder.of(trumps := random.choice(list(Suit)))
-    assert trumps
+    """A hand with all four suits, of which one is short enough to throw away whole."""
+    size = rules.kitty_size
+    trumps = random.choice(list(Suit))
+    order = CardOrder.of(trumps)
     # With a king to guard or throw, the choice would be too close to call by rule.
     side = [c for c in rules.pack if not order.is_trump(c) and c.rank is not Rank.KING]
-    cards = random.sample(order.in_suit(rules.pack, trumps), length := random.choice([5, 6]))
+    length = random.choice([5, 6])
+    cards = random.sample(order.in_suit(rules.pack, trumps), length)
     cards += random.sample(side, 10 + size - length)
     random.shuffle(cards)
     suits = [order.in_suit(cards, suit) for suit in Suit if suit is not trumps]
     spare = [card for card in cards if card in side and card.rank < Rank.ACE]
-    short = [s for s in suits if s and len(s) <= size and s[0].rank < Rank.ACE]
+    short = [held for held in suits if held and len(held) <= size and held[0].rank < Rank.ACE]
     if not (all(suits) and short) or len(spare) < size + 2:
         return ()
     kitty, hand = tidy(cards[:size]), tidy(cards[size:])
-    own = [card for card in hand if card.suit]
-    options = [
-        tidy(random.sample(own, size)),
-        tidy([*random.sample(own, taken := random.randrange(size)), *kitty[taken:]]),
-        tidy(random.sample(own, size + random.choice([-1, 0, 1]))),
-    ]
-    if len(set(options)) < len(options) or not all(card.suit for card in kitty):
+    options = _discards_to_judge(hand, kitty, random)
+    if len(set(options)) < len(options) or JOKER in kitty:
         return ()
     random.shuffle(options)
     return MayDiscard(rules, hand, kitty, tuple(options)), ChooseDiscard(rules, tidy(cards), trumps)
+
+
+def _discards_to_judge(hand: Hand, kitty: Hand, random: Random) -> list[Hand]:
+    """One from the hand alone, one with cards of the kitty, and one that may be the wrong size."""
+    size = len(kitty)
+    own = hand.without(JOKER)
+    from_hand = random.sample(own, size)
+    own_share = random.randrange(size)
+    with_kitty = [*random.sample(own, own_share), *kitty[own_share:]]
+    any_size = random.sample(own, size + random.choice([-1, 0, 1]))
+    return [tidy(from_hand), tidy(with_kitty), tidy(any_size)]
 
 
 DRILLS = (

@@ -13,7 +13,7 @@ from five_hundred.teaching.display.frame import Note, Row
 from five_hundred.teaching.display.rows import choice_row, seats_row
 from five_hundred.teaching.drills.bids import MarkBids, OrderBids
 from five_hundred.teaching.drills.no_trumps import holding_the_joker
-from five_hundred.teaching.drills.scores import played
+from five_hundred.teaching.drills.scores import deal_to_score
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import (
@@ -32,6 +32,8 @@ SHOWN = {"before": "Before the first lead", "after": "After the first trick", "n
 
 @dataclass(frozen=True)
 class _InMisere(Question):
+    """A question about how a misère or an open misère is played."""
+
     contract: Contract
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
@@ -40,6 +42,8 @@ class _InMisere(Question):
 
 @dataclass(frozen=True)
 class WhoPlays(_InMisere):
+    """Mark the players who take part in a misère."""
+
     mode = "mark"
     tags = ("Plays", "Sits out")
 
@@ -71,6 +75,8 @@ class WhoPlays(_InMisere):
 
 @dataclass(frozen=True)
 class WhenShown(_InMisere):
+    """Say when the contractor's cards go face up, if they ever do."""
+
     def prompt(self) -> str:
         return f"When do {self.contract.contractor.name}'s cards go face up?"
 
@@ -96,16 +102,18 @@ class WhenShown(_InMisere):
 
 def _in_play(rules: Rules, random: Random) -> Exercise:
     bid = random.choice([MISERE, OPEN_MISERE])
-    contract, kind = Contract(bid, random.choice(rules.table.seats)), random.randrange(3)
-    if kind == 0:
+    contract = Contract(bid, random.choice(rules.table.seats))
+    topic = random.choice(["joker", "score", "table"])
+    if topic == "joker":
         return holding_the_joker(rules, random, misere=True)
-    if kind == 1:
-        return played(rules, random, bid, random.choice([0, 1]))
+    if topic == "score":
+        return deal_to_score(rules, random, bid, random.choice([0, 1]))
     return (WhoPlays(rules, contract), WhenShown(rules, contract))
 
 
 def _on_the_ladder(rules: Rules, random: Random) -> Exercise:
-    rungs, misere = ladder(rules).rungs, random.choice([MISERE, MISERE, OPEN_MISERE])
+    rungs = ladder(rules).rungs
+    misere = random.choice([MISERE, MISERE, OPEN_MISERE])
     rung = rungs.index(misere)
     near = [bid for bid in rungs[rung - 8 : rung + 3] if bid != misere]
     bids = [*random.sample(near, 3), misere]

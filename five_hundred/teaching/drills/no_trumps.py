@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from five_hundred.engine.bids import TRICKS
-from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit, labels
+from five_hundred.engine.cards import JOKER, Card, Hand, Suit, labels
 from five_hundred.engine.following import follow_objection, joker_lead_objection, playable
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.play import misere_seats
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
-from five_hundred.engine.words import listed
+from five_hundred.engine.words import Reason, listed
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.display.frame import Note, Row
 from five_hundred.teaching.display.rows import YOU, choice_row, no_trump_facts, suit_choices
@@ -34,19 +34,24 @@ NO_CALL, NOT_AT_ALL = "no call", "not at all"
 
 @dataclass(frozen=True)
 class WhoWinsNoTrumps(WhoWins):
+    """Press the card that wins a trick in no trumps, with the joker or a jack in it."""
+
     def facts(self, chosen: Answer) -> tuple[str, ...]:
-        return no_trump_facts(self.trick)[: 3 if JOKER in self.trick.cards else 2]
+        facts = no_trump_facts(self.trick)
+        # The third fact is about the joker.
+        return facts[:3] if JOKER in self.trick.cards else facts[:2]
 
     def mistakes(self) -> Mistakes:
-        trick, led = self.trick, self.trick.led
+        led = self.trick.led
         assert led
-        if JOKER not in trick.cards:
+        if JOKER not in self.trick.cards:
             belief, order = Belief.BOWERS_IN_NO_TRUMPS, CardOrder.of(led)
-        elif trick.order.joker_suit:
+        elif self.trick.order.joker_suit:
             belief, order = Belief.NAMED_JOKER_WINS_ANYWHERE, CardOrder()
         else:
+            # In any suit but the one led, the joker loses.
             belief, order = Belief.JOKER_IS_WORTHLESS, CardOrder(joker_suit=led.same_colour)
-        return {belief: picked(replace(trick, order=order).winning_card)}
+        return {belief: picked(replace(self.trick, order=order).winning_card)}
 
     def hint(self) -> Note:
         joker = "A joker with no suit wins any trick."
@@ -55,7 +60,8 @@ class WhoWinsNoTrumps(WhoWins):
         return Note(lines=(f"The highest card of the suit led wins. Jacks are ordinary. {joker}",))
 
     def explain(self, answer: Answer) -> Note:
-        trick, card = self.trick, Card.parse(answer[0])
+        trick = self.trick
+        card = Card.parse(answer[0])
         lines = [trick.order.aside(trick.winning_card), str(trick.reason)]
         if card != trick.winning_card:
             lines.append(why_it_loses(card, trick))
@@ -64,6 +70,8 @@ class WhoWinsNoTrumps(WhoWins):
 
 @dataclass(frozen=True)
 class FollowWithJoker(MarkLegal):
+    """Mark the legal cards of a hand that holds the joker, in no trumps or a misère."""
+
     misere: bool = False
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
@@ -83,19 +91,20 @@ class FollowWithJoker(MarkLegal):
         if self.trick.order.joker_suit:
             return Note(lines=("Follow suit if you can. The joker is one more card of its suit.",))
         words = "Follow suit if you can. The joker is allowed only when you cannot."
-        return Note(
-            lines=(f"{words} {rulebook.joker_in_misere(self.rules)}" if self.misere else words,)
-        )
+        if self.misere:
+            words += f" {rulebook.joker_in_misere(self.rules)}"
+        return Note(lines=(words,))
 
     def explain(self, answer: Answer) -> Note:
-        led, legal = self.trick.led, self._legal()
+        led = self.trick.led
+        legal = self._legal()
         assert led
         if illegal := self.hand.without(*legal):
             # The joker first, since it is the card that this question is about.
             return Note(lines=(str(self._objection(JOKER if JOKER in illegal else illegal[0])),))
         return Note(lines=(f"You have no {led.plural}, so you may play {labels(legal, 'or')}.",))
 
-    def _objection(self, card: Card) -> object:
+    def _objection(self, card: Card) -> Reason | None:
         forced = self.misere and self.rules.misere_joker == "must play"
         return follow_objection(card, self.hand, self.trick, joker_forced=forced)
 
@@ -105,7 +114,7 @@ class FollowWithJoker(MarkLegal):
 
 @dataclass(frozen=True)
 class LeadTheJoker(Question):
-    """`led` is the suit of each trick so far."""
+    """Mark the suits that a led joker may call. `led` is the suit of each trick so far."""
 
     led: tuple[Suit, ...]
 
@@ -154,27 +163,33 @@ class LeadTheJoker(Question):
         return marked(calls or [NOT_AT_ALL])
 
 
-def _order(rules: Rules, random: Random) -> CardOrder:
+def _no_trump_order(rules: Rules, random: Random) -> CardOrder:
+    """No trumps. Where the rules allow it, the joker has sometimes been given a suit."""
     named = rules.joker_suit == "may be given" and random.random() < 0.35
     return CardOrder(joker_suit=random.choice(list(Suit)) if named else None)
 
 
 def _no_trump_trick(rules: Rules, random: Random) -> Exercise:
-    unused = UnusedCards(rules, random, _order(rules, random), joker=False)
+    unused = UnusedCards(rules, random, _no_trump_order(rules, random), joker=False)
     trick = unused.trick(len(rules.table.seats), random.choice(rules.table.seats))
     assert trick.led
-    jack = Card(Rank.JACK, random.choice([trick.led, trick.led.same_colour]))
-    odd, cards = random.choice([JOKER, JOKER, jack]), list(trick.cards)
-    if odd not in cards:
-        cards[random.randrange(odd != JOKER, len(cards))] = odd
+    # Put in the joker, or a jack that would be a bower if the suit led were trumps.
+    joker, *bowers = CardOrder.of(trick.led).top
+    jack = random.choice(bowers)
+    special = random.choice([joker, joker, jack])
+    cards = list(trick.cards)
+    if special not in cards:
+        # A jack must not take the lead's place, which would change the suit led.
+        first_place = 0 if special is JOKER else 1
+        cards[random.randrange(first_place, len(cards))] = special
     called = trick.led if trick.order.suit_of(cards[0]) is None else None
     return (WhoWinsNoTrumps(rules, replace(trick, cards=Hand(cards), called=called)),)
 
 
 def holding_the_joker(rules: Rules, random: Random, *, misere: bool = False) -> Exercise:
-    unused = UnusedCards(
-        rules, random, CardOrder() if misere else _order(rules, random), joker=False
-    )
+    """Poses `FollowWithJoker`, with South able to follow suit about half the time."""
+    order = CardOrder() if misere else _no_trump_order(rules, random)
+    unused = UnusedCards(rules, random, order, joker=False)
     seats = rules.table.clockwise_from(YOU)
     if misere:
         # South defends: a contractor would have discarded the joker.

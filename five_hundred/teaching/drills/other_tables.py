@@ -18,9 +18,13 @@ from five_hundred.teaching.display.rows import card_row, small_row, trumps_fact
 from five_hundred.teaching.exercises.drill import Drill, Pose
 from five_hundred.teaching.exercises.question import Answer, Exercise, Mistakes, Question, marked
 
+CALLING_RULE = "Any card will do but the joker, a bower, or one held or discarded."
+
 
 @dataclass(frozen=True)
 class _AtAnotherTable(Question):
+    """A question for three, five or six players. These set no traps."""
+
     def facts(self, chosen: Answer) -> tuple[str, ...]:
         return (f"**{self.rules.players} players**",)
 
@@ -30,6 +34,8 @@ class _AtAnotherTable(Question):
 
 @dataclass(frozen=True)
 class BuildPack(_AtAnotherTable):
+    """Mark the cards that are in the pack for this many players."""
+
     cards: Hand
 
     mode = "mark"
@@ -53,6 +59,8 @@ class BuildPack(_AtAnotherTable):
 
 @dataclass(frozen=True)
 class MayCall(_AtAnotherTable):
+    """Mark the cards that a contractor may call, to find a partner at a table of five."""
+
     trumps: Suit
     hand: Hand
     discards: Hand
@@ -85,14 +93,14 @@ class MayCall(_AtAnotherTable):
         return marked(card for card in self.options if not self._objection(card))
 
     def hint(self) -> Note:
-        return Note(lines=("Any card will do but the joker, a bower, or one held or discarded.",))
+        return Note(lines=(CALLING_RULE,))
 
     def explain(self, answer: Answer) -> Note:
-        given, (rule,) = Hand.parse(answer), self.hint().lines
+        given = Hand.parse(answer)
         wrong = [str(why) for card in given if (why := self._objection(card))]
         missed = [card for card in self.options.without(*given) if not self._objection(card)]
         # Two reasons are all that fit on a phone. The rule covers any more.
-        lines = wrong if 0 < len(wrong) <= 2 else [rule]
+        lines = wrong if 0 < len(wrong) <= 2 else [CALLING_RULE]
         if missed:
             lines.append(f"You may call {labels(missed, 'or')}.")
         return Note(lines=tuple(lines))
@@ -100,7 +108,7 @@ class MayCall(_AtAnotherTable):
 
 @dataclass(frozen=True)
 class WriteScores(_AtAnotherTable):
-    """`taken` is each seat's tricks."""
+    """Score a deal for three, five or six players. `taken` is each seat's tricks."""
 
     bid: Bid
     contractor: Seat
@@ -130,7 +138,9 @@ class WriteScores(_AtAnotherTable):
         table = self.rules.table
         each = {side: sum(self.taken[int(seat) - 1] for seat in side) for side in table.sides}
         side = table.side_of(self.contractor)
-        tricks = each[side] + each.get(self.partner or "", 0)
+        tricks = each[side]
+        if self.partner:
+            tricks += each[self.partner]
         return score_deal(self.rules, side, self.bid, tricks, None, self.partner, each)
 
     def answers(self) -> list[Answer]:
@@ -164,17 +174,20 @@ class WriteScores(_AtAnotherTable):
 
 
 def which_are_in(rules: Rules, random: Random) -> Exercise:
+    """Poses `BuildPack`, with the joker and cards that only some packs have."""
     ranks = random.sample([2, 4, 5, 6, 7, 8, 11, 12, 13], 6)
     cards = {Card(Rank(rank), random.choice(list(Suit))) for rank in (*ranks, 13)}
     return (BuildPack(rules, tidy([*cards, JOKER])),)
 
 
 def _calling(rules: Rules, random: Random) -> Exercise:
-    rules, trumps = switched(rules, {"players": 5}), random.choice(list(Suit))
+    rules = switched(rules, {"players": 5})
+    trumps = random.choice(list(Suit))
     order = CardOrder.of(trumps)
     hand = {*random.sample(order.in_suit(rules.pack, trumps), 4), *random.sample(rules.pack, 6)}
     rest = rules.pack.without(*hand)
-    discards = tidy(random.sample([c for c in rest if c.rank < 11 and not order.is_trump(c)], 3))
+    low = [card for card in rest if card.rank <= Rank.TEN and not order.is_trump(card)]
+    discards = tidy(random.sample(low, 3))
     high = [card for card in rules.pack if card.rank >= Rank.JACK]
     options = tidy({*random.sample(high, 3), *random.sample(order.top, 2), random.choice(discards)})
     question = MayCall(rules, trumps, order.sort(hand), discards, options)
@@ -182,11 +195,14 @@ def _calling(rules: Rules, random: Random) -> Exercise:
 
 
 def everybodys_score(rules: Rules, random: Random) -> Exercise:
-    table, bid = rules.table, Bid(random.choice([6, 7, 7, 8]), random.choice([*Suit, None]))
+    """Poses `WriteScores`, for a bid that may fail, be made or end in a slam."""
+    table = rules.table
+    bid = Bid(random.choice([6, 7, 7, 8]), random.choice([*Suit, None]))
     contractor, other = random.sample(table.seats, 2)
     partner = other if rules.players == 5 and random.random() < 0.75 else None
     ours = table.side_of(contractor) + (partner or "")
     tricks = min(TRICKS, bid.tricks + random.choice([-2, -1, 0, 0, 1, 4]))
+    # The contractor is listed twice, and so takes more of the side's tricks.
     takers = random.choices(ours + contractor, k=tricks)
     takers += random.choices([seat for seat in table.seats if seat not in ours], k=TRICKS - tricks)
     return (WriteScores(rules, bid, contractor, partner, tuple(map(takers.count, table.seats))),)

@@ -9,6 +9,7 @@ from five_hundred.engine.rules import Rules
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.display.frame import Note, Row, Tile
 from five_hundred.teaching.display.rows import card_row, trumps_fact
+from five_hundred.teaching.drills.bowers import left_bower
 from five_hundred.teaching.drills.other_tables import which_are_in
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
@@ -27,6 +28,8 @@ LOW_CARDS = Hand(Card(Rank(rank), suit) for rank in range(2, 6) for suit in Suit
 
 @dataclass(frozen=True)
 class StripPack(Question):
+    """Mark the cards that come out of an ordinary pack to make one for 500."""
+
     cards: Hand
 
     mode = "mark"
@@ -60,6 +63,8 @@ class StripPack(Question):
 
 @dataclass(frozen=True)
 class CountTrumps(Question):
+    """Count the trumps that are not in your hand."""
+
     trumps: Suit
     hand: Hand
 
@@ -86,12 +91,14 @@ class CountTrumps(Question):
         return Note(lines=(f"{rulebook.trump_count(self.rules)} Take away your own.",))
 
     def explain(self, answer: Answer) -> Note:
-        order, total = CardOrder.of(self.trumps), self._trumps_in(self.rules.pack)
-        lowest, held = order.in_suit(self.rules.pack, self.trumps)[-1], self._trumps_in(self.hand)
+        order = CardOrder.of(self.trumps)
+        total = self._trumps_in(self.rules.pack)
+        held = self._trumps_in(self.hand)
+        lowest = order.in_suit(self.rules.pack, self.trumps)[-1]
         return Note(
             lines=(
                 f"The {total - 2} {self.trumps.plural} from {lowest.label} up, the joker and "
-                f"{order.top[-1].label} make {total} trumps. You hold {held}, which leaves "
+                f"{left_bower(order).label} make {total} trumps. You hold {held}, which leaves "
                 f"{total - held}.",
             )
         )

@@ -1,17 +1,20 @@
 """Habits of good play. Each position is built so that the habit clearly applies."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass
 from random import Random
 
-from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit, labels
+from five_hundred.engine.cards import Card, Hand, Rank, Suit, labels
 from five_hundred.engine.deal import Deal
 from five_hundred.engine.following import follow_objection, playable
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
+from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import capital
 from five_hundred.teaching.display.frame import Note, Row, Tile
 from five_hundred.teaching.display.rows import YOU, card_row, small_row, trick_row, trumps_fact
+from five_hundred.teaching.drills.bowers import believed_orders, left_bower
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import (
@@ -27,6 +30,8 @@ from five_hundred.teaching.reference import optional_rules
 
 @dataclass(frozen=True)
 class TrumpsStillOut(Question):
+    """Count the trumps that the others still hold, after a trick or two of trumps."""
+
     hand: Hand
     tricks: tuple[Trick, ...]
 
@@ -34,6 +39,7 @@ class TrumpsStillOut(Question):
 
     @property
     def order(self) -> CardOrder:
+        """The order of the cards in this deal."""
         return self.tricks[0].order
 
     def prompt(self) -> str:
@@ -49,11 +55,13 @@ class TrumpsStillOut(Question):
         return (*rows, Row("fields", (Tile("", "out", above="Trumps still out"),)))
 
     def _counts(self, order: CardOrder) -> tuple[int, int, int]:
-        played = [card for trick in self.tricks for card in trick.cards]
-        whole, gone, held = (
-            len(order.in_suit(c, order.trumps)) for c in (self.rules.pack, played, self.hand)
-        )
-        return whole, gone, held
+        """How many trumps are in the pack, in the tricks so far, and in the hand."""
+
+        def trumps_in(cards: Iterable[Card]) -> int:
+            return len(order.in_suit(cards, order.trumps))
+
+        played = (card for trick in self.tricks for card in trick.cards)
+        return trumps_in(self.rules.pack), trumps_in(played), trumps_in(self.hand)
 
     def _out(self, order: CardOrder) -> int:
         whole, gone, held = self._counts(order)
@@ -63,13 +71,15 @@ class TrumpsStillOut(Question):
         return picked(self._out(self.order))
 
     def mistakes(self) -> Mistakes:
+        _, gone, held = self._counts(self.order)
+        no_left_bower = believed_orders(self.order)[Belief.NO_LEFT_BOWER]
         return {
-            Belief.ALWAYS_13_TRUMPS: picked(13 - sum(self._counts(self.order)[1:])),
-            Belief.NO_LEFT_BOWER: picked(self._out(replace(self.order, top=self.order.top[:2]))),
+            Belief.ALWAYS_13_TRUMPS: picked(13 - gone - held),
+            Belief.NO_LEFT_BOWER: picked(self._out(no_left_bower)),
         }
 
     def hint(self) -> Note:
-        whole = self._counts(self.order)[0]
+        whole, _, _ = self._counts(self.order)
         return Note(
             lines=(f"There are {whole} in all. Take away those played and those you hold.",)
         )
@@ -78,57 +88,97 @@ class TrumpsStillOut(Question):
         whole, gone, held = self._counts(self.order)
         out = whole - gone - held
         sums = f"{whole} trumps, less {gone} played and {held} in your hand, leaves {out}."
-        return Note(lines=(f"{sums} That counts the joker and {self.order.top[2].label}.",))
+        return Note(lines=(f"{sums} That counts the joker and {left_bower(self.order).label}.",))
 
 
 @dataclass(frozen=True)
-class BestCard(Judgement):
-    """Only the `offered` cards can be pressed, so a close second choice is never marked down."""
+class _BestCard(Judgement):
+    """Press the best card of `hand`. The position was built around the `good` ones, and `why`."""
 
-    asks: str
-    known: tuple[str, ...]
     hand: Hand
-    offered: Hand
     good: Hand
-    clue: str
     why: str
-    trick: Trick | None = None
-
-    def prompt(self) -> str:
-        return self.asks
-
-    def facts(self, chosen: Answer) -> tuple[str, ...]:
-        return self.known
 
     def rows(self) -> tuple[Row, ...]:
-        if self.offered != self.hand:
-            return (
-                small_row(self.hand, "Your hand"),
-                card_row(self.offered, "Choose from"),
-            )
-        hand = card_row(self.hand, "Your hand")
-        return (trick_row(self.trick, yours=True), hand) if self.trick else (hand,)
+        return (card_row(self.hand, "Your hand"),)
 
     def answers(self) -> list[Answer]:
         return picked(*self.good)
 
-    def hint(self) -> Note:
-        return Note(lines=(self.clue,))
-
     def explain(self, answer: Answer) -> Note:
-        illegal = self.trick and follow_objection(Card.parse(answer[0]), self.hand, self.trick)
-        if illegal:
-            return Note("That card is not allowed.", (str(illegal), self.why))
         return Note(lines=(self.why,))
 
 
 @dataclass(frozen=True)
-class DangerCard(BestCard):
+class PlayThird(_BestCard):
+    """Choose a card when partner has led and East has followed."""
+
+    trick: Trick
+
+    def prompt(self) -> str:
+        return "You play third. Which card is best?"
+
+    def facts(self, chosen: Answer) -> tuple[str, ...]:
+        assert self.trick.order.trumps
+        return (trumps_fact(self.trick.order.trumps), "Partner led")
+
+    def rows(self) -> tuple[Row, ...]:
+        return (trick_row(self.trick, yours=True), *super().rows())
+
+    def hint(self) -> Note:
+        return Note(lines=("Is partner’s card likely to win without your help?",))
+
+    def explain(self, answer: Answer) -> Note:
+        if illegal := follow_objection(Card.parse(answer[0]), self.hand, self.trick):
+            return Note("That card is not allowed.", (str(illegal), self.why))
+        return super().explain(answer)
+
+
+@dataclass(frozen=True)
+class LeadInDefence(_BestCard):
+    """Choose a lead. Only `offered` can be pressed, so a close second is never marked down."""
+
+    offered: Hand
+    trumps: Suit
+    bidder: Seat
+    partner_trumped: Suit | None
+
+    def prompt(self) -> str:
+        return "You are defending, and have just won a trick. What do you lead?"
+
+    def facts(self, chosen: Answer) -> tuple[str, ...]:
+        facts = (trumps_fact(self.trumps), f"{self.bidder.name} bid **8{self.trumps.symbol}**")
+        if self.partner_trumped:
+            return (*facts, f"Earlier, partner trumped a **{self.partner_trumped.singular}**")
+        return facts
+
+    def rows(self) -> tuple[Row, ...]:
+        return (small_row(self.hand, "Your hand"), card_row(self.offered, "Choose from"))
+
+    def hint(self) -> Note:
+        return Note(lines=("Can partner trump anything? If not, have you a sure trick?",))
+
+
+@dataclass(frozen=True)
+class DangerCard(_BestCard):
+    """Find the card of a misère hand that is most likely to win a trick."""
+
     tags = ("Danger", "Yours")
     verdicts = ("Well spotted.", "Another card is more dangerous.")
 
+    def prompt(self) -> str:
+        return "Which card is most likely to sink this misère?"
+
+    def facts(self, chosen: Answer) -> tuple[str, ...]:
+        return ("**Your misère**",)
+
+    def hint(self) -> Note:
+        words = "A high card is safe while you have lower ones of its suit to play first."
+        return Note(lines=(words,))
+
 
 def _counting(rules: Rules, random: Random) -> Exercise:
+    """South has the longest trumps, and wins a trick or two by leading them from the top."""
     order = CardOrder.of(random.choice(list(Suit)))
     hands = Deal.shuffled(rules, random.getrandbits(48)).hands
     longest = max(hands, key=lambda seat: len(order.in_suit(hands[seat], order.trumps)))
@@ -158,90 +208,79 @@ def _third_hand(rules: Rules, random: Random) -> Exercise:
     order, (trumps, led, other, _) = _suits(rules, random)
     ace, king = (Card(rank, led[0].suit) for rank in (Rank.ACE, Rank.KING))
     first, second, *mine = sorted(led[:4], key=lambda card: card.rank)
-    kind = random.choice(["high", "high", "low", "no trump"])
-    if kind == "high":
+    habit = random.choice(["play high", "play high", "play low", "do not trump"])
+    if habit == "play high":
         top = random.choice([ace, king])
-        played, hand, good = [first, second], [top, *mine, trumps[0], other[0]], [top]
+        played = [first, second]
+        hand = [top, *mine, trumps[0], other[0]]
+        good = [top]
         why = f"Third to play, play high: {top.label} wins the trick or makes West pay for it."
-    elif kind == "low":
-        played, hand, good = [ace, second], [king, *mine, trumps[0], other[0]], mine
+    elif habit == "play low":
+        played = [ace, second]
+        hand = [king, *mine, trumps[0], other[0]]
+        good = mine
         why = (
             f"Partner’s ace is the best card of the suit, so keep {king.label} for the next round."
         )
     else:
-        played, hand, good = [ace, second], [*trumps[:2], *other[:3]], other[:3]
+        played = [ace, second]
+        hand = [*trumps[:2], *other[:3]]
+        good = other[:3]
         why = f"Partner’s ace is winning. Don’t trump it: throw {labels(order.sort(good), 'or')}."
-    assert order.trumps
-    trick = Trick(order, rules.table.clockwise_from(rules.table.partners(YOU)[0]), Hand(played))
-    cards, known = order.sort(hand), (trumps_fact(order.trumps), "Partner led")
-    clue = "Is partner’s card likely to win without your help?"
-    return (
-        BestCard(
-            rules,
-            "You play third. Which card is best?",
-            known,
-            cards,
-            cards,
-            Hand(good),
-            clue,
-            why,
-            trick,
-        ),
-    )
+    trick = Trick(order, rules.table.clockwise_from(Seat("N")), Hand(played))
+    return (PlayThird(rules, order.sort(hand), Hand(good), why, trick),)
 
 
 def _leading(rules: Rules, random: Random) -> Exercise:
     order, (trumps, one, other, third) = _suits(rules, random)
     assert order.trumps
-    assert third[0].suit
     ace, king = Card(Rank.ACE, one[0].suit), Card(Rank.KING, other[0].suit)
-    known = [
-        trumps_fact(order.trumps),
-        f"{random.choice(['West', 'East'])} bid **8{order.trumps.symbol}**",
-    ]
+    bidder = Seat(random.choice("WE"))
     if random.random() < 0.5:
-        hand, good = [trumps[0], ace, *one[:2], king, other[0], third[0]], ace
+        partner_trumped = None
+        good = ace
+        hand = [trumps[0], ace, *one[:2], king, other[0], third[0]]
         offered = [ace, one[0], king]
         why = f"Cash {ace.label}. If you lead a low one first, the ace may be trumped later."
     else:
-        hand, good = [trumps[0], *one[:2], king, other[0], *third[:2]], third[0]
+        partner_trumped = third[0].suit
+        assert partner_trumped
+        good = third[0]
+        hand = [trumps[0], *one[:2], king, other[0], *third[:2]]
         offered = [king, one[0], good, trumps[0]]
-        known.append(f"Earlier, partner trumped a **{third[0].suit.singular}**")
-        why = f"Partner has no {third[0].suit.plural}, so lead another for them to trump."
-    clue = "Can partner trump anything? If not, have you a sure trick?"
-    asks = "You are defending, and have just won a trick. What do you lead?"
-    return (
-        BestCard(
-            rules,
-            asks,
-            tuple(known),
-            order.sort(hand),
-            order.sort(offered),
-            Hand([good]),
-            clue,
-            why,
-        ),
+        why = f"Partner has no {partner_trumped.plural}, so lead another for them to trump."
+    question = LeadInDefence(
+        rules,
+        order.sort(hand),
+        Hand([good]),
+        why,
+        order.sort(offered),
+        order.trumps,
+        bidder,
+        partner_trumped,
     )
+    return (question,)
 
 
 def _danger(rules: Rules, random: Random) -> Exercise:
+    """A lone middling card, a higher one with three low cards under it, and two safe suits."""
     order = CardOrder()
+    # Each is a whole suit, lowest card first.
     lone, guarded, *safe = (
-        order.in_suit(rules.pack, s)[::-1] for s in random.sample(list(Suit), 4)
+        order.in_suit(rules.pack, suit)[::-1] for suit in random.sample(list(Suit), 4)
     )
-    danger, high = lone[random.randrange(4, 7)], guarded[-random.choice([1, 2, 2])]
+    danger = lone[random.randrange(4, 7)]
+    high = guarded[-random.choice([1, 2, 2])]
     hand = [danger, *guarded[:2], guarded[random.choice([2, 3])], high]
     for cards, length in zip(safe, (3, 2), strict=True):
         hand += [cards[0], *random.sample(cards[1:4], 2)[: length - 1]]
-    if len(hand) != 10 or JOKER in hand or any(s[1] not in hand and s[2] not in hand for s in safe):
+    if any(cards[1] not in hand and cards[2] not in hand for cards in safe):
         return ()
     why = capital(
         f"{danger.label} is alone, so any lower lead of its suit forces it out. "
         f"{high.label} has three low cards to hide behind."
     )
-    clue = "A high card is safe while you have lower ones of its suit to play first."
-    cards, asks = order.sort(hand), "Which card is most likely to sink this misère?"
-    return (DangerCard(rules, asks, ("**Your misère**",), cards, cards, Hand([danger]), clue, why),)
+    return (DangerCard(rules, order.sort(hand), Hand([danger]), why),)
 
 
 DRILLS = (

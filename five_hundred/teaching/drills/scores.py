@@ -20,7 +20,7 @@ from five_hundred.teaching.exercises.question import Answer, Exercise, Mistakes,
 
 @dataclass(frozen=True)
 class WriteScore(Question):
-    """`taken` is each seat's tricks, clockwise from North."""
+    """Score a deal for four players. `taken` is each seat's tricks, clockwise from North."""
 
     contract: Contract
     taken: tuple[int, ...]
@@ -29,6 +29,7 @@ class WriteScore(Question):
 
     @property
     def side(self) -> str:
+        """The side that bid."""
         return self.rules.table.side_of(self.contract.contractor)
 
     def prompt(self) -> str:
@@ -40,7 +41,8 @@ class WriteScore(Question):
         return (f"{who} bid **{bid.label}**", f"Worth **{value(bid, self.rules)}**")
 
     def rows(self) -> tuple[Row, ...]:
-        table, contract = self.rules.table, self.contract
+        table = self.rules.table
+        contract = self.contract
         idle = table.partners(contract.contractor) if contract.bid.misere else ()
         seats = [Seat(letter) for side in table.sides for letter in side]
         tricks = (Tile("sat out" if s in idle else str(self._won(s)), above=s.name) for s in seats)
@@ -51,35 +53,38 @@ class WriteScore(Question):
         return [tuple(map(str, self._score(self._won(self.side)).points.values()))]
 
     def mistakes(self) -> Mistakes:
-        bid, tricks = self.contract.bid, self._won(self.side)
-        worth, theirs = value(bid, self.rules), PER_TRICK * (sum(self.taken) - tricks)
+        bid = self.contract.bid
+        tricks = self._won(self.side)
+        worth = value(bid, self.rules)
+        theirs = PER_TRICK * (sum(self.taken) - tricks)
         if bid.misere:
             return {
-                Belief.DEFENDERS_SCORE_IN_MISERE: self._written(defenders=[theirs]),
-                Belief.MISERE_MEANS_FEW: self._written([worth]),
-                Belief.FAILING_IS_CHEAP: self._written([0, -PER_TRICK] if tricks else []),
+                Belief.DEFENDERS_SCORE_IN_MISERE: self._miswritten(defenders=[theirs]),
+                Belief.MISERE_MEANS_FEW: self._miswritten([worth]),
+                Belief.FAILING_IS_CHEAP: self._miswritten([0, -PER_TRICK] if tricks else []),
             }
         if tricks < bid.tricks:
             return {
-                Belief.FAILING_IS_CHEAP: self._written([0, PER_TRICK * (tricks - bid.tricks)]),
-                Belief.DEFENDERS_GET_THE_BID: self._written(defenders=[worth, worth + theirs]),
+                Belief.FAILING_IS_CHEAP: self._miswritten([0, PER_TRICK * (tricks - bid.tricks)]),
+                Belief.DEFENDERS_GET_THE_BID: self._miswritten(defenders=[worth, worth + theirs]),
             }
         alone = self._score(self._won(self.contract.contractor)).points[self.side]
         believed = {
-            Belief.OWN_TRICKS_ONLY: self._written([alone] if alone < 0 else []),
-            Belief.DEFENDERS_MUST_BEAT_YOU: self._written(defenders=[0]),
+            Belief.OWN_TRICKS_ONLY: self._miswritten([alone] if alone < 0 else []),
+            Belief.DEFENDERS_MUST_BEAT_YOU: self._miswritten(defenders=[0]),
         }
         if tricks == TRICKS:
-            believed[Belief.SLAM_MISSED_OR_ADDED] = self._written([worth, worth + SLAM])
-            believed[Belief.SLAM_IS_ALWAYS_250] = self._written([SLAM])
+            believed[Belief.SLAM_MISSED_OR_ADDED] = self._miswritten([worth, worth + SLAM])
+            believed[Belief.SLAM_IS_ALWAYS_250] = self._miswritten([SLAM])
         else:
             as_if_bid = value(replace(bid, tricks=tricks), self.rules)
             by_the_trick = worth + PER_TRICK * (tricks - bid.tricks)
-            believed[Belief.EXTRA_TRICKS_SCORE] = self._written([by_the_trick, as_if_bid])
+            believed[Belief.EXTRA_TRICKS_SCORE] = self._miswritten([by_the_trick, as_if_bid])
         return believed
 
     def worked(self) -> Note:
-        bid, tricks = self.contract.bid, self._won(self.side)
+        bid = self.contract.bid
+        tricks = self._won(self.side)
         if bid.misere or tricks == TRICKS:
             return self.hint()
         result = "made it, and gain" if bid.made_with(tricks) else "failed, and lose"
@@ -114,42 +119,43 @@ class WriteScore(Question):
     def _score(self, tricks: int) -> Score:
         return score_deal(self.rules, self.side, self.contract.bid, tricks)
 
-    def _written(self, bidders: Iterable[int] = (), defenders: Iterable[int] = ()) -> list[Answer]:
-        """The true score, with one side's entry changed to each of these."""
+    def _miswritten(
+        self, bidders: Iterable[int] = (), defenders: Iterable[int] = ()
+    ) -> list[Answer]:
+        """One answer for each number given: the true score, with that side's box changed to it."""
         true = self._score(self._won(self.side)).points
         (other,) = true.keys() - {self.side}
         changes = [{self.side: n} for n in bidders] + [{other: n} for n in defenders]
         return [tuple(map(str, (true | change).values())) for change in changes]
 
 
-def played(rules: Rules, random: Random, bid: Bid, tricks: int) -> Exercise:
+def deal_to_score(rules: Rules, random: Random, bid: Bid, tricks: int) -> Exercise:
+    """A deal in which a random contractor's side took so many `tricks` in `bid`."""
     contractor = random.choice(rules.table.seats)
     theirs = random.randint(1, 7) if bid.misere and tricks else TRICKS - tricks
     partner = 0 if bid.misere else random.randint(0, tricks // 2)
     left = random.randint(0, theirs)
     from_contractor = (tricks - partner, left, partner, theirs - left)
     taken = dict(zip(rules.table.clockwise_from(contractor), from_contractor, strict=True))
-    return (
-        WriteScore(
-            rules, Contract(bid, contractor), tuple(map(taken.__getitem__, rules.table.seats))
-        ),
-    )
+    by_seat = tuple(taken[seat] for seat in rules.table.seats)
+    return (WriteScore(rules, Contract(bid, contractor), by_seat),)
 
 
 def usual_bid(rules: Rules, random: Random) -> Bid:
+    """A random bid of six to nine, with sevens the most common."""
     return Bid(random.choice([6, 6, 7, 7, 7, 8, 8, 9]), random.choice([*rules.suits, None]))
 
 
 def _ordinary(rules: Rules, random: Random) -> Exercise:
     bid = usual_bid(rules, random)
-    return played(rules, random, bid, min(bid.tricks + random.randint(-2, 2), TRICKS - 1))
+    return deal_to_score(rules, random, bid, min(bid.tricks + random.randint(-2, 2), TRICKS - 1))
 
 
 def _special(rules: Rules, random: Random) -> Exercise:
     miseres = [bid for bid in ladder(rules).rungs if bid.misere]
     if miseres and random.random() < 0.4:
-        return played(rules, random, random.choice(miseres), random.choice([0, 0, 1]))
-    return played(rules, random, usual_bid(rules, random), random.choice([10, 10, 10, 9]))
+        return deal_to_score(rules, random, random.choice(miseres), random.choice([0, 0, 1]))
+    return deal_to_score(rules, random, usual_bid(rules, random), random.choice([10, 10, 10, 9]))
 
 
 DRILLS = (

@@ -18,8 +18,9 @@ from five_hundred.teaching.display.rows import (
     trick_facts,
     trick_row,
 )
+from five_hundred.teaching.drills.bowers import believed_orders
 from five_hundred.teaching.drills.random_cards import UnusedCards
-from five_hundred.teaching.drills.trumps import believed_orders, trump_hint
+from five_hundred.teaching.drills.trumps import trump_hint
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import (
@@ -37,15 +38,16 @@ NONE_WINS = "none"
 def believed_tricks(trick: Trick, rules: Rules) -> dict[Belief, Trick]:
     """The trick as each mistaken learner sees it."""
     order = trick.order
-    believed = {belief: replace(trick, order=o) for belief, o in believed_orders(order).items()}
-    if plain := [
-        (card.rank, card.suit) for card in trick.cards if card.suit and not order.is_trump(card)
-    ]:
+    believed = {
+        belief: replace(trick, order=wrong) for belief, wrong in believed_orders(order).items()
+    }
+    plain = [card for card in trick.cards if card.suit and not order.is_trump(card)]
+    if plain:
         # These two treat some other suit as if it had been led.
-        _, highest = max(plain, key=lambda card: card[0])
-        believed[Belief.HIGHEST_CARD_WINS] = replace(trick, called=highest)
-        senior = max((suit for _, suit in plain), key=rules.suits.index)
-        believed[Belief.SUITS_RANK_IN_PLAY] = replace(trick, called=senior)
+        highest = max(plain, key=lambda card: card.rank)
+        believed[Belief.HIGHEST_CARD_WINS] = replace(trick, called=highest.suit)
+        senior = max(plain, key=lambda card: rules.suits.index(card.suit))
+        believed[Belief.SUITS_RANK_IN_PLAY] = replace(trick, called=senior.suit)
     ace_played = trick.led is not order.trumps and Card(Rank.ACE, trick.led) in trick.cards
     if ace_played and trick.winning_card.rank <= Rank.TEN:
         believed[Belief.ACE_BEATS_SMALL_TRUMP] = replace(trick, order=CardOrder())
@@ -53,8 +55,9 @@ def believed_tricks(trick: Trick, rules: Rules) -> dict[Belief, Trick]:
 
 
 def why_it_loses(card: Card, trick: Trick) -> str:
-    """For any card of the trick but the winning one."""
-    order, suit = trick.order, trick.order.suit_of(card)
+    """A sentence on why `card`, which is in the trick, does not win it."""
+    order = trick.order
+    suit = order.suit_of(card)
     if order.suit_of(trick.winning_card) is None:
         return f"{card.label} cannot beat the joker."
     if card == JOKER and suit and suit is not trick.led:
@@ -70,7 +73,7 @@ def why_it_loses(card: Card, trick: Trick) -> str:
     return f"{card.label} is not of the suit led, so it cannot win."
 
 
-def _first_hint(trick: Trick) -> Note:
+def _no_trumps_hint(trick: Trick) -> Note:
     assert trick.led
     return Note(
         lines=(
@@ -82,6 +85,8 @@ def _first_hint(trick: Trick) -> Note:
 
 @dataclass(frozen=True)
 class WhoWins(Question):
+    """Press the card that wins a finished trick."""
+
     trick: Trick
 
     tags = ("Wins", "Yours")
@@ -104,14 +109,15 @@ class WhoWins(Question):
 
     def hint(self) -> Note:
         if not self.trick.order.trumps:
-            return _first_hint(self.trick)
+            return _no_trumps_hint(self.trick)
         rule = (
             "The highest trump wins. With no trump played, the highest card of the suit led does."
         )
         return replace(trump_hint(self.rules, self.trick.order), lines=(rule,))
 
     def explain(self, answer: Answer) -> Note:
-        trick, card = self.trick, Card.parse(answer[0])
+        trick = self.trick
+        card = Card.parse(answer[0])
         words = str(trick.reason)
         among_top = trick.winning_card in trick.order.top and trick.order.is_trump(card)
         if card != trick.winning_card and not among_top:
@@ -124,7 +130,7 @@ class WhoWins(Question):
 
 @dataclass(frozen=True)
 class WinTheTrick(Question):
-    """South plays last, with no trumps and no joker about."""
+    """Play last to a trick and win it, if that can be done. There are no trumps and no joker."""
 
     trick: Trick
     hand: Hand
@@ -149,20 +155,17 @@ class WinTheTrick(Question):
         return {belief: believed}
 
     def hint(self) -> Note:
-        return _first_hint(self.trick)
+        return _no_trumps_hint(self.trick)
 
     def explain(self, answer: Answer) -> Note:
-        best, led = self.trick.winning_card, self.trick.led
+        led = self.trick.led
         assert led
         winners = self._winners()
-        lines = [
-            f"{best.label} is the highest {led.singular} on the table, and "
-            + (
-                f"{labels(winners, 'or')} beats it."
-                if winners
-                else f"you have no {led.singular} above it."
-            )
-        ]
+        to_beat = f"{self.trick.winning_card.label} is the highest {led.singular} on the table"
+        if winners:
+            lines = [f"{to_beat}, and {labels(winners, 'or')} beats it."]
+        else:
+            lines = [f"{to_beat}, and you have no {led.singular} above it."]
         if answer[0] != NONE_WINS and (card := Card.parse(answer[0])) not in winners:
             lines.append(why_it_loses(card, self.trick.add(card)))
             if follow_objection(card, self.hand, self.trick):

@@ -1,7 +1,6 @@
 """The order of the trumps, and finding them in a hand."""
 
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import dataclass
 from random import Random
 
 from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit, labels
@@ -9,6 +8,7 @@ from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.teaching.display.frame import Note, Row
 from five_hundred.teaching.display.rows import card_row, top_trumps, trumps_fact
+from five_hundred.teaching.drills.bowers import believed_orders, left_bower, plain_jacks
 from five_hundred.teaching.drills.random_cards import UnusedCards
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
@@ -22,30 +22,16 @@ from five_hundred.teaching.exercises.question import (
 )
 
 
-@cache
-def believed_orders(order: CardOrder) -> dict[Belief, CardOrder]:
-    """The card order that each mistaken learner believes in."""
-    if not order.trumps:
-        return {}
-    joker, right, left = order.top
-    other_jacks = (Card(Rank.JACK, suit) for suit in Suit if suit.red != order.trumps.red)
-    tops = {
-        Belief.ACE_TOPS_TRUMPS: (joker,),
-        Belief.NO_LEFT_BOWER: (joker, right),
-        Belief.BOWERS_SWAPPED: (joker, left, right),
-        Belief.BOWER_BEATS_JOKER: (right, joker, left),
-        Belief.ANY_JACK_IS_A_BOWER: (*order.top, *other_jacks),
-    }
-    return {belief: replace(order, top=top) for belief, top in tops.items()}
-
-
 def trump_hint(rules: Rules, order: CardOrder) -> Note:
+    """The order of the top trumps, in words and as a picture."""
     words = "First the joker, then the jack of trumps, then the other jack of that colour."
     return Note(lines=(words,), picture=top_trumps(rules, order))
 
 
 @dataclass(frozen=True)
 class OrderTrumps(Question):
+    """Put five cards in order, from the highest trump down."""
+
     trumps: Suit
     cards: Hand
 
@@ -87,6 +73,8 @@ class OrderTrumps(Question):
 
 @dataclass(frozen=True)
 class FindTrumps(Question):
+    """Mark the trumps in a hand that is sorted by printed suit."""
+
     trumps: Suit
     hand: Hand
 
@@ -114,15 +102,15 @@ class FindTrumps(Question):
         return {b: marked(believed[b].in_suit(self.hand, self.trumps)) for b in beliefs}
 
     def hint(self) -> Note:
-        pair = self.trumps.same_colour
-        words = f"Look for every {self.trumps.singular}, the joker, and the jack of {pair.plural}."
+        bower = left_bower(CardOrder.of(self.trumps))
+        words = f"Look for every {self.trumps.singular}, the joker, and the {bower.name}."
         return Note(lines=(words,))
 
     def explain(self, answer: Answer) -> Note:
         order = CardOrder.of(self.trumps)
         held = order.in_suit(self.hand, self.trumps)
         lines = [f"With {self.trumps.plural} as trumps you hold {labels(held)}."]
-        lines += [order.aside(card) for card in held if card != JOKER or "JK" not in answer]
+        lines += [order.aside(card) for card in held if card != JOKER or str(JOKER) not in answer]
         if wrong := [card for card in Hand.parse(answer) if card not in held and card.suit]:
             assert wrong[0].suit
             lines.append(f"{wrong[0].label} stays a {wrong[0].suit.singular}.")
@@ -135,7 +123,7 @@ def _five_cards(rules: Rules, random: Random) -> Exercise:
     assert trumps
     cards = [unused.take(trumps) for _ in range(4)]
     # At most one card is not a trump, so that there is one right order.
-    stray = Card(Rank.JACK, random.choice([suit for suit in Suit if suit.red != trumps.red]))
+    stray = random.choice(plain_jacks(unused.order))
     cards.append(stray if random.random() < 0.3 else unused.take(trumps))
     random.shuffle(cards)
     question = OrderTrumps(rules, trumps, Hand(cards))
@@ -143,10 +131,13 @@ def _five_cards(rules: Rules, random: Random) -> Exercise:
 
 
 def _hand_in_suits(rules: Rules, random: Random, suits: int = 2) -> Exercise:
+    """One hand, asked about with each of so many `suits` as trumps."""
     unused = UnusedCards(rules, random, CardOrder())
     jacks = [Card(Rank.JACK, suit) for suit in random.sample(list(Suit), random.randint(1, 2))]
     unused.cards = [card for card in unused.cards if card.rank is not Rank.JACK]
-    hand = CardOrder().sort([*jacks, *unused.hand([*Suit, *[None] * (6 - len(jacks))])])
+    # One card of each suit, and then any cards, to make ten.
+    others = unused.hand([*Suit, *[None] * (6 - len(jacks))])
+    hand = CardOrder().sort([*jacks, *others])
     return tuple(FindTrumps(rules, suit, hand) for suit in random.sample(list(Suit), suits))
 
 

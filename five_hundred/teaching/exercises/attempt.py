@@ -7,10 +7,11 @@ from five_hundred.teaching.exercises.beliefs import Belief
 
 @dataclass(frozen=True)
 class Attempt:
-    """One finished exercise: the traps `set` in it, and the beliefs that its answers `fit`.
+    """How one finished exercise went. The names of the fields are stored.
 
-    `known` says that it completed a check of what the learner knew already. `at` is in
-    milliseconds since 1970.
+    `aided` says that a hint was showing. `set` holds the beliefs that the exercise set traps for,
+    and `fit` those that would explain the learner's wrong answers. `at` is in milliseconds since
+    1970. `known` says that it completed a check of what the learner knew already.
     """
 
     right: bool

@@ -9,7 +9,12 @@ from five_hundred.engine.rules import Rules
 
 
 class Belief(Enum):
-    """`thinking` finishes "The trap: thinking that…". `correction` finishes "Not quite:…"."""
+    """Something that a beginner may wrongly think, in the words that the feedback uses.
+
+    A learner who trumps because they think that they must is told "Not quite: you never have to
+    trump." That is the belief's `correction`. "The trap: thinking that…" goes on with its
+    `thinking`.
+    """
 
     HIGHEST_CARD_WINS = "the highest card of any suit wins", "another suit cannot win"
     SUITS_RANK_IN_PLAY = "some suits beat others in a trick", "the suit led is what counts"
@@ -96,14 +101,18 @@ class Belief(Enum):
 
     @property
     def id(self) -> str:
-        """Stored with learners' answers, so a belief is never renamed."""
+        """Its name in stored progress, such as 'must-trump'. So a belief is never renamed."""
         return self.name.lower().replace("_", "-")
 
     def is_mistaken(self, rules: Rules) -> bool:
-        """False where these rules make the belief true, or give it no chance to show."""
+        """Whether the belief can lead to a wrong answer under these rules.
+
+        "Misère can be bid at any time" is simply true at some tables, and cannot show at a table
+        with no misère. Most beliefs are mistaken at every table.
+        """
         misere = rules.misere != "never"
         one_call = rules.auction == "one call each"
-        return {
+        depends_on_rules = {
             Belief.ALWAYS_13_TRUMPS: rules.pack_size == 43,
             Belief.FOURS_ALL_ALIKE: len(rules.pack) == 43,
             Belief.OWN_TRICKS_ONLY: rules.players != 3,
@@ -125,11 +134,12 @@ class Belief(Enum):
             Belief.PARTNER_PLAYS_MISERE: misere,
             Belief.MISERE_MEANS_FEW: misere,
             Belief.OPEN_FROM_THE_START: misere,
-        }.get(self, True)
+        }
+        return depends_on_rules.get(self, True)
 
 
-# Whoever holds the first also answers as the second would. When both fit, the answer is
-# evidence only for the second.
+# A learner who thinks that they must win will also trump whenever they can. So each key here
+# includes its value, and an answer that fits both is evidence only for the value.
 INCLUDES = {
     Belief.ACE_TOPS_TRUMPS: Belief.NO_LEFT_BOWER,
     Belief.MUST_WIN: Belief.MUST_TRUMP,

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from five_hundred.engine.auction import Contract
 from five_hundred.engine.bids import MISERE, TRICKS, Bid
-from five_hundred.engine.cards import JOKER, Card, Hand, Suit
+from five_hundred.engine.cards import Card, Hand, Suit
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.play import Play, misere_seats
 from five_hundred.engine.rules import Rules
@@ -16,17 +16,25 @@ from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import counted
 from five_hundred.teaching.display.frame import Row
+from five_hundred.teaching.display.narration import narrate_briefly
 from five_hundred.teaching.display.rows import YOU, card_row, small_row, trick_row, trumps_fact
 
 
 @dataclass(frozen=True)
 class Endgame:
-    """`goal` is the contractors' tricks, of these `size`, that South's side must get or allow."""
+    """A position in the last `size` tricks of a deal, which the solver can judge.
+
+    Say that three tricks are left and `goal` is 2. As contractor, South must take at least two of
+    them. As a defender, South must hold the contractors to two. So `goal` always counts the
+    contractors' tricks. `held` has each seat's cards, clockwise from North.
+    """
 
     play: Play
     held: tuple[Hand, ...]
     size: int
     goal: int = 0
+    # The solver's `outcomes`, when they are known already. Solving is the slow part of a puzzle.
+    solved: Mapping[Card, int] | None = field(default=None, compare=False, repr=False)
 
     @classmethod
     def of(
@@ -37,8 +45,10 @@ class Endgame:
         contractor: Seat,
         leader: Seat,
     ) -> Endgame:
-        """With no trumps it is a misère. The goal is the best that can be done."""
-        table, order, size = rules.table, CardOrder.of(trumps), len(hands[YOU])
+        """These hands, with `leader` to lead and no goal yet. With no trumps it is a misère."""
+        table = rules.table
+        order = CardOrder.of(trumps)
+        size = len(hands[YOU])
         playing = table.seats if trumps else misere_seats(rules, contractor)
         seats = tuple(seat for seat in table.clockwise_from(leader) if seat in playing)
         # The earlier tricks are never shown. They all stand as the defenders'.
@@ -49,21 +59,24 @@ class Endgame:
         return cls(play, held, size)
 
     def with_best_goal(self) -> Endgame:
-        ending = replace(self, goal=(max if self.wants_more else min)(self.values.values()))
-        ending.__dict__["values"] = self.values
-        return ending
+        """The same position, with the goal set to the best that South can do from it."""
+        goal = max(self.outcomes.values()) if self.wants_more else min(self.outcomes.values())
+        return replace(self, goal=goal, solved=self.outcomes)
 
     @property
     def hands(self) -> dict[Seat, Hand]:
+        """The cards that each seat still holds."""
         return dict(zip(self.play.rules.table.seats, self.held, strict=True))
 
     @property
     def contractor(self) -> Seat:
+        """Who won the bidding."""
         assert self.play.contract
         return self.play.contract.contractor
 
     @property
     def attacking(self) -> bool:
+        """Whether South's side has the contract."""
         return self.contractor in self.play.rules.table.side_of(YOU)
 
     @property
@@ -73,104 +86,124 @@ class Endgame:
 
     @property
     def to_play(self) -> Seat:
+        """Whose turn it is."""
         assert self.play.trick.to_play
         return self.play.trick.to_play
 
     @property
     def done(self) -> tuple[Trick, ...]:
+        """The tricks finished since the endgame began."""
         return self.play.tricks[TRICKS - self.size :]
 
     @property
     def taken(self) -> int:
-        """By the contractors."""
+        """How many of those tricks the contractors took."""
         return self.play.won_by(self.play.rules.table.side_of(self.contractor))
 
     @cached_property
     def moves(self) -> list[Card]:
+        """The legal cards of whoever is to play."""
         hand = self.hands[self.to_play]
         return [card for card in hand if not self.play.objection(card, hand)]
 
     @cached_property
-    def values(self) -> dict[Card, int]:
+    def outcomes(self) -> Mapping[Card, int]:
         """The contractors' tricks after each legal card, with best play."""
-        # Imported here so that a page with no ending on it never loads the solver.
+        if self.solved is not None:
+            return self.solved
+        # Imported here so that a page with no endgame on it never loads the solver.
         from five_hundred.solver.position import Position
 
         tricks = Position(self.play, self.contractor).tricks_after(self.hands, self.moves)
         return dict(zip(self.moves, tricks, strict=True))
 
     def reaches(self, tricks: int) -> bool:
+        """Whether South's side reaches its goal if the contractors end with so many `tricks`."""
         return tricks >= self.goal if self.wants_more else tricks <= self.goal
 
     @property
     def winners(self) -> list[Card]:
-        return [card for card, tricks in self.values.items() if self.reaches(tricks)]
+        """The legal cards that keep South's goal in reach."""
+        return [card for card, tricks in self.outcomes.items() if self.reaches(tricks)]
 
     @property
     def result(self) -> bool | None:
-        """Whether the goal has been reached, once that is beyond doubt."""
+        """Whether South's side reaches its goal, or None while it could go either way."""
         left = 0 if self.play.over else self.size - len(self.done)
-        least, most = self.reaches(self.taken), self.reaches(self.taken + left)
-        return least if least == most else None
+        if self.reaches(self.taken) != self.reaches(self.taken + left):
+            return None
+        return self.reaches(self.taken)
 
     @property
     def best(self) -> Card:
         """For whoever is to play: the lowest of the cards that do best."""
-        order, ours = self.play.trick.order, self.to_play in self.play.rules.table.side_of(YOU)
-        sign = -1 if ours == self.wants_more else 1
-        return min(
-            self.moves, key=lambda c: (sign * self.values[c], order.is_trump(c), order.height(c))
-        )
+        side = self.play.rules.table.side_of(self.to_play)
+        if (YOU in side) == self.wants_more:
+            wanted = max(self.outcomes.values())
+        else:
+            wanted = min(self.outcomes.values())
+        order = self.play.trick.order
+        cards = [card for card in self.moves if self.outcomes[card] == wanted]
+        return min(cards, key=lambda card: (order.is_trump(card), order.height(card)))
 
     def after(self, card: Card) -> Endgame:
+        """The position once `card` is played, with the same goal."""
         held = tuple(hand.without(card) for hand in self.held)
         return Endgame(self.play.after(card), held, self.size, self.goal)
 
     def with_order(self, order: CardOrder) -> Endgame:
-        return replace(self, play=replace(self.play, trick=replace(self.play.trick, order=order)))
+        """The position as it looks to somebody who ranks the cards by another `order`."""
+        play = replace(self.play, trick=replace(self.play.trick, order=order))
+        return replace(self, play=play, solved=None)
 
     def task(self) -> str:
+        """What the learner is asked to do: 'Beat this contract: take 2 tricks.'"""
+        if self.play.misere and self.attacking:
+            return "Lose them all."
         if self.play.misere:
-            return (
-                "Lose them all."
-                if self.attacking
-                else f"Beat this misère: make {self.contractor.name} win a trick."
-            )
+            return f"Beat this misère: make {self.contractor.name} win a trick."
         if not self.attacking:
-            return f"Beat this contract: take {counted(self.size - self.goal, 'trick')}."
+            return f"Beat this contract: {self.target()}."
         if self.goal == self.size:
-            return f"Make the rest: take all {self.size} tricks."
-        return f"Make your contract: take {self.goal} of the last {self.size}."
+            return f"Make the rest: {self.target()}."
+        return f"Make your contract: {self.target()}."
+
+    def target(self) -> str:
+        """The tricks that South's side needs when there are trumps: 'take 2 of the last 3'."""
+        if not self.attacking:
+            return f"take {counted(self.size - self.goal, 'trick')}"
+        if self.goal == self.size:
+            return f"take all {self.size} tricks"
+        return f"take {self.goal} of the last {self.size}"
 
     def facts(self) -> tuple[str, ...]:
-        if not (trumps := self.play.trick.order.trumps):
+        """The captions: trumps and the tricks so far or, in a misère, who sits out."""
+        trumps = self.play.trick.order.trumps
+        if not trumps:
             (out,) = self.play.rules.table.partners(self.contractor)
             return ("**Misère**", f"{out.name} sits out")
         ours = self.taken if self.attacking else len(self.done) - self.taken
         return (trumps_fact(trumps), f"Tricks **{ours} – {len(self.done) - ours}**")
 
     def rows(self) -> tuple[Row, ...]:
-        seats, trick = self.play.rules.table.clockwise_from(YOU)[1:], self.play.trick
+        """The other hands face up, then the trick, then South's cards to press."""
         roles = {"N": "\npartner", self.contractor: "\nbidder"}
         others = (
             small_row(self.hands[seat], seat.name + roles.get(seat, ""))
-            for seat in seats
-            if seat in trick.seats
+            for seat in self.play.rules.table.clockwise_from(YOU)[1:]
+            if seat in self.play.trick.seats
         )
-        shown = trick if trick.cards or not self.done else self.done[-1]
-        table = trick_row(shown, show_winner=not shown.to_play, yours=True)
+        trick = self._trick_on_table
+        table = trick_row(trick, show_winner=not trick.to_play, yours=True)
         return (*others, table, card_row(self.hands[YOU]))
 
     def news(self) -> str:
         """The card just played, and who took the trick."""
-        trick = self.play.trick if self.play.trick.cards or not self.done else self.done[-1]
-        if not trick.cards:
-            return "It is your lead." if self.to_play == YOU else f"{self.to_play.name} is to lead."
-        seat, card = trick.plays[-1]
-        played = f"{'You play' if seat == YOU else seat.name + ' plays'} {card.label}."
-        if trick.to_play:
-            return f"{played} {trick.order.aside(card) if card is not JOKER else ''}".strip()
-        wins = "You win" if trick.winner == YOU else f"{trick.winner.name} wins"
-        best, order = trick.winning_card, trick.order
-        ruffed = order.is_trump(best) and trick.led is not order.trumps
-        return f"{played} {wins} the trick{f', having trumped with {best.label}' * ruffed}."
+        return narrate_briefly(self._trick_on_table, YOU)
+
+    @property
+    def _trick_on_table(self) -> Trick:
+        """A finished trick stays in view until the next lead."""
+        if self.done and not self.play.trick.cards:
+            return self.done[-1]
+        return self.play.trick

@@ -9,6 +9,7 @@ from five_hundred.teaching.exercises.question import Answer, Question
 
 
 def asking(question: Question, chosen: Answer) -> tuple[Row, ...]:
+    """The question's rows while it is being answered, showing the presses `chosen` so far."""
     rows = question.rows()
     if question.mode in ("pick", "write"):
         return rows
@@ -17,18 +18,24 @@ def asking(question: Question, chosen: Answer) -> tuple[Row, ...]:
         return toggles
     (pool,) = toggles
     placed = [Tile(_tile(pool, key).shows) for key in chosen]
-    places = (*placed, *[Tile(None)] * (len(pool.tiles) - len(placed)))
-    taken = _each(toggles, lambda tile: replace(tile, mark="dim" if tile.chosen else ""))
-    return (Row(pool.layout, places, pool.label), replace(taken[0], label="Press each in turn"))
+    empty = [Tile(None) for _ in pool.tiles[len(placed) :]]
+    (dimmed,) = _each(toggles, lambda tile: replace(tile, mark="dim" if tile.chosen else ""))
+    return (
+        Row(pool.layout, (*placed, *empty), pool.label),
+        replace(dimmed, label="Press each in turn"),
+    )
 
 
 def answered(question: Question, answer: Answer) -> tuple[Row, ...]:
-    rows, answers = question.rows_after(), question.answers()
+    """The question's rows once it is answered, with tiles marked right, wrong or missed."""
+    rows = question.rows_after()
+    answers = question.answers()
     if question.mode == "order":
-        return _orders(rows[0], answer, answers[0])
+        return _marked_order(rows[0], answer, answers[0])
     if question.mode == "write":
-        return tuple(_boxes(r, answer, answers[0]) if r.layout == "fields" else r for r in rows)
+        return tuple(_marked_boxes(row, answer, answers[0]) for row in rows)
     if question.mode == "mark":
+        # Of several right answers, show the one nearest to the learner's.
         answers = [max(answers, key=lambda keys: len(set(keys) & set(answer)))]
     right = {key for keys in answers for key in keys}
     right_tag, wrong_tag = question.tags
@@ -43,7 +50,7 @@ def answered(question: Question, answer: Answer) -> tuple[Row, ...]:
     return _each(rows, judged)
 
 
-def _orders(pool: Row, answer: Answer, right: Answer) -> tuple[Row, ...]:
+def _marked_order(pool: Row, answer: Answer, right: Answer) -> tuple[Row, ...]:
     yours = tuple(
         Tile(_tile(pool, key).shows, mark="right" if key == due else "wrong")
         for key, due in zip(answer, right, strict=True)
@@ -54,7 +61,9 @@ def _orders(pool: Row, answer: Answer, right: Answer) -> tuple[Row, ...]:
     return (Row(pool.layout, yours, "Your order"), Row(pool.layout, proper, "The right order"))
 
 
-def _boxes(row: Row, answer: Answer, right: Answer) -> Row:
+def _marked_boxes(row: Row, answer: Answer, right: Answer) -> Row:
+    if row.layout != "fields":
+        return row
     tiles = (
         replace(tile, shows=signed(int(given)), mark="right", tag="Right")
         if given == due

@@ -1,4 +1,4 @@
-"""A question knows its right answers, and what each misconception would answer."""
+"""The base of every question: its right answers, and what each mistaken belief would answer."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
@@ -12,6 +12,7 @@ from five_hundred.teaching.exercises.beliefs import INCLUDES, Belief
 
 # The keys pressed (sorted, when marking), or the numbers written.
 Answer = tuple[str, ...]
+# What a learner with each belief would answer.
 Mistakes = Mapping[Belief, Iterable[Answer]]
 
 
@@ -21,6 +22,7 @@ def picked(*choices: object) -> list[Answer]:
 
 
 def picked_or(choices: Iterable[object], otherwise: str) -> list[Answer]:
+    """As `picked` or, when there are no `choices`, the one press `otherwise`."""
     return picked(*choices) or picked(otherwise)
 
 
@@ -36,8 +38,14 @@ def ordered(choices: Iterable[object]) -> list[Answer]:
 
 @dataclass(frozen=True)
 class Question(ABC):
+    """One thing to answer, such as "Which card wins this trick?", with its position as fields.
+
+    It holds nothing about the learner, so the same fields always make the same question.
+    """
+
     rules: Rules
 
+    # How it is answered: one press, several marks, presses in order, or numbers in boxes.
     mode: ClassVar[Literal["pick", "mark", "order", "write"]] = "pick"
     # What to call a tile that belongs in the answer, and one marked that does not.
     tags: ClassVar[tuple[str, str]] = ("Right", "Yours")
@@ -46,10 +54,12 @@ class Question(ABC):
     verdicts: ClassVar[tuple[str, str]] = ("Right.", "Not quite.")
 
     @abstractmethod
-    def prompt(self) -> str: ...
+    def prompt(self) -> str:
+        """The question, in one short sentence."""
 
     @abstractmethod
-    def rows(self) -> tuple[Row, ...]: ...
+    def rows(self) -> tuple[Row, ...]:
+        """The cards and choices on the table. A tile with a key is part of the answer."""
 
     @abstractmethod
     def answers(self) -> list[Answer]:
@@ -60,12 +70,15 @@ class Question(ABC):
         """What a learner with each belief would answer, whether or not it comes out wrong."""
 
     @abstractmethod
-    def hint(self) -> Note: ...
+    def hint(self) -> Note:
+        """What the Hint button shows."""
 
     @abstractmethod
-    def explain(self, answer: Answer) -> Note: ...
+    def explain(self, answer: Answer) -> Note:
+        """Why `answer` is right or wrong. The session adds the headline."""
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
+        """Captions above the table, such as "Trumps: hearts". `chosen` is what is marked so far."""
         return ()
 
     def flows(self) -> bool:
@@ -82,25 +95,36 @@ class Question(ABC):
 
     @property
     def keys(self) -> list[str]:
+        """The key of every tile that can be pressed or written in."""
         return [tile.key for row in self.rows() for tile in row.tiles if tile.key]
 
     @cached_property
     def traps(self) -> dict[Belief, list[Answer]]:
-        """The wrong answers that each belief leads to here."""
+        """The wrong answers that each belief leads to here. Only a table of four has traps.
+
+        With hearts as trumps, the trick A♥ J♦ K♥ 5♥ maps `NO_LEFT_BOWER` to the answer A♥.
+        """
+        if self.rules.players != 4:
+            return {}
         right = self.answers()
-        wrong = {
-            belief: [answer for answer in answers if answer and answer not in right]
-            for belief, answers in self.mistakes().items()
-            if belief.is_mistaken(self.rules) and self.rules.players == 4
-        }
-        return {belief: answers for belief, answers in wrong.items() if answers}
+        traps = {}
+        for belief, answers in self.mistakes().items():
+            wrong = [answer for answer in answers if answer and answer not in right]
+            if wrong and belief.is_mistaken(self.rules):
+                traps[belief] = wrong
+        return traps
 
     def suspects(self, answer: Answer) -> tuple[Belief, ...]:
         """The beliefs that would explain this answer."""
-        fit = [b for b, wrong in self.traps.items() if any(self._fits(answer, w) for w in wrong)]
+        fit = [
+            belief
+            for belief, mistakes in self.traps.items()
+            if any(self._fits(answer, mistake) for mistake in mistakes)
+        ]
         return tuple(belief for belief in fit if INCLUDES.get(belief) not in fit)
 
     def singles_out(self, belief: Belief) -> bool:
+        """Whether `belief` leads to a wrong answer here, and no other belief would explain it."""
         wrong = self.traps.get(belief, [])
         return bool(wrong) and all(self.suspects(answer) == (belief,) for answer in wrong)
 
@@ -114,7 +138,7 @@ class Question(ABC):
 
 @dataclass(frozen=True)
 class Judgement(Question):
-    """A choice that is better or worse, and never against the rules."""
+    """A question whose answers are better or worse, such as what to bid. It sets no traps."""
 
     tags = ("Good", "Yours")
     verdicts = ("Good choice.", "There is a better choice.")
@@ -129,7 +153,11 @@ Exercise = tuple[Question, ...]
 
 @dataclass(frozen=True)
 class Work:
-    """What has been done on an exercise so far."""
+    """What has been done on an exercise so far, saved so that a reload loses nothing.
+
+    `given` holds the graded answers, `step` numbers the question on screen from 0, and `chosen`
+    holds the presses not yet checked. `aided` says that a hint has been seen.
+    """
 
     given: tuple[Answer, ...] = ()
     step: int = 0
@@ -138,4 +166,5 @@ class Work:
 
 
 def trapped(exercise: Exercise) -> tuple[Belief, ...]:
+    """Every belief that some question of the exercise sets a trap for."""
     return tuple(dict.fromkeys(belief for question in exercise for belief in question.traps))

@@ -8,10 +8,13 @@ from enum import IntEnum
 from five_hundred.teaching.display.frame import Button, Frame, Note
 from five_hundred.teaching.exercises import marking
 from five_hundred.teaching.exercises.attempt import Attempt
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.question import Answer, Exercise, Question, Work, trapped
 
-HINT, CHECK, CARRY_ON, NEXT = "hint", "check", "carry on", "next"
+# The keys of the buttons.
+HINT = "hint"
+CHECK = "check"
+CARRY_ON = "carry on"
+NEXT = "next"
 
 _NUDGES = {
     "mark": "Mark at least one first. Press it again if you change your mind.",
@@ -41,18 +44,20 @@ class ExerciseSession:
         self.given: list[Answer] = []
         self.chosen: Answer = ()
         self.aided = guidance is not Guidance.NONE
-        self.note = self._guide()
+        self.note = self._opening_help()
         # Why Check could not grade the answer. It shows above any hint, until the next press.
         self._nudge = ""
-        if work and self._could_be(work):
+        if work and self._can_resume(work):
             self._resume(work)
 
     @property
     def work(self) -> Work:
+        """What to save, so that a new session can carry on from here."""
         return Work(tuple(self.given), self.step, self.chosen, self.aided)
 
     @property
     def question(self) -> Question:
+        """The question on screen."""
         return self.exercise[self.step]
 
     @property
@@ -61,31 +66,38 @@ class ExerciseSession:
         if len(self.given) < len(self.exercise):
             return None
         pairs = list(zip(self.exercise, self.given, strict=True))
-        fit: list[Belief] = [b for question, answer in pairs for b in question.suspects(answer)]
+        fit = [belief for question, answer in pairs for belief in question.suspects(answer)]
         right = all(answer in question.answers() for question, answer in pairs)
         return Attempt(right, self.aided, trapped(self.exercise), tuple(dict.fromkeys(fit)))
 
     def frame(self) -> Frame:
-        question, settled = self.question, len(self.given) > self.step
+        """The question as it stands, or its marking once it is answered."""
+        question = self.question
+        settled = len(self.given) > self.step
         if settled:
             rows = marking.answered(question, self.given[-1])
-            buttons = [self._onward()]
+            buttons = [self._onward_button()]
         else:
             rows = marking.asking(question, self.chosen)
             buttons = [] if question.mode == "pick" else [Button(CHECK, "Check", main=True)]
             if self.guidance is Guidance.NONE or self.step > 0:
                 buttons.append(Button(HINT, "Hint"))
         facts = question.facts(self.chosen)
-        return Frame(question.prompt(), facts, rows, self._shown(), tuple(buttons), settled=settled)
+        note = self._note_with_nudge()
+        return Frame(question.prompt(), facts, rows, note, tuple(buttons), settled=settled)
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
+        """Takes a press on a tile or a button. `typed` is what is in each box."""
         self._nudge = ""
         if key == HINT:
-            self.aided, self.note = True, _as_hint(self.question.hint())
+            self.aided = True
+            self.note = _as_hint(self.question.hint())
         elif key == CARRY_ON:
-            self.step, self.chosen, self.note = self.step + 1, (), None
+            self.step += 1
+            self.chosen = ()
+            self.note = None
         elif key == CHECK:
-            if answer := self._complete(typed):
+            if answer := self._ready_answer(typed):
                 self._grade(answer)
             else:
                 self._nudge = _NUDGES[self.question.mode]
@@ -96,14 +108,14 @@ class ExerciseSession:
         else:
             self.chosen = (*self.chosen, key)
 
-    def _shown(self) -> Note | None:
+    def _note_with_nudge(self) -> Note | None:
         if not self._nudge:
             return self.note
         if self.note and self.note.tone == "hint":
             return replace(self.note, lines=(self._nudge, *self.note.lines))
         return Note("", (self._nudge,), tone="hint")
 
-    def _complete(self, typed: Mapping[str, str]) -> Answer:
+    def _ready_answer(self, typed: Mapping[str, str]) -> Answer:
         """The answer as it stands, or () if it is not ready to be graded."""
         keys = self.question.keys
         if self.question.mode == "mark":
@@ -120,7 +132,7 @@ class ExerciseSession:
         if question.flows() and answer in question.answers() and not self.attempt:
             self.step += 1
 
-    def _could_be(self, work: Work) -> bool:
+    def _can_resume(self, work: Work) -> bool:
         """False for work on other questions, as when a later release poses them differently."""
         if not (0 <= work.step < len(self.exercise) and len(work.given) - work.step in (0, 1)):
             return False
@@ -128,7 +140,8 @@ class ExerciseSession:
         return chosen_fits and all(map(_is_answer, self.exercise, work.given))
 
     def _resume(self, work: Work) -> None:
-        self.given, self.step = list(work.given), work.step
+        self.given = list(work.given)
+        self.step = work.step
         self.chosen = tuple(dict.fromkeys(work.chosen))
         self.aided = self.aided or work.aided
         if len(self.given) > self.step:
@@ -138,37 +151,44 @@ class ExerciseSession:
         elif self.aided and self.guidance is Guidance.NONE:
             self.note = _as_hint(self.question.hint())
 
-    def _guide(self) -> Note | None:
+    def _opening_help(self) -> Note | None:
         if self.guidance is Guidance.WORKED:
             return _as_hint(self.question.worked())
         if self.guidance is Guidance.HINT:
             return _as_hint(self.question.hint())
         return None
 
-    def _onward(self) -> Button:
-        if not (attempt := self.attempt):
+    def _onward_button(self) -> Button:
+        attempt = self.attempt
+        if not attempt:
             return Button(CARRY_ON, "Carry on", main=True)
         return Button(NEXT, "Try one like it" if attempt.fit else "Next question", main=True)
 
 
 def feedback(question: Question, answer: Answer) -> Note:
+    """The verdict on `answer` and its reason. It names a trap only if just one belief fits."""
     note = question.explain(answer)
+    right_headline, wrong_headline = question.verdicts
     if answer in question.answers():
-        return replace(note, headline=question.verdicts[0], tone="right", picture=None)
+        return replace(note, headline=right_headline, tone="right", picture=None)
     suspects = question.suspects(answer)
     if len(suspects) != 1:
-        return replace(note, headline=note.headline or question.verdicts[1], tone="wrong")
+        return replace(note, headline=note.headline or wrong_headline, tone="wrong")
     (belief,) = suspects
     trap = f"The trap: thinking that {belief.thinking}."
     return replace(note, headline=f"Not quite: {belief.correction}.", tone="wrong", trap=trap)
 
 
 def _is_answer(question: Question, answer: Answer) -> bool:
+    """Whether a saved answer, right or wrong, is one that could be given to this question."""
     keys = question.keys
     if question.mode == "write":
-        return len(answer) == len(keys) and all(text == _number(text) != "" for text in answer)
-    sizes = {"pick": [1], "order": [len(keys)]}.get(question.mode, range(1, len(keys) + 1))
-    return len(answer) in sizes and len(set(answer) & set(keys)) == len(answer)
+        return len(answer) == len(keys) and all(text and text == _number(text) for text in answer)
+    if not answer or len(set(answer)) < len(answer) or not set(answer) <= set(keys):
+        return False
+    if question.mode == "pick":
+        return len(answer) == 1
+    return question.mode == "mark" or len(answer) == len(keys)
 
 
 def _as_hint(note: Note) -> Note:

@@ -1,0 +1,36 @@
+"""The left bower, and the wrong pictures that beginners have of the top trumps."""
+
+from dataclasses import replace
+from functools import cache
+
+from five_hundred.engine.cards import Card, Rank, Suit
+from five_hundred.engine.order import CardOrder
+from five_hundred.teaching.exercises.beliefs import Belief
+
+
+def left_bower(order: CardOrder) -> Card:
+    """J♦ when hearts are trumps. `order` must have trumps."""
+    _joker, _right, left = order.top
+    return left
+
+
+def plain_jacks(order: CardOrder) -> list[Card]:
+    """The jacks that are not bowers: J♠ and J♣ when hearts are trumps."""
+    jacks = (Card(Rank.JACK, suit) for suit in Suit)
+    return [jack for jack in jacks if not order.bower(jack)]
+
+
+@cache
+def believed_orders(order: CardOrder) -> dict[Belief, CardOrder]:
+    """The card order that each mistaken learner believes in."""
+    if not order.trumps:
+        return {}
+    joker, right, left = order.top
+    tops = {
+        Belief.ACE_TOPS_TRUMPS: (joker,),
+        Belief.NO_LEFT_BOWER: (joker, right),
+        Belief.BOWERS_SWAPPED: (joker, left, right),
+        Belief.BOWER_BEATS_JOKER: (right, joker, left),
+        Belief.ANY_JACK_IS_A_BOWER: (*order.top, *plain_jacks(order)),
+    }
+    return {belief: replace(order, top=top) for belief, top in tops.items()}
