@@ -1,6 +1,7 @@
 """Simulated learners, for tests and benchmarks. A learner is a function from question to answer."""
 
 from collections.abc import Callable, Iterator, Mapping
+from itertools import count
 from random import Random
 
 from five_hundred import Rules
@@ -87,6 +88,19 @@ def slip(question: Question, random: Random, meant: Answer | None = None) -> Ans
 def slipping(mind: Mind, random: Random) -> Mind:
     """The same learner, with a careless slip now and then."""
     return lambda q: slip(q, random, mind(q)) if random.random() < SLIPS else mind(q)
+
+
+def wrong_one_in_five(random: Random) -> Mind:
+    """Gets every fifth question wrong, starting anywhere: by a trap if there is one."""
+    asked = count(random.randrange(5))
+
+    def answer(question: Question) -> Answer:
+        if next(asked) % 5:
+            return knowing(question)
+        fall = falling(question)
+        return slip(question, random) if fall in question.answers() else fall
+
+    return answer
 
 
 def sit(

@@ -1,47 +1,73 @@
-"""The lessons in order, and the skills that each one practises."""
+"""The pages of the course: the lessons in order, what each teaches, and how long it takes."""
 
+import json
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 
 
 @dataclass(frozen=True)
 class Lesson:
-    """One notebook of the course, and the ids of the skills that it has a drill for."""
+    """One notebook of the course, and the ids of the skills that it has endless practice for.
+
+    Its last step shows `cards`, what the learner `can_do` now, and one thing to `watch_for`.
+    """
 
     number: int
     slug: str
     title: str
-    blurb: str
-    minutes: int
     skills: tuple[str, ...]
+    cards: str
+    can_do: tuple[str, ...]
+    watch_for: str
 
     @property
     def file(self) -> str:
+        """The name of its notebook, which never changes."""
         return f"{self.number:02}-{self.slug}.ipynb"
+
+    @property
+    def minutes(self) -> int:
+        """About how long it takes."""
+        return round(minutes_of(self.file))
 
 
 HOME = "00-home.ipynb"
+READY = "ready.ipynb"
+QUICK_START = "ten-minute-start.ipynb"
 REVIEW = "review.ipynb"
 PLAY = "play.ipynb"
 SCORE_PAD = "score-pad.ipynb"
+CHEAT_SHEET = "cheat-sheet.ipynb"
 WORKSHOP = (
     "workshop-1-the-engine.ipynb",
     "workshop-2-the-rules.ipynb",
     "workshop-3-a-player.ipynb",
 )
 COMING_FROM = {"Euchre": "coming-from-euchre.ipynb", "Bridge": "coming-from-bridge.ipynb"}
-# The skill under which lesson 8 records its deals. It has no drill.
-FIRST_DEAL = "first-deal"
 
-# The pages beside the lessons: file, title and blurb.
+# The skill under which whole deals are recorded. It has no drill.
+FIRST_DEAL = "first-deal"
+# The goals that are stored with those deals, with the score of the last, and with the test's end.
+CONTRACT = "contract"
+DEFENCE = "defence"
+UNAIDED = "unaided"
+OWN_SCORE = "own-score"
+TEST_FINISHED = "test-finished"
+
+# The pages beside the path: file, title and blurb.
+SHORT_CUTS = (
+    (QUICK_START, "Playing tonight?", "The ten-minute start"),
+    (CHEAT_SHEET, "Cheat sheet", "The rules on one page"),
+    (COMING_FROM["Euchre"], "I play Euchre", "Skip what you know"),
+    (COMING_FROM["Bridge"], "I play Bridge", "Skip what you know"),
+)
 EXTRAS = (
-    (PLAY, "Play", "A whole game, with a coach"),
-    ("puzzles.ipynb", "Puzzles", "Endings with the hands open"),
-    (SCORE_PAD, "Score pad", "For a game with real cards"),
-    (REVIEW, "Review", "Three minutes on what is due"),
-    ("cheat-sheet.ipynb", "Cheat sheet", "Your rules on one page"),
-    (COMING_FROM["Euchre"], "Coming from Euchre", "Skip what you know"),
-    (COMING_FROM["Bridge"], "Coming from Bridge", "Catch your old habits"),
-    ("glossary.ipynb", "Glossary", "Every word, in plain English"),
+    (PLAY, "Play"),
+    (SCORE_PAD, "Score pad"),
+    (REVIEW, "Review"),
+    ("puzzles.ipynb", "Puzzles"),
+    ("glossary.ipynb", "Glossary"),
 )
 
 LESSONS = (
@@ -49,105 +75,148 @@ LESSONS = (
         1,
         "win-a-trick",
         "Win a trick",
-        "Four cards, one winner",
-        3,
         ("trick-winner", "winning-card"),
+        "9D KD 7D AD",
+        ("Find the card that wins a trick",),
+        "An ace loses if it is the wrong suit.",
     ),
     Lesson(
         2,
         "trumps-and-bowers",
         "Trumps and bowers",
-        "The jack that changes suit",
-        4,
         ("trump-order", "trump-winner"),
+        "AH JD JH JK",
+        ("Put the top trumps in order", "Find the winner when trumps are played"),
+        "Check every jack. Is it a bower?",
     ),
     Lesson(
         3,
         "following-suit",
         "Following suit",
-        "Which cards you may play",
-        5,
         ("legal-cards", "revokes", "sorting"),
+        "JD 7D 9C",
+        ("Tell which cards you may play",),
+        "The left bower is a trump. Hold it with your trumps.",
     ),
     Lesson(
         4,
         "the-pack-and-the-deal",
         "The pack and the deal",
-        "Three, four, three",
-        6,
         ("pack", "dealing", "whose-turn"),
+        "back back back",
+        ("Make the pack", "Deal the cards"),
+        "The contractor leads first, whoever dealt.",
     ),
     Lesson(
         5,
         "the-bidding-ladder",
         "The bidding ladder",
-        "Which bid beats which",
-        6,
         ("bid-order", "outbidding", "auction"),
+        "6S 6C 6D 6H",
+        ("Tell which bid is higher", "Tell whose turn it is to bid"),
+        "Any bid of seven beats any bid of six.",
     ),
     Lesson(
         6,
         "scoring",
         "Scoring",
-        "The road to 500",
-        6,
         ("scoring", "special-scores", "game-over"),
+        "5H 10S 10D",
+        ("Write the score for both sides", "Tell when the game is over"),
+        "Extra tricks add nothing to your bid.",
     ),
     Lesson(
         7,
         "what-to-bid",
         "What to bid, and the kitty",
-        "Count, bid and discard",
-        6,
-        ("discarding", "counting-tricks", "choosing-a-bid"),
+        ("counting-tricks", "choosing-a-bid", "discarding"),
+        "AS 9H JD JK",
+        ("Count your hand, and bid or pass", "Choose what to discard"),
+        "Count again for each suit. The left bower moves.",
     ),
-    Lesson(8, "your-first-deal", "Your first deal", "With a coach, then alone", 10, ()),
+    Lesson(
+        8,
+        "your-first-deal",
+        "Your first deal",
+        (),
+        "KH AH JH",
+        ("Bid, take the kitty and play", "Defend against a bid"),
+        "Follow suit if you can.",
+    ),
     Lesson(
         9,
         "no-trumps-and-the-joker",
         "No trumps and the joker",
-        "The bird on its own",
-        5,
         ("no-trump-winner", "joker-play"),
+        "QH JH JK",
+        ("Find the winner with no trumps", "Tell when you may play the joker"),
+        "With no trumps, there are no bowers.",
     ),
     Lesson(
         10,
         "misere",
         "Misère",
-        "Winning by losing",
-        8,
         ("misere-play", "misere-bids", "danger-card", "misere-ending", "misere-defence"),
+        "5C 6S 4H",
+        ("Play a misère", "Defend against one"),
+        "A lone middle card is the danger.",
     ),
     Lesson(
         11,
         "making-your-contract",
         "Making your contract",
-        "Count trumps, and draw them",
-        6,
         ("counting-trumps", "draw-trumps", "ruffing"),
+        "AS JH JK",
+        ("Count the trumps", "Draw trumps, or wait"),
+        "Stop leading trumps when the defenders have none.",
     ),
     Lesson(
         12,
         "partnership-and-defence",
         "Partnership and defence",
-        "Signals, leads and third hand",
-        6,
         ("third-hand", "six-signal", "leading", "beat-contract"),
+        "AS 7S 6C",
+        ("Help your partner", "Choose a lead in defence"),
+        "If partner is winning the trick, save your good cards.",
     ),
     Lesson(
         13,
         "three-five-and-six",
         "Three, five and six players",
-        "However many turn up",
-        6,
         ("other-packs", "calling-a-partner", "table-scores"),
+        "7S 5H 6C",
+        ("Make the pack for any table", "Keep its score"),
+        "With five players, a partner stays secret at first.",
     ),
+    # The file keeps the name that it was released under.
     Lesson(
         14,
         "ready-for-the-table",
-        "Ready for the table",
-        "House rules and a test",
-        6,
+        "The big test",
         (),
+        "JD JH JK",
+        ("Answer on every rule, with no hints",),
+        "No two tables play alike. Ask before the first deal.",
     ),
 )
+DEAL_LESSON = LESSONS[7]
+
+# benchmarks/minutes.py writes this.
+MINUTES_FILE = Path(__file__).with_name("minutes.json")
+
+
+def title_of(page: str) -> str:
+    """The title of a page on the path, by its file."""
+    titles = {lesson.file: lesson.title for lesson in LESSONS}
+    return (titles | {READY: "Ready for the table", QUICK_START: "The ten-minute start"})[page]
+
+
+def minutes_of(page: str) -> float:
+    """How long a page on the path takes a simulated learner, by its file."""
+    return _all_minutes()[page]
+
+
+@cache
+def _all_minutes() -> dict[str, float]:
+    minutes: dict[str, float] = json.loads(MINUTES_FILE.read_text(encoding="utf-8"))
+    return minutes

@@ -38,8 +38,20 @@ from five_hundred.teaching.drills.deal_and_turns import why_there
 from five_hundred.teaching.drills.following import why_playable
 from five_hundred.teaching.drills.tricks import why_it_loses
 from five_hundred.teaching.reference import optional_rules
+from five_hundred.teaching.whole_game import WholeGame
 
-__all__ = ["auction", "deal", "following", "misere", "pack", "partner", "score", "trick"]
+__all__ = [
+    "auction",
+    "bowers",
+    "deal",
+    "following",
+    "misere",
+    "pack",
+    "partner",
+    "score",
+    "trick",
+    "whole_game",
+]
 
 
 class Walkthrough:
@@ -51,6 +63,8 @@ class Walkthrough:
         self.place = 0
 
     def frame(self) -> Frame:
+        if len(self.frames) == 1:
+            return self.frames[0]
         last = self.place == len(self.frames) - 1
         buttons = (
             Button("again", "Watch again") if last else Button("on", self.onward, main=True),
@@ -65,8 +79,19 @@ class Walkthrough:
             self.place += 1 if key == "on" else -1
 
 
-def trick(rules: Rules, cards: str, *, trumps: str | None = None, leader: str = "W") -> Walkthrough:
-    """A trick, card by card, with why each card is or is not winning.
+def whole_game(rules: Rules) -> WholeGame:
+    """One deal that plays itself in about a minute, from the shuffle to the score.
+
+    >>> whole_game(Rules()).frames[-1].title
+    '4. Score'
+    """
+    return WholeGame(rules)
+
+
+def trick(
+    rules: Rules, cards: str, *, trumps: str | None = None, leader: str = "W", start: int = 1
+) -> Walkthrough:
+    """A trick, card by card, with why each is or is not winning. It opens at card `start`.
 
     >>> example = trick(Rules(), "8C QC 5H 10C", trumps="hearts")
     >>> example.frame().note.headline
@@ -77,7 +102,7 @@ def trick(rules: Rules, cards: str, *, trumps: str | None = None, leader: str = 
     """
     whole = Trick.parse(cards, trumps=trumps, leader=leader)
     frames = []
-    for played in range(1, len(whole.cards) + 1):
+    for played in range(start, len(whole.cards) + 1):
         now = replace(whole, cards=Hand(whole.cards[:played]))
         lines = [_about_last_card(now)]
         if not now.to_play:
@@ -95,6 +120,19 @@ def _about_last_card(now: Trick) -> str:
     if len(now.cards) == 1 and now.led:
         return f"{now.order.aside(card)} That makes {now.led.plural} the suit led.".strip()
     return str(now.reason) if card == now.winning_card else why_it_loses(card, now)
+
+
+def bowers(rules: Rules, trumps: str) -> Walkthrough:
+    """A picture of the top trumps in order, with the bowers named.
+
+    >>> [str(tile.shows) for tile in bowers(Rules(), "hearts").frame().tiles]
+    ['JK', 'JH', 'JD', 'AH']
+    """
+    suit = Suit.parse(trumps)
+    order = CardOrder.of(suit)
+    top = order.in_suit(rules.pack, suit)[:4]
+    tiles = tuple(Tile(card, below=(order.bower(card) or "").replace(" ", "\n")) for card in top)
+    return Walkthrough([Frame("Highest first", (trumps_fact(suit),), (Row("trick", tiles),))])
 
 
 def following(rules: Rules, hand: str, *, leads: str, trumps: str) -> Walkthrough:
@@ -115,7 +153,7 @@ def following(rules: Rules, hand: str, *, leads: str, trumps: str) -> Walkthroug
         )
         rows = (trick_row(led, yours=True), Row("hand", tiles, "Your hand"))
         note = Note(f"East leads {lead.label}.", (why_playable(held, led),))
-        frames.append(Frame("One hand, different leads", trick_facts(led), rows, note))
+        frames.append(Frame("What may you play?", trick_facts(led), rows, note))
     return Walkthrough(frames, "Another lead")
 
 

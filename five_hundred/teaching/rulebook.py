@@ -35,10 +35,12 @@ __all__ = [
     "joker_suit",
     "kitty",
     "misere_bids",
+    "misere_in_brief",
     "misere_ladder",
     "misere_scores",
     "pack",
     "suit_order",
+    "suits",
     "trump_count",
     "values",
     "winning",
@@ -176,6 +178,16 @@ def misere_bids(rules: Rules) -> str:
         "Two bids turn the game upside down. **Misère** (say *miz-AIR*) is a promise to lose every "
         f"trick, playing {alone}. **Open misère** is the same, with your cards face "
         f"up after the first trick. {misere_rungs(rules)} {misere_timing(rules)}"
+    )
+
+
+def misere_in_brief(rules: Rules) -> str:
+    """Just enough to know the misères when they are bid, or nothing if there are none."""
+    if rules.misere == "never":
+        return ""
+    return (
+        "**Misère** (say *miz-AIR*) is a bid to lose every trick. In **open misère** you also show "
+        "your cards. You need not bid them yet."
     )
 
 

@@ -42,12 +42,11 @@ def cheat_sheet(rules: Rules) -> Sheet:
     """The whole game on one page, for printing.
 
     >>> [section.heading for section in cheat_sheet(Rules()).sections]
-    ['Deal', 'Bid', 'Play', 'Trumps', 'No trumps', 'Misère', 'Score', 'Win']
+    ['Trumps', 'Score', 'Play', 'Bid', 'Deal', 'Win', 'No trumps', 'Misère']
     """
-    sections = [_deal(rules), _bid(rules), _play(rules), _trumps(rules), _no_trumps(rules)]
+    sections = [part(rules) for part in (_trumps, _score, _play, _bid, _deal, _win, _no_trumps)]
     if rules.misere != "never":
         sections.append(_misere(rules))
-    sections += [_score(rules), _win(rules)]
     preset = preset_name(rules)
     return Sheet(tuple(sections), f"500: {PRESET_LABELS[preset] if preset else 'house'} rules")
 
@@ -125,7 +124,8 @@ def glossary(rules: Rules) -> Sheet:
     >>> glossary(Rules()).sections[0].table[-1]
     ('Void', 'Holding no cards of a suit.')
     """
-    table = (("Word", "Meaning"), *((term.word, term.meaning) for term in TERMS))
+    terms = sorted(TERMS, key=lambda term: term.word)
+    table = (("Word", "Meaning"), *((term.word, term.meaning) for term in terms))
     return Sheet((Section("", table=table),))
 
 

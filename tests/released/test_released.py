@@ -4,7 +4,6 @@ notebooks.json holds the code cells of its notebooks, and examples.txt the examp
 and API page. Neither is ever edited.
 """
 
-import ast
 import doctest
 import json
 from pathlib import Path
@@ -13,18 +12,10 @@ import pytest
 
 from five_hundred_widgets.app import LESSONS_FOLDER
 from five_hundred_widgets.panel import Panel
+from tools.path_walker import run_cell
 
 HERE = Path(__file__).parent
 NOTEBOOKS = json.loads((HERE / "notebooks.json").read_text(encoding="utf-8"))
-
-
-def run_cell(source, names):
-    """Runs it as Jupyter would, and returns the value of its last line."""
-    *first, last = ast.parse(source).body
-    if not isinstance(last, ast.Expr):
-        return exec(source, names)
-    exec(compile(ast.Module(first, []), "cell", "exec"), names)
-    return eval(compile(ast.Expression(last.value), "cell", "eval"), names)
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)

@@ -4,11 +4,13 @@ import asyncio
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from html import escape
+from itertools import takewhile
 
 from five_hundred.records.files import LIMIT
 from five_hundred.teaching.display.frame import GO, Activity, Button, Frame, Note
 from five_hundred.teaching.reference.optional_rules import Feature, Lacking
 from five_hundred.teaching.study.practice import Practice
+from five_hundred.teaching.study.round_session import RoundSession
 from five_hundred_widgets.panel import RUN_FIRST, Panel, Refused, Scene
 from five_hundred_widgets.scenes import frame_scene, frame_words
 from five_hundred_widgets.visit import Visit
@@ -19,14 +21,18 @@ SENT_SECONDS = 0.008
 
 
 class Offer:
-    """Stands in for an activity about something that the rules lack."""
+    """Stands in for an activity about something that the rules lack. A page offers it once."""
 
-    def __init__(self, feature: Feature, visit: Visit) -> None:
-        self.feature, self.visit = feature, visit
+    def __init__(self, feature: Feature, visit: Visit, *, repeated: bool) -> None:
+        self.feature = feature
+        self.visit = visit
+        self.repeated = repeated
 
     def frame(self) -> Frame:
+        if self.repeated:
+            return Frame(self.feature.lacking)
         note = Note(lines=("You can skip this, or change your rules to try it.",), tone="plain")
-        button = Button("switch", self.feature.offer, main=True)
+        button = Button("switch", self.feature.offer)
         return Frame(self.feature.lacking, note=note, buttons=(button,))
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
@@ -66,12 +72,30 @@ class Board(Panel):
         try:
             return self._begin()
         except Lacking as lacking:
-            return Offer(lacking.feature, self.visit)
+            return Offer(lacking.feature, self.visit, repeated=self._offered_above(lacking.feature))
+
+    def _offered_above(self, feature: Feature) -> bool:
+        above = takewhile(lambda panel: panel is not self, self.visit.panels)
+        return any(isinstance(board, Board) and board._lacks(feature) for board in above)
+
+    def _lacks(self, feature: Feature) -> bool:
+        """It asks afresh, because after a change of rules the boards restart from the bottom."""
+        try:
+            self._begin()
+        except Lacking as lacking:
+            return lacking.feature is feature
+        return False
 
     def compose(self) -> Scene:
         self._frame = self.activity.frame()
         self._offered |= self._frame.keys
-        return {"kind": "board", "name": self.name, "turn": self._turn, **frame_scene(self._frame)}
+        return {
+            "kind": "board",
+            "name": self.name,
+            "turn": self._turn,
+            "lacking": isinstance(self.activity, Offer),
+            **frame_scene(self._frame),
+        }
 
     def receive(self, message: dict[str, object]) -> None:
         key, frame = message.get("press"), self._frame
@@ -91,7 +115,7 @@ class Board(Panel):
         marking = any(tile.key == key and tile.chosen is not None for tile in frame.tiles)
         if not (marking or key == GO):
             self._turn += 1
-        if isinstance(self.activity, Practice):
+        if isinstance(self.activity, Practice | RoundSession):
             # Outside a kernel there is no loop, and no hurry.
             with suppress(RuntimeError):
                 asyncio.get_running_loop().call_later(SENT_SECONDS, self.activity.look_ahead)

@@ -2,20 +2,27 @@
 
 import os
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from five_hundred import Rules, SetupError
 from five_hundred.engine.rules import checked
 from five_hundred.engine.spelling import suggestion
+from five_hundred.teaching import course
 from five_hundred.teaching.display.frame import Activity
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.drill import for_four
+from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.sheets import Sheet
+from five_hundred.teaching.study import end_cards
 from five_hundred.teaching.study.practice import Practice, Puzzles
 from five_hundred.teaching.study.quiz import Quiz
 from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS
+from five_hundred.teaching.study.round_session import CheckSession, RoundSession
+from five_hundred.teaching.study.rounds import ROUNDS
 from five_hundred_widgets.board import Board
-from five_hundred_widgets.navigation import Contents, Onward
+from five_hundred_widgets.home import Contents
+from five_hundred_widgets.navigation import EndCardPanel, Onward
 from five_hundred_widgets.panel import Panel
 from five_hundred_widgets.picker import Bar, Picker
 from five_hundred_widgets.prose import Prose
@@ -80,6 +87,40 @@ class Page:
         """Questions on one skill, for as long as the learner likes."""
         drill = _named("skill", skill, DRILLS)
         return Board(self._visit, skill, lambda: Practice(self._visit.learner, drill), graded=True)
+
+    def round(self, name: str) -> Panel:
+        """A few questions that end a step. It shows its goal, and stops when that is met."""
+        learner, round = self._visit.learner, _named("round", name, ROUNDS)
+        return Board(
+            self._visit, f"round-{name}", lambda: RoundSession(learner, round), graded=True
+        )
+
+    def check(self) -> Panel:
+        """A round on each trap of lessons 1 to 8 that the learner has not yet got past."""
+        learner = self._visit.learner
+        board = Board(self._visit, "round-check", lambda: CheckSession(learner), graded=True)
+        board.follows_answers = True
+        return board
+
+    def lesson_deal(self, name: str) -> Panel:
+        """A deal on the path: "contract" or "defence" with the coach, or "unaided" and scored."""
+        from five_hundred.teaching.play import lesson_deals
+
+        deals: dict[str, Callable[[Learner], Activity]] = {
+            course.CONTRACT: lesson_deals.CoachedContract,
+            course.DEFENCE: lesson_deals.CoachedDefence,
+            course.UNAIDED: lesson_deals.ScoredDeal,
+        }
+        deal = _named("deal", name, deals)
+        return Board(self._visit, name, lambda: deal(self._visit.learner), graded=True)
+
+    def ending(self, of: int | str) -> Panel:
+        """The card that ends a lesson, by its number, or the page "ten-minute-start" or "ready"."""
+        cards: dict[str, Callable[[Learner], end_cards.EndCard]] = {
+            str(lesson.number): partial(end_cards.lesson_end, lesson) for lesson in course.LESSONS
+        }
+        cards |= {"ten-minute-start": end_cards.quick_start_end, "ready": end_cards.ready_card}
+        return EndCardPanel(self._visit, _named("ending", str(of), cards))
 
     def quiz(self, name: str) -> Panel:
         """A set run of questions: "review", "test", "euchre" or "bridge"."""

@@ -77,6 +77,8 @@ class Panel(_OneWay):
     """One output of a lesson. Subclasses `compose` its scene, and `receive` its messages."""
 
     _esm = static_text("panel.js")
+    # Whether an answer on another panel changes what this one shows.
+    follows_answers = False
     library = anywidget.WidgetTrait().tag(sync=True)
     scene = traitlets.Dict().tag(sync=True)
 
@@ -114,7 +116,10 @@ class Panel(_OneWay):
             return
         if message == {"export": True}:
             self.visit.export()
+        answers = len(self.visit.learner.progress.history())
         self.redraw(lambda: self.receive(_checked(message)))
+        if len(self.visit.learner.progress.history()) != answers:
+            self.visit.show_new_answer()
         self.visit.save()
 
     def _is_repeat(self, message: object) -> bool:
@@ -148,4 +153,6 @@ class Panel(_OneWay):
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
         view = {"version_major": 2, "version_minor": 1, "model_id": self.model_id}
         data = {"text/plain": self.describe(), "text/html": self.unrun_html(), WIDGET_VIEW: view}
-        return data, {"five-hundred": {"kind": self.scene["kind"]}}
+        return data, {
+            "five-hundred": {"kind": self.scene["kind"], "name": self.scene.get("name", "")}
+        }

@@ -18,6 +18,7 @@ def frame_scene(frame: Frame) -> Scene:
         "buttons": [vars(button) for button in frame.buttons],
         "meter": vars(frame.meter) if frame.meter else None,
         "settled": frame.settled,
+        "unfinished": frame.unfinished,
         "count": frame.count,
         "links": [vars(link) for link in frame.links],
         "wait": frame.wait,

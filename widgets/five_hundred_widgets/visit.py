@@ -143,6 +143,12 @@ class Visit:
         self.link = link
         self.storage.send({"link": link_query(link)})
 
+    def show_new_answer(self) -> None:
+        """Draws again the panels that sum up the learner's answers."""
+        for panel in self.panels:
+            if panel.follows_answers:
+                panel.redraw()
+
     def refresh(self, *, restart: bool = False) -> None:
         """Draws every panel again. With `restart`, each first goes back to its stored place."""
         learner = self.learner

@@ -90,6 +90,7 @@ class Link:
 
     href: str
     label: str
+    main: bool = False
 
 
 @dataclass(frozen=True)
@@ -113,6 +114,8 @@ class Frame:
     meter: Meter | None = None
     # The question is answered, so only the buttons can be pressed.
     settled: bool = False
+    # There is more to do here, so a step should not yet offer to move on.
+    unfinished: bool = False
     # Such as a quiz's "3 of 8".
     count: str = ""
     links: tuple[Link, ...] = ()

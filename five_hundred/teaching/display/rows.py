@@ -151,11 +151,12 @@ def piles_row(rules: Rules, dealer: Seat, dealt: int, *, pressable: bool = False
 
 
 def call_grid(rules: Rules, calls: Iterable[Call]) -> Row:
-    """Calls to press. Each level of bids starts a line, and so does the pass."""
+    """Calls to press, each bid with its value. Each level starts a line, and so does the pass."""
     tiles = []
     for call in calls:
         starts_line = not isinstance(call, Bid) or call.trumps is rules.suits[0]
-        tiles.append(Tile(capital(call.label), str(call), starts_line=starts_line))
+        worth = str(value(call, rules)) if isinstance(call, Bid) else ""
+        tiles.append(Tile(capital(call.label), str(call), below=worth, starts_line=starts_line))
     return Row("grid", tuple(tiles))
 
 
@@ -165,10 +166,10 @@ def ladder_grid(rules: Rules) -> Row:
 
 
 def values_grid(rules: Rules) -> Row:
-    """Every bid to press, with its value. It reads as a table, so the misères go underneath."""
+    """Every bid to press, laid out as a table of values, so the misères go underneath."""
     bids = sorted(ladder(rules).rungs, key=lambda bid: bid.misere)
     tiles = (
-        replace(tile, below=str(value(bid, rules)), starts_line=tile.starts_line or bid == MISERE)
+        replace(tile, starts_line=tile.starts_line or bid == MISERE)
         for bid, tile in zip(bids, call_grid(rules, bids).tiles, strict=True)
     )
     return Row("grid", tuple(tiles))

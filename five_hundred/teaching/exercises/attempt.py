@@ -21,3 +21,5 @@ class Attempt:
     skill: str = ""
     at: int = 0
     known: bool = False
+    # What it counted towards on the path, such as "bowers/1". Practice has none.
+    goal: str = ""

@@ -50,9 +50,9 @@ class DealReview:
         if len(self.verdicts) < len(self.turns):
             note = Note(lines=("The coach is going over your decisions.",))
             count = f"{len(self.verdicts) + 1} of {len(self.turns)}"
-            return Frame("Review", note=note, buttons=(back,), count=count, wait=1)
+            return Frame("Look back", note=note, buttons=(back,), count=count, wait=1)
         if not self.retry:
-            return Frame("Review", note=self._none_found(), buttons=(replace(back, main=True),))
+            return Frame("Look back", note=self._none_found(), buttons=(replace(back, main=True),))
         frame = self.retry.frame()
         buttons = list(frame.buttons)
         if not self.retry.suggested:

@@ -7,6 +7,7 @@ from itertools import count
 
 from five_hundred.engine.cards import Suit
 from five_hundred.engine.deal import Deal
+from five_hundred.engine.rules import Rules
 from five_hundred.players import Player
 from five_hundred.players.club import Club
 from five_hundred.records.deals import GameRecord
@@ -38,6 +39,8 @@ class FirstDeal(BaseTable):
     """Lesson 8's table. A deal that is played out counts as an answer: right, if it had no slip."""
 
     suits_only = True
+    # What the deal counts towards on the path.
+    goal = ""
 
     def __init__(self, learner: Learner, *, coached: bool) -> None:
         super().__init__(learner)
@@ -100,13 +103,14 @@ class FirstDeal(BaseTable):
         if self.turn(game).broke_a_rule and not game.slipped:
             self.keep(replace(game, slipped=True))
         if self.stage is Stage.PLAYED_OUT and before is not Stage.PLAYED_OUT:
-            self.learner.progress.add(Attempt(not game.slipped, self.coached, skill=FIRST_DEAL))
+            attempt = Attempt(not game.slipped, self.coached, skill=FIRST_DEAL, goal=self.goal)
+            self.learner.progress.add(attempt)
         return None
 
     def buttons(self, game: SavedGame) -> list[Button]:
         if self.stage in (Stage.THROWN_IN, Stage.PLAYED_OUT):
             return [
-                Button(REVIEW, "Review", main=True),
+                Button(REVIEW, "Look back", main=True),
                 Button(OPEN_HANDS, "Open hands"),
                 Button("deal", "Another deal"),
             ]
@@ -120,18 +124,30 @@ class FirstDeal(BaseTable):
 
     def choose(self, key: str, typed: Mapping[str, str]) -> Download | None:
         if self.stage is Stage.NOT_DEALT:
-            self._deal()
+            self.deal_afresh()
         else:
-            self.ask_first("Deal again? This deal and its review will go.", "Yes, deal", self._deal)
+            self.ask_first("Deal again? This deal will go.", "Yes, deal", self.deal_afresh)
         return None
 
-    def _deal(self) -> None:
-        rules = replace(self.learner.rules, all_pass="next dealer", players=4)
+    @property
+    def table_rules(self) -> Rules:
+        """The learner's rules, for four players who never play a deal that has no trumps."""
+        return replace(self.learner.rules, all_pass="next dealer", players=4)
+
+    def deal_afresh(self) -> None:
+        """Replaces whatever is on the table with a new deal."""
         seed = self.learner.new_seed(after=self.game.seed if self.game else "")
+        self.keep(SavedGame(self.start(seed), seed, YOU))
+
+    def start(self, seed: str) -> GameRecord:
+        """A deal in which the learner calls first, with a hand that is worth a bid."""
+        rules = self.table_rules
         dealer = rules.table.clockwise_from(YOU)[-1]
-        for attempt in count():
-            deal = Deal.shuffled(rules, f"{seed}/{self.slot.key}/{attempt}", dealer=dealer)
-            # A hand worth a bid, so that the learner meets the kitty.
-            if max(own_tricks(deal.hands[YOU], suit) for suit in Suit) in (5, 6):
-                self.keep(SavedGame(GameRecord.of(deal), seed, YOU))
-                return
+        deals = (
+            Deal.shuffled(rules, f"{seed}/{self.slot.key}/{n}", dealer=dealer) for n in count()
+        )
+        return GameRecord.of(next(filter(_is_worth_a_bid, deals)))
+
+
+def _is_worth_a_bid(deal: Deal) -> bool:
+    return max(own_tricks(deal.hands[YOU], suit) for suit in Suit) in (5, 6)

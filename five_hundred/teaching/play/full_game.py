@@ -57,7 +57,7 @@ class FullGame(TableWithSlots):
         undo = Button(UNDO, "Undo", enabled=undone(game.record, game.seat) is not None)
         more = Button("menu", "More")
         if not turn.view.to_act:
-            looking_back = [Button(REVIEW, "Review"), Button(OPEN_HANDS, "Open hands")]
+            looking_back = [Button(REVIEW, "Look back"), Button(OPEN_HANDS, "Open hands")]
             return [self._onward(game.record), *looking_back, undo, more]
         buttons = [Button(HINT, "Hint", enabled=turn.mine), undo]
         if turn.view.tricks:

@@ -171,7 +171,7 @@ def _sheet_frame(game: SavedGame) -> Frame:
     frame = Frame("The score so far", buttons=(CLOSE,))
     if len(sheet) == 1:
         return replace(frame, note=Note(lines=("No deal has been finished yet.",)))
-    deals = choice_row({f"review {n}": n for n, *_ in sheet[1:]}, label="Review a deal")
+    deals = choice_row({f"review {n}": n for n, *_ in sheet[1:]}, label="Look back at a deal")
     return replace(frame, rows=(deals,), table=sheet)
 
 

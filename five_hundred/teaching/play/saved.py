@@ -30,6 +30,7 @@ class Slot(Enum):
     SHARED = "shared"
     COACHED = "coached"
     UNAIDED = "unaided"
+    DEFENCE = "defence"
 
     @property
     def key(self) -> str:
@@ -44,6 +45,7 @@ class Slot(Enum):
             Slot.LOADED: "loaded game",
             Slot.SHARED: "shared deal",
             Slot.COACHED: "deal with the coach",
+            Slot.DEFENCE: "deal in defence",
             Slot.UNAIDED: "deal without the coach",
         }[self]
 

@@ -30,6 +30,12 @@ def standing(history: Sequence[Attempt], live: Sequence[Belief]) -> str:
     return "Known" if slips <= WINDOW - NEEDED else ""
 
 
+def was_ever_mastered(history: Sequence[Attempt], live: Sequence[Belief]) -> bool:
+    """Whether the skill is known, or has been mastered at any time. Done is never taken away."""
+    windows = (history[max(0, end - WINDOW) : end] for end in range(NEEDED, len(history) + 1))
+    return bool(standing(history, live)) or any(dots(last, live) == NEEDED for last in windows)
+
+
 def puzzle_size(history: Sequence[Attempt]) -> int:
     """A trick longer for every two solved without help, and one shorter for each failure."""
     halves = 0

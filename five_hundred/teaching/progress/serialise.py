@@ -80,6 +80,7 @@ def write_attempt(attempt: Attempt) -> Record:
     extras = {
         "aided": attempt.aided,
         "known": attempt.known,
+        "goal": attempt.goal,
         "set": [belief.id for belief in attempt.set],
         "fit": [belief.id for belief in attempt.fit],
     }
@@ -103,6 +104,7 @@ def read_attempt(record: Any) -> Attempt:
         skill=field_of(record, "skill", str),
         at=read_time(record, "at"),
         known=field_of(record, "known", bool, False),
+        goal=field_of(record, "goal", str, ""),
     )
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
-from five_hundred.engine.words import listed
-from five_hundred.teaching.course import LESSONS
+from five_hundred.engine.words import counted
+from five_hundred.teaching.course import LESSONS, TEST_FINISHED
 from five_hundred.teaching.display.frame import Button, Frame, Link, Note
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.attempt import Attempt
@@ -13,6 +13,7 @@ from five_hundred.teaching.exercises.question import Work
 from five_hundred.teaching.exercises.session import HINT, NEXT, ExerciseSession
 from five_hundred.teaching.progress.bookmarks import Place, Ticket
 from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.study.path import TEST, missed_rounds, still_to_do
 
 AGAIN = "again"
 # Long enough to follow a link and come back, and short enough that tomorrow's Review is new.
@@ -65,6 +66,7 @@ class Quiz:
             frame,
             buttons=tuple(onward if button.key == NEXT else button for button in buttons),
             count=f"{place.number + 1} of {len(place.tickets)}",
+            unfinished=True,
         )
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
@@ -92,7 +94,10 @@ class Quiz:
         asked = [number for number, ticket in enumerate(place.tickets) if ticket.skill == skill]
         crediting = self.plan.credits and asked[-1] == place.number
         known = crediting and all(results[n] for n in asked)
-        self.learner.progress.add(replace(attempt, skill=skill, known=known))
+        goal = self.plan.name if self.plan.credits else ""
+        if self.plan.name == TEST and place.number == len(place.tickets) - 1:
+            goal = TEST_FINISHED
+        self.learner.progress.add(replace(attempt, skill=skill, known=known, goal=goal))
         # The other game's answer shows as well as the right one that they know what a trick is.
         if crediting and (attempt.right or aim in attempt.fit):
             for easier in SHOWS_TOO.get(skill, ()):
@@ -128,14 +133,27 @@ class Quiz:
         link = Link(LESSONS[0].file, f"Start: {LESSONS[0].title}")
         return Frame(self.plan.title, note=Note("Nothing to review yet.", (words,)), links=(link,))
 
+    def _way_on(self) -> Frame:
+        """The result of a check on what was known already, which leads to just what was missed."""
+        missed = len(missed_rounds(self.learner))
+        words = "Nothing caught you out, so you can skip the lessons."
+        if missed:
+            words = f"You need just {counted(missed, 'step')} from the lessons."
+        headline = f"{sum(self.place.results)} of {len(self.place.tickets)} right."
+        links = tuple(
+            Link(step.href, f"Next: {step.title}", main=True)
+            for step in still_to_do(self.learner)[:1]
+        )
+        note = Note(headline, (words,), tone="right")
+        buttons = (Button(AGAIN, "Go again"),)
+        return Frame(self.plan.title, note=note, buttons=buttons, links=links, settled=True)
+
     def _summary(self) -> Frame:
+        if self.plan.credits:
+            return self._way_on()
         marked = list(zip(self.place.tickets, self.place.results, strict=False))
         missed = dict.fromkeys(ticket.skill for ticket, right in marked if not right)
-        passed = dict.fromkeys(ticket.skill for ticket, _ in marked if ticket.skill not in missed)
-        lines = []
-        if passed and self.plan.credits:
-            lines.append(f"Marked as known: {listed(DRILLS[s].title.lower() for s in passed)}.")
-        lines.append("These are worth another look:" if missed else "Nothing caught you out.")
+        words = "These are worth another look:" if missed else "Nothing caught you out."
         links = tuple(
             Link(f"{lesson.file}#{skill}", f"{DRILLS[skill].title} (lesson {lesson.number})")
             for lesson in LESSONS
@@ -143,7 +161,7 @@ class Quiz:
             if skill in missed
         )
         headline = f"{sum(self.place.results)} of {len(marked)} right."
-        note = Note(headline, tuple(lines), tone="plain" if missed else "right")
+        note = Note(headline, (words,), tone="plain" if missed else "right")
         return Frame(
             self.plan.title,
             note=note,

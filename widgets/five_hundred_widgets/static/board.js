@@ -5,10 +5,10 @@ import { chartView } from "./chart.js";
 import { h, morph } from "./dom.js";
 import { keepDrafts } from "./drafts.js";
 import { fileChooser } from "./files.js";
-import { noUnderlines, withTerms } from "./glossary.js";
+import { noUnderlines, underlinedAbove, withTerms } from "./glossary.js";
 import { keepOneTabStop, moveFocus } from "./keys.js";
 import { withMotion } from "./motion.js";
-import { meterView } from "./navigation.js";
+import { linkView, meterView } from "./navigation.js";
 import { pacer } from "./pace.js";
 import { shareView } from "./sharing.js";
 import { tableView } from "./sheet.js";
@@ -47,7 +47,7 @@ export function board(root, send, signal) {
   const restoreDraft = keepDrafts(felt);
   // Whether the next scene answers a press, and so may move the focus.
   let awaited = false;
-  const pace = pacer(() => send({ press: "go", turn: shown.turn }), signal);
+  const pace = pacer(() => send({ press: "go", turn: shown.turn }), frame, signal);
 
   /** @param {string} key */
   function press(key) {
@@ -126,7 +126,8 @@ export function board(root, send, signal) {
    */
   function refocus(scene, before) {
     // Focus never moves by itself to a lesser button, where Enter could undo or delete something.
-    const main = /** @type {HTMLElement | null} */ (buttons.querySelector(".fh-main"));
+    const mains = (frame.closest(".step") ?? frame).querySelectorAll(".fh-main, .step-next");
+    const main = /** @type {HTMLElement[]} */ ([...mains]).find((button) => button.offsetParent);
     const answering = !scene.settled && felt.querySelector("button, input");
     const justSettled = scene.settled && !before.settled;
     const adrift = !frame.contains(document.activeElement) || document.activeElement === title;
@@ -144,6 +145,8 @@ export function board(root, send, signal) {
     frame.dataset.name = scene.name;
     frame.dataset.heard = String(scene.heard ?? 0);
     frame.dataset.waiting = String(scene.wait > 0);
+    frame.dataset.unfinished = String(scene.unfinished);
+    frame.dataset.lacking = String(scene.lacking);
     foot.dataset.tone = scene.note?.tone ?? "plain";
     const hadFocus = frame.contains(document.activeElement);
     withMotion(felt, () => {
@@ -158,11 +161,8 @@ export function board(root, send, signal) {
       ]);
       morph(title, [withTerms(h("span", {}, rich(scene.title)), noUnderlines)]);
       morph(meter, [scene.meter && meterView(scene.meter), scene.count]);
-      morph(status, scene.note ? noteView(scene.note) : []);
-      const links = scene.links.map(({ href, label }) =>
-        h("a", { class: "fh-button", href }, label),
-      );
-      morph(buttons, [...links, ...scene.buttons.map(buttonView)]);
+      morph(status, scene.note ? noteView(scene.note, underlinedAbove(frame)) : []);
+      morph(buttons, [...scene.links.map(linkView), ...scene.buttons.map(buttonView)]);
       morph(extras, [scene.share && shareView(scene.share)]);
       morph(sheet, [
         scene.table.length > 0 && tableView(scene.table),
@@ -190,9 +190,11 @@ const bringIntoView = (element) => element.scrollIntoView({ block: "nearest" });
 /** @param {Scene} scene */
 const speaks = ({ note }) => note?.tone === "coach" || note?.tone === "wrong";
 
-/** @param {import("./types").Note} note */
-function noteView({ headline, lines, picture, trap, tone }) {
-  const seen = new Set();
+/**
+ * @param {import("./types").Note} note
+ * @param {Set<string>} seen The words that are underlined already.
+ */
+function noteView({ headline, lines, picture, trap, tone }, seen) {
   const parts = [
     headline && h("p", { class: "fh-headline" }, rich(headline)),
     ...lines.map((line, place) =>

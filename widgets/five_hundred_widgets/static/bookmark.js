@@ -1,4 +1,5 @@
-// Brings a learner back to the table that they were using. In JupyterLab the extension does that.
+// Brings a learner back to the table that they were using. In JupyterLab the extension does that,
+// and in a lesson with steps the address does.
 
 const lastBoard = () => `five-hundred-board:${location.pathname}`;
 
@@ -17,7 +18,7 @@ export function rememberBoard(name) {
  * @param {string} name
  */
 export function returnTo(board, name) {
-  if (!document.body.dataset.voila) return;
+  if (!document.body.dataset.voila || document.querySelector(".step")) return;
   const visit = /** @type {PerformanceNavigationTiming} */ (
     performance.getEntriesByType("navigation")[0]
   );

@@ -43,8 +43,18 @@ export function useGlossary(glossary) {
 function markLessonText() {
   for (const block of document.querySelectorAll(LESSON_TEXT)) {
     block.setAttribute("data-fh", "");
-    withTerms(block);
+    withTerms(block, underlinedAbove(block));
   }
+}
+
+/**
+ * The words that are already underlined in the step that holds `element`, outside it.
+ * @param {Element} element
+ */
+export function underlinedAbove(element) {
+  const underlined = [...(element.closest(".step")?.querySelectorAll(".fh-term[role]") ?? [])];
+  const outside = underlined.filter((term) => !element.contains(term));
+  return new Set(outside.map((term) => terms.get(term.textContent.toLowerCase())?.word ?? ""));
 }
 
 /**

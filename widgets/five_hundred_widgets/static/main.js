@@ -2,10 +2,11 @@
 
 import { board } from "./board.js";
 import { h, morph } from "./dom.js";
-import { useGlossary, withTerms } from "./glossary.js";
+import { underlinedAbove, useGlossary, withTerms } from "./glossary.js";
+import { contents } from "./home.js";
 import { inLab, openInLab, shareKeysWithLab } from "./jupyterlab.js";
 import { lifeline } from "./lifeline.js";
-import { contents, onward } from "./navigation.js";
+import { ending, onward } from "./navigation.js";
 import { bar, picker } from "./picker.js";
 import { savedCopies } from "./saved_copies.js";
 import { sheet } from "./sheet.js";
@@ -22,11 +23,14 @@ const VIEWS = {
   bar,
   board,
   contents,
+  ending,
   keeping: savedCopies,
   onward,
   picker,
   prose: (root) => (scene) =>
-    morph(root, [withTerms(h("p", { class: "fh-prose" }, rich(scene.text)))]),
+    morph(root, [
+      withTerms(h("p", { class: "fh-prose" }, rich(scene.text)), underlinedAbove(root)),
+    ]),
   sheet,
 };
 

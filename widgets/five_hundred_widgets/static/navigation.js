@@ -1,7 +1,8 @@
-// Home's lessons and progress, and the link onward.
+// The way on from a page: the card that ends a lesson, and a plain link.
 
 import { drawing, h, morph } from "./dom.js";
 import { withTerms } from "./glossary.js";
+import { rich } from "./text.js";
 
 /** @param {import("./types").Meter} meter */
 export function meterView({ filled, of, label }) {
@@ -12,80 +13,49 @@ export function meterView({ filled, of, label }) {
   return h("span", { class: "fh-dots", role: "img", "aria-label": label, title: label }, dots);
 }
 
-/** @param {import("./types").Lesson} lesson */
-function lessonView({ href, number, title, blurb, skills = [] }) {
-  const rows = skills.map((skill) =>
-    h("li", {}, h("span", {}, skill.title, skill.due && h("em", {}, " · due")), meterView(skill)),
-  );
+/** @param {string[]} cards */
+export function fanView(cards) {
+  const tilt = (/** @type {number} */ place) => place - (cards.length - 1) / 2;
   return h(
     "div",
-    { class: "fh-lesson" },
-    h(
-      "a",
-      { href },
-      number !== undefined && h("span", { class: "fh-number" }, String(number)),
-      h("strong", {}, title),
-      h("span", {}, blurb),
+    { class: "fh-fan" },
+    cards.map((card, place) =>
+      h("span", { class: "fh-card", style: `--tilt: ${tilt(place)}` }, drawing(card, "")),
     ),
-    rows.length > 0 && h("ul", {}, rows),
   );
 }
 
-/** @param {string} words */
-function reminderView(words) {
-  return h(
-    "div",
-    { class: "fh-reminder", "data-id": "reminder" },
-    h("span", { role: "status" }, words),
-    h("button", { type: "button", class: "fh-button" }, "Save a copy"),
-  );
-}
+/** @param {import("./types").Link} link */
+export const linkView = ({ href, label, main }) =>
+  h("a", { class: `fh-button ${main ? "fh-main" : ""}`, href }, label);
 
 /** @type {import("./types").View} */
-export function contents(root, send) {
-  root.addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.matches(".fh-reminder button")) send({ export: true });
-  });
-  return (/** @type {import("./types").ContentsScene} */ scene) => {
-    const { steps, lessons, extras, watch, review, reminder } = scene;
-    const fan = ["AH", "JD", "JH", "JK"].map((card) =>
-      h("span", { class: "fh-card" }, drawing(card, "")),
-    );
-    const buttons = steps.map(({ href, label }, place) =>
-      h("a", { class: `fh-button ${place ? "" : "fh-gold"}`, href }, label),
-    );
+export function ending(root) {
+  return (/** @type {import("./types").EndingScene} */ { title, cards, parts, links }) => {
+    const underlined = new Set();
+    const partViews = parts.flatMap(({ heading, lines, ticked }) => [
+      h("h3", { class: "fh-shelf" }, heading),
+      withTerms(
+        h(
+          "ul",
+          { class: ticked ? "fh-ticks" : "fh-boxed" },
+          lines.map((line) => h("li", {}, rich(line))),
+        ),
+        underlined,
+      ),
+    ]);
     morph(root, [
       h(
         "div",
-        { class: "fh-hero" },
+        { class: "fh-ending" },
+        h("div", { class: "fh-banner" }, fanView(cards.split(" ")), h("h2", {}, title)),
+        partViews,
         h(
           "div",
-          {},
-          h("h1", {}, "Learn to play 500"),
-          h("p", {}, "Short lessons, real cards, and a reason for every answer."),
-          h("div", { class: "fh-buttons" }, buttons),
+          { class: "fh-buttons", "data-id": "links" },
+          links.map((link, place) => linkView({ ...link, main: place === 0 })),
         ),
-        h("div", { class: "fh-fan" }, fan),
       ),
-      reminder && reminderView(reminder),
-      watch.length > 0 &&
-        h(
-          "div",
-          { class: "fh-watch", "data-id": "watch" },
-          h("h2", { class: "fh-shelf" }, "Traps that keep catching you"),
-          withTerms(
-            h(
-              "ul",
-              {},
-              watch.map((words) => h("li", {}, words)),
-            ),
-          ),
-          h("a", { class: "fh-button", href: review }, "Practise them in Review"),
-        ),
-      h("h2", { class: "fh-shelf" }, "The rules, one idea at a time"),
-      h("div", { class: "fh-lessons" }, lessons.map(lessonView)),
-      h("h2", { class: "fh-shelf" }, "Practise and look up"),
-      h("div", { class: "fh-lessons fh-extras" }, extras.map(lessonView)),
     ]);
   };
 }

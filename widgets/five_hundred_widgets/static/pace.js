@@ -3,16 +3,17 @@
 /**
  * Returns what to call with each scene's `wait`, in milliseconds.
  * @param {() => void} go
+ * @param {Element} table
  * @param {AbortSignal} signal
  */
-export function pacer(go, signal) {
+export function pacer(go, table, signal) {
   let timer = 0;
   // The pause that is running, or 0 once the move has been asked for.
   let wanted = 0;
   let askedAt = 0;
   const ask = () => {
-    // A game in a tab that nobody is watching stands still.
-    if (document.hidden || !wanted) return;
+    // A game in a tab or a step that nobody is watching stands still.
+    if (document.hidden || table.closest(".step:not(.current)") || !wanted) return;
     wanted = 0;
     askedAt = performance.now();
     go();
@@ -27,6 +28,7 @@ export function pacer(go, signal) {
     if (wait) timer = setTimeout(ask, wait - thinking);
   };
   document.addEventListener("visibilitychange", () => restart(wanted), { signal });
+  addEventListener("hashchange", () => restart(wanted), { signal });
   signal.addEventListener("abort", () => clearTimeout(timer));
   // A press out of turn redraws the table, and must not put the computer's move off.
   return (/** @type {number} */ wait) => {

@@ -78,6 +78,8 @@ export interface BoardScene {
   buttons: { key: string; label: string; main: boolean; enabled: boolean; file: boolean }[];
   meter: Meter | null;
   settled: boolean;
+  unfinished: boolean;
+  lacking: boolean;
   count: string;
   links: Link[];
   wait: number;
@@ -90,6 +92,7 @@ export interface BoardScene {
 export interface Link {
   href: string;
   label: string;
+  main?: boolean;
 }
 
 export interface Term {
@@ -98,21 +101,33 @@ export interface Term {
   forms: string[];
 }
 
-export interface Lesson {
-  href: string;
-  number?: number;
-  title: string;
-  blurb: string;
-  skills?: (Meter & { title: string; due: boolean })[];
+export interface ContentsScene {
+  lead: string;
+  next: Link;
+  parts: {
+    title: string;
+    open: boolean;
+    rows: {
+      href: string;
+      mark: string;
+      title: string;
+      minutes: number;
+      done: boolean;
+      next: boolean;
+    }[];
+  }[];
+  short_cuts: { href: string; title: string; blurb: string }[];
+  extras: Link[];
+  skills: (Meter & { title: string })[];
+  watch: string[];
+  reminder: string;
 }
 
-export interface ContentsScene {
-  steps: Link[];
-  lessons: Lesson[];
-  extras: Lesson[];
-  watch: string[];
-  review: string;
-  reminder: string;
+export interface EndingScene {
+  title: string;
+  cards: string;
+  parts: { heading: string; lines: string[]; ticked: boolean }[];
+  links: Link[];
 }
 
 export interface KeepingScene {

@@ -1,0 +1,262 @@
+"""The deals on the path: a contract and a defence with the coach, and one alone that you score."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import count
+from random import Random
+
+from five_hundred.engine.bids import PASS, TRICKS, Bid
+from five_hundred.engine.cards import Card, Hand, Suit
+from five_hundred.engine.deal import Deal
+from five_hundred.engine.view import Phase, SeatView
+from five_hundred.players import Player
+from five_hundred.players.base_player import Choice
+from five_hundred.players.club import Club
+from five_hundred.records.deals import DealRecord, GameRecord
+from five_hundred.teaching import course
+from five_hundred.teaching.display.frame import Button, Download, Frame, Note, Row, Tile
+from five_hundred.teaching.display.rows import YOU
+from five_hundred.teaching.drills import DRILLS
+from five_hundred.teaching.drills.scores import WriteScore
+from five_hundred.teaching.exercises.attempt import Attempt
+from five_hundred.teaching.exercises.session import NEXT, ExerciseSession
+from five_hundred.teaching.play.base_table import LAST_TRICK, REVIEW
+from five_hundred.teaching.play.first_deal import FirstDeal, Stage
+from five_hundred.teaching.play.saved import PACES, SavedGame, Slot
+from five_hundred.teaching.play.seat_rows import Aids
+from five_hundred.teaching.play.turn import Turn
+from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.reference.three_line_rule import likely_tricks
+
+# The learner joins the defence with this many tricks to go.
+TRICKS_TO_DEFEND = 4
+OTHERS_TURN = "Watch."
+
+
+class LessonDeal(FirstDeal):
+    """A first deal with as little to read as possible: the cards say most of it."""
+
+    invitation: str
+
+    @property
+    def aids(self) -> Aids:
+        return ("sort", "bowers", "dim") if self.coached else ("sort",)
+
+    def welcome(self) -> Frame:
+        pack = Row("open", (Tile(len(self.table_rules.pack)),))
+        buttons = (Button("deal", "Deal", main=True),)
+        return Frame(self.invitation, rows=(pack,), buttons=buttons, unfinished=True)
+
+    def hint(self, turn: Turn) -> None:
+        """The club player's choice, whose rules of thumb are the ones that the lessons teach."""
+        choice = Club(suits_only=True).choose(turn.view, Random(0))
+        turn.note = Note(lines=(f"**Coach:** {choice.reason}",), tone="coach")
+        turn.suggested = choice.action
+
+    def go(self, game: SavedGame) -> None:
+        if card := self._last_card():
+            self.press(str(card), {})
+        else:
+            super().go(game)
+
+    def _last_card(self) -> Card | None:
+        """With one card left there is nothing to choose, so it plays itself."""
+        turn = self.turn(self.game) if self.game else None
+        return turn.view.hand[0] if turn and turn.mine and len(turn.view.hand) == 1 else None
+
+    def frame(self) -> Frame:
+        frame = super().frame()
+        game = self.game
+        if self.screen or not game or self.stage in (Stage.PLAYED_OUT, Stage.THROWN_IN):
+            return replace(
+                frame, unfinished=self.stage is not Stage.PLAYED_OUT or bool(self.screen)
+            )
+        turn = self.turn(game)
+        note = turn.note or _last_trick(turn.view)
+        frame = replace(frame, note=note, unfinished=True)
+        if self._last_card():
+            return replace(frame, title=OTHERS_TURN, wait=PACES["steady"])
+        return frame if turn.mine else replace(frame, title=OTHERS_TURN)
+
+    def buttons(self, game: SavedGame) -> list[Button]:
+        if self.stage is Stage.THROWN_IN:
+            return [Button("deal", "Deal again", main=True)]
+        if self.stage is Stage.PLAYED_OUT:
+            return [Button(REVIEW, "Look back"), Button("deal", "Another deal")]
+        return [button for button in super().buttons(game) if button.key != LAST_TRICK]
+
+    def choose(self, key: str, typed: Mapping[str, str]) -> Download | None:
+        if self.stage is Stage.THROWN_IN:
+            self.deal_afresh()
+            return None
+        return super().choose(key, typed)
+
+
+def _last_trick(view: SeatView) -> Note:
+    """The winner is marked on the table, so there are words only when a bower has won."""
+    if not view.tricks or (view.trick and view.trick.cards):
+        return Note()
+    trick = view.tricks[-1]
+    bower_won = trick.order.bower(trick.winning_card)
+    return Note(lines=(trick.order.aside(trick.winning_card),) if bower_won else ())
+
+
+def _bid_by_the_rule(hand: Hand) -> Bid:
+    suit = max(Suit, key=lambda trumps: likely_tricks(hand, trumps))
+    return Bid(likely_tricks(hand, suit), suit)
+
+
+class _AlwaysPasses(Club):
+    """Leaves the bidding to the learner."""
+
+    def choose(self, view: SeatView, random: Random) -> Choice:
+        if view.phase is Phase.AUCTION:
+            return Choice(PASS, "It is your deal.")
+        return super().choose(view, random)
+
+
+class CoachedContract(LessonDeal):
+    """The learner has a good hand, wins the bidding, takes the kitty and plays it out."""
+
+    goal = course.CONTRACT
+    invitation = "Play a whole deal. The coach will suggest each move, and say why."
+
+    def __init__(self, learner: Learner) -> None:
+        super().__init__(learner, coached=True)
+
+    def opponent(self) -> Player:
+        return _AlwaysPasses(suits_only=True)
+
+    def frame(self) -> Frame:
+        frame = super().frame()
+        rows = tuple(
+            replace(row, tiles=tuple(tile for tile in row.tiles if tile.key != f"call {PASS}"))
+            for row in frame.rows
+        )
+        if rows == frame.rows or self.screen:
+            return frame
+        mine = self.game and self.turn(self.game).mine
+        return replace(frame, rows=rows, title="Make a bid." if mine else frame.title)
+
+    def hint(self, turn: Turn) -> None:
+        if turn.view.phase is not Phase.AUCTION:
+            return super().hint(turn)
+        # The lesson's own rule, so that the learner can check the coach's sum.
+        bid = _bid_by_the_rule(turn.view.hand)
+        words = f"**Coach:** Bid {bid.label}. Your best suit counts {bid.tricks} tricks."
+        turn.note = Note(lines=(words,), tone="coach")
+        turn.suggested = bid
+        return None
+
+
+class CoachedDefence(LessonDeal):
+    """The other side has the contract, and the learner takes over for the last few tricks."""
+
+    goal = course.DEFENCE
+    invitation = "Now the other side has won the bidding. Defend the last four tricks."
+
+    def __init__(self, learner: Learner) -> None:
+        super().__init__(learner, coached=True)
+
+    @property
+    def slot(self) -> Slot:
+        return Slot.DEFENCE
+
+    def start(self, seed: str) -> GameRecord:
+        endings = (self._ending(Random(f"{seed}/{self.goal}/{n}")) for n in count())
+        return GameRecord((next(filter(None, endings)),))
+
+    def _ending(self, random: Random) -> DealRecord | None:
+        """A deal played up to its last tricks, if West's bid of seven is still in doubt."""
+        table = self.table_rules.table
+        deal = Deal.shuffled(self.table_rules, random.getrandbits(48), dealer=YOU)
+        bid = _bid_by_the_rule(deal.hands[table.left_of(YOU)])
+        if bid.tricks != 7:
+            return None
+        record = DealRecord((deal,)).after(bid)
+        everybody = _AlwaysPasses(suits_only=True)
+        while (seat := record.now.to_act) and len(record.now.tricks) < TRICKS - TRICKS_TO_DEFEND:
+            record = record.after(everybody(record.now.seen_by(seat), random))
+        assert record.now.play
+        return record if record.now.play.won_by(table.side_of(YOU)) in (2, 3) else None
+
+
+class ScoredDeal(LessonDeal):
+    """A deal with no help, whose score the learner then writes. A wrong score brings another."""
+
+    goal = course.UNAIDED
+    invitation = "Play one deal with no help, and then write its score."
+
+    def __init__(self, learner: Learner) -> None:
+        super().__init__(learner, coached=False)
+        self.session: ExerciseSession | None = None
+
+    def _scores_written(self) -> list[Attempt]:
+        """The learner's tries at a score since this deal ended."""
+        history = self.learner.progress.history()
+        ended = max(
+            (a.at for a in history if a.skill == course.FIRST_DEAL and not a.aided), default=0
+        )
+        return [a for a in history if a.goal == course.OWN_SCORE and a.at > ended]
+
+    def _scoring(self) -> ExerciseSession | None:
+        """The question about the score, while there is one on the table."""
+        if self.screen or self.stage is not Stage.PLAYED_OUT:
+            return None
+        written = self._scores_written()
+        if self.session is None and not any(attempt.right for attempt in written):
+            assert self.game
+            deal = self.game.record.last.now
+            assert deal.contract
+            assert deal.play
+            if written:
+                drill = DRILLS["scoring"]
+                aims = [b for b in written[-1].fit if b in drill.live_beliefs(deal.rules)]
+                random = Random(f"{self.game.seed}/{len(written)}")
+                exercise = drill.exercise(deal.rules, random, aims[0] if aims else None)
+            else:
+                taken = tuple(deal.play.won_by(seat) for seat in deal.rules.table.seats)
+                exercise = (WriteScore(deal.rules, deal.contract, taken),)
+            self.session = ExerciseSession(exercise)
+        return self.session
+
+    def frame(self) -> Frame:
+        session = self._scoring()
+        if session is None:
+            return self._with_retry(super().frame())
+        frame = session.frame()
+        if not session.attempt:
+            return replace(frame, unfinished=True)
+        if not session.attempt.right:
+            return replace(frame, buttons=(Button(NEXT, "Try one like it", main=True),))
+        assert self.game
+        buttons = (Button(NEXT, "Carry on", main=True),) if self.game.slipped else ()
+        return replace(frame, buttons=buttons)
+
+    def _with_retry(self, frame: Frame) -> Frame:
+        """After a slip, the way on is another deal."""
+        if (
+            self.screen
+            or self.stage is not Stage.PLAYED_OUT
+            or not (self.game and self.game.slipped)
+        ):
+            return frame
+        return replace(frame, buttons=(Button("deal", "Another deal", main=True),))
+
+    def choose(self, key: str, typed: Mapping[str, str]) -> Download | None:
+        if self.game and self.game.slipped:
+            self.deal_afresh()
+            return None
+        return super().choose(key, typed)
+
+    def press(self, key: str, typed: Mapping[str, str]) -> Download | None:
+        session = self._scoring()
+        if session is None:
+            return super().press(key, typed)
+        if key == NEXT:
+            self.session = None
+            return None
+        session.press(key, typed)
+        if attempt := session.attempt:
+            self.learner.progress.add(replace(attempt, skill="scoring", goal=course.OWN_SCORE))
+        return None

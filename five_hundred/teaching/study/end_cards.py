@@ -1,0 +1,140 @@
+"""The card that ends a lesson, and the one that says whether the learner is ready for the table."""
+
+from dataclasses import dataclass
+
+from five_hundred.engine.words import counted
+from five_hundred.teaching import course
+from five_hundred.teaching.course import CHEAT_SHEET, HOME, LESSONS, PLAY, QUICK_START, READY
+from five_hundred.teaching.display.frame import Link
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.study import path
+from five_hundred.teaching.study.readiness import readiness
+from five_hundred.teaching.study.rounds import LEARN_TO_PLAY
+
+# The questions on which tables differ most, as you would put them.
+ASK_THE_HOST = (
+    "“When may I bid misère?”",
+    "“May I bid again after I pass?”",
+    "“Can defenders win the game?”",
+)
+
+
+@dataclass(frozen=True)
+class Part:
+    """A heading and its lines. Lines that are `ticked` are things achieved."""
+
+    heading: str
+    lines: tuple[str, ...]
+    ticked: bool = False
+
+
+@dataclass(frozen=True)
+class EndCard:
+    """A few playing `cards` under a title, then the parts. The first link is the main one."""
+
+    title: str
+    cards: str
+    parts: tuple[Part, ...]
+    links: tuple[Link, ...]
+
+
+def lesson_end(lesson: course.Lesson, learner: Learner) -> EndCard:
+    """What the learner can now do, what to watch for, and what is next."""
+    onward = _page_after(lesson, learner)
+    if lesson not in path.lessons_for(learner):
+        return EndCard("Your rules skip this lesson", lesson.cards, (), (onward,))
+    if unfinished := _unfinished(lesson.file, learner, onward):
+        return unfinished
+    parts = (
+        Part("You can now", lesson.can_do, ticked=True),
+        _watch_for(lesson.file, learner, lesson.watch_for),
+    )
+    links = [onward, Link(HOME, "Stop for now")]
+    if lesson.skills:
+        links.insert(1, Link(f"{lesson.file}#{lesson.skills[0]}", "Practise more"))
+    return EndCard(f"Lesson {lesson.number} done", lesson.cards, parts, tuple(links))
+
+
+def quick_start_end(learner: Learner) -> EndCard:
+    """The end of the ten-minute start, which sends the learner to the table."""
+    cheat_sheet = Link(CHEAT_SHEET, "Open the cheat sheet")
+    if unfinished := _unfinished(QUICK_START, learner, cheat_sheet):
+        return unfinished
+    can_do = ("Follow suit", "Spot the two bowers", "Pass, or raise your partner")
+    parts = (
+        Part("You can now", can_do, ticked=True),
+        _watch_for(QUICK_START, learner, "The left bower is a trump. Hold it with your trumps."),
+    )
+    return EndCard("Go and play", "JD JH JK", parts, (cheat_sheet, Link(HOME, "All the lessons")))
+
+
+def ready_card(learner: Learner) -> EndCard:
+    """Says that the learner is ready, or else just what to go back to."""
+    state = readiness(learner)
+    if state.earned:
+        shown = ("You got past every trap", "You played a deal by the rules", "You wrote the score")
+        parts = (Part("You did it", shown, ticked=True), Part("Ask your host", ASK_THE_HOST))
+        later = next(lesson for lesson in path.lessons_for(learner) if lesson.number > 8)
+        links = (
+            Link(CHEAT_SHEET, "Keep the cheat sheet"),
+            Link(PLAY, "Play a game"),
+            Link(later.file, "Play well"),
+        )
+        return EndCard("Ready for the table", "JK", parts, links)
+    lines = []
+    to_do = []
+    if state.unsettled:
+        lines.append(f"The check has {counted(len(state.unsettled), 'trap')} left.")
+        to_do.append(Link(f"{READY}#round-check", "Finish the check"))
+    if not state.played_cleanly:
+        lines.append("Play a deal with no card or bid against the rules.")
+        to_do.append(Link(f"{READY}#{course.UNAIDED}", "Play the deal"))
+    elif not state.scored:
+        lines.append("Write the score of your deal.")
+        to_do.append(Link(f"{READY}#{course.UNAIDED}", "Write the score"))
+    to_do += _lessons_to_revisit(learner, state.unsettled)
+    return EndCard("Not quite ready", "back", (Part("Still to do", tuple(lines)),), tuple(to_do))
+
+
+def _lessons_to_revisit(learner: Learner, unsettled: set[Belief]) -> list[Link]:
+    """The lessons on the traps that last caught the learner, and on following suit after a slip."""
+    history = learner.progress.history()
+    fallen_for = unsettled & {belief for attempt in history for belief in attempt.fit}
+    pages = [
+        round.page
+        for round in LEARN_TO_PLAY
+        if any(fallen_for & set(goal.beliefs) for goal in round.goals)
+    ]
+    deals = [attempt for attempt in history if attempt.goal == course.UNAIDED]
+    if deals and not deals[-1].right:
+        pages.append(LESSONS[2].file)
+    return [Link(page, f"Look again: {course.title_of(page)}") for page in dict.fromkeys(pages)][:2]
+
+
+def _unfinished(page: str, learner: Learner, onward: Link) -> EndCard | None:
+    left = [m for m in path.milestones(learner) if m.page == page and not m.done]
+    if not left:
+        return None
+    part = Part("Still to do", (f"You have {counted(len(left), 'step')} to finish.",))
+    return EndCard("Nearly there", "back", (part,), (Link(left[0].href, "Finish it"), onward))
+
+
+def _watch_for(page: str, learner: Learner, usual: str) -> Part:
+    """The trap that last caught the learner on this page, or else the one that catches most."""
+    names = {milestone.name for milestone in path.milestones(learner) if milestone.page == page}
+    for attempt in reversed(learner.progress.history()):
+        if path.source_of(attempt) in names and len(attempt.fit) == 1:
+            caught = f"One trap caught you: thinking that {attempt.fit[0].thinking}."
+            return Part("Watch for", (caught,))
+    return Part("Watch for", (usual,))
+
+
+def _page_after(lesson: course.Lesson, learner: Learner) -> Link:
+    later = [other.file for other in path.lessons_for(learner) if other.number > lesson.number]
+    if lesson is course.DEAL_LESSON:
+        later = [READY]
+    if not later:
+        return Link(PLAY, "Play a game")
+    minutes = round(course.minutes_of(later[0]))
+    return Link(later[0], f"Next: {course.title_of(later[0])} · {minutes} min")

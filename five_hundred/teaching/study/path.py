@@ -1,0 +1,191 @@
+"""The path through the course: what is done, what comes next, and how long is left.
+
+It is all worked out from the learner's answers, so it is the same in any browser that has them.
+"""
+
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from five_hundred.teaching import course
+from five_hundred.teaching.course import FIRST_DEAL, LESSONS, QUICK_START, READY, Lesson
+from five_hundred.teaching.drills import DRILLS
+from five_hundred.teaching.exercises.attempt import Attempt
+from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.progress.mastery import was_ever_mastered
+from five_hundred.teaching.study.goals import Goal
+from five_hundred.teaching.study.readiness import goals_to_check, readiness
+from five_hundred.teaching.study.rounds import (
+    LEARN_TO_PLAY,
+    LOOSE_ENDS,
+    PLAY_WELL,
+    TEN_MINUTES,
+    Round,
+)
+
+# The quizzes for players of other games, by the name that is stored with their answers.
+OTHER_GAMES = ("euchre", "bridge")
+TEST = "test"
+MINUTES_A_QUESTION = 0.5
+
+
+@dataclass(frozen=True)
+class Milestone:
+    """Something to finish on the path. `href` leads to where the learner should take it up."""
+
+    name: str
+    page: str
+    href: str
+    done: bool
+
+    @property
+    def title(self) -> str:
+        """The title of its page."""
+        return course.title_of(self.page)
+
+
+def goals_left(round: Round, learner: Learner) -> dict[str, Goal]:
+    """The goals of a round that have no right answer, and whose skill is not mastered or known."""
+    left = {}
+    for id, goal in round.goals_under(learner.rules).items():
+        history = learner.progress.history(goal.skill)
+        if any(attempt.right and attempt.goal == id for attempt in history):
+            continue
+        # Answers in rounds are left out, or a run of them would cut the round itself short.
+        elsewhere = [attempt for attempt in history if "/" not in attempt.goal]
+        if not was_ever_mastered(elsewhere, DRILLS[goal.skill].live_beliefs(learner.rules)):
+            left[id] = goal
+    return left
+
+
+def source_of(attempt: Attempt) -> str:
+    """The round, deal or quiz in which an answer was given. It is empty for practice."""
+    return attempt.goal.partition("/")[0]
+
+
+def _round_milestone(round: Round, learner: Learner, begun: set[str]) -> Milestone:
+    anchor = f"round-{round.name}" if round.name in begun else round.taught_from.replace(" ", "-")
+    href = f"{round.page}#{quote(anchor)}" if anchor else round.page
+    return Milestone(round.name, round.page, href, not goals_left(round, learner))
+
+
+def milestones(learner: Learner) -> list[Milestone]:
+    """Everything to finish, in order. What the learner's rules make pointless is left out."""
+    history = learner.progress.history()
+    begun = set(map(source_of, history))
+
+    def of(rounds: tuple[Round, ...]) -> list[Milestone]:
+        fitting = (round for round in rounds if round.goals_under(learner.rules))
+        return [_round_milestone(round, learner, begun) for round in fitting]
+
+    deals = learner.progress.history(FIRST_DEAL)
+    # A deal from before the path had steps has no goal.
+    contracted = any(deal.aided and deal.goal != course.DEFENCE for deal in deals)
+    defended = any(deal.goal == course.DEFENCE or not (deal.aided or deal.goal) for deal in deals)
+    deal_page = course.DEAL_LESSON.file
+    ready = readiness(learner)
+    ready_href = READY if ready.unsettled else f"{READY}#{course.UNAIDED}"
+    test_page = LESSONS[-1].file
+    return [
+        *of(TEN_MINUTES),
+        *of(LEARN_TO_PLAY),
+        Milestone(course.CONTRACT, deal_page, deal_page, contracted),
+        Milestone(course.DEFENCE, deal_page, f"{deal_page}#{course.DEFENCE}", defended),
+        Milestone("ready", READY, ready_href, ready.earned),
+        *of(PLAY_WELL),
+        Milestone(TEST, test_page, test_page, _finished_test(learner)),
+    ]
+
+
+def _finished_test(learner: Learner) -> bool:
+    return any(attempt.goal == course.TEST_FINISHED for attempt in learner.progress.history())
+
+
+def missed_rounds(learner: Learner) -> list[str]:
+    """The rounds that teach what the learner got wrong in a check for Euchre or Bridge players."""
+    missed = set()
+    for attempt in learner.progress.history():
+        if source_of(attempt) in OTHER_GAMES and not attempt.right:
+            missed.add(round_that_teaches(attempt))
+    return [round.name for round in LEARN_TO_PLAY if round.name in missed]
+
+
+def round_that_teaches(attempt: Attempt) -> str:
+    """The round to go back to after this wrong answer: the first on its trap, or on its skill."""
+    goals = [(round.name, goal) for round in LEARN_TO_PLAY for goal in round.goals]
+    for beliefs in (attempt.fit, attempt.set):
+        for name, goal in goals:
+            if set(beliefs) & set(goal.beliefs) and (attempt.fit or goal.skill == attempt.skill):
+                return name
+    return next((name for name, goal in goals if goal.skill == attempt.skill), "")
+
+
+def _short_cut(learner: Learner) -> list[str] | None:
+    """The milestones before Ready on the short cut that the learner is taking, or None."""
+    missed = missed_rounds(learner)
+    quick = [round.name for round in TEN_MINUTES]
+    lessons = {round.name for round in LEARN_TO_PLAY}
+    for attempt in reversed(learner.progress.history()):
+        source = source_of(attempt)
+        if source in quick:
+            return quick
+        if source in OTHER_GAMES or source in missed:
+            return missed
+        if source in lessons:
+            return None
+    return None
+
+
+def is_on_a_short_cut(learner: Learner) -> bool:
+    """Whether they came by the ten-minute start or another game, and have not left that way."""
+    return _short_cut(learner) is not None and not readiness(learner).earned
+
+
+def still_to_do(learner: Learner) -> list[Milestone]:
+    """What is left of the learner's own way through the course, with the next thing first.
+
+    Somebody who has skipped ahead carries on from there, and is not sent back.
+    """
+    everything = milestones(learner)
+    short_cut = _short_cut(learner)
+    ready = next(place for place, milestone in enumerate(everything) if milestone.page == READY)
+    before, after = everything[:ready], everything[ready:]
+    if everything[ready].done:
+        way = after
+    elif short_cut is not None:
+        way = [milestone for milestone in before if milestone.name in short_cut] + after
+    else:
+        way = [milestone for milestone in before if milestone.page != QUICK_START]
+        way = _from_last_page(way, learner) + after
+    return [milestone for milestone in way if not milestone.done]
+
+
+def _from_last_page(way: list[Milestone], learner: Learner) -> list[Milestone]:
+    """Drops the pages before the furthest one on which the learner has answered anything."""
+    begun = set(map(source_of, learner.progress.history()))
+    pages = [milestone.page for milestone in way]
+    furthest = [milestone.page for milestone in way if milestone.name in begun][-1:]
+    return way[pages.index(furthest[0]) :] if furthest else way
+
+
+def minutes_to_ready(learner: Learner) -> int:
+    """About how long the rest of the way to "Ready for the table" takes. Once there, it is 0."""
+    left = still_to_do(learner)
+    pages = [milestone.page for milestone in left]
+    if READY not in pages:
+        return 0
+    all_pages = [milestone.page for milestone in milestones(learner)]
+    ahead = pages[: pages.index(READY) + 1]
+    minutes = sum(course.minutes_of(page) / all_pages.count(page) for page in ahead)
+    # The check also asks whatever was skipped, which the page's own minutes do not allow for.
+    coming = {*(milestone.name for milestone in left), LOOSE_ENDS.name}
+    skipped = [id for id in goals_to_check(learner) if id.split("/")[1] not in coming]
+    return max(1, round(minutes + MINUTES_A_QUESTION * len(skipped)))
+
+
+def lessons_for(learner: Learner) -> list[Lesson]:
+    """The lessons that have something in them under the learner's rules."""
+    return [
+        lesson
+        for lesson in LESSONS
+        if not lesson.skills or any(DRILLS[skill].fits(learner.rules) for skill in lesson.skills)
+    ]

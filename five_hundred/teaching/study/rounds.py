@@ -1,0 +1,216 @@
+"""The short rounds of questions that end the lessons' steps.
+
+An answer is stored with its round's name and its goal's place in it, such as "bowers/1". So a
+released round is never renamed, and new goals go at its end.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from five_hundred.engine.bids import MISERE, OPEN_MISERE, Bid
+from five_hundred.engine.cards import JOKER, Rank
+from five_hundred.engine.rules import Rules
+from five_hundred.teaching import rulebook
+from five_hundred.teaching.course import LESSONS, QUICK_START
+from five_hundred.teaching.drills import DRILLS
+from five_hundred.teaching.drills.bids import CheapestBid, MarkBids, OrderBids
+from five_hundred.teaching.drills.following import MarkLegal
+from five_hundred.teaching.drills.hand_value import ChooseBid
+from five_hundred.teaching.drills.kitty import ChooseDiscard, MayDiscard
+from five_hundred.teaching.drills.pack import StripPack
+from five_hundred.teaching.drills.tricks import WhoWins
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.exercises.question import Exercise, Question
+from five_hundred.teaching.study.goals import Goal
+
+
+@dataclass(frozen=True)
+class Round:
+    """A few goals, on the `page` whose steps from the heading `taught_from` lead up to them."""
+
+    name: str
+    page: str
+    taught_from: str
+    goals: tuple[Goal, ...]
+
+    def goals_under(self, rules: Rules) -> dict[str, Goal]:
+        """The goals that are worth asking under these rules, by the id stored with an answer."""
+        goals = {}
+        for place, goal in enumerate(self.goals):
+            has_a_point = place == 0 or not goal.beliefs or goal.live_beliefs(rules)
+            if has_a_point and DRILLS[goal.skill].fits(rules):
+                goals[f"{self.name}/{place}"] = goal
+        return goals
+
+
+def _a(kind: type[Question]) -> Callable[[Question], bool]:
+    return lambda question: isinstance(question, kind)
+
+
+def _no_jack_or_joker(question: Question) -> bool:
+    assert isinstance(question, WhoWins)
+    return not any(card is JOKER or card.rank is Rank.JACK for card in question.trick.cards)
+
+
+def _nothing_in_disguise(question: Question) -> bool:
+    assert isinstance(question, MarkLegal)
+    return not set(question.trick.order.top) & {*question.hand, *question.trick.cards}
+
+
+def _order_without_misere(question: Question) -> bool:
+    return isinstance(question, OrderBids) and not any(bid.misere for bid in question.bids)
+
+
+def _cheapest_without_misere(question: Question) -> bool:
+    return isinstance(question, CheapestBid) and not question.standing.misere
+
+
+def _few_come_out(question: Question) -> bool:
+    return isinstance(question, StripPack) and len(question.answers()[0]) <= 3
+
+
+def _both_miseres(rules: Rules, random: Random) -> Exercise:
+    """The two misères, and the bids that tables most often put on the other side of them."""
+    bids = [MISERE, OPEN_MISERE, Bid(8, rules.suits[0]), Bid(10)]
+    return (OrderBids(rules, tuple(random.sample(bids, len(bids)))),)
+
+
+def _nothing_for_defenders(rules: Rules) -> str:
+    return "In a misère, the defenders score nothing."
+
+
+def _lesson(number: int) -> str:
+    return LESSONS[number - 1].file
+
+
+_SUIT_LED = Goal("trick-winner", (Belief.HIGHEST_CARD_WINS, Belief.SUITS_RANK_IN_PLAY))
+_SMALL_TRUMP = Goal("trump-winner", (Belief.ACE_BEATS_SMALL_TRUMP,), _no_jack_or_joker)
+_TOP_TRUMPS = Goal(
+    "trump-order",
+    (Belief.ACE_TOPS_TRUMPS, Belief.NO_LEFT_BOWER, Belief.BOWERS_SWAPPED, Belief.BOWER_BEATS_JOKER),
+)
+_LEFT_BOWER_WINS = Goal("trump-winner", (Belief.NO_LEFT_BOWER,))
+_PRINTED_SUIT = Goal("legal-cards", (Belief.BOWER_FOLLOWS_PRINTED_SUIT, Belief.JOKER_IS_WILD))
+_BOWER_FOLLOWS = Goal("legal-cards", (Belief.BOWER_NEED_NOT_FOLLOW, Belief.MUST_WIN))
+_SUIT_RANKS = (Belief.BRIDGE_SUIT_ORDER, Belief.SUIT_OUTRANKS_NUMBER, Belief.NO_TRUMPS_IS_LOWEST)
+_RAISE_PARTNER = Goal("six-signal", only=_a(ChooseBid))
+
+LEARN_TO_PLAY = (
+    Round("winner", _lesson(1), "", (_SUIT_LED, Goal("winning-card", (Belief.HIGHEST_CARD_WINS,)))),
+    Round("trumps", _lesson(2), "", (_SMALL_TRUMP,)),
+    Round(
+        "bowers",
+        _lesson(2),
+        "Three cards above the ace",
+        (_TOP_TRUMPS, _LEFT_BOWER_WINS, Goal("trump-winner", (Belief.ANY_JACK_IS_A_BOWER,))),
+    ),
+    Round(
+        "following",
+        _lesson(3),
+        "",
+        (Goal("legal-cards", (Belief.MUST_TRUMP,), _nothing_in_disguise),),
+    ),
+    Round(
+        "disguises",
+        _lesson(3),
+        "Two cards in disguise",
+        (_PRINTED_SUIT, _BOWER_FOLLOWS, Goal("legal-cards", (Belief.BOWER_LEADS_PRINTED_SUIT,))),
+    ),
+    Round("pack", _lesson(4), "", (Goal("pack", (Belief.FOURS_ALL_ALIKE,), _few_come_out),)),
+    Round(
+        "turns",
+        _lesson(4),
+        "Three, four, three",
+        (
+            Goal("dealing", (Belief.DEAL_STARTS_ELSEWHERE,)),
+            Goal("whose-turn", (Belief.SOMEBODY_ELSE_LEADS,)),
+        ),
+    ),
+    Round(
+        "ladder",
+        _lesson(5),
+        "",
+        (
+            Goal("bid-order", _SUIT_RANKS, _order_without_misere),
+            Goal("outbidding", (Belief.SUIT_OUTRANKS_NUMBER,), _cheapest_without_misere),
+        ),
+    ),
+    Round(
+        "auction",
+        _lesson(5),
+        "Round the table",
+        (
+            Goal("auction", (Belief.TRICKS_ABOVE_SIX,)),
+            Goal("auction", (Belief.PASS_IS_TEMPORARY, Belief.ONE_CALL_EACH)),
+            Goal("auction", (Belief.DEALER_IS_STUCK,)),
+        ),
+    ),
+    Round(
+        "scores",
+        _lesson(6),
+        "",
+        (
+            Goal(
+                "scoring",
+                (Belief.EXTRA_TRICKS_SCORE, Belief.OWN_TRICKS_ONLY, Belief.DEFENDERS_MUST_BEAT_YOU),
+            ),
+            Goal("scoring", (Belief.FAILING_IS_CHEAP, Belief.DEFENDERS_GET_THE_BID)),
+        ),
+    ),
+    Round(
+        "slam",
+        _lesson(6),
+        "All ten tricks",
+        (Goal("special-scores", (Belief.SLAM_MISSED_OR_ADDED, Belief.SLAM_IS_ALWAYS_250)),),
+    ),
+    Round(
+        "game-over",
+        _lesson(6),
+        "The end of the game",
+        (Goal("game-over", (Belief.MUST_PASS_500,)), Goal("game-over", (Belief.ANY_500_WINS,))),
+    ),
+    Round("count", _lesson(7), "", (Goal("counting-tricks"),)),
+    Round("bid", _lesson(7), "Bid your count", (Goal("choosing-a-bid"),)),
+    Round("answer", _lesson(7), "When somebody has bid", (_RAISE_PARTNER,)),
+    Round(
+        "kitty",
+        _lesson(7),
+        "Take the kitty",
+        (
+            Goal("discarding", (Belief.KITTY_CARDS_ARE_KEPT,), _a(MayDiscard)),
+            Goal("discarding", only=_a(ChooseDiscard)),
+        ),
+    ),
+)
+
+# What lessons 1 to 8 only mention. The check before "Ready for the table" asks these.
+LOOSE_ENDS = Round(
+    "loose-ends",
+    "",
+    "",
+    (
+        Goal("game-over", (Belief.NO_BACK_DOOR,)),
+        Goal("dealing", (Belief.KITTY_IN_ONE_PACKET,)),
+        Goal("pack", (Belief.ALWAYS_13_TRUMPS,), tip=rulebook.trump_count),
+        Goal("outbidding", (Belief.MISERE_AT_ANY_TIME,), _a(MarkBids), tip=rulebook.misere_timing),
+        Goal(
+            "bid-order",
+            (Belief.BIDS_RANK_BY_POINTS, Belief.OPEN_MISERE_IS_TOP),
+            pose=_both_miseres,
+            tip=rulebook.misere_rungs,
+        ),
+        Goal("special-scores", (Belief.DEFENDERS_SCORE_IN_MISERE,), tip=_nothing_for_defenders),
+    ),
+)
+
+TEN_MINUTES = (
+    Round("quick-winner", QUICK_START, "", (_SUIT_LED,)),
+    Round("quick-trumps", QUICK_START, "Trumps", (_SMALL_TRUMP, _TOP_TRUMPS, _LEFT_BOWER_WINS)),
+    Round("quick-following", QUICK_START, "Follow suit", (_PRINTED_SUIT, _BOWER_FOLLOWS)),
+    Round("quick-bidding", QUICK_START, "Pass or raise", (_RAISE_PARTNER, _RAISE_PARTNER)),
+)
+
+PLAY_WELL: tuple[Round, ...] = ()
+
+ROUNDS = {round.name: round for round in (*LEARN_TO_PLAY, *TEN_MINUTES, *PLAY_WELL)}

@@ -1,0 +1,107 @@
+"""The whole game in a minute: one deal that plays itself, from the shuffle to the score."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from five_hundred.engine.cards import Card, Hand
+from five_hundred.engine.deal import Deal
+from five_hundred.engine.dealing import packets
+from five_hundred.engine.rules import GOAL, Rules
+from five_hundred.engine.seats import Seat
+from five_hundred.engine.words import signed
+from five_hundred.teaching.display.frame import GO, Button, Frame, Note, Row, Tile
+from five_hundred.teaching.display.rows import YOU, calls_row, piles_row, small_row, trick_row
+
+DEALER = Seat("E")
+# Each seat leads its cards in the order written.
+HANDS = {
+    "S": "AS JK JH AH KH QH AD 8C 7C 6D",
+    "W": "AC QC 10C 9S 8S 5S 9D 7D 6H 5H",
+    "N": "KD QD 10D KS 7S 6S 9C JD 9H 8H",
+    "E": "KC JC 6C QS JS 10S 8D 5D 10H 7H",
+}
+CALLS = ("7H", "pass", "pass", "pass")
+# Reading time, at about 180 words a minute.
+WORD_MS = 330
+GLANCE_MS = 700
+
+
+class WholeGame:
+    """Waits for one press, and then moves on by itself unless it is paused."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.frames = list(_scenes(rules))
+        self.place = 0
+        self.playing = False
+
+    def frame(self) -> Frame:
+        frame = self.frames[self.place]
+        if self.place == len(self.frames) - 1:
+            return replace(frame, buttons=(Button("again", "Watch again"),), wait=0)
+        if self.playing:
+            return replace(frame, buttons=(Button("pause", "Pause"),))
+        label = "Carry on" if self.place else "Watch a game"
+        return replace(frame, buttons=(Button("play", label, main=True),), wait=0)
+
+    def press(self, key: str, typed: Mapping[str, str]) -> None:
+        self.playing = key != "pause"
+        if key == "again":
+            self.place = 1
+        elif key in (GO, "play"):
+            self.place += 1
+
+
+def _scene(title: str, row: Row, words: str, *facts: str, glance: bool = False) -> Frame:
+    wait = GLANCE_MS if glance else WORD_MS * len(words.split())
+    return Frame(title, facts, (row,), Note(lines=(words,)), wait=wait)
+
+
+def _scenes(rules: Rules) -> Iterator[Frame]:
+    deal = Deal.from_hands(rules, HANDS, dealer=DEALER)
+    words = "You sit South. North is your **partner**. The **dealer** has shuffled."
+    yield _scene("The whole game in a minute", piles_row(rules, DEALER, 0), words)
+    words = "Everybody gets ten cards. The spare cards are the **kitty**."
+    for dealt in range(1, len(packets(rules, DEALER)) + 1):
+        yield replace(_scene("1. Deal", piles_row(rules, DEALER, dealt), words), wait=280)
+    words = "Your cards are your **hand**. They come in four **suits**."
+    yield _scene("1. Deal", small_row(deal.hands[YOU], "Your hand"), words)
+
+    for call in CALLS:
+        deal = deal.apply(call)
+    bids = calls_row(deal.auction)
+    words = "You **bid**: you promise to win seven of the ten **tricks**. The others **pass**."
+    yield _scene("2. Bid", bids, words)
+    yield _scene("2. Bid", bids, "You chose hearts as the strongest suit. That is **trumps**.")
+
+    deal = deal.apply(f"discard {deal.kitty}")
+    words = "Everybody plays one card, and the best card wins the trick."
+    while deal.play and deal.to_act:
+        deal = deal.apply(_simple_card(deal))
+        assert deal.play
+        trick = deal.play.trick if deal.play.trick.cards else deal.tricks[-1]
+        if len(deal.tricks) == 0 or not trick.to_play:
+            row = trick_row(trick, show_winner=not trick.to_play, yours=True)
+            won = f"Your side’s tricks: **{deal.play.won_by('NS')}**"
+            yield _scene("3. Play", row, words, won, glance=len(deal.tricks) != 1)
+
+    points = deal.score().points
+    totals = (
+        Tile(signed(points["NS"]), above="Your side"),
+        Tile(signed(points["EW"]), above="Them"),
+    )
+    words = f"You kept your promise, so you score. A game is a race to **{GOAL}**."
+    yield _scene("4. Score", Row("calls", totals), words)
+
+
+def _simple_card(deal: Deal) -> Card:
+    """Leads in the written order. Otherwise it wins as cheaply as it can, or plays low."""
+    trick = deal.trick
+    assert deal.to_act
+    assert trick
+    legal = [card for card in Hand.parse(HANDS[deal.to_act]) if card in deal.legal_actions()]
+    if not trick.cards:
+        return legal[0]
+    winners = [card for card in legal if trick.add(card).winning_card == card]
+    opponent_is_winning = deal.to_act not in deal.rules.table.partners(trick.winner)
+    choices = winners if winners and opponent_is_winning else legal
+    return min(choices, key=lambda card: trick.order.power(card, trick.led))

@@ -1,0 +1,158 @@
+"""A simulated learner who goes through the steps of real notebooks, by the main button alone.
+
+It runs each notebook's cells in this process, and so knows the questions. A `Screen` can follow
+along in a browser, where the same class code gives the same questions.
+"""
+
+import ast
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+import nbformat
+
+from five_hundred.players.club import Club
+from five_hundred.teaching.display.frame import GO, Frame
+from five_hundred.teaching.exercises.session import CHECK
+from five_hundred.teaching.play.first_deal import FirstDeal
+from five_hundred_widgets.app import LESSONS_FOLDER
+from five_hundred_widgets.board import Board
+from five_hundred_widgets.navigation import EndCardPanel
+from five_hundred_widgets.panel import Panel
+from five_hundred_widgets.visit import Visit
+from tools.simulated import Mind, keys_for
+
+MOST_PRESSES_A_STEP = 400
+
+
+@dataclass
+class Step:
+    """A section of a notebook: its Markdown, from the heading on, and its panels."""
+
+    prose: list[str] = field(default_factory=list)
+    panels: list[Panel] = field(default_factory=list)
+
+    @property
+    def is_pointless(self) -> bool:
+        """Whether the app leaves it out under these rules."""
+        if any(panel.scene.get("lacking") for panel in self.panels):
+            return True
+        only_a_heading = len(self.prose) == 1 and "\n" not in self.prose[0]
+        return only_a_heading and not any(panel.describe() for panel in self.panels)
+
+
+class Screen:
+    """Is told all that the walker does. This one takes no notice."""
+
+    def open(self, page: str, query: str) -> None:
+        """A page is opened."""
+
+    def step(self, step: Step) -> None:
+        """A step comes up."""
+
+    def frame(self, board: Board, frame: Frame) -> None:
+        """A board shows a frame. If the frame has a `wait`, the board moves on by itself."""
+
+    def press(self, board: Board, key: str, typed: Mapping[str, str]) -> None:
+        """A tile or button of the board is about to be pressed."""
+
+    def next(self) -> None:
+        """The step's Next button is pressed."""
+
+
+def run_cell(source: str, names: dict[str, Any]) -> object:
+    """Runs a cell as Jupyter would, and returns the value of its last line."""
+    *first, last = ast.parse(source).body
+    if not isinstance(last, ast.Expr):
+        exec(source, names)
+        return None
+    exec(compile(ast.Module(first, []), "cell", "exec"), names)
+    return eval(compile(ast.Expression(last.value), "cell", "eval"), names)
+
+
+class Walker:
+    """`stored` is what this learner's browser holds, and `query` the link that they came by."""
+
+    visit: Visit
+
+    def __init__(self, mind: Mind, query: str, screen: Screen | None = None) -> None:
+        self.mind = mind
+        self.query = query
+        self.screen = screen or Screen()
+        self.stored: dict[str, str | None] = {}
+
+    def open(self, page: str) -> list[Step]:
+        """Runs a notebook as the app does, and returns its steps."""
+        names: dict[str, Any] = {}
+        steps = [Step()]
+        for cell in nbformat.read(LESSONS_FOLDER / page, as_version=4).cells:
+            if "python" in cell.metadata.get("tags", ()):
+                continue
+            if cell.cell_type == "markdown":
+                if cell.source.startswith(("# ", "## ")):
+                    steps.append(Step())
+                steps[-1].prose.append(cell.source)
+            elif isinstance(shown := run_cell(cell.source, names), Panel):
+                steps[-1].panels.append(shown)
+        self.visit = names["page"]._visit
+        self.visit.storage.send = lambda message: self.stored.update(message.get("write", {}))
+        self.visit.hear({"stored": self.stored, "link": self.query})
+        self.screen.open(page, self.query)
+        return steps[1:2] + [step for step in steps[2:] if not step.is_pointless]
+
+    def finish(self, page: str) -> Panel:
+        """Does every step of a page, up to the panel that leads away from it, which it returns."""
+        for step in self.open(page):
+            self.screen.step(step)
+            for panel in step.panels:
+                if isinstance(panel, Board):
+                    self._work(panel)
+                leads_away = any(link["main"] for link in panel.scene.get("links", ()))
+                if leads_away or isinstance(panel, EndCardPanel):
+                    return panel
+            self.screen.next()
+        raise LookupError(f"{page} has no ending.")
+
+    def _work(self, board: Board) -> None:
+        tried_a_card = False
+        for _ in range(MOST_PRESSES_A_STEP):
+            frame = board.activity.frame()
+            self.screen.frame(board, frame)
+            presses: list[tuple[str, Mapping[str, str]]] = list(self._presses(board, frame))
+            if not (presses or tried_a_card or frame.settled or frame.buttons):
+                # An explorer asks for nothing, but anybody would press something once.
+                presses = [(tile.key, {}) for tile in frame.tiles if tile.key][-1:]
+                tried_a_card = True
+            if not presses:
+                return
+            for key, typed in presses:
+                if key != GO:
+                    self.screen.press(board, key, typed)
+                board.hear({"press": key, "turn": board.scene["turn"], "typed": typed})
+                if fault := board.scene.get("fault"):
+                    raise RuntimeError(f"{board.name}: {fault}")
+        raise RuntimeError(f"{board.name} never ends.")
+
+    def _presses(self, board: Board, frame: Frame) -> Iterator[tuple[str, dict[str, str]]]:
+        activity = board.activity
+        session = getattr(activity, "session", None)
+        if frame.wait:
+            yield GO, {}
+        elif session and not frame.settled:
+            question = session.question
+            answer = self.mind(question)
+            if question.mode == "write":
+                yield CHECK, dict(zip(question.keys, answer, strict=True))
+            else:
+                yield from ((key, {}) for key in answer)
+                if question.mode != "pick":
+                    yield CHECK, {}
+        elif (
+            isinstance(activity, FirstDeal) and activity.game and activity.turn(activity.game).mine
+        ):
+            turn = activity.turn(activity.game)
+            action = turn.suggested or Club(suits_only=True)(turn.view, Random(0))
+            yield from ((key, {}) for key in keys_for(action))
+        else:
+            yield from ((button.key, {}) for button in frame.buttons if button.main)

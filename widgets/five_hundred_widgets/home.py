@@ -1,0 +1,89 @@
+"""Home: one way on, the path with what is done, and the short cuts."""
+
+from five_hundred.engine.words import counted
+from five_hundred.teaching import course
+from five_hundred.teaching.course import DEAL_LESSON, EXTRAS, LESSONS, READY, REVIEW, SHORT_CUTS
+from five_hundred.teaching.drills import DRILLS
+from five_hundred.teaching.study import next_steps, path
+from five_hundred.teaching.study.spaced_review import due_skills
+from five_hundred_widgets.navigation import links_html
+from five_hundred_widgets.panel import Panel, Scene
+from five_hundred_widgets.saved_copies import COPY_SAVED
+from five_hundred_widgets.visit import Visit
+
+
+class Contents(Panel):
+    """All of Home but the buttons for saved copies."""
+
+    def __init__(self, visit: Visit) -> None:
+        self._just_copied = False
+        super().__init__(visit)
+
+    def receive(self, message: dict[str, object]) -> None:
+        self._just_copied = bool(message.get("export"))
+
+    def compose(self) -> Scene:
+        learner = self.visit.learner
+        minutes = path.minutes_to_ready(learner)
+        lead = "You are ready for the table."
+        if minutes:
+            lead = f"Ready to play in about {counted(minutes, 'minute')}."
+        reminder = COPY_SAVED if self._just_copied else ""
+        return {
+            "kind": "contents",
+            "lead": lead,
+            "next": vars(next_steps.continue_link(learner)),
+            "parts": self._parts(is_ready=not minutes),
+            "short_cuts": [
+                {"href": href, "title": title, "blurb": blurb} for href, title, blurb in SHORT_CUTS
+            ],
+            "extras": self._extras(),
+            "skills": [
+                {"title": drill.title, **vars(learner.meter(skill))}
+                for skill, drill in DRILLS.items()
+                if learner.progress.history(skill) and drill.fits(learner.rules)
+            ],
+            "watch": [f"Thinking that {b.thinking}." for b in next_steps.watch_out_for(learner)],
+            "reminder": next_steps.copy_reminder(learner) or reminder,
+        }
+
+    def _parts(self, *, is_ready: bool) -> list[Scene]:
+        """The two halves of the course. The one that the learner is not in is folded away."""
+        learner = self.visit.learner
+        unfinished = {m.page for m in path.milestones(learner) if not m.done}
+        up_next = [milestone.page for milestone in path.still_to_do(learner)[:1]]
+
+        def row(page: str, mark: str) -> Scene:
+            return {
+                "href": page,
+                "mark": mark,
+                "title": course.title_of(page),
+                "minutes": round(course.minutes_of(page)),
+                "done": page not in unfinished,
+                "next": page in up_next,
+            }
+
+        rows = [row(lesson.file, str(lesson.number)) for lesson in path.lessons_for(learner)]
+        first, later = rows[: DEAL_LESSON.number], rows[DEAL_LESSON.number :]
+        return [
+            {"title": "Learn to play", "rows": [*first, row(READY, "★")], "open": not is_ready},
+            {"title": "Play well", "rows": later, "open": is_ready},
+        ]
+
+    def _extras(self) -> list[Scene]:
+        learner = self.visit.learner
+        due = len(due_skills(learner)) if learner.progress.history() else 0
+        labels = dict(EXTRAS)
+        if due:
+            labels[REVIEW] = f"Review: {counted(due, 'skill')} due"
+        return [{"href": href, "label": label} for href, label in labels.items()]
+
+    def describe(self) -> str:
+        rows = [row for part in self.scene["parts"] for row in part["rows"]]
+        lines = [f"{row['title']}: {row['minutes']} min ({row['href']})" for row in rows]
+        return "\n".join([self.scene["lead"], *lines])
+
+    def unrun_html(self) -> str:
+        lessons = [(lesson.file, f"{lesson.number}. {lesson.title}") for lesson in LESSONS]
+        lessons.insert(DEAL_LESSON.number, (READY, course.title_of(READY)))
+        return links_html([*lessons, *((href, title) for href, title, _ in SHORT_CUTS), *EXTRAS])

@@ -1,0 +1,86 @@
+// Home: one way on, the path with what is done, and the short cuts.
+
+import { h, morph } from "./dom.js";
+import { withTerms } from "./glossary.js";
+import { fanView, linkView, meterView } from "./navigation.js";
+
+/** @typedef {import("./types").ContentsScene} Scene */
+
+/** @type {import("./types").View} */
+export function contents(root, send) {
+  root.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.matches(".fh-reminder button")) send({ export: true });
+  });
+  return (/** @type {Scene} */ scene) => {
+    morph(root, [
+      heroView(scene),
+      scene.reminder && reminderView(scene.reminder),
+      ...scene.parts.map(partView),
+      h("div", { class: "fh-short-cuts", "data-id": "short-cuts" }, scene.short_cuts.map(tileView)),
+      h("div", { class: "fh-buttons fh-more", "data-id": "more" }, scene.extras.map(linkView)),
+      scene.skills.length > 0 && skillsView(scene),
+    ]);
+  };
+}
+
+/** @param {Scene} scene */
+function heroView({ lead, next }) {
+  return h(
+    "div",
+    { class: "fh-hero" },
+    h("div", {}, h("h1", {}, "Learn to play 500"), h("p", {}, lead)),
+    fanView(["JD", "JH", "JK"]),
+    h("a", { class: "fh-button fh-gold", href: next.href }, next.label),
+  );
+}
+
+/** @param {string} words */
+function reminderView(words) {
+  return h(
+    "div",
+    { class: "fh-reminder", "data-id": "reminder" },
+    h("span", { role: "status" }, words),
+    h("button", { type: "button", class: "fh-button" }, "Save a copy"),
+  );
+}
+
+/** @param {Scene["parts"][number]} part */
+function partView({ title, rows, open }) {
+  const done = rows.filter((row) => row.done).length;
+  const rowViews = rows.map((row) =>
+    h(
+      "a",
+      { class: "fh-lesson", href: row.href, "aria-current": row.next ? "step" : null },
+      row.done
+        ? h("span", { class: "fh-number fh-done", role: "img", "aria-label": "Done" }, "✓")
+        : h("span", { class: "fh-number" }, row.mark),
+      h("span", {}, row.title),
+      !row.done && h("small", {}, `${row.minutes} min`),
+    ),
+  );
+  return h(
+    "details",
+    { class: "fh-part", "data-id": title, open: open ? "" : null },
+    h("summary", {}, `${title} · ${done} of ${rows.length}`),
+    rowViews,
+  );
+}
+
+/** @param {Scene["short_cuts"][number]} shortCut */
+function tileView({ href, title, blurb }) {
+  return h("a", { href }, h("strong", {}, title), h("span", {}, blurb));
+}
+
+/** @param {Scene} scene */
+function skillsView({ skills, watch }) {
+  const traps = watch.map((words) => h("li", {}, words));
+  return h(
+    "details",
+    { class: "fh-part fh-skills", "data-id": "skills" },
+    h("summary", {}, "Your skills"),
+    traps.length > 0 && h("p", {}, "Traps that keep catching you:"),
+    traps.length > 0 && withTerms(h("ul", { class: "fh-boxed" }, traps)),
+    h("p", {}, "Four right out of five masters a skill. Review brings each one back."),
+    skills.map((skill) => h("div", { class: "fh-skill" }, skill.title, meterView(skill))),
+  );
+}
