@@ -38,7 +38,8 @@ class WonOnContract(GameResult):
         # With five players, two partners can win together on different totals.
         two_players = len(self.winner) == 2 and self.winner.isdigit()
         total = f"{GOAL} or more" if two_players else self.total
-        return f"{doing(self.winner, 'win', name)}: they made their own bid and stand on {total}."
+        win = doing(self.winner, "win", name)
+        return f"{win}: they made their own bid and stand on {total}."
 
 
 @dataclass(frozen=True)
@@ -47,8 +48,8 @@ class FirstToGoal(GameResult):
 
     def told(self, name: SideNamer) -> str:
         return (
-            f"{doing(self.winner, 'win', name)} on {self.total}: under these rules any points count "
-            f"towards {GOAL}, even a defender's."
+            f"{doing(self.winner, 'win', name)} on {self.total}: under these rules any points "
+            f"count towards {GOAL}, even a defender's."
         )
 
 
