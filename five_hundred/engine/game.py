@@ -61,8 +61,8 @@ class BackDoor(GameResult):
 
     def told(self, name: SideNamer) -> str:
         return (
-            f"{doing(self.loser, 'have', name)} fallen to {signed(self.total)} and gone out the back "
-            f"door, so {doing(self.winner, 'win', name)}."
+            f"{doing(self.loser, 'have', name)} fallen to {signed(self.total)} and gone out the "
+            f"back door, so {doing(self.winner, 'win', name)}."
         )
 
 
