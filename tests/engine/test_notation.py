@@ -70,11 +70,18 @@ def test_bad_notation_names_the_cause(read, text, message):
 
 @given(st.text() | st.from_regex(r"(discard|joker is|JK calls|10|7|open)? ?\w{0,3}"))
 def test_any_text_is_understood_or_refused_cleanly(text):
+    deal = dealt()
     try:
-        reason = dealt().objection(text)
-    except NotationError as error:
-        reason = error
-    assert reason is None or str(reason).endswith(".")
+        reason = deal.objection(text)
+    except NotationError:
+        with pytest.raises(NotationError, match=r"is not a (bid|card|suit)|Expected one|twice"):
+            deal.apply(text)
+        return
+    if reason is None:
+        assert deal.apply(text).to_act == "E"
+    else:
+        # Nothing else can be wrong with the first action of a deal for four.
+        assert why(deal, text) in ("WrongMoment", "MisereNeedsSeven", "NoPartnerToCall")
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,15 @@
 """Whole deals played at random, under the presets and under any mix of switches."""
 
 import pickle
+import re
 from dataclasses import replace
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from five_hundred import Deal, Hand, Rules
+from five_hundred import Deal, Hand, IllegalAction, Rules
 from five_hundred.engine.cards import tidy
 from five_hundred.engine.rules import PRESETS, switches
 
@@ -62,7 +64,9 @@ def test_a_legal_action_always_exists_and_every_other_has_a_reason(rules, seed):
         ]:
             reason = deal.objection(action)
             assert (reason is None) == (action in allowed)
-            assert reason is None or str(reason).endswith(".")
+            if reason:
+                with pytest.raises(IllegalAction, match=re.escape(str(reason))):
+                    deal.apply(action)
     sides = {3: "1 2 3", 4: "NS EW", 5: "1 2 3 4 5", 6: "135 246"}
     assert list(deal.score().points) == sides[rules.players].split()
     assert pickle.loads(pickle.dumps(deal)) == deal
