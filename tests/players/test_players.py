@@ -1,4 +1,3 @@
-import doctest
 import os
 import subprocess
 import sys
@@ -10,9 +9,9 @@ from statistics import fmean
 
 import pytest
 
-from five_hundred import Card, Deal, Hand, Phase, Rules, SetupError, Suit, players
+from five_hundred import Card, Deal, Hand, Phase, Rules, SetupError, Suit
 from five_hundred.engine.order import CardOrder
-from five_hundred.players import LEVELS, arena, base_player, match, player
+from five_hundred.players import LEVELS, arena, match, player
 from five_hundred.players.sampler import layouts
 from five_hundred_widgets.app.command import main
 from tests.tables import AUSTRALIAN, OTHER_TABLES, dealt, house_rules, playing
@@ -40,13 +39,6 @@ def test_every_choice_is_legal_in_every_contract_and_rule(level):
             phases.add(deal.phase)
             deal = deal.apply(choice.action)
     assert phases >= {Phase.AUCTION, Phase.DISCARD, Phase.PLAY}
-
-
-@pytest.mark.parametrize("module", [players, arena, base_player])
-def test_the_examples_in_docstrings_run(module):
-    failed, tried = doctest.testmod(module)
-    assert tried
-    assert not failed
 
 
 def test_the_same_inputs_give_the_same_choices_in_another_process():

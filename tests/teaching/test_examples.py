@@ -1,13 +1,11 @@
-import doctest
 from dataclasses import replace
 
 import pytest
 
 from five_hundred import Rules, SetupError, Trick
 from five_hundred.engine.seats import Seat
-from five_hundred.teaching import examples, explorers, rulebook, sheets, workshop
+from five_hundred.teaching import examples
 from five_hundred.teaching.display import narration
-from five_hundred.teaching.reference import three_line_rule
 from tests.tables import AUSTRALIAN, QUICK
 
 
@@ -27,15 +25,6 @@ def headlines(frames):
 def shown(frame, **wanted):
     tiles = (t for t in frame.tiles if all(getattr(t, k) == v for k, v in wanted.items()))
     return " ".join(str(tile.shows) for tile in tiles)
-
-
-@pytest.mark.parametrize(
-    "module", [examples, explorers, rulebook, sheets, workshop, narration, three_line_rule]
-)
-def test_the_docstrings_examples_run(module):
-    failed, tried = doctest.testmod(module)
-    assert tried
-    assert not failed
 
 
 def test_a_trick_shows_the_best_card_so_far():

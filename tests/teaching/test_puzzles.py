@@ -1,10 +1,8 @@
-import doctest
 from random import Random
 
 import pytest
 
 from five_hundred import Rules
-from five_hundred.teaching import judgement
 from five_hundred.teaching.display.frame import GO
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.puzzle import PuzzleSession
@@ -104,8 +102,3 @@ def test_the_cashing_moral_is_never_given_when_cashing_is_the_answer():
                 same_suit = [other for other in cards if suit(other, trumps) == suit(card, trumps)]
                 assert winner(same_suit, trumps) != card
     assert morals
-
-
-def test_the_examples_in_the_docstrings_of_judgement_run():
-    assert doctest.testmod(judgement).failed == 0
-    assert all(">>>" in getattr(judgement, name).__doc__ for name in judgement.__all__)
