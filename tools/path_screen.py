@@ -15,14 +15,14 @@ SECONDS_A_PRESS = 4
 
 # A piece of text counts each time that it appears, and not again while it stays on the screen.
 COUNTING = """{
-const PIECES = `main :is(h1, h2, h3, p, li, th, td, button:not(.fh-tile), a.fh-button, .fh-title,
+const PIECES = `.current :is(h1, h2, h3, p, li, th, td, button:not(.fh-tile), a.fh-button, .fh-title,
     .fh-meter, .fh-fact, .fh-label, .fh-word, .fh-above, .fh-below, .fh-tag, .fh-count)`;
 const isShown = (piece) => piece.checkVisibility({ visibilityProperty: true })
     && getComputedStyle(piece.closest('.prose, .fh-head') ?? piece).clipPath === 'none';
 let before = [];
 window.counted = { words: 0, milliseconds: [] };
 const count = () => {
-    const pieces = [...document.querySelectorAll(PIECES)].filter((piece) => piece.closest('.current'));
+    const pieces = [...document.querySelectorAll(PIECES)];
     const now = pieces.filter(isShown).map((piece) => piece.textContent.trim());
     for (const text of now) {
         const place = before.indexOf(text);

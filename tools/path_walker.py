@@ -122,7 +122,8 @@ class Walker:
             presses: list[tuple[str, Mapping[str, str]]] = list(self._presses(board, frame))
             if not (presses or tried_a_card or frame.settled or frame.buttons):
                 # An explorer asks for nothing, but anybody would press something once.
-                presses = [(tile.key, {}) for tile in frame.tiles if tile.key][-1:]
+                keys = [tile.key for tile in frame.tiles if tile.key]
+                presses = [(key, {}) for key in keys[-1:]]
                 tried_a_card = True
             if not presses:
                 return

@@ -86,6 +86,24 @@ def test_two_notebooks_in_one_window_share_answers_and_rules(lab, visit):
     expect(page.get_by_text("from your link")).to_have_count(0)
 
 
+def test_a_link_leads_to_its_step_whether_or_not_the_lesson_is_open(lab, visit):
+    page = visit(viewport={"width": 1200, "height": 700})
+    open_in_lab(page, address(lab, FIRST))
+    table = Table(page, "round-winner")
+    table.board.scroll_into_view_if_needed()
+    table.board.locator("button.fh-tile").first.click()
+    expect(table.board).to_have_attribute("data-heard", "1")
+    page.get_by_role("link", name="Lessons", exact=True).click()
+    page.get_by_role("link", name="Continue: Win a trick").click()
+    expect(table.board).to_be_in_viewport(ratio=0.9)
+
+    page.locator("#jp-main-dock-panel .lm-mod-current .lm-TabBar-tabCloseIcon").click()
+    page.get_by_role("button", name="Discard").click()
+    page.evaluate(f"delete localStorage['five-hundred-lab:/:{FIRST}']")
+    page.get_by_role("link", name="Continue: Win a trick").click()
+    expect(table.board).to_be_in_viewport(ratio=0.9, timeout=60_000)
+
+
 def test_a_lesson_comes_to_life_in_spite_of_every_race(lab, visit):
     page = visit(viewport=TALL)
     for race in RACES.values():

@@ -27,9 +27,14 @@ export async function openInLab(event, model) {
   const { resolver, linkHandler } = model.widget_manager.rendermime;
   if (!href) return;
   event.preventDefault();
+  const [file, fragment = ""] = href.split("#");
+  const path = decodeURIComponent(await resolver.resolveUrl(file));
   const link = h("a", { hidden: true });
-  linkHandler.handleLink(link, decodeURIComponent(await resolver.resolveUrl(href.split("#")[0])));
+  linkHandler.handleLink(link, path);
   document.body.append(link);
   link.click();
   link.remove();
+  // The extension scrolls there, once that notebook is running.
+  const detail = { path, step: decodeURIComponent(fragment) };
+  if (fragment) dispatchEvent(new CustomEvent("five-hundred-go-to-step", { detail }));
 }

@@ -10,6 +10,9 @@ import { isUnedited } from "./editions.js";
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 const PATIENCE_MS = 12_000;
 
+/** By a notebook's path, the step that a link has asked for: a heading, or a table's name. */
+const wantedSteps = new Map();
+
 /** @param {(name: string) => Promise<any>} sharedPackage */
 export async function lessonsPlugin(sharedPackage) {
   const { INotebookTracker, NotebookActions } = await sharedPackage("@jupyterlab/notebook");
@@ -21,9 +24,19 @@ export async function lessonsPlugin(sharedPackage) {
       const styles = document.createElement("link");
       Object.assign(styles, { rel: "stylesheet", href: new URL("lessons.css", import.meta.url) });
       document.head.append(styles);
+      /** @type {WeakMap<Panel, OpenNotebook>} */
+      const notebooks = new WeakMap();
       const { baseUrl } = app.serviceManager.serverSettings;
+      addEventListener("five-hundred-go-to-step", (event) => {
+        const { path, step } = /** @type {CustomEvent} */ (event).detail;
+        wantedSteps.set(path, step);
+        const panel = tracker.find((/** @type {Panel} */ open) => open.context.path === path);
+        if (panel?.node.querySelector(".fh")) notebooks.get(panel)?.returnToPlace();
+      });
       tracker.widgetAdded.connect((/** @type {unknown} */ _, /** @type {Panel} */ panel) => {
-        new OpenNotebook(panel, NotebookActions, baseUrl).begin();
+        const notebook = new OpenNotebook(panel, NotebookActions, baseUrl);
+        notebooks.set(panel, notebook);
+        notebook.begin();
       });
     },
   };
@@ -140,19 +153,29 @@ class OpenNotebook {
       await pause(100);
     }
     this.dismissNotice();
-    let cellId = null;
-    try {
-      cellId = localStorage.getItem(this.placeKey);
-    } catch {
-      // The lesson opens at the top.
-    }
-    const place = content.widgets.findIndex((/** @type {any} */ cell) => cell.model.id === cellId);
+    const place = content.widgets.findIndex(this.wantedCell());
     if (place < 0) return;
     content.activeCellIndex = place;
     // Cells take their full height only as they come into view, which moves the ones below.
     for (let tries = 0; tries < 3; tries++) {
       await pause(250);
       await content.scrollToItem(place, "center").catch(() => {});
+    }
+  }
+
+  /**
+   * A test for the cell that a link has asked for, or else for the table that was last used.
+   * @returns {(cell: any) => boolean}
+   */
+  wantedCell() {
+    const step = wantedSteps.get(this.panel.context.path);
+    wantedSteps.delete(this.panel.context.path);
+    if (step) return ({ model }) => stepNames(model).includes(step);
+    try {
+      const cellId = localStorage.getItem(this.placeKey);
+      return ({ model }) => model.id === cellId;
+    } catch {
+      return () => false;
     }
   }
 
@@ -175,6 +198,24 @@ class OpenNotebook {
     this.notice = null;
     this.panel.node.classList.remove("fh-asleep");
   }
+}
+
+/**
+ * The names by which a link can lead to this cell: its heading with hyphens, or its table's name.
+ * @param {any} cell
+ * @returns {(string | undefined)[]}
+ */
+function stepNames(cell) {
+  if (cell.type !== "code")
+    return [
+      cell.sharedModel
+        .getSource()
+        .match(/^#+ (.*)/)?.[1]
+        .replaceAll(" ", "-"),
+    ];
+  return cell.outputs
+    .toJSON()
+    .map((/** @type {any} */ out) => out.metadata?.["five-hundred"]?.name);
 }
 
 /** @param {string} code */
