@@ -1,7 +1,8 @@
 """Checks the lessons' rules of thumb by simulation: python -m benchmarks.rules_of_thumb
 
 Bidding rules are checked against the tricks that `club` then takes. The others compare, on the same
-deal and with best play afterwards, a choice that follows the rule with one that breaks it.
+deal and with best play afterwards, a choice that follows the rule with one that breaks it. Answers
+to a bid are compared in points, with `club` finishing the deal after each of the two calls.
 """
 
 import argparse
@@ -14,16 +15,17 @@ from joblib import Parallel, delayed
 
 from five_hundred import Bid, Card, Deal, Hand, Phase, Rules, Suit
 from five_hundred.engine.actions import Discard
-from five_hundred.engine.bids import MISERE
+from five_hundred.engine.bids import MISERE, PASS, Call
 from five_hundred.engine.cards import Rank
 from five_hundred.players import faults, player
 from five_hundred.players.knowledge import Knowledge
 from five_hundred.solver import card_values, solve
+from five_hundred.teaching.drills.answering_bids import AnswerBid, Compete, RaisePartner
 from five_hundred.teaching.reference import three_line_rule
 
 CLUB = player("club")
 RULES = Rules(misere="any time")
-# A rule, and the tricks that it gained in one case, or whether its bid was made.
+# A rule, and the tricks or points that it gained in one case, or whether its bid was made.
 Finding = tuple[str, float]
 
 
@@ -152,14 +154,56 @@ def examine(seed: int) -> list[Finding]:
     return [*found, (rule, taken >= min(tricks, 9))]
 
 
+def _lead_after(deal: Deal, call: Call) -> int:
+    """North and South's points less the others', once `club` has finished the deal."""
+    random = Random(0)
+    deal = deal.apply(call)
+    while deal.to_act:
+        deal = deal.apply(CLUB(deal.seen_by(deal.to_act), random))
+    points = deal.score().points
+    return points["NS"] - points["EW"]
+
+
+def _to_answer(seed: int, random: Random) -> tuple[Deal, AnswerBid]:
+    """A deal that `club` has opened, and South's question. Seeds take turns at the two drills."""
+    while True:
+        deal = Deal.shuffled(RULES, random.getrandbits(48), dealer="W" if seed % 2 else "N")
+        assert deal.to_act
+        call = CLUB(deal.seen_by(deal.to_act), random)
+        if not isinstance(call, Bid) or not call.trumps:
+            continue
+        deal = deal.apply(call)
+        if seed % 2 == 0 and call.tricks <= 7:
+            return deal, Compete(RULES, deal.seen_by("S"))
+        if seed % 2 and call.tricks == 6 and CLUB(deal.seen_by("E"), random) == PASS:
+            deal = deal.apply(PASS)
+            return deal, RaisePartner(RULES, deal.seen_by("S"))
+
+
+def examine_answer(seed: int) -> list[Finding]:
+    """What the rule's answer to a bid gains over the other call, on one deal."""
+    deal, question = _to_answer(seed, Random(seed))
+    gain = _lead_after(deal, question.bid) - _lead_after(deal, PASS)
+    asked = "Partner's six" if isinstance(question, RaisePartner) else "The other side's bid"
+    rule = f"{asked}, and the rule says {'bid' if question.should_bid else 'pass'}"
+    if not question.should_bid:
+        gain = -gain
+    findings: list[Finding] = [(f"{rule}: points gained.", gain)]
+    if question.is_clear_cut:
+        findings.append((f"{rule}, on a hand that the drill would pose: points gained.", gain))
+    return findings
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=1500)
     results = defaultdict(list)
-    for found in Parallel(-1)(delayed(examine)(seed) for seed in range(parser.parse_args().deals)):
+    seeds = range(parser.parse_args().deals)
+    jobs = (delayed(check)(seed) for check in (examine, examine_answer) for seed in seeds)
+    for found in Parallel(-1)(jobs):
         for rule, result in found:
             results[rule].append(result)
-    print("| Rule | Cases | Tricks gained, or share made |\n|---|---|---|")
+    print("| Rule | Cases | Tricks or points gained, or share made |\n|---|---|---|")
     for rule, values in sorted(results.items()):
         if rule and len(values) > 9:
             error = 1.96 * stdev(map(float, values)) / len(values) ** 0.5

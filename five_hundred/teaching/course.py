@@ -129,7 +129,7 @@ LESSONS = (
         7,
         "what-to-bid",
         "What to bid, and the kitty",
-        ("counting-tricks", "choosing-a-bid", "discarding"),
+        ("counting-tricks", "choosing-a-bid", "raising-partner", "competing", "discarding"),
         "AS 9H JD JK",
         ("Count your hand, and bid or pass", "Choose what to discard"),
         "Count again for each suit. The left bower moves.",

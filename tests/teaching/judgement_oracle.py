@@ -90,6 +90,30 @@ def ChooseBid(q):
     return as_good
 
 
+def RaisePartner(q):
+    hand, named = names(q.view.hand), str(q.view.calls[0][1])[-1]
+    top = set(hand) & {*trump_list(named)[:3], "AS", "AC", "AD", "AH"}
+    good, poor = (f"7{named}", "pass") if len(top) >= 3 else ("pass", f"7{named}")
+    values = call_values(hand, named, q.rules)
+    assert values[good] > values[poor] + 30, "The other call is sound too."
+    return [good]
+
+
+def Compete(q):
+    hand, theirs = names(q.view.hand), str(q.view.calls[0][1])
+    level, place = int(theirs[0]), q.rules.suit_order.index(theirs[1])
+    count, best = max((three_lines(hand, s), n) for n, s in enumerate(q.rules.suit_order))
+    trumps = q.rules.suit_order[best]
+    mean = hand_count(hand, trumps) + 2.38
+    if (count, best) > (level, place):
+        assert average_lead(f"{count}{trumps}", mean, q.rules) > 30, "A pass is sound too."
+        return [f"{count}{trumps}"]
+    cheapest = f"{level if best > place else level + 1}{trumps}"
+    lead = average_lead(cheapest, mean, q.rules)
+    assert lead < -oracle.worth(theirs, q.rules), "A sacrifice is sound too."
+    return ["pass"]
+
+
 def ReadSignal(q):
     return ["joker" if str(q.bid) == "6NT" else "suit"]
 

@@ -5,6 +5,7 @@ its own `DRILLS`. bowers.py, call_values.py and random_cards.py hold what the dr
 """
 
 from five_hundred.teaching.drills import (
+    answering_bids,
     auctions,
     bids,
     deal_and_turns,
@@ -38,6 +39,7 @@ DRILLS: dict[str, Drill] = {
         game_over,
         kitty,
         hand_value,
+        answering_bids,
         no_trumps,
         misere,
         play_habits,

@@ -14,9 +14,9 @@ from five_hundred.engine.rules import Rules
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.course import LESSONS, QUICK_START
 from five_hundred.teaching.drills import DRILLS
+from five_hundred.teaching.drills.answering_bids import AnswerBid
 from five_hundred.teaching.drills.bids import CheapestBid, MarkBids, OrderBids
 from five_hundred.teaching.drills.following import MarkLegal
-from five_hundred.teaching.drills.hand_value import ChooseBid
 from five_hundred.teaching.drills.kitty import ChooseDiscard, MayDiscard
 from five_hundred.teaching.drills.pack import StripPack
 from five_hundred.teaching.drills.tricks import WhoWins
@@ -70,6 +70,14 @@ def _few_come_out(question: Question) -> bool:
     return isinstance(question, StripPack) and len(question.answers()[0]) <= 3
 
 
+def _worth_a_bid(question: Question) -> bool:
+    return isinstance(question, AnswerBid) and question.should_bid
+
+
+def _worth_a_pass(question: Question) -> bool:
+    return isinstance(question, AnswerBid) and not question.should_bid
+
+
 def _both_miseres(rules: Rules, random: Random) -> Exercise:
     """The two misères, and the bids that tables most often put on the other side of them."""
     bids = [MISERE, OPEN_MISERE, Bid(8, rules.suits[0]), Bid(10)]
@@ -94,7 +102,8 @@ _LEFT_BOWER_WINS = Goal("trump-winner", (Belief.NO_LEFT_BOWER,))
 _PRINTED_SUIT = Goal("legal-cards", (Belief.BOWER_FOLLOWS_PRINTED_SUIT, Belief.JOKER_IS_WILD))
 _BOWER_FOLLOWS = Goal("legal-cards", (Belief.BOWER_NEED_NOT_FOLLOW, Belief.MUST_WIN))
 _SUIT_RANKS = (Belief.BRIDGE_SUIT_ORDER, Belief.SUIT_OUTRANKS_NUMBER, Belief.NO_TRUMPS_IS_LOWEST)
-_RAISE_PARTNER = Goal("six-signal", only=_a(ChooseBid))
+_RAISE_PARTNER = Goal("raising-partner", only=_worth_a_bid)
+_LEAVE_PARTNER_IN = Goal("raising-partner", only=_worth_a_pass)
 
 LEARN_TO_PLAY = (
     Round("winner", _lesson(1), "", (_SUIT_LED, Goal("winning-card", (Belief.HIGHEST_CARD_WINS,)))),
@@ -172,7 +181,7 @@ LEARN_TO_PLAY = (
     ),
     Round("count", _lesson(7), "", (Goal("counting-tricks"),)),
     Round("bid", _lesson(7), "Bid your count", (Goal("choosing-a-bid"),)),
-    Round("answer", _lesson(7), "When somebody has bid", (_RAISE_PARTNER,)),
+    Round("answer", _lesson(7), "When somebody has bid", (_RAISE_PARTNER, Goal("competing"))),
     Round(
         "kitty",
         _lesson(7),
@@ -208,7 +217,7 @@ TEN_MINUTES = (
     Round("quick-winner", QUICK_START, "", (_SUIT_LED,)),
     Round("quick-trumps", QUICK_START, "Trumps", (_SMALL_TRUMP, _TOP_TRUMPS, _LEFT_BOWER_WINS)),
     Round("quick-following", QUICK_START, "Follow suit", (_PRINTED_SUIT, _BOWER_FOLLOWS)),
-    Round("quick-bidding", QUICK_START, "Pass or raise", (_RAISE_PARTNER, _RAISE_PARTNER)),
+    Round("quick-bidding", QUICK_START, "Pass or raise", (_RAISE_PARTNER, _LEAVE_PARTNER_IN)),
 )
 
 PLAY_WELL: tuple[Round, ...] = ()

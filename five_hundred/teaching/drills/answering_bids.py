@@ -1,0 +1,198 @@
+"""Answering a bid: raising partner, and outbidding the other side.
+
+Each question offers one bid and a pass, on a hand where one of them is clearly the better.
+benchmarks/rules_of_thumb.py checks the answers by playing both calls out.
+"""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+
+from five_hundred.engine.bids import PASS, Bid, Call
+from five_hundred.engine.cards import Card, Rank, Suit
+from five_hundred.engine.deal import Deal
+from five_hundred.engine.ladder import ladder, value
+from five_hundred.engine.order import CardOrder
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.view import SeatView
+from five_hundred.engine.words import listed
+from five_hundred.teaching.display.frame import Note, Row
+from five_hundred.teaching.display.rows import YOU, call_grid, small_row
+from five_hundred.teaching.drills.call_values import call_value
+from five_hundred.teaching.drills.hand_value import NEAR
+from five_hundred.teaching.exercises.drill import Drill, Pose
+from five_hundred.teaching.exercises.question import Answer, Exercise, Judgement, picked
+from five_hundred.teaching.reference import three_line_rule
+
+TOP_CARDS_TO_RAISE = 3
+
+
+@dataclass(frozen=True)
+class AnswerBid(Judgement):
+    """Somebody has bid a suit. Choose between one higher bid and a pass."""
+
+    view: SeatView
+
+    @property
+    def standing(self) -> Bid:
+        """The bid to be answered."""
+        assert self.view.auction.standing
+        return self.view.auction.standing.bid
+
+    @property
+    @abstractmethod
+    def bid(self) -> Bid:
+        """The bid on offer."""
+
+    @property
+    @abstractmethod
+    def should_bid(self) -> bool:
+        """Whether the lesson's rule says to make that bid."""
+
+    @property
+    @abstractmethod
+    def is_clear_cut(self) -> bool:
+        """Whether `call_value` agrees with the rule, by too much for the other call to be sound."""
+
+    @property
+    def by_rule(self) -> Call:
+        """The call that the lesson's rule gives."""
+        return self.bid if self.should_bid else PASS
+
+    def rows(self) -> tuple[Row, ...]:
+        hand = CardOrder.of(self.bid.trumps).sort(self.view.hand)
+        return (small_row(hand, "Your hand"), call_grid(self.rules, (self.bid, PASS)))
+
+    def answers(self) -> list[Answer]:
+        return picked(self.by_rule)
+
+
+@dataclass(frozen=True)
+class RaisePartner(AnswerBid):
+    """Partner has bid six and the next player has passed. Raise to seven with three top cards."""
+
+    def prompt(self) -> str:
+        return f"Partner bid {self.standing.label}. What do you call?"
+
+    @property
+    def bid(self) -> Bid:
+        return Bid(7, self.standing.trumps)
+
+    @property
+    def top_cards(self) -> list[Card]:
+        """The joker, bowers and aces in the hand, with partner's suit as trumps."""
+        order = CardOrder.of(self.standing.trumps)
+        hand = order.sort(self.view.hand)
+        return [card for card in hand if card in order.top or card.rank is Rank.ACE]
+
+    @property
+    def should_bid(self) -> bool:
+        return len(self.top_cards) >= TOP_CARDS_TO_RAISE
+
+    @property
+    def is_clear_cut(self) -> bool:
+        raising, passing = (
+            call_value(self.rules, self.view.hand, call, self.standing.trumps)
+            for call in (self.bid, PASS)
+        )
+        if self.should_bid:
+            return raising > passing + NEAR
+        # `call_value` already leans towards a pass, so a pass must win by more.
+        return passing > raising + 2 * NEAR
+
+    def hint(self) -> Note:
+        return Note(lines=("Count the joker, the bowers and the aces. Raise with three or more.",))
+
+    def explain(self, answer: Answer) -> Note:
+        order = CardOrder.of(self.standing.trumps)
+        names = [
+            f"{card.label} (the {order.bower(card)})" if order.bower(card) else card.label
+            for card in self.top_cards
+        ]
+        if not names:
+            return Note(lines=("You have no joker, bower or ace, so pass.",))
+        held = "Your top cards are" if len(names) > 1 else "Your only top card is"
+        advice = "Three are enough to raise." if self.should_bid else "You need three, so pass."
+        return Note(lines=(f"{held} {listed(names)}. {advice}",))
+
+
+@dataclass(frozen=True)
+class Compete(AnswerBid):
+    """The other side has opened. Bid your count if it beats their bid, and otherwise pass."""
+
+    def prompt(self) -> str:
+        return f"The other side bid {self.standing.label}. What do you call?"
+
+    def _count(self, suit: Suit) -> int:
+        return three_line_rule.likely_tricks(self.view.hand, suit)
+
+    @cached_property
+    def best_suit(self) -> Suit:
+        """The suit that counts most. Of two that count the same, it is the higher to bid."""
+        return max(reversed(self.rules.suits), key=self._count)
+
+    @property
+    def bid(self) -> Bid:
+        """The count in the best suit or, if that is too low, the cheapest bid in that suit."""
+        rungs = ladder(self.rules).rungs
+        higher = rungs[rungs.index(self.standing) + 1 :]
+        cheapest = next(bid for bid in higher if bid.trumps is self.best_suit)
+        return Bid(max(cheapest.tricks, self._count(self.best_suit)), self.best_suit)
+
+    @property
+    def should_bid(self) -> bool:
+        return self._count(self.best_suit) >= self.bid.tricks
+
+    @property
+    def is_clear_cut(self) -> bool:
+        if self.best_suit is self.standing.trumps:
+            return False
+        bidding = call_value(self.rules, self.view.hand, self.bid, None)
+        if self.should_bid:
+            return bidding > NEAR
+        # Bidding costs more than their bid would, even if they were sure to make it.
+        return bidding < -value(self.standing, self.rules) - NEAR
+
+    def hint(self) -> Note:
+        counting = f"Count your hand with {self.best_suit.plural} as trumps."
+        return Note(lines=(f"{counting} Bid only if your count beats their bid.",))
+
+    def explain(self, answer: Answer) -> Note:
+        suit = self.best_suit
+        counted = f"You count {self._count(suit)} in {suit.plural}, your best suit."
+        if self.should_bid:
+            return Note(lines=(f"{counted} That beats {self.standing.label}, so bid it.",))
+        return Note(lines=(f"{counted} You would need {self.bid.tricks}, so pass.",))
+
+
+def _partner_opens(rules: Rules, random: Random) -> AnswerBid:
+    deal = Deal.shuffled(rules, random.getrandbits(48), dealer="W")
+    six = Bid(6, random.choice(list(Suit)))
+    return RaisePartner(rules, deal.apply(six).apply(PASS).seen_by(YOU))
+
+
+def _opponent_opens(rules: Rules, random: Random) -> AnswerBid:
+    deal = Deal.shuffled(rules, random.getrandbits(48), dealer="N")
+    opening = Bid(random.choice([6, 7]), random.choice(list(Suit)))
+    return Compete(rules, deal.apply(opening).seen_by(YOU))
+
+
+def _evenly(deal_one: Callable[[Rules, Random], AnswerBid]) -> Pose:
+    """Poses a bid as often as a pass. Most hands are passes, so "always pass" would do too well."""
+
+    def pose(rules: Rules, random: Random) -> Exercise:
+        should_bid = random.choice([True, False])
+        while True:
+            question = deal_one(rules, random)
+            if question.should_bid == should_bid and question.is_clear_cut:
+                return (question,)
+
+    return pose
+
+
+DRILLS = (
+    Drill("raising-partner", "Raising partner", (), _evenly(_partner_opens)),
+    Drill("competing", "Outbidding the other side", (), _evenly(_opponent_opens), seconds=25),
+)
