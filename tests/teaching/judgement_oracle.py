@@ -92,8 +92,8 @@ def ChooseBid(q):
 
 def RaisePartner(q):
     hand, named = names(q.view.hand), str(q.view.calls[0][1])[-1]
-    top = set(hand) & {*trump_list(named)[:3], "AS", "AC", "AD", "AH"}
-    good, poor = (f"7{named}", "pass") if len(top) >= 3 else ("pass", f"7{named}")
+    useful = set(hand) & {*trump_list(named), "AS", "AC", "AD", "AH"}
+    good, poor = (f"7{named}", "pass") if len(useful) >= 5 else ("pass", f"7{named}")
     values = call_values(hand, named, q.rules)
     assert values[good] > values[poor] + 30, "The other call is sound too."
     return [good]

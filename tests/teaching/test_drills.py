@@ -191,7 +191,7 @@ FINGERPRINTS = {
     "counting-tricks": "7c2c2ea1",
     "choosing-a-bid": "d4a25c77",
     "six-signal": "5e9835dc",
-    "raising-partner": "96271427",
+    "raising-partner": "8692ddf7",
     "competing": "40ab8ecf",
     "no-trump-winner": "569114b0",
     "joker-play": "682665f5",

@@ -11,13 +11,13 @@ from functools import cached_property
 from random import Random
 
 from five_hundred.engine.bids import PASS, Bid, Call
-from five_hundred.engine.cards import Card, Rank, Suit
+from five_hundred.engine.cards import Hand, Rank, Suit
 from five_hundred.engine.deal import Deal
 from five_hundred.engine.ladder import ladder, value
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
-from five_hundred.engine.words import listed
+from five_hundred.engine.words import counted, listed
 from five_hundred.teaching.display.frame import Note, Row
 from five_hundred.teaching.display.rows import YOU, call_grid, small_row
 from five_hundred.teaching.drills.call_values import call_value
@@ -26,7 +26,7 @@ from five_hundred.teaching.exercises.drill import Drill, Pose
 from five_hundred.teaching.exercises.question import Answer, Exercise, Judgement, picked
 from five_hundred.teaching.reference import three_line_rule
 
-TOP_CARDS_TO_RAISE = 3
+CARDS_TO_RAISE = 5
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class AnswerBid(Judgement):
 
 @dataclass(frozen=True)
 class RaisePartner(AnswerBid):
-    """Partner has bid six and the next player has passed. Raise to seven with three top cards."""
+    """Partner has bid six and the next player has passed. Raise with five trumps and aces."""
 
     def prompt(self) -> str:
         return f"Partner bid {self.standing.label}. What do you call?"
@@ -81,15 +81,18 @@ class RaisePartner(AnswerBid):
         return Bid(7, self.standing.trumps)
 
     @property
-    def top_cards(self) -> list[Card]:
-        """The joker, bowers and aces in the hand, with partner's suit as trumps."""
-        order = CardOrder.of(self.standing.trumps)
-        hand = order.sort(self.view.hand)
-        return [card for card in hand if card in order.top or card.rank is Rank.ACE]
+    def trumps(self) -> Hand:
+        """The trumps in the hand, if partner's suit is trumps."""
+        return CardOrder.of(self.bid.trumps).in_suit(self.view.hand, self.bid.trumps)
+
+    @property
+    def other_aces(self) -> int:
+        """How many aces the hand has outside trumps."""
+        return sum(card.rank is Rank.ACE for card in self.view.hand.without(*self.trumps))
 
     @property
     def should_bid(self) -> bool:
-        return len(self.top_cards) >= TOP_CARDS_TO_RAISE
+        return len(self.trumps) + self.other_aces >= CARDS_TO_RAISE
 
     @property
     def is_clear_cut(self) -> bool:
@@ -103,19 +106,16 @@ class RaisePartner(AnswerBid):
         return passing > raising + 2 * NEAR
 
     def hint(self) -> Note:
-        return Note(lines=("Count the joker, the bowers and the aces. Raise with three or more.",))
+        return Note(lines=("Count your trumps and your other aces. Raise with five or more.",))
 
     def explain(self, answer: Answer) -> Note:
-        order = CardOrder.of(self.standing.trumps)
-        names = [
-            f"{card.label} (the {order.bower(card)})" if order.bower(card) else card.label
-            for card in self.top_cards
-        ]
-        if not names:
-            return Note(lines=("You have no joker, bower or ace, so pass.",))
-        held = "Your top cards are" if len(names) > 1 else "Your only top card is"
-        advice = "Three are enough to raise." if self.should_bid else "You need three, so pass."
-        return Note(lines=(f"{held} {listed(names)}. {advice}",))
+        trumps = counted(len(self.trumps), "trump")
+        joker, _, left_bower = CardOrder.of(self.bid.trumps).top
+        if in_disguise := [card.label for card in (joker, left_bower) if card in self.trumps]:
+            trumps += f" (counting {listed(in_disguise)})"
+        aces = counted(self.other_aces, "other ace") if self.other_aces else "no other aces"
+        advice = "five or more, so raise" if self.should_bid else "fewer than five, so pass"
+        return Note(lines=(f"You have {trumps} and {aces}. That is {advice}.",))
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ only two times in three. So 7♥ gains 146 points on average, and 8♥ gains 83.
 
 The numbers were taken from a fit of the club player, and are fixed here. Changing one changes which
 answers are right, and which hand a saved seed deals. They suit only the drills' two auctions: four
-players, no score, and either the first call or a reply to partner's six. A bid over the other side's
-is valued as a first call.
+players, no score, and either the first call or a reply to partner's six. A bid over the other
+side's is valued as a first call.
 """
 
 from functools import lru_cache
