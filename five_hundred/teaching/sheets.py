@@ -22,7 +22,7 @@ __all__ = ["beside_bridge", "beside_euchre", "cheat_sheet", "glossary"]
 
 @dataclass(frozen=True)
 class Section:
-    """One part of a sheet: sentences under a heading, with perhaps a table or some cards."""
+    """One part of a sheet: a heading, perhaps some cards or a table, and then sentences."""
 
     heading: str
     lines: tuple[str, ...] = ()
@@ -76,8 +76,8 @@ def _play(rules: Rules) -> Section:
 
 def _trumps(rules: Rules) -> Section:
     order = (
-        "Joker, **right bower** (the jack of trumps), **left bower** (the other jack of that "
-        "colour), then ace down. The joker and left bower are trumps in every way. With hearts:"
+        "Here hearts are trumps. The joker is top, then the **right bower** (the jack of trumps), "
+        "then the **left bower** (the other jack of that colour). All three count only as trumps."
     )
     return Section("Trumps", (order,), picture=top_trumps(rules, CardOrder.of(Suit.HEARTS)))
 
@@ -130,41 +130,50 @@ def glossary(rules: Rules) -> Sheet:
 
 
 def _beside(game: str, *rows: tuple[str, str, str]) -> Sheet:
+    """A comparison. Its cells are a few words each, so that it fits one screen of a phone."""
     return Sheet((Section("", table=(("Point", game, "500"), *rows)),))
 
 
 def _cards(rules: Rules) -> str:
-    return f"{len(rules.pack)}, with a joker. Ten each, and a kitty of {rules.kitty_size}."
+    return f"Ten each, and {rules.kitty_size} in a kitty"
+
+
+def _suit_order(rules: Rules) -> str:
+    return ", ".join(suit.symbol for suit in rules.suits) + ", NT"
+
+
+def _after_all_pass(rules: Rules) -> str:
+    return "Play no trumps" if rules.all_pass == "no trumps" else "Deal again"
+
+
+def _after_a_pass(rules: Rules) -> str:
+    if rules.auction == "one call each":
+        return "You get just one call"
+    return "You may bid later too" if rules.after_pass == "may bid again" else "You are out"
+
+
+def _winning(rules: Rules) -> str:
+    if rules.winning == "own contract" or rules.defenders_points == "stop at 490":
+        return "500, on your own bid"
+    return "First to 500"
 
 
 def beside_euchre(rules: Rules) -> Sheet:
     """How 500 differs from Euchre, point by point.
 
     >>> beside_euchre(Rules()).sections[0].table[1]
-    ('Cards', 'Usually 24. Five each.', '43, with a joker. Ten each, and a kitty of 3.')
+    ('Cards', 'Five each', 'Ten each, and 3 in a kitty')
     """
     return _beside(
         "Euchre",
-        ("Cards", "Usually 24. Five each.", _cards(rules)),
-        (
-            "Top trump",
-            "The right bower, unless you play with a joker.",
-            "The joker, then the same two bowers.",
-        ),
-        (
-            "Trumps",
-            "Order up the turned card, or name a suit.",
-            f"Bid for six to ten tricks. {rulebook.suits(rules)}",
-        ),
-        ("All pass", "At many tables the dealer is stuck.", rulebook.all_pass(rules)),
-        ("First lead", "The dealer's left.", "The contractor, after taking the kitty."),
-        (
-            "Makers",
-            "1 point, or 2 for every trick.",
-            f"Gain the bid's value, or lose it. {rulebook.values(rules)}",
-        ),
-        ("Defenders", "2 points, only for a euchre.", rulebook.defenders(rules)),
-        ("Winning", "Usually first to 10.", rulebook.winning(rules)),
+        ("Cards", "Five each", _cards(rules)),
+        ("Top trump", "Right bower", "The joker"),
+        ("Trumps", "Ordered up", "Bid 6 to 10 tricks. More tricks beat fewer."),
+        ("All pass", "Dealer may be stuck", _after_all_pass(rules)),
+        ("First lead", "Dealer's left", "The highest bidder"),
+        ("Makers", "1 or 2 points", "Win or lose the bid's value"),
+        ("Defenders", "2 for a euchre", "10 a trick, made or not"),
+        ("Winning", "First to 10", _winning(rules)),
     )
 
 
@@ -172,21 +181,16 @@ def beside_bridge(rules: Rules) -> Sheet:
     """How 500 differs from Bridge, point by point.
 
     >>> beside_bridge(Rules()).sections[0].table[3]
-    ('A bid of six', 'Twelve tricks.', 'Six tricks. There are no doubles.')
+    ('Bid of six', '12 tricks', '6 tricks')
     """
     return _beside(
         "Bridge",
-        ("Cards", "52. Thirteen each, and a dummy.", f"{_cards(rules)} No dummy."),
-        (
-            "Top trump",
-            "The ace.",
-            "The joker, the jack of trumps, the other jack of that colour, then the ace.",
-        ),
-        ("A bid of six", "Twelve tricks.", "Six tricks. There are no doubles."),
-        ("Suits", "Clubs, diamonds, hearts, spades, no trumps.", rulebook.suits(rules)),
-        ("A pass", "You may bid later.", rulebook.auction(rules)),
-        ("First lead", "Declarer's left.", "The contractor, after taking the kitty."),
-        ("Overtricks", "They score.", "They do not, but all ten tricks lift a smaller bid to 250."),
-        ("Defenders", "Score for undertricks.", rulebook.defenders(rules)),
-        ("Winning", "Two games make a rubber.", rulebook.winning(rules)),
+        ("Cards", "13 each", _cards(rules)),
+        ("Top trumps", "Ace, king", "Joker, jack, the other jack of that colour, then ace"),
+        ("Bid of six", "12 tricks", "6 tricks"),
+        ("Low to high", "♣, ♦, ♥, ♠, NT", _suit_order(rules)),
+        ("A pass", "Bid later", _after_a_pass(rules)),
+        ("First lead", "A defender", "The highest bidder"),
+        ("Overtricks", "They score", "Nothing, unless you take all ten"),
+        ("Winning", "A rubber", _winning(rules)),
     )

@@ -18,6 +18,8 @@ from five_hundred.teaching.study.path import TEST, missed_rounds, still_to_do
 AGAIN = "again"
 # Long enough to follow a link and come back, and short enough that tomorrow's Review is new.
 RESULT_LASTS_MS = 6 * 60 * 60 * 1000
+# More links than this to what was missed would push the way on off a phone's screen.
+MOST_LINKS = 5
 # Whoever can pick the winner with trumps has no need of the lesson without them.
 SHOWS_TOO = {"trump-winner": ("trick-winner", "winning-card")}
 
@@ -159,7 +161,7 @@ class Quiz:
             for lesson in LESSONS
             for skill in lesson.skills
             if skill in missed
-        )
+        )[:MOST_LINKS]
         headline = f"{sum(self.place.results)} of {len(marked)} right."
         note = Note(headline, (words,), tone="plain" if missed else "right")
         return Frame(

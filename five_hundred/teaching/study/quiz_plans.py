@@ -24,6 +24,8 @@ TESTED = (
     "misere-play",
     "special-scores",
 )
+# As many as fit in six minutes. Each go draws a different few of those skills.
+TEST_LENGTH = 9
 EUCHRE_HABITS = (
     ("trump-winner", Belief.BOWER_BEATS_JOKER),
     ("legal-cards", Belief.JOKER_IS_WILD),
@@ -65,7 +67,7 @@ def _test(learner: Learner, seed: str) -> list[Ticket]:
         if DRILLS[skill].fits(learner.rules):
             aim = random.choice([*DRILLS[skill].live_beliefs(learner.rules), None])
             tickets.append(Ticket(skill, f"{seed}/{skill}", aim))
-    return tickets
+    return tickets[:TEST_LENGTH]
 
 
 QUIZ_PLANS = {

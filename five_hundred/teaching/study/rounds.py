@@ -17,8 +17,11 @@ from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.drills.answering_bids import AnswerBid
 from five_hundred.teaching.drills.bids import CheapestBid, MarkBids, OrderBids
 from five_hundred.teaching.drills.following import MarkLegal
+from five_hundred.teaching.drills.hand_value import ReadSignal
 from five_hundred.teaching.drills.kitty import ChooseDiscard, MayDiscard
+from five_hundred.teaching.drills.no_trumps import LeadTheJoker
 from five_hundred.teaching.drills.pack import StripPack
+from five_hundred.teaching.drills.play_habits import PlayThird
 from five_hundred.teaching.drills.tricks import WhoWins
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.question import Exercise, Question
@@ -76,6 +79,18 @@ def _worth_a_bid(question: Question) -> bool:
 
 def _worth_a_pass(question: Question) -> bool:
     return isinstance(question, AnswerBid) and not question.should_bid
+
+
+def _joker_is_not_led(question: Question) -> bool:
+    return isinstance(question, WhoWins) and question.trick.cards[0] is not JOKER
+
+
+def _partner_led_an_ace(question: Question) -> bool:
+    return isinstance(question, PlayThird) and question.trick.cards[0].rank is Rank.ACE
+
+
+def _partner_led_low(question: Question) -> bool:
+    return isinstance(question, PlayThird) and question.trick.cards[0].rank is not Rank.ACE
 
 
 def _both_miseres(rules: Rules, random: Random) -> Exercise:
@@ -220,6 +235,81 @@ TEN_MINUTES = (
     Round("quick-bidding", QUICK_START, "Pass or raise", (_RAISE_PARTNER, _LEAVE_PARTNER_IN)),
 )
 
-PLAY_WELL: tuple[Round, ...] = ()
+PLAY_WELL = (
+    Round(
+        "no-trumps",
+        _lesson(9),
+        "",
+        (
+            Goal("no-trump-winner", (Belief.BOWERS_IN_NO_TRUMPS,)),
+            Goal("no-trump-winner", (Belief.JOKER_IS_WORTHLESS,), _joker_is_not_led),
+            Goal("joker-play", (Belief.JOKER_AT_ANY_TIME,)),
+        ),
+    ),
+    Round(
+        "joker",
+        _lesson(9),
+        "Leading the joker",
+        (
+            Goal("joker-play", (Belief.JOKER_CALLS_ANY_SUIT,), _a(LeadTheJoker)),
+            Goal("joker-play", (Belief.JOKER_MAY_ALWAYS_LEAD,)),
+            Goal("no-trump-winner", (Belief.NAMED_JOKER_WINS_ANYWHERE,)),
+        ),
+    ),
+    Round(
+        "misere",
+        _lesson(10),
+        "",
+        (
+            Goal("misere-play", (Belief.PARTNER_PLAYS_MISERE,)),
+            Goal("misere-play", (Belief.OPEN_FROM_THE_START,)),
+            Goal("misere-play", (Belief.MISERE_MEANS_FEW,)),
+            Goal("misere-play", (Belief.JOKER_KEPT_IN_MISERE,)),
+        ),
+    ),
+    Round(
+        "misere-ladder",
+        _lesson(10),
+        "When you may bid it",
+        (
+            Goal(
+                "misere-bids",
+                (Belief.BIDS_RANK_BY_POINTS, Belief.OPEN_MISERE_IS_TOP),
+                pose=_both_miseres,
+            ),
+            Goal("misere-bids", (Belief.MISERE_AT_ANY_TIME,), _a(MarkBids)),
+        ),
+    ),
+    Round("danger", _lesson(10), "Find the danger", (Goal("danger-card"),)),
+    Round("drawing", _lesson(11), "", (Goal("draw-trumps"),)),
+    Round(
+        "trumps-out",
+        _lesson(11),
+        "Count the trumps",
+        (
+            Goal("counting-trumps", (Belief.NO_LEFT_BOWER,)),
+            Goal("counting-trumps", (Belief.ALWAYS_13_TRUMPS,)),
+        ),
+    ),
+    Round("ruff", _lesson(11), "When to wait", (Goal("ruffing"),)),
+    Round(
+        "third",
+        _lesson(12),
+        "",
+        (Goal("third-hand", only=_partner_led_an_ace), Goal("third-hand", only=_partner_led_low)),
+    ),
+    Round(
+        "signal", _lesson(12), "A six can be a signal", (Goal("six-signal", only=_a(ReadSignal)),)
+    ),
+    Round(
+        "defending",
+        _lesson(12),
+        "What to lead in defence",
+        (Goal("leading"), Goal("beat-contract")),
+    ),
+    Round("other-packs", _lesson(13), "", (Goal("other-packs"),)),
+    Round("calling", _lesson(13), "Five players call a partner", (Goal("calling-a-partner"),)),
+    Round("table-scores", _lesson(13), "Keep the score", (Goal("table-scores"),)),
+)
 
 ROUNDS = {round.name: round for round in (*LEARN_TO_PLAY, *TEN_MINUTES, *PLAY_WELL)}

@@ -12,8 +12,9 @@ export function sheet(root, _, signal) {
   // The copy goes straight into the body, so that the style sheet can hide everything else.
   const printAlone = () => {
     const paper = root.querySelector(".fh-paper");
-    // In JupyterLab it may be in a tab behind. Safari cannot say before 17.4.
-    const behind = paper?.checkVisibility?.() === false;
+    // In JupyterLab it may be in a tab behind. Safari cannot say before 17.4. In a lesson it
+    // prints from any step.
+    const behind = !root.closest(".step") && paper?.checkVisibility?.() === false;
     if (!paper || behind || document.querySelector(".fh-printing")) return;
     const copy = h("div", { class: "fh fh-printing" }, paper.cloneNode(true));
     document.body.append(copy);
@@ -38,9 +39,9 @@ function sectionView({ heading, lines, table, picture }) {
     "div",
     { class: "fh-section" },
     heading && h("h3", {}, heading),
-    lines.map((line) => withTerms(h("p", {}, rich(line)), seen)),
     picture && rowView(picture, true),
     table.length > 0 && tableView(table, withTerms),
+    lines.map((line) => withTerms(h("p", {}, rich(line)), seen)),
   );
 }
 
