@@ -63,7 +63,7 @@ class Screen:
 
 def run_cell(source: str, names: dict[str, Any]) -> object:
     """Runs a cell as Jupyter would, and returns the value of its last line."""
-    *first, last = ast.parse(source).body
+    *first, last = ast.parse(source).body or [ast.Pass()]
     if not isinstance(last, ast.Expr):
         exec(source, names)
         return None
