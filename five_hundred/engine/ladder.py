@@ -30,7 +30,7 @@ class Outranks(Reason):
         if higher.misere or lower.misere:
             return f"{higher.label} stands above {lower.label} on the ladder."
         if higher.tricks > lower.tricks:
-            why = "more tricks always beat fewer, whatever the suit"
+            why = "more tricks always beat fewer"
         elif higher.trumps and lower.trumps:
             why = f"for the same tricks, {higher.trumps.plural} rank above {lower.trumps.plural}"
         else:

@@ -23,7 +23,7 @@ class HighestOfSuitLed(Reason):
     led: Suit
 
     def _words(self) -> str:
-        return f"{self.card.label} is the highest card played in the suit led, {self.led.plural}."
+        return f"{self.card.label} is the highest card in the suit led, {self.led.plural}."
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class OnlyTrump(Reason):
     def _words(self) -> str:
         aside = self.order.aside(self.card)
         subject = f"{aside} It" if aside else self.card.label
-        return f"{subject} is the only trump played, and a trump beats any other suit."
+        return f"{subject} is the only trump played, so it wins."
 
 
 @dataclass(frozen=True)
@@ -134,7 +134,7 @@ class Trick(Drawn):
         """Why the winning card wins. Raises `SetupError` if nothing has been led.
 
         >>> print(Trick.parse("AS 4H KS 7S", trumps="H").reason)
-        4♥ is the only trump played, and a trump beats any other suit.
+        4♥ is the only trump played, so it wins.
         """
         card = self.winning_card
         suit = self.order.suit_of(card)

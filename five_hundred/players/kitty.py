@@ -60,8 +60,8 @@ def why_discard(hand: Hand, bid: Bid, thrown: Hand) -> str:
     emptied = [s.plural for s in Suit if order.in_suit(thrown, s) and not order.in_suit(kept, s)]
     if emptied:
         gone = listed(emptied, "or")
-        return f"Throw {labels(thrown)}. That leaves you no {gone}, so you can trump them."
-    return f"Throw {labels(thrown)}, the cards least likely to win. Keep your trumps and aces."
+        return f"Throw {labels(thrown)}. With no {gone}, you can trump them."
+    return f"Throw {labels(thrown)}, the cards least likely to win."
 
 
 def partner_call(view: SeatView) -> Choice:

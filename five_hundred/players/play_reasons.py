@@ -16,7 +16,7 @@ def _ally(known: Knowledge) -> str:
 def reason_for(known: Knowledge, move: Move) -> str:
     """The reason for `move`, as advice to whoever holds the cards."""
     if len(known.moves) == 1:
-        return "It is the only card that you may play."
+        return "It is your only legal card."
     if known.play.misere:
         return _in_own_misere(known, move) if known.attacking else _against_misere(known, move)
     if isinstance(move, LeadJoker):
@@ -32,14 +32,14 @@ def _trump_lead(known: Knowledge, card: Card) -> str:
         return "Lead a trump: the other side has none left."
     out = len(known.out[known.trumps])
     count = NUMBERS[out] if out < len(NUMBERS) else out
-    still = f"{count} {'is' if out == 1 else 'are'} still out"
+    still = capital(f"{count} {'is' if out == 1 else 'are'} still out")
     if not known.above(card):
         if not known.attacking:
             return f"Take a trick with {card.label}, the highest trump left."
-        return f"Draw trumps from the top, so that the others must spend theirs: {still}."
+        return f"Lead a top trump, so that the others use theirs up. {still}."
     if known.contractor in known.friends:
-        return f"Lead a trump, to help partner draw them: {still}."
-    return f"Lead a trump, to force out a higher one: {still}."
+        return f"Lead a trump, to help partner clear them away. {still}."
+    return f"Lead a trump, to force out a higher one. {still}."
 
 
 def _side_lead(known: Knowledge, card: Card, suit: Suit) -> str:
@@ -47,21 +47,21 @@ def _side_lead(known: Knowledge, card: Card, suit: Suit) -> str:
     lacking = [s for s in known.behind if known.hidden.void(s, suit) == 1]
     trumpers = [s for s in lacking if known.trumps and known.hidden.void(s, known.trumps) < 1]
     if any(seat in known.foes for seat in trumpers):
-        return f"Make them spend a trump if they want this trick: lead {suit.plural}."
+        return f"Lead {suit.plural}, to make them use up a trump."
     if not known.above(card):
-        return f"Cash a winner: {card.label} is the highest {suit.singular} left."
+        return f"Lead {card.label}, the highest {suit.singular} left."
     if trumpers:
         return f"{capital(_ally(known))} has no {suit.plural}, and may be able to trump one."
     if any(known.hidden.bid_by(friend, suit) for friend in known.friends):
         return f"Lead {suit.plural}, the suit that {_ally(known)} bid."
     if len(mine) == 1 and known.trumps and known.mine[known.trumps]:
-        return f"Lead your lone {suit.singular}, so that you can trump the next one."
+        return f"Lead your only {suit.singular}, so that you can trump the next one."
     if len(known.equals[card]) > 1 and card is mine[0] and len(known.above(card)) < 3:
-        return "Lead the higher of your two good cards: once it is beaten, the other may win."
+        return "Lead the higher of your two good cards. If it loses, the other may win."
     longest = max(len(known.mine[other]) for other in Suit if other is not known.trumps)
     if len(mine) > 2 and len(mine) == longest:
-        return f"Work on your long suit: small {suit.plural} win once the others run out."
-    return f"Give up the lead cheaply with a {suit.singular}, and keep your better cards."
+        return f"You have plenty of {suit.plural}. Small ones win once the others run out."
+    return f"Lead a {suit.singular} that you can spare. Keep your better cards."
 
 
 def _beating(known: Knowledge, card: Card) -> str:
@@ -77,23 +77,24 @@ def _beating(known: Knowledge, card: Card) -> str:
         return f"Go over {_ally(known)}'s card, to take the lead."
     cheaper = any(known.beats(card, c) and known.wins_so_far(c) for c in map(card_of, known.moves))
     if suit is not trick.led:
-        height = "with one that is hard to beat" if cheaper else "as cheaply as you can"
-        return f"You have none of the suit led, so trump it {height}."
+        if cheaper:
+            return "You cannot follow suit. Play a trump that is hard to beat."
+        return "You cannot follow, so trump cheaply."
     if not known.behind:
-        return "Take the trick." if cheaper else "Last to play, win as cheaply as you can."
+        return "Take the trick." if cheaper else "You are last, so win as cheaply as you can."
     if not known.above(card):
-        return f"Go for the trick: no higher {suit.singular} is still out."
+        return f"Go for the trick. No higher {suit.singular} is still out."
     if card is known.mine[suit][-1]:
         return "Play low, and keep your higher cards for later."
     if len(trick.cards) == 1:
         return "Beat their card, so that it takes a higher one to win."
-    return "Play high: win the trick, or make them pay for it."
+    return "Play high. They will need a good card to beat it."
 
 
 def _not_beating(known: Knowledge, card: Card) -> str:
     suit = known.order.suit_of(card)
     if known.partner_is_winning:
-        why = f"{capital(_ally(known))} is winning the trick"
+        why = f"{capital(_ally(known))} is winning"
     elif not any(known.wins_so_far(card_of(move)) for move in known.moves):
         why = "You cannot win this trick"
     elif any(seat in known.friends for seat in known.behind):

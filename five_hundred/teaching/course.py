@@ -78,7 +78,7 @@ LESSONS = (
         ("trick-winner", "winning-card"),
         "9D KD 7D AD",
         ("Find the card that wins a trick",),
-        "An ace loses if it is the wrong suit.",
+        "An ace in the wrong suit loses.",
     ),
     Lesson(
         2,
@@ -86,7 +86,7 @@ LESSONS = (
         "Trumps and bowers",
         ("trump-order", "trump-winner"),
         "AH JD JH JK",
-        ("Put the top trumps in order", "Find the winner when trumps are played"),
+        ("Put trumps in order", "Spot the bowers"),
         "Check every jack. Is it a bower?",
     ),
     Lesson(
@@ -113,7 +113,7 @@ LESSONS = (
         "The bidding ladder",
         ("bid-order", "outbidding", "auction"),
         "6S 6C 6D 6H",
-        ("Tell which bid is higher", "Tell whose turn it is to bid"),
+        ("Tell which bid is higher", "Run an auction"),
         "Any bid of seven beats any bid of six.",
     ),
     Lesson(
@@ -122,7 +122,7 @@ LESSONS = (
         "Scoring",
         ("scoring", "special-scores", "game-over"),
         "5H 10S 10D",
-        ("Write the score for both sides", "Tell when the game is over"),
+        ("Write the score", "Tell when the game is over"),
         "Extra tricks add nothing to your bid.",
     ),
     Lesson(
@@ -131,8 +131,8 @@ LESSONS = (
         "What to bid, and the kitty",
         ("counting-tricks", "choosing-a-bid", "raising-partner", "competing", "discarding"),
         "AS 9H JD JK",
-        ("Count your hand, and bid or pass", "Choose what to discard"),
-        "Count again for each suit. The left bower moves.",
+        ("Choose a bid", "Choose what to discard"),
+        "Each trump suit has a different left bower.",
     ),
     Lesson(
         8,
@@ -158,7 +158,7 @@ LESSONS = (
         "Misère",
         ("misere-play", "misere-bids", "danger-card", "misere-ending", "misere-defence"),
         "5C 6S 4H",
-        ("Play a misère", "Defend against one"),
+        ("Play and score a misère", "Spot the card that could sink it"),
         "A lone middle card is the danger.",
     ),
     Lesson(
@@ -195,7 +195,7 @@ LESSONS = (
         "The big test",
         (),
         "JD JH JK",
-        ("Answer on every rule, with no hints",),
+        ("Use the rules with no hints",),
         "No two tables play alike. Ask before the first deal.",
     ),
 )

@@ -15,7 +15,7 @@ from five_hundred.engine.dealing import packets
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.following import playable
 from five_hundred.engine.game import Game
-from five_hundred.engine.ladder import Outranks, value
+from five_hundred.engine.ladder import Outranks, ladder, value
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.play import Play, misere_seats
 from five_hundred.engine.rules import Rules
@@ -29,6 +29,7 @@ from five_hundred.teaching.display.rows import (
     YOU,
     calls_row,
     piles_row,
+    small_row,
     trick_facts,
     trick_row,
     trumps_fact,
@@ -36,6 +37,7 @@ from five_hundred.teaching.display.rows import (
 from five_hundred.teaching.drills.auctions import whose_call
 from five_hundred.teaching.drills.deal_and_turns import why_there
 from five_hundred.teaching.drills.following import why_playable
+from five_hundred.teaching.drills.pack import LOW_CARDS
 from five_hundred.teaching.drills.tricks import why_it_loses
 from five_hundred.teaching.reference import optional_rules
 from five_hundred.teaching.whole_game import WholeGame
@@ -44,7 +46,10 @@ __all__ = [
     "auction",
     "bowers",
     "deal",
+    "first_packet",
     "following",
+    "left_out",
+    "lowest_bids",
     "misere",
     "pack",
     "partner",
@@ -106,9 +111,7 @@ def trick(
         now = replace(whole, cards=Hand(whole.cards[:played]))
         lines = [_about_last_card(now)]
         if not now.to_play:
-            side = side_name(rules.table.side_of(now.winner))
-            wins = does(now.winner, "win")
-            lines.append(f"**{wins} the trick** for {side}, and leads the next one.")
+            lines.append(f"**{does(now.winner, 'win')} the trick**, and leads next.")
         rows = (trick_row(now, show_winner=True),)
         note = Note(last_play(now), tuple(lines))
         frames.append(Frame("Watch a trick", trick_facts(now), rows, note))
@@ -135,6 +138,37 @@ def bowers(rules: Rules, trumps: str) -> Walkthrough:
     return Walkthrough([Frame("Highest first", (trumps_fact(suit),), (Row("trick", tiles),))])
 
 
+def left_out(rules: Rules) -> Walkthrough:
+    """A picture of the cards that come out of an ordinary pack.
+
+    >>> [str(tile.shows) for tile in left_out(Rules()).frame().tiles][-3:]
+    ['3H', '4S', '4C']
+    """
+    row = small_row(LOW_CARDS.without(*rules.pack), "")
+    return Walkthrough([Frame("Make the pack", ("Out, for four players",), (row,))])
+
+
+def first_packet(rules: Rules) -> Walkthrough:
+    """A picture of the table once North has dealt one packet.
+
+    >>> [tile.above for tile in first_packet(Rules()).frame().tiles if tile.shows]
+    ['East']
+    """
+    row = piles_row(rules, rules.table.seat("N"), 1)
+    return Walkthrough([Frame("The first packet", rows=(row,))])
+
+
+def lowest_bids(rules: Rules) -> Walkthrough:
+    """A picture of the foot of the ladder: every bid of six, and the first of seven.
+
+    >>> [tile.shows for tile in lowest_bids(Rules()).frame().tiles]
+    ['6♠', '6♣', '6♦', '6♥', '6NT', '7♠']
+    """
+    bids = [bid for bid in ladder(rules).rungs if not bid.misere][:6]
+    row = Row("calls", tuple(Tile(bid.label) for bid in bids))
+    return Walkthrough([Frame("The ladder", ("Lowest first",), (row,))])
+
+
 def following(rules: Rules, hand: str, *, leads: str, trumps: str) -> Walkthrough:
     """One hand facing each of several `leads`, with its legal cards marked.
 
@@ -152,7 +186,7 @@ def following(rules: Rules, hand: str, *, leads: str, trumps: str) -> Walkthroug
             for card in held
         )
         rows = (trick_row(led, yours=True), Row("hand", tiles, "Your hand"))
-        note = Note(f"East leads {lead.label}.", (why_playable(held, led),))
+        note = Note(lines=(why_playable(held, led),))
         frames.append(Frame("What may you play?", trick_facts(led), rows, note))
     return Walkthrough(frames, "Another lead")
 

@@ -77,7 +77,7 @@ class PlayACard:
         # The card being tried.
         self.card: Card | None = None
         self.joker_forced = False
-        self.invitation = "Press any card in your hand. You can try them all."
+        self.invitation = "Press any card in your hand."
 
     def frame(self) -> Frame:
         trick = self.trick

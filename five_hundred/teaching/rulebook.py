@@ -3,7 +3,7 @@
 A lesson shows one with `page.say(rulebook.all_pass)`, and it changes when the rules do:
 
 >>> all_pass(Rules())
-'If everybody passes, nobody scores. The cards are thrown in and the next dealer deals.'
+'If everybody passes, nobody scores. The next dealer deals again.'
 >>> auction(Rules(auction="one call each"))
 "Everybody gets **one call**. After the dealer's call, the highest bid wins."
 
@@ -48,11 +48,8 @@ __all__ = [
 
 
 def four_suits(rules: Rules) -> str:
-    """The suits' names and colours. It is here because Markdown cannot draw the shapes."""
-    return (
-        "There are four **suits**: ♠ spades and ♣ clubs, which are black, "
-        "and ♥ hearts and ♦ diamonds, which are red."
-    )
+    """The suits' names and shapes. It is here because Markdown cannot draw the shapes."""
+    return "The four **suits** are ♠ spades, ♣ clubs, ♥ hearts and ♦ diamonds."
 
 
 def pack(rules: Rules) -> str:
@@ -94,10 +91,7 @@ def _trumps(rules: Rules) -> str:
     if red == black:
         return f"**{red} trumps** in any suit."
     lacking = "four" if rules.players == 4 else "13"
-    return (
-        f"**{red} trumps** when hearts or diamonds are trumps. "
-        f"Spades and clubs have no {lacking}, so they make only **{black}**."
-    )
+    return f"**{red} trumps** in a red suit. A black suit has no {lacking}, so it has **{black}**."
 
 
 def dealing(rules: Rules) -> str:
@@ -162,7 +156,7 @@ def misere_rungs(rules: Rules) -> str:
 def misere_timing(rules: Rules) -> str:
     """When misère may be bid. The rules must have it."""
     if rules.misere == "over seven":
-        return "Misère may be bid only when the highest bid so far is a seven."
+        return "Misère may be bid only over a bid of seven."
     return "Misère may be the first bid, or go over any lower one."
 
 
@@ -187,7 +181,7 @@ def misere_in_brief(rules: Rules) -> str:
         return ""
     return (
         "**Misère** (say *miz-AIR*) is a bid to lose every trick. In **open misère** you also show "
-        "your cards. You need not bid them yet."
+        "your cards. You need not try them yet."
     )
 
 
@@ -243,12 +237,12 @@ def auction(rules: Rules) -> str:
         return "Everybody gets **one call**. After the dealer's call, the highest bid wins."
     if rules.after_pass == "may bid again":
         return (
-            "After a pass you **may bid again** on your next turn. The bidding goes round until "
-            "there is a bid and all the other players pass in a row."
+            "After a pass you **may bid again** on your next turn. "
+            "A bid wins when all the other players pass in a row."
         )
     return (
-        "**Once you pass, you are out.** Until then, you may bid each time your turn comes. The "
-        "bidding ends when there is a bid and all the other players have passed."
+        "**Once you pass, you are out.** Until then, you may bid on every turn. "
+        "A bid wins when all the other players have passed."
     )
 
 
@@ -260,7 +254,7 @@ def all_pass(rules: Rules) -> str:
             "If everybody passes, the cards are played with no trumps and no kitty. The player on "
             f"the dealer's left leads, and each {scorer} scores 10 a trick."
         )
-    return "If everybody passes, nobody scores. The cards are thrown in and the next dealer deals."
+    return "If everybody passes, nobody scores. The next dealer deals again."
 
 
 def sides(rules: Rules) -> str:
@@ -341,7 +335,7 @@ def _winning_on_a_contract(rules: Rules) -> str:
     if rules.players == 5:
         words = f"{words} A called partner can win this way too."
     if rules.defenders_points == "unlimited":
-        return f"{words} Points from defending can take you past 500, but cannot win the game."
+        return f"{words} Reaching 500 by defending does not win."
     return words
 
 

@@ -10,7 +10,14 @@ from five_hundred.engine.rules import GOAL, Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.words import signed
 from five_hundred.teaching.display.frame import GO, Button, Frame, Note, Row, Tile
-from five_hundred.teaching.display.rows import YOU, calls_row, piles_row, small_row, trick_row
+from five_hundred.teaching.display.rows import (
+    YOU,
+    calls_row,
+    piles_row,
+    seat_label,
+    small_row,
+    trick_row,
+)
 
 DEALER = Seat("E")
 # Each seat leads its cards in the order written.
@@ -23,7 +30,7 @@ HANDS = {
 CALLS = ("7H", "pass", "pass", "pass")
 # Reading time, at about 180 words a minute.
 WORD_MS = 330
-GLANCE_MS = 700
+GLANCE_MS = 600
 
 
 class WholeGame:
@@ -58,30 +65,31 @@ def _scene(title: str, row: Row, words: str, *facts: str, glance: bool = False) 
 
 def _scenes(rules: Rules) -> Iterator[Frame]:
     deal = Deal.from_hands(rules, HANDS, dealer=DEALER)
-    words = "You sit South. North is your **partner**. The **dealer** has shuffled."
-    yield _scene("The whole game in a minute", piles_row(rules, DEALER, 0), words)
-    words = "Everybody gets ten cards. The spare cards are the **kitty**."
+    seats = Row("table", tuple(Tile(seat_label(seat)) for seat in rules.table.seats))
+    words = "North is your **partner**. You two are one side."
+    yield _scene("The whole game in a minute", seats, words)
+    words = (
+        "The **dealer** gives everybody a **hand** of ten cards. The spare cards are the **kitty**."
+    )
     for dealt in range(1, len(packets(rules, DEALER)) + 1):
         yield replace(_scene("1. Deal", piles_row(rules, DEALER, dealt), words), wait=280)
-    words = "Your cards are your **hand**. They come in four **suits**."
-    yield _scene("1. Deal", small_row(deal.hands[YOU], "Your hand"), words)
+    words = "Each shape is a **suit**. You want ♥ as **trumps**, the strongest suit."
+    yield _scene("2. Bid", small_row(deal.hands[YOU], "Your hand"), words)
 
     for call in CALLS:
         deal = deal.apply(call)
-    bids = calls_row(deal.auction)
-    words = "You **bid**: you promise to win seven of the ten **tricks**. The others **pass**."
-    yield _scene("2. Bid", bids, words)
-    yield _scene("2. Bid", bids, "You chose hearts as the strongest suit. That is **trumps**.")
+    words = "You **bid**: you promise to win seven **tricks**. The others **pass**."
+    yield _scene("2. Bid", calls_row(deal.auction), words)
 
     deal = deal.apply(f"discard {deal.kitty}")
-    words = "Everybody plays one card, and the best card wins the trick."
+    words = "A trick is one card from each player. The best card wins."
     while deal.play and deal.to_act:
         deal = deal.apply(_simple_card(deal))
         assert deal.play
         trick = deal.play.trick if deal.play.trick.cards else deal.tricks[-1]
         if len(deal.tricks) == 0 or not trick.to_play:
             row = trick_row(trick, show_winner=not trick.to_play, yours=True)
-            won = f"Your side’s tricks: **{deal.play.won_by('NS')}**"
+            won = f"**{deal.play.won_by('NS')}** won"
             yield _scene("3. Play", row, words, won, glance=len(deal.tricks) != 1)
 
     points = deal.score().points
@@ -89,7 +97,7 @@ def _scenes(rules: Rules) -> Iterator[Frame]:
         Tile(signed(points["NS"]), above="Your side"),
         Tile(signed(points["EW"]), above="Them"),
     )
-    words = f"You kept your promise, so you score. A game is a race to **{GOAL}**."
+    words = f"You kept your promise, so you score. Now race to **{GOAL}**!"
     yield _scene("4. Score", Row("calls", totals), words)
 
 

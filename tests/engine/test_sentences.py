@@ -10,7 +10,7 @@ from tests.tables import HANDS, dealt, playing
 @pytest.mark.parametrize(
     ("standing", "bid", "why"),
     [
-        ("7S", "6NT", "7♠ beats 6NT: more tricks always beat fewer, whatever the suit."),
+        ("7S", "6NT", "7♠ beats 6NT: more tricks always beat fewer."),
         ("7H", "7D", "7♥ beats 7♦: for the same tricks, hearts rank above diamonds."),
         ("7NT", "7H", "7NT beats 7♥: for the same tricks, no trumps ranks above every suit."),
         ("open misere", "10D", "Open misère stands above 10♦ on the ladder."),
@@ -23,7 +23,7 @@ def test_why_a_bid_is_too_low(standing, bid, why):
 @pytest.mark.parametrize(
     ("cards", "trumps", "why"),
     [
-        ("9D KD AC", "S", "K♦ is the highest card played in the suit led, diamonds."),
+        ("9D KD AC", "S", "K♦ is the highest card in the suit led, diamonds."),
         ("AH JK", "H", "The joker is the highest trump of all."),
         ("AH JH", "H", "J♥ is the right bower. Only the joker beats it."),
         ("AH KH", "H", "A♥ is the highest trump played."),
@@ -37,7 +37,7 @@ def test_why_a_bid_is_too_low(standing, bid, why):
             "AS JK",
             "H",
             "The joker is a trump, so it counts as a heart. "
-            "It is the only trump played, and a trump beats any other suit.",
+            "It is the only trump played, so it wins.",
         ),
         ("AS JK", None, "The joker has no suit here, and wins any trick that it is in."),
     ],

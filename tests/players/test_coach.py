@@ -27,7 +27,7 @@ def test_a_hint_has_the_players_words_and_a_number():
     choice = hint(drawing().seen_by("N"), Random(0))
     assert str(choice.action) == "JK"
     # North holds five of the thirteen trumps. Eight tricks are on top, and the diamonds may lose.
-    words = "Draw trumps from the top, so that the others must spend theirs: eight are still out. "
+    words = "Lead a top trump, so that the others use theirs up. Eight are still out. "
     sure = r"Your side should end with about (8|8½|9|9½) tricks\."
     likely = r"After this, the bid is made (about|more than) 9 times in 10\."
     assert re.fullmatch(f"{re.escape(words)}({sure}|{likely})", choice.reason)
@@ -84,10 +84,7 @@ def test_equal_cards_get_the_same_verdict():
 def test_trumping_with_the_joker_when_last_to_play_is_named():
     verdict = judge(last_with_the_joker(), Card.parse("JK"), Random(0))
     assert verdict.fault is Fault.WINS_DEARLY
-    assert (
-        str(verdict.better)
-        == "4H: You have none of the suit led, so trump it as cheaply as you can."
-    )
+    assert str(verdict.better) == "4H: You cannot follow, so trump cheaply."
     assert judge(last_with_the_joker(), Card.parse("4H"), Random(0)) == Verdict()
 
 

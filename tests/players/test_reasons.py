@@ -20,10 +20,10 @@ def choice(level, deal):
 @pytest.mark.parametrize(
     ("bid", "played", "card", "reason"),
     [
-        ("7S", "", "AH", "Cash a winner: A♥ is the highest heart left."),
+        ("7S", "", "AH", "Lead A♥, the highest heart left."),
         ("7S", "AH", "10H", "You cannot win this trick, so play low."),
-        ("7S", "AH, 10H", "7H", "Partner is winning the trick, so play low."),
-        ("7S", "AS, 8S, 6S", "5S", "It is the only card that you may play."),
+        ("7S", "AH, 10H", "7H", "Partner is winning, so play low."),
+        ("7S", "AS, 8S, 6S", "5S", "It is your only legal card."),
         ("7H", "AD, QD, 9D", "6D", "You cannot win this trick, so play low."),
         ("7H", "AH, 10H", "JD", "Go over partner's card: the trick is safer with yours."),
         ("misere", "AH", "QH", "Get under the contractor's card, so that it wins the trick."),
@@ -38,13 +38,13 @@ def test_the_reason_for_a_card(bid, played, card, reason):
 
 def test_a_fellow_defender_is_not_called_partner_where_scores_are_separate():
     deal = five(f"7H, {WON}, partner none, 2S, AS, 4S")
-    assert choice("club", deal).split(": ")[1].startswith("Another defender is winning the trick")
+    assert choice("club", deal).split(": ")[1].startswith("Another defender is winning")
 
 
 def test_club_says_which_suit_a_discard_empties():
     deal = holding("JK JH JD AH KH AS KS AD KD QD", 0, "8H, pass, pass, pass", kitty="7C 6C 5C")
     assert choice("club", deal) == (
-        "discard 7C 6C 5C: Throw 7♣, 6♣ and 5♣. That leaves you no clubs, so you can trump them."
+        "discard 7C 6C 5C: Throw 7♣, 6♣ and 5♣. With no clubs, you can trump them."
     )
 
 

@@ -36,7 +36,7 @@ def test_a_trick_shows_the_best_card_so_far():
         "South plays J♥.",
     ]
     assert [shown(frame, mark="lit") for frame in frames] == ["AH", "JD", "JD", "JH"]
-    assert frames[-1].note.lines[-1].startswith("**South wins the trick** for North–South")
+    assert frames[-1].note.lines[-1] == "**South wins the trick**, and leads next."
 
 
 def test_a_left_bower_that_is_led_leads_trumps():

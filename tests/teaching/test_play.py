@@ -291,7 +291,7 @@ def test_a_saved_record_is_loaded_at_any_seat_and_reviewed():
     second.press("load", {"file": file})
     press(second, "W")
     assert (now(second), second.game.seat) == (now(first), "W")
-    assert press(second, "menu", "sheet", "review 1").title == "Review"
+    assert press(second, "menu", "sheet", "review 1").title == "Look back"
     press(second, "close", "menu", "own")
     assert now(second) == now(seated(seed="b"))
 

@@ -105,4 +105,4 @@ def test_another_table_is_told_the_count_of_trumps_that_the_questions_use():
 )
 @pytest.mark.parametrize("number", [3, 4, 5, 6, 9])
 def test_the_python_cells_run_at_any_table(number, rules):
-    assert LESSONS[number - 1].title in shown_by(LESSONS[number - 1], rules)
+    assert "## In Python" in shown_by(LESSONS[number - 1], rules)

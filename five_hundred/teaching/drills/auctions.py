@@ -32,7 +32,7 @@ def whose_call(auction: Auction) -> str:
         return f"{seat.name} is on the dealer's left, and so calls first."
     around = rules.table.clockwise_from(auction.calls[-1][0])
     if skipped := [other.name for other in around[1 : around.index(seat)]]:
-        return f"{listed(skipped)} passed earlier and cannot come back, so {seat.name} is next."
+        return f"{listed(skipped)} passed earlier, so {seat.name} is next."
     earlier = [call for caller, call in auction.calls if caller == seat]
     if earlier and earlier[-1] == PASS:
         return f"{seat.name} is next clockwise, and under these rules may bid after passing."
@@ -113,7 +113,7 @@ class TricksNeeded(_AtAuction):
 
     def explain(self, answer: Answer) -> Note:
         bid = self.bid
-        words = f"{bid.label} promises {bid.tricks} of the ten tricks, between the partners."
+        words = f"{bid.label} promises {bid.tricks} tricks from the two partners together."
         return Note(lines=(words,))
 
 
@@ -128,7 +128,7 @@ class AllPassed(_AtAuction):
         dealer = self.auction.dealer
         choices = {
             STUCK: f"{dealer.name} has to bid",
-            "next dealer": f"{self.rules.table.left_of(dealer).name} deals afresh",
+            "next dealer": f"{self.rules.table.left_of(dealer).name} deals again",
             "no trumps": "Play with no trumps",
         }
         return (calls_row(self.auction), choice_row(choices))

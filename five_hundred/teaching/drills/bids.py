@@ -11,7 +11,7 @@ from five_hundred.engine.bids import LEVELS, MISERE, OPEN_MISERE, Bid
 from five_hundred.engine.cards import Suit
 from five_hundred.engine.ladder import Ladder, Outranks, ladder
 from five_hundred.engine.rules import Rules
-from five_hundred.engine.words import capital, listed
+from five_hundred.engine.words import capital
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.display.frame import Note, Row
 from five_hundred.teaching.display.rows import bid_row, choice_row
@@ -83,10 +83,10 @@ class OrderBids(Question):
     mode = "order"
 
     def prompt(self) -> str:
-        return "Order these bids, lowest first."
+        return "Press these in order, lowest first."
 
     def rows(self) -> tuple[Row, ...]:
-        return (replace(bid_row(self.bids), label="Lowest to highest"),)
+        return (bid_row(self.bids),)
 
     def answers(self) -> list[Answer]:
         return ordered(sorted(self.bids, key=ladder(self.rules).rungs.index))
@@ -119,7 +119,7 @@ class _Outbid(Question):
     standing: Bid
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
-        return (f"East has bid **{self.standing.label}**", "Your turn")
+        return (f"East has bid **{self.standing.label}**",)
 
     def answers(self) -> list[Answer]:
         return self._answer(ladder(self.rules))
@@ -148,7 +148,7 @@ class CheapestBid(_Outbid):
 
     def prompt(self) -> str:
         suit = self.trumps.plural if self.trumps else "no trumps"
-        return f"Make the cheapest bid you can in {suit}."
+        return f"Make the lowest bid you can in {suit}."
 
     def rows(self) -> tuple[Row, ...]:
         return (bid_row(self._bids()), choice_row({TOO_LOW: "None is high enough"}))
@@ -168,7 +168,7 @@ class CheapestBid(_Outbid):
             for bid in involved or self._bids()[-1:]
         ]
         if given != right and right != TOO_LOW:
-            lines.append(f"So the cheapest is {Bid.parse(right).label}.")
+            lines.append(f"So the lowest is {Bid.parse(right).label}.")
         elif given != right:
             lines.append("Nothing in that suit is high enough.")
         return Note(lines=(" ".join(lines),))
@@ -214,11 +214,9 @@ class MarkBids(_Outbid):
             )
             words = " ".join([*map(self._verdict, wrong[:2]), *map(capital, rulings)])
             return Note(lines=(words,))
-        legal = listed(bid.label for bid in self.bids if str(bid) in right)
-        words = capital(f"{legal} may go over {self.standing.label}.")
         rung = ladder(self.rules).rungs.index
         nearest = min(self.bids, key=lambda bid: abs(rung(bid) - rung(self.standing)))
-        return Note(lines=(f"{words} {self._verdict(MISERE if MISERE in self.bids else nearest)}",))
+        return Note(lines=(self._verdict(MISERE if MISERE in self.bids else nearest),))
 
     def _answer(self, believed: Ladder) -> list[Answer]:
         return marked(bid for bid in self.bids if not believed.objection(bid, self.standing))

@@ -113,8 +113,8 @@ class HowMany(_NextPacket):
         return {Belief.KITTY_IN_ONE_PACKET: picked(believed[self.dealt].size)}
 
     def explain(self, answer: Answer) -> Note:
-        whom = "each" if self.packet.to else "for the kitty"
-        words = f"It is {counted(self.packet.size, 'card')} {whom} this time."
+        who = "Each player" if self.packet.to else "The kitty"
+        words = f"{who} gets {counted(self.packet.size, 'card')} this time."
         if answer not in self.answers():
             words += f" {rulebook.dealing(self.rules)}"
         return Note(lines=(words,))
@@ -135,9 +135,6 @@ class WhoseTurn(Question):
 
     def prompt(self) -> str:
         return f"Who {self.turn}?"
-
-    def facts(self, chosen: Answer) -> tuple[str, ...]:
-        return (f"{self.contractor.name} has won the bidding",) if self.turn == LEADS else ()
 
     def rows(self) -> tuple[Row, ...]:
         notes = {self.dealer: "dealer"}
@@ -166,7 +163,7 @@ class WhoseTurn(Question):
 
     def explain(self, answer: Answer) -> Note:
         if self.turn == LEADS:
-            words = f"{self.contractor.name} is the contractor, and so leads, whoever dealt."
+            words = f"{self.contractor.name} won the bidding, so {self.contractor.name} leads."
         else:
             left = self.rules.table.left_of(self.dealer).name
             words = f"{left} is on the dealer's left, the next seat clockwise, and so {self.turn}."

@@ -70,14 +70,16 @@ def why_playable(hand: Hand, trick: Trick) -> str:
     elif len(followers) == 1:
         rule = f"{led.plural.capitalize()} were led, so you must play {labels(followers)}."
     else:
-        rule = (
-            f"{led.plural.capitalize()} were led, so play {labels(followers, 'or')}, as you choose."
-        )
+        rule = f"{led.plural.capitalize()} were led, so you may play {labels(followers, 'or')}."
     # Mention a card that has changed suit only where the change matters.
     notable = [card for card in (trick.cards[0], *hand) if led in (card.suit, order.suit_of(card))]
     if JOKER in hand and followers and JOKER not in followers:
         notable.append(JOKER)
-    return " ".join(filter(None, [rule, *map(order.aside, notable)]))
+    disguised = [card for card in notable if order.aside(card)]
+    if order.trumps and len(disguised) == 2:
+        bower = left_bower(order).label
+        return f"{rule} The joker and the left bower, {bower}, count as {order.trumps.plural}."
+    return " ".join([rule, *map(order.aside, disguised)])
 
 
 def _hint(trick: Trick) -> Note:
@@ -85,7 +87,7 @@ def _hint(trick: Trick) -> Note:
     assert trumps
     return Note(
         lines=(
-            "A player who holds the suit led must play it. Anyone else may play any card. "
+            "A player who holds the suit led must play it. Anybody else may play any card. "
             f"Here the joker and {left_bower(trick.order).label} count as {trumps.plural}.",
         )
     )

@@ -35,7 +35,7 @@ class IsItOver(Question):
         return self.before.record(self.side, self.bid, self.tricks)
 
     def prompt(self) -> str:
-        return "Has anybody won the game?"
+        return "Who has won the game?"
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
         return (f"{side_name(self.side)} bid **{self.bid.label}** and took **{self.tricks}**",)
@@ -50,10 +50,7 @@ class IsItOver(Question):
             for side, total in self.game.totals.items()
         )
         choices = {side: side_name(side) for side in self.rules.table.sides}
-        return (
-            Row("calls", totals, "The score now"),
-            choice_row(choices | {PLAY_ON: "Nobody yet"}),
-        )
+        return (Row("calls", totals), choice_row(choices | {PLAY_ON: "Nobody yet"}))
 
     def answers(self) -> list[Answer]:
         return picked(self.game.winner or PLAY_ON)
@@ -83,8 +80,8 @@ class IsItOver(Question):
         if game.totals[leader] < GOAL:
             return Note(lines=("Nobody has reached 500 or fallen to −500, so the game goes on.",))
         words = (
-            f"{side_name(leader)} are on {game.totals[leader]}, but they got there by defending. "
-            "They still have to make a bid of their own, so the game goes on."
+            f"{side_name(leader)} reached {game.totals[leader]} by defending. "
+            "To win, they must make a bid of their own."
         )
         return Note(lines=(words,))
 

@@ -6,7 +6,7 @@ from itertools import combinations
 from random import Random
 
 from five_hundred.engine.bids import Bid
-from five_hundred.engine.cards import JOKER, Hand, Rank, Suit, labels, tidy
+from five_hundred.engine.cards import JOKER, Hand, Rank, Suit, tidy
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.words import listed
@@ -36,13 +36,13 @@ class MayDiscard(Question):
     tags = ("Allowed", "Not allowed")
 
     def prompt(self) -> str:
-        return "Wise or not, which of these discards do the rules allow?"
+        return "Mark every discard that the rules allow."
 
     def rows(self) -> tuple[Row, ...]:
         options = {str(cards): " ".join(c.label for c in cards) for cards in self.options}
         return (
             small_row(self.hand, "Your hand"),
-            small_row(self.kitty, "The kitty, which you have picked up"),
+            small_row(self.kitty, "The kitty"),
             choice_row(options),
         )
 
@@ -62,9 +62,7 @@ class MayDiscard(Question):
 
     def explain(self, answer: Answer) -> Note:
         size = len(self.kitty)
-        return Note(
-            lines=(f"You discard exactly {size}, and they may be any of your {10 + size}.",)
-        )
+        return Note(lines=(f"You discard exactly {size}. Any of your {10 + size} cards may go.",))
 
 
 @dataclass(frozen=True)
@@ -81,7 +79,7 @@ class ChooseDiscard(Judgement):
     tags = ("Good", "Keep")
 
     def prompt(self) -> str:
-        return f"Now mark the {self.rules.kitty_size} cards that you would discard."
+        return f"Mark {self.rules.kitty_size} good cards to discard."
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
         return (trumps_fact(self.trumps),)
@@ -128,9 +126,7 @@ class ChooseDiscard(Judgement):
             return Note(lines=(" ".join([fault, *filter(None, asides)]),))
         kept = self.hand.without(*thrown)
         voids = listed((s.plural for s in Suit if not order.in_suit(kept, s)), "or")
-        return Note(
-            lines=(f"Without {labels(thrown)} you have no {voids}, so you can trump them.",)
-        )
+        return Note(lines=(f"Now you have no {voids}, so you can trump them.",))
 
 
 def _discarding(rules: Rules, random: Random) -> Exercise:

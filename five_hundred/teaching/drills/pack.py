@@ -36,11 +36,11 @@ class StripPack(Question):
     tags = ("Out", "Stays")
 
     def prompt(self) -> str:
-        return "Mark the cards that come out."
+        return "Mark the cards that come out of the pack."
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
         if len(self.cards) < len(LOW_CARDS):
-            return ("Some cards from an ordinary pack",)
+            return ()
         return ("Sixes and above stay", f"**{FULL_PACK - len(chosen)}** cards left")
 
     def rows(self) -> tuple[Row, ...]:
@@ -58,6 +58,8 @@ class StripPack(Question):
         return Note(lines=(rulebook.pack(self.rules),))
 
     def explain(self, answer: Answer) -> Note:
+        if answer in self.answers():
+            return Note(lines=(f"The finished pack has {len(self.rules.pack)} cards.",))
         return self.hint()
 
 
@@ -94,12 +96,10 @@ class CountTrumps(Question):
         order = CardOrder.of(self.trumps)
         total = self._trumps_in(self.rules.pack)
         held = self._trumps_in(self.hand)
-        lowest = order.in_suit(self.rules.pack, self.trumps)[-1]
         return Note(
             lines=(
-                f"The {total - 2} {self.trumps.plural} from {lowest.label} up, the joker and "
-                f"{left_bower(order).label} make {total} trumps. You hold {held}, which leaves "
-                f"{total - held}.",
+                f"The {total - 2} {self.trumps.plural}, the joker and {left_bower(order).label} "
+                f"make {total} trumps. You hold {held}, which leaves {total - held}.",
             )
         )
 

@@ -111,7 +111,24 @@ class WriteScore(Question):
 
     def explain(self, answer: Answer) -> Note:
         lines = sorted(self._score(self._won(self.side)).lines, key=lambda x: x.side != self.side)
+        if answer in self.answers():
+            return Note(lines=(self._in_brief(lines[0].points),))
         return Note(lines=tuple(map(str, lines)))
+
+    def _in_brief(self, points: int) -> str:
+        """Why the side that bid gets these `points`, for a learner who had both scores right."""
+        bid = self.contract.bid
+        tricks = self._won(self.side)
+        if bid.misere:
+            why = "won a trick" if tricks else "lost every trick"
+        elif tricks == TRICKS and value(bid, self.rules) < SLAM:
+            why = "made a slam"
+        elif tricks == TRICKS:
+            why = f"bid more than a slam’s {SLAM}"
+        else:
+            why = f"needed {bid.tricks} tricks and took {tricks}"
+        result = "score" if points > 0 else "lose"
+        return f"{side_name(self.side)} {why}, so they {result} {abs(points)}."
 
     def _won(self, seats: str) -> int:
         return sum(n for s, n in zip(self.rules.table.seats, self.taken, strict=True) if s in seats)

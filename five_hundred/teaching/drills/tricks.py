@@ -63,14 +63,14 @@ def why_it_loses(card: Card, trick: Trick) -> str:
     if card == JOKER and suit and suit is not trick.led:
         return f"{order.aside(card)} That is not the suit led, so it cannot win."
     if suit is order.suit_of(trick.winning_card):
-        return capital(f"{trick.winning_card.label} ranks above {card.label}.")
+        return capital(f"{trick.winning_card.label} beats {card.label}.")
     if card.rank is Rank.JACK and order.top:
         return f"{card.label} is not a trump: the bowers are {labels(order.top[1:])}."
     if suit is trick.led:
-        return f"{card.label} follows suit, but it is not a trump."
+        return f"{card.label} is in the suit led, but a trump beats it."
     if order.trumps and trick.led is not order.trumps:
-        return f"{card.label} is neither a trump nor of the suit led, so it cannot win."
-    return f"{card.label} is not of the suit led, so it cannot win."
+        return f"{card.label} is not a trump or in the suit led, so it cannot win."
+    return f"{card.label} is not in the suit led, so it cannot win."
 
 
 def _no_trumps_hint(trick: Trick) -> Note:
@@ -110,9 +110,7 @@ class WhoWins(Question):
     def hint(self) -> Note:
         if not self.trick.order.trumps:
             return _no_trumps_hint(self.trick)
-        rule = (
-            "The highest trump wins. With no trump played, the highest card of the suit led does."
-        )
+        rule = "The highest trump wins. If none is played, the highest card of the suit led wins."
         return replace(trump_hint(self.rules, self.trick.order), lines=(rule,))
 
     def explain(self, answer: Answer) -> Note:
@@ -139,10 +137,10 @@ class WinTheTrick(Question):
         return "Play a card that wins, if you can."
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
-        return (*trick_facts(self.trick), "You play last")
+        return trick_facts(self.trick)
 
     def rows(self) -> tuple[Row, ...]:
-        cannot = choice_row({NONE_WINS: "None of these can win"})
+        cannot = choice_row({NONE_WINS: "None can win"})
         return (trick_row(self.trick, yours=True), card_row(self.hand, "Your hand"), cannot)
 
     def answers(self) -> list[Answer]:

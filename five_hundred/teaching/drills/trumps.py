@@ -38,13 +38,13 @@ class OrderTrumps(Question):
     mode = "order"
 
     def prompt(self) -> str:
-        return "Put these in order, highest first."
+        return "Press these in order, highest first."
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
         return (trumps_fact(self.trumps),)
 
     def rows(self) -> tuple[Row, ...]:
-        return (card_row(self.cards, "Highest to lowest"),)
+        return (card_row(self.cards),)
 
     def answers(self) -> list[Answer]:
         return self._ranked(CardOrder.of(self.trumps))
@@ -60,9 +60,11 @@ class OrderTrumps(Question):
         order = CardOrder.of(self.trumps)
         _, right, left = order.top
         words = (
-            f"The joker is highest, then the right bower {right.label}, then the left bower "
-            f"{left.label}, then the {self.trumps.plural} from the ace down."
+            f"The joker is highest. Next come the right bower, {right.label}, "
+            f"and the left bower, {left.label}."
         )
+        if answer not in self.answers():
+            words += f" Then come the {self.trumps.plural}, from the ace down."
         if plain := [card for card in self.cards if not order.is_trump(card)]:
             words += f" {labels(plain)} is not a trump, so it comes last."
         return Note(lines=(words,))

@@ -35,7 +35,7 @@ class Belief(Enum):
         "the left bower must follow trumps",
     )
     BOWER_LEADS_PRINTED_SUIT = (
-        "a led left bower calls for its printed suit",
+        "the left bower leads its printed suit",
         "leading the left bower leads trumps",
     )
     JOKER_IS_WILD = "the joker is wild", "the joker follows suit too"
@@ -47,12 +47,12 @@ class Belief(Enum):
         "start on the dealer's left",
     )
     KITTY_CARDS_ARE_KEPT = "the kitty's cards must be kept", "any card may be discarded"
-    SOMEBODY_ELSE_LEADS = "somebody other than the contractor leads first", "the contractor leads"
-    BRIDGE_SUIT_ORDER = "the suits rank as they do in Bridge", "spades are the lowest suit"
+    SOMEBODY_ELSE_LEADS = "somebody other than the contractor leads", "the contractor leads"
+    BRIDGE_SUIT_ORDER = "clubs are lowest, as in Bridge", "spades are the lowest suit"
     SUIT_OUTRANKS_NUMBER = "the suit matters more than the number", "the number comes first"
     NO_TRUMPS_IS_LOWEST = "no trumps is below the suits", "no trumps tops the suits"
     MISERE_AT_ANY_TIME = "misère can be bid at any time", "misère needs a bid of seven"
-    BIDS_RANK_BY_POINTS = "bids rank by their points", "every eight beats misère"
+    BIDS_RANK_BY_POINTS = "more points make a higher bid", "every eight beats misère"
     OPEN_MISERE_IS_TOP = "open misère is the top bid", "open misère can be beaten"
     TRICKS_ABOVE_SIX = "a bid counts tricks above six, as in Bridge", "nothing is added to the bid"
     PASS_IS_TEMPORARY = "you may bid again after passing", "a pass is final"
@@ -80,7 +80,7 @@ class Belief(Enum):
     DEFENDERS_SCORE_IN_MISERE = "defenders score in a misère", "misère gives defenders nothing"
     ANY_500_WINS = "any score of 500 wins", "you must win on your own bid"
     MUST_PASS_500 = "you need more than 500", "exactly 500 is enough"
-    NO_BACK_DOOR = "a side can fall for ever without losing", "−500 loses the game"
+    NO_BACK_DOOR = "a score can fall for ever", "−500 loses the game"
 
     JOKER_AT_ANY_TIME = "the joker may be played at any time", "the joker must wait"
     JOKER_IS_WORTHLESS = "the joker is worthless in no trumps", "the joker still wins"

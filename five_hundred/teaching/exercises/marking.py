@@ -20,10 +20,7 @@ def asking(question: Question, chosen: Answer) -> tuple[Row, ...]:
     placed = [Tile(_tile(pool, key).shows) for key in chosen]
     empty = [Tile(None) for _ in pool.tiles[len(placed) :]]
     (dimmed,) = _each(toggles, lambda tile: replace(tile, mark="dim" if tile.chosen else ""))
-    return (
-        Row(pool.layout, (*placed, *empty), pool.label),
-        replace(dimmed, label="Press each in turn"),
-    )
+    return (Row(pool.layout, (*placed, *empty), pool.label), dimmed)
 
 
 def answered(question: Question, answer: Answer) -> tuple[Row, ...]:

@@ -15,12 +15,13 @@ from five_hundred.players.club import Club
 from five_hundred.records.deals import DealRecord, GameRecord
 from five_hundred.teaching import course
 from five_hundred.teaching.display.frame import Button, Download, Frame, Note, Row, Tile
-from five_hundred.teaching.display.rows import YOU
+from five_hundred.teaching.display.rows import YOU, trumps_fact
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.drills.scores import WriteScore
 from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.exercises.session import NEXT, ExerciseSession
-from five_hundred.teaching.play.base_table import LAST_TRICK, REVIEW
+from five_hundred.teaching.play import seat_rows
+from five_hundred.teaching.play.base_table import REVIEW
 from five_hundred.teaching.play.first_deal import FirstDeal, Stage
 from five_hundred.teaching.play.saved import PACES, SavedGame, Slot
 from five_hundred.teaching.play.seat_rows import Aids
@@ -31,6 +32,11 @@ from five_hundred.teaching.reference.three_line_rule import likely_tricks
 # The learner joins the defence with this many tricks to go.
 TRICKS_TO_DEFEND = 4
 OTHERS_TURN = "Watch."
+# The coached hand is worth seven or eight, and its holder must win the bidding.
+NOT_OFFERED = {
+    f"{seat_rows.CALL}{call}"
+    for call in (PASS, *(Bid(tricks, suit) for tricks in (9, 10) for suit in Suit))
+}
 
 
 class LessonDeal(FirstDeal):
@@ -73,23 +79,62 @@ class LessonDeal(FirstDeal):
             )
         turn = self.turn(game)
         note = turn.note or _last_trick(turn.view)
-        frame = replace(frame, note=note, unfinished=True)
+        rows = tuple(_with_short_captions(row, turn.view) for row in frame.rows)
+        frame = replace(frame, facts=_facts(turn.view), rows=rows, note=note, unfinished=True)
         if self._last_card():
             return replace(frame, title=OTHERS_TURN, wait=PACES["steady"])
-        return frame if turn.mine else replace(frame, title=OTHERS_TURN)
+        if not turn.mine:
+            return replace(frame, title=OTHERS_TURN)
+        if turn.view.trick and not turn.view.trick.cards:
+            return replace(frame, title="Your lead.")
+        return replace(frame, title="Your turn.") if turn.view.trick else frame
 
     def buttons(self, game: SavedGame) -> list[Button]:
         if self.stage is Stage.THROWN_IN:
             return [Button("deal", "Deal again", main=True)]
         if self.stage is Stage.PLAYED_OUT:
             return [Button(REVIEW, "Look back"), Button("deal", "Another deal")]
-        return [button for button in super().buttons(game) if button.key != LAST_TRICK]
+        # A row of buttons would push the coach's advice off a phone's screen.
+        return []
 
     def choose(self, key: str, typed: Mapping[str, str]) -> Download | None:
         if self.stage is Stage.THROWN_IN:
             self.deal_afresh()
             return None
         return super().choose(key, typed)
+
+
+def _facts(view: SeatView) -> tuple[str, ...]:
+    """The bid, trumps and the tricks so far. A single deal has no running score."""
+    if not (contract := view.contract):
+        return (f"{seat_rows.name(view, view.dealer)} dealt",)
+    facts = [f"{seat_rows.name(view, contract.contractor)} bid **{contract.bid.label}**"]
+    if contract.bid.trumps:
+        facts.append(trumps_fact(contract.bid.trumps))
+    if view.play:
+        won = view.play.won_by(view.rules.table.side_of(view.seat))
+        facts += [f"Won **{won}**", f"Lost **{len(view.tricks) - won}**"]
+    return tuple(facts)
+
+
+def _with_short_captions(row: Row, view: SeatView) -> Row:
+    """A trick that says who is winning only when the learner has to choose."""
+    trick = seat_rows.trick_on_show(view)
+    if row.layout != "seats" or not trick:
+        return row
+    tiles = []
+    for seat, tile in zip(view.rules.table.clockwise_from(view.seat), row.tiles, strict=True):
+        caption = []
+        if trick.cards and seat == trick.seats[0]:
+            caption.append("led")
+        if len(trick.cards) > 1 and seat == trick.winner:
+            if not trick.to_play:
+                caption.append("wins")
+            elif view.to_act == view.seat:
+                caption.append("winning")
+        name = "Partner" if seat in view.allies else tile.above
+        tiles.append(replace(tile, above=name, below="\n".join(caption)))
+    return replace(row, tiles=tuple(tiles))
 
 
 def _last_trick(view: SeatView) -> Note:
@@ -119,7 +164,7 @@ class CoachedContract(LessonDeal):
     """The learner has a good hand, wins the bidding, takes the kitty and plays it out."""
 
     goal = course.CONTRACT
-    invitation = "Play a whole deal. The coach will suggest each move, and say why."
+    invitation = "Play a whole deal with a coach."
 
     def __init__(self, learner: Learner) -> None:
         super().__init__(learner, coached=True)
@@ -130,7 +175,7 @@ class CoachedContract(LessonDeal):
     def frame(self) -> Frame:
         frame = super().frame()
         rows = tuple(
-            replace(row, tiles=tuple(tile for tile in row.tiles if tile.key != f"call {PASS}"))
+            replace(row, tiles=tuple(tile for tile in row.tiles if tile.key not in NOT_OFFERED))
             for row in frame.rows
         )
         if rows == frame.rows or self.screen:
@@ -143,7 +188,7 @@ class CoachedContract(LessonDeal):
             return super().hint(turn)
         # The lesson's own rule, so that the learner can check the coach's sum.
         bid = _bid_by_the_rule(turn.view.hand)
-        words = f"**Coach:** Bid {bid.label}. Your best suit counts {bid.tricks} tricks."
+        words = f"**Coach:** Bid {bid.label}. You can count {bid.tricks} tricks."
         turn.note = Note(lines=(words,), tone="coach")
         turn.suggested = bid
         return None
@@ -153,7 +198,7 @@ class CoachedDefence(LessonDeal):
     """The other side has the contract, and the learner takes over for the last few tricks."""
 
     goal = course.DEFENCE
-    invitation = "Now the other side has won the bidding. Defend the last four tricks."
+    invitation = "Now defend the last four tricks against West’s bid."
 
     def __init__(self, learner: Learner) -> None:
         super().__init__(learner, coached=True)
@@ -185,7 +230,7 @@ class ScoredDeal(LessonDeal):
     """A deal with no help, whose score the learner then writes. A wrong score brings another."""
 
     goal = course.UNAIDED
-    invitation = "Play one deal with no help, and then write its score."
+    invitation = "Play a deal with no help. Then score it."
 
     def __init__(self, learner: Learner) -> None:
         super().__init__(learner, coached=False)

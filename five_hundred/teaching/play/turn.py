@@ -160,7 +160,7 @@ class Turn:
         if view.phase is Phase.AUCTION:
             return "Your turn: bid or pass."
         if view.phase is Phase.DISCARD:
-            return f"The kitty is yours. Mark {view.rules.kitty_size} cards to discard."
+            return f"Mark {view.rules.kitty_size} cards to discard."
         if view.phase is Phase.PARTNER:
             return "Call one of these top cards. Its holder is your partner."
         if view.phase is Phase.JOKER:

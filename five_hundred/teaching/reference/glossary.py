@@ -17,22 +17,73 @@ def _term(word: str, meaning: str, forms: str = "") -> Term:
     return Term(word, meaning, (word.lower(), *others))
 
 
+# In the order in which the course teaches them. Those from "Revoke" on come after a first game.
 TERMS = (
     _term(
-        "Auction",
-        "The bidding. Players take turns to bid or pass, and the highest bid wins.",
-        "auctions",
+        "Partner",
+        "A player on your side, whose tricks count with yours. With four, they sit opposite you.",
+        "partners",
     ),
-    _term("Back door", "A side that falls to −500 goes out the back door, and loses the game."),
+    _term(
+        "Dealer", "The player who shuffles and gives out the cards. The job moves left each time."
+    ),
+    _term("Hand", "The cards that you hold."),
+    _term("Kitty", "The cards dealt face down in the middle. The contractor takes them."),
+    _term(
+        "Suit", "One of the four families of cards: spades, clubs, diamonds and hearts.", "suits"
+    ),
+    _term(
+        "Trumps",
+        "The suit chosen as strongest for one deal. Any trump beats any card of another suit.",
+        "trump",
+    ),
     _term(
         "Bid",
         "A promise that your side will take so many tricks, with trumps of your choice.",
         "bids, bidding",
     ),
+    _term("Trick", "One card from each player in turn. The best card takes them all.", "tricks"),
+    _term("Pass", "To make no bid on your turn.", "passes, passed, passing"),
+    _term("Lead", "To play the first card of a trick. Its suit is the suit led.", "leads, led"),
+    _term(
+        "Joker",
+        "The card with no printed suit, also called the bird. "
+        "It is the highest trump. In no trumps it wins its trick, unless it was given a suit "
+        "and is played on another.",
+    ),
     _term(
         "Bower",
         "One of the two jacks that rank just below the joker when there are trumps.",
         "bowers",
+    ),
+    _term("Right bower", "The jack of the trump suit. Only the joker beats it."),
+    _term(
+        "Left bower",
+        "The other jack of the same colour as trumps, also called the off jack. "
+        "It counts as a trump, the third highest.",
+        "off jack",
+    ),
+    _term(
+        "Follow suit",
+        "To play a card of the suit led. You must if you can.",
+        "following suit, follows suit, followed suit",
+    ),
+    _term("Packet", "A few cards dealt together.", "packets"),
+    _term(
+        "Contractor",
+        "The player who won the auction. They take the kitty and lead first.",
+        "contractors",
+    ),
+    _term(
+        "No trumps",
+        "A bid in which no suit is trumps, so there are no bowers. It is written NT.",
+        "no-trump",
+    ),
+    _term("Ladder", "Every possible bid, in order from lowest to highest."),
+    _term(
+        "Auction",
+        "The bidding. Players take turns to bid or pass, and the highest bid wins.",
+        "auctions",
     ),
     _term(
         "Call",
@@ -41,80 +92,30 @@ TERMS = (
         "With five players, the contractor calls a card to find a partner.",
         "calls",
     ),
-    _term("Cash", "To lead a card that is sure to be the highest of its suit.", "cashing"),
+    _term("Misère", "A bid to lose every trick, with no trumps and without your partner."),
+    _term("Open misère", "A misère in which your cards go face up after the first trick."),
     _term("Contract", "The bid that won the auction."),
-    _term(
-        "Contractor",
-        "The player who won the auction. They take the kitty and lead first.",
-        "contractors",
-    ),
-    _term(
-        "Dealer", "The player who shuffles and gives out the cards. The job moves left each time."
-    ),
     _term(
         "Defenders", "The players who try to stop the contract being made.", "defender, defending"
     ),
+    _term("Slam", "All ten tricks. It scores 250 if the bid was worth less."),
+    _term("Back door", "A side that falls to −500 goes out the back door, and loses the game."),
     _term(
         "Discard", "To put spare cards face down after taking the kitty.", "discards, discarding"
     ),
-    _term("Draw trumps", "To lead trumps until the other side has none left.", "drawing trumps"),
-    _term(
-        "Follow suit",
-        "To play a card of the suit led. You must if you can.",
-        "following suit, follows suit, followed suit",
-    ),
+    _term("Revoke", "Failing to follow suit when you could have. It is against the rules."),
+    _term("Void", "Holding no cards of a suit."),
     _term(
         "Guard",
         "A small card that you can play under a higher one, to keep your king or queen.",
         "guards, guarded",
     ),
-    _term("Hand", "The cards that you hold."),
-    _term(
-        "Joker",
-        "The card with no printed suit, also called the bird. "
-        "It is the highest trump. In no trumps it wins its trick, unless it was given a suit "
-        "and is played on another.",
-    ),
-    _term("Kitty", "The cards dealt face down in the middle. The contractor takes them."),
-    _term("Ladder", "Every possible bid, in order from lowest to highest."),
-    _term("Lead", "To play the first card of a trick. Its suit is the suit led.", "leads, led"),
-    _term(
-        "Left bower",
-        "The other jack of the same colour as trumps, also called the off jack. "
-        "It counts as a trump, the third highest.",
-        "off jack",
-    ),
-    _term("Long suit", "A suit in which you hold many cards."),
-    _term("Misère", "A bid to lose every trick, with no trumps and without your partner."),
-    _term(
-        "No trumps",
-        "A bid in which no suit is trumps, so there are no bowers. It is written NT.",
-        "no-trump",
-    ),
-    _term("Open misère", "A misère in which your cards go face up after the first trick."),
-    _term("Packet", "A few cards dealt together.", "packets"),
-    _term(
-        "Partner",
-        "A player on your side, whose tricks count with yours. With four, they sit opposite you.",
-        "partners",
-    ),
-    _term("Pass", "To make no bid on your turn.", "passes, passed, passing"),
-    _term("Revoke", "Failing to follow suit when you could have. It is against the rules."),
-    _term("Right bower", "The jack of the trump suit. Only the joker beats it."),
+    _term("Draw trumps", "To lead trumps until the other side has none left.", "drawing trumps"),
     _term(
         "Ruff",
         "To play a trump on a lead of another suit. It is also called trumping.",
         "ruffs, ruffing",
     ),
-    _term("Slam", "All ten tricks. It scores 250 if the bid was worth less."),
-    _term(
-        "Suit", "One of the four families of cards: spades, clubs, diamonds and hearts.", "suits"
-    ),
-    _term("Trick", "One card from each player in turn. The best card takes them all.", "tricks"),
-    _term(
-        "Trumps",
-        "The suit chosen as strongest for one deal. Any trump beats any card of another suit.",
-        "trump",
-    ),
-    _term("Void", "Holding no cards of a suit."),
+    _term("Cash", "To lead a card that is sure to be the highest of its suit.", "cashing"),
+    _term("Long suit", "A suit in which you hold many cards."),
 )

@@ -5,9 +5,9 @@ from five_hundred.engine.order import CardOrder
 from five_hundred.engine.words import listed
 
 RULE = (
-    "Count one trick for the joker, each bower, and each ace outside trumps.",
+    "Count one trick for the joker, each bower, and each ace of another suit.",
     "Add one for each trump after your third.",
-    "Add three for partner and the kitty. Already on 5, 6 or 7? Add two. On more? Add one.",
+    "Add three for partner and the kitty. From five up, add only two. From eight up, add one.",
 )
 
 

@@ -13,8 +13,8 @@ from five_hundred.teaching.study.readiness import readiness
 from five_hundred.teaching.study.rounds import LEARN_TO_PLAY
 
 # The questions on which tables differ most, as you would put them.
+ASK_ABOUT_MISERE = "“When may I bid misère?”"
 ASK_THE_HOST = (
-    "“When may I bid misère?”",
     "“May I bid again after I pass?”",
     "“Can defenders win the game?”",
 )
@@ -74,7 +74,10 @@ def ready_card(learner: Learner) -> EndCard:
     state = readiness(learner)
     if state.earned:
         shown = ("You got past every trap", "You played a deal by the rules", "You wrote the score")
-        parts = (Part("You did it", shown, ticked=True), Part("Ask your host", ASK_THE_HOST))
+        questions: tuple[str, ...] = ASK_THE_HOST
+        if learner.rules.misere != "never":
+            questions = (ASK_ABOUT_MISERE, *ASK_THE_HOST)
+        parts = (Part("You did it", shown, ticked=True), Part("Ask your host", questions))
         later = next(lesson for lesson in path.lessons_for(learner) if lesson.number > 8)
         links = (
             Link(CHEAT_SHEET, "Keep the cheat sheet"),
@@ -125,7 +128,7 @@ def _watch_for(page: str, learner: Learner, usual: str) -> Part:
     names = {milestone.name for milestone in path.milestones(learner) if milestone.page == page}
     for attempt in reversed(learner.progress.history()):
         if path.source_of(attempt) in names and len(attempt.fit) == 1:
-            caught = f"One trap caught you: thinking that {attempt.fit[0].thinking}."
+            caught = f"Don’t think that {attempt.fit[0].thinking}."
             return Part("Watch for", (caught,))
     return Part("Watch for", (usual,))
 
