@@ -74,7 +74,7 @@ def _scenes(rules: Rules) -> Iterator[Frame]:
     for dealt in range(1, len(packets(rules, DEALER)) + 1):
         yield replace(_scene("1. Deal", piles_row(rules, DEALER, dealt), words), wait=280)
     words = "Each shape is a **suit**. You want ♥ as **trumps**, the strongest suit."
-    yield _scene("2. Bid", small_row(deal.hands[YOU], "Your hand"), words)
+    yield _scene("1. Deal", small_row(deal.hands[YOU], "Your hand"), words)
 
     for call in CALLS:
         deal = deal.apply(call)

@@ -85,6 +85,10 @@ class LessonDeal(FirstDeal):
             return replace(frame, title=OTHERS_TURN, wait=PACES["steady"])
         if not turn.mine:
             return replace(frame, title=OTHERS_TURN)
+        if turn.view.phase is Phase.DISCARD:
+            # Thirteen cards leave no room for the calls, and the facts give the bid.
+            hand = tuple(row for row in rows if row.layout != "auction")
+            return replace(frame, title=f"You took the kitty. {frame.title}", rows=hand)
         if turn.view.trick and not turn.view.trick.cards:
             return replace(frame, title="Your lead.")
         return replace(frame, title="Your turn.") if turn.view.trick else frame
