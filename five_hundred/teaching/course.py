@@ -57,8 +57,8 @@ TEST_FINISHED = "test-finished"
 
 # The pages beside the path: file, title and blurb.
 SHORT_CUTS = (
-    (QUICK_START, "Playing tonight?", "The ten-minute start"),
-    (CHEAT_SHEET, "Cheat sheet", "The rules on one page"),
+    (QUICK_START, "In a hurry?", "The ten-minute start"),
+    (CHEAT_SHEET, "Cheat sheet", "Rules on one page"),
     (COMING_FROM["Euchre"], "I play Euchre", "Skip what you know"),
     (COMING_FROM["Bridge"], "I play Bridge", "Skip what you know"),
 )
