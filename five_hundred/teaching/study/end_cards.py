@@ -140,4 +140,4 @@ def _page_after(lesson: course.Lesson, learner: Learner) -> Link:
     if not later:
         return Link(PLAY, "Play a game")
     minutes = round(course.minutes_of(later[0]))
-    return Link(later[0], f"Next: {course.title_of(later[0])} · {minutes} min")
+    return Link(later[0], f"Next: {course.title_of(later[0])} · {minutes}\u00a0min")

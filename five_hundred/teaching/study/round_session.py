@@ -65,7 +65,7 @@ class RoundSession:
             links = (*self._short_cut_link(), *frame.links)
             return replace(frame, meter=Meter(1, 1, "Done"), links=links)
         meter = Meter(met, met + left, f"{met} of {met + left} right")
-        dots = meter if meter.of <= MOST_DOTS else None
+        dots = meter if 1 < meter.of <= MOST_DOTS else None
         return replace(frame, meter=dots, count=f"{left} to go", unfinished=True)
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
@@ -93,6 +93,9 @@ class RoundSession:
         tip = self.goals()[self._goal_id].tip
         if tip and not frame.note:
             frame = replace(frame, note=Note(lines=(tip(self.learner.rules),)))
+        if isinstance(self.session, PuzzleSession) and frame.note:
+            # A step has no room for the commentary that follows the reason for a slip.
+            frame = replace(frame, note=replace(frame.note, lines=frame.note.lines[:1]))
         if attempt and left:
             label = "Next question" if attempt.right else "Try one like it"
             buttons.insert(0, Button(NEXT, label, main=True))

@@ -41,6 +41,8 @@ export function lifeline({ model, el, signal }) {
     send(message) {
       const id = Math.random().toString(36).slice(2);
       const send = () => {
+        // @jupyterlab/services 7 would queue it, and then wait three seconds after reconnecting.
+        if (!shared.connected) return;
         try {
           model.send({ ...message, message_id: id });
         } catch {
