@@ -1,4 +1,4 @@
-"""Every lesson beside a one-button notebook on stock Voilà: python -m benchmarks.lessons
+"""Each lesson's drills beside a one-button notebook on stock Voilà: python -m benchmarks.lessons
 
 Visits alternate between the two servers, each in a new browser profile with an empty cache.
 """
@@ -6,12 +6,13 @@ Visits alternate between the two servers, each in a new browser profile with an 
 import argparse
 import time
 from dataclasses import dataclass, field
+from itertools import cycle
 from statistics import median, quantiles
 
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.load import STOCK
-from five_hundred.teaching.course import LESSONS
+from five_hundred.teaching.course import LESSONS, Lesson
 from tools.chromium import HURRY, launch
 from tools.servers import FIVE_HUNDRED, Server, running
 
@@ -24,7 +25,7 @@ COLUMNS = (
     "Kernel memory (MB)",
 )
 
-# Notes when the first card, bid or button is in the page.
+# Notes when the first card, bid or button is in the page, whichever step it is in.
 WATCH = """
 new MutationObserver((_, observer) => {
   if (!document.querySelector('.fh-board :is(.fh-face, button), .jupyter-button')) return;
@@ -33,11 +34,11 @@ new MutationObserver((_, observer) => {
 }).observe(document, { childList: true, subtree: true });
 """
 
-# Times one press until its answer is in the page. In a lesson it works through the drills in
-# turn with arbitrary answers, and the presses that make a new question are timed too.
-PRESS = """async ([count, pause]) => {
-  const drills = [...document.querySelectorAll('.fh-board:not([data-name^="show-"])')];
-  const area = drills[count % drills.length] ?? document.querySelector('.widget-vbox');
+# Times one press until its answer is in the page. In a lesson it is an arbitrary answer on the
+# endless drill of that name, and the presses that make a new question are timed too.
+PRESS = """async ([name, pause]) => {
+  const area = document.querySelector(name ? `.fh-board[data-name="${name}"]` : '.widget-vbox');
+  if (name) location.hash = name;
   // A move by the computer must not be taken for the answer to a press.
   while (area.dataset.waiting === 'true') await new Promise((resolve) => setTimeout(resolve, 20));
   for (const box of area.querySelectorAll('input')) box.value = 10;
@@ -73,7 +74,10 @@ class Samples:
         return *slow, median(self.first), median(self.memory)
 
 
-def visit(browser: Browser, server: Server, path: str, samples: Samples) -> None:
+def visit(browser: Browser, server: Server, lesson: Lesson | None, samples: Samples) -> None:
+    """Works through a lesson's drills in turn or, with no lesson, presses the one button."""
+    path = f"/voila/render/{lesson.file}" if lesson else "/"
+    names = cycle(lesson.skills if lesson else [""])
     page = browser.new_page()
     page.add_init_script(WATCH)
     page.add_init_script(HURRY)
@@ -83,7 +87,7 @@ def visit(browser: Browser, server: Server, path: str, samples: Samples) -> None
     samples.first.append(page.wait_for_function("window.firstShown").json_value())
     page.wait_for_timeout(1000)
     for pause, times in samples.presses.items():
-        times += [page.evaluate(PRESS, [count, pause]) for count in range(PRESSES)]
+        times += [page.evaluate(PRESS, [next(names), pause]) for _ in range(PRESSES)]
     (kernel,) = server.kernels()
     samples.memory.append(kernel.memory_info().rss / 1e6)
     page.goto("about:blank")
@@ -96,7 +100,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3, help="visits to each lesson")
     rounds = parser.parse_args().rounds
-    stock, ours = Samples(), {lesson: Samples() for lesson in LESSONS}
+    stock, ours = Samples(), {lesson: Samples() for lesson in LESSONS if lesson.skills}
     with (
         sync_playwright() as playwright,
         running([FIVE_HUNDRED]) as course,
@@ -104,13 +108,13 @@ def main() -> None:
     ):
         # No other site resolves, so stock Voilà's call to a CDN fails at once and costs it nothing.
         browser = launch(playwright, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
-        visit(browser, peer, "/", Samples())
-        visit(browser, course, f"/voila/render/{LESSONS[0].file}", Samples())
+        visit(browser, peer, None, Samples())
+        visit(browser, course, LESSONS[0], Samples())
         for _ in range(rounds):
             for lesson, samples in ours.items():
-                visit(browser, course, f"/voila/render/{lesson.file}", samples)
+                visit(browser, course, lesson, samples)
                 if lesson.number % 2:
-                    visit(browser, peer, "/", stock)
+                    visit(browser, peer, None, stock)
     print("| Page |", " | ".join(COLUMNS), "|\n|---|---|---|---|---|")
     print("| Stock Voilà |", " | ".join(f"{figure:.0f}" for figure in stock.figures()), "|")
     for lesson, samples in ours.items():

@@ -17,6 +17,7 @@ import psutil
 
 from five_hundred.players import player
 from five_hundred.teaching.course import LESSONS
+from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.play.saved import SavedGame, Settings
 from tools.servers import FIVE_HUNDRED, Server, running
 from tools.simulated import keys_for
@@ -40,12 +41,12 @@ def megabytes(server: Server) -> float:
 
 
 async def answer(visitor: Visitor, random: Random) -> float:
-    """One press, on any exercise of the page."""
+    """One press, on any of the page's endless drills, since a round would stop."""
     scenes = [state["scene"] for state in visitor.widgets.values() if "scene" in state]
     if not scenes:
         button = next(w for w, s in visitor.widgets.items() if s["_model_name"] == "ButtonModel")
         return await visitor.tell(button, {"event": "click"})
-    scene = random.choice([scene for scene in scenes if scene.get("meter")])
+    scene = random.choice([scene for scene in scenes if scene.get("name") in DRILLS])
     rows = [] if scene["settled"] else [row for row in scene["rows"] if row["layout"] != "fields"]
     keys = [tile["key"] for row in rows for tile in row["tiles"] if "key" in tile]
     keys += [button["key"] for button in scene["buttons"] if button["enabled"]][:1]

@@ -54,7 +54,7 @@ def seconds_to_load(page: Page, address: str) -> float | None:
 
 def seconds_to_mend(page: Page, link: SlowLink) -> float:
     """From the start of a cut, to the answer to a press made during it."""
-    board = page.locator(".fh-board").first
+    board = page.locator(".step.current .fh-board")
     heard, start = board.get_attribute("data-heard") or "", time.monotonic()
     link.cut(CUT_SECONDS)
     page.wait_for_timeout(500)
@@ -99,7 +99,9 @@ def main(loads: int, cuts: int, cold_every: int) -> None:
             report(name, taken)
         mended = []
         for _ in range(cuts):
-            seconds_to_load(page, f"{link.url}/voila/render/{LESSONS[0].file}")
+            # Going to the same address would only move within the page.
+            page.goto("about:blank")
+            seconds_to_load(page, f"{link.url}/voila/render/{LESSONS[0].file}#trick-winner")
             mended.append(seconds_to_mend(page, link))
         report(f"Cuts of {CUT_SECONDS} s, from the cut to an answer", mended)
 

@@ -32,7 +32,9 @@ def measure(learners: int) -> dict[str, list[Cost]]:
                 screen = BrowserScreen(page, server.url, PAUSE_MS)
                 walker = Walker(wrong_one_in_five(Random(number)), f"seed=bench{number}", screen)
                 for name in pages:
-                    walker.finish(name)
+                    card = walker.finish(name)
+                    # A card that leads back into its own page means that the page is not done.
+                    assert not card.scene["links"][0]["href"].startswith(name)
                     costs[name].append(screen.total())
                 page.goto("about:blank")
                 page.close()

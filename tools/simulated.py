@@ -18,6 +18,7 @@ from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.study.next_steps import skills_of, watch_out_for
 from five_hundred.teaching.study.practice import Practice
 from five_hundred.teaching.study.quiz import Quiz
+from five_hundred.teaching.study.round_session import RoundSession
 
 Mind = Callable[[Question], Answer]
 Press = Callable[[str, Mapping[str, str]], None]
@@ -104,17 +105,19 @@ def wrong_one_in_five(random: Random) -> Mind:
 
 
 def sit(
-    activity: Practice | Quiz, mind: Mind, press: Press | None = None
+    activity: Practice | Quiz | RoundSession, mind: Mind, press: Press | None = None
 ) -> Iterator[tuple[Question, Answer]]:
     """Works through the current exercise, yielding each question and answer once it is graded."""
     press = press or activity.press
-    while not activity.session.attempt:
-        if len(activity.session.given) > activity.session.step:
+    session = activity.session
+    assert session, "The round is done."
+    while not session.attempt:
+        if len(session.given) > session.step:
             press(CARRY_ON, {})
-        if activity.session.frame().wait:
+        if session.frame().wait:
             press(GO, {})
             continue
-        question = activity.session.question
+        question = session.question
         answer = mind(question)
         if question.mode == "write":
             press(CHECK, dict(zip(question.keys, answer, strict=True)))

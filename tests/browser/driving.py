@@ -35,11 +35,27 @@ def choose_rules(page, *answers):
     page.get_by_role("button", name="Done").click()
 
 
+def go_to_step(page, name):
+    """Brings up the step that holds a board, by its address. Other pages are left as they are."""
+    step = page.locator(f'.step:not(.current):has(.output[data-name="{name}"])')
+    if "/voila/render/" in page.url and step.count():
+        page.evaluate("name => { location.hash = name; }", name)
+        expect(page.locator(f'.step.current .output[data-name="{name}"]')).to_be_attached()
+
+
+def show_every_step(page):
+    """Lays a lesson's steps out one below another, so that one check covers them all."""
+    page.add_style_tag(
+        content=".step { display: block !important; } .step-next { position: static !important; }"
+    )
+
+
 class Table:
-    """One board on a page, found by its skill or its explorer's name."""
+    """One board on a page, found by its skill or its explorer's name, and brought into view."""
 
     def __init__(self, page, name, how="click"):
         self.page, self.how = page, how
+        go_to_step(page, name)
         self.board = page.locator(f'.fh-board[data-name="{name}"]')
         self.status = self.board.get_by_role("status")
 

@@ -9,7 +9,7 @@ from five_hundred.teaching.course import LESSONS, WORKSHOP
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.study.quiz import Quiz
 from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS
-from tests.browser.driving import SEED, Drilling, open_lesson
+from tests.browser.driving import SEED, Drilling, open_lesson, ready, show_every_step
 from tests.formats.test_v1 import SAMPLES
 from tests.widgets.test_notebooks import NOTEBOOKS
 from tools.simulated import falling, knowing, practice_of
@@ -103,9 +103,10 @@ def test_each_page_passes_axe_and_each_kind_of_drill_is_finished_by_keyboard(les
     page = lesson(name, viewport=NARROW, reduced_motion="reduce")
     spoken = page.locator(".fh-board .fh-tile").evaluate_all("all => all.map(t => t.ariaLabel)")
     assert not [label for label in spoken if re.search("bower|[♠♣♦♥]", label)]
-    assert_accessible(page, ["light"])
     for skill in SKILLS.get(name, ()):
         list(ByKeyboard(page, skill).answer(falling))
+    assert_accessible(page, ["light"])
+    show_every_step(page)
     assert_accessible(page, ["dark"])
     assert_reflows(page)
     page.add_style_tag(content="html { font-size: 200% !important; }")
@@ -122,16 +123,21 @@ def test_a_quiz_is_finished_by_keyboard_and_marks_what_is_known(lesson):
         quiz.press("next")
     expect(quiz.status).to_contain_text("8 of 8 right.")
     assert_accessible(page)
-    page.get_by_role("link", name="Back to the lessons").click()
-    expect(page.locator(".fh-lesson").first).to_contain_text("Known")
+    expect(quiz.board.locator(".fh-main")).to_have_attribute("href", "ready.ipynb")
+    page.get_by_role("link", name="All lessons").click()
+    expect(ready(page).locator(".fh-lesson").first.get_by_label("Done")).to_be_visible()
+    expect(page.locator(".fh-skill").first).to_contain_text("Known")
 
 
 def test_the_picker_progress_meanings_and_error_page_pass_axe(lesson, course):
     page = lesson("00-home.ipynb")
     page.locator("input[type=file]").set_input_files(SAMPLES / "progress.json")
+    page.get_by_text("Your skills").click()
     page.get_by_role("button", name="Rules: House rules").click()
     assert_accessible(page)
-    word = page.locator("main .prose").get_by_role("button", name="kitty")
+    open_lesson(page, f"{course.url}/voila/render/07-what-to-bid.ipynb")
+    show_every_step(page)
+    word = page.locator("main .prose").get_by_role("button", name="kitty").first
     word.press("Enter")
     expect(page.get_by_role("dialog", name="Kitty")).to_contain_text("face down in the middle")
     assert_accessible(page)
@@ -160,7 +166,7 @@ def test_a_word_in_feedback_opens_its_meaning(lesson):
 def test_the_cheat_sheet_prints_alone_on_one_page(course, visit, query):
     page = open_lesson(
         visit(color_scheme="dark"),
-        f"{course.url}/voila/render/14-ready-for-the-table.ipynb?{query}",
+        f"{course.url}/voila/render/cheat-sheet.ipynb?{query}",
     )
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1

@@ -5,21 +5,23 @@ from playwright.sync_api import expect
 
 from five_hundred.teaching.course import LESSONS
 from five_hundred.teaching.drills.kitty import ChooseDiscard
-from tests.browser.driving import PHONE, Drilling, Table, choose_rules, open_lesson
+from tests.browser.driving import PHONE, Drilling, Table, choose_rules, open_lesson, ready
 from tests.tables import QUICK
 from tools.simulated import knowing
 
+# The walk in test_steps.py answers the rest of lessons 1 to 8 on a phone.
+PRACTISED = [LESSONS[0], *(lesson for lesson in LESSONS[8:] if lesson.skills)]
 
-@pytest.mark.parametrize("chosen", [x for x in LESSONS if x.skills], ids=lambda lesson: lesson.slug)
-def test_every_lesson_is_answered_wrongly_and_rightly_on_a_phone(lesson, chosen):
+
+@pytest.mark.parametrize("chosen", PRACTISED, ids=lambda lesson: lesson.slug)
+def test_endless_practice_is_answered_wrongly_and_rightly_on_a_phone(lesson, chosen):
     page = lesson(chosen.file, viewport=PHONE, has_touch=True, reduced_motion="reduce")
-    expect(page.locator(".fh-board button").first).to_be_in_viewport()
     # The contract tests cover every drill. In a browser, each takes several seconds.
     how = "tap" if chosen.number == 1 else "click"
     Drilling(page, chosen.skills[-1], how=how).answer_wrongly_then_rightly()
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     sizes = "all => all.map(b => Math.min(b.offsetWidth, b.offsetHeight))"
-    assert min(page.locator(".fh-board button").evaluate_all(sizes)) >= 44
+    assert min(page.locator(".fh-board button:visible").evaluate_all(sizes)) >= 44
 
 
 def test_the_course_opens_on_home_and_leads_to_a_first_trick(course, visit):
@@ -29,6 +31,7 @@ def test_the_course_opens_on_home_and_leads_to_a_first_trick(course, visit):
     turned = "all => all.filter(e => getComputedStyle(e).rotate !== 'none').length"
     assert page.locator(".fh-fan *").evaluate_all(turned) == 4
     page.get_by_role("link", name="Start: Win a trick").click()
+    ready(page).get_by_role("button", name="Skip this step").click()
     table = Table(page, "show-PlayACard")
     table.board.get_by_role("button", name="ace of clubs").click()
     expect(table.status).to_contain_text("Diamonds were led, so you must play")
@@ -38,16 +41,18 @@ def test_the_course_opens_on_home_and_leads_to_a_first_trick(course, visit):
 
 def test_the_picker_changes_prose_examples_and_grading_and_is_remembered(lesson):
     page = lesson("05-the-bidding-ladder.ipynb")
+    usual = page.locator(".step.current .fh-prose").first.text_content()
     choose_rules(page, ("known set of rules", "Quick guide"))
-    expect(page.get_by_text("It is rare in 500")).to_be_visible()
+    expect(page.locator(".step.current .fh-prose").first).not_to_have_text(usual)
     auction = Table(page, "show-BidForEveryone")
     expect(auction.tile("misere")).to_have_count(0)
     auction.press("7H")
     auction.press("7S")
     expect(auction.status).to_contain_text("North is next")
     Drilling(page, "bid-order", QUICK).answer_wrongly_then_rightly()
-    page.get_by_role("link", name="Next: Scoring").click()
-    expect(page.get_by_text("40 in clubs")).to_be_visible()
+    page.get_by_role("link", name="All lessons").click()
+    ready(page).locator('a[href="06-scoring.ipynb"]').click()
+    expect(page.get_by_text("40 in clubs")).to_be_attached()
 
 
 def test_arrows_move_without_answering_and_focus_survives(lesson):

@@ -129,9 +129,10 @@ def test_an_answer_lost_in_a_network_cut_counts_once_and_is_stored(course, visit
 def test_a_page_that_has_lost_its_kernel_says_so_once(course, visit):
     before = set(course.kernels())
     page = open_lesson(visit(viewport={"width": 1100, "height": 3000}), course.url + FIRST)
+    table = Table(page, "show-PlayACard")
     (kernel,) = set(course.kernels()) - before
     kernel.kill()
-    Table(page, "show-PlayACard").tile("AD").click()
+    table.tile("AD").click()
     expect(page.get_by_text(re.compile("lost touch"))).to_have_count(1)
     expect(page.get_by_role("button", name="Resume")).to_have_count(1)
 

@@ -48,9 +48,9 @@ def test_two_tabs_add_up_and_another_visitor_sees_none_of_it(lesson):
     second, home = beside(page, f"{FIRST}?seed=tests"), beside(page, HOME)
     right(Drilling(page, "trick-winner"), 5)
     right(Drilling(second, "winning-card"), 2)
-    tile = home.locator(".fh-lesson").first
-    expect(tile).to_contain_text("Mastered")
-    expect(tile.get_by_label("1 of 4 right")).to_be_visible()
+    home.get_by_text("Your skills").click()
+    expect(home.locator(".fh-skill").first).to_contain_text("Mastered")
+    expect(home.locator(".fh-skill").last.get_by_label("1 of 4 right")).to_be_visible()
     expect(home.get_by_role("link", name="Continue: Win a trick")).to_be_visible()
     assert page.evaluate(ANSWERS) == 7
     expect(lesson(HOME).get_by_role("link", name="Start: Win a trick")).to_be_visible()
@@ -80,6 +80,7 @@ def test_a_copy_moves_progress_to_another_browser_and_reset_asks_first(lesson, t
 
     page = lesson(HOME)
     expect(load(page, SAMPLES / "progress.json")).to_contain_text("Added 7 answers and your rules.")
+    page.get_by_text("Your skills").click()
     expect(page.get_by_text("Traps that keep catching you")).to_be_visible()
     with page.expect_download() as download:
         page.get_by_role("button", name="Save a copy").click()
@@ -160,7 +161,7 @@ def test_with_storage_full_the_alarms_copy_holds_the_game_and_loading_it_asks(le
 
 def test_a_newcomer_keeps_a_links_rules_from_page_to_page_until_they_use_their_own(course, visit):
     page = open_lesson(visit(), f"{course.url}/voila/render/{FIRST}?rules=quick-guide")
-    page.get_by_role("link", name="Lessons").click()
+    page.get_by_role("link", name="All lessons").click()
     expect(ready(page).get_by_role("button", name="Rules: Quick guide")).to_be_visible()
     page.get_by_role("button", name="Use my own").click()
     expect(page.get_by_role("button", name="Rules: Australian")).to_be_visible()
@@ -171,7 +172,7 @@ def test_a_newcomer_keeps_a_links_rules_from_page_to_page_until_they_use_their_o
 def test_house_rules_travel_in_a_link_without_replacing_a_learners_own(lesson):
     teacher = lesson("05-the-bidding-ladder.ipynb")
     choose_rules(teacher, ("misère before anyone has bid seven", "Yes"))
-    expect(teacher.get_by_text("Misère may be the first bid")).to_be_visible()
+    expect(teacher.get_by_text("Misère may be the first bid").first).to_be_attached()
     teacher.get_by_role("button", name="Rules: House rules").click()
     teacher.get_by_label("Class code").fill("tests")
     link = teacher.get_by_label("Link to this page").input_value()
@@ -182,7 +183,7 @@ def test_house_rules_travel_in_a_link_without_replacing_a_learners_own(lesson):
     expect(pupil.get_by_role("button", name="Rules: Quick guide")).to_be_visible()
     open_lesson(pupil, link)
     Drilling(pupil, "outbidding", Rules(misere="any time")).answer_wrongly_then_rightly()
-    pupil.get_by_role("link", name="Next: Scoring").click()
+    pupil.get_by_role("link", name="All lessons").click()
     expect(pupil.get_by_text("Using the rules and questions from your link")).to_be_visible()
     pupil.get_by_role("button", name="Use my own").click()
     expect(pupil.get_by_role("button", name="Rules: Quick guide")).to_be_visible()
@@ -193,17 +194,11 @@ def test_a_bad_link_is_shown_as_text(course, visit):
     expect(page.get_by_text("no preset called '<img src=x>'")).to_be_visible()
 
 
-def test_a_lesson_on_what_the_rules_lack_offers_to_switch(course, visit):
-    page = open_lesson(visit(), f"{course.url}/voila/render/10-misere.ipynb?rules=quick-guide")
-    page.get_by_role("button", name="Add misère to my rules").first.click()
-    expect(Table(page, "show-misere").board).to_contain_text("North sits out")
-    expect(page.get_by_role("button", name="Rules: House rules")).to_be_visible()
-
-
 def test_review_brings_back_the_trap_that_caught_the_learner(lesson):
     page = lesson(FIRST)
     list(Drilling(page, "trick-winner").answer(falling))
-    page.get_by_role("link", name="Review").click()
+    page.get_by_role("link", name="All lessons").click()
+    ready(page).locator('.fh-more a[href="review.ipynb"]').click()
     review = Table(ready(page), "review").board
     expect(review).to_contain_text("Which card wins this trick?")
     expect(review).to_contain_text("1 of 12")

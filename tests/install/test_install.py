@@ -13,7 +13,7 @@ import pytest
 from playwright.sync_api import expect
 
 from five_hundred.solver import COMPILED
-from tests.browser.driving import Table, open_in_lab, open_lesson
+from tests.browser.driving import Table, open_in_lab, open_lesson, ready
 from tools.servers import running
 
 pytestmark = pytest.mark.install
@@ -80,6 +80,6 @@ def test_the_binder_recipe_gives_both_launches(clone, visit):
     with running([*lab, *quiet, "--allow-root"], env=path | {"JUPYTER_TOKEN": "tests"}) as server:
         page = open_lesson(visit(), f"{server.url}/voila/render/lessons/00-home.ipynb?token=tests")
         page.get_by_role("link", name="Start: Win a trick").click()
-        wins_a_trick(page)
+        wins_a_trick(ready(page))
         tall = visit(viewport={"width": 1200, "height": 4000})
         wins_a_trick(open_in_lab(tall, f"{server.url}/lab/tree/lessons/{LESSON}?token=tests"))

@@ -48,7 +48,7 @@ class Board:
 
 
 def test_a_lesson_marks_answers_and_keeps_them_through_a_reload(course, driver):
-    driver.get(f"{course.url}/voila/render/01-win-a-trick.ipynb?seed={SEED}")
+    driver.get(f"{course.url}/voila/render/01-win-a-trick.ipynb?seed={SEED}#trick-winner")
     board, copy = Board(driver, "trick-winner"), practice_of("trick-winner", seed=SEED)
     board.wait_for_page()
 

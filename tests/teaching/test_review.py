@@ -1,14 +1,14 @@
 import pytest
 
 from five_hundred import Rules
-from five_hundred.teaching.course import FIRST_DEAL, LESSONS
+from five_hundred.teaching.course import LESSONS
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.session import HINT, NEXT
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.progress.store import Progress
-from five_hundred.teaching.study.next_steps import first_deals, next_steps
+from five_hundred.teaching.study.next_steps import continue_link
 from five_hundred.teaching.study.quiz import Quiz
 from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS
 from five_hundred.teaching.study.spaced_review import due_skills
@@ -48,7 +48,7 @@ def test_a_skill_falls_due_and_comes_back_less_often_once_remembered(learner):
         while len(due_skills(learner)) < 2:
             learner.progress.clock.now += DAY
             gaps[-1] += 1
-        assert next_steps(learner, due_skills(learner))[0].label == "Review: 2 skills due"
+        assert set(due_skills(learner)) == {"trick-winner", "winning-card"}
         take(learner, "review", knowing)
     assert gaps[0] <= 2 < gaps[1] < gaps[2]
 
@@ -94,34 +94,10 @@ def test_review_with_nothing_to_review_points_to_the_first_lesson(learner):
     assert Quiz(learner, QUIZ_PLANS["review"]).frame().links[0].href == LESSONS[0].file
 
 
-def test_home_leads_on_from_where_the_learner_stopped(learner):
-    assert next_steps(learner, [])[0].label == "Start: Win a trick"
-    list(study(learner, LESSONS[0], knowing))
-    assert next_steps(learner, [])[0].label == "Next: Trumps and bowers"
-    next(study(learner, LESSONS[4], knowing))
-    assert next_steps(learner, [])[0].href == "05-the-bidding-ladder.ipynb#bid-order"
-
-
-def test_home_leads_through_both_first_deals_and_shows_them_done(learner):
-    for lesson in LESSONS[:7]:
-        for skill in lesson.skills:
-            learner.progress.add(Attempt(True, False, skill=skill, known=True))
-    steps = []
-    for coached in (True, False):
-        steps.append(next_steps(learner, [])[0].label)
-        learner.progress.add(Attempt(True, coached, skill=FIRST_DEAL))
-        assert [m.label for m in first_deals(learner).values()] == [
-            "Done",
-            "Not yet" if coached else "Done",
-        ]
-    assert steps == ["Next: Your first deal", "Continue: Your first deal"]
-    assert next_steps(learner, [])[0].label == "Next: No trumps and the joker"
-
-
 def test_a_bridge_player_is_credited_with_what_they_pass_and_sent_to_the_rest(learner):
     summary = take(learner, "bridge", believing(Belief.BRIDGE_SUIT_ORDER)).frame()
     assert summary.note.headline == "7 of 8 right."
-    assert [link.label for link in summary.links] == ["The order of bids (lesson 5)"]
+    assert [link.href for link in summary.links] == ["05-the-bidding-ladder.ipynb"]
     known = {skill for skill in DRILLS if learner.meter(skill).label == "Known"}
     assert known == {
         "trick-winner",
@@ -140,7 +116,7 @@ def test_a_bridge_player_is_credited_with_what_they_pass_and_sent_to_the_rest(le
 )
 def test_a_habit_about_trumps_leads_to_lesson_2_and_not_lesson_1(learner, game, habit):
     take(learner, game, believing(habit))
-    assert next_steps(learner, [])[-1].label == "Continue: Trumps and bowers"
+    assert continue_link(learner).href.startswith("02-trumps-and-bowers.ipynb#")
 
 
 @pytest.mark.parametrize("rules", house_rules(random_mixes=4), ids=repr)
@@ -150,7 +126,7 @@ def test_every_quiz_can_be_passed_under_any_rules(rules):
         assert all(take(learner, name, knowing).place.results)
 
 
-def test_simulated_believers_are_named_in_time():
+def test_endless_practice_names_simulated_believers_in_time():
     """A quick sample. benchmarks/diagnosis.py measures each belief."""
     rules = Rules()
     named = [

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from five_hundred.teaching.course import EXTRAS, HOME, LESSONS, WORKSHOP
+from five_hundred.teaching.course import EXTRAS, HOME, LESSONS, READY, SHORT_CUTS, WORKSHOP
 from five_hundred_widgets.app import LESSONS_FOLDER
 
 NOTEBOOKS = sorted(path.name for path in LESSONS_FOLDER.glob("*.ipynb"))
@@ -16,17 +16,8 @@ def read(name):
 
 
 def test_the_folder_holds_the_course():
-    assert (
-        sorted(
-            [
-                HOME,
-                *WORKSHOP,
-                *(lesson.file for lesson in LESSONS),
-                *(file for file, _, _ in EXTRAS),
-            ]
-        )
-        == NOTEBOOKS
-    )
+    linked = [file for file, *_ in (*EXTRAS, *SHORT_CUTS)]
+    assert sorted([HOME, READY, *WORKSHOP, *(x.file for x in LESSONS), *linked]) == NOTEBOOKS
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
@@ -43,9 +34,19 @@ def test_it_is_saved_executed_and_without_widget_state(name):
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
 def test_a_lesson_is_what_the_course_says(lesson):
     text = "\n".join("".join(cell["source"]) for cell in read(lesson.file)["cells"])
-    assert f"Lesson {lesson.number} · {lesson.minutes} minutes\n\n# {lesson.title}\n" in text
+    metadata = read(lesson.file)["metadata"]
+    assert (metadata["title"], metadata["steps"]) == (lesson.title, True)
     assert tuple(re.findall(r'page\.practise\("(.+)"\)', text)) == lesson.skills
     # Examples are functions, and explorers are classes.
     shown = {name.islower() for name in re.findall(r"page\.show\(\w+\.(\w+)", text)}
     assert not lesson.skills or shown == {True, False}
-    assert f"page.onward(after={lesson.number})" in text
+    path, _ = text.split(f"page.ending({lesson.number})")
+    assert "page.practise(" not in path
+
+
+@pytest.mark.parametrize("name", [n for n in NOTEBOOKS if read(n)["metadata"].get("steps")])
+def test_each_step_has_a_heading_of_its_own(name):
+    """The heading is the step's address, so Next would go back to the first of two alike."""
+    cells = ["".join(c["source"]) for c in read(name)["cells"] if c["cell_type"] == "markdown"]
+    headings = [c.splitlines()[0].lstrip("# ") for c in cells if c.startswith(("# ", "## "))]
+    assert len(set(headings)) == len(headings) > 1

@@ -16,6 +16,7 @@ from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred_widgets import Page
 from tests.formats.test_v2 import SAMPLE
 from tests.tables import QUICK
+from tools.simulated import knowing
 
 
 def send(panel, content):
@@ -203,3 +204,24 @@ def test_the_engine_needs_only_the_standard_library():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert {name.split(".")[0] for name in loaded} - sys.stdlib_module_names == {"five_hundred"}
     assert not [name for name in loaded if ".art" in name or ".teaching" in name]
+
+
+def test_home_counts_the_skills_that_are_due(page):
+    home, progress = page.contents(), arrive(page)
+    today = progress.clock()
+    progress.clock = lambda: today - 30 * 86_400
+    for skill in ("pack", "scoring"):
+        progress.add(Attempt(True, False, skill=skill))
+    progress.clock = lambda: today
+    labels = {link["href"]: link["label"] for link in send(home, {})["extras"]}
+    assert labels["review.ipynb"] == "Review: 2 skills due"
+
+
+def test_a_lessons_card_follows_the_answers_in_its_round(page):
+    board, card = page.round("winner"), page.ending(1)
+    arrive(page)
+    assert card.scene["links"][0]["href"] == "01-win-a-trick.ipynb"
+    while board.scene["unfinished"]:
+        (key,) = ("next",) if board.scene["settled"] else knowing(board.activity.session.question)
+        press(board, key)
+    assert card.scene["links"][0]["href"] == "02-trumps-and-bowers.ipynb"

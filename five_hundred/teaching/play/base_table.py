@@ -159,7 +159,7 @@ class BaseTable(ABC):
         elif key not in self.turn(game).frame().keys:
             return self.choose(key, typed)
         elif action := self.turn(game).press(key):
-            self._act(game, action)
+            self.act(game, action)
         return None
 
     def go(self, game: SavedGame) -> None:
@@ -180,7 +180,8 @@ class BaseTable(ABC):
         turn.note = Note(headline, (choice.reason,), tone="coach")
         turn.suggested = choice.action
 
-    def _act(self, game: SavedGame, action: Action) -> None:
+    def act(self, game: SavedGame, action: Action) -> None:
+        """Takes the learner's action, which must be legal."""
         self.keep(replace(game, record=game.record.with_last(game.record.last.after(action))))
 
 

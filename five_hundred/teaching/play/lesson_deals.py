@@ -8,6 +8,7 @@ from random import Random
 from five_hundred.engine.bids import PASS, TRICKS, Bid
 from five_hundred.engine.cards import Card, Hand, Suit
 from five_hundred.engine.deal import Deal
+from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.players import Player
 from five_hundred.players.base_player import Choice
@@ -19,6 +20,8 @@ from five_hundred.teaching.display.rows import YOU, trumps_fact
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.drills.scores import WriteScore
 from five_hundred.teaching.exercises.attempt import Attempt
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.exercises.question import Exercise, trapped
 from five_hundred.teaching.exercises.session import NEXT, ExerciseSession
 from five_hundred.teaching.play import seat_rows
 from five_hundred.teaching.play.base_table import REVIEW
@@ -31,6 +34,7 @@ from five_hundred.teaching.reference.three_line_rule import likely_tricks
 
 # The learner joins the defence with this many tricks to go.
 TRICKS_TO_DEFEND = 4
+SCORES_TRIED = 30
 OTHERS_TURN = "Watch."
 # The coached hand is worth seven or eight, and its holder must win the bidding.
 NOT_OFFERED = {
@@ -61,7 +65,7 @@ class LessonDeal(FirstDeal):
 
     def go(self, game: SavedGame) -> None:
         if card := self._last_card():
-            self.press(str(card), {})
+            self.act(game, card)
         else:
             super().go(game)
 
@@ -230,6 +234,13 @@ class CoachedDefence(LessonDeal):
         return record if record.now.play.won_by(table.side_of(YOU)) in (2, 3) else None
 
 
+def _score_like_it(rules: Rules, random: Random, beliefs: set[Belief]) -> Exercise:
+    """Another score to write, with as many of these traps as can be found in one."""
+    drills = (DRILLS["scoring"], DRILLS["special-scores"])
+    posed = (drill.pose(rules, random) for _ in range(SCORES_TRIED) for drill in drills)
+    return max(posed, key=lambda exercise: len(beliefs & set(trapped(exercise))))
+
+
 class ScoredDeal(LessonDeal):
     """A deal with no help, whose score the learner then writes. A wrong score brings another."""
 
@@ -259,10 +270,9 @@ class ScoredDeal(LessonDeal):
             assert deal.contract
             assert deal.play
             if written:
-                drill = DRILLS["scoring"]
-                aims = [b for b in written[-1].fit if b in drill.live_beliefs(deal.rules)]
+                fallen_for = {belief for attempt in written for belief in attempt.fit}
                 random = Random(f"{self.game.seed}/{len(written)}")
-                exercise = drill.exercise(deal.rules, random, aims[0] if aims else None)
+                exercise = _score_like_it(deal.rules, random, fallen_for)
             else:
                 taken = tuple(deal.play.won_by(seat) for seat in deal.rules.table.seats)
                 exercise = (WriteScore(deal.rules, deal.contract, taken),)

@@ -13,7 +13,7 @@ from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.progress.mastery import was_ever_mastered
 from five_hundred.teaching.study.goals import Goal
-from five_hundred.teaching.study.readiness import goals_to_check, readiness
+from five_hundred.teaching.study.readiness import CHECK, goals_to_check, readiness
 from five_hundred.teaching.study.rounds import (
     LEARN_TO_PLAY,
     LOOSE_ENDS,
@@ -143,28 +143,31 @@ def is_on_a_short_cut(learner: Learner) -> bool:
 def still_to_do(learner: Learner) -> list[Milestone]:
     """What is left of the learner's own way through the course, with the next thing first.
 
-    Somebody who has skipped ahead carries on from there, and is not sent back.
+    They carry on from the page that they last worked on, so nobody who skips ahead is sent back.
     """
     everything = milestones(learner)
     short_cut = _short_cut(learner)
     ready = next(place for place, milestone in enumerate(everything) if milestone.page == READY)
     before, after = everything[:ready], everything[ready:]
     if everything[ready].done:
-        way = after
+        way = _from_last_page(after, learner)
     elif short_cut is not None:
         way = [milestone for milestone in before if milestone.name in short_cut] + after
     else:
         way = [milestone for milestone in before if milestone.page != QUICK_START]
-        way = _from_last_page(way, learner) + after
+        way = _from_last_page(way + after[:1], learner) + after[1:]
     return [milestone for milestone in way if not milestone.done]
 
 
 def _from_last_page(way: list[Milestone], learner: Learner) -> list[Milestone]:
-    """Drops the pages before the furthest one on which the learner has answered anything."""
-    begun = set(map(source_of, learner.progress.history()))
+    """Drops the pages before the one on which the learner last answered anything."""
+    page_of = {milestone.name: milestone.page for milestone in way}
+    page_of |= dict.fromkeys((CHECK, course.UNAIDED, course.OWN_SCORE), READY)
     pages = [milestone.page for milestone in way]
-    furthest = [milestone.page for milestone in way if milestone.name in begun][-1:]
-    return way[pages.index(furthest[0]) :] if furthest else way
+    for attempt in reversed(learner.progress.history()):
+        if page := page_of.get(source_of(attempt)):
+            return way[pages.index(page) :]
+    return way
 
 
 def minutes_to_ready(learner: Learner) -> int:

@@ -25,12 +25,24 @@
 
   const liveSteps = () => sections.filter((step) => step === current || !isPointless(step));
 
+  /**
+   * A link that was cut short can end in half of an escape, which names no step.
+   * @param {string} fragment
+   */
+  function decoded(fragment) {
+    try {
+      return decodeURIComponent(fragment);
+    } catch {
+      return fragment;
+    }
+  }
+
   /** The step whose heading, or one of whose tables, the address names. */
   function stepInAddress() {
-    const name = decodeURIComponent(location.hash.slice(1));
+    const name = decoded(location.hash.slice(1));
     /** @param {HTMLElement} step */
     const isNamed = (step) =>
-      decodeURIComponent(headingOf(step).id) === name ||
+      decoded(headingOf(step).id) === name ||
       [...step.querySelectorAll(".output")].some(
         (o) => name && o.getAttribute("data-name") === name,
       );

@@ -1,0 +1,247 @@
+import json
+from urllib.parse import unquote
+
+import pytest
+
+from five_hundred import Rules
+from five_hundred.teaching.course import FIRST_DEAL, LESSONS, QUICK_START, READY
+from five_hundred.teaching.exercises.attempt import Attempt
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.exercises.session import NEXT
+from five_hundred.teaching.play.lesson_deals import CoachedContract, CoachedDefence, ScoredDeal
+from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.progress_file import load_copy, read_copy, write_copy
+from five_hundred.teaching.study import path
+from five_hundred.teaching.study.end_cards import lesson_end, ready_card
+from five_hundred.teaching.study.next_steps import continue_link
+from five_hundred.teaching.study.readiness import readiness
+from five_hundred.teaching.study.round_session import CheckSession, RoundSession
+from five_hundred.teaching.study.rounds import LEARN_TO_PLAY, PLAY_WELL, ROUNDS, TEN_MINUTES
+from five_hundred_widgets.app import LESSONS_FOLDER
+from tests.formats.test_v1 import SAMPLES
+from tests.tables import OTHER_TABLES, QUICK
+from tests.teaching.walking import (
+    answer,
+    do_rounds,
+    earn_ready,
+    finish,
+    play_out,
+    take_quiz,
+    write_score,
+)
+from tools.simulated import believing, falling, knowing, study
+
+PAGE = {lesson.number: lesson.file for lesson in LESSONS}
+
+
+@pytest.fixture
+def learner():
+    return Learner(Rules(), class_seed="seed")
+
+
+def continues_to(learner):
+    """Where Continue leads, which must be the same in a browser that has loaded a copy."""
+    elsewhere = Learner(learner.rules)
+    load_copy(elsewhere.progress, read_copy(write_copy(learner.progress).encode()))
+    assert continue_link(elsewhere) == continue_link(learner)
+    return continue_link(learner).href
+
+
+def page_of(href):
+    return href.partition("#")[0]
+
+
+def done(learner):
+    return [milestone.name for milestone in path.milestones(learner) if milestone.done]
+
+
+def ways_back(learner):
+    return [link.href for link in ready_card(learner).links]
+
+
+def test_continue_follows_each_step_to_ready_while_the_minutes_fall(learner):
+    assert continues_to(learner) == "01-win-a-trick.ipynb"
+    assert continue_link(learner).label.startswith("Start")
+    minutes, pages = [], []
+    for round in LEARN_TO_PLAY:
+        page, _, heading = continues_to(learner).partition("#")
+        assert (page, unquote(heading)) == (round.page, round.taught_from.replace(" ", "-"))
+        pages.append(page)
+        minutes.append(path.minutes_to_ready(learner))
+        do_rounds(learner, round.name)
+    assert list(dict.fromkeys(pages)) == [PAGE[number] for number in range(1, 8)]
+    assert minutes == sorted(minutes, reverse=True)
+    assert 40 >= minutes[0] > minutes[-1] > 0
+
+    assert continues_to(learner) == PAGE[8]
+    play_out(CoachedContract(learner))
+    assert continues_to(learner) == f"{PAGE[8]}#defence"
+    play_out(CoachedDefence(learner))
+    assert continues_to(learner) == READY
+    finish(CheckSession(learner))
+    assert continues_to(learner) == f"{READY}#unaided"
+    earn_ready(learner)
+    assert (continues_to(learner), path.minutes_to_ready(learner)) == (PAGE[9], 0)
+
+
+def test_continue_returns_to_a_round_that_was_begun(learner):
+    answer(RoundSession(learner, ROUNDS["winner"]), falling)
+    assert continues_to(learner) == f"{PAGE[1]}#round-winner"
+    assert continue_link(learner).label.startswith("Continue")
+
+
+def test_somebody_who_skips_ahead_is_not_sent_back(learner):
+    do_rounds(learner, "winner", "ladder", "auction")
+    assert continues_to(learner) == PAGE[6]
+    answer(CheckSession(learner))
+    assert continues_to(learner) == READY
+
+
+def test_somebody_who_peeks_ahead_and_then_starts_properly_carries_on_from_the_start(learner):
+    do_rounds(learner, "count", "winner")
+    assert continues_to(learner) == PAGE[2]
+
+
+def test_after_ready_continue_keeps_to_playing_well(learner):
+    earn_ready(learner)
+    do_rounds(learner, "winner")
+    assert continues_to(learner) == PAGE[9]
+    do_rounds(learner, *(round.name for round in PLAY_WELL if round.page == PAGE[12]))
+    assert continues_to(learner) == PAGE[13]
+
+
+@pytest.mark.parametrize("game", ["euchre", "bridge"])
+def test_eight_of_eight_leads_straight_to_ready(learner, game):
+    result = take_quiz(learner, game, knowing).frame()
+    assert [link.href for link in result.links] == [continues_to(learner)] == [READY]
+
+
+def test_a_euchre_player_who_misses_only_scoring_does_that_step_and_then_ready(learner):
+    result = take_quiz(learner, "euchre", believing(Belief.DEFENDERS_GET_THE_BID)).frame()
+    assert [link.href for link in result.links] == [continues_to(learner)] == [PAGE[6]]
+    round = RoundSession(learner, ROUNDS["scores"])
+    assert finish(round) > 0
+    assert [link.href for link in round.frame().links] == [continues_to(learner)] == [READY]
+
+
+def test_the_ten_minute_start_is_finished_first_and_leads_to_the_same_ready(learner):
+    first, *rest = (round.name for round in TEN_MINUTES)
+    do_rounds(learner, first)
+    assert page_of(continues_to(learner)) == QUICK_START
+    do_rounds(learner, *rest)
+    assert continues_to(learner) == READY
+    do_rounds(learner, "winner")
+    assert continues_to(learner) == PAGE[2]
+
+
+def test_a_lessons_card_leads_on_only_once_its_rounds_are_done(learner):
+    do_rounds(learner, "trumps")
+    assert page_of(lesson_end(LESSONS[1], learner).links[0].href) == PAGE[2]
+    do_rounds(learner, "bowers")
+    links = [link.href for link in lesson_end(LESSONS[1], learner).links]
+    assert links[0] == PAGE[3]
+    assert f"{PAGE[2]}#trump-order" in links
+
+
+def test_ready_needs_the_check_even_after_every_lesson_and_a_scored_deal(learner):
+    do_rounds(learner, *(round.name for round in LEARN_TO_PLAY))
+    table = ScoredDeal(learner)
+    play_out(table)
+    write_score(table)
+    assert not readiness(learner).earned
+    assert ways_back(learner) == [f"{READY}#round-check"]
+    # It asks only what the lessons left out.
+    assert 1 <= finish(CheckSession(learner)) <= 6
+    assert readiness(learner).earned
+
+
+def test_ready_needs_a_deal_with_no_help_and_no_slip_and_then_its_right_score(learner):
+    finish(CheckSession(learner))
+    play_out(CoachedContract(learner))
+    assert ways_back(learner) == [f"{READY}#unaided"]
+
+    table = ScoredDeal(learner)
+    play_out(table, revoking=True)
+    write_score(table)
+    assert not readiness(learner).earned
+    assert ways_back(learner) == [f"{READY}#unaided", PAGE[3]]
+
+    table.press(NEXT, {})
+    play_out(table)
+    assert not readiness(learner).earned
+    write_score(table, lambda question: ("10", "10"))
+    assert not readiness(learner).earned
+    table.press(NEXT, {})
+    write_score(table)
+    assert readiness(learner).earned
+    assert ready_card(learner).title == "Ready for the table"
+
+
+def test_a_trap_that_catches_the_learner_again_is_checked_again_and_its_lesson_named(learner):
+    finish(CheckSession(learner))
+    answer(RoundSession(learner, ROUNDS["bowers"]), believing(Belief.BOWERS_SWAPPED))
+    assert readiness(learner).unsettled == {Belief.BOWERS_SWAPPED}
+    assert ways_back(learner) == [f"{READY}#round-check", f"{READY}#unaided", PAGE[2]]
+    assert finish(CheckSession(learner)) == 1
+
+
+def test_ready_stays_earned_after_a_fall_and_a_revoke(learner):
+    earn_ready(learner)
+    answer(RoundSession(learner, ROUNDS["bowers"]), falling)
+    learner.progress.add(Attempt(False, False, skill=FIRST_DEAL, goal="unaided"))
+    assert "ready" in done(learner)
+
+
+@pytest.mark.parametrize("rules", [QUICK, *OTHER_TABLES[::2]], ids=repr)
+def test_ready_can_be_earned_under_other_rules(rules):
+    learner = Learner(rules, class_seed="seed")
+    earn_ready(learner)
+    assert "ready" in done(learner)
+
+
+def test_the_last_releases_sample_shows_as_done_what_it_had_mastered_or_known():
+    learner = Learner(Rules())
+    load_copy(learner.progress, read_copy((SAMPLES / "progress.json").read_bytes()))
+    assert done(learner) == ["quick-winner", "scores"]
+    # Of lesson 1's two skills, it had mastered only the first.
+    left = path.goals_left(ROUNDS["winner"], learner).values()
+    assert [goal.skill for goal in left] == ["winning-card"]
+
+
+def test_lessons_mastered_and_deals_played_with_no_goal_are_done_and_stay_done(learner):
+    for lesson in LESSONS[:3]:
+        list(study(learner, lesson, knowing))
+    for coached in (True, False):
+        learner.progress.add(Attempt(True, coached, skill=FIRST_DEAL))
+    for _ in range(5):
+        learner.progress.add(Attempt(False, False, skill="trick-winner"))
+    assert not any("goal" in record for record in learner.progress.answer_records().values())
+    rounds = {"winner", "trumps", "bowers", "following", "disguises"}
+    assert {name for name in done(learner) if "quick" not in name} == {
+        *rounds,
+        "contract",
+        "defence",
+    }
+    assert continues_to(learner) == PAGE[4]
+
+
+def test_without_misere_its_lesson_drops_out_of_the_path():
+    learner = Learner(QUICK)
+    assert [lesson.number for lesson in path.lessons_for(learner)] == [
+        *range(1, 10),
+        *range(11, 15),
+    ]
+    assert PAGE[10] not in [milestone.page for milestone in path.milestones(learner)]
+    assert PAGE[10] not in [link.href for link in lesson_end(LESSONS[8], learner).links]
+    assert PAGE[10] in [milestone.page for milestone in path.milestones(Learner(Rules()))]
+
+
+@pytest.mark.parametrize("round", ROUNDS.values(), ids=ROUNDS)
+def test_a_round_is_on_its_page_below_the_heading_that_it_is_taught_from(round):
+    cells = json.loads((LESSONS_FOLDER / round.page).read_text(encoding="utf-8"))["cells"]
+    first_lines = ["".join(cell["source"]).partition("\n")[0] for cell in cells]
+    above = first_lines[: first_lines.index(f'page.round("{round.name}")')]
+    if round.taught_from:
+        assert f"## {round.taught_from}" in above
+    else:
+        assert not any(line.startswith("page.round(") for line in above)

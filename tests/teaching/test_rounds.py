@@ -1,0 +1,218 @@
+from itertools import combinations, product
+
+import pytest
+
+from benchmarks.beliefs import first_beliefs, still_held
+from five_hundred import Bid, Rules
+from five_hundred.engine.actions import Discard
+from five_hundred.engine.ladder import value
+from five_hundred.engine.rules import switches
+from five_hundred.teaching import examples
+from five_hundred.teaching.display.frame import GO
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.exercises.drill import for_four
+from five_hundred.teaching.exercises.session import HINT, NEXT
+from five_hundred.teaching.play.lesson_deals import CoachedContract, CoachedDefence
+from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.study.readiness import all_goals
+from five_hundred.teaching.study.round_session import CheckSession, RoundSession
+from five_hundred.teaching.study.rounds import LOOSE_ENDS, ROUNDS
+from tests.tables import QUICK
+from tests.teaching.walking import answer, finish, play_out
+from tools.simulated import believing, falling
+
+
+def covering_every_pair():
+    """A few sets of rules, among which any two switches meet with all of their values."""
+    choices = switches()
+    settings = {name: [(name, value) for value in values] for name, values in choices.items()}
+    unmet = [pair for a, b in combinations(settings.values(), 2) for pair in product(a, b)]
+    covering = []
+    while unmet:
+        chosen = {}
+        for pair in unmet:
+            if all(chosen.get(name, value) == value for name, value in pair):
+                chosen.update(pair)
+        covering.append(Rules(**chosen))
+        unmet = [pair for pair in unmet if not set(pair) <= chosen.items()]
+    return covering
+
+
+EVERY_PAIR = covering_every_pair()
+under_every_pair = pytest.mark.parametrize("rules", EVERY_PAIR, ids=range(len(EVERY_PAIR)))
+
+
+@pytest.fixture
+def learner():
+    return Learner(Rules(), class_seed="seed")
+
+
+def reloaded(learner):
+    again = Learner(learner.rules, class_seed=learner.class_seed)
+    again.progress.open(learner.progress.unsaved)
+    return again
+
+
+@pytest.mark.parametrize("name", ROUNDS)
+def test_a_round_asks_one_question_a_goal_and_stops(learner, name):
+    round = RoundSession(learner, ROUNDS[name])
+    goals = len(round.goals())
+    assert 1 <= goals <= 5
+    assert round.frame().count == f"{goals} to go"
+    assert finish(round) == goals
+    frame = round.frame()
+    assert (frame.unfinished, frame.meter.label, frame.note.tone) == (False, "Done", "right")
+    assert NEXT not in frame.keys
+    assert finish(RoundSession(reloaded(learner), ROUNDS[name])) == 0
+
+
+@pytest.mark.parametrize("hinted", [False, True])
+def test_the_first_right_answer_counts_with_or_without_a_hint(learner, hinted):
+    round = RoundSession(learner, ROUNDS["winner"])
+    if hinted:
+        round.press(HINT, {})
+    answer(round)
+    assert round.frame().meter.filled == 1
+    assert [(a.goal, a.aided) for a in learner.progress.history()] == [("winner/0", hinted)]
+
+
+def test_a_miss_brings_another_like_it_and_makes_the_round_one_longer(learner):
+    round = RoundSession(learner, ROUNDS["bowers"])
+    missed = answer(round, believing(Belief.BOWERS_SWAPPED))
+    frame = round.frame()
+    assert (frame.meter.filled, frame.unfinished) == (0, True)
+    assert Belief.BOWERS_SWAPPED.thinking in frame.note.trap
+    assert round.session.question == missed
+    round.press(NEXT, {})
+    assert round.frame().note is None
+    assert round.session.question != missed
+    assert round.session.question.singles_out(Belief.BOWERS_SWAPPED)
+    finish(round)
+    assert len(learner.progress.history()) == len(round.goals()) + 1
+
+
+def test_a_round_does_not_master_its_skill(learner):
+    finish(RoundSession(learner, ROUNDS["trumps"]))
+    assert learner.meter("trump-winner").label != "Mastered"
+
+
+@pytest.mark.parametrize("class_seed", ["", "room4"])
+@pytest.mark.parametrize(
+    "begin", [lambda who: RoundSession(who, ROUNDS["bowers"]), CheckSession], ids=["round", "check"]
+)
+def test_a_reload_at_any_press_keeps_the_question_and_its_feedback(class_seed, begin):
+    learner = Learner(Rules(), class_seed=class_seed)
+    round = begin(learner)
+
+    def assert_kept():
+        assert begin(reloaded(learner)).frame() == round.frame()
+
+    for key in (round.session.question.keys[0], HINT):
+        if not round.session.attempt:
+            round.press(key, {})
+            assert_kept()
+    if round.session.chosen:
+        round.press(round.session.chosen[0], {})
+        answer(round, falling)
+    assert_kept()
+    round.press(NEXT, {})
+    assert_kept()
+    answer(round)
+    assert round.frame().note.tone == "right"
+    assert_kept()
+
+
+def test_new_rules_bring_a_new_question_and_keep_the_right_answers(learner):
+    answer(RoundSession(learner, ROUNDS["ladder"]))
+    learner.rules = QUICK
+    round = RoundSession(learner, ROUNDS["ladder"])
+    assert (round.session.question.rules, round.frame().settled) == (QUICK, False)
+    assert round.frame().meter.filled == 1
+
+
+@under_every_pair
+def test_every_goal_can_be_posed_with_each_of_its_traps(rules):
+    rounds = (*ROUNDS.values(), LOOSE_ENDS)
+    goals = {goal: id for round in rounds for id, goal in round.goals_under(rules).items()}
+    for goal, id in goals.items():
+        question = goal.question(rules, f"{rules!r}/{id}")
+        assert question.answers(), id
+        for belief in goal.live_beliefs(rules):
+            assert question.suspects(believing(belief)(question)) == (belief,), id
+
+
+@under_every_pair
+def test_the_path_and_its_check_set_a_trap_for_every_belief_of_the_first_lessons(rules):
+    rules = for_four(rules)
+    trapped = {belief for goal in all_goals(rules).values() for belief in goal.live_beliefs(rules)}
+    assert trapped == set(first_beliefs(rules))
+
+
+def test_the_first_lessons_have_every_belief_but_those_about_no_trumps_and_playing_misere():
+    later = {belief.id for belief in set(Belief) - set(first_beliefs(Rules()))}
+    assert later == {
+        "joker-at-any-time",
+        "joker-is-worthless",
+        "bowers-in-no-trumps",
+        "joker-calls-any-suit",
+        "joker-may-always-lead",
+        "named-joker-wins-anywhere",
+        "joker-kept-in-misere",
+        "partner-plays-misere",
+        "misere-means-few",
+        "open-from-the-start",
+    }
+
+
+def test_few_simulated_believers_reach_ready_with_their_belief():
+    """A quick sample. benchmarks/beliefs.py measures each belief."""
+    held = still_held(Rules(), learners=5)
+    assert held.total() <= 0.05 * 5 * len(first_beliefs(Rules()))
+    assert max(held.values(), default=0) <= 2
+
+
+@under_every_pair
+def test_the_whole_game_plays_itself_from_the_deal_to_the_score_in_a_minute(rules):
+    game = examples.whole_game(for_four(rules))
+    assert not game.frame().wait
+    game.press("play", {})
+    titles, milliseconds = [], 0
+    while wait := game.frame().wait:
+        milliseconds += wait
+        game.press(GO, {})
+        titles.append(game.frame().title)
+    assert [title[0] for title in dict.fromkeys(titles)] == ["1", "2", "3", "4"]
+    assert milliseconds <= 60_000
+    assert int(game.frame().tiles[0].shows) == value(Bid.parse("7H"), rules)
+
+
+@pytest.mark.parametrize("number", range(len(EVERY_PAIR)))
+def test_the_learner_has_the_coached_contract_and_its_kitty_and_then_defends(number):
+    learner = Learner(EVERY_PAIR[number], class_seed=f"deal{number}")
+    table = CoachedContract(learner)
+    deal = play_out(table)
+    assert deal.contract.contractor == "S"
+    assert any(isinstance(action, Discard) for action in table.game.record.last.actions)
+    assert play_out(CoachedDefence(learner)).contract.contractor in ("E", "W")
+    assert {attempt.goal for attempt in learner.progress.history()} == {"contract", "defence"}
+
+
+def test_a_deal_is_recorded_once_even_when_the_learners_card_is_its_last():
+    last_to_play = set()
+    for number in range(6):
+        learner = Learner(Rules(), class_seed=f"deal{number}")
+        deal = play_out(CoachedDefence(learner))
+        last_to_play.add(deal.tricks[-1].seats[-1])
+        assert len(learner.progress.history()) == 1
+    assert "S" in last_to_play
+
+
+@pytest.mark.parametrize("bid", ["6S", "10H"])
+def test_the_coached_contract_cannot_be_passed_up_or_outbid(learner, bid):
+    table = CoachedContract(learner)
+    table.press("deal", {})
+    assert "call pass" not in table.frame().keys
+    table.press(f"call {bid}", {})
+    while table.frame().wait:
+        table.press(GO, {})
+    assert len(table.turn(table.game).view.hand) == 13
