@@ -15,8 +15,8 @@ SECONDS_A_PRESS = 4
 
 # A piece of text counts each time that it appears, and not again while it stays on the screen.
 COUNTING = """{
-const PIECES = `.current :is(h1, h2, h3, p, li, th, td, button:not(.fh-tile), a.fh-button, .fh-title,
-    .fh-meter, .fh-fact, .fh-label, .fh-word, .fh-above, .fh-below, .fh-tag, .fh-count)`;
+const PIECES = `.current :is(h1, h2, h3, p, li, th, td, button:not(.fh-tile), a.fh-button,
+    .fh-title, .fh-meter, .fh-fact, .fh-label, .fh-word, .fh-above, .fh-below, .fh-tag, .fh-count)`;
 const isShown = (piece) => piece.checkVisibility({ visibilityProperty: true })
     && getComputedStyle(piece.closest('.prose, .fh-head') ?? piece).clipPath === 'none';
 let before = [];

@@ -181,7 +181,7 @@ def misere_in_brief(rules: Rules) -> str:
         return ""
     return (
         "**Misère** (say *miz-AIR*) is a bid to lose every trick. In **open misère** you also show "
-        "your cards. You need not try them yet."
+        "your cards. You play them alone."
     )
 
 

@@ -51,16 +51,18 @@ class Contents(Panel):
         """The two halves of the course. The one that the learner is not in is folded away."""
         learner = self.visit.learner
         unfinished = {m.page for m in path.milestones(learner) if not m.done}
-        up_next = [milestone.page for milestone in path.still_to_do(learner)[:1]]
+        ahead = [milestone.page for milestone in path.still_to_do(learner)]
 
         def row(page: str, mark: str) -> Scene:
+            minutes = path.minutes_for_ready(learner) if page == READY else course.minutes_of(page)
             return {
                 "href": page,
                 "mark": mark,
                 "title": course.title_of(page),
-                "minutes": round(course.minutes_of(page)),
+                "minutes": round(minutes),
+                "skipped": page not in ahead,
                 "done": page not in unfinished,
-                "next": page in up_next,
+                "next": page in ahead[:1],
             }
 
         rows = [row(lesson.file, str(lesson.number)) for lesson in path.lessons_for(learner)]

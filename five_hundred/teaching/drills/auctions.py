@@ -55,9 +55,6 @@ class _AtAuction(Question):
 class WhoCalls(_AtAuction):
     """Say who calls next, or that the bidding is over."""
 
-    def flows(self) -> bool:
-        return True
-
     def prompt(self) -> str:
         return "Whose turn is it to call?"
 
@@ -128,7 +125,7 @@ class AllPassed(_AtAuction):
         dealer = self.auction.dealer
         choices = {
             STUCK: f"{dealer.name} has to bid",
-            "next dealer": f"{self.rules.table.left_of(dealer).name} deals again",
+            "next dealer": f"{self.rules.table.left_of(dealer).name} deals new cards",
             "no trumps": "Play with no trumps",
         }
         return (calls_row(self.auction), choice_row(choices))

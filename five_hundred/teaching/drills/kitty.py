@@ -36,7 +36,7 @@ class MayDiscard(Question):
     tags = ("Allowed", "Not allowed")
 
     def prompt(self) -> str:
-        return "Mark every discard that the rules allow."
+        return "Good or bad, which may you discard? Mark them."
 
     def rows(self) -> tuple[Row, ...]:
         options = {str(cards): " ".join(c.label for c in cards) for cards in self.options}

@@ -140,8 +140,10 @@ def _with_short_captions(row: Row, view: SeatView) -> Row:
                 caption.append("wins")
             elif view.to_act == view.seat:
                 caption.append("winning")
+        # Beside the learner's own card there is width to spare, and no height.
+        joiner = ", " if seat == view.seat else "\n"
         name = "Partner" if seat in view.allies else tile.above
-        tiles.append(replace(tile, above=name, below="\n".join(caption)))
+        tiles.append(replace(tile, above=name, below=joiner.join(caption)))
     return replace(row, tiles=tuple(tiles))
 
 

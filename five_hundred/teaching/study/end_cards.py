@@ -128,7 +128,7 @@ def _watch_for(page: str, learner: Learner, usual: str) -> Part:
     names = {milestone.name for milestone in path.milestones(learner) if milestone.page == page}
     for attempt in reversed(learner.progress.history()):
         if path.source_of(attempt) in names and len(attempt.fit) == 1:
-            caught = f"Don’t think that {attempt.fit[0].thinking}."
+            caught = f"Remember: {attempt.fit[0].correction}."
             return Part("Watch for", (caught,))
     return Part("Watch for", (usual,))
 

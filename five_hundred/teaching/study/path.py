@@ -177,12 +177,16 @@ def minutes_to_ready(learner: Learner) -> int:
     if READY not in pages:
         return 0
     all_pages = [milestone.page for milestone in milestones(learner)]
-    ahead = pages[: pages.index(READY) + 1]
-    minutes = sum(course.minutes_of(page) / all_pages.count(page) for page in ahead)
-    # The check also asks whatever was skipped, which the page's own minutes do not allow for.
-    coming = {*(milestone.name for milestone in left), LOOSE_ENDS.name}
+    ahead = pages[: pages.index(READY)]
+    lessons = sum(course.minutes_of(page) / all_pages.count(page) for page in ahead)
+    return max(1, round(lessons + minutes_for_ready(learner)))
+
+
+def minutes_for_ready(learner: Learner) -> float:
+    """How long "Ready for the table" takes. Its check also asks about whatever is skipped."""
+    coming = {*(milestone.name for milestone in still_to_do(learner)), LOOSE_ENDS.name}
     skipped = [id for id in goals_to_check(learner) if id.split("/")[1] not in coming]
-    return max(1, round(minutes + MINUTES_A_QUESTION * len(skipped)))
+    return course.minutes_of(READY) + MINUTES_A_QUESTION * len(skipped)
 
 
 def lessons_for(learner: Learner) -> list[Lesson]:

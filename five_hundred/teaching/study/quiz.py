@@ -138,9 +138,11 @@ class Quiz:
     def _way_on(self) -> Frame:
         """The result of a check on what was known already, which leads to just what was missed."""
         missed = len(missed_rounds(self.learner))
-        words = "Nothing caught you out, so you can skip the lessons."
+        words = "You can skip the lessons. One last check covers the rest."
         if missed:
-            words = f"You need just {counted(missed, 'step')} from the lessons."
+            words = (
+                f"You need just {counted(missed, 'step')} from the lessons, and then a last check."
+            )
         headline = f"{sum(self.place.results)} of {len(self.place.tickets)} right."
         links = tuple(
             Link(step.href, f"Next: {step.title}", main=True)

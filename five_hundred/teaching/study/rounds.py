@@ -100,7 +100,7 @@ def _both_miseres(rules: Rules, random: Random) -> Exercise:
 
 
 def _nothing_for_defenders(rules: Rules) -> str:
-    return "In a misère, the defenders score nothing."
+    return "A misère is made by taking no tricks. The defenders score nothing."
 
 
 def _lesson(number: int) -> str:

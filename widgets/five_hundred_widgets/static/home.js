@@ -55,7 +55,7 @@ function partView({ title, rows, open }) {
         ? h("span", { class: "fh-number fh-done", role: "img", "aria-label": "Done" }, "✓")
         : h("span", { class: "fh-number" }, row.mark),
       h("span", {}, row.title),
-      !row.done && h("small", {}, `${row.minutes} min`),
+      !row.done && h("small", {}, row.skipped ? "Skipped" : `${row.minutes} min`),
     ),
   );
   return h(

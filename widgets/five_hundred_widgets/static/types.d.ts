@@ -112,6 +112,7 @@ export interface ContentsScene {
       mark: string;
       title: string;
       minutes: number;
+      skipped: boolean;
       done: boolean;
       next: boolean;
     }[];
