@@ -101,8 +101,12 @@ class ByKeyboard(Drilling):
 @pytest.mark.parametrize("name", [name for name in NOTEBOOKS if name not in WORKSHOP])
 def test_each_page_passes_axe_and_each_kind_of_drill_is_finished_by_keyboard(lesson, name):
     page = lesson(name, viewport=NARROW, reduced_motion="reduce")
-    spoken = page.locator(".fh-board .fh-tile").evaluate_all("all => all.map(t => t.ariaLabel)")
-    assert not [label for label in spoken if re.search("bower|[♠♣♦♥]", label)]
+    labels = "all => all.map(tile => tile.ariaLabel)"
+    spoken = page.locator(".fh-board .fh-tile").evaluate_all(labels)
+    assert not [label for label in spoken if re.search("[♠♣♦♥]", label)]
+    # An example may name a bower, but in a question that would give the answer away.
+    asked = page.locator('.fh-board:not([data-name^="show-"]) .fh-tile').evaluate_all(labels)
+    assert not [label for label in asked if re.search("jack.*bower", label, re.DOTALL)]
     for skill in SKILLS.get(name, ()):
         list(ByKeyboard(page, skill).answer(falling))
     assert_accessible(page, ["light"])

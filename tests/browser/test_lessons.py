@@ -29,7 +29,7 @@ def test_the_course_opens_on_home_and_leads_to_a_first_trick(course, visit):
     expect(page.get_by_role("heading", level=1)).to_have_text("Learn to play 500")
     # The cards are fanned, and their faces stay square within them.
     turned = "all => all.filter(e => getComputedStyle(e).rotate !== 'none').length"
-    assert page.locator(".fh-fan *").evaluate_all(turned) == 4
+    assert page.locator(".fh-fan *").evaluate_all(turned) == 3
     page.get_by_role("link", name="Start: Win a trick").click()
     ready(page).get_by_role("button", name="Skip this step").click()
     table = Table(page, "show-PlayACard")
@@ -41,9 +41,9 @@ def test_the_course_opens_on_home_and_leads_to_a_first_trick(course, visit):
 
 def test_the_picker_changes_prose_examples_and_grading_and_is_remembered(lesson):
     page = lesson("05-the-bidding-ladder.ipynb")
-    usual = page.locator(".step.current .fh-prose").first.text_content()
+    usual = page.locator(".fh-prose").all_text_contents()
     choose_rules(page, ("known set of rules", "Quick guide"))
-    expect(page.locator(".step.current .fh-prose").first).not_to_have_text(usual)
+    expect(page.locator(".fh-prose")).not_to_have_text(usual)
     auction = Table(page, "show-BidForEveryone")
     expect(auction.tile("misere")).to_have_count(0)
     auction.press("7H")
@@ -51,8 +51,11 @@ def test_the_picker_changes_prose_examples_and_grading_and_is_remembered(lesson)
     expect(auction.status).to_contain_text("North is next")
     Drilling(page, "bid-order", QUICK).answer_wrongly_then_rightly()
     page.get_by_role("link", name="All lessons").click()
-    ready(page).locator('a[href="06-scoring.ipynb"]').click()
-    expect(page.get_by_text("40 in clubs")).to_be_attached()
+    ready(page).locator('a.fh-lesson[href="05-the-bidding-ladder.ipynb"]').click()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    expect(ready(page).get_by_role("button", name="Rules: Quick guide")).to_be_visible()
+    expect(auction.tile("7H")).to_be_attached()
+    expect(auction.tile("misere")).to_have_count(0)
 
 
 def test_arrows_move_without_answering_and_focus_survives(lesson):

@@ -171,12 +171,15 @@ def test_a_newcomer_keeps_a_links_rules_from_page_to_page_until_they_use_their_o
 
 def test_house_rules_travel_in_a_link_without_replacing_a_learners_own(lesson):
     teacher = lesson("05-the-bidding-ladder.ipynb")
+    auction = Table(teacher, "show-BidForEveryone")
     choose_rules(teacher, ("misère before anyone has bid seven", "Yes"))
-    expect(teacher.get_by_text("Misère may be the first bid").first).to_be_attached()
+    expect(teacher.get_by_role("button", name="Rules: House rules")).to_be_visible()
+    auction.press("misere")
+    expect(auction.status).to_contain_text("West is next")
     teacher.get_by_role("button", name="Rules: House rules").click()
     teacher.get_by_label("Class code").fill("tests")
     link = teacher.get_by_label("Link to this page").input_value()
-    assert link.endswith("?rules=australian&misere=any-time&seed=tests")
+    assert link.partition("#")[0].endswith("?rules=australian&misere=any-time&seed=tests")
 
     pupil = lesson(HOME)
     choose_rules(pupil, ("known set of rules", "Quick guide"))

@@ -16,7 +16,7 @@ from tools.simulated import wrong_one_in_five
 FIRST = LESSONS[0].file
 MAIN_BUTTONS = ".step :is(.fh-main, .step-next):visible"
 LOOK = """() => {
-    const shown = (selector) => [...document.querySelectorAll(selector)].filter(e => e.offsetParent);
+    const shown = (css) => [...document.querySelectorAll(css)].filter(e => e.offsetParent);
     const words = (selector) => shown(selector).map(element => element.textContent);
     return {
         steps: shown('.step').length,
@@ -93,7 +93,7 @@ def test_a_beginner_walks_to_ready_on_a_phone_and_every_screen_fits(course, visi
     expect(ready(page).locator(".fh-hero")).to_contain_text("You are ready")
     expect(page.locator(".fh-part").first.locator(".fh-done")).to_have_count(9)
     assert_home_fits_two_screens(page)
-    assert screen.faults == []
+    assert not screen.faults, "\n".join(screen.faults)
 
 
 def test_home_fits_two_phone_screens_and_has_one_way_on(lesson):

@@ -83,7 +83,11 @@
     if (step) location.hash = headingOf(step).id;
   }
 
-  for (const step of sections) headingOf(step).tabIndex = -1;
+  for (const heading of sections.map(headingOf)) {
+    heading.tabIndex = -1;
+    // Each step is a screen of its own, so its heading is the top one there.
+    heading.setAttribute("aria-level", "1");
+  }
   back.addEventListener("click", () => move(-1));
   skip.addEventListener("click", () => move(1));
   // The second half of a double press would otherwise skip a step unread.
