@@ -37,7 +37,7 @@ def show_tab(page, name):
 
 def test_home_leads_to_a_lesson_that_is_answered_wrongly_and_rightly(lab, visit):
     page = open_in_lab(visit(viewport=TALL), f"{lab.url}/?token=tests")
-    page.locator(".fh-lesson a", has_text="Scoring").click()
+    page.locator("a.fh-lesson", has_text="Scoring").click()
     expect(page.get_by_role("heading", name="Scoring", level=1)).to_be_visible()
     alive_in_lab(page)
     expect(page.get_by_text("model not found")).to_have_count(0)
@@ -65,7 +65,7 @@ def test_home_leads_to_a_lesson_that_is_answered_wrongly_and_rightly(lab, visit)
 def test_two_notebooks_in_one_window_share_answers_and_rules(lab, visit):
     page = open_in_lab(visit(viewport=TALL), address(lab, "00-home.ipynb"))
     page.get_by_role("link", name="Start: Win a trick").click()
-    expect(page.get_by_role("heading", name="Win a trick", level=1)).to_be_visible()
+    expect(page.get_by_role("heading", name="Win a trick", level=2)).to_be_visible()
     drill = Drilling(alive_in_lab(page), "trick-winner")
     for _ in range(2):
         list(drill.answer(knowing))

@@ -14,6 +14,8 @@ from five_hundred.teaching.progress_file import load_copy, read_copy, write_copy
 from five_hundred.teaching.study import path
 from five_hundred.teaching.study.end_cards import lesson_end, ready_card
 from five_hundred.teaching.study.next_steps import continue_link
+from five_hundred.teaching.study.quiz import Quiz
+from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS
 from five_hundred.teaching.study.readiness import readiness
 from five_hundred.teaching.study.round_session import CheckSession, RoundSession
 from five_hundred.teaching.study.rounds import LEARN_TO_PLAY, PLAY_WELL, ROUNDS, TEN_MINUTES
@@ -29,7 +31,7 @@ from tests.teaching.walking import (
     take_quiz,
     write_score,
 )
-from tools.simulated import believing, falling, knowing, study
+from tools.simulated import believing, falling, knowing, sit, study
 
 PAGE = {lesson.number: lesson.file for lesson in LESSONS}
 
@@ -114,6 +116,11 @@ def test_after_ready_continue_keeps_to_playing_well(learner):
 def test_eight_of_eight_leads_straight_to_ready(learner, game):
     result = take_quiz(learner, game, knowing).frame()
     assert [link.href for link in result.links] == [continues_to(learner)] == [READY]
+
+
+def test_a_half_finished_check_is_what_continues(learner):
+    list(sit(Quiz(learner, QUIZ_PLANS["euchre"]), knowing))
+    assert continues_to(learner) == "coming-from-euchre.ipynb#euchre"
 
 
 def test_a_euchre_player_who_misses_only_scoring_does_that_step_and_then_ready(learner):

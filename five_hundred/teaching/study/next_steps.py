@@ -1,6 +1,6 @@
 """Home's advice: what to do next, and what to watch out for."""
 
-from five_hundred.teaching.course import PLAY, Lesson
+from five_hundred.teaching.course import COMING_FROM, PLAY, Lesson
 from five_hundred.teaching.display.frame import Link
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.beliefs import Belief
@@ -19,6 +19,11 @@ def skills_of(lesson: Lesson, learner: Learner) -> list[str]:
 
 def continue_link(learner: Learner) -> Link:
     """Where Home's one main button leads."""
+    goals = [attempt.goal for attempt in learner.progress.history() if attempt.goal]
+    for game, page in COMING_FROM.items():
+        place = learner.place(game.lower())
+        if goals[-1:] == [game.lower()] and place and place.number < len(place.tickets):
+            return Link(f"{page}#{game.lower()}", f"Continue: Coming from {game}", main=True)
     left = still_to_do(learner)
     if not left:
         return Link(PLAY, "Play a game", main=True)
