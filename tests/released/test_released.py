@@ -20,7 +20,7 @@ NOTEBOOKS = json.loads((HERE / "notebooks.json").read_text(encoding="utf-8"))
 
 def run_cell(source, names):
     """Runs it as Jupyter would, and returns the value of its last line."""
-    *first, last = ast.parse(source).body
+    *first, last = ast.parse(source).body or [ast.Pass()]
     if not isinstance(last, ast.Expr):
         return exec(source, names)
     exec(compile(ast.Module(first, []), "cell", "exec"), names)
