@@ -156,7 +156,9 @@ def test_the_place_survives_a_reload_a_dead_kernel_and_a_restart_next_day(visit,
     page.on("dialog", lambda dialog: dialog.accept())
     with running(command, env=env) as server:
         drill = Drilling(open_in_lab(page, address(server, FIRST)), "winning-card")
-        drill.board.scroll_into_view_if_needed()
+        # Panels above may still be growing, so leave room on both sides.
+        expect(drill.board.locator("button").first).to_be_visible()
+        drill.board.evaluate("board => board.scrollIntoView({block: 'center'})")
         answer_one_more()
         # The focus is in the panel, which must let this shortcut through.
         with page.expect_response(lambda r: r.request.method == "PUT" and FIRST in r.url):
