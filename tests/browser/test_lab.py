@@ -138,8 +138,7 @@ def test_a_notebook_waits_for_a_press_if_it_is(lab, folder, visit, edited):
 def test_the_place_survives_a_reload_a_dead_kernel_and_a_restart_next_day(visit, tmp_path):
     def answer_one_more():
         expect(drill.board).to_be_in_viewport(ratio=0.9, timeout=60_000)
-        if before:
-            expect(drill.board).to_match_aria_snapshot(before.pop())
+        expect(drill.board).to_match_aria_snapshot(before.pop())
         list(drill.answer(knowing))
         drill.press("next")
         before.append(drill.board.aria_snapshot())
@@ -156,10 +155,11 @@ def test_the_place_survives_a_reload_a_dead_kernel_and_a_restart_next_day(visit,
     page.on("dialog", lambda dialog: dialog.accept())
     with running(command, env=env) as server:
         drill = Drilling(open_in_lab(page, address(server, FIRST)), "winning-card")
-        # Panels above may still be growing, so leave room on both sides.
-        expect(drill.board.locator("button").first).to_be_visible()
-        drill.board.evaluate("board => board.scrollIntoView({block: 'center'})")
-        answer_one_more()
+        # Cells grow as they come into view, so only a press, which scrolls, is sure to land.
+        drill.board.scroll_into_view_if_needed()
+        list(drill.answer(knowing))
+        drill.press("next")
+        before.append(drill.board.aria_snapshot())
         # The focus is in the panel, which must let this shortcut through.
         with page.expect_response(lambda r: r.request.method == "PUT" and FIRST in r.url):
             page.keyboard.press("ControlOrMeta+s")

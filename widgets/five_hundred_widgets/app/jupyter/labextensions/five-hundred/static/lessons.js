@@ -9,6 +9,7 @@ import { isUnedited } from "./editions.js";
 
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 const PATIENCE_MS = 12_000;
+const SETTLED_MS = 3000;
 
 /** By a notebook's path, the step that a link has asked for: a heading, or a table's name. */
 const wantedSteps = new Map();
@@ -156,11 +157,32 @@ class OpenNotebook {
     const place = content.widgets.findIndex(this.wantedCell());
     if (place < 0) return;
     content.activeCellIndex = place;
-    // Cells take their full height only as they come into view, which moves the ones below.
-    for (let tries = 0; tries < 3; tries++) {
+    await this.holdInView(place);
+  }
+
+  /**
+   * Cells take their full height only as they come into view, which moves the ones below. So this
+   * centres one again and again, until it has stopped moving or the learner takes over.
+   * @param {number} place
+   */
+  async holdInView(place) {
+    const { content, node } = this.panel;
+    const holding = new AbortController();
+    const { signal } = holding;
+    for (const input of ["pointerdown", "wheel", "keydown"])
+      node.addEventListener(input, () => holding.abort(), { capture: true, signal });
+    const deadline = performance.now() + PATIENCE_MS;
+    let top = NaN;
+    let stillSince = performance.now();
+    while (performance.now() < Math.min(deadline, stillSince + SETTLED_MS)) {
       await pause(250);
+      if (signal.aborted || this.panel.isDisposed) break;
+      const found = content.widgets[place]?.node.getBoundingClientRect().top;
+      if (found !== top) stillSince = performance.now();
       await content.scrollToItem(place, "center").catch(() => {});
+      top = content.widgets[place]?.node.getBoundingClientRect().top;
     }
+    holding.abort();
   }
 
   /**
