@@ -60,8 +60,10 @@ def _decode(data: bytes) -> str:
     # Imported late, because most pages never open a file.
     from chardet import detect
 
-    # DOS ends a text file with this byte, which would pass for a sign of a binary one.
-    found = detect(data.rstrip(b"\x1a"), include_encodings=ENCODINGS, compat_names=False)
+    # chardet would take DOS's last byte for a sign of a binary file, and bare CRs for a sign of
+    # Mac Roman that outweighs the accents. It has no argument that turns either off.
+    sample = data.rstrip(b"\x1a").replace(b"\r", b"\n")
+    found = detect(sample, include_encodings=ENCODINGS, compat_names=False)
     if not found["encoding"]:
         raise RecordError(_NOT_TEXT)
     try:

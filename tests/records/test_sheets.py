@@ -167,6 +167,25 @@ def test_an_accented_name_is_read_in_each_promised_encoding(encoding):
     assert totals(text.encode(encoding)) == {"Chloé & Max": 230, "Lee & Sam": 60}
 
 
+@pytest.mark.parametrize("line_end", ["\r", "\n", "\r\n"])
+@pytest.mark.parametrize(
+    ("name", "written"),
+    [
+        ("Zoë", b"Zo\xeb"),
+        ("Björn", b"Bj\xf6rn"),
+        ("Søren", b"S\xf8ren"),
+        ("Jürgen", b"J\xfcrgen"),
+        ("Raúl", b"Ra\xfal"),
+        # These two are in Mac Roman, with bytes that mean nothing in Windows-1252.
+        ("Inès", b"In\x8fs"),
+        ("François", b"Fran\x8dois"),
+    ],
+)
+def test_line_ends_do_not_change_how_accents_are_read(name, written, line_end):
+    rows = [b"Bidder,Bid,Tricks", written + b",7H,8", b"Lee,6S,7", b""]
+    assert totals(line_end.encode().join(rows)) == {name: 230, "Lee": 60}
+
+
 @pytest.mark.parametrize("names", [("\u200b", "Bo"), ("Al", "Al\u200b"), ("EW", "\u200b")])
 def test_names_that_differ_only_invisibly_still_make_a_file_that_loads(names):
     sheet = ScoreSheet(Rules(), names, (Entry("NS", Bid.parse("7H"), 8),))
