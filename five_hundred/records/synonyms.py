@@ -19,6 +19,8 @@ class Role(Enum):
     BID = "bid"
     SUIT = "suit"
     TRICKS_BID = "tricks bid"
+    # The tricks bid, or the deal's number: only its cells can tell.
+    NUMBER = "number"
     TRICKS_TAKEN = "tricks taken"
     # Usually the tricks taken, but beside another count it may be the tricks bid.
     TRICKS = "tricks"
@@ -62,6 +64,7 @@ HEADINGS: dict[Role, tuple[tuple[str, ...], ...]] = {
         _words("tricks bid, bid tricks, tricks called, tricks needed, number bid, bid level"),
         _words("level, target"),
     ),
+    Role.NUMBER: (_words("number, no, num, nr, bid number, bid no, how many, amount"),),
     Role.TRICKS_TAKEN: (
         ("tricks taken", "tricks won"),
         _words(
@@ -88,7 +91,7 @@ HEADINGS: dict[Role, tuple[tuple[str, ...], ...]] = {
     # These could otherwise pass for somebody's name.
     Role.UNUSED: (
         _words(
-            "hand, deal, round, game, no, number, date, time, note, notes, comment, comments, "
+            "hand, deal, round, game, date, time, note, notes, comment, comments, "
             "winner, total tricks, over tricks, under tricks, extra tricks"
         ),
     ),
@@ -96,6 +99,8 @@ HEADINGS: dict[Role, tuple[tuple[str, ...], ...]] = {
 
 # Beside a name in a heading, as in "NS tricks" or "Score (Us)".
 BESIDE_TRICKS = _words("tricks taken, tricks won, tricks made, tricks, took")
+BESIDE_BID = _words("bid, bids, call, calls, called, contract, contracts")
+BESIDE_SUIT = _words("suit, trump, trumps")
 BESIDE_POINTS = _words("running total, running score, total score, total, score, points, pts")
 
 US, THEM = _words("us, we, our, ours"), _words("them, they, their, theirs")

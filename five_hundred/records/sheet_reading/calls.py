@@ -3,26 +3,13 @@
 from five_hundred.engine.bids import PASS, Bid, Call
 from five_hundred.records.cells import Column, SheetRow
 from five_hundred.records.files import RecordError
+from five_hundred.records.sheet_reading.levels import level_column
 from five_hundred.records.sheet_reading.table import SheetTable
 from five_hundred.records.sheets import folded
 from five_hundred.records.synonyms import NOTHING, Role
 from five_hundred.records.table_talk import LONGEST, Count, call_in, read_call, result_in, suit_in
 
 Calls = dict[SheetRow, Call]
-
-
-def level_column(table: SheetTable) -> Column | None:
-    """The column that holds the bid's number, where the bid's own column does not."""
-    headings = table.headings
-    if level := headings.only(Role.TRICKS_BID):
-        return level
-    bid = headings.only(Role.BID)
-    cells = [row.under(bid) for row in table.deals]
-    named_suits = [cell for cell in cells if suit_in(cell)]
-    numbered = [cell for cell in cells if any(map(str.isdecimal, cell[:LONGEST]))]
-    if not bid or (named_suits and not numbered):
-        return headings.only(Role.TRICKS)
-    return None
 
 
 def read_calls(table: SheetTable) -> Calls:
@@ -37,6 +24,8 @@ def read_calls(table: SheetTable) -> Calls:
         with row.blamed():
             if row.under(bid) or row.under(suit):
                 calls[row] = _call(row, bid, suit, level)
+            elif whole := call_in(row.under(level)):
+                calls[row] = whole
             elif call_in(row.under(who)) == PASS and len(row.under(who)) > 2:
                 calls[row] = PASS
             else:

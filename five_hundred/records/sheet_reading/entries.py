@@ -28,12 +28,19 @@ class EntryReader:
         self.count_column = table.headings.tricks
         # A sheet with its rules is one of ours, which lists the names in the seats' order.
         has_rules = bool(table.headings.first(Role.RULES))
+        by_team = self.who in table.headings.all(Role.TEAM)
+        over_bids = [] if by_team else [side.name for side in table.headings.side_bids]
+        contractors = [name for row, name in bidders.items() if isinstance(self.calls[row], Bid)]
         self.names = SideNames(
             rules.table,
-            columns.headed_names(),
-            [name for row, name in bidders.items() if isinstance(self.calls[row], Bid)],
+            columns.headed_names() or over_bids,
+            [*over_bids, *contractors],
             literal=has_rules and any(each.listed for each in columns.points),
         )
+        # Four players' columns must not pass for two sides because only two of them bid.
+        with table.headings.row.blamed():
+            for name in over_bids:
+                self.names.side(name)
         self.sides = {row: self._side(row, name) for row, name in bidders.items()}
         self._name_the_other_side()
         warnings += [f"In the column {self.who}, {doubt}" for doubt in self.names.doubts()]

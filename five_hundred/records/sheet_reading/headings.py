@@ -6,11 +6,15 @@ from collections import defaultdict
 from five_hundred.engine.words import listed
 from five_hundred.records.cells import Column, SheetRow
 from five_hundred.records.files import RecordError
+from five_hundred.records.sheet_reading.side_bids import SideBid, find_side_bids
 from five_hundred.records.sheets import folded
 from five_hundred.records.synonyms import HEADINGS, THEM, US, Role
 
 # The headings that we write for each side, which hold a name exactly as it was typed.
 LABELLED = re.compile(r"(?is)(tricks|total) ?: ?(\S.*)")
+
+# Far more than any table needs, and few enough to look down every one.
+COLUMNS_SEARCHED = 100
 
 _ROLES = {
     heading: (role, rank)
@@ -28,7 +32,10 @@ def heading_words(heading: str) -> str:
 
 
 class Headings:
-    """A row read as headings. `others` have no role, and may be named after a side."""
+    """A row read as headings. `others` have no role, and may be named after a side.
+
+    `side_bids` is empty unless each side has its own column of bids.
+    """
 
     def __init__(self, row: SheetRow) -> None:
         self.row = row
@@ -43,6 +50,21 @@ class Headings:
             else:
                 self.others.append(Column(place, heading))
         self._columns = {role: ranks[min(ranks)] for role, ranks in ranked.items()}
+        self.side_bids: list[SideBid] = []
+        # "Bid (Ann)" and "Bid (Bob)" each pass for the bid.
+        bids = self.all(Role.BID)
+        if len(bids) > 1 or (not bids and {"bidder", "bid"} & set(self.lacking())):
+            unclaimed = [*bids, *self.all(Role.SUIT), *self.others[:COLUMNS_SEARCHED]]
+            self.side_bids = find_side_bids(sorted(unclaimed, key=lambda column: column.place))
+
+    def merge_side_bids(self) -> None:
+        """Takes the bidder and the bid to be in two further columns, after the sheet's own."""
+        heading = " / ".join(side.column.heading for side in self.side_bids)
+        self._columns[Role.BIDDER] = [Column(len(self.row.cells), heading)]
+        self._columns[Role.BID] = [Column(len(self.row.cells) + 1, heading)]
+        merged = {column for side in self.side_bids for column in (side.column, side.suit)}
+        self._columns[Role.SUIT] = [each for each in self.all(Role.SUIT) if each not in merged]
+        self.others = [column for column in self.others if column not in merged]
 
     @property
     def who(self) -> Column | None:
@@ -78,10 +100,10 @@ class Headings:
 
     def lacking(self) -> list[str]:
         """Which of the bidder, the bid and the tricks have no heading."""
-        has_parts = self.first(Role.SUIT) and self.first(Role.TRICKS_BID, Role.TRICKS)
+        has_parts = self.first(Role.SUIT) and self.first(Role.TRICKS_BID, Role.NUMBER, Role.TRICKS)
         found = {
-            "bidder": self.who,
-            "bid": self.first(Role.BID) or has_parts,
+            "bidder": self.who or self.side_bids,
+            "bid": self.first(Role.BID) or has_parts or self.side_bids,
             "tricks": self.tricks,
         }
         return [name for name, column in found.items() if not column]

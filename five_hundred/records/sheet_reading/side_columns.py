@@ -6,14 +6,12 @@ from dataclasses import dataclass
 from five_hundred.engine.bids import TRICKS
 from five_hundred.records import synonyms
 from five_hundred.records.cells import Column
-from five_hundred.records.sheet_reading.headings import LABELLED, heading_words
+from five_hundred.records.sheet_reading.headings import COLUMNS_SEARCHED, LABELLED, heading_words
 from five_hundred.records.sheet_reading.side_names import is_whole_side, members, seated
 from five_hundred.records.sheet_reading.table import SheetTable
 from five_hundred.records.synonyms import Role
 from five_hundred.records.table_talk import LONGEST, any_of, points_in
 
-# Far more than any table needs, and few enough to look down every one.
-_COLUMNS_SEARCHED = 100
 _SEAT_NUMBER = re.compile(r"(tricks ?)?(?:player ?|defender ?|seat ?)?([1-6])( tricks)?")
 
 
@@ -46,7 +44,7 @@ def side_columns(table: SheetTable) -> SideColumns:
     tricks: list[SideColumn] = []
     points: list[SideColumn] = []
     bare: list[SideColumn] = []
-    for column in table.headings.others[:_COLUMNS_SEARCHED]:
+    for column in table.headings.others[:COLUMNS_SEARCHED]:
         heading = column.heading
         if found := LABELLED.fullmatch(heading):
             kind = tricks if found[1].lower() == "tricks" else points

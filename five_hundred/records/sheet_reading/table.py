@@ -10,6 +10,7 @@ from five_hundred.records import synonyms
 from five_hundred.records.cells import SEPARATORS, SheetRow, csv_rows
 from five_hundred.records.files import RecordError, decoded
 from five_hundred.records.sheet_reading.headings import Headings
+from five_hundred.records.sheet_reading.side_bids import refuse_two_for_one_side, winning_bid
 from five_hundred.records.sheet_reading.workbook import is_workbook, worksheets
 from five_hundred.records.sheets import MOST_ROWS, folded
 from five_hundred.records.synonyms import Role
@@ -84,12 +85,38 @@ class _Search:
 
     def table(self) -> SheetTable:
         """The table under the headings. Raises `RecordError` if they were not found."""
+        if self.headings and "bidder" in self.lacking:
+            _refuse_unnamed_bid_columns(self.headings)
         # The tricks may yet turn up in columns that are named after the sides.
         if not self.headings or self.lacking not in ([], ["tricks"]):
             raise no_heading(self.lacking)
         place = self.seen.index(self.headings.row)
         deals, asides = _sorted_rows(self.headings, [*self.seen[place + 1 :], *self.rows])
+        if self.headings.side_bids:
+            deals = _with_bidder_and_bid(self.headings, deals)
+            self.headings.merge_side_bids()
         return SheetTable(self.seen[:place], self.headings, deals, asides)
+
+
+def _refuse_unnamed_bid_columns(headings: Headings) -> None:
+    if len(bids := headings.all(Role.BID)) > 1:
+        raise RecordError(
+            f"Row {headings.row.number}: {listed(map(str, bids[:2]))} do not say whose bids they "
+            "hold. Put the side in each heading, as in 'Us bid' and 'Us tricks'."
+        )
+
+
+def _with_bidder_and_bid(headings: Headings, deals: list[SheetRow]) -> list[SheetRow]:
+    """The deals, each with the two further cells that `Headings.merge_side_bids` expects."""
+    with headings.row.blamed():
+        refuse_two_for_one_side(headings.side_bids)
+    width, longer = len(headings.row.cells), []
+    for row in deals:
+        with row.blamed():
+            bidder, bid = winning_bid(headings.side_bids, row, headings.who)
+        padding = [""] * (width - len(row.cells))
+        longer.append(SheetRow(row.number, [*row.cells[:width], *padding, bidder, bid]))
+    return longer
 
 
 def _best(searches: list[_Search]) -> _Search:
@@ -104,19 +131,24 @@ def _sorted_rows(headings: Headings, rows: list[SheetRow]) -> tuple[list[SheetRo
     tricks = headings.tricks
     repeated = list(map(folded, headings.row.cells))
 
+    def said(row: SheetRow) -> str:
+        if not headings.side_bids:
+            return row.under(bid)
+        return next(filter(None, (side.said(row) for side in headings.side_bids)), "")
+
     def has_bid(row: SheetRow) -> bool:
-        return bool(call_in(row.under(bid)) or call_in(f"{row.under(bid)} {row.under(suit)}"))
+        return bool(call_in(said(row)) or call_in(f"{said(row)} {row.under(suit)}"))
 
     def is_aside(row: SheetRow) -> bool:
-        if all(_RULED_LINE.fullmatch(row.under(column)) for column in (who, bid, tricks)):
+        if all(map(_RULED_LINE.fullmatch, (row.under(who), said(row), row.under(tricks)))):
             return not row.under(suit) or not call_in(row.under(suit))
-        if not row.under(bid) and any(map(_REMARK.match, row.cells)):
+        if not said(row) and any(map(_REMARK.match, row.cells)):
             return True
         first = next(filter(None, row.cells))
         if not _CLOSING.match(first[:LONGEST]) or has_bid(row):
             return False
         # A side may call itself Winners, and a slip in its bid must not lose the deal.
-        looks_played = re.match(r"\d\d?(?!\d)", row.under(bid)) and row.under(tricks)
+        looks_played = re.match(r"\d\d?(?!\d)", said(row)) and row.under(tricks)
         return not looks_played and folded(row.under(who)) not in bidders
 
     closing_names = (row for row in rows if _CLOSING.match(row.under(who)[:LONGEST]))

@@ -10,7 +10,8 @@ from five_hundred.engine.bids import LEVELS, TRICKS, Bid, Call
 from five_hundred.engine.words import listed
 from five_hundred.records.cells import Column, SheetRow
 from five_hundred.records.files import RecordError
-from five_hundred.records.sheet_reading.calls import Calls, level_column
+from five_hundred.records.sheet_reading.calls import Calls
+from five_hundred.records.sheet_reading.levels import level_column
 from five_hundred.records.sheet_reading.table import SheetTable, no_heading
 from five_hundred.records.sheets import folded
 from five_hundred.records.synonyms import NOTHING, Role
