@@ -199,7 +199,11 @@ LESSONS = (
         "No two tables play alike. Ask before the first deal.",
     ),
 )
-DEAL_LESSON = LESSONS[7]
+_BY_SLUG = {lesson.slug: lesson for lesson in LESSONS}
+FOLLOWING_SUIT_LESSON = _BY_SLUG["following-suit"]
+# The last lesson before "Ready for the table". Those after it are about playing well.
+DEAL_LESSON = _BY_SLUG["your-first-deal"]
+TEST_LESSON = _BY_SLUG["ready-for-the-table"]
 
 # benchmarks/minutes.py writes this.
 MINUTES_FILE = Path(__file__).with_name("minutes.json")

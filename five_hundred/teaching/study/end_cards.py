@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from five_hundred.engine.words import counted
 from five_hundred.teaching import course
-from five_hundred.teaching.course import CHEAT_SHEET, HOME, LESSONS, PLAY, QUICK_START, READY
+from five_hundred.teaching.course import CHEAT_SHEET, HOME, PLAY, QUICK_START, READY
 from five_hundred.teaching.display.frame import Link
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.progress.learner import Learner
@@ -78,7 +78,7 @@ def ready_card(learner: Learner) -> EndCard:
         if learner.rules.misere != "never":
             questions = (ASK_ABOUT_MISERE, *ASK_THE_HOST)
         parts = (Part("You did it", shown, ticked=True), Part("Ask your host", questions))
-        later = next(lesson for lesson in path.lessons_for(learner) if lesson.number > 8)
+        later = _lessons_after(course.DEAL_LESSON, learner)[0]
         links = (
             Link(CHEAT_SHEET, "Keep the cheat sheet"),
             Link(PLAY, "Play a game"),
@@ -111,7 +111,7 @@ def _lessons_to_revisit(learner: Learner, unsettled: set[Belief]) -> list[Link]:
     ]
     deals = [attempt for attempt in history if attempt.goal == course.UNAIDED]
     if deals and not deals[-1].right:
-        pages.append(LESSONS[2].file)
+        pages.append(course.FOLLOWING_SUIT_LESSON.file)
     return [Link(page, f"Look again: {course.title_of(page)}") for page in dict.fromkeys(pages)][:2]
 
 
@@ -133,8 +133,12 @@ def _watch_for(page: str, learner: Learner, usual: str) -> Part:
     return Part("Watch for", (usual,))
 
 
+def _lessons_after(lesson: course.Lesson, learner: Learner) -> list[course.Lesson]:
+    return [other for other in path.lessons_for(learner) if other.number > lesson.number]
+
+
 def _page_after(lesson: course.Lesson, learner: Learner) -> Link:
-    later = [other.file for other in path.lessons_for(learner) if other.number > lesson.number]
+    later = [other.file for other in _lessons_after(lesson, learner)]
     if lesson is course.DEAL_LESSON:
         later = [READY]
     if not later:

@@ -84,7 +84,7 @@ def milestones(learner: Learner) -> list[Milestone]:
     deal_page = course.DEAL_LESSON.file
     ready = readiness(learner)
     ready_href = READY if ready.unsettled else f"{READY}#{course.UNAIDED}"
-    test_page = LESSONS[-1].file
+    test_page = course.TEST_LESSON.file
     return [
         *of(TEN_MINUTES),
         *of(LEARN_TO_PLAY),
@@ -145,7 +145,10 @@ def still_to_do(learner: Learner) -> list[Milestone]:
 
     They carry on from the page that they last worked on, so nobody who skips ahead is sent back.
     """
-    everything = milestones(learner)
+    return _left_of(milestones(learner), learner)
+
+
+def _left_of(everything: list[Milestone], learner: Learner) -> list[Milestone]:
     short_cut = _short_cut(learner)
     ready = next(place for place, milestone in enumerate(everything) if milestone.page == READY)
     before, after = everything[:ready], everything[ready:]
@@ -172,19 +175,24 @@ def _from_last_page(way: list[Milestone], learner: Learner) -> list[Milestone]:
 
 def minutes_to_ready(learner: Learner) -> int:
     """About how long the rest of the way to "Ready for the table" takes. Once there, it is 0."""
-    left = still_to_do(learner)
+    everything = milestones(learner)
+    left = _left_of(everything, learner)
     pages = [milestone.page for milestone in left]
     if READY not in pages:
         return 0
-    all_pages = [milestone.page for milestone in milestones(learner)]
+    all_pages = [milestone.page for milestone in everything]
     ahead = pages[: pages.index(READY)]
     lessons = sum(course.minutes_of(page) / all_pages.count(page) for page in ahead)
-    return max(1, round(lessons + minutes_for_ready(learner)))
+    return max(1, round(lessons + _minutes_for_ready_after(left, learner)))
 
 
 def minutes_for_ready(learner: Learner) -> float:
     """How long "Ready for the table" takes. Its check also asks about whatever is skipped."""
-    coming = {*(milestone.name for milestone in still_to_do(learner)), LOOSE_ENDS.name}
+    return _minutes_for_ready_after(still_to_do(learner), learner)
+
+
+def _minutes_for_ready_after(left: list[Milestone], learner: Learner) -> float:
+    coming = {*(milestone.name for milestone in left), LOOSE_ENDS.name}
     skipped = [id for id in goals_to_check(learner) if id.split("/")[1] not in coming]
     return course.minutes_of(READY) + MINUTES_A_QUESTION * len(skipped)
 
