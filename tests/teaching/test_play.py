@@ -1,62 +1,20 @@
+"""The table in Play: what it shows, and what each press does."""
+
 import json
 import re
-from base64 import b64encode
 from random import Random
 
 import pytest
 
-from five_hundred import Deal, Game, Phase, Rules
-from five_hundred.players import player
+from five_hundred import Deal, Phase, Rules
 from five_hundred.records.deals import GameRecord
-from five_hundred.records.links import read_link
-from five_hundred.records.write_record import write_record
 from five_hundred.teaching.display.frame import GO
 from five_hundred.teaching.play.first_deal import FirstDeal
-from five_hundred.teaching.play.full_game import FullGame
-from five_hundred.teaching.play.score_words import game_ending, score_line
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred_widgets.scenes import frame_scene
 from tests.engine.test_other_tables import WON, five
 from tests.tables import HANDS, OTHER_TABLES, dealt, house_rules, playing
-from tools.simulated import keys_for
-
-CLUB = player("club")
-
-
-def seated(deal=None, rules=None, seed="a", level="club"):
-    table = FullGame(Learner(rules or Rules(), class_seed=seed))
-    table.adjust(level=level)
-    table.begin(deal and GameRecord.of(deal))
-    return table
-
-
-def press(table, *keys):
-    for key in keys:
-        assert key in table.frame().keys
-        table.press(key, {})
-    return table.frame()
-
-
-def now(table):
-    return table.game.record.last.now
-
-
-def play_on(table, choose=CLUB, until=lambda deal: False, watch=lambda: None):
-    while now(table).to_act and not until(now(table)):
-        watch()
-        view = now(table).seen_by(table.game.seat)
-        press(table, *([GO] if table.frame().wait else keys_for(choose(view, Random(0)))))
-    return table.frame()
-
-
-def passing(view, random):
-    return view.legal_actions()[0]
-
-
-def reloaded(table):
-    learner = Learner(table.learner.rules)
-    learner.progress.open(table.learner.progress.unsaved)
-    return FullGame(learner)
+from tests.teaching.playing import CLUB, now, passing, play_on, press, reloaded, seated
 
 
 @pytest.mark.parametrize("rules", [*house_rules(3)[::3], *OTHER_TABLES], ids=repr)
@@ -196,32 +154,6 @@ def test_a_whole_game_ends_and_undo_reaches_into_the_deal_before():
     assert max(map(abs, table.game.record.game.totals.values())) >= 500
 
 
-def test_replay_asks_first_and_deals_the_same_cards():
-    table = seated()
-    start = now(table)
-    play_on(table)
-    assert "replaced" in press(table, "menu", "replay").title
-    press(table, "yes")
-    assert now(table) == start
-
-
-def test_a_shared_deal_leaves_the_learners_own_game_alone():
-    sender, receiver = seated(rules=Rules(pack_size=45), seed="b"), seated()
-    own, learner = now(receiver), receiver.learner
-    learner.shared_deal = read_link(press(sender, "menu", "share").share).deal
-    assert now(FullGame(learner)) == now(sender)
-    learner.shared_deal = None
-    assert now(FullGame(learner)) == own
-
-
-def test_a_deal_shared_from_another_seat_gives_the_same_cards_and_turn():
-    table = seated()
-    table.begin(GameRecord.of(dealt()), "W")
-    shared = read_link(press(table, "menu", "share").share).deal
-    assert (shared.hands["S"], shared.hands["W"]) == (dealt().hands["W"], dealt().hands["N"])
-    assert shared.dealer == "S"
-
-
 def test_with_separate_scores_a_defender_is_shown_their_own_tricks():
     table = seated()
     deal = five(f"7H, {WON}, partner none, 2S, AS, 4S, 5D, 2D")
@@ -229,43 +161,6 @@ def test_with_separate_scores_a_defender_is_shown_their_own_tricks():
     assert "Your tricks **0**, bidder **0**" in table.frame().facts
     table.begin(GameRecord.of(deal), "2")
     assert "Your tricks **1**, bidder **0**" in table.frame().facts
-
-
-def test_a_damaged_game_is_reported_and_set_aside():
-    learner = Learner(Rules())
-    learner.progress.open({"v1/saved/game/own": '{"record": "N: AS", "seed": "", "seat": "S"}'})
-    press(FullGame(learner), "deal")
-    assert any(key.startswith("damaged/") for key in learner.progress.unsaved)
-
-
-def test_the_review_finds_a_blunder_and_lets_it_be_tried_again():
-    table = seated(dealt("pass, pass", swap="JK 7S"))
-    press(table, "call 10NT")
-    play_on(table)
-    score, frame = table.game.record.game.totals, press(table, "review")
-    while frame.wait:
-        frame = press(table, GO)
-    assert frame.note.headline == "Here, your choice was 10NT."
-    assert press(table, "call 10S").note.headline == "10♠ is costly."
-    shown = press(table, "show")
-    (better,) = (tile for tile in shown.tiles if tile.tag == "Coach")
-    assert shown.note.headline == f"{better.shows} was better."
-    # Ten cannot be made with this hand, and nor can nine.
-    assert re.fullmatch("call (pass|[678].+)", better.key)
-    press(table, "close")
-    assert table.game.record.game.totals == score
-
-
-def test_open_hands_are_labelled_as_hindsight():
-    table = seated(dealt())
-    for action in ["7S", "pass", "pass", "pass", "discard 5C 5D 4D"]:
-        table.begin(table.game.record.with_last(table.game.record.last.after(action)))
-    play_on(table)
-    frame = press(table, "open hands", *["on"] * 5)
-    assert (
-        frame.note.lines[-1] == "**Hindsight:** best play from here gives the contractors 9 tricks."
-    )
-    assert [len(row.tiles) for row in frame.rows[:4]] == [10, 10, 10, 10]
 
 
 @pytest.mark.parametrize("coached", [True, False])
@@ -278,117 +173,6 @@ def test_a_first_deal_is_in_a_suit_and_is_recorded(coached):
     play_on(table, passing)
     assert all(str(call) == "pass" or call.trumps for _, call in now(table).calls)
     assert [(a.right, a.aided) for a in table.learner.progress.history()] == [(True, coached)]
-
-
-def test_a_saved_record_is_loaded_at_any_seat_and_reviewed():
-    first, second = seated(), seated(seed="b")
-    play_on(first)
-    press(first, "menu")
-    file = b64encode(first.press("save", {}).text.encode()).decode()
-    press(second, "menu")
-    second.press("load", {"file": b64encode(b"Dealer: Q").decode()})
-    assert "Line 1: 'Q' is not a seat" in second.frame().note.lines[0]
-    second.press("load", {"file": file})
-    press(second, "W")
-    assert (now(second), second.game.seat) == (now(first), "W")
-    assert press(second, "menu", "sheet", "review 1").title == "Look back"
-    press(second, "close", "menu", "own")
-    assert now(second) == now(seated(seed="b"))
-
-
-def test_at_other_tables_the_page_says_that_there_is_no_solver():
-    table = FullGame(Learner(Rules(players=3)))
-    assert "rules of thumb" in table.frame().note.lines[-1]
-    press(table, "deal")
-    play_on(table)
-    frame = press(table, "review")
-    while frame.wait:
-        frame = press(table, GO)
-    assert (frame.note.headline, frame.note.tone) == ("The coach cannot judge this deal.", "plain")
-
-
-def test_a_wild_bid_with_five_players_is_not_praised():
-    table = seated(rules=Rules(players=5))
-    table.begin(GameRecord.of(five("pass, pass, pass")), "4")
-    press(table, "call 9H")
-    play_on(table)
-    frame = press(table, "review")
-    while frame.wait:
-        frame = press(table, GO)
-    assert frame.note.tone == "plain"
-    assert "cannot tell whether a bid was too high" in frame.note.lines[0]
-
-
-def load_record(table, deal, seat="S"):
-    press(table, "menu")
-    text = write_record(GameRecord.of(deal))
-    table.press("load", {"file": b64encode(text.encode()).decode()})
-    return press(table, seat)
-
-
-def test_a_loaded_game_says_so_can_be_reached_again_and_is_not_replaced_unasked():
-    table = seated()
-    own, other = now(table), Deal.shuffled(Rules(), 1)
-    assert load_record(table, dealt()).facts[0] == "**Loaded game**"
-    assert "new" not in press(table, "menu").keys
-    assert "**Loaded game**" not in press(table, "own").facts
-    assert now(table) == own
-    assert load_record(table, other).title == "Replace the game that you loaded before?"
-    press(table, "no", "close", "menu", "aside")
-    assert now(reloaded(table)) == dealt()
-    load_record(table, other)
-    press(table, "yes")
-    assert now(table) == other
-    press(table, "menu", "own")
-    assert now(table) == own
-
-
-@pytest.mark.parametrize("answer", ["yes", "no"])
-def test_a_second_shared_deal_asks_before_it_replaces_the_first(answer):
-    learner, second = Learner(Rules(), shared_deal=dealt()), Deal.shuffled(Rules(), 1)
-    table = FullGame(learner)
-    assert press(table, GO).facts[0] == "**Shared deal**"
-    first = now(table)
-    assert now(FullGame(learner)) == first
-    learner.shared_deal = second
-    table = FullGame(learner)
-    press(table, answer)
-    kept = second if answer == "yes" else first
-    assert now(table) == kept
-    assert press(table, "menu", "own").title == "A game to 500"
-    press(table, "menu", "shared")
-    assert now(reloaded(table)) == kept
-
-
-def test_a_finished_game_is_not_replaced_unasked():
-    table = seated(dealt("6S, pass, pass, pass", totals={"NS": 460}))
-    play_on(table)
-    assert press(table, "deal", "no").title == "You win the game!"
-    press(table, "deal", "yes")
-    assert table.game.record.game.totals == {"NS": 0, "EW": 0}
-
-
-def test_a_yes_does_not_replace_what_another_tab_has_played_since():
-    table = seated(dealt())
-    press(table, "menu", "new")
-    press(FullGame(table.learner), GO)
-    played = now(table)
-    press(table, "yes")
-    assert now(table) == played
-
-
-def test_each_new_game_has_new_cards_which_are_the_same_for_a_whole_class():
-    def three_games(table):
-        press(table, "deal")
-        games = []
-        for _ in range(3):
-            games.append(now(table).held)
-            press(table, "menu", "new", "yes")
-        return games
-
-    first, second = (three_games(FullGame(Learner(Rules(), class_seed="room4"))) for _ in range(2))
-    assert first == second
-    assert len(set(first)) == 3
 
 
 def test_a_slip_in_the_unaided_deal_outlasts_a_reload_but_not_the_deal():
@@ -421,58 +205,3 @@ def test_suits_that_the_joker_may_not_call_are_dimmed():
     assert [tile.key for tile in calls if tile.mark == "dim"] == ["JK calls S"]
     calls = press(table, "menu", "dim", "close", "JK").rows[0].tiles
     assert not any(tile.mark for tile in calls)
-
-
-@pytest.mark.parametrize("rules", OTHER_TABLES, ids=repr)
-def test_the_learner_is_never_called_by_their_number(rules):
-    table = seated(rules=rules, level="novice")
-
-    def watch():
-        assert not re.search("Players? 1", json.dumps(frame_scene(table.frame())))
-
-    while "next" in play_on(table, watch=watch).keys and len(table.game.record.deals) < 4:
-        watch()
-        press(table, "next")
-    watch()
-
-
-@pytest.mark.parametrize(
-    ("seat", "lines", "ending"),
-    [
-        (
-            "1",
-            [
-                "With Player 2, you bid 7♥ and took 7 tricks, so you score 200. "
-                "Each partner takes half: 100.",
-                "Player 2, your partner, takes half of your 200: 100.",
-            ],
-            "You and Player 2 win: you made your own bid and reached 500.",
-        ),
-        (
-            "2",
-            [
-                "With you, Player 1 bid 7♥ and took 7 tricks, so they score its value, 200. "
-                "Each partner takes half: 100.",
-                "You, the partner, take half of Player 1’s 200: 100.",
-            ],
-            "You and Player 1 win: you made your own bid and reached 500.",
-        ),
-    ],
-)
-def test_the_score_speaks_to_either_partner(seat, lines, ending):
-    game = Game(Rules(players=5), totals={"1": 400, "2": 450})
-    game = game.record("1", "7H", 7, partner="2", defenders={"3": 3})
-    view = five("").seen_by(seat)
-    assert [score_line(line, view) for line in game.scores[0].lines[:2]] == lines
-    assert game_ending(game.ending, view) == ending
-
-
-def test_the_score_speaks_to_a_loser_and_to_a_defender():
-    game = Game(Rules(players=3), totals={"1": -400}).record("1", "7H", 6, defenders={"2": 4})
-    first, second = (Deal.shuffled(game.rules, 1).seen_by(seat) for seat in "12")
-    failed, defended, _ = game.scores[0].lines
-    assert score_line(failed, first) == "You bid 7♥ but took 6 tricks, so you lose 200."
-    assert score_line(defended, second) == "You took 4 tricks, so you score 40."
-    fallen = "fallen to −600 and gone out the back door"
-    assert game_ending(game.ending, first) == f"You have {fallen}, so Player 2 wins."
-    assert game_ending(game.ending, second) == f"Player 1 has {fallen}, so you win."

@@ -1,0 +1,65 @@
+"""Looking back over a deal with the coach."""
+
+import re
+
+from five_hundred import Rules
+from five_hundred.records.deals import GameRecord
+from five_hundred.teaching.display.frame import GO
+from five_hundred.teaching.play.full_game import FullGame
+from five_hundred.teaching.progress.learner import Learner
+from tests.engine.test_other_tables import five
+from tests.tables import dealt
+from tests.teaching.playing import play_on, press, seated
+
+
+def test_the_review_finds_a_blunder_and_lets_it_be_tried_again():
+    table = seated(dealt("pass, pass", swap="JK 7S"))
+    press(table, "call 10NT")
+    play_on(table)
+    score, frame = table.game.record.game.totals, press(table, "review")
+    while frame.wait:
+        frame = press(table, GO)
+    assert frame.note.headline == "Here, your choice was 10NT."
+    assert press(table, "call 10S").note.headline == "10♠ is costly."
+    shown = press(table, "show")
+    (better,) = (tile for tile in shown.tiles if tile.tag == "Coach")
+    assert shown.note.headline == f"{better.shows} was better."
+    # Ten cannot be made with this hand, and nor can nine.
+    assert re.fullmatch("call (pass|[678].+)", better.key)
+    press(table, "close")
+    assert table.game.record.game.totals == score
+
+
+def test_open_hands_are_labelled_as_hindsight():
+    table = seated(dealt())
+    for action in ["7S", "pass", "pass", "pass", "discard 5C 5D 4D"]:
+        table.begin(table.game.record.with_last(table.game.record.last.after(action)))
+    play_on(table)
+    frame = press(table, "open hands", *["on"] * 5)
+    assert (
+        frame.note.lines[-1] == "**Hindsight:** best play from here gives the contractors 9 tricks."
+    )
+    assert [len(row.tiles) for row in frame.rows[:4]] == [10, 10, 10, 10]
+
+
+def test_at_other_tables_the_page_says_that_there_is_no_solver():
+    table = FullGame(Learner(Rules(players=3)))
+    assert "rules of thumb" in table.frame().note.lines[-1]
+    press(table, "deal")
+    play_on(table)
+    frame = press(table, "review")
+    while frame.wait:
+        frame = press(table, GO)
+    assert (frame.note.headline, frame.note.tone) == ("The coach cannot judge this deal.", "plain")
+
+
+def test_a_wild_bid_with_five_players_is_not_praised():
+    table = seated(rules=Rules(players=5))
+    table.begin(GameRecord.of(five("pass, pass, pass")), "4")
+    press(table, "call 9H")
+    play_on(table)
+    frame = press(table, "review")
+    while frame.wait:
+        frame = press(table, GO)
+    assert frame.note.tone == "plain"
+    assert "cannot tell whether a bid was too high" in frame.note.lines[0]
