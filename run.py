@@ -2,6 +2,7 @@
 
 python run.py            the course, in your browser
 python run.py lab        the same lessons in JupyterLab
+python run.py site DIR   the course as a static site, written to DIR
 python run.py test       the tests; further arguments go to pytest
 
 Any other arguments go to the `five-hundred` command.
@@ -77,7 +78,7 @@ def main(arguments: list[str]) -> None:
     if arguments[:1] == ["test"]:
         test(arguments[1:])
     else:
-        install(".")
+        install(".[site]" if arguments[:1] == ["site"] else ".")
         call(str(SCRIPTS / "five-hundred"), *arguments, cwd=None)
 
 

@@ -1,5 +1,6 @@
 """Compiles the solver where there is a C compiler. Everything else is in pyproject.toml."""
 
+import json
 import os
 import sysconfig
 from pathlib import Path
@@ -23,15 +24,8 @@ extensions = cythonize(
     ],
     build_dir="build/cython",
     quiet=True,
-    compiler_directives={
-        "annotation_typing": False,
-        "auto_pickle": False,
-        "binding": False,
-        "boundscheck": False,
-        "cdivision": True,
-        "initializedcheck": False,
-        "wraparound": False,
-    },
+    # The static site compiles the solver too, with the same ones.
+    compiler_directives=json.loads(Path("five_hundred/solver/directives.json").read_bytes()),
 )
 for extension in extensions:
     # cythonize() drops this. Without a compiler, the same source runs as plain Python.

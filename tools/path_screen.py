@@ -72,8 +72,11 @@ class BrowserScreen(Screen):
         page.add_init_script(HURRY)
         page.add_init_script(COUNTING)
 
+    def address_of(self, page: str) -> str:
+        return f"{self.server}/voila/render/{page}"
+
     def open(self, page: str, query: str) -> None:
-        self.page.goto(f"{self.server}/voila/render/{page}?{query}")
+        self.page.goto(f"{self.address_of(page)}?{query}")
         self.page.wait_for_selector("[data-opened=true]", state="attached")
         # The press that led here.
         self.cost = Cost(presses=1)

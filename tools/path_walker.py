@@ -4,7 +4,6 @@ It runs each notebook's cells in this process, and so knows the questions. A `Sc
 along in a browser, where the same class code gives the same questions.
 """
 
-import ast
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from random import Random
@@ -18,6 +17,7 @@ from five_hundred.teaching.exercises.session import CHECK
 from five_hundred.teaching.play.first_deal import FirstDeal
 from five_hundred_widgets.app import LESSONS_FOLDER
 from five_hundred_widgets.board import Board
+from five_hundred_widgets.hosts.browser import run_cell
 from five_hundred_widgets.navigation import EndCardPanel
 from five_hundred_widgets.panel import Panel
 from five_hundred_widgets.visit import Visit
@@ -59,16 +59,6 @@ class Screen:
 
     def next(self) -> None:
         """The step's Next button is pressed."""
-
-
-def run_cell(source: str, names: dict[str, Any]) -> object:
-    """Runs a cell as Jupyter would, and returns the value of its last line."""
-    *first, last = ast.parse(source).body or [ast.Pass()]
-    if not isinstance(last, ast.Expr):
-        exec(source, names)
-        return None
-    exec(compile(ast.Module(first, []), "cell", "exec"), names)
-    return eval(compile(ast.Expression(last.value), "cell", "eval"), names)
 
 
 class Walker:

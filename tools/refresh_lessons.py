@@ -12,7 +12,7 @@ import nbformat
 from nbclient import NotebookClient
 
 from five_hundred_widgets.app.editions import EDITIONS_FILE, fingerprint, known_editions
-from five_hundred_widgets.panel import WIDGET_VIEW
+from five_hundred_widgets.hosts.jupyter import WIDGET_VIEW
 
 LESSONS = Path(__file__).parents[1] / "lessons"
 

@@ -29,12 +29,20 @@ def static_text(name: str) -> str:
     return (STATIC / name).read_text(encoding="utf-8")
 
 
+def styles() -> str:
+    return "".join(static_text(f"{name}.css") for name in STYLES)
+
+
+def glossary_terms() -> list[dict[str, object]]:
+    return [vars(term) for term in TERMS]
+
+
 def library_contents() -> dict[str, object]:
     """The library as static/library.js reads it."""
     modules = sorted(path.name for path in STATIC.glob("*.js") if path.name not in ENTRY_POINTS)
     return {
         "modules": {name: static_text(name) for name in modules},
-        "styles": "".join(static_text(f"{name}.css") for name in STYLES),
+        "styles": styles(),
         "cards": sprite(),
-        "terms": [vars(term) for term in TERMS],
+        "terms": glossary_terms(),
     }

@@ -1,29 +1,21 @@
 """The one kind of widget: a `scene` goes out, and messages come in."""
 
 import logging
-import os
 from collections import deque
 from collections.abc import Callable
-from functools import cache
 from typing import TYPE_CHECKING, Any
 
-import anywidget
-import ipywidgets
-import traitlets
-
 from five_hundred import IllegalAction, NotationError, SetupError
-from five_hundred_widgets.library import ADDRESS_SETTING, library_contents, static_text
+from five_hundred_widgets.hosts import Output
+from five_hundred_widgets.hosts.interface import Scene as Scene
 
 if TYPE_CHECKING:
     from five_hundred_widgets.visit import Visit
-
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 RUN_FIRST = "To see this, choose <i>Run All Cells</i> from the <i>Run</i> menu."
 
 _EXPLAINED = (IllegalAction, NotationError, SetupError)
 
-Scene = dict[str, Any]
 log = logging.getLogger("five_hundred")
 
 
@@ -40,54 +32,17 @@ def _checked(message: object) -> dict[str, object]:
     return message
 
 
-class _OneWay(anywidget.AnyWidget):
-    def set_state(self, sync_data: object) -> None:
-        """The browser sets no trait: all that it says comes as a message, and is checked."""
-
-
-class Library(_OneWay):
-    """Brings the library to the browser, once for all of a page's panels.
-
-    It holds an `address` where the course's server has one to cache, and else the `contents`.
-    """
-
-    _esm = static_text("library.js")
-    address = traitlets.Unicode().tag(sync=True)
-    contents = traitlets.Dict().tag(sync=True)
-
-
-@cache
-def _shared() -> dict[str, object]:
-    layout, address = ipywidgets.Layout(margin="0"), os.environ.get(ADDRESS_SETTING, "")
-    contents = {} if address else library_contents()
-    return {"library": Library(address=address, contents=contents, layout=layout), "layout": layout}
-
-
-class Storage(_OneWay):
-    """The browser's storage. It has no view, so it works whichever cells are on screen."""
-
-    _esm = static_text("storage.js")
-
-    def __init__(self, hear: Callable[[object], None]) -> None:
-        super().__init__(layout=_shared()["layout"])
-        self.on_msg(lambda _, message, __: hear(message))
-
-
-class Panel(_OneWay):
+class Panel(Output):
     """One output of a lesson. Subclasses `compose` its scene, and `receive` its messages."""
 
-    _esm = static_text("panel.js")
     # Whether an answer on another panel changes what this one shows.
     follows_answers = False
-    library = anywidget.WidgetTrait().tag(sync=True)
-    scene = traitlets.Dict().tag(sync=True)
 
     def __init__(self, visit: "Visit") -> None:
         self.visit, self._heard = visit, 0
         self._recent_ids: deque[str] = deque(maxlen=50)
-        super().__init__(scene=self.compose(), **_shared())
+        super().__init__(self.compose(), self.hear)
         visit.panels.append(self)
-        self.on_msg(lambda _, message, __: self.hear(message))
 
     def compose(self) -> Scene:
         """What to show now, as JSON. Its "kind" picks the view in main.js."""
@@ -151,8 +106,7 @@ class Panel(_OneWay):
         }
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
-        view = {"version_major": 2, "version_minor": 1, "model_id": self.model_id}
-        data = {"text/plain": self.describe(), "text/html": self.unrun_html(), WIDGET_VIEW: view}
+        data = {"text/plain": self.describe(), "text/html": self.unrun_html(), **self.live_view()}
         return data, {
             "five-hundred": {"kind": self.scene["kind"], "name": self.scene.get("name", "")}
         }

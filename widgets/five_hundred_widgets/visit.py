@@ -10,7 +10,8 @@ from five_hundred.records.links import SharedLink, link_query, read_link
 from five_hundred.teaching.display.frame import Download
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.progress_file import write_copy
-from five_hundred_widgets.panel import Panel, Storage, log
+from five_hundred_widgets.hosts import Storage
+from five_hundred_widgets.panel import Panel, log
 
 UNSAVED = {
     "blocked": "This browser is blocking storage, so answers last only while this page is open.",
@@ -26,7 +27,10 @@ class Visit:
     """
 
     def __init__(self, rules: Rules) -> None:
-        self.learner = Learner(rules, forget_shared_deal=self._forget_shared_deal)
+        self.storage = Storage(self.hear)
+        self.learner = Learner(
+            rules, forget_shared_deal=self._forget_shared_deal, fresh_seed=self.storage.fresh_seed
+        )
         self.panels: list[Panel] = []
         self.link = SharedLink()
         self.opened = False
@@ -34,7 +38,6 @@ class Visit:
         self._usual = rules
         # What has been sent for storing, in case a break in the connection lost some of it.
         self._written: dict[str, str | None] = {}
-        self.storage = Storage(self.hear)
 
     @property
     def notices(self) -> list[str]:

@@ -14,6 +14,11 @@ from five_hundred.teaching.progress.mastery import NEEDED, dots, puzzle_size, st
 from five_hundred.teaching.progress.store import Progress
 
 
+def random_seed() -> str:
+    """A seed that nobody has had before."""
+    return os.urandom(8).hex()
+
+
 @dataclass
 class Learner:
     """The person using a page: the rules that they play by, and their progress.
@@ -27,6 +32,7 @@ class Learner:
     class_seed: str = ""
     shared_deal: Deal | None = None
     forget_shared_deal: Callable[[], None] = lambda: None
+    fresh_seed: Callable[[], str] = random_seed
 
     def new_seed(self, after: str = "") -> str:
         """A seed for new questions or cards, to follow those that came from the seed `after`.
@@ -34,7 +40,7 @@ class Learner:
         A class goes through 'room4', 'room4#2', 'room4#3' and so on, all in the same order.
         """
         if not self.class_seed:
-            return os.urandom(8).hex()
+            return self.fresh_seed()
         if number := self._number_in_class(after):
             return f"{self.class_seed}#{number + 1}"
         return self.class_seed

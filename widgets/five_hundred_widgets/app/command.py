@@ -31,6 +31,12 @@ def _base_url(text: str) -> str:
     return f"/{text.strip('/')}/".replace("//", "/")
 
 
+def _web_address(text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", text):
+        raise argparse.ArgumentTypeError("give a whole address, such as https://example.org/500/")
+    return text.rstrip("/") + "/"
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="five-hundred",
@@ -86,6 +92,13 @@ def _parser() -> argparse.ArgumentParser:
             "--port", type=_between(1, 65535), metavar="N", help="default: a free one"
         )
         command.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    site = commands.add_parser("site", help="write the course as a static site that works offline")
+    site.add_argument("folder", type=Path, help="a new or empty one, or a site to update")
+    site.add_argument(
+        "--url",
+        type=_web_address,
+        help="where it will be published, so that link previews have a picture",
+    )
     arena = commands.add_parser("arena", help="match two computer players")
     arena.add_argument("players", nargs=2, metavar="PLAYER", help="novice, club or expert")
     arena.add_argument(
@@ -105,7 +118,8 @@ def _parser() -> argparse.ArgumentParser:
     for command in (score, replay):
         command.add_argument("file", type=Path)
     presets = f"one of: {', '.join(PRESETS)}"
-    arena.add_argument("--rules", default="australian", metavar="NAME", help=presets)
+    for command in (arena, site):
+        command.add_argument("--rules", default="australian", metavar="NAME", help=presets)
     score.add_argument(
         "--rules", metavar="NAME", help=f"{presets} (default: the sheet's own, or australian)"
     )
@@ -131,6 +145,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
             reports.score(options.file, options.rules, options.players, as_json=options.json)
         elif options.command == "replay":
             reports.replay(options.file)
+        elif options.command == "site":
+            from five_hundred_widgets.site.build import build_site
+
+            build_site(options.folder, options.rules, options.url or "")
         elif options.command == "lab":
             from five_hundred_widgets.app.lab import open_lab
 

@@ -18,7 +18,7 @@ export function rememberBoard(name) {
  * @param {string} name
  */
 export function returnTo(board, name) {
-  if (!document.body.dataset.voila || document.querySelector(".step")) return;
+  if (!board.closest("main .output") || document.querySelector(".step")) return;
   const visit = /** @type {PerformanceNavigationTiming} */ (
     performance.getEntriesByType("navigation")[0]
   );

@@ -35,7 +35,7 @@ async function install({ modules, styles, cards, terms }) {
     }
     return addresses[name];
   };
-  const main = await import(address("main.js"));
+  const main = await import(address("jupyter_host.js"));
   main.prepare(terms);
   return main;
 }

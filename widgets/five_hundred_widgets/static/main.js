@@ -1,22 +1,14 @@
-// Connects a panel to its view.
+// Draws a panel, whichever host carries its scenes and messages.
 
 import { board } from "./board.js";
 import { h, morph } from "./dom.js";
-import { underlinedAbove, useGlossary, withTerms } from "./glossary.js";
+import { underlinedAbove, withTerms } from "./glossary.js";
 import { contents } from "./home.js";
-import { inLab, openInLab, shareKeysWithLab } from "./jupyterlab.js";
-import { lifeline } from "./lifeline.js";
 import { ending, onward } from "./navigation.js";
 import { bar, picker } from "./picker.js";
 import { savedCopies } from "./saved_copies.js";
 import { sheet } from "./sheet.js";
 import { rich } from "./text.js";
-
-/** @param {import("./types").Term[]} terms */
-export function prepare(terms) {
-  useGlossary(terms);
-  shareKeysWithLab();
-}
 
 /** @type {Record<string, import("./types").View>} */
 const VIEWS = {
@@ -34,19 +26,20 @@ const VIEWS = {
   sheet,
 };
 
-/** @param {import("./types").Context} context */
-export function mount(context) {
-  const { model, el, signal } = context;
+/**
+ * @param {HTMLElement} element
+ * @param {import("./types").Channel} channel
+ * @param {AbortSignal} signal Aborted when the panel leaves the page.
+ */
+export function showPanel(element, channel, signal) {
   const root = h("div", {});
   const fault = h("div", { class: "fh-alarm", role: "alert" });
-  el.append(h("div", { class: "fh" }, root, fault));
+  element.append(h("div", { class: "fh" }, root, fault));
 
-  const { send, heard } = lifeline(context);
-  const view = VIEWS[model.get("scene").kind](root, send, signal);
+  const view = VIEWS[channel.scene().kind](root, channel.send, signal);
   const draw = () => {
-    const scene = model.get("scene");
+    const scene = channel.scene();
     const unsaved = scene.kind !== "bar" && scene.unsaved;
-    heard(scene.answered);
     morph(fault, [
       (scene.fault || unsaved) && h("p", {}, scene.fault || unsaved),
       unsaved && h("button", { type: "button", class: "fh-button" }, "Save a copy"),
@@ -54,11 +47,9 @@ export function mount(context) {
     view(scene);
   };
   draw();
-  model.on("change:scene", draw);
-  signal.addEventListener("abort", () => model.off("change:scene", draw));
+  channel.onScene(draw);
   fault.addEventListener(
     "click",
-    ({ target }) => target instanceof HTMLButtonElement && send({ export: true }),
+    ({ target }) => target instanceof HTMLButtonElement && channel.send({ export: true }),
   );
-  if (inLab(model)) el.addEventListener("click", (event) => openInLab(event, model), { signal });
 }

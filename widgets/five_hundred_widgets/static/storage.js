@@ -1,30 +1,20 @@
 // Keeps the kernel's items in this browser. It reads none of them: see docs/formats.md.
 
-// JupyterHub's users share an origin, so each base address has its own items.
-const BASE = JSON.parse(
-  document.getElementById("jupyter-config-data")?.textContent ?? "{}",
-).baseUrl;
-const PREFIX = `five-hundred:${BASE ?? "/"}:`;
-// The `storage` event never reaches the page that wrote, and all of JupyterLab is one page.
-const WRITTEN_HERE = `${PREFIX}written`;
-
-/** @param {{ model: import("./types").Model, signal: AbortSignal }} context */
-function initialize({ model, signal }) {
+/**
+ * Sends Python what is stored, and from then on stores what Python sends.
+ * @param {import("./types").StorageChannel} channel
+ * @param {AbortSignal} signal
+ */
+export function keepStorage(channel, signal) {
+  const { send } = channel;
+  const prefix = storagePrefix(channel.base);
+  // The `storage` event never reaches the page that wrote, and all of JupyterLab is one page.
+  const writtenHere = `${prefix}written`;
   /** @type {Record<string, string | null>} */
   let backlog = {};
   /** @type {Record<string, string | null>} */
   let changed = {};
   let trouble = "";
-  const kernel = model.widget_manager.kernel;
-
-  /** @param {object} message */
-  function send(message) {
-    try {
-      model.send(message);
-    } catch {
-      // In JupyterLab this outlives its notebook and its kernel.
-    }
-  }
 
   /** @param {Record<string, string | null>} items */
   function write(items) {
@@ -33,11 +23,11 @@ function initialize({ model, signal }) {
     backlog = { ...backlog, ...items };
     try {
       for (const [key, text] of Object.entries(backlog)) {
-        if (text === null) localStorage.removeItem(PREFIX + key);
+        if (text === null) localStorage.removeItem(prefix + key);
         if (text === null) delete backlog[key];
       }
       for (const [key, text] of Object.entries(backlog)) {
-        localStorage.setItem(PREFIX + key, text ?? "");
+        localStorage.setItem(prefix + key, text ?? "");
         delete backlog[key];
       }
       trouble = "";
@@ -46,19 +36,19 @@ function initialize({ model, signal }) {
         error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
     }
     if (trouble !== before) send({ trouble });
-    dispatchEvent(new CustomEvent(WRITTEN_HERE, { detail: { items, writer: model } }));
+    dispatchEvent(new CustomEvent(writtenHere, { detail: { items, writer: channel } }));
     askToKeepStorage();
   }
 
-  model.on("msg:custom", (message) => {
+  channel.onMessage((message) => {
     if (message.hello) sendStored();
     if (message.write) write(message.write);
     if (message.download) download(message.download);
     if ("link" in message) {
-      keepLink(message.link);
+      keepLink(prefix, message.link);
       history.replaceState(history.state, "", location.pathname + location.hash);
-      const detail = { link: message.link, items: {}, writer: model };
-      dispatchEvent(new CustomEvent(WRITTEN_HERE, { detail }));
+      const detail = { link: message.link, items: {}, writer: channel };
+      dispatchEvent(new CustomEvent(writtenHere, { detail }));
     }
   });
 
@@ -75,37 +65,38 @@ function initialize({ model, signal }) {
     delete backlog[key];
   };
   const fromAnotherTab = (/** @type {StorageEvent} */ { key, newValue }) => {
-    if (key?.startsWith(PREFIX) && key !== `${PREFIX}link`)
-      passOn(key.slice(PREFIX.length), newValue);
+    if (key?.startsWith(prefix) && key !== `${prefix}link`)
+      passOn(key.slice(prefix.length), newValue);
   };
   const fromAnotherNotebook = (/** @type {Event} */ event) => {
     const { items, link, writer } = /** @type {CustomEvent} */ (event).detail;
-    if (writer === model) return;
+    if (writer === channel) return;
     for (const key of Object.keys(items)) passOn(key, items[key]);
     if (link !== undefined) send({ link });
   };
   addEventListener("storage", fromAnotherTab, { signal });
-  addEventListener(WRITTEN_HERE, fromAnotherNotebook, { signal });
-
-  // Whatever was on its way when the connection broke is lost, so the kernel sends it again.
-  kernel?.connectionStatusChanged.connect(() => {
-    if (kernel.connectionStatus === "connected") send({ reconnected: true });
-  });
+  addEventListener(writtenHere, fromAnotherNotebook, { signal });
 
   function sendStored() {
     /** @type {Record<string, string | null>} */
     const stored = {};
     try {
       for (const key of Object.keys(localStorage)) {
-        if (key.startsWith(PREFIX)) stored[key.slice(PREFIX.length)] = localStorage.getItem(key);
+        if (key.startsWith(prefix)) stored[key.slice(prefix.length)] = localStorage.getItem(key);
       }
     } catch {
       trouble = "blocked";
     }
-    send({ stored, link: link(), trouble });
+    send({ stored, link: link(prefix), trouble });
   }
   sendStored();
 }
+
+/**
+ * JupyterHub's users share an origin, and so do a file host's sites. So each base has its own items.
+ * @param {string} base
+ */
+const storagePrefix = (base) => `five-hundred:${base}:`;
 
 /** Otherwise a browser may erase it to make room. Firefox asks its user, so we ask once a tab. */
 function askToKeepStorage() {
@@ -118,26 +109,32 @@ function askToKeepStorage() {
   }
 }
 
-/** The query of the link that opened this tab, which holds from page to page. */
-function link() {
+/**
+ * The query of the link that opened this tab, which holds from page to page.
+ * @param {string} prefix
+ */
+function link(prefix) {
   // JupyterLab rewrites the address, and opens many notebooks on one visit.
   const query = new URL(performance.getEntriesByType("navigation")[0]?.name ?? location.href)
     .searchParams;
   query.delete("token");
   const fresh = document.body.dataset.fhLinkRead ? "" : query.toString();
   document.body.dataset.fhLinkRead = "true";
-  if (fresh) keepLink(fresh);
+  if (fresh) keepLink(prefix, fresh);
   try {
-    return sessionStorage.getItem(`${PREFIX}link`) ?? fresh;
+    return sessionStorage.getItem(`${prefix}link`) ?? fresh;
   } catch {
     return fresh;
   }
 }
 
-/** @param {string} query */
-function keepLink(query) {
+/**
+ * @param {string} prefix
+ * @param {string} query
+ */
+function keepLink(prefix, query) {
   try {
-    sessionStorage.setItem(`${PREFIX}link`, query);
+    sessionStorage.setItem(`${prefix}link`, query);
   } catch {
     // With storage blocked, a link holds for its own page only.
   }
@@ -148,6 +145,32 @@ function download({ name, text }) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * anywidget's way in. It is in this file because an anywidget's module cannot import another.
+ * @param {{ model: import("./types").Model, signal: AbortSignal }} context
+ */
+function initialize({ model, signal }) {
+  const settings = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+  /** @type {import("./types").StorageChannel} */
+  const channel = {
+    base: settings.baseUrl ?? "/",
+    onMessage: (listener) => model.on("msg:custom", listener),
+    send(message) {
+      try {
+        model.send(message);
+      } catch {
+        // In JupyterLab this outlives its notebook and its kernel.
+      }
+    },
+  };
+  // Whatever was on its way when the connection broke is lost, so the kernel sends it again.
+  const kernel = model.widget_manager.kernel;
+  kernel?.connectionStatusChanged.connect(() => {
+    if (kernel.connectionStatus === "connected") channel.send({ reconnected: true });
+  });
+  keepStorage(channel, signal);
 }
 
 export default { initialize };

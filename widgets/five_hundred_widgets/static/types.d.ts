@@ -1,5 +1,20 @@
 // The shapes that Python sends (see each panel's `compose`), for the type check.
 
+/** All that a panel asks of its host. hosts/interface.py is Python's half. */
+export interface Channel {
+  scene(): any;
+  onScene(listener: () => void): void;
+  send: Send;
+}
+
+/** All that storage.js asks of its host. `base` is the path that the course is served under. */
+export interface StorageChannel {
+  base: string;
+  onMessage(listener: (message: any) => void): void;
+  send: Send;
+}
+
+/** An anywidget's model. */
 export interface Model {
   get(name: string): any;
   on(event: string, listener: (...details: any[]) => void): void;
@@ -15,7 +30,7 @@ export interface Context {
   host: {
     getWidget(
       reference: string,
-    ): Promise<{ exports: { main: Promise<typeof import("./main.js")> } }>;
+    ): Promise<{ exports: { main: Promise<typeof import("./jupyter_host.js")> } }>;
   };
 }
 

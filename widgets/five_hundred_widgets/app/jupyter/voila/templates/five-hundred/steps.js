@@ -1,7 +1,8 @@
 // Shows a lesson one step at a time. A step is a section of the notebook, and the address's
 // fragment says which, so Back, reload and the browser's history all keep the place.
 
-{
+/** @param {AbortSignal} [signal] Aborted when the lesson leaves the page. */
+export function showSteps(signal) {
   const sections = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".step")]);
   const bar = /** @type {HTMLElement} */ (document.querySelector(".step-bar"));
   const [back, skip] = bar.querySelectorAll("button");
@@ -98,12 +99,13 @@
       if (!byPointer || performance.now() - shownAt > 350) move(1);
     });
   }
-  addEventListener("hashchange", () => {
+  const followAddress = () => {
     show();
     shownAt = performance.now();
     // A screen reader says the new step's heading.
     headingOf(current).focus({ preventScroll: true });
-  });
+  };
+  addEventListener("hashchange", followAddress, { signal });
   // Which steps the rules make pointless is known only once the panels are drawn.
   const main = /** @type {Element} */ (document.querySelector("main"));
   new MutationObserver(drawProgress).observe(main, { childList: true, subtree: true });

@@ -1,0 +1,36 @@
+"""All that the panels ask of a host. `Channel` in static/types.d.ts is the browser's half."""
+
+from collections.abc import Callable
+from typing import Any
+
+from five_hundred.teaching.progress.learner import random_seed
+
+Scene = dict[str, Any]
+Listener = Callable[[object], None]
+
+
+class Output:
+    """One cell's place on the page. Setting `scene` shows it, and `hear` gets each message."""
+
+    scene: Scene
+
+    def __init__(self, scene: Scene, hear: Listener) -> None:
+        raise NotImplementedError
+
+    def live_view(self) -> dict[str, object]:
+        """By MIME type, how the host finds this output again when a cell shows it."""
+        raise NotImplementedError
+
+
+class Storage:
+    """The line to static/storage.js. It has no view, and `hear` gets each message."""
+
+    def __init__(self, hear: Listener) -> None:
+        raise NotImplementedError
+
+    def send(self, message: dict[str, object]) -> None:
+        raise NotImplementedError
+
+    def fresh_seed(self) -> str:
+        """A seed for questions or cards that this visitor has not seen."""
+        return random_seed()

@@ -1,0 +1,81 @@
+// The site's script: it starts Python once, and opens each page that the learner turns to.
+
+import { useGlossary } from "../../static/glossary.js";
+import { keepOffline, showOfflineState, takeUpdate } from "./offline.js";
+import { dataOf, openPage } from "./page.js";
+import { followLinks } from "./turning.js";
+
+// Time for a first answer, before the rest of the site competes for the link.
+const OFFLINE_AFTER_MS = 3000;
+
+const firstPage = /** @type {import("./types").PageData} */ (dataOf(document));
+const root = new URL(fiveHundred.base, location.href).href;
+const workerAddress = new URL(firstPage.assets.worker.path, root);
+const worker = new Worker(workerAddress, { type: "module" });
+
+/** @type {Map<number, (news: import("./types").News) => void>} By visit, who hears its news. */
+const listeners = new Map();
+let visits = 0;
+let leaving = new AbortController();
+let unanswered = 0;
+let pythonIsUp = false;
+/** @type {(() => void)[]} */
+const awaitingQuiet = [];
+
+/** @param {import("./types").PageData} data */
+function visitPage(data) {
+  const visit = ++visits;
+  leaving = new AbortController();
+  /** @param {import("./types").Request} request */
+  const ask = (request) => {
+    unanswered++;
+    worker.postMessage({ visit, request });
+  };
+  listeners.set(visit, openPage(data, ask, leaving.signal));
+  showOfflineState();
+}
+
+/** Resolves once every press has been answered, and so stored. Before Python is up none can be. */
+function quiet() {
+  if (!(pythonIsUp && unanswered)) return Promise.resolve();
+  return new Promise((resolve) => awaitingQuiet.push(() => resolve(undefined)));
+}
+
+worker.onmessage = ({ data }) => {
+  if (data.progress) return fiveHundred.progress(data.progress);
+  if (data.trouble) {
+    unanswered = 0;
+    fiveHundred.trouble(data.trouble);
+  } else {
+    unanswered = Math.max(unanswered - 1, 0);
+    listeners.get(data.visit)?.(JSON.parse(data.news));
+    if (!pythonIsUp) setTimeout(keepOffline, OFFLINE_AFTER_MS);
+    pythonIsUp = true;
+    fiveHundred.progress(1);
+  }
+  if (unanswered) return;
+  for (const visit of listeners.keys()) if (visit < visits) listeners.delete(visit);
+  for (const resume of awaitingQuiet.splice(0)) resume();
+};
+worker.onerror = async (event) => {
+  if (event.message) return fiveHundred.trouble(/Syntax/.test(event.message) ? "old" : "stopped");
+  // A browser does not say why it would not load a script.
+  const reply = await fetch(workerAddress).catch(() => null);
+  const isScript = reply?.headers.get("Content-Type")?.includes("script");
+  fiveHundred.trouble(reply?.ok && !isScript ? "mime" : "download");
+};
+
+worker.postMessage({ assets: firstPage.assets, root });
+useGlossary(GLOSSARY);
+visitPage(firstPage);
+followLinks({
+  quiet,
+  leave: () => leaving.abort(),
+  canShow: (data) => JSON.stringify(data.assets) === JSON.stringify(firstPage.assets),
+  visit: visitPage,
+});
+
+// A page that has only just opened has nothing to lose, unless it has been pressed.
+const untouched = new AbortController();
+for (const input of ["pointerdown", "keydown"]) addEventListener(input, () => untouched.abort());
+takeUpdate(untouched.signal).then((taken) => taken && location.reload());

@@ -1,0 +1,92 @@
+// Brings the page that is in the document to life: its steps, its panels and its storage.
+
+import { showSteps } from "../../app/jupyter/voila/templates/five-hundred/steps.js";
+import { keepStorage } from "../../static/storage.js";
+import { FIRST_SEED, Output } from "./outputs.js";
+
+// As in hosts/browser.py.
+const STORAGE = -1;
+
+/**
+ * @param {Document} page
+ * @returns {import("./types").PageData | null}
+ */
+export const dataOf = (page) => JSON.parse(page.getElementById("page-data")?.textContent ?? "null");
+
+/**
+ * Returns what to call with each piece of news from Python.
+ * @param {import("./types").PageData} data
+ * @param {(request: import("./types").Request) => void} ask
+ * @param {AbortSignal} signal Aborted when the page is left.
+ */
+export function openPage({ cells, rules, scenes }, ask, signal) {
+  const html = document.documentElement;
+  const visitor = (html.dataset.visitor = fiveHundred.visitor());
+  const pressAgain = noteEarlyInput();
+
+  /** @type {Map<string, Output>} */
+  const outputs = new Map();
+  for (const element of document.querySelectorAll("[data-cell]")) {
+    if (!(element instanceof HTMLElement)) continue;
+    const { cell = "", trueFor = "" } = element.dataset;
+    /** @param {object} message */
+    const send = (message) => ask({ deliver: { to: Number(cell), message } });
+    const output = new Output(element, send, signal);
+    outputs.set(cell, output);
+    // site.css hides what is untrue in these two, whose links are worth having at once.
+    const keeps = element.matches(".bar, .contents") || trueFor.split(" ").includes(visitor);
+    if (keeps && scenes[cell]) output.draw(scenes[cell]);
+    else element.replaceChildren();
+  }
+  if (document.querySelector(".step")) showSteps(signal);
+  delete html.dataset.seeking;
+  html.dataset.started = "true";
+  pressAgain();
+
+  /** @type {(message: object) => void} */
+  let store = () => {};
+  let opened = false;
+  /** @type {import("../../static/types").StorageChannel} */
+  const channel = {
+    base: fiveHundred.base,
+    onMessage: (listener) => void (store = listener),
+    send(message) {
+      // The first message is what the browser has stored, with which Python opens the page.
+      const first_seed = visitor === "new" ? FIRST_SEED : "";
+      if (opened) ask({ deliver: { to: STORAGE, message } });
+      else ask({ open: { cells, rules, first_seed, stored: message } });
+      opened = true;
+    },
+  };
+  keepStorage(channel, signal);
+
+  return (/** @type {import("./types").News} */ news) => {
+    for (const message of news.for_storage) {
+      // An answer is stored even if its page has just been left, but the address is not ours then.
+      if (!(signal.aborted && "link" in message)) store(message);
+    }
+    if (signal.aborted) return;
+    for (const [cell, scene] of Object.entries(news.scenes)) outputs.get(cell)?.show(scene);
+  };
+}
+
+/**
+ * Drawing a panel again replaces its buttons and boxes. This notes what was pressed or typed
+ * before the script came, and returns what does the same to the new ones.
+ */
+function noteEarlyInput() {
+  const controls = () =>
+    /** @type {HTMLInputElement[]} */ ([
+      ...document.querySelectorAll("main :is(.step.current, .step-bar, main > .output) button"),
+    ]);
+  const boxes = () =>
+    /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(".fh-felt input")]);
+  const place = controls().findIndex((button) => button === fiveHundred.pressed);
+  const typed = boxes().map((box) => box.value);
+  fiveHundred.pressed?.classList.remove("fh-sent");
+  fiveHundred.pressed = null;
+  return () => {
+    if (boxes().length === typed.length) boxes().forEach((box, n) => (box.value ||= typed[n]));
+    controls()[place]?.click();
+  };
+}

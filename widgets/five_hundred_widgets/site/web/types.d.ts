@@ -1,0 +1,47 @@
+// The shapes that the site's page, its worker and its build share.
+
+/** A file of the site, whose name has its hash. */
+export interface Asset {
+  path: string;
+  size: number;
+}
+
+export type Assets = Record<
+  "worker" | "runtime" | "wasm" | "standard" | "course" | "extras" | "script" | "styles",
+  Asset
+>;
+
+/** What a page's HTML says of itself. `scenes` are those drawn in it, by the number of the cell. */
+export interface PageData {
+  assets: Assets;
+  rules: string;
+  cells: string[];
+  scenes: Record<string, any>;
+}
+
+/** What Python has to say after a request: see hosts/browser.py. */
+export interface News {
+  scenes: Record<string, any>;
+  for_storage: object[];
+}
+
+export type Request =
+  | { open: { cells: string[]; rules: string; first_seed: string; stored: object } }
+  | { deliver: { to: number; message: object } };
+
+/** What early.js leaves for the rest. */
+export interface Early {
+  pressed: HTMLElement | null;
+  base: string;
+  visitor(): "new" | "returning" | "own-rules";
+  trouble(cause: string): void;
+  progress(fraction: number): void;
+}
+
+declare global {
+  var fiveHundred: Early;
+  /** The glossary, which the build puts in. */
+  var GLOSSARY: import("../../static/types").Term[];
+  /** By its path, the hash of each of the site's files. The build puts it in the service worker. */
+  var RELEASE: Record<string, string>;
+}

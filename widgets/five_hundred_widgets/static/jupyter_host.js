@@ -1,0 +1,33 @@
+// Gives each panel its channel in JupyterLab and Voilà, through anywidget.
+
+import { useGlossary } from "./glossary.js";
+import { inLab, openInLab, shareKeysWithLab } from "./jupyterlab.js";
+import { lifeline } from "./lifeline.js";
+import { showPanel } from "./main.js";
+
+/** @param {import("./types").Term[]} terms */
+export function prepare(terms) {
+  useGlossary(terms);
+  shareKeysWithLab();
+}
+
+/** @param {import("./types").Context} context */
+export function mount(context) {
+  const { model, el, signal } = context;
+  const { send, heard } = lifeline(context);
+  /** @type {import("./types").Channel} */
+  const channel = {
+    send,
+    scene: () => model.get("scene"),
+    onScene(listener) {
+      const changed = () => {
+        heard(model.get("scene").answered);
+        listener();
+      };
+      model.on("change:scene", changed);
+      signal.addEventListener("abort", () => model.off("change:scene", changed));
+    },
+  };
+  showPanel(el, channel, signal);
+  if (inLab(model)) el.addEventListener("click", (event) => openInLab(event, model), { signal });
+}
