@@ -20,6 +20,8 @@ PLACES = (
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 # Chromium would start a further process for each window's address bar, which no test sees.
 QUIET += ["--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"]
+# With no graphics card, Chromium would imitate one, which costs more than drawing directly.
+QUIET += ["--disable-gpu", "--disable-software-rasterizer"]
 HELP = f"""The browser tests need Chromium or Chrome. None was found, and none could be installed.
 Do one of these, then run the tests again:
   - Debian: sudo apt-get install chromium
