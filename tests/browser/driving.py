@@ -1,6 +1,8 @@
 """Works a lesson in a browser."""
 
 import re
+import time
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -10,6 +12,9 @@ from tools.simulated import falling, knowing, practice_of, sit
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1100, "height": 800}
 SEED = "tests"
+# The table takes two presses for a double one if they are under 450 ms apart.
+DOUBLE_PRESS_SECONDS = 0.5
+STORED = "JSON.stringify(Object.entries(localStorage).filter(([k]) => k.includes(':v1/')).sort())"
 
 
 def open_lesson(page, url):
@@ -24,6 +29,14 @@ def ready(page):
            && [...document.querySelectorAll('.output')].every(o => o.querySelector('.fh'))"""
     )
     return page
+
+
+@contextmanager
+def until_stored(page):
+    """Waits for a press to be stored. That follows its scene, so a prompt reload could lose it."""
+    before = page.evaluate(STORED)
+    yield
+    page.wait_for_function(f"before => {STORED} !== before", arg=before, polling=20)
 
 
 def choose_rules(page, *answers):
@@ -55,6 +68,7 @@ class Table:
 
     def __init__(self, page, name, how="click"):
         self.page, self.how = page, how
+        self._last_key, self._last_heard_at = None, 0
         go_to_step(page, name)
         self.board = page.locator(f'.fh-board[data-name="{name}"]')
         self.status = self.board.get_by_role("status")
@@ -66,11 +80,19 @@ class Table:
         heard = self.board.get_attribute("data-heard")
         for name, text in (typed or {}).items():
             self.board.locator(f'input[name="{name}"]').fill(text)
-        if self.how == "tap":
-            # Two quick taps in one place are a double tap, which the table ignores.
-            self.page.wait_for_timeout(500)
-        getattr(self.tile(key), self.how)()
+        with self.single_press(key, heard):
+            getattr(self.tile(key), self.how)()
+
+    @contextmanager
+    def single_press(self, key, heard):
+        """Keeps a press from passing for half of a double one, and then waits for its answer."""
+        # Only the button that moves the computer on may be pressed again at once.
+        if self.how == "tap" or key == self._last_key != "go":
+            left = self._last_heard_at + DOUBLE_PRESS_SECONDS - time.monotonic()
+            self.page.wait_for_timeout(1000 * max(0, left))
+        yield
         expect(self.board).not_to_have_attribute("data-heard", heard)
+        self._last_key, self._last_heard_at = key, time.monotonic()
 
 
 class Drilling(Table):

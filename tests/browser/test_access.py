@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from five_hundred import Rules
@@ -35,16 +35,23 @@ SKILLS = first_of_each_kind()
 NARROW = {"width": 320, "height": 640}
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 FOCUSED = "document.activeElement"
+# A card that is still fading in has less contrast than it will have.
+VIOLATIONS = """async (runOnly) => {
+    await new Promise(requestAnimationFrame);
+    const ending = document.getAnimations().filter(
+        each => each.playState === 'running' && each.effect.getComputedTiming().endTime < 2000);
+    await Promise.allSettled(ending.map(each => each.finished));
+    const { violations } = await axe.run({ runOnly, resultTypes: ['violations'] });
+    return violations.map(({ id, nodes: [node] }) => [id, node.html, node.failureSummary]);
+}"""
 
 
 def assert_accessible(page, schemes=("light", "dark")):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
     for scheme in schemes:
         page.emulate_media(color_scheme=scheme)
-        found = Axe().run(page, options={"runOnly": TAGS, "resultTypes": ["violations"]})
-        violations = found.response["violations"]
-        assert [
-            (v["id"], v["nodes"][0]["html"], v["nodes"][0]["failureSummary"]) for v in violations
-        ] == []
+        assert page.evaluate(VIOLATIONS, TAGS) == []
 
 
 def assert_reflows(page):
@@ -65,13 +72,15 @@ class ByKeyboard(Drilling):
             self.page.keyboard.type(text)
         if key == "go" and self.copy:
             return self.watch()
+        # Nothing below waits, and the table may be drawn a moment after the page is ready.
+        expect(self.tile(key).first).to_be_attached()
         if self.board.locator(f'.fh-felt [data-key="{key}"]').count():
             self._tab_to("button.fh-tile")
             self._arrow_to(key)
         else:
             self._tab_to(f'[data-key="{key}"]')
-        self.page.keyboard.press("Enter")
-        expect(self.board).not_to_have_attribute("data-heard", heard)
+        with self.single_press(key, heard):
+            self.page.keyboard.press("Enter")
         self.page.evaluate("new Promise(requestAnimationFrame)")
         assert self.board.evaluate(f"board => board.contains({FOCUSED})")
         if self.copy:
@@ -128,7 +137,8 @@ def test_a_quiz_is_finished_by_keyboard_and_marks_what_is_known(lesson):
     expect(quiz.status).to_contain_text("8 of 8 right.")
     assert_accessible(page)
     expect(quiz.board.locator(".fh-main")).to_have_attribute("href", "ready.ipynb")
-    page.get_by_role("link", name="All lessons").click()
+    with page.expect_navigation():
+        page.get_by_role("link", name="All lessons").click()
     expect(ready(page).locator(".fh-lesson").first.get_by_label("Done")).to_be_visible()
     expect(page.locator(".fh-skill").first).to_contain_text("Known")
 

@@ -36,6 +36,11 @@ RACES = {
         delete Promise.withResolvers; delete Object.groupBy; delete Array.fromAsync;
         delete URL.canParse; delete URL.parse; delete window.requestIdleCallback;""",
 }
+# Cuts the page's ten seconds of patience to two, on a tab's first load only.
+IMPATIENT = """if (performance.getEntriesByType('navigation')[0]?.type !== 'reload') {
+    const wait = setTimeout;
+    window.setTimeout = (f, ms, ...rest) => wait(f, f.name === 'speak' ? ms / 5 : ms, ...rest);
+}"""
 
 
 def wins_a_trick(page):
@@ -83,8 +88,12 @@ def test_a_page_whose_scripts_never_come_says_so_and_one_press_mends_it(course, 
 def test_a_kernel_that_dies_or_a_server_that_stops_during_the_load_is_reported(visit):
     def stuck_halfway(server):
         page, held = visit(), []
+        page.add_init_script(IMPATIENT)
         page.route("**/voila.js", lambda route: held.append(route), times=1)
-        page.goto(server.url + FIRST, wait_until="domcontentloaded")
+        with page.expect_request("**/voila.js"):
+            page.goto(server.url + FIRST, wait_until="domcontentloaded")
+        while not held:
+            page.wait_for_timeout(20)
         return page, held
 
     with running([FIVE_HUNDRED]) as server:

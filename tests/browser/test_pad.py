@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, Table, ready
+from tests.browser.driving import PHONE, Table, ready, until_stored
 from tests.browser.test_access import assert_accessible, assert_reflows
 from tests.formats.test_v1 import SAMPLES
 
@@ -11,8 +11,10 @@ def test_a_game_is_scored_on_a_phone_with_names_that_stay_text(lesson):
     pad = Table(page, "score-pad")
     pad.press("names")
     pad.press("named", {"NS": "<b>*Al*</b>", "EW": "=1+1"})
-    for key in ("NS", "7H", "8"):
-        pad.press(f"enter:{key}")
+    pad.press("enter:NS")
+    pad.press("enter:7H")
+    with until_stored(page):
+        pad.press("enter:8")
     page.reload()
     expect(ready(page).locator("thead th")).to_have_text(
         ["Deal", "Bid, then totals", "<b>*Al*</b>", "=1+1"]

@@ -7,7 +7,7 @@ from five_hundred.players import player
 from five_hundred.records.deals import GameRecord
 from five_hundred.records.links import deal_query
 from five_hundred.teaching.play.saved import SavedGame, Settings
-from tests.browser.driving import PHONE, Table, open_lesson, ready
+from tests.browser.driving import PHONE, Table, open_lesson, ready, until_stored
 from tests.browser.test_access import ByKeyboard, assert_accessible, assert_reflows
 from tests.engine.test_other_tables import five
 from tests.tables import dealt
@@ -76,7 +76,8 @@ def test_a_whole_deal_by_keyboard_on_a_phone_finishes_a_game_and_undo_reopens_it
     play_out(page, table, looks_right)
     expect(table.board.locator(".fh-title")).to_have_text("You win the game!")
     expect(table.board.locator("tbody tr")).to_have_count(1)
-    table.press("undo")
+    with until_stored(page):
+        table.press("undo")
     expect(table.board.locator(".fh-title")).to_contain_text("Your turn")
     assert stored_game(page).record.game.winner is None
 
@@ -127,17 +128,18 @@ def test_a_game_survives_its_kernel_and_then_its_server_being_killed(visit):
         with page.expect_navigation():
             page.get_by_role("button", name="Resume").click()
         expect(ready(page).locator(".fh-auction .fh-word")).to_have_text(calls)
-        table.press(key)
+        with until_stored(page):
+            table.press(key)
 
     with running([FIVE_HUNDRED], port=port) as server:
         at_the_table(server, page, dealt())
-        table.press("go")
+        with until_stored(page):
+            table.press("go")
         north = table.board.locator(".fh-auction .fh-word").first.text_content()
         server.kernels()[0].kill()
         table.tile("go").click()
         carries_on([north, "–", "–", "–"], "go")
         calls = table.board.locator(".fh-auction .fh-word").all_text_contents()
-        page.wait_for_timeout(200)
         server.process.kill()
         table.tile("call pass").click()
     with running([FIVE_HUNDRED], port=port):

@@ -4,7 +4,15 @@ from playwright.sync_api import expect
 
 from five_hundred import Rules
 from five_hundred.teaching.exercises.session import NEXT
-from tests.browser.driving import PHONE, Drilling, Table, choose_rules, open_lesson, ready
+from tests.browser.driving import (
+    PHONE,
+    Drilling,
+    Table,
+    choose_rules,
+    open_lesson,
+    ready,
+    until_stored,
+)
 from tests.formats.test_v1 import SAMPLES
 from tests.formats.test_v2 import SAMPLE
 from tools.servers import FIVE_HUNDRED, running
@@ -31,11 +39,18 @@ def right(drill, times):
         drill.press(NEXT)
 
 
+def right_and_stored(drill):
+    list(drill.answer(knowing))
+    with until_stored(drill.page):
+        drill.press(NEXT)
+
+
 def test_a_reload_returns_to_the_middle_of_the_same_question(lesson):
     page = lesson("03-following-suit.ipynb", viewport=PHONE)
     drill = Drilling(page, "sorting")
-    right(drill, 1)
-    drill.press(drill.copy.session.question.keys[2])
+    right_and_stored(drill)
+    with until_stored(page):
+        drill.press(drill.copy.session.question.keys[2])
     before = drill.board.aria_snapshot()
     page.reload()
     ready(page)
@@ -46,8 +61,12 @@ def test_a_reload_returns_to_the_middle_of_the_same_question(lesson):
 def test_two_tabs_add_up_and_another_visitor_sees_none_of_it(lesson):
     page = lesson(FIRST)
     second, home = beside(page, f"{FIRST}?seed=tests"), beside(page, HOME)
+    # A tab at the back draws about once a second, and each click waits for it to draw.
+    page.bring_to_front()
     right(Drilling(page, "trick-winner"), 5)
+    second.bring_to_front()
     right(Drilling(second, "winning-card"), 2)
+    home.bring_to_front()
     home.get_by_text("Your skills").click()
     expect(home.locator(".fh-skill").first).to_contain_text("Mastered")
     expect(home.locator(".fh-skill").last.get_by_label("1 of 4 right")).to_be_visible()
@@ -60,7 +79,8 @@ def test_a_server_restart_loses_nothing(visit):
     with running([FIVE_HUNDRED]) as server:
         page = open_lesson(visit(), f"{server.url}/voila/render/{FIRST}?seed=tests")
         drill = Drilling(page, "winning-card")
-        right(drill, 2)
+        right(drill, 1)
+        right_and_stored(drill)
         before = drill.board.aria_snapshot()
     resume = page.get_by_role("button", name="Resume")
     resume.click()
@@ -113,7 +133,7 @@ def test_damaged_and_newer_items_are_reported_and_kept(lesson):
 def test_full_storage_is_reported_and_catches_up_once_there_is_room(lesson):
     page = lesson(FIRST)
     drill = Drilling(page, "trick-winner")
-    right(drill, 1)
+    right_and_stored(drill)
     page.evaluate(FILL_STORAGE)
     right(drill, 1)
     warning = page.locator(".fh", has=drill.board).get_by_text("storage is full")
@@ -200,6 +220,7 @@ def test_a_bad_link_is_shown_as_text(course, visit):
 def test_review_brings_back_the_trap_that_caught_the_learner(lesson):
     page = lesson(FIRST)
     list(Drilling(page, "trick-winner").answer(falling))
+    page.wait_for_function(f"{ANSWERS} === 1")
     page.get_by_role("link", name="All lessons").click()
     ready(page).locator('.fh-more a[href="review.ipynb"]').click()
     review = Table(ready(page), "review").board

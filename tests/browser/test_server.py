@@ -120,22 +120,33 @@ def test_a_seat_is_freed_however_its_page_is_left(course, visit, how):
     assert eventually(lambda: set(course.kernels()) <= before)
 
 
-# The command, with its minutes made into seconds.
+# The command, with its minutes made into seconds. It culls only while a file exists, so that a
+# slow load cannot pass for a vanished page.
 HASTY = """
+import os
 from five_hundred_widgets.app import command, kernels, server
-kernels.ABANDONED_SECONDS, server.CULL_SECONDS, server.MINUTE = 12, 1, 1
+kernels.ABANDONED_SECONDS, server.CULL_SECONDS, server.MINUTE = 1, 1, 1
+cull = kernels.Seats.cull_kernel_if_idle
+async def cull_if_told(seats, kernel):
+    if os.path.exists(os.environ["CULLING"]):
+        await cull(seats, kernel)
+kernels.Seats.cull_kernel_if_idle = cull_if_told
 command.main()
 """
 
 
-def test_a_vanished_page_loses_its_kernel_and_then_an_idle_one_does(visit):
-    with running([sys.executable, "-c", HASTY, "serve", "--idle-minutes=19"]) as server:
+def test_a_vanished_page_loses_its_kernel_and_then_an_idle_one_does(visit, tmp_path):
+    culling = tmp_path / "culling"
+    command = [sys.executable, "-c", HASTY, "serve", "--idle-minutes=8"]
+    with running(command, env={"CULLING": str(culling)}) as server:
         page = open_lesson(visit(), server.url + FIRST)
         table, (idle,) = Table(page, "show-PlayACard"), server.kernels()
         get(server, FIRST)
         table.press("AC")
+        culling.touch()
         assert eventually(lambda: server.kernels() == [idle])
         assert survivors([idle], 30) == []
+        culling.unlink()
         table.tile("AD").click()
         with page.expect_navigation():
             page.get_by_role("button", name="Resume").first.click()

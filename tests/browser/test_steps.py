@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from five_hundred.teaching.course import HOME, LESSONS, READY
 from five_hundred.teaching.reference.glossary import TERMS
 from five_hundred_widgets.board import Board
-from tests.browser.driving import PHONE, SEED, Table, open_lesson, ready
+from tests.browser.driving import PHONE, SEED, Table, open_lesson, ready, until_stored
 from tools.path_screen import BrowserScreen
 from tools.path_walker import Walker
 from tools.simulated import wrong_one_in_five
@@ -126,7 +126,8 @@ def test_a_round_keeps_its_feedback_through_a_reload_and_ends_with_the_focus_on_
     table = Table(page, "round-trumps")
     expect(page.locator(MAIN_BUTTONS)).to_have_count(0)
     # This round's first question is the same for everybody: a small trump beats an ace.
-    table.press("6S")
+    with until_stored(page):
+        table.press("6S")
     expect(page.locator(".step.current .step-next")).to_be_focused()
     before = table.board.aria_snapshot()
     page.reload()
@@ -148,7 +149,8 @@ def test_an_old_link_to_a_skill_leads_to_endless_practice_and_a_broken_one_to_th
 
 def test_continue_opens_the_step_that_teaches_the_next_round(lesson):
     page = lesson(LESSONS[1].file)
-    Table(page, "round-trumps").press("6S")
+    with until_stored(page):
+        Table(page, "round-trumps").press("6S")
     page.get_by_role("link", name="All lessons").click()
     ready(page).locator(".fh-hero a").click()
     page.wait_for_url(f"**/{LESSONS[1].file}*#*")
