@@ -13,14 +13,19 @@ expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        try:
-            chromium = launch(playwright)
-        except NoBrowser as problem:
-            pytest.exit(str(problem), returncode=1)
-        yield chromium
-        chromium.close()
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    try:
+        chromium = launch(playwright)
+    except NoBrowser as problem:
+        pytest.exit(str(problem), returncode=1)
+    yield chromium
+    chromium.close()
 
 
 @pytest.fixture

@@ -51,7 +51,7 @@ def choose_rules(page, *answers):
 def go_to_step(page, name):
     """Brings up the step that holds a board, by its address. Other pages are left as they are."""
     step = page.locator(f'.step:not(.current):has(.output[data-name="{name}"])')
-    if "/voila/render/" in page.url and step.count():
+    if "/lab/" not in page.url and step.count():
         page.evaluate("name => { location.hash = name; }", name)
         expect(page.locator(f'.step.current .output[data-name="{name}"]')).to_be_attached()
 

@@ -132,6 +132,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "serve")
     options = _parser().parse_args(words)
+    # jsonschema 4 would spend three seconds loading this optional grammar, for a format that
+    # nothing here uses. It does without a module that cannot be imported.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Suit symbols must not crash a report that is sent to a file on Windows.
         sys.stdout.reconfigure(errors="replace")

@@ -47,6 +47,8 @@
     shownCause = cause;
     byId("trouble-words").textContent = CAUSES[cause] + " Your answers are kept.";
     byId("trouble").hidden = false;
+    byId("loading").hidden = cause !== "slow";
+    scrollTo(0, 0);
   }
 
   /** @param {number} fraction */
@@ -54,12 +56,27 @@
     var bar = /** @type {HTMLProgressElement} */ (byId("loading"));
     clearTimeout(timer);
     bar.value = fraction;
+    if (shownCause && shownCause !== "slow") return;
     bar.hidden = fraction === 1;
-    if (shownCause === "slow") {
-      shownCause = "";
-      byId("trouble").hidden = true;
-    }
+    shownCause = "";
+    byId("trouble").hidden = true;
     if (fraction < 1) timer = setTimeout(trouble, PATIENCE_MS, "slow");
+  }
+
+  /** The browser may have kept a bad script. And with no network, a reload would lose the page. */
+  function retry() {
+    var assets = JSON.parse(byId("page-data").textContent).assets;
+    var fetches = [assets.script, assets.worker, assets.runtime].map(function (asset) {
+      return fetch(asset.path, { cache: "reload" });
+    });
+    Promise.all(fetches).then(
+      function () {
+        location.reload();
+      },
+      function () {
+        byId("trouble-words").textContent = "There is still no connection. Try again in a moment.";
+      },
+    );
   }
 
   /** @param {Event} event */
@@ -85,9 +102,7 @@
   };
   html.dataset.visitor = visitor();
   if (location.hash) html.dataset.seeking = "true";
-  byId("retry").onclick = function () {
-    location.reload();
-  };
+  byId("retry").onclick = retry;
   addEventListener("click", rememberPress);
   addEventListener("error", noticeMissingFile, true);
   progress(0);

@@ -30,7 +30,10 @@ onmessage = ({ data }) => {
     .catch(report);
 };
 // Pyodide lets these escape when it cannot start.
-addEventListener("unhandledrejection", ({ reason }) => report(reason));
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  report(event.reason);
+});
 
 /** @param {unknown} error */
 async function report(error) {
@@ -92,9 +95,10 @@ async function start(assets, root) {
  * @param {Asset} asset
  * @param {string} root
  * @param {(bytes: number) => void} count
+ * @param {RequestCache} cache
  * @returns {Promise<ArrayBuffer>}
  */
-async function download({ path }, root, count) {
+async function download(asset, root, count, cache = "default") {
   const counter = new TransformStream({
     transform(chunk, stream) {
       count(chunk.length);
@@ -103,12 +107,14 @@ async function download({ path }, root, count) {
   });
   try {
     // Its name has its hash, and gzip has a checksum. `integrity` would hide all progress.
-    const { ok, body, status } = await fetch(new URL(path, root));
+    const { ok, body, status } = await fetch(new URL(asset.path, root), { cache });
     if (!(ok && body)) throw new Error(`status ${status}`);
     const unzipped = body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
     return await new Response(unzipped).arrayBuffer();
   } catch (cause) {
-    throw new DownloadFailed(path, { cause });
+    // What the browser has kept may be damaged, and would be used again when the learner retries.
+    if (cache === "default") return download(asset, root, () => {}, "reload");
+    throw new DownloadFailed(asset.path, { cause });
   }
 }
 

@@ -1,0 +1,85 @@
+"""The `site` command, and the files that it writes."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from five_hundred import SetupError
+from five_hundred_widgets.app.command import main
+from five_hundred_widgets.site import toolchain
+from five_hundred_widgets.site.folder import write_site
+from tests.site.conftest import PUBLISHED_AT
+
+
+def refusal(*arguments):
+    with pytest.raises(SystemExit) as stopped:
+        main(["site", *map(str, arguments)])
+    return str(stopped.value)
+
+
+def test_it_has_home_and_no_workshops(site):
+    names = {path.name for path in site.glob("*.html")}
+    assert {"index.html", "01-win-a-trick.html", "score-pad.html", "rules.html"} <= names
+    assert not [name for name in names if "workshop" in name]
+
+
+def test_a_page_has_its_first_step_drawn_and_a_preview(site):
+    page = (site / "02-trumps-and-bowers.html").read_text(encoding="utf-8")
+    first_step = page.split('<section class="step current">')[1].split("</section>")[0]
+    assert 'href="#fh-5H"' in first_step
+    assert '<meta property="og:title" content="Trumps and bowers">' in page
+    assert f'<meta property="og:image" content="{PUBLISHED_AT}preview.png">' in page
+
+
+def test_the_manifest_names_icons_of_the_sizes_that_they_are(site):
+    manifest = json.loads((site / "manifest.webmanifest").read_bytes())
+    assert (manifest["start_url"], manifest["display"]) == ("./", "standalone")
+    sizes = {icon["sizes"]: Image.open(site / icon["src"]).size for icon in manifest["icons"]}
+    assert sizes == {"192x192": (192, 192), "512x512": (512, 512)}
+
+
+def test_it_credits_pyodide_and_names_no_folder_of_this_computer(site):
+    assert "Mozilla Public License 2.0" in (site / "licences.html").read_text(encoding="utf-8")
+    folders = re.compile("|".join(re.escape(f"{path}/") for path in (Path.cwd(), Path.home())))
+    for path in [*site.glob("*.html"), *site.glob("**/*.js")]:
+        assert not folders.search(path.read_text(encoding="utf-8")), path
+
+
+@pytest.mark.parametrize("theirs", ["index.html", "photos/nan.jpg", "assets/logo.png"])
+def test_a_folder_with_other_files_is_refused_and_left_alone(tmp_path, theirs):
+    (tmp_path / theirs).parent.mkdir(exist_ok=True)
+    (tmp_path / theirs).write_text("mine")
+    before = sorted(tmp_path.rglob("*"))
+    assert f"holds {theirs.removesuffix('/nan.jpg')}, which is not part" in refusal(tmp_path)
+    assert sorted(tmp_path.rglob("*")) == before
+    assert "is a file" in refusal(tmp_path / theirs)
+
+
+def test_writing_again_removes_only_our_own_old_files(tmp_path):
+    write_site(tmp_path, {"index.html": b"1", "assets/old.js": b""})
+    (tmp_path / "CNAME").write_text("500.example.org")
+    write_site(tmp_path, {"index.html": b"2", "assets/new.js": b""})
+    names = {path.name for path in tmp_path.rglob("*.*")} - {"five-hundred-site.json"}
+    assert names == {"index.html", "new.js"}
+    assert (tmp_path / "CNAME").exists()
+    (tmp_path / "notes.txt").touch()
+    with pytest.raises(SetupError, match=r"holds notes\.txt"):
+        write_site(tmp_path, {})
+    assert (tmp_path / "index.html").read_bytes() == b"2"
+
+
+def test_all_that_is_missing_is_named_at_once(tmp_path, monkeypatch):
+    monkeypatch.setattr(shutil, "which", lambda _: None)
+    monkeypatch.setattr(toolchain, "find_spec", lambda _: None)
+    monkeypatch.setattr(toolchain, "PYTHON_HEADERS", tmp_path)
+    said = refusal(tmp_path / "site")
+    assert all(words in said for words in ('pip install ".[site]"', "Node.js 20", "python3-dev"))
+    assert not (tmp_path / "site").exists()
+
+
+def test_unknown_rules_are_refused_with_the_choices(tmp_path):
+    assert "quick-guide" in refusal(tmp_path, "--rules", "martian")

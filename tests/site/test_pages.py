@@ -1,0 +1,127 @@
+"""The site's pages, and what passes between them and the served app."""
+
+import json
+
+import nbformat
+from playwright.sync_api import expect
+
+from five_hundred.records.links import deal_query
+from five_hundred_widgets.app import LESSONS_FOLDER
+from tests.browser.driving import PHONE, Table, choose_rules, open_lesson
+from tests.browser.test_access import assert_accessible, assert_reflows
+from tests.site.driving import ANSWERS, alive, turn
+from tests.tables import dealt
+from tools import solver_work
+from tools.servers import FIVE_HUNDRED, running
+from tools.site_python import call_in_site
+
+LESSONS = [path for path in sorted(LESSONS_FOLDER.glob("*.ipynb")) if "workshop" not in path.name]
+# Follows a link that the page need not have.
+FOLLOW = """href => {
+  document.querySelector('[data-opened]').remove();
+  const link = Object.assign(document.createElement('a'), { href });
+  document.querySelector('main').appendChild(link).click();
+}"""
+
+
+def test_every_page_comes_to_life_in_one_python_and_links_only_to_pages(site, host, visit):
+    page = visit(viewport=PHONE)
+    page.goto(host.url)
+    alive(page).evaluate("window.sameDocument = true")
+    for notebook in LESSONS:
+        page.evaluate(FOLLOW, f"{notebook.stem}.html")
+        title = nbformat.read(notebook, as_version=4).metadata.title
+        expect(alive(page)).to_have_title(f"{title} · 500")
+        expect(page.locator(".output:not([data-live]), .fh-alarm:not(:empty)")).to_have_count(0)
+        links = page.locator("a").evaluate_all("all => all.map(a => a.getAttribute('href'))")
+        assert [link for link in links if not (site / link.split("#")[0]).exists()] == []
+    assert page.evaluate("window.sameDocument")
+    assert len(page.workers) == 1
+
+
+def test_back_and_forward_keep_the_step_and_each_kind_of_page_is_accessible(host, visit):
+    page = visit(viewport=PHONE, reduced_motion="reduce")
+    page.goto(host.url)
+    assert_accessible(alive(page))
+    turn(page, "Start: Win a trick", "Win a trick")
+    expect(page.locator("h1")).to_be_focused()
+    page.get_by_role("button", name="Skip this step").click()
+    Table(page, "show-PlayACard").press("AD")
+    assert_accessible(page)
+    turn(page, "All lessons", "Learn to play 500")
+    page.go_back()
+    expect(page.get_by_role("heading", name="Win a trick")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("button", name="Watch a game")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("link", name="Start: Win a trick")).to_be_visible()
+    for name in ("The rules in full", "Licences"):
+        page.get_by_role("link", name=name).click()
+        expect(page.get_by_role("link", name="Back to the lessons")).to_be_visible()
+        assert_accessible(page)
+        assert_reflows(page)
+        page.go_back()
+
+
+def test_the_reference_pages_and_a_lesson_read_without_javascript(host, visit):
+    page = visit(java_script_enabled=False)
+    expected = {
+        "glossary": "One of the two jacks",
+        "cheat-sheet": "Extra tricks add nothing",
+        "rules": "Misère needs a standing bid of seven",
+        "02-trumps-and-bowers": "is the other jack of that colour",
+    }
+    for name, words in expected.items():
+        page.goto(f"{host.url}{name}.html")
+        expect(page.get_by_text(words).first).to_be_visible()
+
+
+def test_copies_links_and_deals_pass_between_the_site_and_the_app(host, visit):
+    def saved_copy(page):
+        with page.expect_download() as download:
+            page.get_by_role("button", name="Save a copy").last.click()
+        return download.value.path()
+
+    def load(page, file):
+        with page.expect_file_chooser() as chooser:
+            page.get_by_role("button", name="Load a copy").click()
+        chooser.value.set_files(file)
+        expect(page.get_by_text("Added 1 answer")).to_be_visible()
+
+    def answer(page):
+        table = Table(page, "trick-winner")
+        table.press(table.board.locator("button.fh-tile").first.get_attribute("data-key"))
+        page.get_by_role("link", name="All lessons").click()
+
+    def hand(page):
+        cards = page.get_by_role("group", name="Your hand").locator("[data-card]")
+        expect(cards).to_have_count(10)
+        return set(cards.evaluate_all("cards => cards.map(card => card.dataset.card)"))
+
+    with running([FIVE_HUNDRED]) as server:
+        on_site, in_app = visit(), visit()
+        on_site.goto(f"{host.url}01-win-a-trick.html")
+        answer(alive(on_site))
+        answer(open_lesson(in_app, f"{server.url}/voila/render/01-win-a-trick.ipynb"))
+        expect(on_site.locator(".output.keeping[data-live]")).to_be_attached()
+        from_site, from_app = saved_copy(on_site), saved_copy(in_app)
+        load(on_site, from_app)
+        load(in_app, from_site)
+        assert on_site.evaluate(ANSWERS) == 2
+        assert len(json.loads(saved_copy(in_app).read_text())["answers"]) == 2
+
+        choose_rules(on_site, ("known set of rules", "Quick guide"))
+        box = on_site.get_by_label("Link to this page")
+        expect(box).to_have_value(f"{host.url}index.html?rules=quick-guide")
+        query = deal_query(dealt())
+        on_site.goto(f"{host.url}play.html?{query}")
+        open_lesson(in_app, f"{server.url}/voila/render/play.ipynb?{query}")
+        assert hand(alive(on_site)) == hand(in_app) == set(map(str, dealt().hands["S"]))
+        in_app.goto("about:blank")
+
+
+def test_the_solver_gives_the_same_values_in_the_browser(host, visit):
+    page = visit()
+    page.goto(f"{host.url}glossary.html")
+    values, _ = call_in_site(alive(page), "values_and_seconds(100)")
+    assert values == solver_work.values_and_seconds(100)[0]

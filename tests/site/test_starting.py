@@ -1,0 +1,143 @@
+"""What a learner sees while Python is on its way, and when it cannot come."""
+
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import PHONE, Table
+from tests.browser.test_access import assert_accessible
+from tests.site.driving import ANSWERS, alive, saved_for_offline
+
+LESSON = "01-win-a-trick.html"
+# Notes each question that is ever painted.
+SEEN = """window.seen = new Set();
+const look = () => {
+  for (const row of document.querySelectorAll('.step.current .fh-felt'))
+    if (row.checkVisibility({ visibilityProperty: true }))
+      seen.add([...row.querySelectorAll('[data-card]')].map((card) => card.dataset.card).join(' '));
+  requestAnimationFrame(look);
+};
+look();"""
+
+
+def hold(host, start):
+    host.held[start] = released = threading.Event()
+    return released
+
+
+def test_a_press_before_any_script_counts_and_the_lesson_can_be_read_meanwhile(host, visit):
+    script, python = hold(host, "assets/script"), hold(host, "assets/course")
+    page = visit(viewport=PHONE)
+    page.goto(host.url + LESSON, wait_until="commit")
+    page.get_by_role("button", name="Watch a game").click()
+    script.set()
+    bar = page.get_by_role("progressbar", name="Loading the cards")
+    page.wait_for_function("document.getElementById('loading').value > 0.5")
+    assert_accessible(page)
+
+    page.get_by_role("button", name="Skip this step").click()
+    expect(page.get_by_text("Each player puts down one card.")).to_be_visible()
+    table = Table(page, "show-PlayACard")
+    table.tile("AD").click()
+    # This question is a newcomer's own, and comes from a seed.
+    Table(page, "round-winner").board.locator("button.fh-tile").first.click()
+    expect(bar).to_be_visible()
+    python.set()
+    alive(page)
+    expect(bar).to_be_hidden()
+    page.wait_for_function(f"{ANSWERS} === 1")
+    expect(Table(page, "show-PlayACard").status).to_contain_text("You win the trick!")
+    expect(Table(page, "show-whole_game").board).to_contain_text("1. Deal")
+
+
+def test_a_returning_learner_sees_no_question_but_their_own(host, visit):
+    page = visit(viewport=PHONE, reduced_motion="reduce")
+    page.goto(f"{host.url}{LESSON}#trick-winner")
+    drill = Table(alive(page), "trick-winner")
+    cards = "cards => cards.map(card => card.dataset.card).join(' ')"
+    newcomers = drill.board.locator(".fh-felt [data-card]").evaluate_all(cards)
+    drill.board.locator("button.fh-tile").first.click()
+    drill.press("next")
+    own = drill.board.locator(".fh-felt [data-card]").evaluate_all(cards)
+    assert own != newcomers
+    page.add_init_script(SEEN)
+    page.reload()
+    alive(page).wait_for_function("seen.size")
+    assert page.evaluate("[...seen]") == [own]
+
+
+def test_a_link_with_other_rules_shows_nothing_of_the_usual_ones(host, visit):
+    python = hold(host, "assets/course")
+    page = visit()
+    page.goto(f"{host.url}cheat-sheet.html?misere=never")
+    expect(page.get_by_role("heading", name="Cheat sheet")).to_be_visible()
+    expect(page.get_by_text("Print this sheet")).to_be_hidden()
+    expect(page.get_by_role("button", name="Rules:")).to_be_hidden()
+    python.set()
+    expect(alive(page).get_by_role("button", name="Rules: House rules")).to_be_visible()
+    expect(page.locator(".fh-paper")).not_to_contain_text("Misère")
+
+
+@pytest.mark.parametrize("missing", ["script", "worker", "runtime", "wasm", "standard", "course"])
+def test_a_failed_download_is_said_plainly(host, visit, missing):
+    host.missing = (f"assets/{missing}",)
+    page = visit()
+    page.goto(host.url + LESSON)
+    expect(page.locator("#trouble:visible")).to_contain_text("could not be downloaded")
+
+
+def test_a_wrong_file_type_is_named_and_trying_again_mends_it(host, visit):
+    host.types[".js"] = "text/plain"
+    page = visit()
+    page.goto(host.url + LESSON)
+    expect(page.locator("#trouble:visible")).to_contain_text("wrong file type")
+    assert_accessible(page, ["light"])
+    # The browser has kept the wrong answer, and must not use it again.
+    host.types[".js"] = "text/javascript"
+    page.get_by_role("button", name="Try again").click()
+    alive(page)
+
+
+def test_an_old_browser_is_told_so(host, visit):
+    page = visit()
+    page.add_init_script("delete window.DecompressionStream")
+    page.goto(host.url + LESSON)
+    expect(page.locator("#trouble:visible")).to_contain_text("This browser is too old")
+
+
+def test_a_stalled_download_is_said_and_the_message_goes_when_it_moves(host, visit):
+    wasm = hold(host, "assets/wasm")
+    page = visit()
+    page.clock.install()
+    page.goto(host.url + LESSON)
+    page.wait_for_function("document.getElementById('loading').value > 0.17", polling=50)
+    page.wait_for_timeout(500)
+    page.clock.run_for(31_000)
+    expect(page.locator("#trouble:visible")).to_contain_text("taking a long time")
+    wasm.set()
+    expect(page.locator("#trouble")).to_be_hidden()
+
+
+def test_with_storage_blocked_the_lessons_work_and_both_losses_are_said(host, visit):
+    page = visit()
+    page.add_init_script(
+        """const refuse = () => { throw new DOMException('', 'SecurityError'); };
+           for (const name of ['localStorage', 'sessionStorage', 'caches'])
+             Object.defineProperty(window, name, { get: refuse });
+           Object.defineProperty(navigator, 'serviceWorker', { get: refuse });"""
+    )
+    page.goto(host.url)
+    expect(alive(page).get_by_text("answers last only while this page is open")).to_be_visible()
+    expect(page.locator("#offline")).to_contain_text("cannot be saved for offline use")
+    expect(page.locator("#offline").get_by_role("button", name="Try again")).to_be_visible()
+
+
+def test_saving_for_offline_use_can_be_tried_again(host, visit):
+    host.missing = ("puzzles",)
+    page = visit()
+    page.goto(host.url)
+    expect(alive(page).locator("#offline")).to_contain_text("could not be saved")
+    host.missing = ()
+    page.locator("#offline").get_by_role("button", name="Try again").click()
+    saved_for_offline(page)
