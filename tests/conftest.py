@@ -1,11 +1,17 @@
+import os
 import re
+import subprocess
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.driving import DESKTOP
+from tests.site.driving import PUBLISHED_AT
 from tools.chromium import NoBrowser, launch
+from tools.file_host import hosting
+from tools.servers import FIVE_HUNDRED
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -51,3 +57,23 @@ def visit(browser):
             page.goto("about:blank")
         context.close()
     assert problems == []
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The site's folder, built once however many processes share out the tests."""
+    shared = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        shared = shared.parent
+    with FileLock(shared / "site.lock"):
+        if not (shared / "site").exists():
+            subprocess.run(
+                [FIVE_HUNDRED, "site", shared / "site", "--url", PUBLISHED_AT], check=True
+            )
+    return shared / "site"
+
+
+@pytest.fixture
+def host(site):
+    with hosting(site) as running:
+        yield running

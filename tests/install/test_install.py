@@ -14,6 +14,8 @@ from playwright.sync_api import expect
 
 from five_hundred.solver import COMPILED
 from tests.browser.driving import Table, open_in_lab, open_lesson, ready
+from tests.site.driving import alive
+from tools.file_host import hosting
 from tools.servers import running
 
 pytestmark = pytest.mark.install
@@ -55,6 +57,21 @@ def test_the_command_serves_a_lesson(clone, visit, source):
     assert not list(scripts.parent.rglob("five_hundred/**/*.c"))
     with running([str(scripts / "five-hundred")]) as server:
         wins_a_trick(open_lesson(visit(), f"{server.url}/voila/render/{LESSON}"))
+
+
+def test_a_wheel_builds_the_site_once_it_has_the_extra(clone, visit, monkeypatch):
+    subprocess.run([sys.executable, "-m", "build", "--installer=uv"], cwd=clone, check=True)
+    wheel, folder = next(clone.glob("dist/*.whl")), clone.parent / "site"
+    command = [install(clone, wheel) / "five-hundred", "site", folder]
+    refused = subprocess.run(command, cwd=clone.parent, capture_output=True, text=True)
+    assert 'pip install ".[site]"' in refused.stderr
+    install(clone, f"{wheel}[site]")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(clone.parent / "cache"))
+    subprocess.run(command, cwd=clone.parent, check=True)
+    with hosting(folder) as host:
+        page = visit()
+        page.goto(f"{host.url}01-win-a-trick.html")
+        wins_a_trick(alive(page))
 
 
 def test_without_a_compiler_the_solver_is_plain_python(clone, monkeypatch):

@@ -43,6 +43,14 @@ def course():
         yield server
 
 
+@pytest.fixture(params=["app", "site"])
+def address_of(request):
+    """Gives the address of a page, by its notebook's name without .ipynb."""
+    if request.param == "app":
+        return (request.getfixturevalue("course").url + "/voila/render/{}.ipynb").format
+    return (request.getfixturevalue("host").url + "{}.html").format
+
+
 @pytest.fixture(params=[firefox, webkit])
 def driver(request, monkeypatch):
     monkeypatch.setenv("SE_OFFLINE", "true")

@@ -8,6 +8,7 @@ from five_hundred.records.links import deal_query
 from five_hundred.teaching.exercises.session import NEXT
 from tests.browser.driving import SEED
 from tests.tables import dealt
+from tools.file_host import hosting
 from tools.simulated import falling, knowing, practice_of, sit
 
 pytestmark = pytest.mark.other_browsers
@@ -47,8 +48,8 @@ class Board:
         self.wait_until(lambda: self.find()[0].get_attribute("data-heard") != heard)
 
 
-def test_a_lesson_marks_answers_and_keeps_them_through_a_reload(course, driver):
-    driver.get(f"{course.url}/voila/render/01-win-a-trick.ipynb?seed={SEED}#trick-winner")
+def test_a_lesson_marks_answers_and_keeps_them_through_a_reload(address_of, driver):
+    driver.get(f"{address_of('01-win-a-trick')}?seed={SEED}#trick-winner")
     board, copy = Board(driver, "trick-winner"), practice_of("trick-winner", seed=SEED)
     board.wait_for_page()
 
@@ -68,9 +69,9 @@ def test_a_lesson_marks_answers_and_keeps_them_through_a_reload(course, driver):
     assert board.find('[aria-label^="1 of 4 right"]')
 
 
-def test_a_card_can_be_played_in_play(course, driver):
+def test_a_card_can_be_played_in_play(address_of, driver):
     # North has the cards to win the bidding, so South passes and then follows.
-    driver.get(f"{course.url}/voila/render/play.ipynb?{deal_query(dealt())}")
+    driver.get(f"{address_of('play')}?{deal_query(dealt())}")
     table = Board(driver, "play")
     table.wait_for_page()
 
@@ -86,3 +87,16 @@ def test_a_card_can_be_played_in_play(course, driver):
         if card not in held():
             break
     assert len(held()) == 9
+
+
+def test_the_site_keeps_score_offline(site, driver):
+    pad = Board(driver, "score-pad")
+    with hosting(site) as host:
+        driver.get(host.url)
+        saved = "return document.documentElement.dataset.offline === 'ready'"
+        pad.wait_until(lambda: driver.execute_script(saved))
+    driver.get(f"{host.url}score-pad.html")
+    pad.wait_for_page()
+    for key in ("NS", "7H", "8"):
+        pad.press(f"enter:{key}")
+    assert "200" in pad.text("tbody")

@@ -12,7 +12,7 @@ from five_hundred import SetupError
 from five_hundred_widgets.app.command import main
 from five_hundred_widgets.site import toolchain
 from five_hundred_widgets.site.folder import write_site
-from tests.site.conftest import PUBLISHED_AT
+from tests.site.driving import PUBLISHED_AT
 
 
 def refusal(*arguments):

@@ -17,8 +17,9 @@ from five_hundred_widgets.site.folder import own_files, write_site
 from five_hundred_widgets.site.python_bundles import library_licences, python_bundles
 from five_hundred_widgets.site.toolchain import check_tools, npm_packages, run
 
-NEXT = """Any file host can serve it. To look at it here: python -m http.server --directory {}
-It works offline only from an https address, or from localhost."""
+NEXT = """Any file host can serve it. It works offline from an https address, or from localhost.
+To look at it here, run this and open http://localhost:8000/
+    python -m http.server --bind 127.0.0.1 --directory {}"""
 
 
 def build_site(folder: Path, rules: str, url: str) -> None:
@@ -33,7 +34,7 @@ def build_site(folder: Path, rules: str, url: str) -> None:
     with tempfile.TemporaryDirectory(dir=packages) as work:
         files = _Build(Path(work), packages / "node_modules").files(preset, url)
     print(write_site(folder, files))
-    print(NEXT.format(folder))
+    print(NEXT.format(f'"{folder}"' if " " in str(folder) else folder))
 
 
 class _Build:
