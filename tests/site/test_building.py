@@ -9,8 +9,9 @@ import pytest
 from PIL import Image
 
 from five_hundred import SetupError
+from five_hundred.engine.rules import PRESETS
 from five_hundred_widgets.app.command import main
-from five_hundred_widgets.site import toolchain
+from five_hundred_widgets.site import pages, toolchain
 from five_hundred_widgets.site.folder import write_site
 from tests.site.driving import PUBLISHED_AT
 
@@ -35,6 +36,14 @@ def test_a_page_has_its_first_step_drawn_and_a_preview(site):
     assert f'<meta property="og:image" content="{PUBLISHED_AT}preview.png">' in page
 
 
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_rules_page_points_to_the_section_for_the_sites_preset(preset):
+    release = pages.Release({"styles": {"path": ""}}, preset, "", "")
+    page = pages.reading_pages(release, "", {})["rules.html"]
+    (section,) = re.findall(r'start with the <a href="#(.*?)"', page)
+    assert f'<h2 id="{section}">' in page
+
+
 def test_the_manifest_names_icons_of_the_sizes_that_they_are(site):
     manifest = json.loads((site / "manifest.webmanifest").read_bytes())
     assert (manifest["start_url"], manifest["display"]) == ("./", "standalone")
@@ -56,7 +65,7 @@ def test_a_folder_with_other_files_is_refused_and_left_alone(tmp_path, theirs):
     before = sorted(tmp_path.rglob("*"))
     assert f"holds {theirs.removesuffix('/nan.jpg')}, which is not part" in refusal(tmp_path)
     assert sorted(tmp_path.rglob("*")) == before
-    assert "is a file" in refusal(tmp_path / theirs)
+    assert "is a file" in refusal(tmp_path / theirs / "site")
 
 
 def test_writing_again_removes_only_our_own_old_files(tmp_path):

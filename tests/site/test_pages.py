@@ -55,6 +55,11 @@ def test_back_and_forward_keep_the_step_and_each_kind_of_page_is_accessible(host
     expect(page.get_by_role("button", name="Watch a game")).to_be_visible()
     page.go_back()
     expect(page.get_by_role("link", name="Start: Win a trick")).to_be_visible()
+    page.get_by_role("link", name="Glossary").scroll_into_view_if_needed()
+    scrolled = page.evaluate("scrollY")
+    turn(page, "Glossary", "Glossary").go_back()
+    expect(page).to_have_title("Learn to play 500 · 500")
+    assert page.evaluate("scrollY") == scrolled > 0
     for name in ("The rules in full", "Licences"):
         page.get_by_role("link", name=name).click()
         expect(page.get_by_role("link", name="Back to the lessons")).to_be_visible()

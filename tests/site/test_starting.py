@@ -62,7 +62,9 @@ def test_a_returning_learner_sees_no_question_but_their_own(host, visit):
     own = drill.board.locator(".fh-felt [data-card]").evaluate_all(cards)
     assert own != newcomers
     page.add_init_script(SEEN)
+    page.evaluate("localStorage.setItem('five-hundred-site-rules:/club/500/', 'american')")
     page.reload()
+    expect(page.get_by_text("This site’s rules have changed.")).to_be_visible()
     alive(page).wait_for_function("seen.size")
     assert page.evaluate("[...seen]") == [own]
 

@@ -15,10 +15,9 @@ LEFT_ALONE = {".git", "CNAME", ".DS_Store", "Thumbs.db", "desktop.ini"}
 
 def own_files(folder: Path) -> list[str]:
     """The files of the site that is in `folder`. Raises `SetupError` if it holds any others."""
-    if not folder.exists():
-        return []
-    if not folder.is_dir():
-        raise SetupError(f"{folder} is a file. Give a new or empty folder.")
+    for path in (folder, *folder.parents):
+        if path.is_file():
+            raise SetupError(f"{path} is a file. Give a new or empty folder.")
     listed, found = _listed(folder), []
     for path in folder.rglob("*"):
         name = path.relative_to(folder).as_posix()
@@ -57,7 +56,9 @@ def write_site(folder: Path, files: Mapping[str, bytes]) -> str:
         (folder / name).unlink()
     _write_contents(folder, files)
     megabytes = sum(map(len, files.values())) / 1e6
-    return f"Wrote {counted(len(changed), 'file')} to {folder}. The site is {megabytes:.0f} MB."
+    if old:
+        return f"Updated the site in {folder}: {counted(len(changed), 'file')} changed."
+    return f"Wrote the site, {megabytes:.0f} MB, to {folder}."
 
 
 def _write_contents(folder: Path, names: Iterable[str]) -> None:

@@ -13,7 +13,6 @@ from nbconvert.filters import markdown2html
 from five_hundred.art import sprite
 from five_hundred.art.faces import FELT
 from five_hundred.teaching import course
-from five_hundred.teaching.reference.house_rules import PRESET_LABELS
 from five_hundred_widgets.app import JUPYTER_FOLDER, LESSONS_FOLDER
 from five_hundred_widgets.library import styles
 from five_hundred_widgets.site import SITE_SOURCE
@@ -67,6 +66,7 @@ def _lesson_page(path: Path, release: Release) -> str:
         title=notebook.metadata.title,
         description=_description(path.name),
         cards=sprite(),
+        first_cell=code[0],
         has_table="board" in kinds,
         is_home=path.name == course.HOME,
         is_score_pad=path.name == course.SCORE_PAD,
@@ -84,7 +84,8 @@ def _description(notebook: str) -> str:
 def reading_pages(release: Release, pyodide: str, licences: dict[str, str]) -> dict[str, str]:
     """The rules and the licences. `pyodide` is its version."""
     rules = (files("five_hundred_docs") / "rules.md").read_text(encoding="utf-8")
-    in_use = f"The lessons here start with the **{PRESET_LABELS[release.rules]}** rules."
+    heading = f"{release.rules.capitalize()} rules"
+    in_use = f"**The lessons here start with the [{heading}](#{heading.replace(' ', '-')}).**"
     notices = _templates.get_template("licences.md.j2").render(pyodide=pyodide, licences=licences)
     pages = {
         "rules.html": ("The rules", re.sub(r"\n", f"\n\n{in_use}\n", rules, count=1)),

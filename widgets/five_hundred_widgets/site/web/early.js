@@ -6,7 +6,7 @@
   var PATIENCE_MS = 30000;
   /** @type {Record<string, string>} */
   var CAUSES = {
-    download: "The cards could not be downloaded. Check your connection.",
+    download: "The cards could not be downloaded. Check your connection, or come back later.",
     mime: "The cards could not start, because this site sends its scripts with the wrong file type.",
     slow: "The cards are taking a long time. The connection may be slow.",
     stopped: "The cards have stopped working.",
@@ -45,6 +45,7 @@
     // The first real cause is the one to tell: others follow from it.
     if (shownCause && shownCause !== "slow") return;
     shownCause = cause;
+    html.dataset.trouble = cause;
     byId("trouble-words").textContent = CAUSES[cause] + " Your answers are kept.";
     byId("trouble").hidden = false;
     byId("loading").hidden = cause !== "slow";
@@ -59,6 +60,7 @@
     if (shownCause && shownCause !== "slow") return;
     bar.hidden = fraction === 1;
     shownCause = "";
+    delete html.dataset.trouble;
     byId("trouble").hidden = true;
     if (fraction < 1) timer = setTimeout(trouble, PATIENCE_MS, "slow");
   }

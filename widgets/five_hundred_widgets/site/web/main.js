@@ -3,6 +3,7 @@
 import { useGlossary } from "../../static/glossary.js";
 import { keepOffline, showOfflineState, takeUpdate } from "./offline.js";
 import { dataOf, openPage } from "./page.js";
+import { toast } from "./toast.js";
 import { followLinks } from "./turning.js";
 
 // Time for a first answer, before the rest of the site competes for the link.
@@ -41,6 +42,19 @@ function quiet() {
   return new Promise((resolve) => awaitingQuiet.push(() => resolve(undefined)));
 }
 
+/** Somebody who never chose rules follows the site's, and must not have them change unseen. */
+function sayIfRulesChanged() {
+  const key = `five-hundred-site-rules:${fiveHundred.base}`;
+  try {
+    const before = localStorage.getItem(key) ?? firstPage.rules;
+    localStorage.setItem(key, firstPage.rules);
+    if (before !== firstPage.rules && fiveHundred.visitor() === "returning")
+      toast("This site’s rules have changed. Games that you have begun keep their own.");
+  } catch {
+    // With storage blocked, every visit is a first one.
+  }
+}
+
 worker.onmessage = ({ data }) => {
   if (data.progress) return fiveHundred.progress(data.progress);
   if (data.trouble) {
@@ -68,6 +82,7 @@ worker.onerror = async (event) => {
 worker.postMessage({ assets: firstPage.assets, root });
 useGlossary(GLOSSARY);
 visitPage(firstPage);
+sayIfRulesChanged();
 followLinks({
   quiet,
   leave: () => leaving.abort(),

@@ -1,6 +1,7 @@
 // Has the service worker keep the site on this device, says how that went, and takes its updates.
 
 import { h } from "../../static/dom.js";
+import { toast } from "./toast.js";
 
 const WORDS = {
   saving: "Saving the course for offline use…",
@@ -9,7 +10,6 @@ const WORDS = {
   blocked: "This browser is blocking storage, so the course cannot be saved for offline use.",
   insecure: "To work offline, the course needs an address that starts with https.",
 };
-const TOAST_MS = 4000;
 const CHECK_EVERY_MS = 600_000;
 const TAKE_OVER_MS = 3000;
 
@@ -98,11 +98,4 @@ export async function takeUpdate(tooLate) {
     setTimeout(() => resolve(agreed), TAKE_OVER_MS);
     waiting.postMessage("take over", [port2]);
   });
-}
-
-/** @param {string} words */
-function toast(words) {
-  const line = /** @type {HTMLElement} */ (document.getElementById("toast"));
-  line.textContent = words;
-  setTimeout(() => line.replaceChildren(), TOAST_MS);
 }

@@ -29,11 +29,15 @@ export function followLinks(pages) {
     if (!(page && data && pages.canShow(data)) || (await takeUpdate()))
       return isNew ? location.assign(address) : location.reload();
     pages.leave();
-    if (isNew) history.pushState(null, "", address);
+    if (isNew) {
+      history.replaceState({ scrolled: scrollY }, "");
+      history.pushState(null, "", address);
+    }
     shownPath = address.pathname;
     putInPlace(page);
     pages.visit(data);
     focusTop();
+    if (!isNew) scrollTo(0, history.state?.scrolled ?? 0);
   }
 
   document.addEventListener("click", (event) => {
