@@ -16,6 +16,7 @@ from five_hundred.players.forecasts import (
     standing_forecast,
 )
 from five_hundred.players.game_value import loses_game, result_values, wins_game
+from five_hundred.players.odds_words import about_tricks
 
 # A forecast for each legal call. A pass has that of the standing bid, or None.
 Forecasts = Mapping[Call, Forecast | None]
@@ -28,8 +29,6 @@ MARGIN_OVER_THEM = -15
 MARGIN_OVER_PARTNER = 30
 # A bid that would lose the game by failing must have at least this chance.
 SAFE_ENOUGH = 0.6
-# The words for no tricks, half a trick and one trick.
-FEW_TRICKS = ("no tricks", "a trick at most", "about 1 trick")
 
 
 def counted_forecasts(view: SeatView, *, suits_only: bool = False) -> dict[Call, Forecast | None]:
@@ -131,12 +130,3 @@ def _partner_stands(view: SeatView) -> bool:
 
 def _trumps(bid: Bid) -> str:
     return f"{bid.trumps.plural} as trumps" if bid.trumps else "no suit as trumps"
-
-
-def about_tricks(tricks: float) -> str:
-    """A number of tricks in words, to the nearest half: 'about 7½ tricks'."""
-    halves = round(2 * max(0, min(tricks, TRICKS)))
-    if halves < len(FEW_TRICKS):
-        return FEW_TRICKS[halves]
-    half = "½" if halves % 2 else ""
-    return f"about {halves // 2}{half} tricks"

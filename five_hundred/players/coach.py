@@ -3,30 +3,22 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import islice
-from math import hypot
 from random import Random
 
 from five_hundred.engine.actions import Action, CallPartner, Discard, LeadJoker, NameJoker
 from five_hundred.engine.bids import PASS, TRICKS, Call
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
-from five_hundred.engine.words import capital
 from five_hundred.players import faults, kitty
 from five_hundred.players.base_player import Choice
-from five_hundred.players.bidding import Forecasts, best_call, call_worth, why_call
+from five_hundred.players.call_advice import call_mistake
 from five_hundred.players.club import best_first, distinct_moves
-from five_hundred.players.expert import (
-    DISCARDS_TRIED,
-    Expert,
-    hoped_for,
-    in_ten,
-    odds_of,
-    preferred,
-)
+from five_hundred.players.expert import Expert, hoped_for
 from five_hundred.players.knowledge import Knowledge, Move
+from five_hundred.players.odds_words import in_ten
 from five_hundred.players.play_reasons import reason_for
-from five_hundred.players.simulated_bidding import sample_key, simulated_forecasts
 from five_hundred.players.simulation import Gap, Trial, try_discards, try_joker_suits, try_moves
+from five_hundred.players.weighing import DISCARDS_TRIED, preferred
 
 # A mistake costs at least this much, and by at least this many standard errors.
 POINTS = 55
@@ -34,8 +26,6 @@ TRICKS_LOST = 0.28
 ERRORS = 2.5
 # A suspect is tried again on a fresh and larger sample, because the best of many flatters itself.
 SECOND_LOOK = 2.5
-# However many layouts are sampled, a forecast in the auction is this uncertain, in tricks.
-FORECAST_ERROR = 0.12
 
 
 @dataclass(frozen=True)
@@ -63,10 +53,10 @@ def can_judge(rules: Rules) -> bool:
 
 def judge(view: SeatView, action: Action, random: Random, *, suits_only: bool = False) -> Verdict:
     """Whether `action` was a clear mistake, on what the viewer could know, and what was better."""
-    if not can_judge(view.rules) or isinstance(action, CallPartner):
-        return _judge_without_solver(view, action, random)
     if isinstance(action, Call):
         return _judge_call(view, action, random, suits_only)
+    if not can_judge(view.rules) or isinstance(action, CallPartner):
+        return _judge_without_solver(view, action, random)
     if isinstance(action, Discard):
         return _judge_discard(view, action, random)
     if isinstance(action, NameJoker):
@@ -78,9 +68,7 @@ def _judge_without_solver(view: SeatView, action: Action, random: Random) -> Ver
     """Without the solver, only a well-known fault counts."""
     usual = hint(view, random)
     fault = None
-    if isinstance(action, Call):
-        fault = faults.call_fault(view, action)
-    elif isinstance(action, Discard) and view.contract:
+    if isinstance(action, Discard) and view.contract:
         fault = faults.discard_fault(view.hand, view.contract.bid, action.cards)
     elif isinstance(action, Move) and isinstance(usual.action, Move):
         known = Knowledge(view)
@@ -198,34 +186,11 @@ def _evidence(view: SeatView, trial: Trial, better: Action, action: Action, tric
 
 
 def _judge_call(view: SeatView, call: Call, random: Random, suits_only: bool) -> Verdict:
-    forecasts = simulated_forecasts(view, random, 2, [call], suits_only=suits_only)
-    better = best_call(view, forecasts).action
-    assert isinstance(better, Call)
-    gap = _call_gap(view, better, call, forecasts)
-    if not gap.exceeds(POINTS, ERRORS):
+    mistake = call_mistake(view, call, random, suits_only=suits_only)
+    if mistake is None:
         return Verdict()
-    odds = (odds_of(forecast) for forecast in (forecasts[call], forecasts[better]) if forecast)
-    # The gap goes unquoted: it also values the game, so it is not the points on a score sheet.
-    evidence = " ".join(map(capital, odds))
-    choice = Choice(better, why_call(view, better, forecasts))
-    return Verdict(choice, gap.mean, evidence, faults.call_fault(view, call))
-
-
-def _call_gap(view: SeatView, better: Call, call: Call, forecasts: Forecasts) -> Gap:
-    """How far one call beats another. The error comes from moving each forecast by its own."""
-    worth = []
-    swing = []
-    source = []
-    for each in (better, call):
-        forecast = forecasts[each]
-        worth.append(call_worth(view, each, forecast))
-        source.append(sample_key(each, forecast) if forecast else None)
-        if forecast:
-            error = hypot(forecast.error or 3 * FORECAST_ERROR, FORECAST_ERROR)
-            forecast = replace(forecast, mean=forecast.mean + error)
-        swing.append(call_worth(view, each, forecast) - worth[-1])
-    error = abs(swing[0] - swing[1]) if source[0] == source[1] else hypot(*swing)
-    return Gap(worth[0] - worth[1], error)
+    better = Choice(mistake.better.action, str(mistake.better.reason))
+    return Verdict(better, mistake.cost, mistake.evidence, faults.call_fault(view, call))
 
 
 def named(action: Action) -> str:

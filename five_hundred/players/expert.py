@@ -1,38 +1,19 @@
 """A player who imagines the hidden cards many times over, and solves each layout."""
 
-from collections.abc import Sequence
-from itertools import islice
 from random import Random
-from typing import TypeVar
 
 from five_hundred.engine.actions import Action, Discard, NameJoker
-from five_hundred.engine.bids import PASS, TRICKS, Call
+from five_hundred.engine.bids import TRICKS
 from five_hundred.engine.view import SeatView
-from five_hundred.engine.words import capital, counted
 from five_hundred.players import kitty
 from five_hundred.players.base_player import Choice
-from five_hundred.players.bidding import about_tricks, best_call
-from five_hundred.players.club import Club, best_first, distinct_moves, sound_moves
-from five_hundred.players.forecasts import Forecast
-from five_hundred.players.knowledge import Knowledge
+from five_hundred.players.call_advice import advise_calls
+from five_hundred.players.club import Club
+from five_hundred.players.knowledge import Knowledge, Move
+from five_hundred.players.odds_words import about_tricks, in_ten
 from five_hundred.players.play_reasons import reason_for
-from five_hundred.players.simulated_bidding import simulated_forecasts
-from five_hundred.players.simulation import (
-    SMALLEST_SAMPLE,
-    Trial,
-    try_discards,
-    try_joker_suits,
-    try_moves,
-)
-
-AnAction = TypeVar("AnAction", bound=Action)
-
-# How many standard errors better an action must do to displace the rule of thumb's.
-CLEARLY = 0.6
-# What it takes to play a card that is normally a fault: points gained, and standard errors.
-PROVEN_POINTS = 60
-PROVEN_ERRORS = 4
-DISCARDS_TRIED = 4
+from five_hundred.players.simulation import SMALLEST_SAMPLE, Trial
+from five_hundred.players.weighing import weigh_discards, weigh_joker_suits, weigh_moves
 
 
 class Expert(Club):
@@ -44,60 +25,41 @@ class Expert(Club):
         super().__init__(suits_only=suits_only)
         self.effort = effort
 
-    def choose(self, view: SeatView, random: Random) -> Choice:
-        if isinstance(view, SeatView) and view.rules.players != 4:
-            return Club(suits_only=self.suits_only).choose(view, random)
-        return super().choose(view, random)
-
     def _call(self, view: SeatView, random: Random) -> Choice:
-        forecasts = simulated_forecasts(view, random, self.effort, suits_only=self.suits_only)
-        choice = best_call(view, forecasts)
-        assert isinstance(choice.action, Call)
-        forecast = forecasts[choice.action]
-        if forecast is None:
-            return choice
-        standing = view.auction.standing
-        whose = f"{standing.contractor.name}’s " if standing and choice.action == PASS else ""
-        odds = capital(whose + odds_of(forecast))
-        return Choice(choice.action, f"{choice.reason} {odds}")
+        best = advise_calls(view, random, self.effort, suits_only=self.suits_only)[0]
+        return Choice(best.action, str(best.reason))
 
     def _discard(self, view: SeatView, random: Random) -> Choice:
+        if view.rules.players != 4:
+            return super()._discard(view, random)
+        weighed = weigh_discards(view, random, self.effort)
+        best = weighed.ranked[0]
         assert view.contract
-        bid = view.contract.bid
-        options = list(islice(kitty.discards(view.rules, view.hand, bid), DISCARDS_TRIED))
-        trial = try_discards(view, options, random, self.effort)
-        best = preferred(trial, [Discard(thrown) for thrown in options])
-        return _with_odds(view, trial, best, kitty.why_discard(view.hand, bid, best.cards))
+        assert isinstance(best, Discard)
+        why = kitty.why_discard(view.hand, view.contract.bid, best.cards)
+        return _with_odds(view, weighed.trial, best, why)
 
     def _name_joker(self, view: SeatView, random: Random) -> Choice:
+        if view.rules.players != 4:
+            return super()._name_joker(view, random)
+        weighed = weigh_joker_suits(view, random, self.effort)
+        best = weighed.ranked[0]
         assert view.contract
-        usual = NameJoker(kitty.joker_suit(view.hand, view.contract.bid))
-        trial = try_joker_suits(view, random, self.effort)
-        best = preferred(trial, [usual, *(a for a in trial.tricks if isinstance(a, NameJoker))])
-        return _with_odds(view, trial, best, kitty.why_joker(view.contract.bid, best.suit))
+        assert isinstance(best, NameJoker)
+        return _with_odds(view, weighed.trial, best, kitty.why_joker(view.contract.bid, best.suit))
 
     def _play(self, view: SeatView, random: Random) -> Choice:
+        if view.rules.players != 4:
+            return super()._play(view, random)
         known = Knowledge(view)
-        moves = distinct_moves(known)
-        usual = best_first(known, sound_moves(known))
-        if len(moves) == 1:
-            return Choice(moves[0], reason_for(known, moves[0]))
-        trial = try_moves(view, moves, random, self.effort)
-        move = preferred(trial, usual)
-        best = max(moves, key=trial.worth)
-        if best not in usual and trial.gap(best, move).exceeds(PROVEN_POINTS, PROVEN_ERRORS):
-            move = best
-        return _with_odds(view, trial, move, reason_for(known, move))
+        weighed = weigh_moves(known, random, self.effort)
+        move = weighed.ranked[0]
+        assert isinstance(move, Move)
+        return _with_odds(view, weighed.trial, move, reason_for(known, move))
 
 
-def preferred(trial: Trial, actions: Sequence[AnAction]) -> AnAction:
-    """The first of `actions` that the sample cannot tell from the best of them."""
-    best = max(actions, key=trial.worth)
-    return next(action for action in actions if not trial.gap(best, action).exceeds(0, CLEARLY))
-
-
-def _with_odds(view: SeatView, trial: Trial, action: Action, reason: str) -> Choice:
-    return Choice(action, f"{reason} {odds_after(view, trial, action)}".strip())
+def _with_odds(view: SeatView, trial: Trial | None, action: Action, reason: str) -> Choice:
+    return Choice(action, f"{reason} {odds_after(view, trial, action)}" if trial else reason)
 
 
 def odds_after(view: SeatView, trial: Trial, action: Action) -> str:
@@ -115,21 +77,6 @@ def odds_after(view: SeatView, trial: Trial, action: Action) -> str:
     return f"After this, {hoped_for(ours)} {in_ten(makes if ours else 1 - makes)}."
 
 
-def odds_of(forecast: Forecast) -> str:
-    """A forecast as a sentence: '7♥ is made about 6 times in 10.'"""
-    return f"{forecast.bid.label} is made {in_ten(forecast.makes)}."
-
-
 def hoped_for(attacking: bool) -> str:
     """The result that a side wants. The bid goes unnamed, since 8♣ would read as the card."""
     return "the bid is made" if attacking else "their bid fails"
-
-
-def in_ten(chance: float) -> str:
-    """A chance in words: 'about 6 times in 10'."""
-    times = round(10 * chance)
-    if times == 0:
-        return "less than 1 time in 10"
-    if times == 10:
-        return "more than 9 times in 10"
-    return f"about {counted(times, 'time')} in 10"

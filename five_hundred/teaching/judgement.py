@@ -18,7 +18,7 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import Phase
 from five_hundred.players import forecasts, kitty, simulated_bidding, simulation
-from five_hundred.players.expert import in_ten, odds_of
+from five_hundred.players.odds_words import in_ten
 from five_hundred.teaching.display.frame import Button, Frame, Note, Row, Tile
 from five_hundred.teaching.display.rows import YOU, small_row, suit_row, trumps_fact
 from five_hundred.teaching.examples import Walkthrough
@@ -271,3 +271,8 @@ class Ending(PuzzleSession):
     def frame(self) -> Frame:
         frame = super().frame()
         return replace(frame, buttons=tuple(b for b in frame.buttons if b.key != NEXT))
+
+
+def odds_of(forecast: forecasts.Forecast) -> str:
+    """A forecast as a sentence: '7♥ is made about 6 times in 10.'"""
+    return f"{forecast.bid.label} is made {in_ten(forecast.makes)}."

@@ -5,10 +5,10 @@ import pytest
 
 from five_hundred import Card, Deal, Hand, Rules
 from five_hundred.engine.actions import Discard, parse_action
-from five_hundred.players.bidding import about_tricks
 from five_hundred.players.coach import Verdict, hint, judge
 from five_hundred.players.faults import Fault
 from five_hundred.players.knowledge import Knowledge
+from five_hundred.players.odds_words import about_tricks
 from five_hundred.players.play_reasons import reason_for
 from tests.players.test_judgement import holding
 from tests.tables import after, dealt
