@@ -8,7 +8,7 @@ import tempfile
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -194,7 +194,10 @@ def compare_solvers(playwright: Playwright, host: FileHost) -> None:
     page = launch(playwright).new_page()
     page.goto(f"{host.url}glossary.html")
     page.wait_for_selector("[data-offline=ready]", state="attached")
-    work = [(solver_work.values_and_seconds, 1000), (solver_work.choices_and_seconds, 10)]
+    work: list[tuple[Callable[[int], tuple[Sequence[object], float]], int]] = [
+        (solver_work.values_and_seconds, 1000),
+        (solver_work.choices_and_seconds, 10),
+    ]
     print("\n| Work | Alike | Browser (s) | Native (s) | Ratio |\n|---|---|---|---|---|")
     for function, amount in work:
         there, browser = call_in_site(page, f"{function.__name__}({amount})")
