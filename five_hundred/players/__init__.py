@@ -3,14 +3,18 @@
 docs/players.md says how they decide, and which file holds what.
 """
 
+from random import Random
+
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.rules import Rules, checked
 from five_hundred.engine.spelling import suggestion
+from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import listed
+from five_hundred.players.advice import Advice
 from five_hundred.players.arena import Match, Strategy, run_match
-from five_hundred.players.base_player import Choice, Player
+from five_hundred.players.base_player import Choice, Player, check_turn
 
-__all__ = ["Choice", "Match", "Player", "match", "player"]
+__all__ = ["Advice", "Choice", "Match", "Player", "advise", "match", "player"]
 
 LEVELS = ("novice", "club", "expert")
 MOST_EFFORT = 100
@@ -49,6 +53,25 @@ def player(name: str, *, effort: float = 1) -> Player:
         f"There is no player called {name!r}.{suggestion(level, list(LEVELS))} "
         f"The players are {listed(map(repr, LEVELS))}."
     )
+
+
+def advise(view: SeatView, random: Random) -> list[Advice]:
+    """The sensible actions, best first. The first is what `expert` does with the same seed.
+
+    >>> from five_hundred import Deal
+    >>> view = Deal.shuffled(Rules(), seed=7).seen_by("W")
+    >>> best = advise(view, Random(1))[0]
+    >>> best.action == player("expert")(view, Random(1))
+    True
+
+    After the auction, `chance` and `points` need the solver, so they are None without four players.
+    Raises `SetupError` if it is not the viewer's turn.
+    """
+    check_turn(view, random)
+    # Imported here because it loads the solver.
+    from five_hundred.players.advising import advised
+
+    return list(advised(view, random, forced_odds=True))
 
 
 def match(

@@ -36,6 +36,20 @@ def not_an_action(returned: object) -> str:
     return f'returned {returned!r:.200}. Return an action, or its text, such as "7H" or "pass".'
 
 
+def check_turn(view: SeatView, random: Random) -> None:
+    """Raises `SetupError` unless given a view of the seat to act, and a `Random`."""
+    if not isinstance(view, SeatView):
+        raise SetupError(
+            f"A player needs a SeatView, not a {type(view).__name__}. "
+            "Pass deal.seen_by(deal.to_act)."
+        )
+    if not isinstance(random, Random):
+        raise SetupError(f"A player needs a random.Random, not {random!r}.")
+    if view.to_act != view.seat:
+        turn = f"it is {view.to_act.name}'s turn" if view.to_act else "the deal is over"
+        raise SetupError(f"{view.seat.name} has nothing to choose: {turn}.")
+
+
 class Player(ABC):
     """A computer player. Call it for an action, or ask it to `choose` for the reason as well.
 
@@ -67,16 +81,7 @@ class Player(ABC):
 
         Raises `SetupError` if it is not the viewer's turn.
         """
-        if not isinstance(view, SeatView):
-            raise SetupError(
-                f"A player needs a SeatView, not a {type(view).__name__}. "
-                "Pass deal.seen_by(deal.to_act)."
-            )
-        if not isinstance(random, Random):
-            raise SetupError(f"A player needs a random.Random, not {random!r}.")
-        if view.to_act != view.seat:
-            turn = f"it is {view.to_act.name}'s turn" if view.to_act else "the deal is over"
-            raise SetupError(f"{view.seat.name} has nothing to choose: {turn}.")
+        check_turn(view, random)
         match view.phase:
             case Phase.AUCTION:
                 return self._call(view, random)

@@ -1,24 +1,26 @@
 """The coach. It is given one seat's view, so it judges only by what that seat could know."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from itertools import islice
+from dataclasses import dataclass
 from random import Random
 
 from five_hundred.engine.actions import Action, CallPartner, Discard, LeadJoker, NameJoker
-from five_hundred.engine.bids import PASS, TRICKS, Call
+from five_hundred.engine.bids import PASS, Bid, Call
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
-from five_hundred.players import faults, kitty
+from five_hundred.players import faults
+from five_hundred.players.advising import advised, fact_for, weigh
 from five_hundred.players.base_player import Choice
 from five_hundred.players.call_advice import call_mistake
-from five_hundred.players.club import best_first, distinct_moves
-from five_hundred.players.expert import Expert, hoped_for
+from five_hundred.players.evidence import (
+    BetterOdds,
+    Compared,
+    MoreTricks,
+    SlightlyBetter,
+    what_it_showed,
+)
 from five_hundred.players.knowledge import Knowledge, Move
-from five_hundred.players.odds_words import in_ten
-from five_hundred.players.play_reasons import reason_for
-from five_hundred.players.simulation import Gap, Trial, try_discards, try_joker_suits, try_moves
-from five_hundred.players.weighing import DISCARDS_TRIED, preferred
+from five_hundred.players.odds import our_tricks
+from five_hundred.players.simulation import Trial, try_discards, try_joker_suits, try_moves
 
 # A mistake costs at least this much, and by at least this many standard errors.
 POINTS = 55
@@ -33,21 +35,26 @@ class Verdict:
     """What the coach thinks of a choice. With no `better` one, there was no mistake.
 
     `cost` is in points, `evidence` is a sentence that backs it, and `fault` names a common mistake.
+    `clue` says what was wrong without giving the better choice away. After the auction, `why` is
+    the typed reason that the words come from.
     """
 
     better: Choice | None = None
     cost: float = 0
     evidence: str = ""
     fault: faults.Fault | None = None
+    clue: str = ""
+    why: Compared | None = None
 
 
 def hint(view: SeatView, random: Random, *, suits_only: bool = False) -> Choice:
-    """What `expert` would do, and why."""
-    return Expert(suits_only=suits_only).choose(view, random)
+    """The first of the advice, which is what `expert` would do, and why."""
+    best = next(advised(view, random, suits_only=suits_only))
+    return Choice(best.action, str(best.reason))
 
 
 def can_judge(rules: Rules) -> bool:
-    """Whether the coach can weigh choices at this table, or only spot well-known faults."""
+    """Whether the coach can weigh cards and discards here, or only spot well-known faults."""
     return rules.players == 4
 
 
@@ -55,142 +62,102 @@ def judge(view: SeatView, action: Action, random: Random, *, suits_only: bool = 
     """Whether `action` was a clear mistake, on what the viewer could know, and what was better."""
     if isinstance(action, Call):
         return _judge_call(view, action, random, suits_only)
-    if not can_judge(view.rules) or isinstance(action, CallPartner):
-        return _judge_without_solver(view, action, random)
-    if isinstance(action, Discard):
-        return _judge_discard(view, action, random)
-    if isinstance(action, NameJoker):
-        return _judge_joker(view, action, random)
-    return _judge_move(view, action, random)
-
-
-def _judge_without_solver(view: SeatView, action: Action, random: Random) -> Verdict:
-    """Without the solver, only a well-known fault counts."""
-    usual = hint(view, random)
-    fault = None
-    if isinstance(action, Discard) and view.contract:
-        fault = faults.discard_fault(view.hand, view.contract.bid, action.cards)
-    elif isinstance(action, Move) and isinstance(usual.action, Move):
-        known = Knowledge(view)
-        fault = None if faults.play_fault(known, usual.action) else faults.play_fault(known, action)
-    if fault is None:
+    if isinstance(action, CallPartner):
         return Verdict()
-    return Verdict(usual, 0, "That is a rule of thumb, with no sample behind it.", fault)
-
-
-def _judge_move(view: SeatView, move: Move, random: Random) -> Verdict:
-    known = Knowledge(view)
-    moves = best_first(known, distinct_moves(known))
+    weighed = weigh(view, random, 1)
+    best = weighed.ranked[0]
     # Equal cards are judged as one card, so they cannot get different verdicts.
-    played = next(one for one in moves if one in known.equals[move])
-
-    def trial(actions: list[Action], effort: float) -> Trial:
-        return try_moves(view, [a for a in actions if isinstance(a, Move)], random, effort)
-
-    verdict = _compare(view, played, [*moves], trial)
-    if verdict.better is None:
-        return verdict
-    better = verdict.better.action
-    assert isinstance(better, Move)
-    fault = None if faults.play_fault(known, better) else faults.play_fault(known, move)
-    return replace(verdict, better=Choice(better, reason_for(known, better)), fault=fault)
-
-
-def _judge_discard(view: SeatView, discard: Discard, random: Random) -> Verdict:
-    assert view.contract
-    bid = view.contract.bid
-    usual = map(Discard, islice(kitty.discards(view.rules, view.hand, bid), DISCARDS_TRIED))
-
-    def trial(actions: list[Action], effort: float) -> Trial:
-        return try_discards(
-            view, [a.cards for a in actions if isinstance(a, Discard)], random, effort
-        )
-
-    verdict = _compare(view, discard, list(dict.fromkeys([*usual, discard])), trial)
-    if verdict.better is None:
-        return verdict
-    better = verdict.better.action
-    assert isinstance(better, Discard)
-    choice = Choice(better, kitty.why_discard(view.hand, bid, better.cards))
-    return replace(
-        verdict, better=choice, fault=faults.discard_fault(view.hand, bid, discard.cards)
-    )
-
-
-def _judge_joker(view: SeatView, naming: NameJoker, random: Random) -> Verdict:
-    assert view.contract
-    options = list(view.legal_actions())
-    verdict = _compare(view, naming, options, lambda _, e: try_joker_suits(view, random, e))
-    if verdict.better is None:
-        return verdict
-    better = verdict.better.action
-    assert isinstance(better, NameJoker)
-    return replace(verdict, better=Choice(better, kitty.why_joker(view.contract.bid, better.suit)))
-
-
-def _compare(
-    view: SeatView,
-    action: Action,
-    options: list[Action],
-    trial: Callable[[list[Action], float], Trial],
-) -> Verdict:
-    """Looks among `options` for one that clearly beats `action`. The caller adds the reason."""
-    if len(options) == 1:
+    equals = Knowledge(view).equals[action] if isinstance(action, Move) else []
+    tried = next((one for one in weighed.ranked if one in equals), action)
+    if tried == best:
         return Verdict()
-    first = trial(options, 1)
-    scale = _our_tricks(view)
+    if not can_judge(view.rules):
+        if not _fault(view, action, best):
+            return Verdict()
+        return _mistake(view, action, best, 0, None, tried)
+    first = weighed.trial
+    if first is None or tried not in first.tricks:
+        first = _trial(view, list(dict.fromkeys([*weighed.ranked, tried])), random, 1)
+    scale = our_tricks(view)
     # What a hint would say comes first, so that the review agrees with it where it can.
-    most_tricks = max(options, key=lambda other: first.gap(other, action, scale).mean)
+    most_tricks = max(first.tricks, key=lambda other: first.gap(other, tried, scale).mean)
     rivals = [
         other
-        for other in dict.fromkeys([preferred(first, options), most_tricks])
-        if first.gap(other, action).mean > POINTS / 2
-        or first.gap(other, action, scale).mean > TRICKS_LOST / 2
+        for other in dict.fromkeys([best, most_tricks])
+        if first.gap(other, tried).mean > POINTS / 2
+        or first.gap(other, tried, scale).mean > TRICKS_LOST / 2
     ]
     if not rivals:
         return Verdict()
-    second = trial([action, *rivals], SECOND_LOOK)
+    second = _trial(view, [tried, *rivals], random, SECOND_LOOK)
     for better in rivals:
-        points = second.gap(better, action)
-        tricks = second.gap(better, action, scale)
+        points = second.gap(better, tried)
+        tricks = second.gap(better, tried, scale)
         # A trick given up on purpose, to be surer of the contract, is no mistake.
         wasted = tricks.exceeds(TRICKS_LOST, ERRORS) and points.mean > -points.error
         if wasted or points.exceeds(POINTS, ERRORS):
-            evidence = _evidence(view, second, better, action, tricks)
-            return Verdict(Choice(better, ""), max(points.mean, 10 * tricks.mean), evidence)
+            cost = max(points.mean, 10 * tricks.mean)
+            return _mistake(view, action, better, cost, second, tried)
     return Verdict()
 
 
-def _is_attacking(view: SeatView) -> bool:
-    return not view.contract or view.seat in view.rules.table.side_of(view.contract.contractor)
+def _trial(view: SeatView, actions: list[Action], random: Random, effort: float) -> Trial:
+    if isinstance(actions[0], NameJoker):
+        return try_joker_suits(view, random, effort)
+    if discards := [action.cards for action in actions if isinstance(action, Discard)]:
+        return try_discards(view, discards, random, effort)
+    return try_moves(view, [a for a in actions if isinstance(a, Move)], random, effort)
 
 
-def _our_tricks(view: SeatView) -> list[float]:
-    """The contractors' tricks, signed so that more is better for the viewer."""
-    misere = bool(view.contract and view.contract.bid.misere)
-    wants_more = not misere if _is_attacking(view) else misere
-    return [tricks if wants_more else -tricks for tricks in range(TRICKS + 1)]
+def _fault(view: SeatView, action: Action, better: Action) -> faults.Fault | None:
+    """The well-known mistake that `action` is, unless the better card is one too."""
+    if isinstance(action, Discard) and view.contract:
+        return faults.discard_fault(view.hand, view.contract.bid, action.cards)
+    if isinstance(action, Move) and isinstance(better, Move):
+        known = Knowledge(view)
+        return None if faults.play_fault(known, better) else faults.play_fault(known, action)
+    return None
 
 
-def _evidence(view: SeatView, trial: Trial, better: Action, action: Action, tricks: Gap) -> str:
-    if trial.bid:
-        ours = _is_attacking(view)
-        chances = (trial.makes(better), trial.makes(action))
-        good, poor = (in_ten(made if ours else 1 - made) for made in chances)
-        if good != poor:
-            return f"After that, {hoped_for(ours)} {good}; after your choice, {poor}."
-        if trial.bid.misere or tricks.mean < 0.1:
-            gain = abs(trial.makes(better) - trial.makes(action))
-            return f"That changes the result about {round(100 * gain)} times in 100."
-    return f"On average that gains {tricks.mean:.1f} tricks."
+def _mistake(
+    view: SeatView, action: Action, better: Action, cost: float, trial: Trial | None, tried: Action
+) -> Verdict:
+    """The verdict on `action`, for which `tried` stood in the trial."""
+    evidence = what_it_showed(view, trial, better, tried)
+    why = Compared(action, fact_for(view, better, action), evidence)
+    fault = _fault(view, action, better)
+    if fault:
+        clue = fault.value
+    elif isinstance(evidence, BetterOdds | MoreTricks | SlightlyBetter):
+        clue = evidence.loss()
+    else:
+        clue = "It gives up a trick more often than it need."
+    return Verdict(Choice(better, str(why.fact)), cost, str(evidence), fault, clue, why)
 
 
 def _judge_call(view: SeatView, call: Call, random: Random, suits_only: bool) -> Verdict:
     mistake = call_mistake(view, call, random, suits_only=suits_only)
     if mistake is None:
         return Verdict()
-    better = Choice(mistake.better.action, str(mistake.better.reason))
-    return Verdict(better, mistake.cost, mistake.evidence, faults.call_fault(view, call))
+    better = mistake.better
+    fault = faults.call_fault(view, call)
+    clue = fault.value if fault else _call_clue(call, better.action)
+    choice = Choice(better.action, str(better.reason))
+    return Verdict(choice, mistake.cost, mistake.evidence, fault, clue)
+
+
+def _call_clue(call: Call, better: Action) -> str:
+    if not isinstance(call, Bid):
+        return "This hand is worth a bid."
+    if not isinstance(better, Bid):
+        return "That bid risks more than it stands to gain."
+    if call.misere or better.misere:
+        return "This hand suits another kind of contract."
+    if call.tricks > better.tricks:
+        return "That bid is too high."
+    if call.trumps is better.trumps:
+        return "This hand is worth a higher bid."
+    return "Look again at what should be trumps."
 
 
 def named(action: Action) -> str:

@@ -2,7 +2,8 @@
 
 from five_hundred.engine.actions import LeadJoker
 from five_hundred.engine.cards import Card, Suit
-from five_hundred.engine.words import NUMBERS, capital
+from five_hundred.engine.words import capital
+from five_hundred.players.card_facts import still_out
 from five_hundred.players.knowledge import Knowledge, Move, card_of
 
 
@@ -30,16 +31,15 @@ def reason_for(known: Knowledge, move: Move) -> str:
 def _trump_lead(known: Knowledge, card: Card) -> str:
     if not known.foes_may_hold_trumps:
         return "Lead a trump: the other side has none left."
-    out = len(known.out[known.trumps])
-    count = NUMBERS[out] if out < len(NUMBERS) else out
-    still = capital(f"{count} {'is' if out == 1 else 'are'} still out")
+    still = capital(still_out(len(known.out[known.trumps]), "trump"))
     if not known.above(card):
         if not known.attacking:
             return f"Take a trick with {card.label}, the highest trump left."
         return f"Lead a top trump, so that the others use theirs up. {still}."
     if known.contractor in known.friends:
         return f"Lead a trump, to help partner clear them away. {still}."
-    return f"Lead a trump, to force out a higher one. {still}."
+    higher = capital(still_out(len(known.above(card)), "higher trump"))
+    return f"Lead a trump, to force out a better one. {higher}."
 
 
 def _side_lead(known: Knowledge, card: Card, suit: Suit) -> str:
@@ -137,7 +137,9 @@ def _against_misere(known: Knowledge, move: Move) -> str:
             and known.forced_over(known.contractor, card)
         ):
             return "Lead low in a suit that the contractor may hold: they may have to go over it."
-        return "Lead a card that is unlikely to trap the contractor, and keep any that might."
+        if not any(known.forced_over(known.contractor, card_of(one)) for one in known.moves):
+            return "No lead can make the contractor win this trick."
+        return f"Get {card.label} out of the way, and keep your other cards for a later trap."
     if trick.winner == known.contractor and not known.wins_so_far(card):
         return "Get under the contractor's card, so that it wins the trick."
     if suit is not trick.led:

@@ -5,6 +5,7 @@ import pytest
 
 from five_hundred import Card, Deal, Hand, Rules
 from five_hundred.engine.actions import Discard, parse_action
+from five_hundred.players import advise
 from five_hundred.players.coach import Verdict, hint, judge
 from five_hundred.players.faults import Fault
 from five_hundred.players.knowledge import Knowledge
@@ -23,14 +24,13 @@ def drawing(seed=0):
     return deal.apply("discard 5S 6S 5C")
 
 
-def test_a_hint_has_the_players_words_and_a_number():
-    choice = hint(drawing().seen_by("N"), Random(0))
+def test_a_hint_is_the_first_of_the_advice():
+    view = drawing().seen_by("N")
+    choice, best = hint(view, Random(0)), advise(view, Random(0))[0]
+    assert (choice.action, choice.reason) == (best.action, str(best.reason))
     assert str(choice.action) == "JK"
-    # North holds five of the thirteen trumps. Eight tricks are on top, and the diamonds may lose.
-    words = "Lead a top trump, so that the others use theirs up. Eight are still out. "
-    sure = r"Your side should end with about (8|8½|9|9½) tricks\."
-    likely = r"After this, the bid is made (about|more than) 9 times in 10\."
-    assert re.fullmatch(f"{re.escape(words)}({sure}|{likely})", choice.reason)
+    # North holds five of the thirteen trumps.
+    assert re.match(r"Lead a top trump before .*: eight trumps are still out\.", choice.reason)
 
 
 def test_a_defender_with_the_top_trump_is_not_told_to_draw_trumps():
@@ -77,14 +77,15 @@ def test_any_of_the_top_trumps_draws_trumps_as_well_as_another(card):
 
 def test_equal_cards_get_the_same_verdict():
     # Throwing a club lets a trick go that any small heart would win.
-    (verdict,) = {judge(last_with_the_joker(), c, Random(2)) for c in Hand.parse("8C 7C 6C")}
-    assert verdict.better.action in Hand.parse("6H 5H 4H")
+    verdicts = [judge(last_with_the_joker(), c, Random(2)) for c in Hand.parse("8C 7C 6C")]
+    ((better, _, _),) = {(one.better.action, one.cost, one.evidence) for one in verdicts}
+    assert better in Hand.parse("6H 5H 4H")
 
 
 def test_trumping_with_the_joker_when_last_to_play_is_named():
     verdict = judge(last_with_the_joker(), Card.parse("JK"), Random(0))
     assert verdict.fault is Fault.WINS_DEARLY
-    assert str(verdict.better) == "4H: You cannot follow, so trump cheaply."
+    assert str(verdict.better) == "4H: 4♥ is enough to beat A♠, so save the joker."
     assert judge(last_with_the_joker(), Card.parse("4H"), Random(0)) == Verdict()
 
 
@@ -105,3 +106,10 @@ def test_discarding_the_left_bower_is_named():
     verdict = judge(view, Discard(Hand.parse("JD 6D 5D")), Random(0))
     assert verdict.fault is Fault.DISCARDS_A_WINNER
     assert set(verdict.better.action.cards) < set(Hand.parse("6D 5D 6S 5S 5C"))
+
+
+def test_a_mistake_without_a_name_says_what_it_cost():
+    verdict = judge(last_with_the_joker(), Card.parse("8C"), Random(2))
+    assert re.fullmatch(r".♥ takes the trick, and 8♣ would not\.", verdict.better.reason)
+    assert re.search(r"\d", verdict.clue)
+    assert "♥" not in verdict.clue

@@ -2,9 +2,10 @@
 
 import re
 
-from five_hundred import Rules
-from five_hundred.records.deals import GameRecord
+from five_hundred import Deal, Rules
+from five_hundred.records.deals import DealRecord, GameRecord
 from five_hundred.teaching.display.frame import GO
+from five_hundred.teaching.play.deal_review import DealReview
 from five_hundred.teaching.play.full_game import FullGame
 from five_hundred.teaching.progress.learner import Learner
 from tests.engine.test_other_tables import five
@@ -45,15 +46,12 @@ def test_open_hands_are_labelled_as_hindsight():
 def test_at_other_tables_the_page_says_that_there_is_no_solver():
     table = FullGame(Learner(Rules(players=3)))
     assert "rules of thumb" in table.frame().note.lines[-1]
-    press(table, "deal")
-    play_on(table)
-    frame = press(table, "review")
-    while frame.wait:
-        frame = press(table, GO)
-    assert (frame.note.headline, frame.note.tone) == ("The coach cannot judge this deal.", "plain")
+    review = DealReview(DealRecord((Deal.shuffled(Rules(players=3), 0),)), "1", table.aids)
+    note = review.frame().note
+    assert (note.headline, note.tone) == ("The coach cannot judge all of this deal.", "plain")
 
 
-def test_a_wild_bid_with_five_players_is_not_praised():
+def test_a_wild_bid_with_five_players_is_flagged():
     table = seated(rules=Rules(players=5))
     table.begin(GameRecord.of(five("pass, pass, pass")), "4")
     press(table, "call 9H")
@@ -61,5 +59,4 @@ def test_a_wild_bid_with_five_players_is_not_praised():
     frame = press(table, "review")
     while frame.wait:
         frame = press(table, GO)
-    assert frame.note.tone == "plain"
-    assert "cannot tell whether a bid was too high" in frame.note.lines[0]
+    assert frame.note.headline == "Here, your choice was 9♥."

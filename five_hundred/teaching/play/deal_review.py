@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from five_hundred.engine.actions import Action
+from five_hundred.engine.bids import Call
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import NUMBERS, capital, counted
 from five_hundred.players import coach
@@ -14,7 +15,7 @@ from five_hundred.teaching.play.seat_rows import Aids
 from five_hundred.teaching.play.turn import Turn
 
 MISTAKES_SHOWN = 3
-CANNOT_JUDGE = "it cannot tell whether a bid was too high, or which card was best."
+CANNOT_JUDGE = "it can weigh your bids, but cannot tell which card was best."
 FAIR = "The coach goes only by what you could know, and ignores small differences."
 
 
@@ -65,8 +66,8 @@ class DealReview:
     def _none_found(self) -> Note:
         if not coach.can_judge(self.rules):
             limits = f"With {NUMBERS[self.rules.players]} players {CANNOT_JUDGE}"
-            looked = "It knows only a few common mistakes, and saw none of those."
-            return Note("The coach cannot judge this deal.", (limits, looked))
+            looked = "It saw no clearly wrong bid, and none of the common mistakes that it knows."
+            return Note("The coach cannot judge all of this deal.", (limits, looked))
         looked = f"The coach looked at {counted(len(self.turns), 'decision')}."
         lines = (f"{looked} None was clearly a mistake.", FAIR)
         return Note("Nothing to mend.", lines, tone="right")
@@ -97,9 +98,10 @@ class DealReview:
                     f"{tried}: yes.", (verdict.better.reason, verdict.evidence), tone="right"
                 )
             elif (again := self._judge(turn, action)).better:
-                advice = again.fault.value if again.fault else "There is a better choice."
-                retry.note = Note(f"{tried} is costly.", (f"{advice} Try another.",), tone="wrong")
-            elif not coach.can_judge(self.rules):
+                retry.note = Note(
+                    f"{tried} is costly.", (f"{again.clue} Try another.",), tone="wrong"
+                )
+            elif not (coach.can_judge(self.rules) or isinstance(action, Call)):
                 unsure = "It is no common mistake, but it may not be best."
                 retry.note = Note(f"The coach cannot judge {coach.named(action)}.", (unsure,))
             else:
@@ -112,10 +114,9 @@ class DealReview:
         verdict = self.verdicts[turn]
         self.retry = Turn(view, self.aids, suits_only=self.suits_only)
         when = f"At trick {len(view.tricks) + 1}" if view.trick else "Here"
-        advice = verdict.fault.value if verdict.fault else "Something else does better."
         headline = f"{when}, your choice was {coach.named(self.deal.actions[turn])}."
         self.retry.note = Note(
-            headline, (f"{advice} Try again: it will not change the score.",), tone="coach"
+            headline, (f"{verdict.clue} Try again: it will not change the score.",), tone="coach"
         )
 
     def _view(self, turn: int) -> SeatView:

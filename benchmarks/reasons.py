@@ -1,0 +1,70 @@
+"""Whether the reasons in advice are true: python -m benchmarks.reasons [--deals N]
+
+`club` plays each deal. At one turn in ten after the auction, advice is taken at a fifth of the
+usual effort, and all its reasons are checked against the real hands. Two deals in five have three,
+five or six players or house rules. At every turn, the fact that tells the card played from a
+random other one is checked too, as a review would give it.
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterator
+from random import Random
+
+from benchmarks.reason_oracle import claims
+from five_hundred import Deal, Phase, Rules
+from five_hundred.players import player
+from five_hundred.players.advising import advised, fact_for
+from five_hundred.players.evidence import Compared, RuleOfThumb
+
+CLUB = player("club")
+SHARE_OF_TURNS = 0.1
+EFFORT = 0.2
+TABLES = (
+    *[Rules()] * 6,
+    Rules(misere="any time"),
+    *(Rules(players=players) for players in (3, 5, 6)),
+)
+
+
+def checked(seed: int, share: float = SHARE_OF_TURNS) -> Iterator[tuple[str, bool, str]]:
+    """Each claim made in one deal: its type, whether it is true, and the words."""
+    random = Random(seed)
+    deal = Deal.shuffled(TABLES[seed % len(TABLES)], seed)
+    while deal.to_act:
+        view = deal.seen_by(deal.to_act)
+        action = CLUB(view, random)
+        if view.phase is not Phase.AUCTION:
+            given = []
+            if random.random() < share:
+                given += [(one.action, one.reason) for one in advised(view, random, EFFORT)]
+            others = [other for other in view.legal_actions() if other != action]
+            if others and view.phase is not Phase.PARTNER:
+                rival = random.choice(others)
+                given.append(
+                    (action, Compared(rival, fact_for(view, action, rival), RuleOfThumb()))
+                )
+            for chosen, reason in given:
+                for kind, true in claims(deal, chosen, reason):
+                    yield kind, true, str(reason)
+        deal = deal.apply(action)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=1000)
+    made, false = Counter[str](), Counter[str]()
+    for seed in range(parser.parse_args().deals):
+        for kind, true, words in checked(seed):
+            made[kind] += 1
+            false[kind] += not true
+            if not true:
+                print(f"Seed {seed}, {kind}: {words}")
+    print("| Claim | Made | False |\n|---|---|---|")
+    for kind, count in made.most_common():
+        print(f"| {kind} | {count} | {false[kind]} |")
+    print(f"| All | {made.total()} | {false.total()} |")
+
+
+if __name__ == "__main__":
+    main()
