@@ -1,37 +1,25 @@
-"""`club` plays a deal against itself, and notes what its rules of thumb said and what happened."""
+"""`club` plays the cards against itself, and the solver says what each choice would have cost.
 
-from collections import Counter
+The first release's `club` bids and discards, so the contracts stay put when the bidding changes.
+"""
+
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
-from five_hundred import Bid, Deal, Phase, Rules, SeatView
-from five_hundred.engine.auction import Auction, Contract
+from benchmarks.released import Released
+from five_hundred import Bid, Deal, Phase, Rules
 from five_hundred.engine.bids import MISERE, OPEN_MISERE, PASS
-from five_hundred.players import club, forecasts, player, simulated_bidding
-from five_hundred.players.hand_count import TRUMPS, hand_counter, packed
+from five_hundred.players import club
 from five_hundred.players.knowledge import Knowledge
 from five_hundred.players.weights import Features
-from five_hundred.solver import card_values, solve
+from five_hundred.solver import card_values
 
-CLUB = player("club")
-# Left to itself it seldom plays some contracts, so most deals are given one.
-GIVEN = {"": 25, "trumps": 30, "no trumps": 22, "misère": 23}
-LOWEST_BIDS = {
-    "trumps": [Bid(6, suit) for suit in TRUMPS if suit],
-    "no trumps": [Bid(6)],
-    "misère": [MISERE],
-}
-
-
-@dataclass
-class Result:
-    """The features of a forecast and what came of it. `known` is the part not being fitted."""
-
-    situation: str
-    features: Features
-    outcome: float
-    known: float = 0
+BIDDER = Released("club")
+KINDS = ("trumps", "no trumps", "misère")
+RULES = Rules(misere="any time")
+# A misère is handed the lowest cards, once each rank has been blurred by about this much.
+MISERE_BLUR = 5.0
 
 
 @dataclass
@@ -43,79 +31,62 @@ class Decision:
     losses: list[float]
 
 
-def observe(seed: int, kind: str = "") -> list[Result | Decision]:
-    """Plays one deal, with a contract of this `kind` if given, and returns the cases to fit."""
+def kind_of(bid: Bid) -> str:
+    return "misère" if bid.misere else "trumps" if bid.trumps else "no trumps"
+
+
+def ready_to_play(deal: Deal, random: Random) -> Deal:
+    """`deal` at its first lead, or over if all passed."""
+    while deal.to_act and deal.phase is not Phase.PLAY:
+        deal = deal.apply(BIDDER(deal.seen_by(deal.to_act), random))
+    return deal
+
+
+def contracted(seed: int, kind: str = "") -> Deal:
+    """A deal at its first lead, with a contract of this `kind` if one is given."""
     random = Random(seed)
-    rules = Rules(misere=random.choice(["over seven", "any time"]))
-    kind = kind or random.choices(list(GIVEN), list(GIVEN.values()))[0]
-    deal, bidder = _given(rules, kind, random) if kind else (Deal.shuffled(rules, seed), None)
-    seen: list[Result | Decision] = []
-    passers: list[SeatView] = []
-    kept, opening = 0, deal
-    while deal.to_act:
-        view = deal.seen_by(deal.to_act)
-        action = CLUB(view, random)
-        if deal.phase is Phase.AUCTION:
-            passers = [*passers, view] if action == PASS else []
-        elif deal.phase is Phase.PLAY:
-            if not kept:
-                kept = packed(view.hand)
-                opening = deal
-            seen += _decision(deal, view)
-        deal = deal.apply(action)
-    if deal.play and (contract := deal.contract):
-        tricks = deal.play.won_by(rules.table.side_of(contract.contractor))
-        outcome: float = tricks
-        if contract.bid.misere:
-            # Good players defend better than `club`, and nearly perfectly against an open hand.
-            perfect = 0.9 if contract.bid.open else 0.4
-            outcome = 1 - perfect * solve(opening) - (1 - perfect) * tricks
-        for view in passers:
-            count = forecasts.count_of(view)
-            seen.append(Result(*forecasts.standing_features(view, contract, count), outcome))
-        situation, features = _count_features(rules, kept, contract.bid, kept=True)
-        seen.append(
-            Result(
-                situation,
-                {**features, "constant": 1, "playing_it_open": contract.bid.open},
-                outcome,
-            )
-        )
-        if bidder:
-            seen += _forecasts(bidder, contract, outcome, random)
-    return seen
-
-
-def _given(rules: Rules, kind: str, random: Random) -> tuple[Deal, SeatView]:
-    """A deal in which a seat with a fair hand for it is handed a contract of this kind."""
-    while True:
-        deal = Deal.shuffled(rules, random.getrandbits(48))
-        for _ in range(random.randrange(6) if kind != "misère" else 0):
-            deal = deal.apply(CLUB(deal.seen_by(deal.to_act), random)) if deal.to_act else deal
-            if deal.phase is not Phase.AUCTION:
-                break
-        if deal.phase is not Phase.AUCTION or not deal.to_act:
-            continue
-        view = deal.seen_by(deal.to_act)
-        count = forecasts.count_of(view)
-        options = [forecasts.own_forecast(view, bid, count) for bid in LOWEST_BIDS[kind]]
-        best = max(options, key=lambda forecast: forecast.mean + random.gauss(0, 0.3))
-        if best.mean + random.gauss(0, 0.5) > (-0.3 if kind == "misère" else 6.5):
-            break
-    bid = Bid(max(6, min(10, round(best.mean - 0.4))), best.bid.trumps)
     if kind == "misère":
-        bid = random.choice([MISERE, MISERE, OPEN_MISERE])
-    others = [(seat, PASS) for seat in rules.table.seats if seat != view.seat]
-    calls = [call for call in deal.calls if call[1] != PASS]
-    auction = Auction(rules, deal.dealer, (*calls, (view.seat, bid), *others[:-1]))
-    return replace(deal, auction=auction).apply(PASS), view
+        return _given_misere(random)
+    while True:
+        deal = ready_to_play(Deal.shuffled(RULES, random.getrandbits(48)), random)
+        if deal.contract and kind in ("", kind_of(deal.contract.bid)):
+            return deal
 
 
-def _decision(deal: Deal, view: SeatView) -> Iterator[Decision]:
-    known = Knowledge(view)
+def _given_misere(random: Random) -> Deal:
+    """North has a low hand, and plays a misère. Waiting for one to be bid takes too long."""
+    cards = sorted(RULES.pack, key=lambda card: card.rank + random.gauss(0, MISERE_BLUR))
+    rest = random.sample(cards[10:], 30)
+    hands = {"N": cards[:10], "E": rest[:10], "S": rest[10:20], "W": rest[20:]}
+    deal = Deal.from_hands(RULES, hands, dealer="W")
+    return ready_to_play(handed(deal, random.choice([MISERE, OPEN_MISERE])), random)
+
+
+def handed(deal: Deal, bid: Bid) -> Deal:
+    """A fresh `deal` in which the first to call has won the auction with `bid`."""
+    deal = deal.apply(bid)
+    while deal.phase is Phase.AUCTION:
+        deal = deal.apply(PASS)
+    return deal
+
+
+def turns(deal: Deal) -> Iterator[tuple[Deal, Knowledge]]:
+    """Each position that comes up as `club` plays `deal` out, and what the player knows in it."""
+    while deal.to_act:
+        known = Knowledge(deal.seen_by(deal.to_act))
+        yield deal, known
+        deal = deal.apply(club.best_first(known, club.sound_moves(known))[0])
+
+
+def observe(seed: int, kind: str = "") -> list[Decision]:
+    """Plays one deal, and returns the decisions at which the choice of a card mattered."""
+    return [seen for turn in turns(contracted(seed, kind)) for seen in _decision(*turn)]
+
+
+def _decision(deal: Deal, known: Knowledge) -> Iterator[Decision]:
     moves = club.sound_moves(known)
-    if len(moves) > 1 and view.contract:
-        bid = view.contract.bid
+    if len(moves) > 1 and deal.contract:
+        bid = deal.contract.bid
         values = card_values(deal)
         gains = [bid.made_with(values[m]) + (0 if bid.misere else values[m]) for m in moves]
         gains = gains if known.attacking else [-gain for gain in gains]
@@ -123,29 +94,4 @@ def _decision(deal: Deal, view: SeatView) -> Iterator[Decision]:
             features = [club.features(known, move) for move in moves]
             yield Decision(
                 features[0][0], [m for _, m in features], [max(gains) - g for g in gains]
-            )
-
-
-def _count_features(rules: Rules, hand: int, bid: Bid, *, kept: bool) -> tuple[str, Features]:
-    total: Counter[str] = Counter()
-    for lane in range(len(TRUMPS)):
-        situation, features = hand_counter(rules, kept=kept).holding(
-            hand, lane, forecasts.column(bid)
-        )
-        total.update(features)
-    return situation, total
-
-
-def _forecasts(
-    view: SeatView, contract: Contract, outcome: float, random: Random
-) -> Iterator[Result]:
-    situation, features = _count_features(view.rules, packed(view.hand), contract.bid, kept=False)
-    outside = forecasts.help_features(view.auction, view.seat, contract.bid)
-    yield Result(situation, {**features, **outside}, outcome)
-    if random.random() < 0.25:
-        counted = forecasts.own_forecast(view, contract.bid, forecasts.count_of(view))
-        (tricks,) = simulated_bidding.simulate_contracts(view, [contract], random, 0.5)
-        if len(tricks) > 10:
-            yield Result(
-                *simulated_bidding.correction_features(counted, tricks), outcome, counted.mean
             )

@@ -73,7 +73,9 @@ def features(known: Knowledge, move: Move) -> tuple[str, Features]:
     else:
         role = "defender"
     if known.play.misere:
-        return f"misère, {role}", misere_features(known, move)
+        # Counting is exact against a hand that is face up, so it earns other weights.
+        shown = "open " if role == "defender" and known.view.open_hand else ""
+        return f"{shown}misère, {role}", misere_features(known, move)
     contract = "trumps" if known.trumps else "no trumps"
     if known.trick.cards:
         side = "contractors" if known.attacking else "defenders"

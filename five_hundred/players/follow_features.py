@@ -1,5 +1,7 @@
 """The rules of thumb for playing to a trick that somebody else has led."""
 
+from math import fsum
+
 from five_hundred.engine.cards import Card, Suit
 from five_hundred.players.knowledge import Knowledge
 from five_hundred.players.weights import Features
@@ -27,12 +29,12 @@ def _winning(known: Knowledge, card: Card) -> Features:
     else:
         chance = 0
     friends = [seat for seat in known.behind if seat in known.friends]
-    rescue = sum(
+    rescue = fsum(
         known.can_beat(friend, trick.winning_card, trick.led) * known.hidden.holds(friend, best)
         for friend in friends
         for best in known.out[trick.led][:1]
     )
-    ruff = sum(known.ruffs(seat, trick.led) for seat in friends if trick.led is not known.trumps)
+    ruff = fsum(known.ruffs(seat, trick.led) for seat in friends if trick.led is not known.trumps)
     return {
         "chance_of_trick": chance,
         "chance_of_trick_playing_last": 0 if known.behind else chance,
@@ -40,6 +42,8 @@ def _winning(known: Knowledge, card: Card) -> Features:
         "chance_of_trick_that_partner_might_win": chance * rescue,
         "chance_of_trick_that_partner_might_trump": chance * ruff,
         "chance_of_deciding_trick": chance if known.needed == 1 else 0,
+        "chance_of_trick_that_must_not_be_lost": chance if known.spare == 0 else 0,
+        "winning_with_rest_all_winners": chance if ahead and _rest_win(known, card) else 0,
         "making_them_play_higher_playing_second": 1 - chance if ahead and friends else 0,
         "making_them_play_higher_playing_third": 1 - chance if ahead and not friends else 0,
         "going_over_partner": ahead and known.partner_is_winning,
@@ -48,12 +52,20 @@ def _winning(known: Knowledge, card: Card) -> Features:
     }
 
 
+def _rest_win(known: Knowledge, card: Card) -> bool:
+    return not any(known.above(other) for other in known.view.hand if other is not card)
+
+
 def _trump(known: Knowledge, card: Card) -> Features:
     mine = known.mine[known.trumps]
     above = len(known.above(card))
     ruffing = known.trick.led is not known.trumps
     theirs = known.hidden.length(known.foes, known.trumps)
+    trumped = ruffing and known.order.is_trump(known.trick.winning_card)
+    over = trumped and known.wins_so_far(card) and not known.partner_is_winning
     return {
+        "overtrumping": over,
+        "overtrumping_with_trump_to_spare": over and len(mine) > 1,
         "spending_top_trump": not above and len(known.equals[card]) == 1,
         "spending_one_of_top_trumps": not above and len(known.equals[card]) > 1,
         "spending_second_best_trump": above == 1,

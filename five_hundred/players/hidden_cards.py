@@ -6,7 +6,7 @@ time. For `expert`, `sampler.py` deals whole layouts that fit it.
 
 from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache
-from math import prod
+from math import fsum, prod
 
 from five_hundred.engine.bids import TRICKS, Bid
 from five_hundred.engine.cards import JOKER, Card, Hand, Suit
@@ -113,7 +113,7 @@ class HiddenCards:
 
     def length(self, seats: Iterable[Seat], suit: Suit | None) -> float:
         """How many cards of `suit` these seats hold between them, on average."""
-        return sum(self.holds(seat, card) for seat in seats for card in self.out[suit])
+        return fsum(self.holds(seat, card) for seat in seats for card in self.out[suit])
 
     @cached_property
     def _shares(self) -> dict[Suit | None, dict[Place, float]]:
@@ -125,10 +125,10 @@ class HiddenCards:
         for _ in range(4):
             shares = {}
             for suit, lean in leans.items():
-                total = sum(lean[place] * scale[place] for place in scale) or 1
+                total = fsum(lean[place] * scale[place] for place in scale) or 1
                 shares[suit] = {place: lean[place] * scale[place] / total for place in scale}
             for place, room in self.room.items():
-                scale[place] *= room / (sum(sizes[s] * shares[s][place] for s in sizes) or 1)
+                scale[place] *= room / (fsum(sizes[s] * shares[s][place] for s in sizes) or 1)
         return shares
 
     def _lean(self, place: Place, suit: Suit | None) -> float:

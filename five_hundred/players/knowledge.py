@@ -80,6 +80,11 @@ class Knowledge:
         won = self.play.won_by("".join([self.seat, *self.friends]))
         return (bid if self.attacking else TRICKS + 1 - bid) - won
 
+    @property
+    def spare(self) -> int:
+        """How many more tricks this side can lose and still get what it needs."""
+        return TRICKS - len(self.play.tricks) - self.needed
+
     def _above(self, card: Card) -> list[Card]:
         """The cards still out that are higher in its suit."""
         height = self.order.height

@@ -1,5 +1,7 @@
 """The rules of thumb for leading to a trick."""
 
+from math import fsum
+
 from five_hundred.engine.actions import LeadJoker
 from five_hundred.engine.cards import JOKER, Card, Suit
 from five_hundred.players.knowledge import Knowledge, Move
@@ -26,8 +28,11 @@ def _trump(known: Knowledge, card: Card) -> Features:
     partners = known.hidden.length(known.friends, known.trumps)
     losers = sum(len(known.mine[s]) - known.winners(s) for s in Suit if s is not known.trumps)
     side_winners = sum(known.winners(suit) for suit in Suit if suit is not known.trumps)
+    draws_all = not above and _can_draw_trumps(known)
     return {
         "trump": 1,
+        "drawing_last_trumps_before_side_winners": draws_all and side_winners > 0,
+        "drawing_last_trumps_with_no_trick_to_spare": draws_all and known.spare == 0,
         "top_trump": not above,
         "top_trump_for_each_to_be_drawn": 0 if above else min(theirs, 3),
         "top_trump_draws_their_last": not above and len(known.out[known.trumps]) == 1,
@@ -45,6 +50,11 @@ def _trump(known: Knowledge, card: Card) -> Features:
     }
 
 
+def _can_draw_trumps(known: Knowledge) -> bool:
+    out = len(known.out[known.trumps])
+    return known.foes_may_hold_trumps and known.winners(known.trumps) >= out
+
+
 def _side_suit(known: Knowledge, card: Card, suit: Suit) -> Features:
     mine = known.mine[suit]
     out = known.out[suit]
@@ -52,7 +62,7 @@ def _side_suit(known: Knowledge, card: Card, suit: Suit) -> Features:
     best_above = len(known.above(mine[0]))
     touching = len(known.equals[mine[0]]) > 1
     top = mine[0] in known.equals[card]
-    partner_holds_best = sum(
+    partner_holds_best = fsum(
         known.hidden.holds(seat, out[0]) for seat in known.friends if best_above
     )
     leaders = [trick.seats[0] for trick in known.play.tricks if trick.led is suit]
@@ -101,6 +111,10 @@ def _beside_trumps(known: Knowledge, card: Card, suit: Suit) -> Features:
     overtrump = partner * max(contractor, other)
     contractor_is_last = known.trick.seats[-1] == known.contractor
     return {
+        "side_card_while_their_trumps_could_be_drawn": _can_draw_trumps(known),
+        "chance_that_lead_wins_with_no_trick_to_spare": 0
+        if known.spare
+        else known.stands(card, suit) - 1,
         "winner_that_may_be_trumped": 1 - known.stands(card, suit) if winner else 0,
         "winner_that_beats_or_makes_contract": winner and known.needed == 1,
         "winner_while_partner_throws_loser": sheds if winner else 0,

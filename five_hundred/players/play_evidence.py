@@ -1,7 +1,7 @@
 """What the cards that somebody played suggest about those that they did not.
 
 A player who lets a trick go probably could not win it. Such clues only make a card less likely
-to be in that hand, because people duck, and people err.
+to be in that hand, because people duck, and people err. `python -m tools.fit_clues` fits them.
 """
 
 from collections.abc import Iterator
@@ -11,41 +11,41 @@ from five_hundred.engine.cards import Card, Hand, Suit
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.players.hidden_cards import HiddenCards, suits_of
+from five_hundred.players.weights import WEIGHTS
 
-# How far each clue lowers the log of the odds that the player holds such a card.
-WINNER_WHEN_LAST = 2.5
-WINNER_WITH_NO_PARTNER_TO_COME = 1.8
-BEST_CARD_WITH_PARTNER_TO_COME = 1.5
-TRUMP_TO_WIN_WITH = 1.8
-LOWER_CARD_AS_GOOD = 2.0
-BEST_TRUMP_NOT_LED_BY_CONTRACTOR = 1.5
-BEST_CARD_OF_SUIT_LED_LOW = 1.8
-HIGHER_LOSER_IN_OWN_MISERE = 2.0
-HIGHER_CARD_TO_SHED_AGAINST_MISERE = 1.5
+# In weights.json, how far each clue lowers the log of the odds that the player holds such a card.
+CLUES = "clues"
 MOST_DOUBT = 4.0
 
 # The cards not yet played, by suit and highest first.
 Left = dict[Suit | None, list[Card]]
-# The strength of each clue, with the cards that it tells against.
-Clues = Iterator[tuple[float, list[Card]]]
+# The name of each clue, with the cards that it tells against.
+Clues = Iterator[tuple[str, list[Card]]]
 
 
 def play_doubts(hidden: HiddenCards) -> dict[Seat, dict[Card, float]]:
     """For each other seat, how far its play so far tells against its holding each card."""
-    view = hidden.view
     doubts: dict[Seat, dict[Card, float]] = {seat: {} for seat in hidden.played}
+    for seat, clues in clues_by_card(hidden):
+        for clue, cards in clues:
+            for card in cards:
+                doubt = doubts[seat].get(card, 0) + WEIGHTS[CLUES][clue]
+                doubts[seat][card] = min(MOST_DOUBT, doubt)
+    return doubts
+
+
+def clues_by_card(hidden: HiddenCards) -> Iterator[tuple[Seat, list[tuple[str, list[Card]]]]]:
+    """For each card that another seat has played, in order, the seat and the clues that it gave."""
+    view = hidden.view
     if not view.play:
-        return doubts
+        return
     left = {suit: list(cards) for suit, cards in suits_of(hidden.order, view.rules.pack).items()}
     for trick in (*view.play.tricks, view.play.trick):
         for turn, (seat, played) in enumerate(trick.plays):
             if seat != view.seat:
                 before = replace(trick, cards=Hand(trick.cards[:turn]))
-                for strength, cards in _clues(hidden, before, played, left):
-                    for card in cards:
-                        doubts[seat][card] = min(MOST_DOUBT, doubts[seat].get(card, 0) + strength)
+                yield seat, list(_clues(hidden, before, played, left))
             left[hidden.order.suit_of(played)].remove(played)
-    return doubts
 
 
 def _clues(hidden: HiddenCards, trick: Trick, played: Card, left: Left) -> Clues:
@@ -63,9 +63,9 @@ def _leading(hidden: HiddenCards, trick: Trick, played: Card, left: Left) -> Clu
     # Of the top three, any might be led from touching cards.
     low = left[suit].index(played) > 2
     if trumps and trick.to_play == hidden.contractor and (low or suit is not trumps):
-        yield BEST_TRUMP_NOT_LED_BY_CONTRACTOR, left[trumps][:1]
+        yield "best_trump_not_led_by_contractor", left[trumps][:1]
     if low and suit is not trumps:
-        yield BEST_CARD_OF_SUIT_LED_LOW, left[suit][:1]
+        yield "best_card_of_suit_led_low", left[suit][:1]
 
 
 def _following(hidden: HiddenCards, trick: Trick, played: Card, left: Left) -> Clues:
@@ -84,19 +84,19 @@ def _following(hidden: HiddenCards, trick: Trick, played: Card, left: Left) -> C
     lower = left[suit][left[suit].index(played) + 1 :]
     if winning([played]):
         if not behind or suit is not led:
-            yield LOWER_CARD_AS_GOOD, winning(lower)
+            yield "lower_card_as_good", winning(lower)
         return
-    yield LOWER_CARD_AS_GOOD, lower
+    yield "lower_card_as_good", lower
     if trick.winner in partners:
         return
     if suit is not led:
-        yield TRUMP_TO_WIN_WITH, winning(left[order.trumps])
+        yield "trump_to_win_with", winning(left[order.trumps])
     elif not behind:
-        yield WINNER_WHEN_LAST, winning(left[led])
+        yield "winner_when_last", winning(left[led])
     elif any(seat in partners for seat in behind):
-        yield BEST_CARD_WITH_PARTNER_TO_COME, winning(left[led][:1])
+        yield "best_card_with_partner_to_come", winning(left[led][:1])
     else:
-        yield WINNER_WITH_NO_PARTNER_TO_COME, winning(left[led])
+        yield "winner_with_no_partner_to_come", winning(left[led])
 
 
 def _in_misere(hidden: HiddenCards, trick: Trick, played: Card, left: Left) -> Clues:
@@ -106,7 +106,7 @@ def _in_misere(hidden: HiddenCards, trick: Trick, played: Card, left: Left) -> C
     higher = cards[: cards.index(played)]
     losing = [card for card in higher if trick.add(card).winning_card is not card]
     if trick.to_play == hidden.contractor:
-        yield HIGHER_LOSER_IN_OWN_MISERE, losing
+        yield "higher_loser_in_own_misere", losing
     elif hidden.contractor in trick.seats[: len(trick.cards)]:
         shed = losing if trick.winner == hidden.contractor else higher
-        yield HIGHER_CARD_TO_SHED_AGAINST_MISERE, shed
+        yield "higher_card_to_shed_against_misere", shed

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
-from math import inf, sqrt
+from math import fsum, inf, sqrt
 from operator import mul
 from random import Random
 from statistics import fmean
@@ -28,6 +28,9 @@ from five_hundred.solver.search import OutOfEffort
 # For one decision at an effort of 1.
 POSITIONS = 50_000 if COMPILED else 5_000
 LAYOUTS = 60 if COMPILED else 30
+# A card that is quick to solve gets more layouts, each charged as this many positions.
+MOST_LAYOUTS = 180 if COMPILED else 30
+LAYOUT_COST = 300
 # So many layouts in which nothing makes any difference end the sampling.
 ALIKE = 20
 # Fewer layouts than this say nothing.
@@ -49,9 +52,9 @@ class Gap:
             return cls(0, inf)
         mean = fmean(differences)
         offsets = [one - mean for one in differences]
-        squares = sum(map(mul, offsets, offsets))
+        squares = fsum(map(mul, offsets, offsets))
         # Each layout grows out of the one before, so a sample is worth less than its size.
-        correlation = min(0.7, max(0, sum(map(mul, offsets, offsets[1:])) / (squares or 1)))
+        correlation = min(0.7, max(0, fsum(map(mul, offsets, offsets[1:])) / (squares or 1)))
         return cls(mean, sqrt(squares / (size - 1) / size * (1 + correlation) / (1 - correlation)))
 
     def exceeds(self, least: float, errors: float) -> bool:
@@ -78,7 +81,7 @@ class Trial:
 
     def worth(self, action: Action) -> float:
         """The mean gain from `action`, in points."""
-        return sum(self.gains[tricks] for tricks in self.tricks[action]) / max(1, self.size)
+        return fsum(self.gains[tricks] for tricks in self.tricks[action]) / max(1, self.size)
 
     def makes(self, action: Action) -> float:
         """The share of layouts in which the bid is made after `action`."""
@@ -97,16 +100,22 @@ def solved(
     positions: Sequence[Position],
     solve: Callable[[SampledLayout], list[int]],
     effort: float,
+    most: int = LAYOUTS,
+    alike: int = ALIKE,
 ) -> list[list[int]]:
     """Calls `solve` on as many layouts as `effort` allows, and gives its results."""
     results: list[list[int]] = []
     with suppress(OutOfEffort):
-        for layout in islice(sample, max(1, round(LAYOUTS * effort))):
+        for layout in islice(sample, max(1, round(most * effort))):
             left = round(POSITIONS * effort) - sum(each.search.nodes for each in positions)
+            if (extra := len(results) - round(LAYOUTS * effort)) > 0:
+                left -= LAYOUT_COST * extra
+                if left <= 0:
+                    break
             for position in positions:
                 position.search.limit = position.search.nodes + left
             results.append(solve(layout))
-            if len(results) == round(ALIKE * effort) and all(map(_is_tied, results)):
+            if len(results) == round(alike * effort) and all(map(_is_tied, results)):
                 break
     return results
 
@@ -129,6 +138,9 @@ def try_moves(view: SeatView, moves: Sequence[Move], random: Random, effort: flo
         [position],
         lambda layout: position.tricks_after(hands_of(layout), moves),
         effort,
+        MOST_LAYOUTS,
+        # A misère often turns on a layout that is seldom dealt.
+        LAYOUTS if view.play.misere else ALIKE,
     )
     return _trial(view, moves, results)
 

@@ -6,6 +6,7 @@ a weight for every feature in every situation. `python -m tools.fit_club` fits t
 
 import json
 from collections.abc import Mapping
+from math import fsum
 from pathlib import Path
 
 Features = Mapping[str, float]
@@ -21,7 +22,7 @@ def weigh(situation: str, features: Features) -> float:
     """
     try:
         weights = WEIGHTS[situation]
-        return sum(weights[name] * extent for name, extent in features.items())
+        return fsum(weights[name] * extent for name, extent in features.items())
     except KeyError as unknown:
         raise LookupError(
             f"{WEIGHTS_FILE.name} has no {unknown} for the situation {situation!r}. "
