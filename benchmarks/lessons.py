@@ -42,7 +42,7 @@ PRESS = """async ([name, pause]) => {
   // A move by the computer must not be taken for the answer to a press.
   while (area.dataset.waiting === 'true') await new Promise((resolve) => setTimeout(resolve, 20));
   for (const box of area.querySelectorAll('input')) box.value = 10;
-  const tiles = [...area.querySelectorAll('button.fh-tile:not([aria-disabled])')];
+  const tiles = [...area.querySelectorAll('.fh-tile[data-key]:not([aria-disabled])')];
   const marked = area.querySelector('[aria-pressed=true]:not(.fh-dim)');
   // The same tile twice running would be ignored as a double press.
   const tile = marked ? null : tiles.find((t) => t.ariaPressed !== 'true' && t !== area.pressed);

@@ -100,7 +100,7 @@ class ByKeyboard(Drilling):
         pytest.fail(f"Tab never reached {selector}")
 
     def _arrow_to(self, key):
-        for _ in range(30):
+        for _ in range(40):
             if self.page.evaluate(f"{FOCUSED}.dataset.key") == key:
                 return
             self.page.keyboard.press("ArrowRight")

@@ -47,6 +47,8 @@ class Tile:
     height: int | None = None
     # In a row of "fields", what a box for words holds at first.
     words: str | None = None
+    # On a tile with no key, what the browser says when it is pressed, a paragraph to a line.
+    meaning: str = ""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from five_hundred.engine.deal import Deal
 from five_hundred.engine.words import capital
 from five_hundred.players import LEVELS, Player, player
 from five_hundred.records.deals import GameRecord
-from five_hundred.teaching.display.frame import Button, Download, Frame, Note
+from five_hundred.teaching.display.frame import Button, Download, Frame, Note, Row
 from five_hundred.teaching.play import results
 from five_hundred.teaching.play.base_table import (
     HINT,
@@ -26,6 +26,7 @@ ABOUT = {
     "club": "A regular at a card club makes sensible choices, by rules of thumb.",
     "expert": "An expert works out where the cards may be, and looks ahead.",
 }
+NOVICE_CALLS = "But a novice does not follow these habits, and may hold anything."
 
 
 class FullGame(TableWithSlots):
@@ -44,6 +45,8 @@ class FullGame(TableWithSlots):
     def frame(self) -> Frame:
         frame = super().frame()
         game = self.game
+        if self.settings.level == "novice":
+            frame = replace(frame, rows=tuple(map(_with_novice_warning, frame.rows)))
         if self.screen or not game:
             return frame
         if self.slot is not Slot.OWN:
@@ -97,3 +100,14 @@ class FullGame(TableWithSlots):
             totals=record.game.totals,
         )
         self.keep(replace(game, record=record.dealing(deal)))
+
+
+def _with_novice_warning(row: Row) -> Row:
+    """Adds to the meaning of the computer's calls that they are not to be trusted."""
+    tiles = (
+        replace(tile, meaning=f"{tile.meaning}\n{NOVICE_CALLS}")
+        if tile.meaning and tile.above != "You"
+        else tile
+        for tile in row.tiles
+    )
+    return replace(row, tiles=tuple(tiles))

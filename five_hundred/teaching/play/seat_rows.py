@@ -12,6 +12,7 @@ from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.engine.words import capital, signed
+from five_hundred.players.call_meanings import meanings_of
 from five_hundred.teaching.display.frame import Row, Tile
 from five_hundred.teaching.display.rows import call_grid, trumps_fact
 
@@ -90,7 +91,7 @@ def _tricks(view: SeatView) -> str:
 
 
 def calls_by_seat(view: SeatView) -> Row:
-    """Each seat's calls so far, from the first to speak."""
+    """Each seat's calls so far, from the first to speak. Pressing them says what they show."""
     table = view.rules.table
     tiles = []
     for seat in table.clockwise_from(table.left_of(view.dealer)):
@@ -100,6 +101,7 @@ def calls_by_seat(view: SeatView) -> Row:
                 capital(calls) or "–",
                 above=name(view, seat),
                 mark="lit" if seat == view.to_act else "",
+                meaning="\n".join(meanings_of(view.auction, seat, view.seat)),
             )
         )
     return Row("auction", tuple(tiles))

@@ -7,6 +7,7 @@ import { keepDrafts } from "./drafts.js";
 import { fileChooser } from "./files.js";
 import { noUnderlines, underlinedAbove, withTerms } from "./glossary.js";
 import { keepOneTabStop, moveFocus } from "./keys.js";
+import { showMeaning } from "./meaning.js";
 import { withMotion } from "./motion.js";
 import { linkView, meterView } from "./navigation.js";
 import { pacer } from "./pace.js";
@@ -71,6 +72,18 @@ export function board(root, send, signal) {
     });
   }
 
+  /**
+   * Python is not told, so the status and the computer's pace are left as they are.
+   * @param {string} meaning
+   */
+  function explain(meaning) {
+    showMeaning("What it shows", meaning).addEventListener("close", () => {
+      // The calls may have left the table meanwhile.
+      if (!frame.contains(document.activeElement)) title.focus({ preventScroll: true });
+      keepOneTabStop(felt);
+    });
+  }
+
   // Not every phone counts taps, as a mouse counts clicks.
   frame.addEventListener("pointerdown", ({ pointerType, clientX: x, clientY: y, timeStamp }) => {
     const near = Math.hypot(x - lastTouch.x, y - lastTouch.y) < SAME_SPOT_PX;
@@ -103,6 +116,7 @@ export function board(root, send, signal) {
       return;
     }
     if (isDoubled(button, event)) return;
+    if (button.dataset.meaning) return explain(button.dataset.meaning);
     // It shows only if the answer is slow, and the next scene takes it off.
     button.classList.add("fh-sent");
     press(button.dataset.key ?? "");
@@ -128,7 +142,7 @@ export function board(root, send, signal) {
     // Focus never moves by itself to a lesser button, where Enter could undo or delete something.
     const mains = (frame.closest(".step") ?? frame).querySelectorAll(".fh-main, .step-next");
     const main = /** @type {HTMLElement[]} */ ([...mains]).find((button) => button.offsetParent);
-    const answering = !scene.settled && felt.querySelector("button, input");
+    const answering = !scene.settled && felt.querySelector("[data-key], input");
     const justSettled = scene.settled && !before.settled;
     const adrift = !frame.contains(document.activeElement) || document.activeElement === title;
     if (justSettled || adrift) (answering ? title : (main ?? title)).focus({ preventScroll: true });

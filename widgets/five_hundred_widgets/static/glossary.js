@@ -1,6 +1,7 @@
 // Makes the game's words pressable wherever they appear, and shows what they mean.
 
 import { h } from "./dom.js";
+import { showMeaning } from "./meaning.js";
 
 const LESSON_TEXT =
   ":is(main .prose, .jp-Notebook:has(.fh) .jp-RenderedMarkdown) :is(p, li):not(.fh *, [data-fh])";
@@ -90,25 +91,5 @@ function open(event) {
   const term = pressed && terms.get(pressed.textContent?.toLowerCase() ?? "");
   if (!term) return;
   event.preventDefault();
-  const close = h("button", { type: "button", class: "fh-button fh-main" }, "Close");
-  const dialog = /** @type {HTMLDialogElement} */ (
-    h(
-      "dialog",
-      {
-        class: "fh fh-meaning",
-        "aria-label": term.word,
-        "aria-describedby": "fh-meaning",
-      },
-      h("h2", {}, term.word),
-      h("p", { id: "fh-meaning" }, term.meaning),
-      close,
-    )
-  );
-  dialog.addEventListener(
-    "click",
-    ({ target }) => (target === close || target === dialog) && dialog.close(),
-  );
-  dialog.addEventListener("close", () => dialog.remove());
-  document.body.append(dialog);
-  dialog.showModal();
+  showMeaning(term.word, term.meaning);
 }

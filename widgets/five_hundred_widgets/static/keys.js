@@ -10,10 +10,16 @@ const tilesOn = (felt) => [
   .../** @type {NodeListOf<HTMLElement>} */ (felt.querySelectorAll(PRESSABLE)),
 ];
 
+/**
+ * The keyboard starts on a tile that answers, ahead of any that only tells its meaning.
+ * @param {HTMLElement[]} tiles
+ */
+const firstOf = (tiles) => tiles.find((tile) => tile.dataset.key) ?? tiles[0];
+
 /** @param {Element} felt */
 export function keepOneTabStop(felt) {
   const tiles = tilesOn(felt);
-  const stop = tiles.find((tile) => tile === document.activeElement) ?? tiles[0];
+  const stop = tiles.find((tile) => tile === document.activeElement) ?? firstOf(tiles);
   for (const tile of tiles) tile.tabIndex = tile === stop ? 0 : -1;
 }
 
@@ -43,7 +49,7 @@ function tileFor(key, tiles, here) {
   if (key === "Home" && here >= 0) return tiles[0];
   if (key === "End" && here >= 0) return tiles.at(-1);
   if (!(key in ARROWS)) return undefined;
-  if (here < 0) return tiles[0];
+  if (here < 0) return firstOf(tiles);
   const [across, down] = ARROWS[key];
   return nearest(tiles, tiles[here], down) ?? tiles.at((here + across + down) % tiles.length);
 }

@@ -69,9 +69,11 @@ function tileView(tile, settled) {
   const name = [tile.above, what, tile.below, tile.tag ?? (sign && tile.mark)].filter(Boolean);
   const role = tile.key
     ? { type: "button", "aria-pressed": tile.chosen, "aria-disabled": settled || null }
-    : { role: "img" };
+    : tile.meaning
+      ? { type: "button", "aria-haspopup": "dialog", "data-meaning": tile.meaning }
+      : { role: "img" };
   return h(
-    tile.key ? "button" : "span",
+    tile.key || tile.meaning ? "button" : "span",
     {
       class: `fh-tile ${tile.mark ? `fh-${tile.mark}` : ""}`,
       "aria-label": spoken(name.join(", ")),

@@ -60,6 +60,7 @@ export interface Tile {
   starts_line?: boolean;
   height?: number;
   words?: string;
+  meaning?: string;
 }
 
 export interface Row {
