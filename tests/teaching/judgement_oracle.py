@@ -79,13 +79,27 @@ def call_values(hand, named, rules):
     return values
 
 
+def has_what_it_shows(hand, call, named=""):
+    """For a pass, or a bid in a suit. `named` is the suit of partner's six."""
+    if call == "pass":
+        return True
+    trumps = call[-1]
+    held = set(hand) & set(trump_list(trumps))
+    if trumps == named:
+        return bool(held) and len(held | set(hand) & {"AS", "AC", "AD", "AH"}) >= 3
+    return len(held) >= (5 if named else 4)
+
+
 def ChooseBid(q):
-    named = str(q.view.calls[0][1])[-1] if q.view.calls else ""
-    counts = {s: min(9, three_lines(names(q.view.hand), s) + (s == named)) for s in "SCDH"}
-    best = max(counts.values())
-    by_rule = [f"{best}{s}" for s in counts if counts[s] == best > (6 if named else 5)]
-    values = call_values(names(q.view.hand), named, q.rules)
+    hand, named = names(q.view.hand), str(q.view.calls[0][1])[-1] if q.view.calls else ""
+    own = [s for s in "SCDH" if s != named and has_what_it_shows(hand, f"7{s}", named)]
+    counts = {s: min(9, three_lines(hand, s)) for s in own}
+    by_rule = [f"{n}{s}" for s, n in counts.items() if n == max(counts.values()) > 5 + bool(named)]
+    if named and len(set(hand) & {*trump_list(named), "AS", "AC", "AD", "AH"}) >= 5:
+        by_rule = [f"7{named}"]
+    values = call_values(hand, named, q.rules)
     as_good = {call for call, value in values.items() if value > max(values.values()) - 30}
+    as_good = {call for call in as_good if has_what_it_shows(hand, call, named)}
     assert set(by_rule or ["pass"]) <= as_good, "The rule's call is a poor one on this hand."
     return as_good
 

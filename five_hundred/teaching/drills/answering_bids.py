@@ -11,22 +11,20 @@ from functools import cached_property
 from random import Random
 
 from five_hundred.engine.bids import PASS, Bid, Call
-from five_hundred.engine.cards import Hand, Rank, Suit
+from five_hundred.engine.cards import Suit
 from five_hundred.engine.deal import Deal
 from five_hundred.engine.ladder import ladder, value
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
-from five_hundred.engine.words import counted, listed
+from five_hundred.players.bidding_system import Promise, keeps_promise
 from five_hundred.teaching.display.frame import Note, Row
 from five_hundred.teaching.display.rows import YOU, call_grid, small_row
 from five_hundred.teaching.drills.call_values import call_value
 from five_hundred.teaching.drills.hand_value import NEAR
 from five_hundred.teaching.exercises.drill import Drill, Pose
 from five_hundred.teaching.exercises.question import Answer, Exercise, Judgement, picked
-from five_hundred.teaching.reference import three_line_rule
-
-CARDS_TO_RAISE = 5
+from five_hundred.teaching.reference import raising, three_line_rule
 
 
 @dataclass(frozen=True)
@@ -81,41 +79,26 @@ class RaisePartner(AnswerBid):
         return Bid(7, self.standing.trumps)
 
     @property
-    def trumps(self) -> Hand:
-        """The trumps in the hand, if partner's suit is trumps."""
-        return CardOrder.of(self.bid.trumps).in_suit(self.view.hand, self.bid.trumps)
-
-    @property
-    def other_aces(self) -> int:
-        """How many aces the hand has outside trumps."""
-        return sum(card.rank is Rank.ACE for card in self.view.hand.without(*self.trumps))
-
-    @property
     def should_bid(self) -> bool:
-        return len(self.trumps) + self.other_aces >= CARDS_TO_RAISE
+        return raising.should_raise(self.view.hand, self.bid)
 
     @property
     def is_clear_cut(self) -> bool:
-        raising, passing = (
+        bidding, passing = (
             call_value(self.rules, self.view.hand, call, self.standing.trumps)
             for call in (self.bid, PASS)
         )
         if self.should_bid:
-            return raising > passing + NEAR
+            return bidding > passing + NEAR
         # `call_value` already leans towards a pass, so a pass must win by more.
-        return passing > raising + 2 * NEAR
+        return passing > bidding + 2 * NEAR
 
     def hint(self) -> Note:
-        return Note(lines=("Count your trumps and your other aces. Raise with five or more.",))
+        return Note(lines=(raising.RULE,))
 
     def explain(self, answer: Answer) -> Note:
-        trumps = counted(len(self.trumps), "trump")
-        joker, _, left_bower = CardOrder.of(self.bid.trumps).top
-        if in_disguise := [card.label for card in (joker, left_bower) if card in self.trumps]:
-            trumps += f" (counting {listed(in_disguise)})"
-        aces = counted(self.other_aces, "other ace") if self.other_aces else "no other aces"
         advice = "five or more, so raise" if self.should_bid else "fewer than five, so pass"
-        return Note(lines=(f"You have {trumps} and {aces}. That is {advice}.",))
+        return Note(lines=(f"{raising.working(self.view.hand, self.bid)} That is {advice}.",))
 
 
 @dataclass(frozen=True)
@@ -151,7 +134,7 @@ class Compete(AnswerBid):
             return False
         bidding = call_value(self.rules, self.view.hand, self.bid, None)
         if self.should_bid:
-            return bidding > NEAR
+            return bidding > NEAR and keeps_promise(self.view.hand, Promise.SUIT, self.bid)
         # Bidding costs more than their bid would, even if they were sure to make it.
         return bidding < -value(self.standing, self.rules) - NEAR
 

@@ -10,6 +10,8 @@ from five_hundred.engine.deal import Deal
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import listed
+from five_hundred.players.bidding_system import keeps_promise, promise_of
+from five_hundred.players.call_meanings import meaning_of
 from five_hundred.teaching.display.frame import Note, Row, Tile
 from five_hundred.teaching.display.rows import (
     YOU,
@@ -22,14 +24,14 @@ from five_hundred.teaching.display.rows import (
 from five_hundred.teaching.drills.call_values import call_value
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import Answer, Exercise, Judgement, picked
-from five_hundred.teaching.reference import three_line_rule
+from five_hundred.teaching.reference import raising, three_line_rule
 
 # A call is as good as the best if its `call_value` is within so many points.
 NEAR = 30
 
 SIGNALS = {
     "joker": "The joker",
-    "suit": "Several of that suit, with a bower or the ace",
+    "suit": "Four or more trumps in that suit",
     "six": "Exactly six cards of that suit",
 }
 
@@ -71,7 +73,8 @@ class ChooseBid(Judgement):
     """Choose a call, as first to speak or after partner's six of a suit.
 
     If the three-line rule says 7♥, then 7♥ is right. So is 8♥, if it is worth nearly as much. The
-    rule's call is always accepted, and so is any within `NEAR` points of the best.
+    rule's call is always accepted, and so is any within `NEAR` points of the best, unless it
+    promises cards that the hand lacks.
     """
 
     view: SeatView
@@ -97,29 +100,41 @@ class ChooseBid(Judgement):
         calls = [calls_row(self.view.auction)] if self._partners_suit else []
         return (*calls, small_row(self.view.hand, "Your hand"), call_grid(self.rules, self.offered))
 
-    def _count(self, suit: Suit) -> int:
-        tricks = three_line_rule.likely_tricks(self.view.hand, suit)
-        if suit is self._partners_suit:
-            tricks += 1
-        return min(9, tricks)
+    def _is_honest(self, call: Call) -> bool:
+        """Whether the hand has what `call` promises."""
+        promise = promise_of(self.view.auction, call)
+        return not isinstance(call, Bid) or keeps_promise(self.view.hand, promise, call)
+
+    @property
+    def _counts(self) -> dict[Suit, int]:
+        """The count in each suit that is long enough to bid, apart from partner's."""
+        return {
+            suit: min(9, three_line_rule.likely_tricks(self.view.hand, suit))
+            for suit in self.rules.suits
+            if suit is not self._partners_suit and self._is_honest(Bid(7, suit))
+        }
 
     @property
     def by_rule(self) -> list[Call]:
-        """What the three-line rule says to call. Suits that count the same are all given."""
-        most = max(map(self._count, Suit))
-        bids: list[Call] = [
-            Bid(most, suit) for suit in self.rules.suits if self._count(suit) == most
-        ]
-        return [bid for bid in bids if bid in self.offered] or [PASS]
+        """What the lessons say to call. Suits that count the same are all given."""
+        one_more = Bid(7, self._partners_suit)
+        if self._partners_suit and raising.should_raise(self.view.hand, one_more):
+            return [one_more]
+        counts = self._counts
+        most = max(counts.values(), default=0)
+        best = [call for call in self.offered if isinstance(call, Bid) and call.tricks == most]
+        bids: list[Call] = [bid for bid in best if bid.trumps and counts.get(bid.trumps) == most]
+        return bids or [PASS]
 
     @cached_property
     def near_best(self) -> list[Call]:
-        """The call that is worth most, and any that are worth nearly as much."""
+        """The honest calls that are worth nearly as much as any call."""
         worth = {
             call: call_value(self.rules, self.view.hand, call, self._partners_suit)
             for call in self.offered
         }
-        return [call for call in worth if worth[call] > max(worth.values()) - NEAR]
+        enough = max(worth.values()) - NEAR
+        return [call for call in worth if worth[call] > enough and self._is_honest(call)]
 
     @property
     def accepted(self) -> list[Call]:
@@ -130,19 +145,32 @@ class ChooseBid(Judgement):
         return picked(*self.accepted)
 
     def hint(self) -> Note:
-        words = "Count each suit as trumps, and bid what the best is worth."
         if self._partners_suit:
-            words += " Add one trick in partner’s suit."
-        return Note(lines=(words,))
+            return Note(lines=(f"{raising.RULE} A suit of your own needs five trumps.",))
+        return Note(lines=("Count each suit with four or more trumps. Bid your best count.",))
 
     def explain(self, answer: Answer) -> Note:
-        counts = ", ".join(f"{suit.plural} {self._count(suit)}" for suit in self.rules.suits)
         call, *others = self.accepted
         advice = "leave partner in six" if call == PASS and self._partners_suit else call.label
-        words = f"The rule gives {counts}, so {advice}."
+        words = f"{self._working()}, so {advice}."
         if others:
             words += f" About as good: {listed((other.label for other in others), 'or')}."
+        for given in self.offered:
+            if answer == (str(given),) and not self._is_honest(given):
+                words += f" {meaning_of(self.view.auction, given, YOU)}"
         return Note(lines=(words,))
+
+    def _working(self) -> str:
+        counts = ", ".join(f"{suit.plural} {count}" for suit, count in self._counts.items())
+        if not self._partners_suit:
+            return f"The rule gives {counts}" if counts else "No suit gives you four trumps"
+        one_more = Bid(7, self._partners_suit)
+        held = raising.working(self.view.hand, one_more)
+        if raising.should_raise(self.view.hand, one_more):
+            return f"{held} That is five or more"
+        if counts:
+            return f"{held} That is under five. Your own suit counts {max(self._counts.values())}"
+        return f"{held} That is fewer than five"
 
 
 @dataclass(frozen=True)
@@ -163,10 +191,10 @@ class ReadSignal(Judgement):
         return picked("suit" if self.bid.trumps else "joker")
 
     def hint(self) -> Note:
-        return Note(lines=("A six names the suit of some top cards. One top card has no suit.",))
+        return Note(lines=("A bid in a suit shows several of it. One top card has no suit.",))
 
     def explain(self, answer: Answer) -> Note:
-        shows = f"top cards in {self.bid.trumps.plural}" if self.bid.trumps else "the joker"
+        shows = f"four or more {self.bid.trumps.plural}" if self.bid.trumps else "the joker"
         return Note(lines=(f"{self.bid.label} is usually meant to show {shows}. No rule says so.",))
 
 
@@ -179,7 +207,7 @@ def _counting(rules: Rules, random: Random) -> Exercise:
 
 
 def _clear_cut(question: ChooseBid) -> Exercise:
-    """Only hands on which the three-line rule and `call_value` agree."""
+    """Only hands on which the lessons' rule and `call_value` agree."""
     return (question,) if set(question.by_rule) <= set(question.near_best) else ()
 
 
