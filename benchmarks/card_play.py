@@ -73,7 +73,8 @@ def as_open(misere: Deal) -> Deal:
     assert misere.contract
     seat = misere.contract.contractor
     dealer = RULES.table.clockwise_from(seat)[-1]
-    deal = Deal.from_hands(replace(misere.rules, misere="any time"), misere.hands, dealer=dealer)
+    hands = {str(holder): hand for holder, hand in misere.hands.items()}
+    deal = Deal.from_hands(replace(misere.rules, misere="any time"), hands, dealer=dealer)
     deal = handed(deal, OPEN_MISERE).apply(f"discard {misere.discards}")
     return ready_to_play(deal, Random(0))
 
