@@ -28,9 +28,6 @@ from five_hundred.solver.search import OutOfEffort
 # For one decision at an effort of 1.
 POSITIONS = 50_000 if COMPILED else 5_000
 LAYOUTS = 60 if COMPILED else 30
-# A card that is quick to solve gets more layouts, each charged as this many positions.
-MOST_LAYOUTS = 180 if COMPILED else 30
-LAYOUT_COST = 300
 # So many layouts in which nothing makes any difference end the sampling.
 ALIKE = 20
 # Fewer layouts than this say nothing.
@@ -100,22 +97,16 @@ def solved(
     positions: Sequence[Position],
     solve: Callable[[SampledLayout], list[int]],
     effort: float,
-    most: int = LAYOUTS,
-    alike: int = ALIKE,
 ) -> list[list[int]]:
     """Calls `solve` on as many layouts as `effort` allows, and gives its results."""
     results: list[list[int]] = []
     with suppress(OutOfEffort):
-        for layout in islice(sample, max(1, round(most * effort))):
+        for layout in islice(sample, max(1, round(LAYOUTS * effort))):
             left = round(POSITIONS * effort) - sum(each.search.nodes for each in positions)
-            if (extra := len(results) - round(LAYOUTS * effort)) > 0:
-                left -= LAYOUT_COST * extra
-                if left <= 0:
-                    break
             for position in positions:
                 position.search.limit = position.search.nodes + left
             results.append(solve(layout))
-            if len(results) == round(alike * effort) and all(map(_is_tied, results)):
+            if len(results) == round(ALIKE * effort) and all(map(_is_tied, results)):
                 break
     return results
 
@@ -138,9 +129,6 @@ def try_moves(view: SeatView, moves: Sequence[Move], random: Random, effort: flo
         [position],
         lambda layout: position.tricks_after(hands_of(layout), moves),
         effort,
-        MOST_LAYOUTS,
-        # A misère often turns on a layout that is seldom dealt.
-        LAYOUTS if view.play.misere else ALIKE,
     )
     return _trial(view, moves, results)
 
