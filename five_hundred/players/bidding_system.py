@@ -34,10 +34,11 @@ def promise_of(auction: Auction, call: Call) -> Promise:
         return Promise.NOTHING
     if call.misere:
         return Promise.LOW_CARDS
-    assert auction.to_call
-    partners = auction.rules.table.partners(auction.to_call)
+    caller = auction.to_call
+    assert caller
+    partners = auction.rules.table.partners(caller)
     bids = [(s, bid) for s, bid in auction.calls if isinstance(bid, Bid) and not bid.misere]
-    ours = [s for s, bid in bids if bid.trumps is call.trumps and s in (auction.to_call, *partners)]
+    ours = [s for s, bid in bids if bid.trumps is call.trumps and s in (caller, *partners)]
     partner_named_it = bool(ours) and ours[0] in partners
     if call.trumps is None:
         if call.tricks == 6:

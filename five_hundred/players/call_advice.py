@@ -1,59 +1,65 @@
 """Advice in the auction, and the coach's judgement of a call."""
 
 from dataclasses import dataclass
+from math import fsum
+from operator import mul
 from random import Random
 
 from five_hundred.engine.bids import Call
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import Reason
 from five_hundred.players.advice import Advice
-from five_hundred.players.bidding import best_call, call_worth
-from five_hundred.players.simulated_bidding import simulated_forecasts
+from five_hundred.players.calls.options import Option, option_for, ranked_options
+from five_hundred.players.calls.reasons import why_best, why_second
+from five_hundred.players.calls.search import searched
+from five_hundred.players.faults import call_fault
+from five_hundred.players.game_value import result_points
 
-
-@dataclass(frozen=True)
-class Words(Reason):
-    words: str
-
-    def _words(self) -> str:
-        return self.words
+# In points behind the best call: how far one is still sensible, and where a mistake begins.
+SENSIBLE = 50
+MISTAKE = 55
+# A well-known fault needs less evidence.
+FAULTY_MISTAKE = 20
 
 
 @dataclass(frozen=True)
 class CallMistake:
-    """A `better` call, the points that it gains, and a sentence of `evidence`."""
+    """A `better` call, and the points that it gains."""
 
     better: Advice
     cost: float
-    evidence: str
 
 
 def advise_calls(
     view: SeatView, random: Random, effort: float = 1, *, suits_only: bool = False
 ) -> list[Advice]:
     """The sensible calls, best first, at a table of any size. The first is `expert`'s."""
-    from five_hundred.players.bidding import counted_forecasts
-
-    if view.rules.players == 4:
-        forecasts = simulated_forecasts(view, random, effort, suits_only=suits_only)
-    else:
-        forecasts = counted_forecasts(view, suits_only=suits_only)
-    choice = best_call(view, forecasts)
-    assert isinstance(choice.action, Call)
-    forecast = forecasts[choice.action]
-    worth = call_worth(view, choice.action, forecast)
-    return [
-        Advice(choice.action, forecast.makes if forecast else None, worth, Words(choice.reason))
-    ]
+    best, *others = searched(view, ranked_options(view, suits_only=suits_only), random, effort)
+    advice = [advice_of(view, best, why_best(view, best, others[0] if others else None))]
+    for option in others:
+        if option.worth > best.worth - SENSIBLE:
+            advice.append(advice_of(view, option, why_second(view, option, best)))
+    return advice
 
 
 def call_mistake(
     view: SeatView, call: Call, random: Random, *, suits_only: bool = False
 ) -> CallMistake | None:
     """What was clearly better than `call`, if anything, at a table of any size."""
-    from five_hundred.players.bidding import counted_forecasts
+    ranked = searched(view, ranked_options(view, suits_only=suits_only), random, 1)
+    best = ranked[0]
+    made = next((option for option in ranked if option.call == call), None)
+    made = made or option_for(view, call)
+    cost = best.worth - made.worth
+    if cost < (FAULTY_MISTAKE if call_fault(view, call) else MISTAKE):
+        return None
+    return CallMistake(advice_of(view, best, why_best(view, best, made)), cost)
 
-    forecasts = counted_forecasts(view)
-    (best,) = advise_calls(view, random, suits_only=suits_only)
-    cost = (best.points or 0) - call_worth(view, call, forecasts[call])
-    return CallMistake(best, cost, "") if best.action != call and cost > 90 else None
+
+def advice_of(view: SeatView, option: Option, reason: Reason) -> Advice:
+    """An option as advice. Its points allow for the rest of the auction, but not for the game."""
+    if not (option.contract and option.forecast):
+        return Advice(option.call, None, option.afterwards, reason)
+    points = result_points(view, option.contract.contractor, option.contract.bid)
+    expected = fsum(map(mul, option.forecast.chances, points)) + option.afterwards
+    return Advice(option.call, option.forecast.makes, expected, reason)

@@ -7,7 +7,8 @@ from five_hundred.engine.actions import Discard, NameJoker
 from five_hundred.engine.view import SeatView
 from five_hundred.players import kitty
 from five_hundred.players.base_player import Choice, Player
-from five_hundred.players.bidding import best_call, counted_forecasts
+from five_hundred.players.calls.options import ranked_options
+from five_hundred.players.calls.reasons import why_best
 from five_hundred.players.faults import play_fault
 from five_hundred.players.follow_features import follow_features
 from five_hundred.players.knowledge import Knowledge, Move, card_of
@@ -18,12 +19,13 @@ from five_hundred.players.weights import Features, weigh
 
 
 class Club(Player):
-    """Counts its hand to bid, and scores each legal card by weighted rules of thumb."""
+    """Bids by the learned model, and scores each legal card by weighted rules of thumb."""
 
     name = "club"
 
     def _call(self, view: SeatView, random: Random) -> Choice:
-        return best_call(view, counted_forecasts(view, suits_only=self.suits_only))
+        best, *others = ranked_options(view, suits_only=self.suits_only)
+        return Choice(best.call, str(why_best(view, best, others[0] if others else None)))
 
     def _discard(self, view: SeatView, random: Random) -> Choice:
         assert view.contract

@@ -143,7 +143,7 @@ def _judge_call(view: SeatView, call: Call, random: Random, suits_only: bool) ->
     fault = faults.call_fault(view, call)
     clue = fault.value if fault else _call_clue(call, better.action)
     choice = Choice(better.action, str(better.reason))
-    return Verdict(choice, mistake.cost, mistake.evidence, fault, clue)
+    return Verdict(choice, mistake.cost, "", fault, clue)
 
 
 def _call_clue(call: Call, better: Action) -> str:

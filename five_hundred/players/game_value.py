@@ -1,5 +1,6 @@
 """What a result is worth to a seat: its points, and what they do to the game."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import tanh
 from statistics import fmean
@@ -24,7 +25,7 @@ def result_values(view: SeatView, contractor: Seat, bid: Bid | None) -> tuple[fl
 def wins_game(view: SeatView, contractor: Seat, bid: Bid) -> bool:
     """Whether just making `bid` would win the game for `contractor`."""
     side = view.rules.table.side_of(contractor)
-    _, winner = _after(view.rules, view.totals, side, bid, bid.tricks, side)
+    winner = _winner(view.rules, view.scores, side, bid, bid.tricks)
     return winner is not None and side in winner
 
 
@@ -32,8 +33,14 @@ def loses_game(view: SeatView, bid: Bid) -> bool:
     """Whether narrowly failing in `bid` would end the game against the viewer."""
     side = view.rules.table.side_of(view.seat)
     tricks = 1 if bid.misere else bid.tricks - 1
-    _, winner = _after(view.rules, view.totals, side, bid, tricks, side)
+    winner = _winner(view.rules, view.scores, side, bid, tricks)
     return winner is not None and side not in winner
+
+
+@lru_cache(maxsize=1024)
+def _winner(rules: Rules, scores: tuple[int, ...], side: str, bid: Bid, tricks: int) -> str | None:
+    before = dict(zip(rules.table.sides, scores, strict=True))
+    return _after(rules, before, side, bid, tricks, _partners(rules, side, bid, side)[0])[1]
 
 
 @lru_cache(maxsize=1024)
@@ -41,17 +48,46 @@ def _result_values(
     rules: Rules, scores: tuple[int, ...], ours: str, side: str, bid: Bid | None
 ) -> tuple[float, ...]:
     before = dict(zip(rules.table.sides, scores, strict=True))
-    results = (_after(rules, before, side, bid, tricks, ours) for tricks in range(TRICKS + 1))
-    return tuple(_standing(*result, ours) - _standing(before, None, ours) for result in results)
+    partners = _partners(rules, side, bid, ours)
+    return tuple(
+        fmean(_standing(*_after(rules, before, side, bid, tricks, p), ours) for p in partners)
+        - _standing(before, None, ours)
+        for tricks in range(TRICKS + 1)
+    )
+
+
+def result_points(view: SeatView, contractor: Seat, bid: Bid) -> list[float]:
+    """Like `result_values`, but in plain points: the viewer's side's, less the others' mean."""
+    rules, before = view.rules, view.totals
+    ours, side = rules.table.side_of(view.seat), rules.table.side_of(contractor)
+    partners = _partners(rules, side, bid, ours)
+    return [
+        fmean(_lead(_after(rules, before, side, bid, tricks, p)[0], ours) for p in partners)
+        - _lead(before, ours)
+        for tricks in range(TRICKS + 1)
+    ]
+
+
+def _partners(rules: Rules, side: str, bid: Bid | None, ours: str) -> Sequence[str | None]:
+    """Who might be called at a table of five, each as likely as the next."""
+    if rules.players != 5 or bid is None or bid.misere:
+        return [None]
+    others = [other for other in rules.table.sides if other != side]
+    # To the contractor it matters little which.
+    return others[:1] if side == ours else others
 
 
 def _after(
-    rules: Rules, before: dict[str, int], side: str, bid: Bid | None, tricks: int, ours: str
+    rules: Rules,
+    before: dict[str, int],
+    side: str,
+    bid: Bid | None,
+    tricks: int,
+    partner: str | None,
 ) -> tuple[dict[str, int], str | None]:
     """The totals, and the game's winner if any, once `side` has taken `tricks` in `bid`."""
-    # With separate scores, suppose that somebody else is called and the defenders share evenly.
-    others = sorted((other for other in before if other != side), key=lambda other: other != ours)
-    partner = others.pop() if rules.players == 5 and bid and not bid.misere else None
+    # With separate scores, suppose that the defenders share their tricks evenly.
+    others = [other for other in before if other not in (side, partner)]
     each = dict.fromkeys(others, (TRICKS - tricks) // len(others))
     score = score_deal(rules, side, bid, tricks, before, partner, each)
     totals = {scorer: before[scorer] + points for scorer, points in score.points.items()}
@@ -63,5 +99,8 @@ def _standing(totals: dict[str, int], winner: str | None, ours: str) -> float:
     """How well the game stands for `ours`, from -GAME for a loss to GAME for a win."""
     if winner:
         return GAME if ours in winner else -GAME
-    lead = totals[ours] - fmean(total for side, total in totals.items() if side != ours)
-    return GAME * tanh(lead / GAME)
+    return GAME * tanh(_lead(totals, ours) / GAME)
+
+
+def _lead(totals: dict[str, int], ours: str) -> float:
+    return totals[ours] - fmean(total for side, total in totals.items() if side != ours)

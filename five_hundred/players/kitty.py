@@ -10,8 +10,8 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import listed
 from five_hundred.players.base_player import Choice
+from five_hundred.players.calls.features import column
 from five_hundred.players.faults import discard_fault
-from five_hundred.players.forecasts import column
 from five_hundred.players.hand_count import hand_counter, packed
 
 

@@ -12,7 +12,8 @@ from random import Random
 from five_hundred.engine.cards import Card
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.view import SeatView
-from five_hundred.players.auction_evidence import Fit, discard_doubts, hand_fit
+from five_hundred.players.calls.reading import Fit, hand_fit
+from five_hundred.players.discard_evidence import discard_doubts
 from five_hundred.players.hand_count import packed
 from five_hundred.players.hidden_cards import HiddenCards, Place
 from five_hundred.players.play_evidence import play_doubts

@@ -17,7 +17,10 @@ from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import Phase
-from five_hundred.players import forecasts, kitty, simulated_bidding, simulation
+from five_hundred.players import kitty, simulation
+from five_hundred.players.calls import search
+from five_hundred.players.calls.forecasts import Forecast
+from five_hundred.players.calls.options import option_for
 from five_hundred.players.odds_words import in_ten
 from five_hundred.teaching.display.frame import Button, Frame, Note, Row, Tile
 from five_hundred.teaching.display.rows import YOU, small_row, suit_row, trumps_fact
@@ -75,7 +78,7 @@ class Spread:
     def __init__(self, rules: Rules, hand: str) -> None:
         self.rules = rules
         self.view = _deal_with(rules, hand).seen_by(YOU)
-        self.forecast: forecasts.Forecast | None = None
+        self.forecast: Forecast | None = None
 
     def frame(self) -> Frame:
         """The hand and the suits, with the bars once a suit is chosen."""
@@ -105,12 +108,13 @@ class Spread:
             return
         bid = Bid(6, Suit(key))
         contracts = [Contract(bid, YOU)]
-        (tricks,) = simulated_bidding.simulate_contracts(view, contracts, Random(0), _EFFORT)
-        counted = forecasts.own_forecast(view, bid, forecasts.count_of(view))
-        self.forecast = simulated_bidding.corrected(counted, tricks)
+        (tricks,) = search.simulate_contracts(view, contracts, Random(0), _EFFORT)
+        learned = option_for(view, bid).forecast
+        assert learned
+        self.forecast = search.corrected(learned, tricks, is_mine=True)
 
 
-def _bars(forecast: forecasts.Forecast, by_rule: int) -> Row:
+def _bars(forecast: Forecast, by_rule: int) -> Row:
     """A bar for each number of tricks, with the three-line rule's number lit."""
     shares = {"0–4": sum(forecast.chances[:5])}
     shares |= {str(tricks): forecast.chances[tricks] for tricks in range(5, 11)}
@@ -126,7 +130,7 @@ def _bars(forecast: forecasts.Forecast, by_rule: int) -> Row:
     return Row("bars", tuple(bars), "How often your side takes each number of tricks")
 
 
-def _beside_the_rule(forecast: forecasts.Forecast, by_rule: int) -> str:
+def _beside_the_rule(forecast: Forecast, by_rule: int) -> str:
     """The three-line rule's number, and the odds of making that bid and the next one up."""
     if by_rule < 6:
         return "The three-line rule finds no bid in this suit."
@@ -273,6 +277,6 @@ class Ending(PuzzleSession):
         return replace(frame, buttons=tuple(b for b in frame.buttons if b.key != NEXT))
 
 
-def odds_of(forecast: forecasts.Forecast) -> str:
+def odds_of(forecast: Forecast) -> str:
     """A forecast as a sentence: '7♥ is made about 6 times in 10.'"""
     return f"{forecast.bid.label} is made {in_ten(forecast.makes)}."

@@ -89,14 +89,12 @@ class DealReview:
         assert verdict.better
         if key == "show":
             headline = capital(f"{coach.named(verdict.better.action)} was better.")
-            retry.note = Note(headline, (verdict.better.reason, verdict.evidence), tone="coach")
+            retry.note = Note(headline, _reasons(verdict), tone="coach")
             retry.suggested = verdict.better.action
         elif action := retry.press(key):
             tried = capital(coach.named(action))
             if action == verdict.better.action:
-                retry.note = Note(
-                    f"{tried}: yes.", (verdict.better.reason, verdict.evidence), tone="right"
-                )
+                retry.note = Note(f"{tried}: yes.", _reasons(verdict), tone="right")
             elif (again := self._judge(turn, action)).better:
                 retry.note = Note(
                     f"{tried} is costly.", (f"{again.clue} Try another.",), tone="wrong"
@@ -125,3 +123,9 @@ class DealReview:
     def _judge(self, turn: int, action: Action) -> coach.Verdict:
         # The hints' seed, so that the same choice always gets the same verdict.
         return coach.judge(self._view(turn), action, Random(0), suits_only=self.suits_only)
+
+
+def _reasons(verdict: coach.Verdict) -> tuple[str, ...]:
+    """Why the better choice is better. A call's reason has its odds in it already."""
+    assert verdict.better
+    return tuple(filter(None, (verdict.better.reason, verdict.evidence)))

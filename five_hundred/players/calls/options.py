@@ -1,0 +1,143 @@
+"""The calls worth considering, and what each is worth."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from operator import mul
+
+from five_hundred.engine.auction import Contract
+from five_hundred.engine.bids import PASS, Bid, Call
+from five_hundred.engine.ladder import ladder
+from five_hundred.engine.view import SeatView
+from five_hundred.players.bidding_system import keeps_promise, promise_of
+from five_hundred.players.calls.features import CallFeatures, column
+from five_hundred.players.calls.forecasts import Forecast, spread_name
+from five_hundred.players.calls.model import BiddingModel, shipped_model
+from five_hundred.players.faults import call_fault
+from five_hundred.players.game_value import loses_game, result_values, wins_game
+
+# A bid must have this chance, or partner could not believe it. To save the game, any will do.
+LEAST_CHANCE = 0.25
+# A misère promises low cards, whatever the score.
+LEAST_MISERE_CHANCE = 0.45
+# A bid that would lose the game by failing must have this chance.
+SAFE_ENOUGH = 0.6
+
+
+@dataclass(eq=False)
+class Option:
+    """A call, with the `contract` that it makes or leaves standing, and its `forecast`.
+
+    It is worth `if_left` if it ends the auction, and `afterwards` more because it may not. Both
+    are in points, and allow for the state of the game. `inputs` are what the model was told.
+    """
+
+    call: Call
+    contract: Contract | None
+    forecast: Forecast | None
+    inputs: list[float]
+    if_left: float = 0
+    afterwards: float = 0
+
+    @property
+    def worth(self) -> float:
+        return self.if_left + self.afterwards
+
+
+def ranked_options(
+    view: SeatView, *, suits_only: bool = False, model: BiddingModel | None = None
+) -> list[Option]:
+    """The pass, and each bid that keeps its promise and is no known fault, best first."""
+    model = model or shipped_model()
+    options = _forecast(view, [PASS, *_honest_bids(view, suits_only)], model)
+    options = [option for option in options if _is_sound(view, option)]
+    _look_ahead(options, options[0], model)
+    return sorted(options, key=lambda option: -option.worth)
+
+
+def option_for(view: SeatView, call: Call, model: BiddingModel | None = None) -> Option:
+    """What any legal call is worth, whether or not a good player would consider it."""
+    model = model or shipped_model()
+    passing, option = _forecast(view, [PASS, call], model)
+    _look_ahead([option], passing, model)
+    return option
+
+
+def value_if_left(view: SeatView, contract: Contract, forecast: Forecast) -> float:
+    """The points that the viewer's side can expect from a contract."""
+    return sum(map(mul, forecast.chances, result_values(view, contract.contractor, contract.bid)))
+
+
+def _honest_bids(view: SeatView, suits_only: bool) -> Iterable[Bid]:
+    standing = view.auction.standing
+    is_true = cache(lambda bid: keeps_promise(view.hand, promise_of(view.auction, bid), bid))
+    # Every level above six promises the same.
+    sevens: dict[int, Bid] = {}
+    for bid in ladder(view.rules).over(standing.bid if standing else None):
+        like = bid if bid.tricks == 6 else sevens.setdefault(column(bid), bid)
+        if (bid.trumps or not suits_only) and is_true(like) and not call_fault(view, bid):
+            yield bid
+
+
+def _forecast(view: SeatView, calls: Sequence[Call], model: BiddingModel) -> list[Option]:
+    features, standing = CallFeatures(view), view.auction.standing
+    options = []
+    for call in calls:
+        contract = Contract(call, view.seat) if isinstance(call, Bid) else standing
+        # With no bid to describe, a pass is told what no trumps would be like.
+        inputs = features.of(contract or Contract(Bid(6), view.seat))
+        options.append(Option(call, contract, None, list(inputs.values())))
+    for is_misere, predict in ((False, model.tricks), (True, model.misere)):
+        group = [o for o in options if o.contract and o.contract.bid.misere == is_misere]
+        for option, mean in zip(group, predict([o.inputs for o in group]), strict=True):
+            assert option.contract
+            bid = option.contract.bid
+            name = spread_name(bid, view.rules.players, is_mine=option.call != PASS)
+            option.forecast = Forecast(bid, mean, [] if is_misere else model.spreads[name])
+            option.if_left = value_if_left(view, option.contract, option.forecast)
+    return options
+
+
+def afterwards_inputs(option: Option, passing: Option) -> list[float]:
+    """What the model is told in order to say how the rest of the auction will go."""
+    forecast = option.forecast
+    return [
+        *option.inputs,
+        option.call == PASS,
+        forecast is not None and forecast.bid.misere,
+        forecast.makes if forecast else 0,
+        option.if_left / 200,
+        passing.if_left / 200,
+        passing.forecast.makes if passing.forecast else 0,
+    ]
+
+
+def _look_ahead(options: list[Option], passing: Option, model: BiddingModel) -> None:
+    gains = model.afterwards([afterwards_inputs(option, passing) for option in options])
+    for option, gain in zip(options, gains, strict=True):
+        option.afterwards = 100 * gain
+
+
+def _is_sound(view: SeatView, option: Option) -> bool:
+    if option.call == PASS:
+        return True
+    assert option.forecast
+    bid, chance = option.forecast.bid, option.forecast.makes
+    if bid.misere and chance < LEAST_MISERE_CHANCE:
+        return False
+    if must_stop_them(view):
+        return True
+    return chance >= SAFE_ENOUGH or (chance >= LEAST_CHANCE and not loses_game(view, bid))
+
+
+def partner_stands(view: SeatView) -> bool:
+    standing = view.auction.standing
+    return standing is not None and standing.contractor in view.rules.table.partners(view.seat)
+
+
+def must_stop_them(view: SeatView) -> bool:
+    """Whether the standing bid would win the game for somebody else."""
+    standing = view.auction.standing
+    if standing is None or partner_stands(view):
+        return False
+    return wins_game(view, standing.contractor, standing.bid)
