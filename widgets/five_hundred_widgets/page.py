@@ -134,6 +134,24 @@ class Page:
 
         return Board(self._visit, "play", lambda: FullGame(self._visit.learner), graded=True)
 
+    def todays_deal(self) -> Panel:
+        """One deal that is the same for everybody today."""
+        from five_hundred.teaching.history.todays_deal import TodaysDeal
+
+        return Board(self._visit, "today", lambda: TodaysDeal(self._visit.learner), graded=True)
+
+    def your_games(self) -> Panel:
+        """The learner's finished games, and where their points went."""
+        from five_hundred.teaching.history.your_games import YourGames
+
+        return Board(self._visit, "your-games", lambda: YourGames(self._visit.learner), graded=True)
+
+    def ask(self) -> Panel:
+        """Advice on any ten cards that the learner presses or types."""
+        from five_hundred.teaching.asking.ask_page import AskPage
+
+        return Board(self._visit, "ask", lambda: AskPage(self._visit.learner), graded=True)
+
     def first_deal(self, *, coached: bool) -> Panel:
         """One deal with trumps, with the coach's advice at every turn or with no help."""
         from five_hundred.teaching.play.first_deal import FirstDeal

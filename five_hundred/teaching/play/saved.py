@@ -31,6 +31,7 @@ class Slot(Enum):
     COACHED = "coached"
     UNAIDED = "unaided"
     DEFENCE = "defence"
+    TODAY = "today"
 
     @property
     def key(self) -> str:
@@ -47,6 +48,7 @@ class Slot(Enum):
             Slot.COACHED: "deal with the coach",
             Slot.DEFENCE: "deal in defence",
             Slot.UNAIDED: "deal without the coach",
+            Slot.TODAY: "deal of the day",
         }[self]
 
 

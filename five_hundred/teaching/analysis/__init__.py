@@ -1,0 +1,1 @@
+"""The analysis board: a finished deal, stepped through with a value on every choice."""

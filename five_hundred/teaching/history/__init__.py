@@ -1,0 +1,1 @@
+"""Reasons to come back: finished games, what they show, and today's deal."""
