@@ -1,9 +1,9 @@
 """Whether the reasons in advice are true: python -m benchmarks.reasons [--deals N]
 
-`club` plays each deal. At one turn in ten after the auction, advice is taken at a fifth of the
-usual effort, and all its reasons are checked against the real hands. Two deals in five have three,
-five or six players or house rules. At every turn, the fact that tells the card played from a
-random other one is checked too, as a review would give it.
+`club` plays each deal. At three calls in ten and one later turn in ten, advice is taken at a fifth
+of the usual effort, and all its reasons are checked against the real hands. Two deals in five have
+three, five or six players or house rules. The reason that a review would give against a random
+other choice is checked too.
 """
 
 import argparse
@@ -11,10 +11,12 @@ from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
+from benchmarks.call_oracle import call_claims
 from benchmarks.reason_oracle import claims
 from five_hundred import Deal, Phase, Rules
 from five_hundred.players import player
 from five_hundred.players.advising import advised, fact_for
+from five_hundred.players.call_advice import call_mistake
 from five_hundred.players.evidence import Compared, RuleOfThumb
 
 CLUB = player("club")
@@ -30,11 +32,15 @@ TABLES = (
 def checked(seed: int, share: float = SHARE_OF_TURNS) -> Iterator[tuple[str, bool, str]]:
     """Each claim made in one deal: its type, whether it is true, and the words."""
     random = Random(seed)
-    deal = Deal.shuffled(TABLES[seed % len(TABLES)], seed)
+    rules = TABLES[seed % len(TABLES)]
+    totals = {side: random.randrange(-200, 500, 20) for side in rules.table.sides}
+    deal = Deal.shuffled(rules, seed, totals=totals if seed % 3 else None)
     while deal.to_act:
         view = deal.seen_by(deal.to_act)
         action = CLUB(view, random)
-        if view.phase is not Phase.AUCTION:
+        if view.phase is Phase.AUCTION:
+            yield from _checked_calls(deal, random, share)
+        else:
             given = []
             if random.random() < share:
                 given += [(one.action, one.reason) for one in advised(view, random, EFFORT)]
@@ -48,6 +54,19 @@ def checked(seed: int, share: float = SHARE_OF_TURNS) -> Iterator[tuple[str, boo
                 for kind, true in claims(deal, chosen, reason):
                     yield kind, true, str(reason)
         deal = deal.apply(action)
+
+
+def _checked_calls(deal: Deal, random: Random, share: float) -> Iterator[tuple[str, bool, str]]:
+    assert deal.to_act
+    view = deal.seen_by(deal.to_act)
+    # Most advice on a call takes no search, so more of it can be checked.
+    given = list(advised(view, random, EFFORT)) if random.random() < 3 * share else []
+    wrong = random.choice(view.auction.legal_calls()[:12])
+    if given and (mistake := call_mistake(view, wrong, random, EFFORT)):
+        given.append(mistake.better)
+    for advice in given:
+        for kind, true in call_claims(deal, advice):
+            yield kind, true, str(advice.reason)
 
 
 def main() -> None:

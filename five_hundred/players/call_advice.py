@@ -43,10 +43,10 @@ def advise_calls(
 
 
 def call_mistake(
-    view: SeatView, call: Call, random: Random, *, suits_only: bool = False
+    view: SeatView, call: Call, random: Random, effort: float = 1, *, suits_only: bool = False
 ) -> CallMistake | None:
     """What was clearly better than `call`, if anything, at a table of any size."""
-    ranked = searched(view, ranked_options(view, suits_only=suits_only), random, 1)
+    ranked = searched(view, ranked_options(view, suits_only=suits_only), random, effort)
     best = ranked[0]
     made = next((option for option in ranked if option.call == call), None)
     made = made or option_for(view, call)

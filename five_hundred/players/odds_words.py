@@ -1,19 +1,6 @@
-"""Chances and numbers of tricks, in a beginner's words."""
+"""Chances, in a beginner's words."""
 
-from five_hundred.engine.bids import TRICKS
 from five_hundred.engine.words import counted
-
-# By halves of a trick.
-FEW_TRICKS = ("no tricks", "a trick at most", "about 1 trick")
-
-
-def about_tricks(tricks: float) -> str:
-    """A number of tricks in words, to the nearest half: 'about 7½ tricks'."""
-    halves = round(2 * max(0, min(tricks, TRICKS)))
-    if halves < len(FEW_TRICKS):
-        return FEW_TRICKS[halves]
-    half = "½" if halves % 2 else ""
-    return f"about {halves // 2}{half} tricks"
 
 
 def in_ten(chance: float) -> str:

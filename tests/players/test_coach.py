@@ -9,7 +9,6 @@ from five_hundred.players import advise
 from five_hundred.players.coach import Verdict, hint, judge
 from five_hundred.players.faults import Fault
 from five_hundred.players.knowledge import Knowledge
-from five_hundred.players.odds_words import about_tricks
 from five_hundred.players.play_reasons import reason_for
 from tests.players.test_judgement import holding
 from tests.tables import after, dealt
@@ -44,17 +43,6 @@ def test_a_defender_with_the_top_trump_is_not_told_to_draw_trumps():
     deal = after(deal, "7H, pass, pass, pass, discard 6S 5C 4D, 5S, 9S, 7S, AS")
     words = reason_for(Knowledge(deal.seen_by("N")), Card.parse("JK"))
     assert words == "Take a trick with the joker, the highest trump left."
-
-
-def test_few_tricks_are_put_in_plain_words():
-    words = [about_tricks(tricks) for tricks in (0.1, 0.5, 1.1, 1.5, 7.8)]
-    assert words == [
-        "no tricks",
-        "a trick at most",
-        "about 1 trick",
-        "about 1½ tricks",
-        "about 8 tricks",
-    ]
 
 
 def test_the_verdict_is_the_same_wherever_the_hidden_cards_lie():

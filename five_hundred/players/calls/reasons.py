@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from five_hundred.engine.auction import Contract
 from five_hundred.engine.bids import PASS, Bid, Call
 from five_hundred.engine.ladder import value
+from five_hundred.engine.order import CardOrder
 from five_hundred.engine.view import SeatView
-from five_hundred.engine.words import Reason, capital
+from five_hundred.engine.words import Reason, capital, counted
 from five_hundred.players.calls.options import Option, must_stop_them, partner_stands
 from five_hundred.players.game_value import wins_game
 from five_hundred.players.odds_words import in_ten
@@ -15,29 +17,39 @@ ABOUT_EQUAL = 4
 
 
 @dataclass(frozen=True)
-class Odds:
-    """A `call`, the `bid` that it leaves standing, `whose` that is, and its `chance`."""
+class CallOdds:
+    """A `call`, the `contract` that it makes or leaves standing, and the `chance` of that.
+
+    For a bid in a suit, `trumps` is how many the caller would hold.
+    """
 
     call: Call
-    bid: Bid | None
-    whose: str
+    contract: Contract | None
     chance: float
+    trumps: int = 0
 
     @classmethod
-    def of(cls, view: SeatView, option: Option) -> "Odds":
-        if not (option.contract and option.forecast):
-            return cls(option.call, None, "", 0)
-        whose = f"{option.contract.contractor.name}’s " if option.call == PASS else ""
-        return cls(option.call, option.contract.bid, whose, option.forecast.makes)
+    def of(cls, view: SeatView, option: Option) -> "CallOdds":
+        chance = option.forecast.makes if option.forecast else 0
+        if not (isinstance(option.call, Bid) and option.call.trumps):
+            return cls(option.call, option.contract, chance)
+        trumps = sum(map(CardOrder.of(option.call.trumps).is_trump, view.hand))
+        return cls(option.call, option.contract, chance, trumps)
 
     @property
     def name(self) -> str:
         return "passing" if self.call == PASS else self.call.label
 
-    def __str__(self) -> str:
-        if self.bid is None:
+    def sentence(self, *, with_trumps: bool) -> str:
+        """The odds in words, or '' for a pass that leaves no contract."""
+        if self.contract is None:
             return ""
-        return capital(f"{self.whose}{self.bid.label} is made {in_ten(self.chance)}.")
+        words = f"{self.contract.bid.label} is made {in_ten(self.chance)}."
+        if self.call == PASS:
+            return f"{self.contract.contractor.name}’s {words}"
+        if with_trumps and self.trumps:
+            return f"With {counted(self.trumps, 'trump')}, {words}"
+        return capital(words)
 
 
 @dataclass(frozen=True)
@@ -52,14 +64,18 @@ class NoBidFits(Reason):
 class CallCompared(Reason):
     """The call `chosen`, beside its `rival`. Each kind says what tells them apart."""
 
-    chosen: Odds
-    rival: Odds
+    chosen: CallOdds
+    rival: CallOdds
 
     def _words(self) -> str:
-        return " ".join(filter(None, [self._difference(), str(self.chosen), self._rivals_odds()]))
+        return " ".join(filter(None, [self._difference(), *self._odds()]))
 
-    def _rivals_odds(self) -> str:
-        return str(self.rival)
+    def _odds(self) -> list[str]:
+        chosen, rival = self.chosen, self.rival
+        if PASS not in (chosen.call, rival.call) and in_ten(chosen.chance) == in_ten(rival.chance):
+            return [f"Each is made {in_ten(chosen.chance)}."]
+        # One count of trumps is all that a phone has room for.
+        return [chosen.sentence(with_trumps=True), rival.sentence(with_trumps=not chosen.trumps)]
 
     def _difference(self) -> str:
         raise NotImplementedError
@@ -67,7 +83,7 @@ class CallCompared(Reason):
 
 class AboutEqual(CallCompared):
     def _difference(self) -> str:
-        return f"there is little to choose between {self.chosen.name} and {self.rival.name}."
+        return f"{self.chosen.name} and {self.rival.name} are about equal."
 
 
 class WorthLess(CallCompared):
@@ -89,7 +105,7 @@ class SavesTheGame(CallCompared):
 
 class CheaperThanPassing(CallCompared):
     def _difference(self) -> str:
-        return f"{self.chosen.name} may well fail, but letting them play should cost more."
+        return f"{self.chosen.name} may well fail, but passing should cost more."
 
 
 class BetterThanPassing(CallCompared):
@@ -104,12 +120,14 @@ class NotWorthTheRisk(CallCompared):
 
 class BetterToDefend(CallCompared):
     def _difference(self) -> str:
-        return "pass: their bid may well fail, so defending should score more."
+        return "pass, and defend: their bid may well fail."
 
 
 class Safer(CallCompared):
     def _difference(self) -> str:
-        return f"{self.chosen.name} is safer than {self.rival.name}."
+        is_slight = in_ten(self.chosen.chance) == in_ten(self.rival.chance)
+        safer = "a little safer" if is_slight else "safer"
+        return f"{self.chosen.name} is {safer} than {self.rival.name}."
 
 
 class ScoresMore(CallCompared):
@@ -126,41 +144,40 @@ class ShowsPartner(CallCompared):
     """The rival would be worth more if it ended the auction, but partner has yet to finish."""
 
     def _difference(self) -> str:
-        bid = self.chosen.bid
-        assert bid
+        bid = self.chosen.call
+        assert isinstance(bid, Bid)
         shown = f"your {bid.trumps.plural}" if bid.trumps else "the joker"
         return f"{bid.label} shows partner {shown}, and leaves room to go higher."
 
-    def _rivals_odds(self) -> str:
-        return ""
+    def _odds(self) -> list[str]:
+        return [self.chosen.sentence(with_trumps=True)]
 
 
 class ShutsThemOut(CallCompared):
     """The rival would be worth more if it ended the auction, but is easier to bid over."""
 
     def _difference(self) -> str:
-        return f"{self.chosen.name} is harder for the others to bid over than {self.rival.name}."
+        return f"{self.chosen.name} is harder to outbid than {self.rival.name}."
 
 
 class BiddingGoesOn(CallCompared):
     """The rival would be worth more if it ended the auction, but it may not."""
 
     def _difference(self) -> str:
-        chosen, rival = self.chosen.name, self.rival.name
-        return f"the bidding may go on, and then {chosen} tends to work out better than {rival}."
+        return f"{self.chosen.name} does better than {self.rival.name} if others bid on."
 
 
 def why_best(view: SeatView, best: Option, rival: Option | None) -> Reason:
     """What makes `best` better than `rival`, which is the next best or the learner's own call."""
     if rival is None:
         return NoBidFits()
-    return _kind_of_reason(view, best, rival)(Odds.of(view, best), Odds.of(view, rival))
+    return _kind_of_reason(view, best, rival)(CallOdds.of(view, best), CallOdds.of(view, rival))
 
 
 def why_second(view: SeatView, option: Option, best: Option) -> Reason:
     """Why a sensible call is not the first choice."""
     kind = AboutEqual if best.worth - option.worth < ABOUT_EQUAL else WorthLess
-    return kind(Odds.of(view, option), Odds.of(view, best))
+    return kind(CallOdds.of(view, option), CallOdds.of(view, best))
 
 
 def _kind_of_reason(view: SeatView, best: Option, rival: Option) -> type[CallCompared]:
@@ -173,7 +190,8 @@ def _kind_of_reason(view: SeatView, best: Option, rival: Option) -> type[CallCom
         return BetterToDefend if theirs_may_fail else NotWorthTheRisk
     if rival.call == PASS and must_stop_them(view):
         return SavesTheGame
-    if wins_game(view, view.seat, best.call):
+    rival_wins = isinstance(rival.call, Bid) and wins_game(view, view.seat, rival.call)
+    if wins_game(view, view.seat, best.call) and not rival_wins:
         return WinsTheGame
     if rival.call == PASS:
         is_theirs = rival.contract and not partner_stands(view)

@@ -1,0 +1,86 @@
+"""Checks what the reason for a call claims, by the engine's rules and none of the players' code."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from benchmarks.reason_oracle import LONGEST
+from five_hundred import Bid, Deal, Game
+from five_hundred.engine.auction import Contract
+from five_hundred.engine.bids import PASS
+from five_hundred.engine.cards import JOKER, Rank
+from five_hundred.engine.ladder import value
+from five_hundred.engine.seats import Seat
+from five_hundred.players import Advice
+
+
+def trumps_held(deal: Deal, seat: Seat, bid: Bid) -> int:
+    if bid.trumps is None:
+        return 0
+    return sum(
+        card == JOKER
+        or card.suit is bid.trumps
+        or (card.rank == Rank.JACK and card.suit is bid.trumps.same_colour)
+        for card in deal.hands[seat]
+    )
+
+
+def would_win(deal: Deal, seat: Seat, bid: Bid) -> bool:
+    """Whether just making `bid` takes that seat's side to 500, with a partner if there are five."""
+    side = deal.rules.table.side_of(seat)
+    if len(deal.rules.table.sides) == 2:
+        return Game(deal.rules, totals=deal.totals).record(side, bid, bid.tricks).winner == side
+    shared = deal.rules.players == 5 and not bid.misere
+    return deal.totals[side] + value(bid, deal.rules) / (2 if shared else 1) >= 500
+
+
+def _describes(deal: Deal, odds: Any) -> bool:
+    assert deal.to_act
+    if odds.call == PASS:
+        return bool(odds.contract == deal.auction.standing)
+    facts = (Contract(odds.call, deal.to_act), trumps_held(deal, deal.to_act, odds.call))
+    return (odds.contract, odds.trumps) == facts and 0 <= odds.chance <= 1
+
+
+def _difference_holds(deal: Deal, reason: Any) -> bool:
+    seat, rules, standing = deal.to_act, deal.rules, deal.auction.standing
+    assert seat
+    chosen, rival = reason.chosen, reason.rival
+    partners = rules.table.partners(seat)
+    theirs = standing if standing and standing.contractor not in partners else None
+    after = deal.auction.after(chosen.call)
+
+    def shows_partner() -> bool:
+        holds = trumps_held(deal, seat, chosen.call) >= 4 or JOKER in deal.hands[seat]
+        return chosen.call.tricks == 6 and holds and not after.out.issuperset(partners)
+
+    checks: dict[str, Callable[[], Any]] = {
+        "WinsTheGame": lambda: would_win(deal, seat, chosen.call),
+        "SavesTheGame": lambda: theirs and would_win(deal, theirs.contractor, theirs.bid),
+        "CheaperThanPassing": lambda: theirs and rival.call == PASS and chosen.chance < 0.5,
+        "BetterThanPassing": lambda: rival.call == PASS,
+        "NotWorthTheRisk": lambda: chosen.call == PASS,
+        "BetterToDefend": lambda: theirs and chosen.call == PASS and chosen.chance < 0.5,
+        "Safer": lambda: chosen.chance > rival.chance,
+        "ScoresMore": lambda: value(chosen.call, rules) > value(rival.call, rules),
+        "LosesLess": lambda: value(chosen.call, rules) < value(rival.call, rules),
+        "ShowsPartner": shows_partner,
+        "ShutsThemOut": lambda: after.to_call and after.objection(rival.call),
+        "BiddingGoesOn": lambda: after.to_call or deal.auction.after(rival.call).to_call,
+        # These rest on the model's points alone.
+        **dict.fromkeys(("AboutEqual", "WorthLess"), lambda: chosen.call != rival.call),
+    }
+    return bool(checks[type(reason).__name__]())
+
+
+def call_claims(deal: Deal, advice: Advice) -> Iterator[tuple[str, bool]]:
+    """The name of each claim in the advice on a call, and whether it is true."""
+    reason: Any = advice.reason
+    name = type(reason).__name__
+    yield "Fits a phone", len(str(reason)) <= LONGEST
+    if name == "NoBidFits":
+        yield name, advice.action == PASS
+        return
+    is_about_it = reason.chosen.call == advice.action
+    yield "CallOdds", is_about_it and _describes(deal, reason.chosen)
+    yield "CallOdds", _describes(deal, reason.rival)
+    yield name, _difference_holds(deal, reason)
