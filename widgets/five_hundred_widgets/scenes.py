@@ -1,9 +1,11 @@
 """A frame as data for the browser, and as plain words."""
 
 import re
+from dataclasses import asdict
 
 from five_hundred.engine.cards import Card
 from five_hundred.records.files import LIMIT
+from five_hundred.teaching.display.felt import Felt, Place, SidePanel
 from five_hundred.teaching.display.frame import Frame, Note, Row, Tile
 from five_hundred_widgets.panel import Scene
 
@@ -25,7 +27,32 @@ def frame_scene(frame: Frame) -> Scene:
         "table": frame.table,
         "share": frame.share,
         "chart": frame.chart,
+        "felt": _felt(frame.felt) if frame.felt else None,
+        "panels": [_panel(panel) for panel in frame.panels],
         "limit": LIMIT,
+    }
+
+
+def _felt(felt: Felt) -> Scene:
+    return vars(felt) | {
+        "places": [_place(place) for place in felt.places],
+        "piles": [vars(pile) for pile in felt.piles],
+        "middle": row_scene(felt.middle) if felt.middle else None,
+    }
+
+
+def _place(place: Place) -> Scene:
+    return vars(place) | {
+        "cards": [_tile(tile) for tile in place.cards],
+        "played": _tile(place.played) if place.played else None,
+        "call": _tile(place.call) if place.call else None,
+    }
+
+
+def _panel(panel: SidePanel) -> Scene:
+    return vars(panel) | {
+        "rows": [row_scene(row) for row in panel.rows],
+        "chart": asdict(panel.chart) if panel.chart else None,
     }
 
 
@@ -42,6 +69,8 @@ def _tile(tile: Tile) -> Scene:
     scene = {name: value for name, value in vars(tile).items() if value not in ("", None)}
     if tile.words is not None:
         scene["words"] = tile.words
+    if tile.badge:
+        scene["badge"] = vars(tile.badge)
     shows = scene.pop("shows", tile.shows)
     if isinstance(shows, Card):
         return scene | {"card": str(shows), "name": shows.name}
@@ -53,20 +82,52 @@ def _tile(tile: Tile) -> Scene:
 def frame_words(frame: Frame) -> str:
     """A frame as plain text, which is what a notebook stores and nbval compares."""
     lines = [frame.title, " | ".join(frame.facts), *map(row_words, frame.rows)]
+    if frame.felt:
+        lines += _felt_words(frame.felt)
     lines += map(" | ".join, frame.table)
     if note := frame.note:
         lines += [note.headline, *note.lines, row_words(note.picture) if note.picture else ""]
     lines.append(" ".join(f"[{button.label}]" for button in frame.buttons))
+    for panel in frame.panels:
+        lines += _panel_words(panel)
     return re.sub("[\ue000\ue001]", "", "\n".join(filter(None, lines)))
+
+
+def _felt_words(felt: Felt) -> list[str]:
+    tally = f"{felt.made} of {felt.needed} tricks" if felt.needed else ""
+    piles = (f"{pile.label} {pile.tricks}" for pile in felt.piles)
+    lines = [" | ".join(filter(None, [felt.contract, tally, *piles]))]
+    lines += map(_place_words, felt.places)
+    return [*lines, row_words(felt.middle) if felt.middle else ""]
+
+
+def _place_words(place: Place) -> str:
+    parts = [", ".join(map(_tile_words, place.cards))]
+    if place.face_down:
+        parts.append(f"{place.face_down} face down")
+    if place.call:
+        parts.append(f"called {place.call.shows}")
+    if place.played:
+        parts.append(f"played {_tile_words(place.played)}")
+    if place.won:
+        parts.append(f"won {place.won}")
+    name = f"{place.name} ({place.role})" if place.role else place.name
+    return f"{name}: {'; '.join(filter(None, parts))}"
+
+
+def _panel_words(panel: SidePanel) -> list[str]:
+    lines = [panel.title, *map(row_words, panel.rows), *map(" | ".join, panel.table), *panel.lines]
+    return [*lines, panel.chart.summary if panel.chart else ""]
 
 
 def row_words(row: Row) -> str:
     """A row as one line of plain text."""
-
-    def words(tile: Tile) -> str:
-        shows = "_" if tile.shows is None else str(tile.shows)
-        aside = ", ".join(filter(None, [tile.below.replace("\n", " "), tile.tag or tile.mark]))
-        return " ".join(filter(None, [tile.above, shows, aside and f"({aside})"]))
-
     label = row.label.replace("\n", ", ")
-    return ": ".join(filter(None, [label, ", ".join(map(words, row.tiles))]))
+    return ": ".join(filter(None, [label, ", ".join(map(_tile_words, row.tiles))]))
+
+
+def _tile_words(tile: Tile) -> str:
+    shows = "_" if tile.shows is None else tile.spoken or str(tile.shows)
+    badge = f"{tile.badge.text} {tile.badge.tone}" if tile.badge else ""
+    aside = ", ".join(filter(None, [badge, tile.below.replace("\n", " "), tile.tag or tile.mark]))
+    return " ".join(filter(None, [tile.above, shows, aside and f"({aside})"]))

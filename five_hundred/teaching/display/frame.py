@@ -4,15 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from five_hundred.engine.cards import Card
-
-Mark = Literal["", "right", "wrong", "missed", "lit", "dim"]
-RowLayout = Literal[
-    "trick", "hand", "strip", "pack", "choices", "grid", "calls", "table", "fields",
-    "auction", "seats", "held", "open", "bars", "round", "spread", "standings",
-]  # fmt: skip
-# Its first row and first column are headings.
-Table = tuple[tuple[str, ...], ...]
+from five_hundred.teaching.display.felt import Felt, SidePanel
+from five_hundred.teaching.display.tiles import Badge as Badge
+from five_hundred.teaching.display.tiles import Mark as Mark
+from five_hundred.teaching.display.tiles import Row as Row
+from five_hundred.teaching.display.tiles import RowLayout as RowLayout
+from five_hundred.teaching.display.tiles import Table as Table
+from five_hundred.teaching.display.tiles import Tile as Tile
 
 # The browser presses GO by itself after a frame's `wait`.
 GO = "go"
@@ -26,41 +24,6 @@ SIGNED = "±"
 def literal(text: str) -> str:
     """Marks somebody's own words, so that no asterisk or suit symbol in them is dressed up."""
     return "\ue000" + text.replace("\ue001", "") + "\ue001"
-
-
-@dataclass(frozen=True)
-class Tile:
-    """One thing in a row: a card, words, a face-down pile of so many cards, or (None) a gap.
-
-    A tile with a `key` can be pressed, and is a toggle unless `chosen` is None.
-    """
-
-    shows: Card | str | int | None
-    key: str = ""
-    above: str = ""
-    below: str = ""
-    mark: Mark = ""
-    tag: str = ""
-    chosen: bool | None = None
-    starts_line: bool = False
-    # In a row of "bars", the percentage.
-    height: int | None = None
-    # In a row of "fields", what a box for words holds at first.
-    words: str | None = None
-    # On a tile with no key, what the browser says when it is pressed, a paragraph to a line.
-    meaning: str = ""
-
-
-@dataclass(frozen=True)
-class Row:
-    """Tiles that belong together, such as a hand or a trick. `layout` says how they are arranged.
-
-    A "table" holds the seats clockwise from North, then perhaps a tile for the middle.
-    """
-
-    layout: RowLayout
-    tiles: tuple[Tile, ...]
-    label: str = ""
 
 
 @dataclass(frozen=True)
@@ -128,19 +91,25 @@ class Frame:
     share: str = ""
     # Each line's name, and its values from the start of the game.
     chart: tuple[tuple[str, tuple[int, ...]], ...] = ()
+    # A card table with everybody in their seat. The `rows` then lie on it, as felt.py describes.
+    felt: Felt | None = None
+    # Beside a felt on a wide screen, and otherwise under the buttons.
+    panels: tuple[SidePanel, ...] = ()
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
-        """The tiles of every row, in order."""
-        return tuple(tile for row in self.rows for tile in row.tiles)
+        """Every tile: those of the rows, then the felt's, then the panels'."""
+        in_rows = (tile for row in self.rows for tile in row.tiles)
+        in_panels = (tile for panel in self.panels for tile in panel.tiles)
+        return (*in_rows, *(self.felt.tiles if self.felt else ()), *in_panels)
 
     @property
     def keys(self) -> frozenset[str]:
         """Everything that can be pressed."""
         keys = {button.key for button in self.buttons if button.enabled}
         if not self.settled:
-            rows = (row for row in self.rows if row.layout != "fields")
-            keys.update(tile.key for row in rows for tile in row.tiles if tile.key)
+            boxes = [tile for row in self.rows if row.layout == "fields" for tile in row.tiles]
+            keys.update(tile.key for tile in self.tiles if tile.key and tile not in boxes)
         if self.wait:
             keys.add(GO)
         return frozenset(keys)

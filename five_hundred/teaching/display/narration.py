@@ -5,6 +5,11 @@ from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 
 
+def name_of(seat: Seat, you: Seat) -> str:
+    """'You' for the learner, and otherwise the seat's name."""
+    return "You" if seat == you else seat.name
+
+
 def does(seat: Seat, verb: str, you: Seat | None = None) -> str:
     """A player and a verb that agrees with them: 'West passes', but 'You pass'."""
     if seat == you:

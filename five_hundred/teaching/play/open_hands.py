@@ -11,10 +11,10 @@ from five_hundred.records.deals import DealRecord
 from five_hundred.solver import COMPILED
 from five_hundred.solver.position import Position
 from five_hundred.solver.search import OutOfEffort
+from five_hundred.teaching.display.commentary import latest_move
 from five_hundred.teaching.display.frame import BACK, Button, Frame, Note
 from five_hundred.teaching.display.rows import YOU, small_row, trick_row
 from five_hundred.teaching.play import seat_rows
-from five_hundred.teaching.play.commentary import latest_move
 
 # The positions that the solver may look at for one step, before it gives no hindsight.
 SEARCH_LIMIT = 500_000 if COMPILED else 5_000

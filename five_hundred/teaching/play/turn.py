@@ -13,10 +13,10 @@ from five_hundred.engine.actions import (
 from five_hundred.engine.cards import JOKER, Card, Hand, Suit
 from five_hundred.engine.following import JokerMustCall
 from five_hundred.engine.view import NotYourTurn, Phase, SeatView
+from five_hundred.teaching.display.commentary import latest_move
 from five_hundred.teaching.display.frame import Button, Frame, Note, Row, Tile
 from five_hundred.teaching.display.rows import choice_row, small_row, suit_choices
 from five_hundred.teaching.play import seat_rows
-from five_hundred.teaching.play.commentary import latest_move
 from five_hundred.teaching.play.seat_rows import CALL
 
 DISCARD = "discard"

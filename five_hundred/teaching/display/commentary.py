@@ -3,7 +3,7 @@
 from five_hundred.engine.bids import PASS
 from five_hundred.engine.view import SeatView
 from five_hundred.teaching.display.narration import does, narrate
-from five_hundred.teaching.play.seat_rows import trick_on_show
+from five_hundred.teaching.display.seating import trick_on_show
 
 
 def latest_move(view: SeatView, *, bowers: bool = True) -> str:

@@ -1,0 +1,51 @@
+"""An auction on the table: the calls that have been made, and the grid of calls to press."""
+
+from dataclasses import replace
+
+from five_hundred.engine.bids import PASS, Call
+from five_hundred.engine.ladder import ladder
+from five_hundred.engine.seats import Seat
+from five_hundred.engine.view import SeatView
+from five_hundred.engine.words import capital
+from five_hundred.players.call_meanings import meanings_of
+from five_hundred.teaching.display.narration import name_of
+from five_hundred.teaching.display.rows import call_grid
+from five_hundred.teaching.display.tiles import Row, Tile
+
+# Starts the key of a call, since "7H" is also a card.
+CALL = "call "
+
+
+def calls_tile(view: SeatView, seat: Seat, viewer: Seat) -> Tile | None:
+    """A seat's calls so far, if it has made any. Pressing them says what they show."""
+    calls = ", ".join(call.label for caller, call in view.calls if caller == seat)
+    if not calls:
+        return None
+    return Tile(capital(calls), meaning="\n".join(meanings_of(view.auction, seat, viewer)))
+
+
+def calls_by_seat(view: SeatView) -> Row:
+    """Each seat's calls under its name, from the first to speak, for a side panel."""
+    table = view.rules.table
+    tiles = (
+        replace(calls_tile(view, seat, view.seat) or Tile("–"), above=name_of(seat, view.seat))
+        for seat in table.clockwise_from(table.left_of(view.dealer))
+    )
+    return Row("auction", tuple(tiles))
+
+
+def bidding_grid(view: SeatView, *, dim: bool = True, suits_only: bool = False) -> Row:
+    """Every call to press, with the pass and the misères underneath. Each key begins with `CALL`.
+
+    An illegal call stays pressable, so that it can say why, and with `dim` is dimmed. On a small
+    screen the browser shows a few levels at a time, and any that has a lit tile or a badge.
+    """
+    bids = [bid for bid in ladder(view.rules).rungs if bid.trumps or not suits_only]
+    calls: list[Call] = [bid for bid in bids if not bid.misere]
+    calls += [PASS, *(bid for bid in bids if bid.misere)]
+    grid = call_grid(view.rules, calls)
+    tiles = []
+    for call, tile in zip(calls, grid.tiles, strict=True):
+        dimmed = dim and view.auction.objection(call)
+        tiles.append(replace(tile, key=CALL + tile.key, mark="dim" if dimmed else ""))
+    return replace(grid, tiles=tuple(tiles))

@@ -1,0 +1,66 @@
+"""The pieces that every screen is made of: tiles, and rows of them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from five_hundred.engine.cards import Card
+
+Mark = Literal["", "right", "wrong", "missed", "lit", "dim"]
+RowLayout = Literal[
+    "trick", "hand", "strip", "pack", "choices", "grid", "calls", "table", "fields",
+    "auction", "seats", "held", "open", "bars", "round", "spread", "standings",
+    "steps", "moves",
+]  # fmt: skip
+# Its first row and first column are headings.
+Table = tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class Badge:
+    """A value on a card or a call, in four or five letters at most, such as "8" or "+140".
+
+    So that colour is never the only cue, the browser adds ★ to the best and ✕ to the bad, unless
+    the text has that sign already.
+    """
+
+    text: str
+    tone: Literal["best", "fine", "bad"] = "fine"
+
+
+@dataclass(frozen=True)
+class Tile:
+    """One thing in a row: a card, words, a face-down pile of so many cards, or (None) a gap.
+
+    A tile with a `key` can be pressed, and is a toggle unless `chosen` is None.
+    """
+
+    shows: Card | str | int | None
+    key: str = ""
+    above: str = ""
+    below: str = ""
+    mark: Mark = ""
+    tag: str = ""
+    chosen: bool | None = None
+    starts_line: bool = False
+    # In a row of "bars", the percentage.
+    height: int | None = None
+    # In a row of "fields", what a box for words holds at first.
+    words: str | None = None
+    # On a tile with no key, what the browser says when it is pressed, a paragraph to a line.
+    meaning: str = ""
+    # What the card or call is worth, on an analysis board.
+    badge: Badge | None = None
+    # What a screen reader says in place of `shows`, where that is only a sign.
+    spoken: str = ""
+
+
+@dataclass(frozen=True)
+class Row:
+    """Tiles that belong together, such as a hand or a trick. `layout` says how they are arranged.
+
+    A "table" holds the seats clockwise from North, then perhaps a tile for the middle.
+    """
+
+    layout: RowLayout
+    tiles: tuple[Tile, ...]
+    label: str = ""
