@@ -56,10 +56,15 @@ def call_mistake(
     return CallMistake(advice_of(view, best, why_best(view, best, made)), cost)
 
 
-def advice_of(view: SeatView, option: Option, reason: Reason) -> Advice:
-    """An option as advice. Its points allow for the rest of the auction, but not for the game."""
+def points_of(view: SeatView, option: Option) -> float:
+    """A call's expected points. They allow for the rest of the auction, but not for the game."""
     if not (option.contract and option.forecast):
-        return Advice(option.call, None, option.afterwards, reason)
+        return option.afterwards
     points = result_points(view, option.contract.contractor, option.contract.bid)
-    expected = fsum(map(mul, option.forecast.chances, points)) + option.afterwards
-    return Advice(option.call, option.forecast.makes, expected, reason)
+    return fsum(map(mul, option.forecast.chances, points)) + option.afterwards
+
+
+def advice_of(view: SeatView, option: Option, reason: Reason) -> Advice:
+    """An option as advice."""
+    chance = option.forecast.makes if option.forecast else None
+    return Advice(option.call, chance, points_of(view, option), reason)

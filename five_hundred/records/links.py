@@ -1,25 +1,31 @@
 """Rules, a seed and perhaps a deal as a query: rules=australian&misere=never&seed=room4"""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from urllib.parse import parse_qsl, urlencode
 
+from five_hundred.engine.actions import Action
 from five_hundred.engine.cards import Card
 from five_hundred.engine.deal import Deal
-from five_hundred.engine.errors import SetupError
+from five_hundred.engine.errors import IllegalAction, NotationError, SetupError
 from five_hundred.engine.rules import PRESETS, Rules, read_switches, slug, switches
+from five_hundred.records.board_position import BoardPosition
+from five_hundred.records.deals import DealRecord
 
 LONGEST_QUERY = 2000
 LONGEST_SEED = 40
+DAMAGED = "Its deal is cut short or damaged. Ask for the link again."
 
 
 @dataclass(frozen=True)
 class SharedLink:
-    """What a link lends to a tab. A `deal` carries its own rules, which are for it alone."""
+    """What a link lends to a tab. A `deal` or `position` has its own rules, for it alone."""
 
     rules: Rules | None = None
     seed: str = ""
     deal: Deal | None = None
+    position: BoardPosition | None = field(default=None, repr=False)
 
 
 def preset_name(rules: Rules) -> str | None:
@@ -55,6 +61,8 @@ def read_link(query: str) -> SharedLink:
     if not changes and "rules" not in given and "deal" not in given:
         return SharedLink(seed=seed)
     rules = read_switches(Rules.preset(given.get("rules", "australian")[:40]), changes)
+    if "deal" in given and given.keys() & {"moves", "step"}:
+        return SharedLink(seed=seed, position=_read_position(rules, given))
     if "deal" in given:
         return SharedLink(seed=seed, deal=_read_deal(rules, given["deal"]))
     return SharedLink(rules, seed)
@@ -63,7 +71,9 @@ def read_link(query: str) -> SharedLink:
 def link_query(link: SharedLink) -> str:
     """The query that `read_link` reads as this link."""
     parts = []
-    if link.deal:
+    if link.position:
+        parts.append(position_query(link.position))
+    elif link.deal:
         parts.append(deal_query(link.deal))
     elif link.rules:
         parts.append(rules_query(link.rules))
@@ -84,12 +94,56 @@ def deal_query(deal: Deal) -> str:
     return f"{rules_query(deal.rules)}&deal={seats.index(deal.dealer) + 1}{cards}"
 
 
-def _read_deal(rules: Rules, digits: str) -> Deal:
+def _read_deal(rules: Rules, digits: str, totals: dict[str, int] | None = None) -> Deal:
     seats, pack = rules.table.seats, rules.pack
     if not re.fullmatch(f"[1-{len(seats)}][0-{len(seats)}]{{{len(pack)}}}", digits):
-        raise SetupError("Its deal is cut short or damaged. Ask for the link again.")
+        raise SetupError(DAMAGED)
     hands: dict[str, list[Card]] = {
         seat: [card for card, digit in zip(pack, digits[1:], strict=True) if int(digit) == place]
         for place, seat in enumerate(seats, start=1)
     }
-    return Deal.from_hands(rules, hands, dealer=seats[int(digits[0]) - 1])
+    return Deal.from_hands(rules, hands, dealer=seats[int(digits[0]) - 1], totals=totals)
+
+
+def position_query(position: BoardPosition) -> str:
+    """The query for a place on the analysis board."""
+    start = position.deal.start
+    parts = {"moves": _moves_text(position.deal.actions)}
+    if position.side_line:
+        parts["fork"] = str(position.fork)
+        parts["tried"] = _moves_text(position.side_line.actions[position.fork :])
+    if any(start.scores):
+        parts["score"] = ".".join(map(str, start.scores))
+    parts["view"] = "all" if position.all_cards else "seat"
+    parts["seat"] = str(position.seat)
+    # It comes last, so that a link that has been cut short is noticed.
+    parts["step"] = str(position.step)
+    return f"{deal_query(start)}&{urlencode(parts)}"
+
+
+def _moves_text(actions: Sequence[Action]) -> str:
+    return ".".join(str(action).replace(" ", "-") for action in actions)
+
+
+def _played(record: DealRecord, moves: str) -> DealRecord:
+    for move in filter(None, moves.split(".")):
+        record = record.after(move.replace("-", " "))
+    return record
+
+
+def _read_position(rules: Rules, given: Mapping[str, str]) -> BoardPosition:
+    sides = rules.table.sides
+    try:
+        scores = map(int, given["score"].split(".")) if "score" in given else [0] * len(sides)
+        start = _read_deal(rules, given["deal"], dict(zip(sides, scores, strict=True)))
+        deal = _played(DealRecord((start,)), given["moves"])
+        fork = int(given["fork"]) if "tried" in given else 0
+        side_line = _played(deal.first(max(0, fork)), given["tried"]) if "tried" in given else None
+        seat, step = rules.table.seat(given["seat"]), int(given["step"])
+    except (IllegalAction, NotationError) as error:
+        raise SetupError(f"Its deal cannot have been played so. {error}") from None
+    except (KeyError, ValueError):
+        raise SetupError(DAMAGED) from None
+    if not 0 <= step <= len((side_line or deal).actions):
+        raise SetupError(DAMAGED)
+    return BoardPosition(deal, seat, step, side_line, given.get("view") != "seat")

@@ -158,7 +158,7 @@ class Visit:
         rules = self.link.rules or self.own_rules
         changed = rules != learner.rules
         learner.rules, learner.class_seed = rules, self.link.seed
-        learner.shared_deal = self.link.deal
+        learner.shared_deal, learner.shared_position = self.link.deal, self.link.position
         # The bar goes last, since it tells the browser that the page is ready.
         for panel in reversed(self.panels):
             panel.redraw(partial(panel.restart, changed) if changed or restart else None)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from five_hundred.engine.deal import Deal
 from five_hundred.engine.rules import Rules
+from five_hundred.records.board_position import BoardPosition
 from five_hundred.teaching.display.frame import Meter
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.progress.bookmarks import Place
@@ -25,6 +26,7 @@ class Learner:
 
     `class_seed` comes from a link, and gives everybody who opens it the same questions.
     `shared_deal` comes from a link too, and `forget_shared_deal` takes it out of that link.
+    So does `shared_position`, for the analysis board.
     """
 
     rules: Rules
@@ -33,6 +35,7 @@ class Learner:
     shared_deal: Deal | None = None
     forget_shared_deal: Callable[[], None] = lambda: None
     fresh_seed: Callable[[], str] = random_seed
+    shared_position: BoardPosition | None = None
 
     def new_seed(self, after: str = "") -> str:
         """A seed for new questions or cards, to follow those that came from the seed `after`.

@@ -2,8 +2,13 @@
 
 import { h } from "./dom.js";
 
-/** @param {string} query */
-export const linkWith = (query) => `${location.origin}${location.pathname}?${query}`;
+/** @param {string} query For this page or, after a page's name and a "?", for that one. */
+export function linkWith(query) {
+  const [, page, rest] = query.match(/^([\w-]+)\?(.*)/) ?? [];
+  // The ending stays, since it is .ipynb in the app and .html on the site.
+  const path = page ? location.pathname.replace(/[^/.]*(\.\w+)?$/, `${page}$1`) : location.pathname;
+  return `${location.origin}${path}?${rest ?? query}`;
+}
 
 /**
  * @param {HTMLInputElement} box

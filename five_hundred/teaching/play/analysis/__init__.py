@@ -1,1 +1,1 @@
-"""The analysis board: a finished deal, stepped through with a value on every choice."""
+"""The analysis board: a deal, stepped through with a value on every choice. Start at board.py."""

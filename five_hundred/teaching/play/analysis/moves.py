@@ -1,0 +1,57 @@
+"""The deal as a list of moves, each of which leads to the moment before it."""
+
+from itertools import groupby
+
+from five_hundred.engine.actions import Action, CallPartner, Discard, LeadJoker, NameJoker
+from five_hundred.engine.cards import JOKER, labels
+from five_hundred.engine.view import Phase
+from five_hundred.engine.words import capital
+from five_hundred.records.board_position import BoardPosition
+from five_hundred.teaching.display.felt import SidePanel, move_list
+from five_hundred.teaching.display.frame import Tile
+
+# Starts the key of a move, and its step follows.
+JUMP = "before move "
+
+
+def short_name(action: Action) -> str:
+    """An action in as few letters as will tell it from the others that were open."""
+    if isinstance(action, Discard):
+        return labels(action.cards)
+    if isinstance(action, NameJoker):
+        return f"Joker is {action.suit.symbol}" if action.suit else "No suit"
+    if isinstance(action, CallPartner):
+        return f"Call {action.card.label}" if action.card else "Alone"
+    if isinstance(action, LeadJoker):
+        return f"Joker, {action.calls.symbol}"
+    return "Joker" if action == JOKER else capital(action.label)
+
+
+def moves_panel(position: BoardPosition) -> SidePanel:
+    """A line for each round of calls and each trick. No seat could know what is still to come."""
+    line = position.line
+    steps = range(len(line.actions) if position.all_cards else position.step)
+    lines = [
+        [Tile(label.strip()), *(_tile(position, step) for step in group)]
+        for label, group in groupby(steps, key=lambda step: _line_label(position, step))
+    ]
+    title = "Your side line" if position.side_line else "The deal"
+    return SidePanel(title, rows=(move_list(lines),))
+
+
+def _line_label(position: BoardPosition, step: int) -> str:
+    deal = position.line.states[step]
+    if deal.phase is Phase.AUCTION:
+        # Spaces tell the later rounds apart, and show as nothing.
+        return " " * (step // deal.rules.players) or "Bids"
+    return str(len(deal.tricks) + 1) if deal.phase is Phase.PLAY else "Kitty"
+
+
+def _tile(position: BoardPosition, step: int) -> Tile:
+    action = position.line.actions[step]
+    words = short_name(action)
+    if isinstance(action, Discard) and not position.all_cards:
+        words = "Discard"
+    if position.side_line and step == position.fork:
+        words = f"↳{words}"
+    return Tile(words, f"{JUMP}{step}", mark="lit" if step == position.step else "")

@@ -1,0 +1,25 @@
+"""What the board says about the choices at one moment."""
+
+from dataclasses import dataclass, field
+
+from five_hundred.engine.actions import Action
+from five_hundred.engine.words import signed
+from five_hundred.teaching.display.frame import Badge
+
+# So many calls or discards are shown, beside the one that was made.
+BEST_FEW = 3
+
+
+@dataclass(frozen=True)
+class Values:
+    """The choices, best first. `key` says what their badges mean, and `comment` what matters."""
+
+    choices: dict[Action, Badge] = field(default_factory=dict)
+    key: str = ""
+    comment: str = ""
+
+
+def gain(points: float) -> str:
+    """Points with their sign, such as '+140'."""
+    whole = round(points)
+    return f"+{whole}" if whole > 0 else signed(whole)
