@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from math import fsum
 from operator import mul
 
 from five_hundred.engine.auction import Contract
@@ -65,7 +66,8 @@ def option_for(view: SeatView, call: Call, model: BiddingModel | None = None) ->
 
 def value_if_left(view: SeatView, contract: Contract, forecast: Forecast) -> float:
     """The points that the viewer's side can expect from a contract."""
-    return sum(map(mul, forecast.chances, result_values(view, contract.contractor, contract.bid)))
+    gains = result_values(view, contract.contractor, contract.bid)
+    return fsum(map(mul, forecast.chances, gains))
 
 
 def _honest_bids(view: SeatView, suits_only: bool) -> Iterable[Bid]:
