@@ -238,9 +238,7 @@ def ending(
     """
     now = _parse_endgame(rules, hands, trumps, contractor)
     title = f"Watch: {now.target()}."
-    frames = [
-        Frame(title, now.facts(), now.rows(), Note(lines=("South is to lead.",)), settled=True)
-    ]
+    frames = [Frame(title, note=Note(lines=(now.news(),)), felt=now.felt(), settled=True)]
     while not now.play.over:
         now = now.after(now.best)
         if not now.play.trick.cards:
@@ -249,7 +247,7 @@ def ending(
                 trick.order.is_trump(card) for seat in map(Seat, "EW") for card in now.hands[seat]
             )
             note = Note(lines=(f"{trick.reason} Trumps left with West and East: {left}.",))
-            frames.append(Frame(title, now.facts(), now.rows(), note, settled=True))
+            frames.append(Frame(title, note=note, felt=now.felt(), settled=True))
     return Walkthrough(frames, "Next trick")
 
 
@@ -263,6 +261,9 @@ class Ending(PuzzleSession):
     >>> puzzle.press("AS", {})
     >>> puzzle.frame().note.headline
     'A♠ lets it slip.'
+    >>> print(puzzle.frame().note.lines[0].replace(". ", ".\\n"))
+    West has no spades, and trumps your A♠ with 5♥.
+    A♥ works: it draws West’s 5♥, and then your A♠ wins.
 
     Raises `SetupError` unless all four seats have the same number of cards from the pack.
     """

@@ -140,7 +140,10 @@ def test_nothing_is_marked_before_the_answer(drill):
     for _ in range(5):
         if HINT in practice.frame().keys:
             practice.press(HINT, {})
-        assert not any(tile.mark or tile.tag for tile in practice.frame().tiles)
+        frame = practice.frame()
+        # A card table always lights the card that is winning the trick so far.
+        played = [place.played for place in frame.felt.places] if frame.felt else []
+        assert not any(tile.mark or tile.tag for tile in frame.tiles if tile not in played)
         list(sit(practice, knowing))
         practice.press(NEXT, {})
 

@@ -54,7 +54,7 @@ def test_a_reload_after_any_press_comes_back_to_the_same_table(name):
     for _ in range(25):
         typed = dict.fromkeys(activity.session.question.keys, "10")
         # A puzzle comes back after the computer's cards, and to its first try.
-        activity.press(random.choice(sorted(activity.frame().keys - {"retry"})), typed)
+        activity.press(random.choice(sorted(activity.frame().keys - {"retry", "show"})), typed)
         while activity.frame().wait:
             activity.press("go", {})
         if learner.progress.place(name):

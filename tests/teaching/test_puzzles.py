@@ -2,15 +2,20 @@ from random import Random
 
 import pytest
 
-from five_hundred import Rules
+from benchmarks.puzzle_reasons import checked, faults_in
+from five_hundred import Card, Hand, Rules
+from five_hundred.engine.seats import Seat
 from five_hundred.teaching.display.frame import GO
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.exercises.puzzle import PuzzleSession
+from five_hundred.teaching.exercises.attempt import Attempt
+from five_hundred.teaching.exercises.endgame import Endgame
+from five_hundred.teaching.exercises.explaining.contrast import why_it_fails
+from five_hundred.teaching.exercises.puzzle import Puzzle, PuzzleSession
+from five_hundred.teaching.judgement import Ending
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.study.practice import Puzzles
 from five_hundred.teaching.study.spaced_review import REVIEW_PLAN
 from tests.teaching.judgement_oracle import right_answers
-from tests.teaching.oracle import suit, winner
 from tools.simulated import falling, knowing, practice_of, sit
 
 THEMES = [drill for drill in DRILLS.values() if drill.is_puzzle]
@@ -79,26 +84,121 @@ def test_themes_follow_the_learner_survive_a_reload_and_feed_review():
     assert reviewed <= set(skills)
 
 
-def test_a_moral_about_the_joker_is_not_given_for_another_mistake():
-    puzzles = (DRILLS["joker-timing"].exercise(Rules(), Random(n), None, 4)[0] for n in range(99))
-    puzzle = next(p for p in puzzles if "keep it" in p.moral and len(wrong_cards(p)) > 1)
-    for card in wrong_cards(puzzle):
-        assert ("keep it" in puzzle.explain((card,)).lines[0]) == (card == "JK")
+def test_each_theme_has_its_own_level():
+    learner = Learner(Rules(), class_seed="a")
+    for skill, results in {"ruffing": [True] * 4, "left-bower": [True] * 4 + [False]}.items():
+        for right in results:
+            learner.progress.add(Attempt(right, aided=False, skill=skill))
+    puzzles = Puzzles(learner)
+    table = puzzles.frame()
+    assert table.count == "Level 1"
+    puzzles.press("levels", {})
+    levels = dict(puzzles.frame().table[1:])
+    assert levels.pop("Trumping in partner’s hand") == "3"
+    assert levels.pop("The left bower") == "2"
+    assert list(levels.values()) == ["1"] * 5
+    puzzles.press("close", {})
+    assert puzzles.frame() == table
 
 
-def wrong_cards(puzzle):
-    return [str(card) for card in puzzle.endgame.moves if (str(card),) not in puzzle.answers()]
+# Hearts are trumps. South can cash K♣ first, but must draw West's trump before leading A♠.
+HANDS = {"S": "AH AS KC", "W": "5H 6D 7C", "N": "7S 8S 8C", "E": "9S 7D 9C"}
 
 
-def test_the_cashing_moral_is_never_given_when_cashing_is_the_answer():
-    morals = 0
-    for seed in range(20):
-        (puzzle,) = DRILLS["beat-contract"].exercise(Rules(), Random(seed), None, 3)
-        trumps = str(puzzle.endgame.play.trick.order.trumps)
-        cards = [str(card) for hand in puzzle.endgame.held for card in hand]
-        if "Cashing" in puzzle.moral:
-            morals += 1
-            for (card,) in right_answers(puzzle):
-                same_suit = [other for other in cards if suit(other, trumps) == suit(card, trumps)]
-                assert winner(same_suit, trumps) != card
-    assert morals
+def pressed(session, *keys):
+    for key in keys:
+        assert key in session.frame().keys
+        session.press(key, {})
+        watched(session)
+    return session.frame()
+
+
+def held(frame):
+    return [" ".join(str(tile.shows) for tile in place.cards) for place in frame.felt.places]
+
+
+def on_the_table(frame):
+    return [str(place.played.shows) for place in frame.felt.places]
+
+
+def test_a_slip_is_explained_and_trying_again_returns_to_it():
+    session = Ending(Rules(), HANDS, trumps="H")
+    before = pressed(session, "KC")
+    assert held(before) == ["AH AS", "5H 6D", "8S 7S", "7D 9S"]
+    failed = pressed(session, "AS")
+    assert failed.note.lines[0] == (
+        "West has no spades, and trumps your A♠ with 5♥. "
+        "A♥ works: it draws West’s 5♥, and then your A♠ wins."
+    )
+    assert on_the_table(failed)[:2] == ["AS", "5H"]
+    back = pressed(session, "retry")
+    assert held(back) == held(before)
+    assert [tile.key for tile in back.tiles if tile.mark == "wrong"] == ["AS"]
+    assert pressed(session, "AH").note.headline == "Solved."
+    assert held(pressed(session, "retry"))[0] == "AH KC AS"
+    assert not session.attempt.right
+
+
+def test_the_winning_line_is_shown_a_trick_at_a_time_from_the_slip():
+    session = Ending(Rules(), HANDS, trumps="H")
+    first = pressed(session, "KC", "AS", "show")
+    assert first.note.headline == "How to win: trick 1 of 2."
+    assert on_the_table(first) == ["AH", "5H", "7S", "7D"]
+    second = pressed(session, "show")
+    assert on_the_table(second) == ["AS", "6D", "8S", "9S"]
+    assert second.keys == {"retry"}
+    assert held(pressed(session, "retry"))[0] == "AH AS"
+
+
+@every_theme
+def test_the_winning_line_can_be_copied_card_for_card(theme):
+    session = PuzzleSession(theme.exercise(Rules(), Random(5), None, 5))
+    frame = pressed(session, *falling(session.question))
+    work, shown = session.work, []
+    while "show" in frame.keys:
+        frame = pressed(session, "show")
+        assert sum(button.main for button in frame.buttons) == 1
+        shown.append(str(frame.felt.places[0].played.shows))
+    pressed(session, "retry")
+    for card in shown:
+        if not session.frame().settled:
+            pressed(session, card)
+    assert session.frame().note.headline == "Solved."
+    assert session.work == work
+
+
+def test_a_misere_reason_names_the_card_that_has_to_win():
+    hands = {"S": Hand.parse("KS 5D"), "W": Hand.parse("AC 6S"), "E": Hand.parse("9C 7S")}
+    opening = Endgame.of(Rules(), hands, None, Seat("S"), Seat("W"))
+    endgame = opening.after_all(Hand.parse("AC 9C")).with_best_goal()
+    assert Puzzle(Rules(), endgame).explain(("5D",)).lines == (
+        "Later, West leads 6♠, and you have to win with K♠. "
+        "K♠ works: you have no clubs, so you can throw it away now.",
+    )
+
+
+def test_every_reason_in_a_sample_is_true_and_short():
+    sample = [one for seed in range(21) for one in checked(seed)]
+    assert [one.words for one in sample if one.faults] == []
+    assert max(len(one.words.split()) for one in sample) <= 36
+    assert len({type(one.reason.loss) for one in sample}) >= 9
+
+
+@pytest.mark.parametrize(
+    ("true", "false"),
+    [
+        ("West has", "East has"),
+        ("no spades", "no clubs"),
+        ("your A♠ with", "partner’s A♠ with"),
+        ("with 5♥", "with 6♦"),
+        ("A♥ works", "K♣ works"),
+        ("it draws", "it trumps"),
+        ("then your A♠", "then your K♣"),
+        ("West’s 5♥", "West’s 5♥ (the left bower)"),
+    ],
+)
+def test_the_check_on_reasons_catches_a_false_word(true, false):
+    reason = why_it_fails(Card.parse("AS"), Ending(Rules(), HANDS, trumps="H").endgame)
+    sentences = (str(reason.loss), str(reason.gain))
+    assert not faults_in(reason, *sentences)
+    assert faults_in(reason, *(sentence.replace(true, false) for sentence in sentences))

@@ -2,46 +2,39 @@
 
 For "Drawing trumps", random endgames are dealt until the solver finds one in which only a trump
 lead works, because a defender could trump South's winner. Every theme goes like that: it has a
-function that finds its moral in an endgame, and endgames without the moral are thrown away.
+function that finds the tempting wrong card in an endgame, and endgames with none are thrown away.
+The words that explain a card come from the endgame itself, in exercises/explaining.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from five_hundred.engine.cards import JOKER, Card, Hand, Suit
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
-from five_hundred.engine.words import capital
 from five_hundred.teaching.display.rows import YOU
 from five_hundred.teaching.drills.bowers import believed_orders, left_bower
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
-from five_hundred.teaching.exercises.endgame import Endgame
+from five_hundred.teaching.exercises.endgame import PARTNER, Endgame
 from five_hundred.teaching.exercises.puzzle import Puzzle
 from five_hundred.teaching.exercises.question import Exercise
 from five_hundred.teaching.reference import optional_rules
 
-PARTNER, WEST, EAST = map(Seat, "NWE")
-
-
-class Moral(NamedTuple):
-    """The point of a puzzle, and the wrong cards that it warns `against`, if only some."""
-
-    words: str
-    against: tuple[Card, ...] = ()
+WEST, EAST = map(Seat, "WE")
 
 
 @dataclass(frozen=True)
 class Theme:
-    """One kind of puzzle. `moral` finds the point of an endgame, or None if it has none."""
+    """One kind of puzzle. `tempting` finds the wrong card that it is about, if there is one."""
 
     skill: str
     title: str
     clue: str
-    moral: Callable[[Endgame], Moral | None]
+    tempting: Callable[[Endgame], Card | None]
     attacking: bool = True
     misere: bool = False
     # The share of puzzles in which an opponent has led already.
@@ -59,12 +52,12 @@ class Theme:
         least = size if size <= 3 else size - 1
         if self.attacking and not self.misere and endgame.goal < least:
             return ()
-        if not _losers(endgame):
+        if not endgame.losers:
             return ()
-        moral = self.moral(endgame)
-        if moral is None:
+        tempting = self.tempting(endgame)
+        if tempting is None:
             return ()
-        return (Puzzle(rules, endgame, self.clue, moral.words, moral.against),)
+        return (Puzzle(rules, endgame, self.clue, tempting),)
 
     def _dealt(self, rules: Rules, random: Random, size: int) -> Endgame:
         """A random endgame, played up to South's turn."""
@@ -107,11 +100,6 @@ def _order(endgame: Endgame) -> CardOrder:
     return endgame.play.trick.order
 
 
-def _losers(endgame: Endgame) -> list[Card]:
-    """The legal cards that let the goal slip."""
-    return [card for card in endgame.moves if card not in endgame.winners]
-
-
 def _is_best_of_its_suit(endgame: Endgame, card: Card) -> bool:
     order = _order(endgame)
     cards = (card for hand in endgame.held for card in hand)
@@ -124,94 +112,83 @@ def _can_trump(endgame: Endgame, seat: Seat, card: Card) -> bool:
     return not order.in_suit(hand, order.suit_of(card)) and any(map(order.is_trump, hand))
 
 
-def _draw_trumps_moral(endgame: Endgame) -> Moral | None:
+def _winner_before_trumps(endgame: Endgame) -> Card | None:
     """Only a trump lead works, because a defender could trump one of South's winners."""
-    order = _order(endgame)
-    if not all(map(order.is_trump, endgame.winners)):
+    if not all(map(_order(endgame).is_trump, endgame.winners)):
         return None
-    side_cards = tuple(card for card in endgame.moves if not order.is_trump(card))
-    for card in _losers(endgame):
-        for seat in (WEST, EAST):
-            if _is_best_of_its_suit(endgame, card) and _can_trump(endgame, seat, card):
-                words = f"Draw trumps first, or {seat.name} can trump {card.label}."
-                return Moral(words, side_cards)
+    for card in endgame.losers:
+        can_be_trumped = any(_can_trump(endgame, seat, card) for seat in (WEST, EAST))
+        if can_be_trumped and _is_best_of_its_suit(endgame, card):
+            return card
     return None
 
 
-def _left_bower_moral(endgame: Endgame) -> Moral | None:
+def _overlooking_the_left_bower(endgame: Endgame) -> Card | None:
     """Somebody who overlooks the left bower would choose a card that fails."""
     order = _order(endgame)
     believed = endgame.with_order(believed_orders(order)[Belief.NO_LEFT_BOWER])
     if left_bower(order) in endgame.play.trick.cards or believed.moves != endgame.moves:
         return None
-    tempting = believed.with_best_goal().winners
-    if set(tempting) <= set(endgame.winners) or len(tempting) == len(endgame.moves):
+    seem_to_work = believed.with_best_goal().winners
+    if len(seem_to_work) == len(endgame.moves):
         return None
-    return Moral(f"It all turns on one jack. {order.aside(left_bower(order))}")
+    return next((card for card in seem_to_work if card in endgame.losers), None)
 
 
-def _ruffing_moral(endgame: Endgame) -> Moral | None:
+def _trump_before_the_ruff(endgame: Endgame) -> Card | None:
     """Only a suit that partner can trump works, and leading the top trump fails."""
-    if all(_can_trump(endgame, PARTNER, card) for card in endgame.winners) and any(
-        _order(endgame).is_trump(card) and _is_best_of_its_suit(endgame, card)
-        for card in _losers(endgame)
-    ):
-        return Moral(
-            "Lead a suit that partner can trump, while partner still has a trump to do it with."
-        )
-    return None
+    if not all(_can_trump(endgame, PARTNER, card) for card in endgame.winners):
+        return None
+    trumps = filter(_order(endgame).is_trump, endgame.losers)
+    return next((card for card in trumps if _is_best_of_its_suit(endgame, card)), None)
 
 
-def _joker_timing_moral(endgame: Endgame) -> Moral | None:
+def _mistimed_joker(endgame: Endgame) -> Card | None:
     """The joker fails if it is played now, or is the only card that can follow and work."""
-    if JOKER in _losers(endgame):
-        words = "The joker will win a trick whenever you play it, so keep it for the right one."
-        return Moral(words, (JOKER,))
+    if JOKER in endgame.losers:
+        return JOKER
     if endgame.winners == [JOKER] and endgame.play.trick.cards:
-        return Moral("This is the trick to spend the joker on.")
+        return endgame.losers[0]
     return None
 
 
-def _beat_contract_moral(endgame: Endgame) -> Moral | None:
-    """The defender's natural card fails."""
+def _usual_defence(endgame: Endgame) -> Card | None:
+    """The defender's usual card fails: cashing a winner, or playing as cheaply as will do."""
     trick = endgame.play.trick
     order = trick.order
     if not trick.cards:
-        cashed = tuple(card for card in _losers(endgame) if _is_best_of_its_suit(endgame, card))
-        words = "Cashing a winner at once is not always best: the order matters."
-        patient = not any(_is_best_of_its_suit(endgame, card) for card in endgame.winners)
-        return Moral(words, cashed) if cashed and patient else None
+        if any(_is_best_of_its_suit(endgame, card) for card in endgame.winners):
+            return None
+        return next((c for c in endgame.losers if _is_best_of_its_suit(endgame, c)), None)
     cheapest = sorted(endgame.moves, key=lambda card: (order.is_trump(card), order.height(card)))
     winning = [card for card in cheapest if trick.add(card).winning_card is card]
     usual = winning[0] if winning and trick.winner != PARTNER else cheapest[0]
-    if usual in endgame.winners:
-        return None
-    return Moral(capital(f"{usual.label} is the natural card, but look a trick ahead."), (usual,))
+    return None if usual in endgame.winners else usual
 
 
-def _misere_moral(endgame: Endgame) -> Moral | None:
+def _safe_for_now(endgame: Endgame) -> Card | None:
     """South's lowest card loses this trick safely, but leaves a high one to win later."""
     lowest = min(endgame.moves, key=lambda card: card.rank)
     safe_now = endgame.play.trick.add(lowest).winning_card is not lowest
-    if lowest in endgame.winners or not safe_now:
-        return None
-    return Moral("Shed your most dangerous card while you can, even when a low one is safe.")
+    return lowest if safe_now and lowest in endgame.losers else None
 
 
-def _misere_defence_moral(endgame: Endgame) -> Moral | None:
-    """Leading the lowest card lets the contractor off."""
-    if min(endgame.moves, key=lambda card: card.rank) in endgame.winners:
+def _lowest_lead(endgame: Endgame) -> Card | None:
+    """Leading the lowest card lets the misère's contractor off."""
+    lowest = min(endgame.moves, key=lambda card: card.rank)
+    if lowest in endgame.winners:
         return None
-    for card in endgame.winners:
-        now = endgame.after(card)
-        while now.play.trick.cards:
-            now = now.after(now.best)
-        if now.result:
-            who = endgame.contractor.name
-            return Moral(f"{who} cannot get under {card.label}, and partner need not beat them.")
-    # The lesson's advice is for the direct kind, so that is all that a beginner meets.
-    words = "No lead traps them at once. Take out their low cards, or let partner shed a high one."
-    return Moral(words) if endgame.size > 3 else None
+    # The lesson's advice is for a lead that traps at once, so that is all that a beginner meets.
+    if endgame.size > 3 or any(_traps_at_once(endgame, card) for card in endgame.winners):
+        return lowest
+    return None
+
+
+def _traps_at_once(endgame: Endgame, lead: Card) -> bool:
+    now = endgame.after(lead)
+    while now.play.trick.cards:
+        now = now.after(now.best)
+    return bool(now.result)
 
 
 THEMES = (
@@ -219,26 +196,26 @@ THEMES = (
         "draw-trumps",
         "Drawing trumps",
         "Can a defender trump one of your winners?",
-        _draw_trumps_moral,
+        _winner_before_trumps,
     ),
     Theme(
         "left-bower",
         "The left bower",
         "Find the left bower before you count the trumps.",
-        _left_bower_moral,
+        _overlooking_the_left_bower,
         needs_card="left bower",
     ),
     Theme(
         "ruffing",
         "Trumping in partner’s hand",
         "Which suit has partner run out of?",
-        _ruffing_moral,
+        _trump_before_the_ruff,
     ),
     Theme(
         "joker-timing",
         "Timing the joker",
         "Which trick do you most need the joker for?",
-        _joker_timing_moral,
+        _mistimed_joker,
         opponent_leads=0.6,
         needs_card="joker",
     ),
@@ -246,7 +223,7 @@ THEMES = (
         "beat-contract",
         "Beating a contract",
         "Find the tricks that you need, then the order.",
-        _beat_contract_moral,
+        _usual_defence,
         attacking=False,
         opponent_leads=0.5,
     ),
@@ -254,7 +231,7 @@ THEMES = (
         "misere-ending",
         "Losing them all",
         "Which of your cards could be forced to win later?",
-        _misere_moral,
+        _safe_for_now,
         misere=True,
         opponent_leads=1,
     ),
@@ -262,7 +239,7 @@ THEMES = (
         "misere-defence",
         "Beating a misère",
         "In which suit is the contractor’s lowest card too high?",
-        _misere_defence_moral,
+        _lowest_lead,
         attacking=False,
         misere=True,
     ),

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, reduce
 
 from five_hundred.engine.auction import Contract
 from five_hundred.engine.bids import MISERE, TRICKS, Bid
@@ -15,9 +15,12 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import counted
-from five_hundred.teaching.display.frame import Row
+from five_hundred.teaching.display.felt import Felt
 from five_hundred.teaching.display.narration import narrate_briefly
-from five_hundred.teaching.display.rows import YOU, card_row, small_row, trick_row, trumps_fact
+from five_hundred.teaching.display.rows import YOU, trumps_fact
+from five_hundred.teaching.display.seating import CardTile, open_felt, plain_tile
+
+PARTNER = Seat("N")
 
 
 @dataclass(frozen=True)
@@ -127,6 +130,11 @@ class Endgame:
         return [card for card, tricks in self.outcomes.items() if self.reaches(tricks)]
 
     @property
+    def losers(self) -> list[Card]:
+        """The legal cards that let South's goal slip."""
+        return [card for card, tricks in self.outcomes.items() if not self.reaches(tricks)]
+
+    @property
     def result(self) -> bool | None:
         """Whether South's side reaches its goal, or None while it could go either way."""
         left = 0 if self.play.over else self.size - len(self.done)
@@ -135,21 +143,34 @@ class Endgame:
         return self.reaches(self.taken)
 
     @property
-    def best(self) -> Card:
-        """For whoever is to play: the lowest of the cards that do best."""
+    def best_cards(self) -> list[Card]:
+        """For whoever is to play: every card that does best."""
+        if len(self.moves) == 1:
+            return self.moves
         side = self.play.rules.table.side_of(self.to_play)
         if (YOU in side) == self.wants_more:
             wanted = max(self.outcomes.values())
         else:
             wanted = min(self.outcomes.values())
+        return [card for card in self.moves if self.outcomes[card] == wanted]
+
+    @property
+    def best(self) -> Card:
+        """The lowest of the `best_cards`.
+
+        The other seats play this, and saved work holds only South's cards, so it must not change.
+        """
         order = self.play.trick.order
-        cards = [card for card in self.moves if self.outcomes[card] == wanted]
-        return min(cards, key=lambda card: (order.is_trump(card), order.height(card)))
+        return min(self.best_cards, key=lambda card: (order.is_trump(card), order.height(card)))
 
     def after(self, card: Card) -> Endgame:
         """The position once `card` is played, with the same goal."""
         held = tuple(hand.without(card) for hand in self.held)
         return Endgame(self.play.after(card), held, self.size, self.goal)
+
+    def after_all(self, cards: Iterable[Card]) -> Endgame:
+        """The position once each of `cards` is played in turn."""
+        return reduce(Endgame.after, cards, self)
 
     def with_order(self, order: CardOrder) -> Endgame:
         """The position as it looks to somebody who ranks the cards by another `order`."""
@@ -176,33 +197,29 @@ class Endgame:
             return f"take all {self.size} tricks"
         return f"take {self.goal} of the last {self.size}"
 
-    def facts(self) -> tuple[str, ...]:
-        """The captions: trumps and the tricks so far or, in a misère, who sits out."""
-        trumps = self.play.trick.order.trumps
-        if not trumps:
-            (out,) = self.play.rules.table.partners(self.contractor)
-            return ("**Misère**", f"{out.name} sits out")
-        ours = self.taken if self.attacking else len(self.done) - self.taken
-        return (trumps_fact(trumps), f"Tricks **{ours} – {len(self.done) - ours}**")
-
-    def rows(self) -> tuple[Row, ...]:
-        """The other hands face up, then the trick, then South's cards to press."""
-        roles = {"N": "\npartner", self.contractor: "\nbidder"}
-        others = (
-            small_row(self.hands[seat], seat.name + roles.get(seat, ""))
-            for seat in self.play.rules.table.clockwise_from(YOU)[1:]
-            if seat in self.play.trick.seats
+    def felt(self, tile: CardTile = plain_tile) -> Felt:
+        """The table, with every hand face up in its seat. `tile` draws a card in a hand."""
+        rules, trumps = self.play.rules, self.play.trick.order.trumps
+        won = {seat: sum(t.winner == seat for t in self.done) for seat in rules.table.seats}
+        trick = self.trick_on_table
+        to_act = None if self.result is not None else self.to_play
+        felt = open_felt(
+            rules, YOU, self.hands, trick, won if trumps else {}, to_act=to_act, tile=tile
         )
-        trick = self._trick_on_table
-        table = trick_row(trick, show_winner=not trick.to_play, yours=True)
-        return (*others, table, card_row(self.hands[YOU]))
+        places = (
+            replace(place, role="bidder") if seat == self.contractor != YOU else place
+            for seat, place in zip(rules.table.clockwise_from(YOU), felt.places, strict=True)
+        )
+        # The bid is not shown, because the earlier tricks that it needs are not.
+        contract = trumps_fact(trumps) if trumps else "**Misère**"
+        return replace(felt, places=tuple(places), contract=contract)
 
     def news(self) -> str:
         """The card just played, and who took the trick."""
-        return narrate_briefly(self._trick_on_table, YOU)
+        return narrate_briefly(self.trick_on_table, YOU)
 
     @property
-    def _trick_on_table(self) -> Trick:
+    def trick_on_table(self) -> Trick:
         """A finished trick stays in view until the next lead."""
         if self.done and not self.play.trick.cards:
             return self.done[-1]

@@ -1,14 +1,18 @@
 """An endgame played out against the solver. Any card that keeps the goal in reach is right."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
-from five_hundred.engine.cards import Card, labels
+from five_hundred.engine.cards import Card
+from five_hundred.engine.seats import Seat
 from five_hundred.engine.words import capital
-from five_hundred.teaching.display.frame import GO, Button, Frame, Note, Row
-from five_hundred.teaching.display.rows import YOU
+from five_hundred.teaching.display.frame import GO, Button, Frame, Note, Row, Tile
+from five_hundred.teaching.display.narration import does
+from five_hundred.teaching.display.rows import YOU, card_row, small_row, trick_row
 from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.exercises.endgame import Endgame
+from five_hundred.teaching.exercises.explaining.contrast import Contrast, contrast, why_it_fails
+from five_hundred.teaching.exercises.explaining.lines import natural_card, played_out
 from five_hundred.teaching.exercises.question import (
     Answer,
     Exercise,
@@ -20,6 +24,7 @@ from five_hundred.teaching.exercises.question import (
 from five_hundred.teaching.exercises.session import HINT, NEXT, Guidance
 
 AGAIN = "retry"
+SHOW = "show"
 # How long the table waits before the solver's next card: within a trick, and between tricks.
 CARD_MS = 700
 TRICK_MS = 1700
@@ -29,23 +34,22 @@ TRICK_MS = 1700
 class Puzzle(Question):
     """Which card should South play next in this endgame?
 
-    `clue` is the hint, and `moral` is the point of the puzzle: "Draw trumps first, or West can
-    trump A♠." A moral that warns `against` certain cards is not given for any other mistake.
+    `clue` is the hint. A right card is explained by what it keeps that the `tempting` one loses.
     """
 
     endgame: Endgame
     clue: str = ""
-    moral: str = ""
-    against: tuple[Card, ...] = ()
+    tempting: Card | None = None
 
     def prompt(self) -> str:
         return self.endgame.task()
 
-    def facts(self, chosen: Answer) -> tuple[str, ...]:
-        return self.endgame.facts()
-
     def rows(self) -> tuple[Row, ...]:
-        return self.endgame.rows()
+        """The question's cards and keys. A `PuzzleSession` draws them on a felt instead."""
+        hands = self.endgame.hands
+        others = self.rules.table.clockwise_from(YOU)[1:]
+        open_hands = (small_row(hands[seat], seat.name) for seat in others)
+        return (*open_hands, trick_row(self.endgame.trick_on_table), card_row(hands[YOU]))
 
     def answers(self) -> list[Answer]:
         return picked(*self.endgame.winners)
@@ -54,26 +58,35 @@ class Puzzle(Question):
         return {}
 
     def hint(self) -> Note:
-        return Note(lines=(self.clue or f"Try {self.endgame.best.label}.",), tone="hint")
+        words = self.clue or f"Try {natural_card(self.endgame).label}."
+        return Note(lines=(words,), tone="hint")
 
     def explain(self, answer: Answer) -> Note:
-        works = capital(f"{labels(self.endgame.winners, 'or')} would have worked.")
-        if self.moral and (not self.against or answer in picked(*self.against)):
-            return Note(lines=(f"{works} {self.moral}",))
-        return Note(lines=(works,))
+        card, endgame = Card.parse(answer[0]), self.endgame
+        if objection := endgame.play.objection(card, endgame.hands[YOU]):
+            return Note(lines=(str(objection),))
+        if card in endgame.losers:
+            return Note(lines=(str(why_it_fails(card, endgame)),))
+        return Note(lines=(self.praise([card]),))
+
+    def praise(self, cards: Sequence[Card]) -> str:
+        """Why the first of `cards`, which begin a winning line, works."""
+        if not self.endgame.losers:
+            return "Any first card would have worked."
+        rival = self.tempting or self.endgame.losers[0]
+        return contrast(rival, played_out(self.endgame, cards)).praise
 
 
 class PuzzleSession:
     """One learner's go at a puzzle, with the solver playing the other three seats.
 
-    It is used just as an `ExerciseSession` is. After a wrong card, the solver plays on to show
-    why. The learner may try again, but only the first try is graded.
+    It is used just as an `ExerciseSession` is. After a wrong card it says why, and plays on to show
+    it. The learner may then watch the winning line, or go back to the slip and try another card.
+    Only the first try is graded.
     """
 
     endgame: Endgame
     note: Note
-    # Why the learner's card lost the goal, once one has.
-    _slip: Note | None
 
     def __init__(
         self, exercise: Exercise, guidance: Guidance = Guidance.NONE, work: Work | None = None
@@ -86,12 +99,20 @@ class PuzzleSession:
         self.aided = guidance is not Guidance.NONE
         self.given: list[Answer] = []
         self.attempt: Attempt | None = None
+        # Everybody's cards on this try, up to any slip.
+        self._cards: list[Card] = []
+        # Why the learner's card lost the goal, until they try again.
+        self._slip: Contrast | None = None
+        # How many tricks of the winning line they have been shown since then.
+        self._tricks_shown = 0
+        # The slip that they have gone back to, which is marked in their hand.
+        self._taken_back: Card | None = None
         self._restart()
         self._resume(work or Work())
 
     @property
     def question(self) -> Puzzle:
-        """The puzzle as it now stands. Its clue and moral are for the first card only."""
+        """The puzzle as it now stands. Its clue is for the first card only."""
         if self.endgame is self.puzzle.endgame:
             return self.puzzle
         return Puzzle(self.puzzle.rules, self.endgame)
@@ -110,42 +131,64 @@ class PuzzleSession:
     def _watching(self) -> bool:
         """Whether the next card is the solver's: another seat's, a last card, or a refutation."""
         endgame = self.endgame
+        if self._tricks_shown:
+            return False
+        if self._slip:
+            tricks_since = len(endgame.done) - len(self._slip.wrong.start.done)
+            return endgame.result is None or tricks_since <= self._slip.loss.played.number
         if endgame.result is not None:
             return False
-        return bool(self._slip) or endgame.to_play != YOU or len(endgame.hands[YOU]) == 1
+        return endgame.to_play != YOU or len(endgame.hands[YOU]) == 1
+
+    @property
+    def _is_settled(self) -> bool:
+        return self._slip is not None or self.endgame.result is not None
 
     def frame(self) -> Frame:
         """The table. While the solver is to play, it has a `wait` and asks to be pressed again."""
         endgame = self.endgame
-        settled = self._slip is not None or endgame.result is not None
-        buttons = []
-        if self.attempt:
-            buttons += [Button(NEXT, "Next puzzle", main=True), Button(AGAIN, "Try again")]
-        if not settled:
-            buttons.append(Button(HINT, "Hint", enabled=not self._watching))
         wait = 0
         if self._watching:
             wait = CARD_MS if endgame.play.trick.cards else TRICK_MS
         return Frame(
             endgame.task(),
-            endgame.facts(),
-            endgame.rows(),
-            self.note,
-            tuple(buttons),
-            settled=settled,
+            note=self.note,
+            buttons=self._buttons(),
+            settled=self._is_settled,
             wait=wait,
+            felt=endgame.felt(self._tile),
         )
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
         """Takes a card, a button, or `GO` for the solver's next card."""
         if key == AGAIN:
-            self._restart()
+            self._try_again()
+        elif key == SHOW:
+            self._show_next_trick()
         elif key == GO:
-            self._play(self.endgame.best)
+            self._play_on()
         elif key == HINT:
             self._hint()
-        elif not self._watching:
+        elif not self._watching and not self._is_settled:
             self._choose(Card.parse(key))
+
+    def _tile(self, seat: Seat, card: Card) -> Tile:
+        if seat != YOU:
+            return Tile(card)
+        return Tile(card, str(card), mark="wrong" if card is self._taken_back else "")
+
+    def _buttons(self) -> tuple[Button, ...]:
+        again = Button(AGAIN, "Try again")
+        onward = (Button(NEXT, "Next puzzle", main=True),) if self.attempt else ()
+        if not self._is_settled:
+            return (*onward, Button(HINT, "Hint", enabled=not self._watching))
+        if not self._slip:
+            return (*onward, again)
+        if not self._tricks_shown:
+            return (*onward, Button(SHOW, "Show me"), again)
+        if self._tricks_shown < self._slip.tricks_to_show:
+            return (Button(SHOW, "Next trick", main=True), again)
+        return (*onward, again)
 
     def _hint(self) -> None:
         """The puzzle's clue first. Asked again, it names a card."""
@@ -160,31 +203,72 @@ class PuzzleSession:
             return
         if not self.attempt:
             self.given.append((str(card),))
-        if card not in self.endgame.winners:
-            headline = capital(f"{card.label} lets it slip.")
-            why = self.question.explain((str(card),))
-            self._slip = replace(why, headline=headline, tone="wrong")
+        self._taken_back = None
+        if card in self.endgame.losers:
+            self._slip = why_it_fails(card, self.endgame)
         self._play(card)
+
+    def _play_on(self) -> None:
+        """Plays the solver's next card, if it is the solver's turn."""
+        if not self._watching:
+            return
+        if self._slip:
+            held = [card for hand in self.endgame.held for card in hand]
+            self._play(next(card for card in self._slip.wrong.cards if card in held))
+        elif self.attempt:
+            # On a later try the others answer as in the winning line, so that it can be copied.
+            self._play(natural_card(self.endgame))
+        else:
+            self._play(self.endgame.best)
 
     def _play(self, card: Card) -> None:
         self.endgame = self.endgame.after(card)
-        news = self.endgame.news()
         result = self.endgame.result
         if self._slip:
-            ahead = "Watch." if result is None else "That settles it."
-            self.note = replace(
-                self._slip, lines=(*self._slip.lines, f"Playing on: {news} {ahead}")
-            )
-        elif result:
-            self.note = Note("Solved.", (self.puzzle.moral or news,), tone="right")
+            headline = capital(f"{self._slip.wrong.choice.card.label} lets it slip.")
+            self.note = Note(headline, (str(self._slip), self.endgame.news()), tone="wrong")
         else:
-            self.note = Note(lines=(news,))
+            self._cards.append(card)
+            self.note = Note(lines=(self.endgame.news(),))
+            if result:
+                self.note = Note("Solved.", (self.puzzle.praise(self._cards),), tone="right")
         if not self.attempt and (self._slip or result):
             self.attempt = Attempt(right=self._slip is None, aided=self.aided)
 
+    def _show_next_trick(self) -> None:
+        """Lays out the next trick of the winning line, which starts from the slip."""
+        slip = self._slip
+        if not slip or self._tricks_shown == slip.tricks_to_show:
+            return
+        self.endgame = slip.right.after_trick(self._tricks_shown)
+        taker = slip.right.takers[self._tricks_shown]
+        self._tricks_shown += 1
+        mine = next(played for played in taker.fellows if played.seat == YOU)
+        words = f"You {'lead' if mine == mine.lead else 'play'} {mine.card.label}"
+        if taker == mine:
+            words += ", and win the trick."
+        else:
+            words += f". {does(taker.seat, 'win', YOU)} with {taker.card.label}."
+        headline = f"How to win: trick {self._tricks_shown} of {slip.tricks_to_show}."
+        self.note = Note(headline, (words, slip.plan), tone="hint")
+
+    def _try_again(self) -> None:
+        """Goes back to the slip or, if there was none, to the start."""
+        slip = self._slip
+        if not slip:
+            self._restart()
+            return
+        self.endgame = slip.wrong.start
+        self._slip = None
+        self._tricks_shown = 0
+        self._taken_back = slip.wrong.choice.card
+        headline = f"Back to where you played {self._taken_back.label}."
+        self.note = Note(headline, (str(slip),), tone="hint")
+
     def _restart(self) -> None:
         self.endgame = self.puzzle.endgame
-        self._slip = None
+        self._cards = []
+        self._taken_back = None
         if self.guidance is Guidance.NONE:
             self.note = Note(lines=(self.endgame.news(),))
         else:
@@ -198,4 +282,4 @@ class PuzzleSession:
                 return
             self._choose(Card.parse(answer[0]))
             while self._watching:
-                self._play(self.endgame.best)
+                self._play_on()

@@ -5,16 +5,17 @@ from copy import copy
 from dataclasses import replace
 from random import Random
 
-from five_hundred.teaching.display.frame import Frame
+from five_hundred.teaching.display.frame import BACK, Button, Frame, Note
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.beliefs import INCLUDES, Belief
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.session import NEXT, Guidance
 from five_hundred.teaching.progress.bookmarks import Place, Ticket
 from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress.mastery import NEEDED, run_of_falls
+from five_hundred.teaching.progress.mastery import NEEDED, PUZZLE_SIZES, run_of_falls
 
 PLAIN_EVERY = 4
+LEVELS = "levels"
 
 
 class Practice:
@@ -128,6 +129,7 @@ class Puzzles(Practice):
     name = "puzzles"
 
     def __init__(self, learner: Learner) -> None:
+        self._is_showing_levels = False
         self.themes = [d for d in DRILLS.values() if d.is_puzzle and d.fits(learner.rules)]
         place = learner.place(self.name)
         resumed = (
@@ -136,11 +138,33 @@ class Puzzles(Practice):
         super().__init__(learner, next(resumed, self.themes[0]))
 
     def frame(self) -> Frame:
-        frame = super().frame()
-        # The theme would be a hint, so it is named only afterwards.
-        if not self.session.attempt:
-            return frame
-        return replace(frame, facts=(*frame.facts, self.drill.title))
+        if self._is_showing_levels:
+            return self._levels_frame()
+        frame = replace(super().frame(), meter=None, count=f"Level {self._level(self.drill)}")
+        if self.session.attempt:
+            # The theme would be a hint, so it is named only afterwards.
+            return replace(frame, facts=(self.drill.title,))
+        return replace(frame, buttons=(*frame.buttons, Button(LEVELS, "Your levels")))
+
+    def press(self, key: str, typed: Mapping[str, str]) -> None:
+        if key in (LEVELS, BACK):
+            self._is_showing_levels = key == LEVELS
+        else:
+            super().press(key, typed)
+
+    def _level(self, theme: Drill) -> int:
+        """Level 1 is an ending of three tricks, and each level is a trick longer."""
+        return 1 + PUZZLE_SIZES.index(self.learner.size(theme.skill))
+
+    def _levels_frame(self) -> Frame:
+        levels = ((theme.title, str(self._level(theme))) for theme in self.themes)
+        words = "Solve two without a hint to go up, to longer endings. A slip takes you down one."
+        return Frame(
+            "Your levels",
+            note=Note(lines=(words,)),
+            buttons=(Button(BACK, "Back to the puzzle", main=True),),
+            table=(("Theme", "Level"), *levels),
+        )
 
     def _move_on(self) -> None:
         place, attempt = self.place, self.session.attempt

@@ -1,0 +1,1 @@
+"""Why one card fails in an endgame and another works. Start with contrast.py."""

@@ -1,0 +1,79 @@
+"""Why a card fails, found by setting the line that follows it beside a line that wins.
+
+Say that hearts are trumps, and South leads A♠ where A♥ was right. In the winning line A♠ takes a
+trick and West's 5♥ does not. In the losing line it is the other way round. So those two cards are
+the story: "West has no spades, and trumps your A♠ with 5♥. A♥ works: it draws West's 5♥, and then
+your A♠ wins."
+"""
+
+from dataclasses import dataclass
+
+from five_hundred.engine.cards import Card
+from five_hundred.engine.words import Reason
+from five_hundred.teaching.display.rows import YOU
+from five_hundred.teaching.exercises.endgame import Endgame
+from five_hundred.teaching.exercises.explaining import in_misere, with_trumps
+from five_hundred.teaching.exercises.explaining.gains import Gain
+from five_hundred.teaching.exercises.explaining.lines import Line, natural_card, played_out
+from five_hundred.teaching.exercises.explaining.losses import Loss
+
+
+@dataclass(frozen=True)
+class Contrast(Reason):
+    """A wrong card beside a right one: their two lines, what is lost and what is kept."""
+
+    wrong: Line
+    right: Line
+    loss: Loss
+    gain: Gain
+
+    def _words(self) -> str:
+        return self._naming_the_bower(f"{self.loss} {self.gain}")
+
+    @property
+    def praise(self) -> str:
+        """The same for a learner who chose the right card: why it works, and what they avoided."""
+        return self._naming_the_bower(f"{self.gain} {self.loss.as_a_warning(self.wrong.choice)}")
+
+    @property
+    def plan(self) -> str:
+        """Only why the right card works."""
+        return self._naming_the_bower(str(self.gain))
+
+    @property
+    def tricks_to_show(self) -> int:
+        """How much of the winning line is worth watching: until the goal and the gain are seen."""
+        ends = range(self.gain.last_trick, len(self.right.tricks))
+        return 1 + next(number for number in ends if self.right.after_trick(number).result)
+
+    def _naming_the_bower(self, words: str) -> str:
+        """A sentence about trumps makes no sense to somebody who takes J♦ for a diamond."""
+        order = self.right.tricks[0].order
+        for card in order.top:
+            if order.bower(card) == "left bower":
+                return words.replace(card.label, f"{card.label} (the left bower)", 1)
+        return words
+
+
+def why_it_fails(slip: Card, endgame: Endgame) -> Contrast:
+    """Why `slip`, one of the endgame's `losers`, fails where another card works."""
+    first = contrast(slip, played_out(endgame, [natural_card(endgame)]))
+    # If the card that makes the point could be played at once, the story is simpler that way.
+    point = first.gain.played
+    key_card = dict(point.trick.plays)[YOU]
+    if point.is_now or key_card not in endgame.winners:
+        return first
+    direct = contrast(slip, played_out(endgame, [key_card]))
+    return direct if direct.gain.played.number < point.number else first
+
+
+def contrast(slip: Card, right: Line) -> Contrast:
+    """Why `slip` loses the goal that the line `right` reaches from the same position."""
+    wrong = played_out(right.start, [slip], beside=right)
+    if not right.start.play.misere:
+        loss, gain = with_trumps.story(wrong, right)
+    elif right.start.attacking:
+        loss, gain = in_misere.contractor_story(wrong, right)
+    else:
+        loss, gain = in_misere.defender_story(wrong, right)
+    return Contrast(wrong, right, loss, gain)
