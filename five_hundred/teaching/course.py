@@ -38,6 +38,9 @@ QUICK_START = "ten-minute-start.ipynb"
 REVIEW = "review.ipynb"
 PLAY = "play.ipynb"
 SCORE_PAD = "score-pad.ipynb"
+TODAY = "today.ipynb"
+YOUR_GAMES = "your-games.ipynb"
+ASK = "ask.ipynb"
 CHEAT_SHEET = "cheat-sheet.ipynb"
 WORKSHOP = (
     "workshop-1-the-engine.ipynb",
@@ -61,6 +64,12 @@ SHORT_CUTS = (
     (CHEAT_SHEET, "Cheat sheet", "Rules on one page"),
     (COMING_FROM["Euchre"], "I play Euchre", "Skip what you know"),
     (COMING_FROM["Bridge"], "I play Bridge", "Skip what you know"),
+)
+# For somebody who plays. Until then Home keeps them folded away.
+FOR_PLAYERS = (
+    (TODAY, "Today’s deal", "The same for everybody"),
+    (YOUR_GAMES, "Your games", "Where your points go"),
+    (ASK, "Ask about a hand", "What should I bid?"),
 )
 EXTRAS = (
     (PLAY, "Play"),

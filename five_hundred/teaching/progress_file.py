@@ -5,8 +5,8 @@ docs/formats.md describes the file. Version 1 had only the answers and the rules
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from five_hundred.engine.game import Game
 from five_hundred.engine.rules import Rules
@@ -15,6 +15,10 @@ from five_hundred.teaching.progress import serialise
 from five_hundred.teaching.progress.serialise import Record, Unreadable, field_of
 from five_hundred.teaching.progress.store import Progress
 
+if TYPE_CHECKING:
+    from five_hundred.teaching.history.kept_game import KeptGame
+    from five_hundred.teaching.history.losses import Losses
+
 KIND = "five-hundred-progress"
 VERSION = 2
 FILE_LIMIT = 5_000_000
@@ -22,19 +26,24 @@ FILE_LIMIT = 5_000_000
 ITEM_LIMIT = 300_000
 MOST_PLACES, MOST_SAVED = 500, 50
 
+Thing = TypeVar("Thing")
+
 
 @dataclass(frozen=True)
 class Copy:
     """What a file holds. Answers are by id, and places and saved items are by name.
 
-    `opened` has the games, sheet and settings that the `saved` records stand for.
+    `opened` has the games, sheet and settings that the `saved` records stand for. `kept` has the
+    games of Your games, and `judged` what the coach found in their deals.
     """
 
     rules: Rules | None
     answers: Mapping[str, Record]
     places: Mapping[str, Record]
     saved: Mapping[str, Record]
-    opened: Mapping[str, object]
+    opened: Mapping[str, Any]
+    kept: "Mapping[str, KeptGame]" = field(default_factory=dict)
+    judged: "Mapping[str, Losses]" = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -48,10 +57,14 @@ class Clash:
 
 @dataclass(frozen=True)
 class Loaded:
-    """What loading did: the things that it `added`, in words, and what is left to ask about."""
+    """What loading did: the things that it `added`, in words, and what is left to ask about.
+
+    `left_out` counts the games for which Your games had no room.
+    """
 
     added: list[str]
     clashes: list[Clash]
+    left_out: int = 0
 
 
 @dataclass(frozen=True)
@@ -65,6 +78,11 @@ class _SavedKind:
 
 def write_copy(progress: Progress) -> str:
     """The text of a file. Damaged items are left out, since they would stop it from loading."""
+    from five_hundred.teaching.history.archive import Archive
+
+    archive = Archive(progress)
+    kept = {game.id: game.written() for game in archive.kept()}
+    losses = {deal.id: archive.losses(deal) for deal in archive.deals()}
     kinds = _saved_kinds()
     saved = {
         name: record
@@ -77,6 +95,8 @@ def write_copy(progress: Progress) -> str:
         _section("answers", progress.answer_records()),
         _section("places", progress.place_records()),
         _section("saved", saved),
+        _section("kept", kept),
+        _section("judged", {id: found.written() for id, found in losses.items() if found}),
     ]
     return "{" + ",".join(parts) + "}\n"
 
@@ -114,7 +134,22 @@ def read_copy(data: bytes) -> Copy:
         for name, kind in _saved_kinds().items()
         if name in saved
     }
-    return Copy(rules, answers, places, saved, opened)
+    return Copy(rules, answers, places, saved, opened, *_read_history(file))
+
+
+def _read_history(file: Record) -> "tuple[dict[str, KeptGame], dict[str, Losses]]":
+    """The kept games and the coach's findings, which an earlier release's file lacks.
+
+    No deal is replayed, so only the size of the file need limit them.
+    """
+    from five_hundred.teaching.history.kept_game import KeptGame
+    from five_hundred.teaching.history.losses import Losses
+
+    def section(name: str, what: str, read: Callable[[Record], Thing]) -> dict[str, Thing]:
+        records = enumerate(field_of(file, name, dict, {}).items(), start=1)
+        return {id: _read(f"{what} {number}", read, record) for number, (id, record) in records}
+
+    return section("kept", "kept game", KeptGame.read), section("judged", "finding", Losses.read)
 
 
 def _check_answers(answers: Mapping[str, Record]) -> None:
@@ -136,7 +171,7 @@ def _named(file: Record, section: str, most: int) -> dict[str, Record]:
     return records
 
 
-def _read(what: str, read: Callable[[Record], object], record: Record) -> object:
+def _read(what: str, read: Callable[[Record], Thing], record: Record) -> Thing:
     try:
         return read(record)
     except Unreadable as error:
@@ -144,7 +179,9 @@ def _read(what: str, read: Callable[[Record], object], record: Record) -> object
 
 
 def load_copy(progress: Progress, copy: Copy) -> Loaded:
-    """Takes whatever the browser lacks. It replaces nothing: see `Loaded.clashes`."""
+    """Takes whatever the browser lacks. It loses nothing: see `Loaded.clashes`."""
+    from five_hundred.teaching.history.merging import Merge
+
     added, clashes = [], []
     if answers := progress.add_answers(copy.answers):
         added.append(counted(answers, "answer"))
@@ -157,6 +194,9 @@ def load_copy(progress: Progress, copy: Copy) -> Loaded:
     if places:
         added.append("your place")
 
+    merge = Merge(progress)
+    merge.add_kept(list(copy.kept.values()))
+    progress.mark_games_copied(copy.kept)
     kinds, held = _saved_kinds(), progress.saved_records()
     for name, record in copy.saved.items():
         if name not in kinds:
@@ -166,14 +206,18 @@ def load_copy(progress: Progress, copy: Copy) -> Loaded:
             continue
         kind = kinds[name]
         ours, theirs = progress.saved(name, kind.read), copy.opened[name]
-        if ours is None:
+        chosen = theirs if ours is None else merge.choose(name, ours, theirs, record)
+        if chosen is theirs:
             progress.save(name, record, theirs)
             added.append(f"your {kind.title}")
-        elif kind.describe and ours != theirs:
+        elif chosen is None and kind.describe:
             here, there = kind.describe(ours), kind.describe(theirs)
             question = f"Which {kind.title} will you keep? Here: {here}. In the copy: {there}."
             clashes.append(Clash(name, record, question))
-    return Loaded(added, clashes)
+    merge.add_losses(copy.judged)
+    if merge.added:
+        added.append(counted(merge.added, "past game"))
+    return Loaded(added, clashes, merge.left_out)
 
 
 def _score(game: Game) -> str:

@@ -5,7 +5,15 @@ import re
 
 import pytest
 
-from five_hundred.teaching.course import EXTRAS, HOME, LESSONS, READY, SHORT_CUTS, WORKSHOP
+from five_hundred.teaching.course import (
+    EXTRAS,
+    FOR_PLAYERS,
+    HOME,
+    LESSONS,
+    READY,
+    SHORT_CUTS,
+    WORKSHOP,
+)
 from five_hundred_widgets.app import LESSONS_FOLDER
 
 NOTEBOOKS = sorted(path.name for path in LESSONS_FOLDER.glob("*.ipynb"))
@@ -16,7 +24,7 @@ def read(name):
 
 
 def test_the_folder_holds_the_course():
-    linked = [file for file, *_ in (*EXTRAS, *SHORT_CUTS)]
+    linked = [file for file, *_ in (*EXTRAS, *SHORT_CUTS, *FOR_PLAYERS)]
     assert sorted([HOME, READY, *WORKSHOP, *(x.file for x in LESSONS), *linked]) == NOTEBOOKS
 
 

@@ -34,9 +34,9 @@ class Contents(Panel):
             "lead": lead,
             "next": vars(next_steps.continue_link(learner)),
             "parts": self._parts(is_ready=not minutes),
-            "short_cuts": [
-                {"href": href, "title": title, "blurb": blurb} for href, title, blurb in SHORT_CUTS
-            ],
+            "short_cuts": _tiles(SHORT_CUTS),
+            "for_players": _tiles(course.FOR_PLAYERS),
+            "plays": next_steps.has_played(learner) or not minutes,
             "extras": self._extras(),
             "skills": [
                 {"title": drill.title, **vars(learner.meter(skill))}
@@ -88,4 +88,9 @@ class Contents(Panel):
     def unrun_html(self) -> str:
         lessons = [(lesson.file, f"{lesson.number}. {lesson.title}") for lesson in LESSONS]
         lessons.insert(DEAL_LESSON.number, (READY, course.title_of(READY)))
-        return links_html([*lessons, *((href, title) for href, title, _ in SHORT_CUTS), *EXTRAS])
+        others = ((href, title) for href, title, _ in (*SHORT_CUTS, *course.FOR_PLAYERS))
+        return links_html([*lessons, *others, *EXTRAS])
+
+
+def _tiles(pages: tuple[tuple[str, str, str], ...]) -> list[Scene]:
+    return [{"href": href, "title": title, "blurb": blurb} for href, title, blurb in pages]

@@ -125,14 +125,18 @@ class Page:
     def quiz(self, name: str) -> Panel:
         """A set run of questions: "review", "test", "euchre" or "bridge"."""
         plan = _named("quiz", name, QUIZ_PLANS)
+        if name == "review":
+            from five_hundred.teaching.history.review import Review
+
+            return Board(self._visit, name, lambda: Review(self._visit.learner), graded=True)
         return Board(self._visit, name, lambda: Quiz(self._visit.learner, plan), graded=True)
 
     def play(self) -> Panel:
         """A whole game against the computer."""
         # These load the players and the solver, which most lessons never need.
-        from five_hundred.teaching.play.full_game import FullGame
+        from five_hundred.teaching.history.keeping_table import KeepingTable
 
-        return Board(self._visit, "play", lambda: FullGame(self._visit.learner), graded=True)
+        return Board(self._visit, "play", lambda: KeepingTable(self._visit.learner), graded=True)
 
     def todays_deal(self) -> Panel:
         """One deal that is the same for everybody today."""

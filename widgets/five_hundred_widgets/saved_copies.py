@@ -78,8 +78,11 @@ class SavedCopies(Panel):
         said = []
         if loaded.added:
             said.append(f"Added {listed(loaded.added)}.")
-        elif not loaded.clashes:
+        elif not (loaded.clashes or loaded.left_out):
             said.append("There was nothing new to add.")
+        if loaded.left_out:
+            games = counted(loaded.left_out, "game")
+            said.append(f"Your games has no room for {games} in the copy, so keep that file.")
         if copy.rules not in (None, progress.rules):
             said.append("The copy has other rules. Yours stay.")
         self._said = " ".join(said)

@@ -6,9 +6,10 @@ Each answer is an item of its own, so two tabs never overwrite each other's.
 import os
 import re
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date, datetime, timedelta, timezone
 from typing import Any, TypeVar
 
 from five_hundred.engine.rules import Rules
@@ -20,8 +21,13 @@ ANSWER = f"v{serialise.VERSION}/answer/"
 PLACE = f"v{serialise.VERSION}/place/"
 RULES = f"v{serialise.VERSION}/rules"
 SAVED = f"v{serialise.VERSION}/saved/"
+KEPT = f"v{serialise.VERSION}/kept/"
+JUDGED = f"v{serialise.VERSION}/judged/"
 LAST_COPY = f"v{serialise.VERSION}/last-copy"
+COPIED_GAMES = f"v{serialise.VERSION}/copied-games"
 SET_ASIDE = "damaged/"
+# Not stored, but sent with the items: the minutes by which the browser's clock is ahead of UTC.
+UTC_OFFSET = "utc-offset"
 
 # Text by key, where None means that the item is removed.
 Changes = Mapping[str, str | None]
@@ -93,9 +99,15 @@ class Progress:
         """Stores these as the learner's own house rules."""
         self._write(RULES, rules.changes)
 
-    def saved(self, name: str, read: Callable[[serialise.Record], Thing]) -> Thing | None:
-        """A game or the like. It is read when first asked for, since most pages never ask."""
-        key = SAVED + name
+    def day_of(self, seconds: float) -> date:
+        """The learner's date at this time. A server may be in another time zone than theirs."""
+        minutes = self._texts.get(UTC_OFFSET, "")
+        if not re.fullmatch(r"-?[0-9]{1,3}", minutes):
+            return date.fromtimestamp(seconds)
+        return datetime.fromtimestamp(seconds, timezone(timedelta(minutes=int(minutes)))).date()
+
+    def item(self, key: str, read: Callable[[serialise.Record], Thing]) -> Thing | None:
+        """An item that is read when first asked for, since most pages never ask."""
         if key in self._texts and key not in self._objects and key not in self.damaged:
             try:
                 self._objects[key] = read(serialise.load(self._texts[key]))
@@ -103,6 +115,30 @@ class Progress:
                 self.damaged.add(key)
         thing: Thing | None = self._objects.get(key)
         return thing
+
+    def keep_item(self, key: str, record: serialise.Record | None) -> None:
+        """Stores an item, or with None removes it."""
+        self._write(key, record)
+
+    def sizes(self, prefix: str) -> dict[str, int]:
+        """The length of each item of one kind, by name, without the cost of reading them."""
+        return {
+            key.removeprefix(prefix): len(text)
+            for key, text in self._texts.items()
+            if key.startswith(prefix) and key not in self.damaged
+        }
+
+    def record(self, key: str) -> serialise.Record | None:
+        """An item as it is stored, or None if it is missing or known to be damaged."""
+        if key in self._texts and key not in self.damaged:
+            with suppress(serialise.Unreadable):
+                if isinstance(record := serialise.load(self._texts[key]), dict):
+                    return record
+        return None
+
+    def saved(self, name: str, read: Callable[[serialise.Record], Thing]) -> Thing | None:
+        """A game on a table, the score pad or the like."""
+        return self.item(SAVED + name, read)
 
     def save(self, name: str, record: serialise.Record, thing: object = None) -> None:
         """Stores a game or the like. Pass the `thing` itself to spare reading `record` back."""
@@ -142,8 +178,21 @@ class Progress:
         return max(0, len(self.history()) - self._copied)
 
     def mark_copied(self) -> None:
-        """Notes that every answer so far is in a saved copy."""
+        """Notes that every answer and kept game so far is in a saved copy."""
         self._write(LAST_COPY, {"answers": len(self.history())})
+        self.mark_games_copied(self.sizes(KEPT))
+
+    @property
+    def uncopied_games(self) -> set[str]:
+        """The names of the kept games that are in no saved copy."""
+        return self.sizes(KEPT).keys() - (self.record(COPIED_GAMES) or {})
+
+    def mark_games_copied(self, names: Iterable[str]) -> None:
+        """Notes that the kept games of these names are in a saved copy."""
+        uncopied = self.uncopied_games
+        if newly := uncopied.intersection(names):
+            copied = self.sizes(KEPT).keys() - (uncopied - newly)
+            self._write(COPIED_GAMES, dict.fromkeys(sorted(copied), True))
 
     @property
     def _copied(self) -> int:
@@ -158,13 +207,8 @@ class Progress:
 
     def _records(self, prefix: str) -> dict[str, serialise.Record]:
         """The items of one kind by name, as they are stored, but for those known to be damaged."""
-        records = {}
-        for key, text in self._texts.items():
-            if key.startswith(prefix) and key not in self.damaged:
-                with suppress(serialise.Unreadable):
-                    if isinstance(record := serialise.load(text), dict):
-                        records[key.removeprefix(prefix)] = record
-        return records
+        records = {name: self.record(prefix + name) for name in self.sizes(prefix)}
+        return {name: record for name, record in records.items() if record is not None}
 
     def _add_to_histories(self, attempt: Attempt) -> None:
         if self._histories is not None:

@@ -10,6 +10,7 @@ from five_hundred.teaching.study.path import still_to_do
 
 # About half of the way to a first game.
 ANSWERS_WORTH_A_COPY = 20
+GAMES_WORTH_A_COPY = 3
 
 
 def skills_of(lesson: Lesson, learner: Learner) -> list[str]:
@@ -31,12 +32,20 @@ def continue_link(learner: Learner) -> Link:
     return Link(left[0].href, f"{verb}: {left[0].title}", main=True)
 
 
+def has_played(learner: Learner) -> bool:
+    """Whether they have sat down to a game of their own or to today's deal. It reads neither."""
+    return any(map(learner.progress.has_saved, ("game/own", "game/today")))
+
+
 def copy_reminder(learner: Learner) -> str:
     """A nudge to save a copy, once there is enough to lose. Until then it is empty."""
-    uncopied = learner.progress.uncopied
-    if uncopied < ANSWERS_WORTH_A_COPY:
-        return ""
-    return f"{uncopied} answers are only in this browser."
+    answers, games = learner.progress.uncopied, len(learner.progress.uncopied_games)
+    at_risk = []
+    if answers >= ANSWERS_WORTH_A_COPY:
+        at_risk.append(f"{answers} answers")
+    if games >= GAMES_WORTH_A_COPY:
+        at_risk.append(f"{games} games")
+    return f"{' and '.join(at_risk)} are only in this browser." if at_risk else ""
 
 
 def watch_out_for(learner: Learner) -> list[Belief]:

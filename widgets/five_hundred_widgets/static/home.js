@@ -4,7 +4,8 @@ import { h, morph } from "./dom.js";
 import { withTerms } from "./glossary.js";
 import { fanView, linkView, meterView } from "./navigation.js";
 
-/** @typedef {import("./types").ContentsScene} Scene */
+/** @typedef {import("./types").ContentsScene} Contents */
+/** @typedef {Contents & { for_players: Contents["short_cuts"], plays: boolean }} Scene */
 
 /** @type {import("./types").View} */
 export function contents(root, send) {
@@ -12,10 +13,19 @@ export function contents(root, send) {
     if (target instanceof Element && target.matches(".fh-reminder button")) send({ export: true });
   });
   return (/** @type {Scene} */ scene) => {
+    const forPlayers = h(
+      "div",
+      { class: "fh-short-cuts", "data-id": "for-players", style: "margin: 0.5rem 0" },
+      scene.for_players.map(tileView),
+    );
+    const parts = scene.parts.map(partView);
+    // A beginner has enough to look at, so these wait in the part that is folded away.
+    if (!scene.plays) parts[parts.length - 1].append(forPlayers);
     morph(root, [
       heroView(scene),
+      scene.plays && forPlayers,
       scene.reminder && reminderView(scene.reminder),
-      ...scene.parts.map(partView),
+      ...parts,
       h("div", { class: "fh-short-cuts", "data-id": "short-cuts" }, scene.short_cuts.map(tileView)),
       h("div", { class: "fh-buttons fh-more", "data-id": "more" }, scene.extras.map(linkView)),
       scene.skills.length > 0 && skillsView(scene),

@@ -1,0 +1,113 @@
+"""The screens of Your games for one game, and for one of its deals. Both close on BACK."""
+
+from collections.abc import Mapping
+
+from five_hundred.engine.words import listed
+from five_hundred.teaching.course import PLAY
+from five_hundred.teaching.display.frame import (
+    BACK,
+    Activity,
+    Button,
+    Download,
+    Frame,
+    Link,
+    Note,
+    Row,
+    Tile,
+)
+from five_hundred.teaching.history.archive import Archive
+from five_hundred.teaching.history.game_words import (
+    day_played,
+    day_words,
+    deal_result,
+    game_result,
+    record_file,
+)
+from five_hundred.teaching.history.kept_game import KeptDeal, KeptGame, Outcome
+from five_hundred.teaching.history.losses import Losses, Part
+from five_hundred.teaching.play.analysis.board import AnalysisBoard
+from five_hundred.teaching.play.deal_review import DealReview
+from five_hundred.teaching.play.saved import SETTINGS, Settings
+
+LOOK_BACK = "look back"
+ANALYSE = "analyse"
+SAVE = "save"
+DELETE = "delete"
+# Starts the key of a deal, which ends with its number.
+DEAL = "deal "
+
+_WHERE = {Part.BIDDING: "in the bidding", Part.DISCARD: "in the discard", Part.PLAY: "in play"}
+
+
+class GameScreen:
+    """A game's deals, to choose from. A game that has been put away can be deleted here."""
+
+    def __init__(self, archive: Archive, game: KeptGame) -> None:
+        self.archive = archive
+        self.game = game
+
+    def frame(self) -> Frame:
+        game = self.game
+        tiles = []
+        for number, deal in enumerate(game.deals, start=1):
+            losses = self.archive.losses(deal)
+            lost = sum(losses.lost.values()) if losses else 0
+            cost = f"Mistakes cost {lost}" if lost else ""
+            words = f"{number}. {deal_result(deal)}"
+            tiles.append(Tile(words, f"{DEAL}{number}", below=cost, starts_line=True))
+        buttons = [Button(BACK, "Back", main=True), Button(SAVE, "Save record")]
+        links: tuple[Link, ...] = ()
+        if self.archive.is_kept(game):
+            buttons.append(Button(DELETE, "Delete"))
+        elif game.outcome is Outcome.UNFINISHED:
+            links = (Link(PLAY, "Play on"),)
+        return Frame(
+            f"{game_result(game)}.",
+            (day_words(day_played(game, self.archive.progress)),),
+            (Row("choices", tuple(tiles), "Choose a deal"),),
+            buttons=tuple(buttons),
+            links=links,
+        )
+
+    def press(self, key: str, typed: Mapping[str, str]) -> Download | None:
+        """Saves the record. The page sees to the keys that open another screen."""
+        return record_file(self.game, self.archive.progress) if key == SAVE else None
+
+
+class DealScreen:
+    """What a deal cost, and the ways to study it."""
+
+    def __init__(self, archive: Archive, deal: KeptDeal) -> None:
+        self.archive = archive
+        self.deal = deal
+        self.record = deal.replayed()
+
+    def frame(self) -> Frame:
+        title, back = f"{deal_result(self.deal)}.", Button(BACK, "Back")
+        if not self.record:
+            note = Note(lines=("This deal’s record is damaged, so it cannot be shown.",))
+            return Frame(title, note=note, buttons=(back,))
+        buttons = (Button(LOOK_BACK, "Look back", main=True), Button(ANALYSE, "Analyse"), back)
+        note = Note(lines=_cost_lines(self.archive.losses(self.deal)))
+        return Frame(title, note=note, buttons=buttons)
+
+    def press(self, key: str, typed: Mapping[str, str]) -> None:
+        """Each of its buttons opens or closes a screen, which the page sees to."""
+
+    def study(self, key: str) -> Activity:
+        """The screen that `LOOK_BACK` or `ANALYSE` opens."""
+        assert self.record
+        if key == ANALYSE:
+            return AnalysisBoard.of(self.record, self.deal.seat)
+        settings = self.archive.progress.saved(SETTINGS, Settings.read) or Settings()
+        return DealReview(self.record, self.deal.seat, settings.aids)
+
+
+def _cost_lines(losses: Losses | None) -> tuple[str, ...]:
+    if not losses:
+        return ("The coach has yet to go over this deal.",)
+    costs = [f"{points} points {_WHERE[part]}" for part, points in losses.lost.items() if points]
+    words = f"Mistakes cost about {listed(costs)}." if costs else "The coach saw no clear mistake."
+    if Part.PLAY in losses.lost:
+        return (words,)
+    return (words, "At this table it judges only your bidding.")

@@ -1,0 +1,39 @@
+"""A kept game and its deals, in a few words each."""
+
+from datetime import date
+
+from five_hundred.engine.words import signed
+from five_hundred.teaching.display.frame import Download
+from five_hundred.teaching.display.narration import name_of
+from five_hundred.teaching.history.kept_game import KeptDeal, KeptGame, Outcome
+from five_hundred.teaching.progress.store import Progress
+
+
+def day_words(day: date, *, year: bool = True) -> str:
+    """Such as '3 Feb 2027'."""
+    return f"{day.day} {day:%b} {day.year}" if year else f"{day.day} {day:%b}"
+
+
+def day_played(game: KeptGame, progress: Progress) -> date:
+    """The learner's date when a game was last played."""
+    return progress.day_of(game.at / 1000)
+
+
+def game_result(game: KeptGame) -> str:
+    """Such as 'Won, 520 to 180'."""
+    verb = {Outcome.WON: "Won", Outcome.LOST: "Lost", Outcome.UNFINISHED: "Unfinished"}
+    ours, theirs = game.score
+    return f"{verb[game.outcome]}, {signed(ours)} to {signed(theirs)}"
+
+
+def deal_result(deal: KeptDeal) -> str:
+    """Such as 'You made 7♥'."""
+    if not deal.contractor:
+        return "Everybody passed"
+    verb = "made" if deal.made else "did not make"
+    return f"{name_of(deal.contractor, deal.seat)} {verb} {deal.bid.label}"
+
+
+def record_file(game: KeptGame, progress: Progress) -> Download:
+    """The game as a file that Play can load."""
+    return Download(f"500-game-{day_played(game, progress)}.txt", game.whole_record())

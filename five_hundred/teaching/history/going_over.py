@@ -1,0 +1,69 @@
+"""The coach goes over finished deals, one decision at a time, and stores what each one cost."""
+
+from random import Random
+
+from five_hundred.engine.actions import Action, Discard
+from five_hundred.engine.bids import Call
+from five_hundred.engine.view import SeatView
+from five_hundred.players import coach
+from five_hundred.records.deals import DealRecord
+from five_hundred.teaching.history.archive import Archive
+from five_hundred.teaching.history.kept_game import KeptDeal
+from five_hundred.teaching.history.losses import Losses, Part
+
+
+def verdict_on(view: SeatView, action: Action) -> coach.Verdict:
+    """The coach's verdict, from the seed that Look back uses, so that the two agree."""
+    return coach.judge(view, action, Random(0))
+
+
+def part_of(action: Action) -> Part:
+    """Which part of a deal an action belongs to. Giving the joker a suit counts as play."""
+    if isinstance(action, Call):
+        return Part.BIDDING
+    return Part.DISCARD if isinstance(action, Discard) else Part.PLAY
+
+
+class GoingOver:
+    """The coach's work on one deal. Call `step` until it is `done`."""
+
+    def __init__(self, archive: Archive, deal: KeptDeal) -> None:
+        self.archive = archive
+        self.deal = deal
+        self.done = False
+        self._record = deal.replayed()
+        # Nothing is judged in a damaged deal. That is stored too, so that it is not tried again.
+        self._parts = _judged_parts(self._record) if self._record else []
+        self._turns_left = self._decisions(self._record) if self._record else []
+        self._costs: dict[int, float] = {}
+
+    def step(self) -> None:
+        """Judges one decision. After the last, it stores the deal's losses."""
+        if self._record and self._turns_left:
+            turn = self._turns_left.pop()
+            view = self._record.states[turn].seen_by(self.deal.seat)
+            verdict = verdict_on(view, self._record.actions[turn])
+            if verdict.better:
+                self._costs[turn] = verdict.cost
+        if not self._turns_left:
+            self.archive.keep_losses(self.deal, self._losses())
+            self.done = True
+
+    def _decisions(self, record: DealRecord) -> list[int]:
+        return [
+            turn
+            for turn in record.turns_of(self.deal.seat)
+            if part_of(record.actions[turn]) in self._parts
+            and len(record.states[turn].legal_actions()) > 1
+        ]
+
+    def _losses(self) -> Losses:
+        actions = self._record.actions if self._record else ()
+        lost = dict.fromkeys(self._parts, 0)
+        for turn, cost in self._costs.items():
+            lost[part_of(actions[turn])] += round(cost)
+        return Losses(lost, tuple(sorted(self._costs, key=lambda turn: -self._costs[turn])))
+
+
+def _judged_parts(record: DealRecord) -> list[Part]:
+    return list(Part) if coach.can_judge(record.start.rules) else [Part.BIDDING]
