@@ -1,6 +1,7 @@
 """Stand-alone pictures of the engine's values, for a notebook to show."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from html import escape
 from textwrap import wrap
 
@@ -18,9 +19,23 @@ _GAP = 6
 _LINE = 24
 _STEP = round(WIDTH * _SCALE) + _GAP
 _TALL = round(HEIGHT * _SCALE) + _GAP
+# In pixels: room enough for an average letter.
+_LETTER = 8
 
-# A picture is a stack of these: a line of text, a row of cards, or captions over the next row.
-Band = str | Hand | list[str]
+
+@dataclass(frozen=True)
+class Cells:
+    """One line of a table: its `texts`, and their columns' `widths` in letters."""
+
+    texts: tuple[str, ...]
+    widths: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return "".join(map(str.ljust, self.texts, self.widths))
+
+
+# A picture is a stack of these: text, a line of a table, cards, or captions over the next cards.
+Band = str | Cells | Hand | list[str]
 
 
 def draw(value: object) -> str:
@@ -28,14 +43,21 @@ def draw(value: object) -> str:
 
     Raises `TypeError` for anything else.
     """
-    bands = _bands(value)
+    return picture(_bands(value), str(value))
+
+
+def picture(bands: Sequence[Band], title: str) -> str:
+    """A whole SVG picture of `bands`, on felt. A screen reader says its `title`."""
     shapes = []
     top = 2 * _GAP
     width = _STEP
     for band in bands:
         if isinstance(band, str):
             shapes.append(_text(band, 0, top, "start"))
-            width = max(width, 8 * len(band))
+            width = max(width, _LETTER * len(band))
+        elif isinstance(band, Cells):
+            shapes += _table_line(band, top)
+            width = max(width, _LETTER * sum(band.widths))
         elif isinstance(band, Hand):
             shapes += [_card(card, place * _STEP, top) for place, card in enumerate(band)]
             width = max(width, len(band) * _STEP)
@@ -48,7 +70,7 @@ def draw(value: object) -> str:
     width, height = width + 3 * _GAP, top + _GAP
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" role="img"><title>{escape(str(value))}</title>'
+        f'viewBox="0 0 {width} {height}" role="img"><title>{escape(title)}</title>'
         f'<rect width="{width}" height="{height}" rx="10" fill="{FELT}"/>'
         f'<g transform="translate({2 * _GAP})">{"".join(shapes)}</g></svg>'
     )
@@ -84,6 +106,17 @@ def _table(state: Deal | SeatView) -> list[Band]:
         if pile:
             bands += [name, order.sort(pile)]
     return [*bands, *_bands(state.trick)] if state.trick else bands
+
+
+def _table_line(cells: Cells, top: int) -> list[str]:
+    """A line that starts a row, by having a first cell, has a rule above it."""
+    shapes = [
+        _text(text, _LETTER * sum(cells.widths[:column]), top, "start")
+        for column, text in enumerate(cells.texts)
+    ]
+    if cells.texts[0]:
+        shapes.append(f'<rect x="{-2 * _GAP}" y="{top - 2}" width="100%" height="1" fill="#fff4"/>')
+    return shapes
 
 
 def _card(card: Card, x: int, y: int) -> str:

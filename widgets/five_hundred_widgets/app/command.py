@@ -118,7 +118,9 @@ def _parser() -> argparse.ArgumentParser:
     for command in (score, replay):
         command.add_argument("file", type=Path)
     presets = f"one of: {', '.join(PRESETS)}"
-    for command in (arena, site):
+    advise = commands.add_parser("advise", help="say what to call with a hand, or what to discard")
+    _add_advise_options(advise)
+    for command in (arena, site, advise):
         command.add_argument("--rules", default="australian", metavar="NAME", help=presets)
     score.add_argument(
         "--rules", metavar="NAME", help=f"{presets} (default: the sheet's own, or australian)"
@@ -126,12 +128,34 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _add_advise_options(advise: argparse.ArgumentParser) -> None:
+    advise.add_argument(
+        "hand", nargs="+", metavar="CARDS", help='such as "JK JH JD AH 9H 7H AS 6S 5C 4D"'
+    )
+    advise.add_argument(
+        "--calls", default="", help='those before your turn, from the first, such as "pass, 6S"'
+    )
+    advise.add_argument("--score", default="", help='your total first, such as "120, -40"')
+    advise.add_argument("--bid", help="a bid to value too or, with --kitty, the one that you won")
+    advise.add_argument("--kitty", metavar="CARDS", help="get the discard instead of a call")
+    advise.add_argument("--players", type=_between(3, 6), metavar="N", help="default: 4")
+    advise.add_argument("--json", action="store_true", help='print "best" and "options" as JSON')
+
+
+def _with_score_attached(words: list[str]) -> list[str]:
+    """argparse would take a score such as -40,120 for an option, unless it follows an = sign."""
+    if "--score" not in words[:-1]:
+        return words
+    place = words.index("--score")
+    return [*words[:place], f"--score={words[place + 1]}", *words[place + 2 :]]
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     """Runs the command. Bad input ends it with one line that names the cause."""
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "serve")
-    options = _parser().parse_args(words)
+    options = _parser().parse_args(_with_score_attached(words))
     # jsonschema 4 would spend three seconds loading this optional grammar, for a format that
     # nothing here uses. It does without a module that cannot be imported.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
@@ -148,6 +172,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
             reports.score(options.file, options.rules, options.players, as_json=options.json)
         elif options.command == "replay":
             reports.replay(options.file)
+        elif options.command == "advise":
+            from five_hundred_widgets.app.advice_report import print_advice
+
+            print_advice(options)
         elif options.command == "site":
             from five_hundred_widgets.site.build import build_site
 

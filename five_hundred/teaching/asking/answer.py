@@ -1,0 +1,74 @@
+"""The answer to a question about a hand, which prints as text and draws itself in a notebook."""
+
+from dataclasses import dataclass
+from textwrap import wrap
+
+from five_hundred.art.pictures import Band, Cells, picture
+from five_hundred.engine.actions import Action, Discard
+from five_hundred.engine.bids import Bid
+from five_hundred.engine.order import CardOrder
+from five_hundred.engine.view import SeatView
+from five_hundred.players.advice import Advice
+from five_hundred.teaching.asking import words
+
+# In characters.
+LINE_LENGTH = 79
+SHORTEST_REASON = 40
+COLUMN_GAP = 2
+LEGEND = "Chance is that of making the bid. Points are your average gain on the others."
+
+
+@dataclass(frozen=True, repr=False)
+class Answer:
+    """What `ask` gives: the `options`, best first, and the `view` that they were judged from."""
+
+    view: SeatView
+    options: tuple[Advice, ...]
+
+    @property
+    def best(self) -> Action:
+        """The call to make or, once there is a kitty, the discard."""
+        return self.options[0].action
+
+    def _order(self) -> CardOrder:
+        """How the cards rank if the advice is taken."""
+        bid = self.view.contract.bid if self.view.contract else self.best
+        return CardOrder.of(bid.trumps if isinstance(bid, Bid) else None)
+
+    def _situation(self) -> list[str]:
+        facts = filter(None, [words.situation(self.view), words.score_words(self.view)])
+        return wrap(" ".join(f"{fact}." for fact in facts), LINE_LENGTH)
+
+    def _table(self) -> list[Cells]:
+        """A heading, and then each option, whose reason may run on for several lines."""
+        rows = [("Discard" if self.view.contract else "Call", "Chance", "Points", "Why")]
+        for option in self.options:
+            chance, points = words.chance_words(self.view, option), words.points_words(option)
+            name = words.short_name(option.action)
+            rows.append((name, chance or "–", points or "–", str(option.reason)))
+        widths = [max(len(row[column]) for row in rows) + COLUMN_GAP for column in range(3)]
+        lines = []
+        for *cells, reason in rows:
+            for part in wrap(reason, max(SHORTEST_REASON, LINE_LENGTH - sum(widths))):
+                lines.append(Cells((*cells, part), (*widths, len(part))))
+                cells = [""] * len(cells)
+        return lines
+
+    def _footnotes(self) -> list[str]:
+        legend = [] if self.options[0].points is None else [LEGEND]
+        return [*legend, *wrap(words.caveat(self.view, self.options), LINE_LENGTH)]
+
+    def __str__(self) -> str:
+        hand = f"Your hand: {self._order().sort(self.view.hand)}"
+        table = map(str, self._table())
+        lines = [words.verdict(self.best), hand, *self._situation(), "", *table, ""]
+        return "\n".join([*lines, *self._footnotes()])
+
+    __repr__ = __str__
+
+    def _repr_svg_(self) -> str:
+        hand = self._order().sort(self.view.hand)
+        bands: list[Band] = [words.verdict(self.best), *self._situation()]
+        if isinstance(self.best, Discard):
+            bands.append(["throw" if card in self.best.cards else "" for card in hand])
+        return picture([*bands, hand, *self._table(), *self._footnotes()], str(self))

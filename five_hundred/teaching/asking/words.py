@@ -1,0 +1,92 @@
+"""The words for an answer, which the page, the terminal and the notebook share."""
+
+from collections.abc import Sequence
+
+from five_hundred.engine.actions import Action, Discard
+from five_hundred.engine.auction import Contract
+from five_hundred.engine.bids import Bid, Call
+from five_hundred.engine.cards import labels
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.seats import Seat
+from five_hundred.engine.view import Phase, SeatView
+from five_hundred.engine.words import capital, signed
+from five_hundred.players.advice import Advice
+from five_hundred.teaching.asking.question import sides_from_asker
+from five_hundred.teaching.display.rows import seat_at
+
+
+def verdict(best: Action) -> str:
+    """'Bid 7♥.', 'Pass.' or 'Discard 6♠, 5♣ and 4♦.'"""
+    if isinstance(best, Discard):
+        return f"Discard {labels(best.cards)}."
+    return f"Bid {best.label}." if isinstance(best, Bid) else "Pass."
+
+
+def short_name(action: Action) -> str:
+    """'7♥', 'Pass' or '6♠ 5♣ 4♦'."""
+    if isinstance(action, Discard):
+        return " ".join(card.label if card.suit else "Joker" for card in action.cards)
+    assert isinstance(action, Call)
+    return capital(action.label)
+
+
+def seat_name(rules: Rules, seat: Seat) -> str:
+    """'You', 'West' or 'North (partner)'."""
+    if seat == seat_at(rules):
+        return "You"
+    return f"{seat.name} (partner)" if seat in rules.table.partners(seat_at(rules)) else seat.name
+
+
+def contract_after(view: SeatView, action: Action) -> Contract | None:
+    """The bid whose chance is quoted: the asker's own, or the one that a pass leaves standing."""
+    return Contract(action, view.seat) if isinstance(action, Bid) else view.auction.standing
+
+
+def chance_words(view: SeatView, option: Advice) -> str:
+    """'72%' or, for somebody else's bid, 'East’s 6♠ 55%'. It is empty if there are no odds."""
+    contract = contract_after(view, option.action)
+    if option.chance is None or contract is None:
+        return ""
+    # An estimate is never a certainty.
+    percent = f"{min(99, max(1, round(100 * option.chance)))}%"
+    if contract.contractor == view.seat:
+        return percent
+    return f"{contract.contractor.name}’s {contract.bid.label} {percent}"
+
+
+def points_words(option: Advice) -> str:
+    """'+120' or '−35'. It is empty if there are no odds."""
+    if option.points is None:
+        return ""
+    points = round(option.points)
+    return f"+{points}" if points > 0 else signed(points)
+
+
+def score_words(view: SeatView) -> str:
+    """'Score: you 120, them −40'. It is empty at the start of a game."""
+    if not any(view.scores):
+        return ""
+    ours, *others = (signed(view.totals[side]) for side in sides_from_asker(view.rules))
+    return f"Score: you {ours}, {'them' if len(others) == 1 else 'the others'} {', '.join(others)}"
+
+
+def situation(view: SeatView) -> str:
+    """Where the bidding stands: 'You call first', 'Calls: East 6♠' or 'You won with 7♥'."""
+    if view.contract:
+        return f"You won the bidding with {view.contract.bid.label}"
+    calls = (f"{seat_name(view.rules, seat)} {call.label}" for seat, call in view.calls)
+    return f"Calls: {', '.join(calls)}" if view.calls else "You call first"
+
+
+def caveat(view: SeatView, options: Sequence[Advice]) -> str:
+    """Why there are no odds, or why the first choice has not the most points. Often nothing."""
+    best = options[0]
+    if best.points is None:
+        if view.rules.players != 4:
+            return "Discards have odds only with four players."
+        return "Too few deals could be played out to give odds."
+    if view.phase is Phase.DISCARD:
+        return ""
+    if any(round(option.points or 0) > round(best.points) for option in options):
+        return "The order is by what helps most to win the game, and not by points alone."
+    return ""

@@ -1,0 +1,44 @@
+"""`five-hundred advise`, which prints advice on one hand as a table or as JSON."""
+
+import json
+from argparse import Namespace
+from dataclasses import replace
+
+from five_hundred.players import Advice
+from five_hundred.records.rule_text import read_rules
+from five_hundred.teaching.asking import Answer, ask
+from five_hundred.teaching.asking.words import contract_after
+
+
+def print_advice(options: Namespace) -> None:
+    """Answers the question on the command line."""
+    rules = read_rules(options.rules)
+    answer = ask(
+        " ".join(options.hand),
+        calls=options.calls,
+        score=options.score,
+        bid=options.bid,
+        kitty=options.kitty,
+        rules=replace(rules, players=options.players or rules.players),
+    )
+    if options.json:
+        report = {
+            "best": str(answer.best),
+            "options": [_option_report(answer, option) for option in answer.options],
+            "seat": answer.view.seat,
+            "dealer": answer.view.dealer,
+        }
+        print(json.dumps(report))
+    else:
+        print(answer)
+
+
+def _option_report(answer: Answer, option: Advice) -> dict[str, object]:
+    contract = contract_after(answer.view, option.action)
+    return {
+        "action": str(option.action),
+        "chance": None if option.chance is None else round(option.chance, 3),
+        "points": None if option.points is None else round(option.points, 1),
+        "reason": str(option.reason),
+        "contract": str(contract) if contract else None,
+    }
