@@ -65,6 +65,7 @@ def test_the_calls_before_my_turn_fix_the_dealer(rules, calls, dealer):
         "♠AKQ ♥T9 ♦J9 ♣87 joker",
         "Joker; spades: A K Q; hearts: 10 9; diamonds: J 9; clubs: 8 7",
         " bird\tAS KS QS 10H\u00a09H JD 9D 8C 7C\r\n",
+        f"“{THREE_HANDED}.”",
         list(Hand.parse(THREE_HANDED)),
     ],
 )
@@ -109,7 +110,8 @@ def test_the_score_has_my_side_first(typed, ours, theirs):
         (HAND, {"kitty": ""}, "kitty has 0 cards"),
         (HAND, {"calls": "7H, 6S"}, "Call 2, 6S, is impossible. 6♠ is too low"),
         (HAND, {"calls": "misere"}, "only over a bid of seven"),
-        (HAND, {"calls": "pass 5H 6S"}, "Call 2 cannot be read. '5H"),
+        (HAND, {"calls": "pass 5H 6S"}, "Call 2 cannot be read. '5H' is not a bid. Bid from 6"),
+        (HAND, {"calls": "North pass, East 6S"}, "without names"),
         (HAND, {"calls": "pass, AS"}, "'AS' is not a bid"),
         (HAND, {"calls": "6S, pass, pass, pass"}, "already over: 6S won it"),
         (HAND, {"calls": "6S, all pass"}, "already over: 6S won it"),

@@ -14,7 +14,7 @@ from five_hundred.teaching.asking import words
 # In characters.
 LINE_LENGTH = 79
 SHORTEST_REASON = 40
-COLUMN_GAP = 2
+COLUMN_GAP = 3
 LEGEND = "Chance is that of making the bid. Points are your average gain on the others."
 
 

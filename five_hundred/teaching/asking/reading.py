@@ -7,6 +7,7 @@ from five_hundred.engine.bids import Bid, Call
 from five_hundred.engine.cards import Card, Hand, tidy
 from five_hundred.engine.errors import NotationError
 from five_hundred.engine.rules import Rules
+from five_hundred.engine.seats import FOUR_PLAYERS
 from five_hundred.engine.spelling import plain
 from five_hundred.records.hands import read_hand
 from five_hundred.records.synonyms import ALL_PASS
@@ -18,13 +19,18 @@ Calls = str | Iterable[Call | str]
 
 # As in "7 tricks in no trumps".
 MOST_WORDS_IN_A_CALL = 5
+# What comes along with a hand that is pasted from a sentence.
+_AROUND_A_HAND = " \n.\"'“”‘’"  # noqa: RUF001
+_SEATS = {word.lower() for seat in FOUR_PLAYERS.seats for word in (seat, seat.name)}
 # In "120-340" the dash is no minus sign.
 _TOTAL = re.compile(r"(?<![0-9])[-+]?[0-9]{1,9}")
 
 
 def read_cards(cards: Cards) -> Hand:
     """Some cards in one fixed order, so that the way they were typed cannot change the answer."""
-    return tidy(read_hand(cards) if isinstance(cards, str) else Hand.parse(cards))
+    return tidy(
+        read_hand(cards.strip(_AROUND_A_HAND)) if isinstance(cards, str) else Hand.parse(cards)
+    )
 
 
 def read_calls(rules: Rules, calls: Calls) -> tuple[Call, ...]:
@@ -49,12 +55,15 @@ def _one_by_one(words: list[str]) -> Iterator[str]:
     """The longest run of words that is a call, again and again. The last may be no call at all."""
     while words:
         runs = (" ".join(words[:size]) for size in range(MOST_WORDS_IN_A_CALL, 0, -1))
-        run = next((run for run in runs if run in ALL_PASS or call_in(run)), " ".join(words))
+        unreadable = " ".join(words[:2]) if words[0].isdigit() else words[0]
+        run = next((run for run in runs if run in ALL_PASS or call_in(run)), unreadable)
         yield run
         words = words[len(run.split()) :]
 
 
 def _read_call(words: str, number: int) -> Call:
+    if words in _SEATS:
+        raise NotationError("Give the calls without names, in order from the first: 'pass, 6S'.")
     try:
         return read_call(words.upper())
     except NotationError as error:

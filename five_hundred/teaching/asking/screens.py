@@ -30,8 +30,9 @@ CARDS_BOX = "cards"
 
 # No more fit across a phone, at a size that a finger can press.
 MOST_IN_A_LINE = 7
-# The rest are behind *Other*.
+# So many choices fit across a phone, or fewer if each names five cards.
 MOST_OPTIONS = 3
+MOST_WIDE_OPTIONS = 2
 
 _BACK = Button(BACK, "Back")
 _DONE = Button(DONE, "Done", main=True)
@@ -177,7 +178,7 @@ def answer_screen(answer: Answer, selected: Action | None, *, is_final: bool) ->
     """The sensible choices side by side, and the reason for the `selected` one or the best."""
     view = answer.view
     shown = next((one for one in answer.options if one.action == selected), answer.options[0])
-    options = list(answer.options[:MOST_OPTIONS])
+    options = list(answer.options[: MOST_WIDE_OPTIONS if len(view.kitty) > 3 else MOST_OPTIONS])
     if shown not in options:
         options[-1] = shown
     tiles = [_option_tile(answer, option, is_shown=option is shown) for option in options]
@@ -185,7 +186,7 @@ def answer_screen(answer: Answer, selected: Action | None, *, is_final: bool) ->
     rows = _card_rows(answer, shown.action)
     if view.contract:
         facts.insert(0, f"You bid **{view.contract.bid.label}**")
-        buttons = [Button(NEW, "New hand", main=True), Button(KITTY, "Change the kitty"), _BACK]
+        buttons = [Button(NEW, "New hand", main=True), Button(KITTY, "Kitty"), _BACK]
     else:
         tiles.append(Tile("Other", BID))
         if view.calls:
@@ -199,8 +200,7 @@ def answer_screen(answer: Answer, selected: Action | None, *, is_final: bool) ->
             Button(SCORE, "Score"),
             Button(HAND, "Cards"),
         ]
-    label = "" if shown.points is None else "Chance of making the bid, and average points"
-    rows.append(Row("choices", tuple(tiles), label))
+    rows.append(Row("choices", tuple(tiles), _legend(options)))
     lines = [str(shown.reason), words.caveat(view, options) if is_final else ""]
     return Frame(
         words.verdict(answer.best),
@@ -210,6 +210,12 @@ def answer_screen(answer: Answer, selected: Action | None, *, is_final: bool) ->
         tuple(buttons),
         count="" if is_final else "Checking…",
     )
+
+
+def _legend(options: Sequence[Advice]) -> str:
+    if any(option.chance is not None for option in options):
+        return "Chance of making the bid, and average points"
+    return "" if options[0].points is None else "Average points"
 
 
 def _option_tile(answer: Answer, option: Advice, *, is_shown: bool) -> Tile:
