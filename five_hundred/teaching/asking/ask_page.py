@@ -162,15 +162,13 @@ class AskPage:
         else:
             self.screen = Screen.ANSWER
             self.selected = draft.bid
-            self._efforts_left = list(EFFORTS)
+            # Only a table of four is played out, so elsewhere the first answer is the last.
+            self._efforts_left = list(EFFORTS if draft.rules.players == 4 else EFFORTS[:1])
             self._think()
 
     def _think(self) -> None:
-        # Only a table of four is played out, so elsewhere the first answer is the last.
-        effort = self._efforts_left.pop(0)
-        if self.draft.rules.players != 4:
-            self._efforts_left = []
-        self.answer = answer_to(self.draft.question(), effort)
+        self.answer = answer_to(self.draft.question(), self._efforts_left[0])
+        del self._efforts_left[0]
 
     def _mark(self, card: Card) -> None:
         draft = self.draft
