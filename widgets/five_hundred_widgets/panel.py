@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from five_hundred import IllegalAction, NotationError, SetupError
+from five_hundred.teaching.progress.pack_colours import has_four_colours
 from five_hundred_widgets.hosts import Output
 from five_hundred_widgets.hosts.interface import Scene as Scene
 
@@ -98,6 +99,8 @@ class Panel(Output):
                 log.exception("A panel failed")
             cause = str(error) if isinstance(error, _EXPLAINED) else "Reload the page to carry on."
             scene = {**self.scene, "fault": f"Sorry, that did not work. {cause}"}
+        if self.visit.opened:
+            scene = {**scene, "four_colours": has_four_colours(self.visit.learner.progress)}
         self.scene = {
             **scene,
             "heard": self._heard,

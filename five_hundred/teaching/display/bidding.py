@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from five_hundred.engine.bids import PASS, Call
+from five_hundred.engine.bids import MISERE, PASS, Call
 from five_hundred.engine.ladder import ladder
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import SeatView
@@ -10,10 +10,11 @@ from five_hundred.engine.words import capital
 from five_hundred.players.call_meanings import meanings_of
 from five_hundred.teaching.display.narration import name_of
 from five_hundred.teaching.display.rows import call_grid
-from five_hundred.teaching.display.tiles import Row, Tile
+from five_hundred.teaching.display.tiles import Mark, Row, Tile
 
 # Starts the key of a call, since "7H" is also a card.
 CALL = "call "
+LEVELS_ON_A_PHONE = 2
 
 
 def calls_tile(view: SeatView, seat: Seat, viewer: Seat) -> Tile | None:
@@ -38,14 +39,18 @@ def bidding_grid(view: SeatView, *, dim: bool = True, suits_only: bool = False) 
     """Every call to press, with the pass and the misères underneath. Each key begins with `CALL`.
 
     An illegal call stays pressable, so that it can say why, and with `dim` is dimmed. On a small
-    screen the browser shows a few levels at a time, and any that has a lit tile or a badge.
+    screen the browser begins with the two lowest levels still open, and any bid that is lit.
     """
     bids = [bid for bid in ladder(view.rules).rungs if bid.trumps or not suits_only]
     calls: list[Call] = [bid for bid in bids if not bid.misere]
     calls += [PASS, *(bid for bid in bids if bid.misere)]
     grid = call_grid(view.rules, calls)
+    legal = [bid for bid in bids if not view.auction.objection(bid)]
+    levels = sorted({bid.tricks for bid in legal if not bid.misere})[:LEVELS_ON_A_PHONE]
+    misere = [bid for bid in legal if bid == MISERE]
+    shown = [PASS, *misere, *(bid for bid in bids if not bid.misere and bid.tricks in levels)]
     tiles = []
     for call, tile in zip(calls, grid.tiles, strict=True):
-        dimmed = dim and view.auction.objection(call)
-        tiles.append(replace(tile, key=CALL + tile.key, mark="dim" if dimmed else ""))
+        mark: Mark = "dim" if dim and view.auction.objection(call) else ""
+        tiles.append(replace(tile, key=CALL + tile.key, mark=mark, folded=call not in shown))
     return replace(grid, tiles=tuple(tiles))

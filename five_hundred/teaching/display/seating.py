@@ -126,13 +126,20 @@ def seen_felt(
     )
     felt = replace(felt, places=tuple(places))
     if view.phase is Phase.AUCTION:
-        return replace(felt, middle=Row("open", (Tile(view.rules.kitty_size),), "Kitty"))
+        kitty = Tile(view.rules.kitty_size, spoken=f"{view.rules.kitty_size} face down")
+        return replace(felt, middle=Row("open", (kitty,), "Kitty"))
     if view.play and not view.contract:
         return replace(felt, contract="**No trumps**")
     if view.play and felt.needed:
         # At a table of five, a called partner's tricks count once the card has shown who it is.
         return replace(felt, made=view.play.won_by(view.contractors))
     return felt
+
+
+def empty_felt(rules: Rules, viewer: Seat) -> Felt:
+    """Everybody in their seat before the deal, with the pack in the middle."""
+    pack = Row("open", (Tile(len(rules.pack), spoken="The pack"),))
+    return replace(open_felt(rules, viewer, {}, None, {}), middle=pack)
 
 
 def _won_by(side: str, won: Mapping[Seat, int]) -> int:

@@ -8,7 +8,7 @@ from five_hundred.engine.cards import Card
 Mark = Literal["", "right", "wrong", "missed", "lit", "dim"]
 RowLayout = Literal[
     "trick", "hand", "strip", "pack", "choices", "grid", "calls", "table", "fields",
-    "auction", "seats", "held", "open", "bars", "round", "spread", "standings",
+    "auction", "held", "open", "bars", "round", "spread", "standings",
     "steps", "moves",
 ]  # fmt: skip
 # Its first row and first column are headings.
@@ -52,6 +52,8 @@ class Tile:
     badge: Badge | None = None
     # What a screen reader says in place of `shows`, where that is only a sign.
     spoken: str = ""
+    # In a "grid" on a small felt, it is left out until it is asked for, lit or given a badge.
+    folded: bool = False
 
 
 @dataclass(frozen=True)

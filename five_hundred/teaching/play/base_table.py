@@ -6,11 +6,12 @@ from dataclasses import replace
 from random import Random
 
 from five_hundred.engine.actions import Action
+from five_hundred.engine.cards import Card
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.players import Player, coach
 from five_hundred.records.deals import GameRecord
 from five_hundred.teaching.display.frame import BACK, GO, Activity, Button, Download, Frame, Note
-from five_hundred.teaching.play import results, seat_rows
+from five_hundred.teaching.play import claims, results, seat_rows
 from five_hundred.teaching.play.deal_review import DealReview
 from five_hundred.teaching.play.dialog import CLOSE, Confirmation, Dialog
 from five_hundred.teaching.play.open_hands import OpenHands
@@ -20,12 +21,15 @@ from five_hundred.teaching.progress.learner import Learner
 
 HINT = "hint"
 UNDO = "undo"
+CLAIM = "claim"
 LAST_TRICK = "last trick"
 REVIEW = "review"
 OPEN_HANDS = "open hands"
 
 # A finished trick stays at least this much longer than a card, so that it can be read.
 TRICK_MS = 1100
+# The pause before a forced card plays itself.
+FORCED_MS = 700
 
 
 class BaseTable(ABC):
@@ -37,6 +41,7 @@ class BaseTable(ABC):
 
     # Whether no trumps and misère are left out of the bidding.
     suits_only = False
+    offers_claims = True
 
     def __init__(self, learner: Learner) -> None:
         self.learner = learner
@@ -106,6 +111,10 @@ class BaseTable(ABC):
             self._turn = Turn(view, self.aids, suits_only=self.suits_only)
         return self._turn
 
+    def plays_itself(self, view: SeatView) -> Card | None:
+        """The card that is played for the learner now, if any."""
+        return claims.forced_card(view) if self.settings.play_forced else None
+
     def frame(self) -> Frame:
         if self.screen:
             return self.screen.frame()
@@ -119,16 +128,21 @@ class BaseTable(ABC):
             return replace(
                 frame,
                 title=results.headline(game.record, view),
-                facts=seat_rows.outcome(view),
+                facts=(seat_rows.score(view, game.record.game.totals),),
                 note=results.itemised(game.record, view),
                 buttons=tuple(buttons),
             )
         pace = PACES[self.settings.pace]
-        if turn.mine:
+        reading = TRICK_MS if view.trick and view.tricks and not view.trick.cards else 0
+        if self.plays_itself(view):
+            wait = FORCED_MS + reading
+        elif turn.mine:
             wait = 0
+            if self.offers_claims and claims.sure_winners(view):
+                claim = Button(CLAIM, "Claim the rest", main=True)
+                buttons = [claim, *(b for b in buttons if b.key != HINT)]
         elif pace:
-            trick_just_won = view.trick and view.tricks and not view.trick.cards
-            wait = pace + TRICK_MS if trick_just_won else pace
+            wait = pace + reading
         else:
             wait = 0
             buttons = [Button(GO, "Next", main=True), *(b for b in buttons if b.key != HINT)]
@@ -147,9 +161,17 @@ class BaseTable(ABC):
         elif key == HINT:
             self.hint(self.turn(game))
         elif key == UNDO:
-            self.keep(replace(game, record=undone(game.record, game.seat) or game.record))
+            self.keep(replace(game, record=self.undone(game) or game.record))
+        elif key == CLAIM:
+            self._claim(game)
         elif key == LAST_TRICK:
-            self.screen = _last_trick(self.turn(game).view)
+            self.screen = Dialog(
+                Frame(
+                    "The last trick",
+                    rows=seat_rows.last_trick(self.turn(game).view).rows,
+                    buttons=(CLOSE,),
+                )
+            )
         elif key == REVIEW:
             self.screen = DealReview(
                 game.record.last, game.seat, self.aids, suits_only=self.suits_only
@@ -163,7 +185,10 @@ class BaseTable(ABC):
         return None
 
     def go(self, game: SavedGame) -> None:
-        """Makes the computer's next move."""
+        """Makes the computer's next move, or plays the learner's forced card."""
+        if card := self.plays_itself(self.turn(game).view):
+            self.act(game, card)
+            return
         deal = game.record.last
         while (seat := deal.now.to_act) and seat != game.seat:
             random = Random(f"{game.seed}/{len(game.record.deals)}/{len(deal.actions)}")
@@ -184,19 +209,20 @@ class BaseTable(ABC):
         """Takes the learner's action, which must be legal."""
         self.keep(replace(game, record=game.record.with_last(game.record.last.after(action))))
 
+    def _claim(self, game: SavedGame) -> None:
+        if leads := claims.sure_winners(self.turn(game).view):
+            deal = claims.claimed(game.record.last, leads)
+            self.keep(replace(game, record=game.record.with_last(deal)))
 
-def _last_trick(view: SeatView) -> Dialog:
-    trick = view.tricks[-1]
-    note = Note(lines=(str(trick.reason),))
-    return Dialog(
-        Frame("The last trick", (), (seat_rows.trick_at_seats(view, trick),), note, (CLOSE,))
-    )
+    def undone(self, game: SavedGame) -> GameRecord | None:
+        """The game just before the learner's latest action, even if that was in an earlier deal.
 
-
-def undone(record: GameRecord, seat: str) -> GameRecord | None:
-    """The game just before `seat`'s latest action, even if that was in an earlier deal."""
-    for count in range(len(record.deals), 0, -1):
-        deal = record.deals[count - 1]
-        if turns := deal.turns_of(seat):
-            return GameRecord((*record.deals[: count - 1], deal.first(turns[-1])))
-    return None
+        A card that plays itself is passed over, or it would only be played again.
+        """
+        deals = game.record.deals
+        for count in range(len(deals), 0, -1):
+            deal = deals[count - 1]
+            for turn in reversed(deal.turns_of(game.seat)):
+                if not self.plays_itself(deal.states[turn].seen_by(game.seat)):
+                    return GameRecord((*deals[: count - 1], deal.first(turn)))
+        return None

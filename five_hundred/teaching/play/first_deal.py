@@ -5,9 +5,10 @@ from dataclasses import replace
 from enum import Enum, auto
 from itertools import count
 
-from five_hundred.engine.cards import Suit
+from five_hundred.engine.cards import Card, Suit
 from five_hundred.engine.deal import Deal
 from five_hundred.engine.rules import Rules
+from five_hundred.engine.view import SeatView
 from five_hundred.players import Player
 from five_hundred.players.club import Club
 from five_hundred.records.deals import GameRecord
@@ -16,7 +17,7 @@ from five_hundred.teaching.display.frame import Button, Download, Frame, Note
 from five_hundred.teaching.display.rows import YOU
 from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.play import seat_rows
-from five_hundred.teaching.play.base_table import LAST_TRICK, OPEN_HANDS, REVIEW, UNDO, BaseTable
+from five_hundred.teaching.play.base_table import OPEN_HANDS, REVIEW, UNDO, BaseTable
 from five_hundred.teaching.play.saved import AIDS, SavedGame, Slot
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.reference.three_line_rule import own_tricks
@@ -39,6 +40,8 @@ class FirstDeal(BaseTable):
     """Lesson 8's table. A deal that is played out counts as an answer: right, if it had no slip."""
 
     suits_only = True
+    # A beginner learns more by playing every trick.
+    offers_claims = False
     # What the deal counts towards on the path.
     goal = ""
 
@@ -65,6 +68,10 @@ class FirstDeal(BaseTable):
     @property
     def aids(self) -> seat_rows.Aids:
         return tuple(AIDS) if self.coached else ("sort",)
+
+    def plays_itself(self, view: SeatView) -> Card | None:
+        """Following suit is being learned here, so Play's setting does not apply."""
+        return None
 
     def opponent(self) -> Player:
         return Club(suits_only=True)
@@ -111,16 +118,13 @@ class FirstDeal(BaseTable):
         if self.stage in (Stage.THROWN_IN, Stage.PLAYED_OUT):
             return [
                 Button(REVIEW, "Look back", main=True),
-                Button(OPEN_HANDS, "Open hands"),
+                Button(OPEN_HANDS, "Analyse"),
                 Button("deal", "Another deal"),
             ]
         # Only what can be used, so that the coach's advice fits on a phone.
-        buttons = []
         if self.coached and game.record.last.turns_of(game.seat):
-            buttons.append(Button(UNDO, "Undo"))
-        if game.record.last.now.tricks:
-            buttons.append(Button(LAST_TRICK, "Last trick"))
-        return buttons
+            return [Button(UNDO, "Undo")]
+        return []
 
     def choose(self, key: str, typed: Mapping[str, str]) -> Download | None:
         if self.stage is Stage.NOT_DEALT:
@@ -146,8 +150,8 @@ class FirstDeal(BaseTable):
         deals = (
             Deal.shuffled(rules, f"{seed}/{self.slot.key}/{n}", dealer=dealer) for n in count()
         )
-        return GameRecord.of(next(filter(_is_worth_a_bid, deals)))
+        return GameRecord.of(next(filter(self.suits_the_lesson, deals)))
 
-
-def _is_worth_a_bid(deal: Deal) -> bool:
-    return max(own_tricks(deal.hands[YOU], suit) for suit in Suit) in (5, 6)
+    def suits_the_lesson(self, deal: Deal) -> bool:
+        """Whether the learner's hand is worth a bid."""
+        return max(own_tricks(deal.hands[YOU], suit) for suit in Suit) in (5, 6)

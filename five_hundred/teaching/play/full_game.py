@@ -7,16 +7,12 @@ from five_hundred.engine.deal import Deal
 from five_hundred.engine.words import capital
 from five_hundred.players import LEVELS, Player, player
 from five_hundred.records.deals import GameRecord
-from five_hundred.teaching.display.frame import Button, Download, Frame, Note, Row
+from five_hundred.teaching.display.felt import SidePanel
+from five_hundred.teaching.display.frame import Button, Download, Frame, Note, Row, Tile
+from five_hundred.teaching.display.rows import seat_at
+from five_hundred.teaching.display.seating import empty_felt
 from five_hundred.teaching.play import results
-from five_hundred.teaching.play.base_table import (
-    HINT,
-    LAST_TRICK,
-    OPEN_HANDS,
-    REVIEW,
-    UNDO,
-    undone,
-)
+from five_hundred.teaching.play.base_table import HINT, OPEN_HANDS, REVIEW, UNDO
 from five_hundred.teaching.play.game_slots import TableWithSlots, is_over
 from five_hundred.teaching.play.menu import GAME_BUTTONS, Menu, level_row, without_solver
 from five_hundred.teaching.play.saved import SavedGame, Slot
@@ -27,6 +23,8 @@ ABOUT = {
     "expert": "An expert works out where the cards may be, and looks ahead.",
 }
 NOVICE_CALLS = "But a novice does not follow these habits, and may hold anything."
+# The side panel has room for this many deals. The whole sheet is behind More.
+DEALS_BESIDE = 5
 
 
 class FullGame(TableWithSlots):
@@ -40,32 +38,34 @@ class FullGame(TableWithSlots):
         same = "All the others play at this level."
         note = Note(lines=(f"{ABOUT[level]} {same}", *without_solver(self.learner.rules)))
         buttons = (Button("deal", "Deal", main=True), Button("menu", "Options"))
-        return Frame("A game to 500", rows=(level_row(level),), note=note, buttons=buttons)
+        felt = empty_felt(self.learner.rules, seat_at(self.learner.rules))
+        return Frame("A game to 500", (), (level_row(level),), note, buttons, felt=felt)
 
     def frame(self) -> Frame:
         frame = super().frame()
         game = self.game
         if self.settings.level == "novice":
-            frame = replace(frame, rows=tuple(map(_with_novice_warning, frame.rows)))
+            frame = _with_novice_warnings(frame)
         if self.screen or not game:
             return frame
         if self.slot is not Slot.OWN:
             frame = replace(frame, facts=(f"**{capital(self.slot.title)}**", *frame.facts))
-        if game.record.last.now.to_act:
+        sheet = results.running_sheet(game.record, self.turn(game).view, latest=DEALS_BESIDE)
+        if len(sheet) == 1:
             return frame
-        return replace(frame, table=results.running_sheet(game.record, self.turn(game).view))
+        scores = SidePanel("Game to 500", table=sheet)
+        if game.record.last.now.to_act:
+            return replace(frame, panels=(*frame.panels, scores))
+        return replace(frame, panels=(scores, *frame.panels))
 
     def buttons(self, game: SavedGame) -> list[Button]:
         turn = self.turn(game)
-        undo = Button(UNDO, "Undo", enabled=undone(game.record, game.seat) is not None)
+        undo = Button(UNDO, "Undo", enabled=self.undone(game) is not None)
         more = Button("menu", "More")
         if not turn.view.to_act:
-            looking_back = [Button(REVIEW, "Look back"), Button(OPEN_HANDS, "Open hands")]
+            looking_back = [Button(REVIEW, "Look back"), Button(OPEN_HANDS, "Analyse")]
             return [self._onward(game.record), *looking_back, undo, more]
-        buttons = [Button(HINT, "Hint", enabled=turn.mine), undo]
-        if turn.view.tricks:
-            buttons.append(Button(LAST_TRICK, "Last trick"))
-        return [*buttons, more]
+        return [Button(HINT, "Hint", enabled=turn.mine), undo, more]
 
     def _onward(self, record: GameRecord) -> Button:
         """The main button once a deal is over."""
@@ -102,12 +102,19 @@ class FullGame(TableWithSlots):
         self.keep(replace(game, record=record.dealing(deal)))
 
 
-def _with_novice_warning(row: Row) -> Row:
+def _with_novice_warnings(frame: Frame) -> Frame:
     """Adds to the meaning of the computer's calls that they are not to be trusted."""
-    tiles = (
-        replace(tile, meaning=f"{tile.meaning}\n{NOVICE_CALLS}")
-        if tile.meaning and tile.above != "You"
-        else tile
-        for tile in row.tiles
-    )
-    return replace(row, tiles=tuple(tiles))
+    if not frame.felt:
+        return frame
+    own, *others = frame.felt.places
+    warned = (replace(place, call=place.call and _warned(place.call)) for place in others)
+    panels = (replace(panel, rows=tuple(map(_warned_row, panel.rows))) for panel in frame.panels)
+    return replace(frame, felt=replace(frame.felt, places=(own, *warned)), panels=tuple(panels))
+
+
+def _warned_row(row: Row) -> Row:
+    return replace(row, tiles=tuple(t if t.above == "You" else _warned(t) for t in row.tiles))
+
+
+def _warned(tile: Tile) -> Tile:
+    return replace(tile, meaning=f"{tile.meaning}\n{NOVICE_CALLS}") if tile.meaning else tile

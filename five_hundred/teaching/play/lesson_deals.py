@@ -12,18 +12,21 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.players import Player
 from five_hundred.players.base_player import Choice
+from five_hundred.players.bidding_system import Promise, keeps_promise
 from five_hundred.players.club import Club
 from five_hundred.records.deals import DealRecord, GameRecord
 from five_hundred.teaching import course
-from five_hundred.teaching.display.frame import Button, Download, Frame, Note, Row, Tile
+from five_hundred.teaching.display.bidding import CALL
+from five_hundred.teaching.display.felt import Felt
+from five_hundred.teaching.display.frame import Button, Download, Frame, Note
 from five_hundred.teaching.display.rows import YOU, trumps_fact
+from five_hundred.teaching.display.seating import empty_felt
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.drills.scores import WriteScore
 from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.question import Exercise, trapped
 from five_hundred.teaching.exercises.session import NEXT, ExerciseSession
-from five_hundred.teaching.play import seat_rows
 from five_hundred.teaching.play.base_table import REVIEW
 from five_hundred.teaching.play.first_deal import FirstDeal, Stage
 from five_hundred.teaching.play.saved import PACES, SavedGame, Slot
@@ -35,11 +38,11 @@ from five_hundred.teaching.reference.three_line_rule import likely_tricks
 # The learner joins the defence with this many tricks to go.
 TRICKS_TO_DEFEND = 4
 SCORES_TRIED = 30
+LOWEST_BID = 6
 OTHERS_TURN = "Watch."
 # The coached hand is worth seven or eight, and its holder must win the bidding.
 NOT_OFFERED = {
-    f"{seat_rows.CALL}{call}"
-    for call in (PASS, *(Bid(tricks, suit) for tricks in (9, 10) for suit in Suit))
+    f"{CALL}{call}" for call in (PASS, *(Bid(tricks, suit) for tricks in (9, 10) for suit in Suit))
 }
 
 
@@ -53,9 +56,9 @@ class LessonDeal(FirstDeal):
         return ("sort", "bowers", "dim") if self.coached else ("sort",)
 
     def welcome(self) -> Frame:
-        pack = Row("open", (Tile(len(self.table_rules.pack)),))
+        felt = _with_short_captions(empty_felt(self.table_rules, YOU))
         buttons = (Button("deal", "Deal", main=True),)
-        return Frame(self.invitation, rows=(pack,), buttons=buttons, unfinished=True)
+        return Frame(self.invitation, buttons=buttons, unfinished=True, felt=felt)
 
     def hint(self, turn: Turn) -> None:
         """The club player's choice, whose rules of thumb are the ones that the lessons teach."""
@@ -63,36 +66,38 @@ class LessonDeal(FirstDeal):
         turn.note = Note(lines=(f"**Coach:** {choice.reason}",), tone="coach")
         turn.suggested = choice.action
 
+    def plays_itself(self, view: SeatView) -> Card | None:
+        """With one card left there is nothing to choose."""
+        return view.hand[0] if view.to_act == view.seat and len(view.hand) == 1 else None
+
     def go(self, game: SavedGame) -> None:
-        if card := self._last_card():
+        if card := self.plays_itself(self.turn(game).view):
             self.act(game, card)
         else:
             super().go(game)
 
-    def _last_card(self) -> Card | None:
-        """With one card left there is nothing to choose, so it plays itself."""
-        turn = self.turn(self.game) if self.game else None
-        return turn.view.hand[0] if turn and turn.mine and len(turn.view.hand) == 1 else None
-
     def frame(self) -> Frame:
         frame = super().frame()
         game = self.game
-        if self.screen or not game or self.stage in (Stage.PLAYED_OUT, Stage.THROWN_IN):
-            return replace(
-                frame, unfinished=self.stage is not Stage.PLAYED_OUT or bool(self.screen)
-            )
+        if self.screen or not game:
+            return replace(frame, unfinished=True)
+        assert frame.felt
         turn = self.turn(game)
-        note = turn.note or _last_trick(turn.view)
-        rows = tuple(_with_short_captions(row, turn.view) for row in frame.rows)
-        frame = replace(frame, facts=_facts(turn.view), rows=rows, note=note, unfinished=True)
-        if self._last_card():
+        # A step has no room for panels, and a single deal has no running score.
+        frame = replace(frame, facts=(), felt=_with_short_captions(frame.felt), panels=())
+        if not turn.view.to_act:
+            return replace(frame, unfinished=self.stage is Stage.THROWN_IN)
+        trumps = turn.view.contract.bid.trumps if turn.view.contract else None
+        facts = (trumps_fact(trumps),) if trumps else ()
+        frame = replace(
+            frame, facts=facts, note=turn.note or _last_trick(turn.view), unfinished=True
+        )
+        if self.plays_itself(turn.view):
             return replace(frame, title=OTHERS_TURN, wait=PACES["steady"])
         if not turn.mine:
             return replace(frame, title=OTHERS_TURN)
         if turn.view.phase is Phase.DISCARD:
-            # Thirteen cards leave no room for the calls, and the facts give the bid.
-            hand = tuple(row for row in rows if row.layout != "auction")
-            return replace(frame, title=f"You took the kitty. {frame.title}", rows=hand)
+            return replace(frame, title=f"You took the kitty. {frame.title}")
         if turn.view.trick and not turn.view.trick.cards:
             return replace(frame, title="Your lead.")
         return replace(frame, title="Your turn.") if turn.view.trick else frame
@@ -112,39 +117,20 @@ class LessonDeal(FirstDeal):
         return super().choose(key, typed)
 
 
-def _facts(view: SeatView) -> tuple[str, ...]:
-    """The bid, trumps and the tricks so far. A single deal has no running score."""
-    if not (contract := view.contract):
-        return (f"{seat_rows.name(view, view.dealer)} dealt",)
-    facts = [f"{seat_rows.name(view, contract.contractor)} bid **{contract.bid.label}**"]
-    if contract.bid.trumps:
-        facts.append(trumps_fact(contract.bid.trumps))
-    if view.play:
-        won = view.play.won_by(view.rules.table.side_of(view.seat))
-        facts += [f"Won **{won}**", f"Lost **{len(view.tricks) - won}**"]
-    return tuple(facts)
-
-
-def _with_short_captions(row: Row, view: SeatView) -> Row:
-    """A trick that says who is winning only when the learner has to choose."""
-    trick = seat_rows.trick_on_show(view)
-    if row.layout != "seats" or not trick:
-        return row
-    tiles = []
-    for seat, tile in zip(view.rules.table.clockwise_from(view.seat), row.tiles, strict=True):
-        caption = []
-        if trick.cards and seat == trick.seats[0]:
-            caption.append("led")
-        if len(trick.cards) > 1 and seat == trick.winner:
-            if not trick.to_play:
-                caption.append("wins")
-            elif view.to_act == view.seat:
-                caption.append("winning")
-        # Beside the learner's own card there is width to spare, and no height.
-        joiner = ", " if seat == view.seat else "\n"
-        name = "Partner" if seat in view.allies else tile.above
-        tiles.append(replace(tile, above=name, below=joiner.join(caption)))
-    return replace(row, tiles=tuple(tiles))
+def _with_short_captions(felt: Felt) -> Felt:
+    """Calls North "Partner", and says who is winning only when the learner must choose."""
+    choosing = felt.places[0].to_act
+    places = []
+    for place in felt.places:
+        played = place.played
+        if played and not choosing:
+            played = replace(played, below=played.below.removesuffix("winning").strip())
+        if place.role.startswith("partner"):
+            role = place.role.removeprefix("partner").lstrip(", ")
+            places.append(replace(place, name="Partner", role=role, played=played))
+        else:
+            places.append(replace(place, played=played))
+    return replace(felt, places=tuple(places))
 
 
 def _last_trick(view: SeatView) -> Note:
@@ -156,9 +142,15 @@ def _last_trick(view: SeatView) -> Note:
     return Note(lines=(trick.order.aside(trick.winning_card),) if bower_won else ())
 
 
-def _bid_by_the_rule(hand: Hand) -> Bid:
-    suit = max(Suit, key=lambda trumps: likely_tricks(hand, trumps))
-    return Bid(likely_tricks(hand, suit), suit)
+def _bid_by_the_rule(hand: Hand) -> Bid | None:
+    """The best bid by the lessons' count, of those whose suit is long enough to be bid."""
+    bids = (
+        Bid(min(tricks, TRICKS), suit)
+        for suit in Suit
+        if (tricks := likely_tricks(hand, suit)) >= LOWEST_BID
+    )
+    honest = (bid for bid in bids if keeps_promise(hand, Promise.SUIT, bid))
+    return max(honest, key=lambda bid: bid.tricks, default=None)
 
 
 class _AlwaysPasses(Club):
@@ -182,22 +174,30 @@ class CoachedContract(LessonDeal):
     def opponent(self) -> Player:
         return _AlwaysPasses(suits_only=True)
 
+    def suits_the_lesson(self, deal: Deal) -> bool:
+        bid = _bid_by_the_rule(deal.hands[YOU])
+        return super().suits_the_lesson(deal) and bid is not None and bid.tricks in (7, 8)
+
     def frame(self) -> Frame:
         frame = super().frame()
         rows = tuple(
-            replace(row, tiles=tuple(tile for tile in row.tiles if tile.key not in NOT_OFFERED))
+            replace(
+                row,
+                tiles=tuple(
+                    replace(tile, folded=False) for tile in row.tiles if tile.key not in NOT_OFFERED
+                ),
+            )
             for row in frame.rows
         )
         if rows == frame.rows or self.screen:
             return frame
-        mine = self.game and self.turn(self.game).mine
-        return replace(frame, rows=rows, title="Make a bid." if mine else frame.title)
+        return replace(frame, rows=rows, title="Make a bid.")
 
     def hint(self, turn: Turn) -> None:
-        if turn.view.phase is not Phase.AUCTION:
-            return super().hint(turn)
         # The lesson's own rule, so that the learner can check the coach's sum.
-        bid = _bid_by_the_rule(turn.view.hand)
+        bid = _bid_by_the_rule(turn.view.hand) if turn.view.phase is Phase.AUCTION else None
+        if not bid:
+            return super().hint(turn)
         words = f"**Coach:** Bid {bid.label}. You can count {bid.tricks} tricks."
         turn.note = Note(lines=(words,), tone="coach")
         turn.suggested = bid
@@ -226,7 +226,7 @@ class CoachedDefence(LessonDeal):
         table = self.table_rules.table
         deal = Deal.shuffled(self.table_rules, random.getrandbits(48), dealer=YOU)
         bid = _bid_by_the_rule(deal.hands[table.left_of(YOU)])
-        if bid.tricks != 7:
+        if not bid or bid.tricks != 7:
             return None
         record = DealRecord((deal,)).after(bid)
         everybody = _AlwaysPasses(suits_only=True)

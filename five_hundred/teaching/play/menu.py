@@ -21,7 +21,10 @@ from five_hundred.teaching.play.deal_review import DealReview
 from five_hundred.teaching.play.dialog import CLOSE
 from five_hundred.teaching.play.game_slots import TableWithSlots
 from five_hundred.teaching.play.saved import AIDS, PACES, SavedGame, Slot
+from five_hundred.teaching.progress.pack_colours import has_four_colours, keep_four_colours
 
+PLAY_FORCED = "play forced"
+FOUR_COLOURS = "four colours"
 # The ways to each of Play's games, offered while another is on the table.
 GAME_BUTTONS = {
     Slot.OWN: Button(Slot.OWN.value, "My own game"),
@@ -89,10 +92,15 @@ class Menu:
     def _options_frame(self) -> Frame:
         settings = self.table.settings
         aids = tuple(Tile(words, aid, chosen=aid in settings.aids) for aid, words in AIDS.items())
+        four_colours = has_four_colours(self.table.learner.progress)
+        cards = (
+            Tile("Play forced cards", PLAY_FORCED, chosen=settings.play_forced),
+            Tile("Four colours", FOUR_COLOURS, chosen=four_colours),
+        )
         rows = (
             level_row(settings.level),
             choice_row({pace: pace.capitalize() for pace in PACES}, settings.pace, "Pace"),
-            Row("choices", aids, "Aids: switch them off to play as at a real table"),
+            Row("choices", (*aids, *cards), "Aids: switch them off to play as at a real table"),
         )
         return Frame("Your table", rows=rows, note=self._note(), buttons=self._buttons())
 
@@ -135,6 +143,11 @@ class Menu:
             table.adjust(pace=key)
         elif key in AIDS:
             table.adjust(aids=table.settings.aids ^ {key})
+        elif key == PLAY_FORCED:
+            table.adjust(play_forced=not table.settings.play_forced)
+        elif key == FOUR_COLOURS:
+            progress = table.learner.progress
+            keep_four_colours(progress, not has_four_colours(progress))
         elif key in (slot.value for slot in GAME_BUTTONS):
             table.show(Slot(key))
         elif key == "load":

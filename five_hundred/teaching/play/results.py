@@ -6,8 +6,8 @@ from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital, signed
 from five_hundred.records.deals import GameRecord
 from five_hundred.teaching.display.frame import Note, Table
+from five_hundred.teaching.display.narration import name_of
 from five_hundred.teaching.play.score_words import game_ending, score_line
-from five_hundred.teaching.play.seat_rows import name
 
 
 def headline(record: GameRecord, view: SeatView) -> str:
@@ -18,7 +18,7 @@ def headline(record: GameRecord, view: SeatView) -> str:
         return "You win the game!" if ours in winner else "You have lost this game."
     if not deal.contract:
         return "Everybody passed."
-    who = name(view, deal.contract.contractor)
+    who = name_of(deal.contract.contractor, view.seat)
     bid = deal.contract.bid.label
     return f"{who} made {bid}." if deal.score().made_by else f"{who} did not make {bid}."
 
@@ -34,12 +34,13 @@ def itemised(record: GameRecord, view: SeatView) -> Note:
     return Note(lines=tuple(lines), tone="right" if gained else "plain")
 
 
-def running_sheet(record: GameRecord, view: SeatView) -> Table:
-    """One row for each finished deal, with the totals after it."""
+def running_sheet(record: GameRecord, view: SeatView, *, latest: int | None = None) -> Table:
+    """One row for each finished deal, or for the `latest` few, with the totals after it."""
     table = record.rules.table
     sides = sorted(table.sides, key=lambda side: view.seat not in side)
     rows = [("Deal", "Bid", *("You" if view.seat in side else side_name(side) for side in sides))]
-    for number, (deal, score) in enumerate(zip(record.deals, record.game.scores, strict=False), 1):
+    finished = list(enumerate(zip(record.deals, record.game.scores, strict=False), 1))
+    for number, (deal, score) in finished[-latest:] if latest else finished:
         totals = (signed(deal.start.totals[side] + score.points[side]) for side in sides)
         rows.append((str(number), _result(deal.now, view), *totals))
     return tuple(rows)
@@ -49,4 +50,6 @@ def _result(deal: Deal, view: SeatView) -> str:
     if not deal.contract:
         return "All passed"
     made = "made" if deal.score().made_by else "failed"
-    return capital(f"{name(view, deal.contract.contractor)}: {deal.contract.bid.label}, {made}")
+    return capital(
+        f"{name_of(deal.contract.contractor, view.seat)}: {deal.contract.bid.label}, {made}"
+    )

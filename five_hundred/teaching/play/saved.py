@@ -54,12 +54,16 @@ class Slot(Enum):
 
 @dataclass(frozen=True)
 class Settings:
-    """How Play is set up. `showing` says which of its games is on the table."""
+    """How Play is set up. `showing` says which of its games is on the table.
+
+    With `play_forced`, a card plays itself when it is the only legal one.
+    """
 
     level: str = "club"
     pace: str = "steady"
     aids: frozenset[str] = frozenset(AIDS)
     showing: Slot = Slot.OWN
+    play_forced: bool = False
 
     def written(self) -> Record:
         """The settings as the browser stores them."""
@@ -69,6 +73,7 @@ class Settings:
             "aids": sorted(self.aids),
             "aside": self.showing is Slot.LOADED,
             "shared": self.showing is Slot.SHARED,
+            "play_forced": self.play_forced,
         }
 
     @classmethod
@@ -78,11 +83,12 @@ class Settings:
         if level not in LEVELS or pace not in PACES:
             raise Unreadable("its level or pace is unknown")
         aids = frozenset(list_of(record.get("aids"), "aids", str))
+        showing = Slot.OWN
         if field_of(record, "aside", bool, False):
-            return cls(level, pace, aids, Slot.LOADED)
-        if field_of(record, "shared", bool, False):
-            return cls(level, pace, aids, Slot.SHARED)
-        return cls(level, pace, aids, Slot.OWN)
+            showing = Slot.LOADED
+        elif field_of(record, "shared", bool, False):
+            showing = Slot.SHARED
+        return cls(level, pace, aids, showing, field_of(record, "play_forced", bool, False))
 
 
 @dataclass(frozen=True)

@@ -13,11 +13,13 @@ from five_hundred.engine.actions import (
 from five_hundred.engine.cards import JOKER, Card, Hand, Suit
 from five_hundred.engine.following import JokerMustCall
 from five_hundred.engine.view import NotYourTurn, Phase, SeatView
+from five_hundred.teaching.display.bidding import CALL, bidding_grid
 from five_hundred.teaching.display.commentary import latest_move
+from five_hundred.teaching.display.felt import Felt
 from five_hundred.teaching.display.frame import Button, Frame, Note, Row, Tile
-from five_hundred.teaching.display.rows import choice_row, small_row, suit_choices
+from five_hundred.teaching.display.rows import choice_row, suit_choices
+from five_hundred.teaching.display.seating import order_of, seen_felt
 from five_hundred.teaching.play import seat_rows
-from five_hundred.teaching.play.seat_rows import CALL
 
 DISCARD = "discard"
 
@@ -51,13 +53,15 @@ class Turn:
 
     def frame(self) -> Frame:
         """The table, before the buttons of Play or the review are added."""
-        rows = self._rows()
-        if self.suggested:
-            rows = [_with_coachs_choice(row, self.suggested) for row in rows]
+        rows = tuple(
+            replace(row, tiles=tuple(map(self._with_coachs_choice, row.tiles)))
+            for row in self._choices()
+        )
         buttons = (Button(DISCARD, "Discard", main=True),) if self._discarding else ()
         note = self.note or Note(lines=(latest_move(self.view, bowers="bowers" in self.aids),))
         facts = seat_rows.facts(self.view, self.aids)
-        return Frame(self._prompt(), facts, tuple(rows), note, buttons)
+        panels = seat_rows.panels(self.view)
+        return Frame(self._prompt(), facts, rows, note, buttons, felt=self._felt(), panels=panels)
 
     def press(self, key: str) -> Action | None:
         """The action, once the presses make a legal one."""
@@ -85,40 +89,57 @@ class Turn:
             return Discard(Hand(self.marked_to_discard))
         return parse_action(key.removeprefix(CALL), bidding=key.startswith(CALL))
 
-    def _rows(self) -> list[Row]:
+    def _felt(self) -> Felt:
+        own, *others = (felt := seen_felt(self.view)).places
+        places = []
+        for place in (replace(own, cards=self._hand()), *others):
+            played = place.played
+            if played and isinstance(played.shows, Card):
+                played = replace(
+                    played, tag=seat_rows.bower_tag(self.view, played.shows, self.aids)
+                )
+            places.append(replace(place, played=played))
+        return replace(felt, places=tuple(places))
+
+    def _hand(self) -> tuple[Tile, ...]:
+        """The learner's cards. In play an illegal one stays pressable, so that it can say why."""
         view = self.view
         held = seat_rows.held(view, self.aids)
-        hand = small_row(held, "Your hand")
-        if view.phase is Phase.AUCTION:
-            grid = seat_rows.bidding_grid(view, self.aids, suits_only=self.suits_only)
-            return [seat_rows.calls_by_seat(view), grid, hand]
         if self._discarding:
-            tiles = tuple(map(self._discardable, held))
-            return [seat_rows.calls_by_seat(view), Row("held", tiles, "Your hand")]
-        if view.phase is Phase.PARTNER and self.mine:
-            alone = choice_row({str(CallPartner(None)): "Play alone"})
-            return [self._cards_to_call(), alone, hand]
-        if view.phase is Phase.JOKER:
-            return [choice_row(suit_choices(NameJoker) | {str(NameJoker(None)): "No suit"}), hand]
-        return self._rows_in_play(held)
+            return tuple(self._with_coachs_choice(self._discardable(card)) for card in held)
+        if not (view.phase is Phase.PLAY and view.trick and view.seat in view.trick.seats):
+            return tuple(map(Tile, held))
+        # In play, an action that is not a card is the joker, led with a call.
+        legal = {action if isinstance(action, Card) else JOKER for action in view.legal_actions()}
+        dimming = "dim" in self.aids and self.mine
+        tiles = (
+            Tile(
+                card,
+                str(card),
+                mark="dim" if dimming and card not in legal else "",
+                tag=seat_rows.bower_tag(view, card, self.aids),
+            )
+            for card in held
+        )
+        return tuple(map(self._with_coachs_choice, tiles))
 
-    def _rows_in_play(self, held: Hand) -> list[Row]:
+    def _choices(self) -> list[Row]:
+        """What the learner has to choose from, when it is not a card of their own."""
         view = self.view
-        trick = seat_rows.trick_on_show(view)
-        rows = []
-        if view.open_hand and view.contract and view.contract.contractor != view.seat:
-            rows.append(small_row(view.open_hand, f"{view.contract.contractor.name}’s open hand"))
-        if self.leading_joker:
-            rows.append(self._joker_calls())
-        elif trick:
-            rows.append(seat_rows.trick_at_seats(view, trick, self.aids))
-        else:
-            rows.append(seat_rows.calls_by_seat(view))
-        if trick and view.seat not in trick.seats:
-            rows.append(small_row(held, "Your hand, out of play"))
-        elif view.to_act:
-            rows.append(seat_rows.hand_row(view, self.aids))
-        return rows
+        if not self.mine:
+            return []
+        if view.phase is Phase.AUCTION:
+            return [bidding_grid(view, dim="dim" in self.aids, suits_only=self.suits_only)]
+        if view.phase is Phase.PARTNER:
+            return [self._cards_to_call()]
+        if view.phase is Phase.JOKER:
+            return [choice_row(suit_choices(NameJoker) | {str(NameJoker(None)): "No suit"})]
+        return [self._joker_calls()] if self.leading_joker else []
+
+    def _with_coachs_choice(self, tile: Tile) -> Tile:
+        if self.suggested and tile.key in _keys_for(self.suggested):
+            return replace(tile, mark="lit", tag="Coach")
+        return tile
 
     def _joker_calls(self) -> Row:
         """A suit that may not be called stays pressable, so that it can say why."""
@@ -131,17 +152,16 @@ class Turn:
     def _cards_to_call(self) -> Row:
         """Nobody wants a low card, so the best three of each suit are offered."""
         view = self.view
-        order = seat_rows.order_of(view)
+        order = order_of(view)
         allowed = [card for card in view.rules.pack if not view.objection(CallPartner(card))]
         best = order.sort(card for suit in Suit for card in order.in_suit(allowed, suit)[:3])
-        return Row(
-            "held", tuple(Tile(card, str(CallPartner(card))) for card in best), "Cards to call"
-        )
+        tiles = (Tile(card, str(CallPartner(card))) for card in best)
+        return Row("held", (*tiles, Tile("Play alone", str(CallPartner(None)))), "Cards to call")
 
     def _discardable(self, card: Card) -> Tile:
-        tile = seat_rows.card_tile(self.view, card, self.aids)
-        tag = tile.tag or ("Kitty" if card in self.view.kitty else "")
-        return replace(tile, key=str(card), tag=tag, chosen=card in self.marked_to_discard)
+        from_kitty = "Kitty" if card in self.view.kitty else ""
+        tag = seat_rows.bower_tag(self.view, card, self.aids) or from_kitty
+        return Tile(card, str(card), tag=tag, chosen=card in self.marked_to_discard)
 
     def _prompt(self) -> str:
         view = self.view
@@ -174,14 +194,6 @@ class Turn:
         if trick.order.in_suit(view.hand, trick.led):
             return f"Your turn: follow {trick.led.plural}."
         return f"Your turn: you have no {trick.led.plural}."
-
-
-def _with_coachs_choice(row: Row, action: Action) -> Row:
-    keys = _keys_for(action)
-    tiles = (
-        replace(tile, mark="lit", tag="Coach") if tile.key in keys else tile for tile in row.tiles
-    )
-    return replace(row, tiles=tuple(tiles))
 
 
 def _keys_for(action: Action) -> set[str]:

@@ -4,6 +4,7 @@ import { rememberBoard, returnTo } from "./bookmark.js";
 import { chartView } from "./chart.js";
 import { h, morph } from "./dom.js";
 import { keepDrafts } from "./drafts.js";
+import { feltView } from "./felt.js";
 import { fileChooser } from "./files.js";
 import { noUnderlines, underlinedAbove, withTerms } from "./glossary.js";
 import { keepOneTabStop, moveFocus } from "./keys.js";
@@ -13,6 +14,7 @@ import { linkView, meterView } from "./navigation.js";
 import { pacer } from "./pace.js";
 import { shareView } from "./sharing.js";
 import { tableView } from "./sheet.js";
+import { showLitMove, sidePanelView } from "./side_panels.js";
 import { rich, spoken } from "./text.js";
 import { rowView } from "./tiles.js";
 
@@ -30,13 +32,17 @@ export function board(root, send, signal) {
   const buttons = h("div", { class: "fh-buttons" });
   const extras = h("div", { class: "fh-extras" });
   const sheet = h("div", { class: "fh-running" });
-  const foot = h("div", { class: "fh-foot" }, status, extras, buttons, sheet);
+  const leading = h("div", { class: "fh-leading" });
+  const panels = h("div", { class: "fh-panels", role: "group", "aria-label": "More about this" });
+  const regions = [felt, leading, panels];
+  const foot = h("div", { class: "fh-foot" }, leading, status, extras, buttons, sheet);
   const frame = h(
     "div",
     { class: "fh-board", role: "group" },
     h("div", { class: "fh-head" }, title, meter),
     felt,
     foot,
+    panels,
   );
   root.append(frame);
 
@@ -80,8 +86,17 @@ export function board(root, send, signal) {
     showMeaning("What it shows", meaning).addEventListener("close", () => {
       // The calls may have left the table meanwhile.
       if (!frame.contains(document.activeElement)) title.focus({ preventScroll: true });
-      keepOneTabStop(felt);
+      regions.forEach(keepOneTabStop);
     });
+  }
+
+  /** Shows every bid, until the bids leave the table. */
+  function unfold() {
+    const hidden = [...felt.querySelectorAll("button.fh-folded")];
+    const first = hidden.find((tile) => !tile.matches(".fh-dim")) ?? hidden[0];
+    frame.dataset.unfolded = "true";
+    if (first instanceof HTMLElement) first.focus();
+    keepOneTabStop(felt);
   }
 
   // Not every phone counts taps, as a mouse counts clicks.
@@ -100,6 +115,7 @@ export function board(root, send, signal) {
   function isDoubled(button, click) {
     if (!last.key || last.turn === shown.turn) return false;
     if (button.dataset.key !== last.key) return click.detail > 1 || (click.detail && touchedTwice);
+    if (button.closest(".fh-steps")) return false;
     // An example may be stepped through quickly, but no answer is given twice in a moment.
     const answers = shown.meter || shown.count || felt.contains(button);
     return answers && performance.now() - last.at < DOUBLE_MS;
@@ -116,6 +132,7 @@ export function board(root, send, signal) {
       return;
     }
     if (isDoubled(button, event)) return;
+    if (button.matches(".fh-unfold")) return unfold();
     if (button.dataset.meaning) return explain(button.dataset.meaning);
     // It shows only if the answer is slow, and the next scene takes it off.
     button.classList.add("fh-sent");
@@ -125,7 +142,7 @@ export function board(root, send, signal) {
   frame.addEventListener("keydown", (event) => {
     if (event.repeat && ["Enter", " "].includes(event.key)) return event.preventDefault();
     if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement))
-      return moveFocus(event, felt);
+      return moveFocus(event, regions.find((part) => part.matches(":focus-within")) ?? felt);
     event.preventDefault();
     const empty = [...felt.querySelectorAll("input")].find(
       (box) => !box.value && box !== event.target,
@@ -146,11 +163,12 @@ export function board(root, send, signal) {
     const justSettled = scene.settled && !before.settled;
     const adrift = !frame.contains(document.activeElement) || document.activeElement === title;
     if (justSettled || adrift) (answering ? title : (main ?? title)).focus({ preventScroll: true });
+    regions.forEach(keepOneTabStop);
+    if (panels.contains(document.activeElement)) return;
     // On a screen too short for the whole table, show the part that has just changed.
     if (frame.offsetHeight <= innerHeight) bringIntoView(frame);
     else if (scene.settled || speaks(scene)) bringIntoView(foot);
-    else if (before.settled) bringIntoView(title);
-    keepOneTabStop(felt);
+    else if (before.settled || (scene.felt && !before.felt)) bringIntoView(title);
   }
 
   return (/** @type {Scene} */ scene) => {
@@ -161,6 +179,8 @@ export function board(root, send, signal) {
     frame.dataset.waiting = String(scene.wait > 0);
     frame.dataset.unfinished = String(scene.unfinished);
     frame.dataset.lacking = String(scene.lacking);
+    frame.dataset.seated = String(Boolean(scene.felt));
+    if (!scene.rows.some((row) => row.layout === "grid")) delete frame.dataset.unfolded;
     foot.dataset.tone = scene.note?.tone ?? "plain";
     const hadFocus = frame.contains(document.activeElement);
     withMotion(felt, () => {
@@ -168,11 +188,20 @@ export function board(root, send, signal) {
         withTerms(h("span", { class: "fh-fact" }, rich(fact)), noUnderlines),
       );
       const flying = [...felt.querySelectorAll(".fh-flying")];
-      morph(felt, [
-        facts.length > 0 && h("div", { class: "fh-facts" }, facts),
-        ...scene.rows.map((row) => rowView(row, scene.settled)),
-        ...flying,
-      ]);
+      const parts = scene.felt
+        ? [feltView(scene.felt, scene, facts)]
+        : [
+            facts.length > 0 && h("div", { class: "fh-facts" }, facts),
+            ...scene.rows.map((row) => rowView(row, scene.settled)),
+          ];
+      morph(felt, [...parts, ...flying]);
+      for (const holder of [leading, panels]) {
+        const own = scene.panels.filter((panel) => panel.leading === (holder === leading));
+        morph(
+          holder,
+          own.map((panel) => sidePanelView(panel, scene.settled)),
+        );
+      }
       morph(title, [withTerms(h("span", {}, rich(scene.title)), noUnderlines)]);
       morph(meter, [scene.meter && meterView(scene.meter), scene.count]);
       morph(status, scene.note ? noteView(scene.note, underlinedAbove(frame)) : []);
@@ -192,7 +221,11 @@ export function board(root, send, signal) {
     const computerFinished = hadFocus && shown.wait > 0 && !scene.wait;
     if (awaited || lostFocus || advised || computerFinished)
       requestAnimationFrame(refocus.bind(null, scene, shown));
-    keepOneTabStop(felt);
+    if (panels.querySelector(".fh-moves")) requestAnimationFrame(() => showLitMove(panels));
+    // Beside a table the panels scroll, which the keyboard must be able to do.
+    if (scene.felt && panels.hasChildNodes()) panels.tabIndex = 0;
+    else panels.removeAttribute("tabindex");
+    regions.forEach(keepOneTabStop);
     shown = scene;
     awaited = false;
   };

@@ -1,7 +1,7 @@
-// The course of a game, as one line a side. Each line has its own dashes as well as its colour.
+// Line charts: the course of a game, and a side panel's small one. Each line has its own dashes as well as its colour.
 
 import { h } from "./dom.js";
-import { rich } from "./text.js";
+import { rich, spoken } from "./text.js";
 
 const PENS = [
   ["var(--green)", ""],
@@ -11,6 +11,7 @@ const PENS = [
   ["#b4700a", "4 8"],
 ];
 const [WIDTH, HEIGHT, MARGIN] = [320, 150, 36];
+const SMALL_HEIGHT = 76;
 
 /**
  * @param {string} tag
@@ -52,14 +53,6 @@ export function chartView(sides) {
     line(place, values.map((total, deal) => `${MARGIN + deal * step},${y(total)}`).join(" ")),
   );
   const label = "A chart of the totals in the table above";
-  const key = sides.map(([name], place) =>
-    h(
-      "span",
-      {},
-      shape("svg", { width: 28, height: 8, "aria-hidden": "true" }, line(place, "0,4 28,4")),
-      rich(name),
-    ),
-  );
   return h(
     "figure",
     { class: "fh-chart" },
@@ -69,6 +62,75 @@ export function chartView(sides) {
       ...marks,
       ...lines,
     ),
-    h("figcaption", {}, key),
+    keyView(sides.map(([name]) => name)),
+  );
+}
+
+/** @param {string[]} names */
+function keyView(names) {
+  const entries = names.map((name, place) =>
+    h(
+      "span",
+      {},
+      shape("svg", { width: 28, height: 8, "aria-hidden": "true" }, line(place, "0,4 28,4")),
+      rich(name),
+    ),
+  );
+  return h("figcaption", {}, entries);
+}
+
+/** @param {import("./types").Chart} chart */
+export function smallChartView({ summary, lines, marked, threshold, low, high, ends, ...chart }) {
+  const known = [...lines.flatMap(({ values }) => values), threshold, low, high].flatMap((value) =>
+    value === null ? [] : [value],
+  );
+  const [bottom, top] = known.length ? [Math.min(...known), Math.max(...known)] : [0, 0];
+  const longest = Math.max(2, ...lines.map(({ values }) => values.length));
+  /** @type {(place: number) => number} */
+  const x = (place) => MARGIN + (place * (WIDTH - MARGIN - 8)) / (longest - 1);
+  /** @type {(value: number) => number} */
+  const y = (value) => 8 + SMALL_HEIGHT * (top > bottom ? (top - value) / (top - bottom) : 0.5);
+  /** @type {(words: string, across: number, down: number, anchor: string) => Element} */
+  const label = (words, across, down, anchor) =>
+    shape("text", { x: across, y: down, "text-anchor": anchor }, words);
+  /** @type {(value: number, kind: string) => Element} */
+  const level = (value, kind) =>
+    shape("path", { d: `M${MARGIN} ${y(value)}H${WIDTH}`, class: kind });
+
+  const parts = [...new Set([bottom, top])].flatMap((value) => [
+    level(value, "fh-level"),
+    label(`${Number(value.toFixed(1))}`.replace("-", "−"), MARGIN - 8, y(value) + 4, "end"),
+  ]);
+  if (threshold !== null) {
+    const below = y(threshold) < SMALL_HEIGHT - 8;
+    const words = label(
+      chart.threshold_label,
+      MARGIN + 2,
+      y(threshold) + (below ? 15 : -6),
+      "start",
+    );
+    parts.push(level(threshold, "fh-threshold"), words);
+  }
+  lines.forEach(({ values }, pen) => {
+    const [stroke, dashes] = PENS[pen];
+    // After a gap the pen starts again with a dot, so that a value on its own still shows.
+    const moves = values.map((value, place) => {
+      if (value === null) return "";
+      const point = `${x(place)} ${y(value)}`;
+      return (values[place - 1] ?? null) === null ? `M${point}h0.1` : `L${point}`;
+    });
+    parts.push(shape("path", { d: moves.join(""), stroke, "stroke-dasharray": dashes }));
+  });
+  const markedValue = marked === null ? null : (lines[0]?.values[marked] ?? null);
+  if (marked !== null && markedValue !== null)
+    parts.push(shape("circle", { cx: x(marked), cy: y(markedValue), r: 6 }));
+  const height = SMALL_HEIGHT + (ends.some(Boolean) ? 32 : 16);
+  parts.push(label(ends[0], MARGIN, height - 3, "start"), label(ends[1], WIDTH, height - 3, "end"));
+  const naming = { role: "img", "aria-label": spoken(summary) };
+  return h(
+    "figure",
+    { class: "fh-chart fh-small-chart" },
+    shape("svg", { viewBox: `0 0 ${WIDTH} ${height}`, ...naming }, ...parts),
+    lines.length > 1 && keyView(lines.map(({ name }) => name)),
   );
 }

@@ -1,4 +1,4 @@
-// The felt is one stop for Tab. Arrow keys move about it, and never answer.
+// The felt is one stop for Tab, and so are the panels. Arrow keys move about each, and never answer.
 
 const PRESSABLE = "button.fh-tile";
 
@@ -14,7 +14,10 @@ const tilesOn = (felt) => [
  * The keyboard starts on a tile that answers, ahead of any that only tells its meaning.
  * @param {HTMLElement[]} tiles
  */
-const firstOf = (tiles) => tiles.find((tile) => tile.dataset.key) ?? tiles[0];
+const firstOf = (tiles) =>
+  tiles.find((tile) => tile.matches(".fh-moves .fh-lit")) ??
+  tiles.find((tile) => tile.matches("[data-key]:not(.fh-folded)")) ??
+  tiles[0];
 
 /** @param {Element} felt */
 export function keepOneTabStop(felt) {
@@ -28,7 +31,7 @@ export function keepOneTabStop(felt) {
  * @param {Element} felt
  */
 export function moveFocus(event, felt) {
-  const tiles = tilesOn(felt);
+  const tiles = tilesOn(felt).filter((tile) => tile.offsetParent);
   const here = tiles.findIndex((tile) => tile === event.target);
   if (!tiles.length || event.target instanceof HTMLInputElement) return;
   if (event.altKey || event.ctrlKey || event.metaKey) return;

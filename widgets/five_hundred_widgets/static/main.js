@@ -44,6 +44,8 @@ export function showPanel(element, channel, signal) {
       (scene.fault || unsaved) && h("p", {}, scene.fault || unsaved),
       unsaved && h("button", { type: "button", class: "fh-button" }, "Save a copy"),
     ]);
+    // Until the learner's settings have come, a scene does not say.
+    if ("four_colours" in scene) document.body.dataset.fhFourColours = String(scene.four_colours);
     view(scene);
   };
   draw();

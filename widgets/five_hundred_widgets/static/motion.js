@@ -36,12 +36,13 @@ export function withMotion(felt, redraw) {
     ...place(el, felt),
   }));
   const piles = all(felt, "[data-pile]").map((el) => Number(el.dataset.pile));
-  const trick = all(felt, ".fh-seats [data-card]").map((el) => ({
+  const trick = all(felt, ".fh-played [data-card]").map((el) => ({
     card: el.dataset.card ?? "",
     width: el.offsetWidth,
-    won: Boolean(el.closest(".fh-lit")),
+    winner: el.closest(".fh-lit")?.getAttribute("data-from"),
     ...place(el, felt),
   }));
+  const winnersCaption = felt.querySelector(".fh-played .fh-lit .fh-below")?.textContent ?? "";
   redraw();
   // Measuring waits for the frame, so that the page is laid out once.
   requestAnimationFrame(() => {
@@ -51,34 +52,62 @@ export function withMotion(felt, redraw) {
       const from = same.find((old) => old.el === el) ?? same[0];
       const to = place(el, felt);
       if (!from) {
-        // At the table a card comes in from its player's side.
-        const seated = el.closest(".fh-seats");
-        const aside = seated ? 1.2 * (to.x + el.offsetWidth / 2 - felt.offsetWidth / 2) : 0;
-        const start = `translate(${aside}px, -28px) rotate(-6deg)`;
-        const arriving = [{ opacity: 0, transform: start }, {}];
+        const source = sourceOf(el, felt);
+        const start = source ? centreOf(source, felt, el.offsetWidth) : { x: to.x, y: to.y - 28 };
+        const transform = `translate(${start.x - to.x}px, ${start.y - to.y}px) rotate(-8deg)`;
+        const arriving = [{ opacity: 0, transform }, { opacity: 1, offset: 0.3 }, {}];
         el.animate(arriving, { ...SLIDE, delay: 30 * dealt++, fill: "backwards" });
       } else if (from.x !== to.x || from.y !== to.y) {
         el.animate([{ transform: `translate(${from.x - to.x}px, ${from.y - to.y}px)` }, {}], SLIDE);
       }
     }
     dealPacket(felt, piles);
-    gather(felt, trick);
+    if (winnersCaption.endsWith("wins")) gather(felt, trick);
   });
 }
 
 /**
- * The cards of a trick that has just left the table slide to its winner.
+ * Where a card of this width would lie, to be in the middle of `element`.
+ * @param {HTMLElement} element
  * @param {HTMLElement} felt
- * @param {{ card: string, width: number, won: boolean, x: number, y: number }[]} trick
+ * @param {number} width
+ */
+function centreOf(element, felt, width) {
+  const { x, y } = place(element, felt);
+  return {
+    x: x + (element.offsetWidth - width) / 2,
+    y: y + element.offsetHeight / 2 - 0.7 * width,
+  };
+}
+
+/**
+ * At a table with seats, a card is played from its player's seat, and dealt from the middle.
+ * @param {HTMLElement} card
+ * @param {HTMLElement} felt
+ */
+function sourceOf(card, felt) {
+  const seat = card.closest("[data-from]")?.getAttribute("data-from");
+  return all(felt, seat ? `[data-place="${seat}"]` : ".fh-middle").at(0);
+}
+
+/**
+ * The cards of a trick that has just left the table slide to the pile of whoever won it.
+ * @param {HTMLElement} felt
+ * @param {{ card: string, width: number, winner?: string | null, x: number, y: number }[]} trick
  */
 function gather(felt, trick) {
-  const winner = trick.find(({ won }) => won);
+  const seat = trick.find(({ winner }) => winner)?.winner;
   const stays = trick.some(({ card }) => felt.querySelector(`[data-card="${card}"]`));
-  if (!winner || stays || !felt.querySelector(".fh-seats")) return;
+  // Where there are two sides, they sit alternately.
+  const pile = all(felt, `[data-side="${Number(seat) % 2}"]`)[0];
+  const target = pile ?? all(felt, `[data-place="${seat}"]`)[0];
+  if (stays || !target) return;
   for (const { card, width, x, y } of trick) {
+    const end = centreOf(target, felt, width);
     const path = [
       { transform: `translate(${x}px, ${y}px)` },
-      { transform: `translate(${winner.x}px, ${winner.y}px) scale(0.6)`, opacity: 0 },
+      { opacity: 1, offset: 0.8 },
+      { transform: `translate(${end.x}px, ${end.y}px) scale(0.5)`, opacity: 0 },
     ];
     fly(felt, card, width, path, 0);
   }

@@ -50,7 +50,7 @@ function formatted(text) {
     const colour = "DH".includes(suit) ? "fh-red" : "";
     return h(
       "span",
-      { class: `fh-named ${colour}`, ...naming },
+      { class: `fh-named ${colour}`, "data-suit": suit, ...naming },
       rank,
       drawing(suit, "fh-pip"),
       name,

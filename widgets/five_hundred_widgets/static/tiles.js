@@ -7,20 +7,21 @@ import { rich, spoken } from "./text.js";
 
 /** @type {Record<string, string>} */
 const SIGNS = { right: "✓", wrong: "✕" };
+const BADGE_SIGNS = { best: "★", fine: "", bad: "✕" };
 
 /**
  * @param {import("./types").Row} row
  * @param {boolean} settled
+ * @param {string} [role] Calls and cards that have been played are otherwise a log.
  */
-export function rowView(row, settled) {
+export function rowView(row, settled, role) {
   const typing = row.layout === "fields" && !settled;
   const tiles = row.tiles.flatMap((tile, place) => [
-    tile.starts_line && place > 0 && h("span", { class: "fh-break" }),
+    tile.starts_line && place > 0 && h("span", { class: `fh-break ${foldOf(tile)}` }),
     typing ? fieldView(tile) : tileView(tile, settled),
   ]);
   const played =
-    ["trick", "calls", "auction", "seats", "round"].includes(row.layout) &&
-    !row.tiles.some((tile) => tile.key);
+    ["trick", "calls", "round"].includes(row.layout) && !row.tiles.some((tile) => tile.key);
   return h(
     "div",
     { class: "fh-row", "data-id": row.layout, "data-layout": row.layout },
@@ -29,14 +30,31 @@ export function rowView(row, settled) {
       "div",
       {
         class: `fh-tiles fh-${row.layout}`,
-        role: played ? "log" : "group",
+        role: role ?? (played ? "log" : "group"),
         "aria-label": row.label || null,
         "data-count": row.tiles.length,
         "data-id": "tiles",
       },
       tiles,
+      row.tiles.some((tile) => tile.folded) && unfoldView(),
     ),
   );
+}
+
+/** @param {Tile} tile */
+const foldOf = (tile) => (tile.folded && !tile.badge && tile.mark !== "lit" ? "fh-folded" : "");
+
+/** Shows the bids that a small screen leaves out. board.js answers it. */
+function unfoldView() {
+  const face = h("span", { class: "fh-face fh-word" }, "More bids");
+  const button = { type: "button", class: "fh-tile fh-unfold", "data-id": "unfold" };
+  return h("button", button, h("span", { class: "fh-body" }, face));
+}
+
+/** @param {NonNullable<Tile["badge"]>} badge */
+function badgeView({ text, tone }) {
+  const sign = text.includes(BADGE_SIGNS[tone]) ? "" : BADGE_SIGNS[tone];
+  return h("span", { class: "fh-badge", "data-tone": tone, "data-id": "badge" }, text + sign);
 }
 
 /** @param {Tile} tile */
@@ -61,12 +79,18 @@ function faceView({ card, text, pile, height }) {
 /**
  * @param {Tile} tile
  * @param {boolean} settled
+ * @param {string} [whose] A player's name, which is spoken but not drawn.
  */
-function tileView(tile, settled) {
+export function tileView(tile, settled, whose) {
   const sign = SIGNS[tile.mark ?? ""];
   const what =
-    tile.name ?? tile.text ?? (tile.pile === undefined ? "no card" : `${tile.pile} dealt`);
-  const name = [tile.above, what, tile.below, tile.tag ?? (sign && tile.mark)].filter(Boolean);
+    tile.spoken ??
+    tile.name ??
+    tile.text ??
+    (tile.pile === undefined ? "no card" : `${tile.pile} dealt`);
+  const worth = tile.badge && `${tile.badge.text.replace(/ ?[★✕]/, "")}, ${tile.badge.tone}`;
+  const state = tile.tag ?? (sign && tile.mark);
+  const name = [whose ?? tile.above, what, worth, tile.below, state].filter(Boolean);
   const role = tile.key
     ? { type: "button", "aria-pressed": tile.chosen, "aria-disabled": settled || null }
     : tile.meaning
@@ -75,7 +99,7 @@ function tileView(tile, settled) {
   return h(
     tile.key || tile.meaning ? "button" : "span",
     {
-      class: `fh-tile ${tile.mark ? `fh-${tile.mark}` : ""}`,
+      class: `fh-tile ${tile.mark ? `fh-${tile.mark}` : ""} ${foldOf(tile)}`,
       "aria-label": spoken(name.join(", ")),
       "data-key": tile.key,
       "data-id": tile.key ?? tile.card ?? tile.above,
@@ -86,6 +110,7 @@ function tileView(tile, settled) {
       "span",
       { class: "fh-body", "data-id": "body" },
       faceView(tile),
+      tile.badge && badgeView(tile.badge),
       (tile.tag || sign) &&
         h("span", { class: "fh-tag" }, [sign, tile.tag].filter(Boolean).join(" ")),
     ),

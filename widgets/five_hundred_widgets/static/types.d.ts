@@ -61,6 +61,54 @@ export interface Tile {
   height?: number;
   words?: string;
   meaning?: string;
+  badge?: { text: string; tone: "best" | "fine" | "bad" };
+  spoken?: string;
+  folded?: boolean;
+}
+
+export interface Place {
+  name: string;
+  role: string;
+  cards: Tile[];
+  face_down: number;
+  played: Tile | null;
+  call: Tile | null;
+  won: number;
+  to_act: boolean;
+}
+
+export interface Pile {
+  label: string;
+  tricks: number;
+}
+
+export interface Felt {
+  places: Place[];
+  contract: string;
+  made: number;
+  needed: number;
+  piles: Pile[];
+  middle: Row | null;
+}
+
+export interface Chart {
+  summary: string;
+  lines: { name: string; values: (number | null)[] }[];
+  marked: number | null;
+  threshold: number | null;
+  threshold_label: string;
+  low: number | null;
+  high: number | null;
+  ends: string[];
+}
+
+export interface SidePanel {
+  title: string;
+  rows: Row[];
+  table: string[][];
+  chart: Chart | null;
+  lines: string[];
+  leading: boolean;
 }
 
 export interface Row {
@@ -102,6 +150,8 @@ export interface BoardScene {
   table: string[][];
   share: string;
   chart: [string, number[]][];
+  felt: Felt | null;
+  panels: SidePanel[];
   limit: number;
 }
 

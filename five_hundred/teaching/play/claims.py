@@ -1,0 +1,66 @@
+"""Play that needs no thought: a forced card, and a hand that is sure to win the rest."""
+
+from five_hundred.engine.cards import Card, Hand, Suit
+from five_hundred.engine.view import Phase, SeatView
+from five_hundred.records.deals import DealRecord
+from five_hundred.teaching.play.seat_rows import unseen
+
+
+def forced_card(view: SeatView) -> Card | None:
+    """The only card that this seat may play now, if there is no choice."""
+    if view.phase is not Phase.PLAY or view.to_act != view.seat:
+        return None
+    first, *others = view.legal_actions()
+    return first if isinstance(first, Card) and not others else None
+
+
+def sure_winners(view: SeatView) -> Hand | None:
+    """This seat's cards in an order that wins every trick, however the unseen cards lie.
+
+    It is None unless the seat is on lead, with two cards or more, and wants tricks. A partner's
+    cards count as unseen, so a claim never leans on them.
+    """
+    trick, play = view.trick, view.play
+    if not (trick and play) or view.phase is not Phase.PLAY or play.misere:
+        return None
+    if view.to_act != view.seat or trick.cards or len(view.hand) < 2:
+        return None
+    order, hidden = trick.order, unseen(view)
+    if order.in_suit(hidden, None):
+        # A joker with no suit takes any trick that it can get into.
+        return None
+    leads: list[Card] = []
+    for suit in sorted(Suit, key=lambda suit: suit is not order.trumps):
+        mine = order.in_suit(view.hand, suit)
+        theirs = Hand() if _all_have_shown_out(view, suit) else order.in_suit(hidden, suit)
+        # At worst one player has them all, and keeps the highest until last.
+        contested = mine[: len(theirs)]
+        if contested and order.height(contested[-1]) < order.height(theirs[0]):
+            return None
+        if suit is order.trumps and len(mine) < min(len(theirs), len(view.hand)):
+            # A trump would be left, to take one of the other cards.
+            return None
+        leads += mine
+    # A joker with no suit goes last, when it need not call one.
+    return Hand((*leads, *order.in_suit(view.hand, None)))
+
+
+def _all_have_shown_out(view: SeatView, suit: Suit) -> bool:
+    """Whether every other player has failed to follow `suit`, so that none can hold it."""
+    void = {
+        seat
+        for trick in view.tricks
+        for seat, card in trick.plays[1:]
+        if trick.led is suit and trick.order.suit_of(card) is not suit
+    }
+    return all(seat in void for seat in view.rules.table.seats if seat != view.seat)
+
+
+def claimed(deal: DealRecord, leads: Hand) -> DealRecord:
+    """The deal played to its end, with `sure_winners` led in turn. The others play low."""
+    for lead in leads:
+        deal = deal.after(lead)
+        while (trick := deal.now.trick) and trick.cards:
+            cards = (action for action in deal.now.legal_actions() if isinstance(action, Card))
+            deal = deal.after(min(cards, key=trick.order.height))
+    return deal
