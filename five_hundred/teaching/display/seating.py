@@ -76,7 +76,7 @@ def open_felt(
     felt = Felt(tuple(places))
     if two_sides and won:
         ours = _won_by(table.side_of(viewer), won)
-        felt = replace(felt, piles=(Pile("Us", ours), Pile("Them", sum(won.values()) - ours)))
+        felt = replace(felt, piles=(Pile("Won", ours), Pile("Lost", sum(won.values()) - ours)))
     if not contract:
         return felt
     bidder = "you" if contract.contractor == viewer else contract.contractor.name
@@ -147,17 +147,17 @@ def _won_by(side: str, won: Mapping[Seat, int]) -> int:
 
 
 def _played(trick: Trick, seat: Seat) -> Tile | None:
-    """A seat's card in the trick, with a caption such as 'led' or 'winning'."""
+    """A seat's card in the trick, tagged if it was led and captioned if it is winning."""
     card = dict(trick.plays).get(seat)
     if card is None:
         return None
     winning = seat == trick.winner
-    captions = []
+    tile = Tile(card, mark="lit" if winning else "")
     if seat == trick.seats[0]:
-        captions.append(f"calls {trick.called.plural}" if trick.called else "led")
+        tile = replace(tile, tag=f"calls {trick.called.plural}" if trick.called else "led")
     if winning and len(trick.cards) > 1:
-        captions.append("winning" if trick.to_play else "wins")
-    return Tile(card, below="\n".join(captions), mark="lit" if winning else "")
+        tile = replace(tile, below="winning" if trick.to_play else "wins")
+    return tile
 
 
 def _role(view: SeatView, seat: Seat, viewer: Seat) -> str:

@@ -123,8 +123,8 @@ def _with_short_captions(felt: Felt) -> Felt:
     places = []
     for place in felt.places:
         played = place.played
-        if played and not choosing:
-            played = replace(played, below=played.below.removesuffix("winning").strip())
+        if played and played.below == "winning" and not choosing:
+            played = replace(played, below="")
         if place.role.startswith("partner"):
             role = place.role.removeprefix("partner").lstrip(", ")
             places.append(replace(place, name="Partner", role=role, played=played))

@@ -26,7 +26,7 @@ def facts(view: SeatView, aids: Aids) -> tuple[str, ...]:
         shown.append("Alone")
     if order.joker_suit:
         shown.append(f"Joker: **{order.joker_suit.label}**")
-    if "count" in aids and order.trumps and view.trick:
+    if "count" in aids and order.trumps and view.phase is Phase.PLAY:
         shown.append(f"Unseen trumps **{len(order.in_suit(unseen(view), order.trumps))}**")
     return tuple(shown)
 
@@ -44,7 +44,7 @@ def score(view: SeatView, totals: Mapping[str, int]) -> str:
     rivals = [total for side, total in totals.items() if side != ours]
     if len(rivals) > 1:
         return f"You **{signed(totals[ours])}** · best rival **{signed(max(rivals))}**"
-    return f"Score **{signed(totals[ours])}** to **{signed(rivals[0])}**"
+    return f"Us **{signed(totals[ours])}** · Them **{signed(rivals[0])}**"
 
 
 def panels(view: SeatView) -> tuple[SidePanel, ...]:

@@ -90,16 +90,15 @@ class Turn:
         return parse_action(key.removeprefix(CALL), bidding=key.startswith(CALL))
 
     def _felt(self) -> Felt:
-        own, *others = (felt := seen_felt(self.view)).places
-        places = []
-        for place in (replace(own, cards=self._hand()), *others):
-            played = place.played
-            if played and isinstance(played.shows, Card):
-                played = replace(
-                    played, tag=seat_rows.bower_tag(self.view, played.shows, self.aids)
-                )
-            places.append(replace(place, played=played))
-        return replace(felt, places=tuple(places))
+        felt = seen_felt(self.view)
+        own, *others = (replace(p, played=p.played and self._tagged(p.played)) for p in felt.places)
+        return replace(felt, places=(replace(own, cards=self._hand()), *others))
+
+    def _tagged(self, played: Tile) -> Tile:
+        """A card in the trick, which is pointed out if it is a bower and that aid is on."""
+        assert isinstance(played.shows, Card)
+        bower = seat_rows.bower_tag(self.view, played.shows, self.aids)
+        return replace(played, tag=", ".join(filter(None, (played.tag, bower))))
 
     def _hand(self) -> tuple[Tile, ...]:
         """The learner's cards. In play an illegal one stays pressable, so that it can say why."""
@@ -182,7 +181,7 @@ class Turn:
         if view.phase is Phase.DISCARD:
             return f"Mark {view.rules.kitty_size} cards to discard."
         if view.phase is Phase.PARTNER:
-            return "Call one of these top cards. Its holder is your partner."
+            return "Call a card. Its holder is your partner."
         if view.phase is Phase.JOKER:
             return "Will you give the joker a suit?"
         if self.leading_joker:

@@ -36,14 +36,14 @@ export function board(root, send, signal) {
   const panels = h("div", { class: "fh-panels", role: "group", "aria-label": "More about this" });
   const regions = [felt, leading, panels];
   const foot = h("div", { class: "fh-foot" }, leading, status, extras, buttons, sheet);
-  const frame = h(
+  const front = h(
     "div",
-    { class: "fh-board", role: "group" },
+    { class: "fh-front" },
     h("div", { class: "fh-head" }, title, meter),
     felt,
     foot,
-    panels,
   );
+  const frame = h("div", { class: "fh-board", role: "group" }, front, panels);
   root.append(frame);
 
   /** @type {Scene} */
@@ -166,7 +166,8 @@ export function board(root, send, signal) {
     regions.forEach(keepOneTabStop);
     if (panels.contains(document.activeElement)) return;
     // On a screen too short for the whole table, show the part that has just changed.
-    if (frame.offsetHeight <= innerHeight) bringIntoView(frame);
+    const whole = front.offsetHeight ? front : frame;
+    if (whole.offsetHeight <= innerHeight) bringIntoView(whole);
     else if (scene.settled || speaks(scene)) bringIntoView(foot);
     else if (before.settled || (scene.felt && !before.felt)) bringIntoView(title);
   }
