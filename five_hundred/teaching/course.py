@@ -67,9 +67,9 @@ SHORT_CUTS = (
 )
 # For somebody who plays. Until then Home keeps them folded away.
 FOR_PLAYERS = (
-    (TODAY, "Today’s deal", "The same for everybody"),
-    (YOUR_GAMES, "Your games", "Where your points go"),
-    (ASK, "Ask about a hand", "What should I bid?"),
+    (TODAY, "Today’s deal"),
+    (YOUR_GAMES, "Your games"),
+    (ASK, "Ask about a hand"),
 )
 EXTRAS = (
     (PLAY, "Play"),

@@ -16,7 +16,7 @@ from five_hundred.teaching.history.archive import Archive
 from five_hundred.teaching.history.kept_game import KeptDeal
 from five_hundred.teaching.history.losses import Losses, Part
 from five_hundred.teaching.history.review import Review
-from five_hundred.teaching.history.trend import trend_panel
+from five_hundred.teaching.history.trend import contracts_panel, losses_panel
 from five_hundred.teaching.history.your_games import YourGames
 from five_hundred.teaching.play.saved import SavedGame
 from tests.teaching.past_games import at_the_table, fill, game_of, played_out, settled, someone
@@ -39,7 +39,7 @@ def test_deals_of_the_game_in_progress_are_judged_once(monkeypatch):
     learner = at_the_table(PASSED).learner
     _, row = settled(YourGames(learner)).panels[0].table
     assert int(row[1]) > 100
-    assert row[2:] == ("0", "0", "–")
+    assert row[2:] == ("0", "0")
     monkeypatch.delattr(coach, "judge")
     assert settled(YourGames(someone(learner.progress.unsaved))).panels[0].table[1] == row
 
@@ -51,12 +51,14 @@ def test_the_figures_are_means_over_the_deals_that_were_judged():
     clean = Losses(dict.fromkeys(Part, 0))
     bids_only = Losses({Part.BIDDING: 30})
     deals = [(made, costly), (failed, clean), (defended, bids_only), (made, clean)]
-    panel = trend_panel([*deals, (defended, bids_only), (defended, None)])
+    deals += [(defended, bids_only), (defended, None)]
+    assert contracts_panel(deals).table[1:] == (("1–2", "1 of 2"), ("3–4", "1 of 1"))
+    panel = losses_panel(deals)
     assert panel.table[1:] == (
-        ("1–2", "30", "0", "45", "1 of 2"),
-        ("3–4", "15", "0", "0", "1 of 1"),
-        ("5–6", "30", "–", "–", "–"),
-        ("All", "24", "0", "30", "2 of 3"),
+        ("1–2", "30", "0", "45"),
+        ("3–4", "15", "0", "0"),
+        ("5–6", "30", "–", "–"),
+        ("All", "24", "0", "30"),
     )
     assert panel.chart.lines[2].values == (45, 0, None)
     assert "only your bidding" in panel.lines[-1]
@@ -97,7 +99,7 @@ def test_a_deal_whose_record_is_damaged_says_so():
     stored = fill(someone(), 1).progress.unsaved
     learner = someone({key: text.replace("Trick 2", "Truck") for key, text in stored.items()})
     page = YourGames(learner)
-    assert settled(page).panels[0].table[1] == ("1", "–", "–", "–", "1 of 1")
+    assert settled(page).panels[0].table[1] == ("1", "–", "–", "–")
     assert "damaged" in press(page, first_game(page), "deal 1").note.lines[0]
     assert settled(Review(learner)).note.headline == "That is all for now."
 

@@ -34,8 +34,10 @@ class Contents(Panel):
             "lead": lead,
             "next": vars(next_steps.continue_link(learner)),
             "parts": self._parts(is_ready=not minutes),
-            "short_cuts": _tiles(SHORT_CUTS),
-            "for_players": _tiles(course.FOR_PLAYERS),
+            "short_cuts": [
+                {"href": href, "title": title, "blurb": blurb} for href, title, blurb in SHORT_CUTS
+            ],
+            "for_players": [{"href": href, "label": label} for href, label in course.FOR_PLAYERS],
             "plays": next_steps.has_played(learner) or not minutes,
             "extras": self._extras(),
             "skills": [
@@ -88,9 +90,5 @@ class Contents(Panel):
     def unrun_html(self) -> str:
         lessons = [(lesson.file, f"{lesson.number}. {lesson.title}") for lesson in LESSONS]
         lessons.insert(DEAL_LESSON.number, (READY, course.title_of(READY)))
-        others = ((href, title) for href, title, _ in (*SHORT_CUTS, *course.FOR_PLAYERS))
-        return links_html([*lessons, *others, *EXTRAS])
-
-
-def _tiles(pages: tuple[tuple[str, str, str], ...]) -> list[Scene]:
-    return [{"href": href, "title": title, "blurb": blurb} for href, title, blurb in pages]
+        short_cuts = ((href, title) for href, title, _ in SHORT_CUTS)
+        return links_html([*lessons, *short_cuts, *course.FOR_PLAYERS, *EXTRAS])

@@ -2,8 +2,9 @@
 
 from five_hundred.engine.rules import PRESETS, switched
 from five_hundred.records.links import LONGEST_SEED, preset_name, rules_query
-from five_hundred.teaching.course import HOME, PLAY, REVIEW, SCORE_PAD
+from five_hundred.teaching.course import ASK, HOME, PLAY, REVIEW, SCORE_PAD, TODAY, YOUR_GAMES
 from five_hundred.teaching.reference.house_rules import PRESET_LABELS, QUESTIONS
+from five_hundred.teaching.study.next_steps import has_played
 from five_hundred_widgets.panel import Panel, Scene
 
 # Asked, among the house rules, while a link's rules are in use.
@@ -13,6 +14,12 @@ KEEP_LINK = {
     "answers": ["No, only in this tab", "Yes, keep them"],
     "chosen": 0,
 }
+# In the bar of a wide screen, for somebody who has played.
+FOR_PLAYERS = (
+    {"href": TODAY, "label": "Today"},
+    {"href": YOUR_GAMES, "label": "Games"},
+    {"href": ASK, "label": "Ask"},
+)
 
 
 class Picker(Panel):
@@ -77,6 +84,7 @@ class Bar(Picker):
             "review": REVIEW,
             "play": PLAY,
             "pad": SCORE_PAD,
+            "for_players": list(FOR_PLAYERS) if has_played(visit.learner) else [],
             "opened": visit.opened,
             "notices": visit.notices,
             "from_link": f"Using the {' and '.join(shared)} from your link." if shared else "",

@@ -15,6 +15,8 @@ from five_hundred.teaching.display.frame import (
     Row,
     Tile,
 )
+from five_hundred.teaching.display.rows import small_row
+from five_hundred.teaching.display.seating import order_of
 from five_hundred.teaching.history.archive import Archive
 from five_hundred.teaching.history.game_words import (
     day_played,
@@ -87,9 +89,11 @@ class DealScreen:
         if not self.record:
             note = Note(lines=("This deal’s record is damaged, so it cannot be shown.",))
             return Frame(title, note=note, buttons=(back,))
+        seat = self.deal.seat
         buttons = (Button(LOOK_BACK, "Look back", main=True), Button(ANALYSE, "Analyse"), back)
         note = Note(lines=_cost_lines(self.archive.losses(self.deal)))
-        return Frame(title, note=note, buttons=buttons)
+        hand = order_of(self.record.now.seen_by(seat)).sort(self.record.start.hands[seat])
+        return Frame(title, (), (small_row(hand, "You were dealt"),), note, buttons)
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
         """Each of its buttons opens or closes a screen, which the page sees to."""

@@ -21,6 +21,11 @@ class Rivals:
         self.deals = dict.fromkeys(LEVELS, game.record.last.first(0))
 
     @property
+    def begun(self) -> bool:
+        """Whether any step has been taken."""
+        return any(deal.actions for deal in self.deals.values())
+
+    @property
     def done(self) -> bool:
         """Whether both have finished."""
         return not any(deal.now.to_act for deal in self.deals.values())

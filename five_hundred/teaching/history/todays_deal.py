@@ -10,11 +10,13 @@ from five_hundred.records.deals import DealRecord, GameRecord
 from five_hundred.teaching.display.felt import SidePanel
 from five_hundred.teaching.display.frame import Button, Frame, Note
 from five_hundred.teaching.display.rows import YOU
+from five_hundred.teaching.display.seating import empty_felt
 from five_hundred.teaching.history import daily
 from five_hundred.teaching.history.game_words import day_words, deal_result
 from five_hundred.teaching.history.kept_game import KeptDeal
 from five_hundred.teaching.history.rivals import OTHERS, Rivals, margin
-from five_hundred.teaching.play.base_table import LAST_TRICK, OPEN_HANDS, REVIEW, BaseTable
+from five_hundred.teaching.play import results
+from five_hundred.teaching.play.base_table import OPEN_HANDS, REVIEW, TRICK_MS, BaseTable
 from five_hundred.teaching.play.saved import SavedGame, Slot
 from five_hundred.teaching.progress.learner import Learner
 
@@ -58,24 +60,18 @@ class TodaysDeal(BaseTable):
         return player(OTHERS)
 
     def welcome(self) -> Frame:
-        lines = [
-            "Everybody gets the same cards today. Can you do better than the computer?",
-            "You get one try, with no hints.",
-        ]
+        lines = ["Everybody gets the same cards today, and one try. Can you beat the computer?"]
         if self.learner.rules != daily.RULES:
             lines.append("It uses the Australian rules for four players, not your table’s.")
         buttons = (Button(DEAL, "Deal", main=True),)
-        return Frame(TITLE, note=Note(lines=tuple(lines)), buttons=buttons)
+        felt = empty_felt(daily.RULES, YOU)
+        return Frame(TITLE, note=Note(lines=tuple(lines)), buttons=buttons, felt=felt)
 
     def buttons(self, game: SavedGame) -> list[Button]:
-        view = self.turn(game).view
-        buttons = []
-        if not view.to_act:
-            buttons += [Button(REVIEW, "Look back"), Button(OPEN_HANDS, "Analyse")]
-        elif view.tricks:
-            buttons.append(Button(LAST_TRICK, "Last trick"))
-        if not self._is_todays(game):
-            buttons.append(Button(DEAL, TITLE, main=not view.to_act))
+        is_over, is_todays = not game.record.last.now.to_act, self._is_todays(game)
+        buttons = [] if is_todays else [Button(DEAL, TITLE, main=is_over)]
+        if is_over:
+            buttons += [Button(REVIEW, "Look back", main=is_todays), Button(OPEN_HANDS, "Analyse")]
         return buttons
 
     def frame(self) -> Frame:
@@ -126,7 +122,8 @@ class TodaysDeal(BaseTable):
         if not rivals.done:
             # The last trick stays in view meanwhile.
             note = Note(lines=("The computer is playing your cards.",))
-            return replace(super().frame(), note=note, buttons=(), wait=1)
+            wait = 1 if rivals.begun else TRICK_MS
+            return replace(super().frame(), note=note, buttons=(), wait=wait)
         mine = margin(yours.now, game.seat)
         standings = (
             _standing(mine - margin(deal.now, game.seat), level.title())
@@ -134,13 +131,15 @@ class TodaysDeal(BaseTable):
         )
         line = f"500, {self._name(game).replace('Deal', 'deal')}: {', '.join(standings)}."
         players = {"You": yours} | {level.title(): deal for level, deal in rivals.deals.items()}
+        view = self.turn(game).view
+        scoring = SidePanel("Your score", lines=results.itemised(game.record, view).lines)
         return Frame(
             f"{deal_result(KeptDeal.of(yours, game.seat))}.",
             note=Note(lines=(line,)),
             buttons=tuple(self.buttons(game)),
             # Only points ahead or behind are shared, since a contract would give the cards away.
             share=f"today?\n{line}",
-            panels=(_comparison(players, game.seat),),
+            panels=(_comparison(players, game.seat), scoring),
         )
 
 

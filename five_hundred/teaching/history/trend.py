@@ -42,10 +42,9 @@ class Run:
         return round(fmean(lost)) if lost else None
 
     def table_row(self, name: str) -> tuple[str, ...]:
-        """The run as a row of the table."""
+        """The run as a row of the table of points lost."""
         lost = (self.lost_a_deal(part) for part in Part)
-        figures = (NOT_JUDGED if points is None else str(points) for points in lost)
-        return (name, *figures, self.contracts_made() or NOT_JUDGED)
+        return (name, *(NOT_JUDGED if points is None else str(points) for points in lost))
 
 
 def runs_of(deals: Sequence[Judged]) -> list[Run]:
@@ -54,10 +53,10 @@ def runs_of(deals: Sequence[Judged]) -> list[Run]:
     return [Run(deals[start : start + size], start + 1) for start in range(0, len(deals), size)]
 
 
-def trend_panel(deals: Sequence[Judged]) -> SidePanel:
-    """The chart and the table for these deals, the oldest first."""
+def losses_panel(deals: Sequence[Judged]) -> SidePanel:
+    """The chart and the table of points lost in these deals, the oldest first."""
     runs = runs_of(deals)
-    table = [("Deals", *PART_NAMES.values(), "Made"), *(run.table_row(run.name) for run in runs)]
+    table = [("Deals", *PART_NAMES.values()), *(run.table_row(run.name) for run in runs)]
     chart = None
     if len(runs) > 1:
         table.append(Run(deals).table_row("All"))
@@ -71,3 +70,9 @@ def trend_panel(deals: Sequence[Judged]) -> SidePanel:
     if any(found and list(found.lost) == [Part.BIDDING] for _, found in deals):
         words.append("With three, five or six players it judges only your bidding.")
     return SidePanel("Points lost a deal", table=tuple(table), chart=chart, lines=tuple(words))
+
+
+def contracts_panel(deals: Sequence[Judged]) -> SidePanel | None:
+    """The learner's own contracts, once they have played some in more than one run of deals."""
+    rows = [(run.name, made) for run in runs_of(deals) if (made := run.contracts_made())]
+    return SidePanel("Your contracts", table=(("Deals", "Made"), *rows)) if len(rows) > 1 else None

@@ -28,7 +28,7 @@ from five_hundred.teaching.history.game_screens import (
 from five_hundred.teaching.history.game_words import day_played, day_words, game_result
 from five_hundred.teaching.history.going_over import GoingOver
 from five_hundred.teaching.history.kept_game import KeptGame, Outcome
-from five_hundred.teaching.history.trend import Run, trend_panel
+from five_hundred.teaching.history.trend import Run, contracts_panel, losses_panel
 from five_hundred.teaching.play.dialog import Confirmation
 from five_hundred.teaching.progress.learner import Learner
 
@@ -78,7 +78,7 @@ class YourGames:
             buttons=buttons,
             count=f"Going over {counted(waiting, 'deal')}" if waiting else "",
             wait=1 if waiting else 0,
-            panels=(trend_panel(deals),),
+            panels=tuple(filter(None, (losses_panel(deals), contracts_panel(deals)))),
         )
 
     def press(self, key: str, typed: Mapping[str, str]) -> Download | None:

@@ -5,7 +5,10 @@ import { withTerms } from "./glossary.js";
 import { fanView, linkView, meterView } from "./navigation.js";
 
 /** @typedef {import("./types").ContentsScene} Contents */
-/** @typedef {Contents & { for_players: Contents["short_cuts"], plays: boolean }} Scene */
+/** @typedef {Contents & { for_players: Contents["extras"], plays: boolean }} Scene */
+
+const THREE_ABREAST = `grid-template-columns: repeat(auto-fit, minmax(min(100%, 6.25rem), 1fr));
+  margin: 0.5rem 0; font-size: 0.875rem; text-align: center`;
 
 /** @type {import("./types").View} */
 export function contents(root, send) {
@@ -15,8 +18,8 @@ export function contents(root, send) {
   return (/** @type {Scene} */ scene) => {
     const forPlayers = h(
       "div",
-      { class: "fh-short-cuts", "data-id": "for-players", style: "margin: 0.5rem 0" },
-      scene.for_players.map(tileView),
+      { class: "fh-short-cuts", "data-id": "for-players", style: THREE_ABREAST },
+      scene.for_players.map(({ href, label }) => h("a", { href }, h("strong", {}, label))),
     );
     const parts = scene.parts.map(partView);
     // A beginner has enough to look at, so these wait in the part that is folded away.
