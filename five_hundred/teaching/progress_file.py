@@ -25,6 +25,8 @@ FILE_LIMIT = 5_000_000
 # Opening a game replays it, so this is what bounds the time that a file can take.
 ITEM_LIMIT = 300_000
 MOST_PLACES, MOST_SAVED = 500, 50
+# Well over what Your games holds, which two tabs at once could pass by a game or two.
+MOST_KEPT = 1000
 
 Thing = TypeVar("Thing")
 
@@ -138,10 +140,7 @@ def read_copy(data: bytes) -> Copy:
 
 
 def _read_history(file: Record) -> "tuple[dict[str, KeptGame], dict[str, Losses]]":
-    """The kept games and the coach's findings, which an earlier release's file lacks.
-
-    No deal is replayed, so only the size of the file need limit them.
-    """
+    """The kept games and the coach's findings, which an earlier release's file lacks."""
     from five_hundred.teaching.history.kept_game import KeptGame
     from five_hundred.teaching.history.losses import Losses
 
@@ -149,6 +148,8 @@ def _read_history(file: Record) -> "tuple[dict[str, KeptGame], dict[str, Losses]
         records = enumerate(field_of(file, name, dict, {}).items(), start=1)
         return {id: _read(f"{what} {number}", read, record) for number, (id, record) in records}
 
+    if (count := len(field_of(file, "kept", dict, {}))) > MOST_KEPT:
+        raise Unreadable(f"its 'kept' has {count} items, and the limit is {MOST_KEPT}")
     return section("kept", "kept game", KeptGame.read), section("judged", "finding", Losses.read)
 
 

@@ -208,3 +208,19 @@ def test_a_damaged_game_is_left_alone_in_a_browser_and_refused_in_a_file(damage)
     learner = fill(someone({"v1/kept/x": json.dumps(record)}), 1)
     assert len(read_copy(write_copy(learner.progress).encode()).kept) == 1
     assert learner.progress.damaged == {"v1/kept/x"}
+
+
+@pytest.mark.parametrize(
+    ("section", "items", "message"),
+    [
+        ("kept", [], "its 'kept' is missing or wrong"),
+        ("kept", {str(number): {} for number in range(1001)}, "the limit is 1000"),
+        ("judged", {"a": {"lost": {"play": -1}, "mistakes": []}}, "finding 1 is damaged"),
+        ("judged", {"a": {"lost": {}, "mistakes": [3, 3]}}, "its 'mistakes' is wrong"),
+    ],
+    ids=["no table", "too many", "lost", "mistakes"],
+)
+def test_a_bad_section_is_refused_with_its_cause(section, items, message):
+    file = json.loads(write_copy(someone().progress)) | {section: items}
+    with pytest.raises(Unreadable, match=message):
+        read_copy(json.dumps(file).encode())

@@ -55,7 +55,7 @@ class KeepingTable(FullGame):
         archive = self.archive
         at = archive.last_played(self.learner.progress.record(SAVED + self.slot.key) or {})
         kept = KeptGame.of(game.record, game.seed, game.seat, at)
-        if kept.deals and not archive.has_room_for(kept) and archive.kept():
+        if kept.deals and archive.kept() and not archive.has_room_for(kept):
             self.screen = NoRoom(self, game)
             return
         # The old game is written first, so a browser that has no room for it stores neither.

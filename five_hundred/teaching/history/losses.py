@@ -6,8 +6,9 @@ from enum import Enum
 
 from five_hundred.teaching.progress.serialise import Record, Unreadable, field_of, list_of
 
-# Far more than any deal can cost.
+# Far more than any deal can cost, and than the actions that it can have.
 MOST_POINTS = 1_000_000
+MOST_TURNS = 1000
 
 
 class Part(Enum):
@@ -40,4 +41,7 @@ class Losses:
         lost = {part: field_of(named, part.value, int) for part in Part if part.value in named}
         if not all(0 <= points <= MOST_POINTS for points in lost.values()):
             raise Unreadable("its 'lost' is wrong")
-        return cls(lost, list_of(stored.get("mistakes"), "mistakes", int))
+        mistakes = list_of(stored.get("mistakes"), "mistakes", int)
+        if len(set(mistakes)) < len(mistakes) or not all(0 <= n < MOST_TURNS for n in mistakes):
+            raise Unreadable("its 'mistakes' is wrong")
+        return cls(lost, mistakes)
