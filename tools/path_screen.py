@@ -96,7 +96,11 @@ class BrowserScreen(Screen):
             self._board(board).locator(f'input[name="{name}"]').fill(text)
         self.page.wait_for_timeout(self.pause_ms)
         # By keyboard, which is never taken for half of a double press.
-        self._board(board).locator(f'[data-key="{key}"]').press("Enter")
+        button = self._board(board).locator(f'[data-key="{key}"]')
+        if button.evaluate("button => button.matches('.fh-folded') && !button.offsetParent"):
+            self._board(board).locator(".fh-unfold").press("Enter")
+            self.cost.presses += 1
+        button.press("Enter")
         # Filling a box counts as a press too.
         self.cost.presses += 1 + len(typed)
 

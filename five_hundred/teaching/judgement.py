@@ -275,7 +275,9 @@ class Ending(PuzzleSession):
 
     def frame(self) -> Frame:
         frame = super().frame()
-        return replace(frame, buttons=tuple(b for b in frame.buttons if b.key != NEXT))
+        buttons = tuple(button for button in frame.buttons if button.key != NEXT)
+        # A step holds back its own main button while the winning line is being stepped through.
+        return replace(frame, buttons=buttons, unfinished=any(button.main for button in buttons))
 
 
 def odds_of(forecast: Forecast) -> str:

@@ -76,10 +76,22 @@ class Table:
     def tile(self, key):
         return self.board.locator(f'[data-key="{key}"]')
 
+    def is_folded(self, key):
+        """Whether it is a bid that waits behind More bids."""
+        return key.startswith("call ") and self.tile(key).evaluate("bid => !bid.offsetParent")
+
+    def height(self):
+        """That of the question, the felt and the words, without any panels under them."""
+        top, foot = (self.board.locator(part).bounding_box() for part in (".fh-head", ".fh-foot"))
+        felt = self.board.locator(".fh-felt").bounding_box()
+        return max(box["y"] + box["height"] for box in (felt, foot) if box) - top["y"]
+
     def press(self, key, typed=None):
         heard = self.board.get_attribute("data-heard")
         for name, text in (typed or {}).items():
             self.board.locator(f'input[name="{name}"]').fill(text)
+        if self.is_folded(key):
+            self.board.get_by_role("button", name="More bids").press("Enter")
         with self.single_press(key, heard):
             getattr(self.tile(key), self.how)()
 

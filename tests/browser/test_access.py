@@ -76,6 +76,8 @@ class ByKeyboard(Drilling):
         expect(self.tile(key).first).to_be_attached()
         if self.board.locator(f'.fh-felt [data-key="{key}"]').count():
             self._tab_to("button.fh-tile")
+            if self.is_folded(key):
+                self.board.get_by_role("button", name="More bids").press("Enter")
             self._arrow_to(key)
         else:
             self._tab_to(f'[data-key="{key}"]')

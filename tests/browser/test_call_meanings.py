@@ -29,15 +29,16 @@ def in_the_auction(course, page, calls, players=4, pace="by hand"):
 def test_a_call_opens_by_keyboard_and_leaves_the_table_alone(course, visit, viewport, players):
     page = visit(viewport=viewport, reduced_motion="reduce")
     table = in_the_auction(course, page, "6H 6NT", players)
-    calls = table.board.locator(".fh-auction button")
+    calls = table.board.locator(".fh-call button")
     expect(calls).to_have_count(2)
     status = table.status.text_content()
-    assert table.board.bounding_box()["height"] <= viewport["height"]
+    assert table.height() <= viewport["height"]
     assert min(calls.first.bounding_box()[side] for side in ("width", "height")) >= 24
     assert_accessible(page, ["light"])
 
-    expect(table.tile("call 6S")).to_have_attribute("tabindex", "0")
-    table.tile("call 6S").press("Home")
+    lowest = table.tile("call 7S")
+    expect(lowest).to_have_attribute("tabindex", "0")
+    lowest.press("Home")
     page.keyboard.press("Enter")
     expect(page.get_by_role("dialog")).to_contain_text("shows four or more hearts")
     assert_accessible(page, ["dark"])
@@ -55,7 +56,7 @@ def test_the_computer_carries_on_while_a_call_is_explained(course, visit):
         """board => ['[data-key="call pass"]', '[data-meaning]']
             .forEach(selector => board.querySelector(selector).click())"""
     )
-    expect(table.board.locator(".fh-auction .fh-word").last).not_to_have_text("–")
+    expect(table.board.locator('[data-place="1"] .fh-call button')).to_be_attached()
     expect(page.get_by_role("dialog")).to_contain_text("shows four or more hearts")
     page.get_by_role("button", name="Close").click()
     expect(table.board.locator(":focus")).to_have_count(1)

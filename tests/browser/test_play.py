@@ -1,8 +1,10 @@
 import json
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
+from five_hundred import Deal, Rules
 from five_hundred.players import player
 from five_hundred.records.deals import GameRecord
 from five_hundred.records.links import deal_query
@@ -63,7 +65,7 @@ def test_a_whole_deal_by_keyboard_on_a_phone_finishes_a_game_and_undo_reopens_it
     table, checked = Keys(page, "play"), set()
 
     def looks_right(now):
-        assert table.board.bounding_box()["height"] <= PHONE["height"] or not now.to_act
+        assert table.height() <= PHONE["height"] or not now.to_act
         if now.phase not in checked:
             checked.add(now.phase)
             assert_accessible(page, ["light" if len(checked) % 2 else "dark"])
@@ -71,7 +73,7 @@ def test_a_whole_deal_by_keyboard_on_a_phone_finishes_a_game_and_undo_reopens_it
         if len(now.tricks) == 3 and "reload" not in checked:
             checked.add("reload")
             page.reload()
-            expect(ready(page).locator(".fh-held button")).to_have_count(len(now.hands["S"]))
+            expect(ready(page).locator(".fh-own button")).to_have_count(len(now.hands["S"]))
 
     play_out(page, table, looks_right)
     expect(table.board.locator(".fh-title")).to_have_text("You win the game!")
@@ -104,7 +106,7 @@ def test_calling_a_partner_fits_a_phone_even_with_a_hint(course, visit):
     for key in ("call 10H", "go", "go", "go", "go", "5C", "4C", "3C", "discard", "hint"):
         table.press(key)
     expect(table.tile("partner AS")).to_be_visible()
-    assert table.board.bounding_box()["height"] <= PHONE["height"]
+    assert table.height() <= PHONE["height"]
     assert table.tile("partner AS").bounding_box()["width"] >= 44
 
 
@@ -127,7 +129,7 @@ def test_a_game_survives_its_kernel_and_then_its_server_being_killed(visit):
     def carries_on(calls, key):
         with page.expect_navigation():
             page.get_by_role("button", name="Resume").click()
-        expect(ready(page).locator(".fh-auction .fh-word")).to_have_text(calls)
+        expect(ready(page).locator(".fh-call .fh-word")).to_have_text(calls)
         with until_stored(page):
             table.press(key)
 
@@ -135,13 +137,56 @@ def test_a_game_survives_its_kernel_and_then_its_server_being_killed(visit):
         at_the_table(server, page, dealt())
         with until_stored(page):
             table.press("go")
-        north = table.board.locator(".fh-auction .fh-word").first.text_content()
+        north = table.board.locator(".fh-call .fh-word").first.text_content()
         server.kernels()[0].kill()
         table.tile("go").click()
-        carries_on([north, "–", "–", "–"], "go")
-        calls = table.board.locator(".fh-auction .fh-word").all_text_contents()
+        carries_on([north], "go")
+        calls = table.board.locator(".fh-call .fh-word").all_text_contents()
         server.process.kill()
         table.tile("call pass").click()
     with running([FIVE_HUNDRED], port=port):
         carries_on(calls, "call pass")
         expect(table.status).to_contain_text("You pass.")
+
+
+SCREENS = [(360, 640), (640, 360), (768, 1024), (1280, 800)]
+# Whatever of the table is outside the window, or too small to press.
+MISFITS = """() => {
+    const felt = document.querySelector('.fh-felt').getBoundingClientRect();
+    const parts = document.querySelectorAll('.fh-felt :is(.fh-tile, .fh-plate, .fh-fact)');
+    return [...parts].filter((part) => {
+        const box = part.getBoundingClientRect();
+        const small = part.matches('[data-key], .fh-own *') && box.width < 43.9;
+        const outside = box.left < 0 || box.right > felt.right + 1 || box.bottom > innerHeight + 1;
+        return box.width && (small || outside);
+    }).map((part) => part.outerHTML.slice(0, 120));
+}"""
+
+
+@pytest.mark.parametrize("players", [3, 4, 6])
+def test_the_table_fills_any_window_with_cards_big_enough_to_press(course, visit, players):
+    deal = Deal.shuffled(Rules(players=players), 1)
+    page = at_the_table(course, visit(reduced_motion="reduce"), deal, deal.to_act)
+    table = Table(page, "play")
+    discard = [str(card) for card in deal.kitty]
+    for keys in ([], ["call 10H", *["go"] * (players - 1)], [*discard, "discard"]):
+        for key in keys:
+            table.press(key)
+        for width, height in SCREENS:
+            page.set_viewport_size({"width": width, "height": height})
+            table.board.evaluate("board => board.scrollIntoView()")
+            assert page.evaluate(MISFITS) == []
+            assert table.board.bounding_box()["width"] == width
+            assert height - 53 <= table.height() <= height + 1
+
+
+def test_the_four_colour_pack_is_drawn_on_other_pages(course, visit):
+    page = at_the_table(course, visit(), dealt())
+    table = Table(page, "play")
+    table.press("menu")
+    with until_stored(page):
+        table.press("four colours")
+    open_lesson(page, f"{course.url}/voila/render/cheat-sheet.ipynb")
+    inks = """['D', 'H', 'C', 'S'].map(
+        (suit) => getComputedStyle(document.querySelector(`#fh-A${suit} path`)).fill)"""
+    assert len(set(page.evaluate(inks))) == 4

@@ -4,22 +4,22 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, Table, open_lesson
 from tests.browser.test_play import at_the_table, stored_game
-from tests.tables import dealt
+from tests.tables import dealt, playing
 
 
 def test_tapping_out_of_turn_does_not_hold_the_computer_up(course, visit):
-    page = at_the_table(course, visit(), dealt())
+    page = at_the_table(course, visit(), playing("7H"))
     # The computer's pause is 0.9 s here, and the taps are closer than that.
     page.evaluate("localStorage.removeItem('five-hundred:/:v1/saved/table')")
     page = page.context.new_page()
     page.goto(f"{course.url}/voila/render/play.ipynb")
     table = Table(page, "play")
     for _ in range(30):
-        if stored_game(page).record.last.now.calls:
+        if stored_game(page).record.last.now.trick.cards:
             break
-        table.tile("call 10NT").click()
+        table.tile("JD").click()
         page.wait_for_timeout(500)
-    assert stored_game(page).record.last.now.calls
+    assert stored_game(page).record.last.now.trick.cards
 
 
 def test_focus_never_moves_to_undo_by_itself(course, visit):
@@ -34,7 +34,7 @@ def test_focus_never_moves_to_undo_by_itself(course, visit):
     )
     table.tile("call pass").press("Enter")
     while stored_game(page).record.last.now.to_act:
-        cards = table.board.locator(".fh-held button:not(.fh-dim)")
+        cards = table.board.locator(".fh-own button:not(.fh-dim)")
         if "Your turn" in table.board.locator(".fh-title").inner_text() and cards.count():
             cards.first.press("Enter")
         page.wait_for_timeout(100)

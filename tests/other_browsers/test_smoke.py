@@ -76,7 +76,7 @@ def test_a_card_can_be_played_in_play(address_of, driver):
     table.wait_for_page()
 
     def held():
-        return [card.get_attribute("data-key") for card in table.find(".fh-held button")]
+        return [card.get_attribute("data-key") for card in table.find(".fh-own button")]
 
     table.wait_until(lambda: "Your turn: bid" in table.text(".fh-title"))
     table.press("call pass")

@@ -125,7 +125,7 @@ def test_the_table_explains_each_seats_calls_and_warns_of_a_novice(level):
     table = seated(after(""), level=level)
     for call in ("6H", "6NT", "7H", "pass", "8H"):
         table.act(table.game, PASS if call == "pass" else Bid.parse(call))
-    north, _, you, _ = table.frame().rows[0].tiles
+    you, _, north, _ = (place.call for place in table.frame().felt.places)
     warning = [NOVICE_CALLS] if level == "novice" else []
     assert north.meaning.splitlines() == [
         f"North’s 6♥ shows four or more hearts, {COUNTING}",

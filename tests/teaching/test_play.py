@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from five_hundred import Deal, Phase, Rules
+from five_hundred.players.club import Club
 from five_hundred.records.deals import GameRecord
 from five_hundred.teaching.display.frame import GO
 from five_hundred.teaching.play.first_deal import FirstDeal
@@ -15,6 +16,8 @@ from five_hundred_widgets.scenes import frame_scene
 from tests.engine.test_other_tables import WON, five
 from tests.tables import HANDS, OTHER_TABLES, dealt, house_rules, playing
 from tests.teaching.playing import CLUB, now, passing, play_on, press, reloaded, seated
+
+IN_A_SUIT = Club(suits_only=True)
 
 
 @pytest.mark.parametrize("rules", [*house_rules(3)[::3], *OTHER_TABLES], ids=repr)
@@ -43,15 +46,15 @@ def test_no_scene_carries_a_hidden_card_and_a_reload_loses_nothing(rules):
                 not card.suit or bids.match(card.label) or not re.search(rf"\b{card.label}", scene)
             )
         if random.random() < 0.1:
-            assert reloaded(table).frame().rows == table.frame().rows
+            assert reloaded(table).frame() == table.frame()
 
-    assert len(play_on(table, rash, watch=watch).table) == 2
+    assert len(play_on(table, rash, watch=watch).panels[0].table) == 2
 
 
 def test_the_learners_card_shows_before_the_computer_thinks():
     table = seated(dealt("pass, pass, 7D, pass, discard 5C 7S 6S"))
     frame = press(table, "JD")
-    assert (str(frame.rows[0].tiles[0].shows), len(now(table).trick.cards)) == ("JD", 1)
+    assert (str(frame.felt.places[0].played.shows), len(now(table).trick.cards)) == ("JD", 1)
     assert frame.wait == 900
 
 
@@ -65,12 +68,11 @@ def test_an_illegal_card_says_why_and_costs_nothing():
 
 def test_each_card_of_a_trick_says_whose_it_is_and_how_it_stands():
     table = seated(dealt("7H, pass, pass, pass, discard 5C 5D 4D, AD, QD"))
-    assert [(tile.above, tile.below, tile.mark) for tile in table.frame().rows[0].tiles] == [
-        ("You", "", ""),
-        ("West", "", ""),
-        ("North", "partner\nled, winning", "lit"),
-        ("East", "", ""),
-    ]
+    you, west, north, east = table.frame().felt.places
+    assert [place.name for place in (you, west, north, east)] == ["You", "West", "North", "East"]
+    assert (you.played, you.to_act, west.played) == (None, True, None)
+    assert (north.role, north.played.tag, north.played.below) == ("partner", "led", "winning")
+    assert (north.played.mark, east.played.mark, str(east.played.shows)) == ("lit", "", "QD")
 
 
 def test_a_discard_is_marked_and_unmarked_before_it_is_made():
@@ -95,11 +97,11 @@ def test_aids_switch_off():
     table = seated(dealt("7H, pass, pass, pass, discard 5C 5D 4D, AD, QD"))
     aided = table.frame()
     bare = press(table, "menu", "sort", "bowers", "dim", "count", "close")
-    hand = aided.rows[-1].tiles
+    hand = aided.felt.places[0].cards
     assert [t.key for t in hand[:4]] == ["JD", "9H", "8H", "7H"]
     assert (hand[0].tag, hand[0].mark, aided.facts[-1]) == ("Bower", "dim", "Unseen trumps **9**")
-    assert not any(tile.tag or tile.mark for tile in bare.rows[-1].tiles)
-    assert [t.key for t in bare.rows[-1].tiles] != [t.key for t in hand]
+    assert not any(tile.tag or tile.mark for tile in bare.felt.places[0].cards)
+    assert [t.key for t in bare.felt.places[0].cards] != [t.key for t in hand]
     assert "Unseen" not in "".join(bare.facts)
 
 
@@ -112,12 +114,10 @@ def test_the_joker_is_named_or_led_with_a_call():
 def test_partners_open_misere_is_watched_with_the_hand_shown():
     table = seated(dealt("open misere, pass, pass, pass, discard JK AS KS, 4D, QD, 6D"))
     frame = table.frame()
-    assert (frame.title, frame.rows[0].label) == (
-        "You sit out partner’s misère, and watch.",
-        "North’s open hand",
-    )
+    assert frame.title == "You sit out partner’s misère, and watch."
+    assert [len(place.cards) for place in frame.felt.places] == [10, 0, 9, 0]
     assert not any(tile.key for tile in frame.tiles)
-    assert play_on(table).table[1][1] == "North: open misère, failed"
+    assert play_on(table).panels[0].table[1][1] == "North: open misère, failed"
 
 
 def test_two_deals_with_the_same_score_make_two_rows():
@@ -127,7 +127,7 @@ def test_two_deals_with_the_same_score_make_two_rows():
     for _ in range(4):
         record = record.with_last(record.last.after("pass"))
     table.begin(record)
-    assert table.frame().table[1:] == (("1", "All passed", "0", "0"), ("2", "All passed", "0", "0"))
+    assert table.frame().panels[0].table[1:] == (("1", "All passed", "0", "0"), ("2", "All passed", "0", "0"))
 
 
 def test_undoing_the_winning_deal_reopens_the_game():
@@ -158,9 +158,9 @@ def test_with_separate_scores_a_defender_is_shown_their_own_tricks():
     table = seated()
     deal = five(f"7H, {WON}, partner none, 2S, AS, 4S, 5D, 2D")
     table.begin(GameRecord.of(deal), "3")
-    assert "Your tricks **0**, bidder **0**" in table.frame().facts
+    assert [place.won for place in table.frame().felt.places] == [0, 0, 0, 0, 1]
     table.begin(GameRecord.of(deal), "2")
-    assert "Your tricks **1**, bidder **0**" in table.frame().facts
+    assert [place.won for place in table.frame().felt.places] == [1, 0, 0, 0, 0]
 
 
 @pytest.mark.parametrize("coached", [True, False])
@@ -184,7 +184,7 @@ def test_a_slip_in_the_unaided_deal_outlasts_a_reload_but_not_the_deal():
         following = deal.phase is Phase.PLAY and deal.to_act == "S"
         return following and len(deal.legal_actions()) < len(deal.hands["S"])
 
-    play_on(table, until=must_follow)
+    play_on(table, IN_A_SUIT, until=must_follow)
     illegal = next(card for card in now(table).hands["S"] if now(table).objection(card))
     press(table, str(illegal))
     table = FirstDeal(reloaded(table).learner, coached=False)
@@ -193,7 +193,7 @@ def test_a_slip_in_the_unaided_deal_outlasts_a_reload_but_not_the_deal():
     table.learner.class_seed = "d"
     press(table, "deal", "yes")
     assert now(table).held != cards
-    play_on(table)
+    play_on(table, IN_A_SUIT)
     assert [attempt.right for attempt in table.learner.progress.history()] == [False, True]
 
 

@@ -31,18 +31,6 @@ def test_the_review_finds_a_blunder_and_lets_it_be_tried_again():
     assert table.game.record.game.totals == score
 
 
-def test_open_hands_are_labelled_as_hindsight():
-    table = seated(dealt())
-    for action in ["7S", "pass", "pass", "pass", "discard 5C 5D 4D"]:
-        table.begin(table.game.record.with_last(table.game.record.last.after(action)))
-    play_on(table)
-    frame = press(table, "open hands", *["on"] * 5)
-    assert (
-        frame.note.lines[-1] == "**Hindsight:** best play from here gives the contractors 9 tricks."
-    )
-    assert [len(row.tiles) for row in frame.rows[:4]] == [10, 10, 10, 10]
-
-
 def test_at_other_tables_the_page_says_that_there_is_no_solver():
     table = FullGame(Learner(Rules(players=3)))
     assert "rules of thumb" in table.frame().note.lines[-1]

@@ -154,7 +154,7 @@ def test_a_links_rules_can_be_kept_on_purpose(page):
 def test_a_shared_deal_sets_no_rules(page):
     board = page.play()
     progress = arrive(page, deal_query(Deal.shuffled(Rules(players=5), 1)))
-    assert len(board.scene["rows"][0]["tiles"]) == 5
+    assert len(board.scene["felt"]["places"]) == 5
     assert (page.rules, progress.rules) == (Rules(), None)
     for key in ("menu", "own", "deal"):
         press(board, key)

@@ -69,6 +69,8 @@ def _tile(tile: Tile) -> Scene:
     scene = {name: value for name, value in vars(tile).items() if value not in ("", None)}
     if tile.words is not None:
         scene["words"] = tile.words
+    if not tile.folded:
+        del scene["folded"]
     if tile.badge:
         scene["badge"] = vars(tile.badge)
     shows = scene.pop("shows", tile.shows)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 
@@ -114,11 +114,16 @@ class Endgame:
         """The contractors' tricks after each legal card, with best play."""
         if self.solved is not None:
             return self.solved
+        return dict(zip(self.moves, self.tricks_after(self.moves), strict=True))
+
+    def tricks_after(self, cards: Iterable[Card]) -> Iterator[int]:
+        """The `outcomes` of some legal cards, each solved only when it is asked for."""
         # Imported here so that a page with no endgame on it never loads the solver.
         from five_hundred.solver.position import Position
 
-        tricks = Position(self.play, self.contractor).tricks_after(self.hands, self.moves)
-        return dict(zip(self.moves, tricks, strict=True))
+        position = Position(self.play, self.contractor)
+        for card in cards:
+            yield from position.tricks_after(self.hands, [card])
 
     def reaches(self, tricks: int) -> bool:
         """Whether South's side reaches its goal if the contractors end with so many `tricks`."""

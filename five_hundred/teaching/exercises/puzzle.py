@@ -7,12 +7,12 @@ from five_hundred.engine.cards import Card
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.words import capital
 from five_hundred.teaching.display.frame import GO, Button, Frame, Note, Row, Tile
-from five_hundred.teaching.display.narration import does
 from five_hundred.teaching.display.rows import YOU, card_row, small_row, trick_row
 from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.exercises.endgame import Endgame
 from five_hundred.teaching.exercises.explaining.contrast import Contrast, contrast, why_it_fails
 from five_hundred.teaching.exercises.explaining.lines import natural_card, played_out
+from five_hundred.teaching.exercises.explaining.naming import acts
 from five_hundred.teaching.exercises.question import (
     Answer,
     Exercise,
@@ -178,17 +178,21 @@ class PuzzleSession:
         return Tile(card, str(card), mark="wrong" if card is self._taken_back else "")
 
     def _buttons(self) -> tuple[Button, ...]:
-        again = Button(AGAIN, "Try again")
-        onward = (Button(NEXT, "Next puzzle", main=True),) if self.attempt else ()
-        if not self._is_settled:
-            return (*onward, Button(HINT, "Hint", enabled=not self._watching))
-        if not self._slip:
-            return (*onward, again)
-        if not self._tricks_shown:
-            return (*onward, Button(SHOW, "Show me"), again)
-        if self._tricks_shown < self._slip.tricks_to_show:
-            return (Button(SHOW, "Next trick", main=True), again)
-        return (*onward, again)
+        """Each keeps its place while the winning line is shown, and so keeps the focus."""
+        slip = self._slip
+        has_more_to_show = slip is not None and self._tricks_shown < slip.tricks_to_show
+        is_stepping = has_more_to_show and self._tricks_shown > 0
+        buttons = []
+        if self.attempt:
+            buttons.append(Button(NEXT, "Next puzzle", main=self._is_settled and not is_stepping))
+        if has_more_to_show:
+            label = "Next trick" if is_stepping else "Show me"
+            buttons.append(Button(SHOW, label, main=is_stepping))
+        if self._is_settled:
+            buttons.append(Button(AGAIN, "Retry"))
+        else:
+            buttons.append(Button(HINT, "Hint", enabled=not self._watching))
+        return tuple(buttons)
 
     def _hint(self) -> None:
         """The puzzle's clue first. Asked again, it names a card."""
@@ -226,7 +230,7 @@ class PuzzleSession:
         result = self.endgame.result
         if self._slip:
             headline = capital(f"{self._slip.wrong.choice.card.label} lets it slip.")
-            self.note = Note(headline, (str(self._slip), self.endgame.news()), tone="wrong")
+            self.note = Note(headline, (str(self._slip),), tone="wrong")
         else:
             self._cards.append(card)
             self.note = Note(lines=(self.endgame.news(),))
@@ -248,9 +252,9 @@ class PuzzleSession:
         if taker == mine:
             words += ", and win the trick."
         else:
-            words += f". {does(taker.seat, 'win', YOU)} with {taker.card.label}."
+            words += f". {capital(acts(taker, 'win'))} with {taker.card.label}."
         headline = f"How to win: trick {self._tricks_shown} of {slip.tricks_to_show}."
-        self.note = Note(headline, (words, slip.plan), tone="hint")
+        self.note = Note(headline, (words, slip.plan))
 
     def _try_again(self) -> None:
         """Goes back to the slip or, if there was none, to the start."""
@@ -263,7 +267,7 @@ class PuzzleSession:
         self._tricks_shown = 0
         self._taken_back = slip.wrong.choice.card
         headline = f"Back to where you played {self._taken_back.label}."
-        self.note = Note(headline, (str(slip),), tone="hint")
+        self.note = Note(headline, (str(slip),))
 
     def _restart(self) -> None:
         self.endgame = self.puzzle.endgame

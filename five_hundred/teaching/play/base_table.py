@@ -13,7 +13,7 @@ from five_hundred.records.deals import GameRecord
 from five_hundred.teaching.display.frame import BACK, GO, Activity, Button, Download, Frame, Note
 from five_hundred.teaching.play import claims, results, seat_rows
 from five_hundred.teaching.play.deal_review import DealReview
-from five_hundred.teaching.play.dialog import CLOSE, Confirmation, Dialog
+from five_hundred.teaching.play.dialog import Confirmation
 from five_hundred.teaching.play.open_hands import OpenHands
 from five_hundred.teaching.play.saved import PACES, SETTINGS, SavedGame, Settings, Slot
 from five_hundred.teaching.play.turn import Turn
@@ -22,7 +22,6 @@ from five_hundred.teaching.progress.learner import Learner
 HINT = "hint"
 UNDO = "undo"
 CLAIM = "claim"
-LAST_TRICK = "last trick"
 REVIEW = "review"
 OPEN_HANDS = "open hands"
 
@@ -164,14 +163,6 @@ class BaseTable(ABC):
             self.keep(replace(game, record=self.undone(game) or game.record))
         elif key == CLAIM:
             self._claim(game)
-        elif key == LAST_TRICK:
-            self.screen = Dialog(
-                Frame(
-                    "The last trick",
-                    rows=seat_rows.last_trick(self.turn(game).view).rows,
-                    buttons=(CLOSE,),
-                )
-            )
         elif key == REVIEW:
             self.screen = DealReview(
                 game.record.last, game.seat, self.aids, suits_only=self.suits_only

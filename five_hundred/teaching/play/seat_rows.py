@@ -52,10 +52,10 @@ def panels(view: SeatView) -> tuple[SidePanel, ...]:
     if not (view.tricks or (view.trick and view.trick.cards)):
         return ()
     bidding = SidePanel("Bidding", (calls_by_seat(view),))
-    return (last_trick(view), bidding) if view.tricks else (bidding,)
+    return (_last_trick(view), bidding) if view.tricks else (bidding,)
 
 
-def last_trick(view: SeatView) -> SidePanel:
+def _last_trick(view: SeatView) -> SidePanel:
     """The latest finished trick, in the order played."""
     trick = view.tricks[-1]
     tiles = (

@@ -158,7 +158,7 @@ class Puzzles(Practice):
 
     def _levels_frame(self) -> Frame:
         levels = ((theme.title, str(self._level(theme))) for theme in self.themes)
-        words = "Solve two without a hint to go up, to longer endings. A slip takes you down one."
+        words = "Solve two without a hint to go up a level. A slip takes you down one."
         return Frame(
             "Your levels",
             note=Note(lines=(words,)),

@@ -7,6 +7,7 @@ your A♠ wins."
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from five_hundred.engine.cards import Card
 from five_hundred.engine.words import Reason
@@ -40,7 +41,7 @@ class Contrast(Reason):
         """Only why the right card works."""
         return self._naming_the_bower(str(self.gain))
 
-    @property
+    @cached_property
     def tricks_to_show(self) -> int:
         """How much of the winning line is worth watching: until the goal and the gain are seen."""
         ends = range(self.gain.last_trick, len(self.right.tricks))

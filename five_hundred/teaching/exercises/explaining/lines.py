@@ -124,24 +124,37 @@ def played_out(start: Endgame, opening: Sequence[Card], beside: Line | None = No
     """
     prized = [taker.card for taker in beside.takers] if beside else []
     now, cards = start.after_all(opening), list(opening)
+    # With no slip from here on, the result that the solver foresees never changes.
+    (result,) = start.after_all(opening[:-1]).tricks_after(opening[-1:])
     while not now.play.over:
-        cards.append(natural_card(now, prized))
+        cards.append(_first_to_keep(result, _as_a_person_would(now, now.moves, prized), now))
         now = now.after(cards[-1])
     return Line(start, tuple(cards), now.done[len(start.done) :])
 
 
-def natural_card(now: Endgame, prized: Collection[Card] = ()) -> Card:
-    """Of the cards that do best, the one that a person would play.
+def natural_card(now: Endgame) -> Card:
+    """Of the cards that do best, the one that a person would play."""
+    return _as_a_person_would(now, now.best_cards, ())[0]
+
+
+def _first_to_keep(result: int, cards: list[Card], now: Endgame) -> Card:
+    """One of `cards` must keep the `result`, so the last is taken without solving it."""
+    *doubtful, last = cards
+    solved = zip(doubtful, now.tricks_after(doubtful), strict=False)
+    return next((card for card, tricks in solved if tricks == result), last)
+
+
+def _as_a_person_would(now: Endgame, cards: list[Card], prized: Collection[Card]) -> list[Card]:
+    """`cards` in the order that a person would think of them.
 
     `prized` cards won tricks in another line. With trumps they are saved for a trick that they
     can win, and in a misère they are the ones to be rid of.
     """
-    cards = now.best_cards
     if len(cards) == 1:
-        return cards[0]
+        return cards
     if now.play.misere:
-        return min(cards, key=lambda card: _misere_preference(now, card, prized))
-    return min(cards, key=lambda card: _preference(now, card, prized))
+        return sorted(cards, key=lambda card: _misere_preference(now, card, prized))
+    return sorted(cards, key=lambda card: _preference(now, card, prized))
 
 
 def _preference(now: Endgame, card: Card, prized: Collection[Card]) -> tuple[int, bool, int]:

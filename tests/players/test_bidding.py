@@ -1,0 +1,110 @@
+"""The computer's calls: they keep their word, make sense, and come from a model that fits."""
+
+import json
+from random import Random
+
+import pytest
+
+from benchmarks.call_oracle import call_claims, trumps_held
+from five_hundred import Bid, Deal, Hand, Phase, Rules
+from five_hundred.engine.auction import Contract
+from five_hundred.engine.cards import JOKER
+from five_hundred.players import advise, player
+from five_hundred.players.calls.features import CallFeatures
+from five_hundred.players.calls.model import MODEL_FILE, Network
+from five_hundred.players.calls.options import option_for
+from five_hundred.players.coach import judge
+from tests.players.test_judgement import both, choices, holding
+
+CLUB = player("club")
+
+
+def turns(rules, deals, wayward=0.0):
+    """Each of `club`'s calls with its position. A `wayward` share of the calls are made anyhow."""
+    random = Random(1)
+    for seed in range(deals):
+        deal = Deal.shuffled(rules, seed)
+        while deal.phase is Phase.AUCTION and deal.to_act:
+            call = CLUB(deal.seen_by(deal.to_act), random)
+            yield deal, call
+            if random.random() < wayward:
+                call = random.choice(deal.legal_actions()[:8])
+            deal = deal.apply(call)
+
+
+def first_to_call(hand, players):
+    rules = Rules(players=players)
+    seats = rules.table.seats
+    rest = list(rules.pack.without(*Hand.parse(hand)))
+    hands = {seat: rest[10 * n : 10 * n + 10] for n, seat in enumerate(seats[1:])}
+    return Deal.from_hands(rules, {seats[0]: hand, **hands}, dealer=seats[-1]).seen_by(seats[0])
+
+
+@pytest.mark.parametrize("players", [3, 4, 5, 6])
+def test_six_no_trumps_has_the_joker_and_a_new_suit_has_four_trumps(players):
+    new_suits = 0
+    for deal, call in turns(Rules(players=players), 60, wayward=0.2):
+        if call == Bid(6):
+            assert JOKER in deal.hands[deal.to_act]
+        named = [bid.trumps for _, bid in deal.calls if isinstance(bid, Bid)]
+        if isinstance(call, Bid) and call.trumps and call.trumps not in named:
+            assert trumps_held(deal, deal.to_act, call) >= 4
+            new_suits += 1
+    assert new_suits > 10
+
+
+def test_the_signal_for_the_joker_is_used():
+    assert sum(call == Bid(6) for _, call in turns(Rules(), 100)) >= 4
+
+
+@both
+@pytest.mark.parametrize(
+    ("hand", "calls", "dealer", "sensible"),
+    [
+        ("JK AS JS 9S 5S QH 4H 10D 7D 6D", "pass, 6H", "E", {"7S"}),
+        ("AS KS 6S KH AC QC 10C KD 7D 4D", "6H, pass", "E", {"pass", "7H"}),
+        ("KS 8S 5S KH 8H AC 6C 5C AD 9D", "6H, pass, 7H", "N", {"pass"}),
+        ("KS 9S 8S 7S 6S 9H AC 6C KD 10D", "", "W", {"6S", "pass"}),
+        ("JK 9S 7S 5S 8H 4H 8C 6C 9D 5D", "pass, pass", "E", {"pass"}),
+    ],
+)
+def test_calls_that_a_club_player_would_make(level, hand, calls, dealer, sensible):
+    assert choices(level, hand, calls, dealer=dealer) <= sensible
+
+
+def test_nine_top_tricks_are_quoted_as_nearly_certain():
+    view = holding("JK JH JD AH KH QH 10H AS KS 5C", 0).seen_by("N")
+    assert option_for(view, Bid.parse("9H")).forecast.makes > 0.9
+
+
+def test_a_misere_on_high_cards_is_quoted_as_hopeless():
+    rules = Rules(misere="any time")
+    view = holding("AS KS QS AH QH 10H KC JC AD QD", 0, rules=rules).seen_by("N")
+    assert option_for(view, Bid.parse("misere")).forecast.makes < 0.1
+
+
+@pytest.mark.parametrize("players", [3, 4, 5, 6])
+def test_the_coach_flags_nine_hearts_on_a_queen_and_a_seven(players):
+    view = first_to_call("QH 7H KS 9S 8S 10C 8C 7C 9D 8D", players)
+    verdict = judge(view, Bid.parse("9H"), Random(0))
+    assert verdict.cost > 100
+    assert "9♥" in verdict.better.reason
+
+
+def test_the_checker_catches_a_reason_that_belongs_to_another_hand():
+    advice = advise(holding("JK JH JD AH KH 9H AS 7S 6C 5C", 0).seen_by("N"), Random(0))[0]
+    other = holding("JK JH 5H 4H 9S 8S AS 7S 6C 5C", 0)
+    assert ("CallOdds", False) in call_claims(other, advice)
+
+
+def test_the_model_was_trained_on_todays_features():
+    view = Deal.shuffled(Rules(), 0).seen_by("N")
+    stored = json.loads(MODEL_FILE.read_text(encoding="utf-8"))
+    names = list(CallFeatures(view).of(Contract(Bid(6), view.seat)))
+    assert stored["inputs"] == names
+    assert len(stored["tricks"][0][0]) == len(names) + 1
+
+
+def test_a_network_rectifies_its_hidden_units_and_adds_each_bias():
+    network = Network([[[1, -1, 0.5], [-1, 1, 0]], [[2, 10, 1]]])
+    assert network([[3, 1], [1, 3]]) == [2 * 2.5 + 1, 10 * 2 + 1]
