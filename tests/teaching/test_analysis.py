@@ -9,13 +9,14 @@ import pytest
 from five_hundred import Card, Deal, Phase, Rules, SetupError
 from five_hundred.players import player
 from five_hundred.records.board_position import BoardPosition
-from five_hundred.records.deals import DealRecord
+from five_hundred.records.deals import DealRecord, GameRecord
 from five_hundred.records.links import SharedLink, link_query, position_query, read_link
 from five_hundred.teaching.display.frame import GO
 from five_hundred.teaching.play.analysis.board import AnalysisBoard
 from five_hundred.teaching.play.analysis.linked import linked_board
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred_widgets.scenes import frame_words
+from tests.teaching import playing
 from tools.simulated import keys_for
 
 CLUB = player("club")
@@ -179,3 +180,23 @@ def test_a_link_with_an_illegal_move_says_why():
     query = position_query(BoardPosition(played(), "S")).replace("7H.pass", "7H.6S")
     with pytest.raises(SetupError, match=r"cannot have been played so.*7♥"):
         read_link(query)
+
+
+def test_a_finished_deal_opens_from_its_end_and_from_the_score_sheet():
+    table = playing.seated()
+    playing.play_on(table)
+    first = table.game.record.last
+    playing.press(table, "analyse")
+    assert table.screen.position.deal == first
+    playing.press(table, "close", "next", "menu", "sheet", "analyse 1")
+    assert table.screen.position.deal == first
+    playing.press(table, "close")
+    assert len(table.game.record.deals) == 2
+
+
+def test_a_loaded_deal_can_be_analysed_before_its_end_and_ones_own_cannot():
+    table = playing.seated()
+    assert "analyse" not in playing.press(table, "menu").keys
+    table.load(GameRecord((played().first(20),)), "S")
+    playing.press(table, "menu", "analyse", "to end")
+    assert table.screen.position.now == played().states[20]

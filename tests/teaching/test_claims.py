@@ -22,7 +22,7 @@ def wins_against_every_defence(deal, seat, leads):
     if deal.trick.cards:
         return all(
             wins_against_every_defence(after, seat, leads)
-            and (after.trick and after.trick.cards or after.tricks[-1].winner == seat)
+            and ((after.trick and after.trick.cards) or after.tricks[-1].winner == seat)
             for after in map(deal.apply, deal.legal_actions())
         )
     return deal.to_act == seat and wins_against_every_defence(deal.apply(leads[0]), seat, leads[1:])

@@ -127,7 +127,10 @@ def test_two_deals_with_the_same_score_make_two_rows():
     for _ in range(4):
         record = record.with_last(record.last.after("pass"))
     table.begin(record)
-    assert table.frame().panels[0].table[1:] == (("1", "All passed", "0", "0"), ("2", "All passed", "0", "0"))
+    assert table.frame().panels[0].table[1:] == (
+        ("1", "All passed", "0", "0"),
+        ("2", "All passed", "0", "0"),
+    )
 
 
 def test_undoing_the_winning_deal_reopens_the_game():

@@ -150,6 +150,13 @@ class Page:
 
         return Board(self._visit, "your-games", lambda: YourGames(self._visit.learner), graded=True)
 
+    def analysis(self) -> Panel:
+        """The analysis board, at the position that the page's link names."""
+        from five_hundred.teaching.play.analysis.linked import linked_board
+
+        learner = self._visit.learner
+        return Board(self._visit, "analysis", lambda: linked_board(learner), graded=True)
+
     def ask(self) -> Panel:
         """Advice on any ten cards that the learner presses or types."""
         from five_hundred.teaching.asking.ask_page import AskPage

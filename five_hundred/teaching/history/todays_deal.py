@@ -16,7 +16,7 @@ from five_hundred.teaching.history.game_words import day_words, deal_result
 from five_hundred.teaching.history.kept_game import KeptDeal
 from five_hundred.teaching.history.rivals import OTHERS, Rivals, margin
 from five_hundred.teaching.play import results
-from five_hundred.teaching.play.base_table import OPEN_HANDS, REVIEW, TRICK_MS, BaseTable
+from five_hundred.teaching.play.base_table import ANALYSE, REVIEW, TRICK_MS, BaseTable
 from five_hundred.teaching.play.saved import SavedGame, Slot
 from five_hundred.teaching.progress.learner import Learner
 
@@ -71,7 +71,7 @@ class TodaysDeal(BaseTable):
         is_over, is_todays = not game.record.last.now.to_act, self._is_todays(game)
         buttons = [] if is_todays else [Button(DEAL, TITLE, main=is_over)]
         if is_over:
-            buttons += [Button(REVIEW, "Look back", main=is_todays), Button(OPEN_HANDS, "Analyse")]
+            buttons += [Button(REVIEW, "Look back", main=is_todays), Button(ANALYSE, "Analyse")]
         return buttons
 
     def frame(self) -> Frame:

@@ -12,9 +12,9 @@ from five_hundred.players import Player, coach
 from five_hundred.records.deals import GameRecord
 from five_hundred.teaching.display.frame import BACK, GO, Activity, Button, Download, Frame, Note
 from five_hundred.teaching.play import claims, results, seat_rows
+from five_hundred.teaching.play.analysis.board import AnalysisBoard
 from five_hundred.teaching.play.deal_review import DealReview
 from five_hundred.teaching.play.dialog import Confirmation
-from five_hundred.teaching.play.open_hands import OpenHands
 from five_hundred.teaching.play.saved import PACES, SETTINGS, SavedGame, Settings, Slot
 from five_hundred.teaching.play.turn import Turn
 from five_hundred.teaching.progress.learner import Learner
@@ -23,7 +23,7 @@ HINT = "hint"
 UNDO = "undo"
 CLAIM = "claim"
 REVIEW = "review"
-OPEN_HANDS = "open hands"
+ANALYSE = "analyse"
 
 # A finished trick stays at least this much longer than a card, so that it can be read.
 TRICK_MS = 1100
@@ -167,8 +167,8 @@ class BaseTable(ABC):
             self.screen = DealReview(
                 game.record.last, game.seat, self.aids, suits_only=self.suits_only
             )
-        elif key == OPEN_HANDS:
-            self.screen = OpenHands(game.record.last, game.seat)
+        elif key == ANALYSE:
+            self.screen = AnalysisBoard.of(game.record.last, game.seat)
         elif key not in self.turn(game).frame().keys:
             return self.choose(key, typed)
         elif action := self.turn(game).press(key):

@@ -17,7 +17,7 @@ from five_hundred.teaching.display.frame import Button, Download, Frame, Note
 from five_hundred.teaching.display.rows import YOU
 from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.play import seat_rows
-from five_hundred.teaching.play.base_table import OPEN_HANDS, REVIEW, UNDO, BaseTable
+from five_hundred.teaching.play.base_table import ANALYSE, REVIEW, UNDO, BaseTable
 from five_hundred.teaching.play.saved import AIDS, SavedGame, Slot
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.reference.three_line_rule import own_tricks
@@ -118,7 +118,7 @@ class FirstDeal(BaseTable):
         if self.stage in (Stage.THROWN_IN, Stage.PLAYED_OUT):
             return [
                 Button(REVIEW, "Look back", main=True),
-                Button(OPEN_HANDS, "Analyse"),
+                Button(ANALYSE, "Analyse"),
                 Button("deal", "Another deal"),
             ]
         # Only what can be used, so that the coach's advice fits on a phone.

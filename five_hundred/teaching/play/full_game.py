@@ -12,7 +12,7 @@ from five_hundred.teaching.display.frame import Button, Download, Frame, Note, R
 from five_hundred.teaching.display.rows import seat_at
 from five_hundred.teaching.display.seating import empty_felt
 from five_hundred.teaching.play import results
-from five_hundred.teaching.play.base_table import HINT, OPEN_HANDS, REVIEW, UNDO
+from five_hundred.teaching.play.base_table import ANALYSE, HINT, REVIEW, UNDO
 from five_hundred.teaching.play.game_slots import TableWithSlots, is_over
 from five_hundred.teaching.play.menu import GAME_BUTTONS, Menu, level_row, without_solver
 from five_hundred.teaching.play.saved import SavedGame, Slot
@@ -63,7 +63,7 @@ class FullGame(TableWithSlots):
         undo = Button(UNDO, "Undo", enabled=self.undone(game) is not None)
         more = Button("menu", "More")
         if not turn.view.to_act:
-            looking_back = [Button(REVIEW, "Look back"), Button(OPEN_HANDS, "Analyse")]
+            looking_back = [Button(REVIEW, "Look back"), Button(ANALYSE, "Analyse")]
             return [self._onward(game.record), *looking_back, undo, more]
         return [Button(HINT, "Hint", enabled=turn.mine), undo, more]
 

@@ -17,6 +17,8 @@ from five_hundred.records.write_record import write_record
 from five_hundred.teaching.display.frame import Button, Download, Frame, Note, Row, Tile, literal
 from five_hundred.teaching.display.rows import choice_row, seat_at
 from five_hundred.teaching.play import results
+from five_hundred.teaching.play.analysis.board import AnalysisBoard
+from five_hundred.teaching.play.base_table import ANALYSE, REVIEW
 from five_hundred.teaching.play.deal_review import DealReview
 from five_hundred.teaching.play.dialog import CLOSE
 from five_hundred.teaching.play.game_slots import TableWithSlots
@@ -83,11 +85,18 @@ class Menu:
         if isinstance(self.page, ChoosingSeat):
             self.table.load(self.page.loaded, key)
         elif self.page is MenuPage.SCORE_SHEET and game:
-            deal = game.record.deals[int(key.removeprefix("review ")) - 1]
-            self.table.screen = DealReview(deal, game.seat, self.table.aids)
+            self._study(game, key)
         else:
             return self._press_option(key, typed)
         return None
+
+    def _study(self, game: SavedGame, key: str) -> None:
+        way, number = key.split()
+        deal = game.record.deals[int(number) - 1]
+        if way == ANALYSE:
+            self.table.screen = AnalysisBoard.of(deal, game.seat)
+        else:
+            self.table.screen = DealReview(deal, game.seat, self.table.aids)
 
     def _options_frame(self) -> Frame:
         settings = self.table.settings
@@ -117,6 +126,8 @@ class Menu:
             buttons.append(Button("share", "Share deal"))
             if table.slot is Slot.OWN:
                 buttons.append(Button("new", "New game"))
+            else:
+                buttons.append(Button(ANALYSE, "Analyse"))
             buttons.append(Button("save", "Save record"))
         return (*buttons, Button("load", "Load record", file=True))
 
@@ -156,6 +167,8 @@ class Menu:
             self.page = MenuPage.SCORE_SHEET
         elif key == "share":
             self.page = MenuPage.SHARE
+        elif key == ANALYSE and game:
+            table.screen = AnalysisBoard.of(game.record.last, game.seat)
         elif key == "new" and game:
             table.ask_for_new_game(game)
         elif key == "replay" and game:
@@ -184,8 +197,11 @@ def _sheet_frame(game: SavedGame) -> Frame:
     frame = Frame("The score so far", buttons=(CLOSE,))
     if len(sheet) == 1:
         return replace(frame, note=Note(lines=("No deal has been finished yet.",)))
-    deals = choice_row({f"review {n}": n for n, *_ in sheet[1:]}, label="Look back at a deal")
-    return replace(frame, rows=(deals,), table=sheet)
+    rows = tuple(
+        choice_row({f"{way} {n}": n for n, *_ in sheet[1:]}, label=label)
+        for way, label in ((REVIEW, "Look back at a deal"), (ANALYSE, "Analyse a deal"))
+    )
+    return replace(frame, rows=rows, table=sheet)
 
 
 def _share_frame(game: SavedGame) -> Frame:
