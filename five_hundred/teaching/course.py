@@ -41,6 +41,7 @@ SCORE_PAD = "score-pad.ipynb"
 TODAY = "today.ipynb"
 YOUR_GAMES = "your-games.ipynb"
 ASK = "ask.ipynb"
+ANALYSIS = "analysis.ipynb"
 CHEAT_SHEET = "cheat-sheet.ipynb"
 WORKSHOP = (
     "workshop-1-the-engine.ipynb",

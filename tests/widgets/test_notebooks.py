@@ -6,6 +6,7 @@ import re
 import pytest
 
 from five_hundred.teaching.course import (
+    ANALYSIS,
     EXTRAS,
     FOR_PLAYERS,
     HOME,
@@ -25,7 +26,9 @@ def read(name):
 
 def test_the_folder_holds_the_course():
     linked = [file for file, *_ in (*EXTRAS, *SHORT_CUTS, *FOR_PLAYERS)]
-    assert sorted([HOME, READY, *WORKSHOP, *(x.file for x in LESSONS), *linked]) == NOTEBOOKS
+    assert (
+        sorted([HOME, READY, ANALYSIS, *WORKSHOP, *(x.file for x in LESSONS), *linked]) == NOTEBOOKS
+    )
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)

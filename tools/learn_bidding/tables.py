@@ -5,8 +5,8 @@ from random import Random
 
 from five_hundred import Deal, Phase, Rules
 from five_hundred.engine.auction import Auction, Contract
-from five_hundred.engine.bids import PASS
-from five_hundred.engine.rules import PRESETS, switches
+from five_hundred.engine.bids import PASS, Call
+from five_hundred.engine.rules import PRESETS, switched, switches
 from five_hundred.engine.seats import Seat
 from five_hundred.players import player
 from five_hundred.players.hand_count import MISERE, hand_counter, packed
@@ -23,7 +23,7 @@ def random_rules(random: Random) -> Rules:
     if roll < 0.8:
         rules = Rules() if roll < 0.6 else random.choice(list(PRESETS.values()))
     else:
-        rules = Rules(**{name: random.choice(values) for name, values in switches().items()})
+        rules = switched(Rules(), {name: random.choice(each) for name, each in switches().items()})
     return replace(rules, players=players)  # type: ignore[arg-type]
 
 
@@ -52,7 +52,7 @@ def with_rare_hand(rules: Rules, totals: dict[str, int], random: Random) -> tupl
 def ready_to_play(deal: Deal, contract: Contract) -> Deal:
     """The cards of `deal` at the first lead of `contract`, with `club`'s discard."""
     others = [(seat, PASS) for seat in deal.rules.table.seats if seat != contract.contractor]
-    calls = ((contract.contractor, contract.bid), *others[:-1])
+    calls: tuple[tuple[Seat, Call], ...] = ((contract.contractor, contract.bid), *others[:-1])
     deal = replace(deal, auction=Auction(deal.rules, deal.dealer, calls))
     while deal.phase is not Phase.PLAY:
         assert deal.to_act

@@ -87,7 +87,7 @@ class Frame:
     # Milliseconds until the browser presses GO. With 0 it never does.
     wait: int = 0
     table: Table = ()
-    # The query of a link to this page, offered for copying.
+    # A link offered for copying: a query or "page?query", and perhaps a second line of words.
     share: str = ""
     # Each line's name, and its values from the start of the game.
     chart: tuple[tuple[str, tuple[int, ...]], ...] = ()

@@ -4,11 +4,7 @@ import { h, morph } from "./dom.js";
 import { withTerms } from "./glossary.js";
 import { fanView, linkView, meterView } from "./navigation.js";
 
-/** @typedef {import("./types").ContentsScene} Contents */
-/** @typedef {Contents & { for_players: Contents["extras"], plays: boolean }} Scene */
-
-const THREE_ABREAST = `grid-template-columns: repeat(auto-fit, minmax(min(100%, 6.25rem), 1fr));
-  margin: 0.5rem 0; font-size: 0.875rem; text-align: center`;
+/** @typedef {import("./types").ContentsScene} Scene */
 
 /** @type {import("./types").View} */
 export function contents(root, send) {
@@ -18,7 +14,7 @@ export function contents(root, send) {
   return (/** @type {Scene} */ scene) => {
     const forPlayers = h(
       "div",
-      { class: "fh-short-cuts", "data-id": "for-players", style: THREE_ABREAST },
+      { class: "fh-short-cuts fh-for-players", "data-id": "for-players" },
       scene.for_players.map(({ href, label }) => h("a", { href }, h("strong", {}, label))),
     );
     const parts = scene.parts.map(partView);

@@ -112,6 +112,7 @@ export function bar(root, send, signal) {
       h("a", { href: scene.home }, "Lessons"),
       h("a", { class: "fh-roomy", href: scene.review }, "Review"),
       h("a", { href: scene.play }, "Play"),
+      ...scene.for_players.map(({ href, label }) => h("a", { class: "fh-wide", href }, label)),
       h("a", { class: "fh-roomy", href: scene.pad }, "Score pad"),
     ]);
     morph(notices, [

@@ -7,7 +7,7 @@ export function linkWith(query) {
   const [, page, rest] = query.match(/^([\w-]+)\?(.*)/) ?? [];
   // The ending stays, since it is .ipynb in the app and .html on the site.
   const path = page ? location.pathname.replace(/[^/.]*(\.\w+)?$/, `${page}$1`) : location.pathname;
-  return `${location.origin}${path}?${rest ?? query}`;
+  return `${location.origin}${path}?${rest ?? query}`.replace(/\?$/, "");
 }
 
 /**
@@ -21,17 +21,22 @@ export async function copy(box, said) {
     said.textContent = "Copied.";
   } catch {
     // Browsers offer the clipboard only over HTTPS or on this computer.
-    said.textContent = "The link is selected: copy it from the box.";
+    said.textContent = "It is selected: copy it from the box.";
   }
 }
 
-/** @param {string} query */
-export function shareView(query) {
-  const box = /** @type {HTMLInputElement} */ (
-    h("input", { readonly: true, value: linkWith(query) })
+/** @param {string} shared A query as for `linkWith` and, on a second line, any words to go first. */
+export function shareView(shared) {
+  const [query, words] = shared.split("\n");
+  const value = words ? `${words} ${linkWith(query)}` : linkWith(query);
+  const box = /** @type {HTMLInputElement} */ (h("input", { readonly: true, value }));
+  const button = h(
+    "button",
+    { type: "button", class: "fh-button" },
+    words ? "Copy" : "Copy the link",
   );
-  const button = h("button", { type: "button", class: "fh-button" }, "Copy the link");
   const said = h("span", { role: "status" });
   button.addEventListener("click", () => copy(box, said));
-  return h("div", { class: "fh-share" }, h("label", {}, "Link to this deal", box), button, said);
+  const label = h("label", {}, words ? "A line to share" : "Link to this deal", box);
+  return h("div", { class: "fh-share" }, label, button, said);
 }

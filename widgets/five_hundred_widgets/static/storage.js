@@ -87,6 +87,8 @@ export function keepStorage(channel, signal) {
     } catch {
       trouble = "blocked";
     }
+    // Today's deal goes by the learner's date, and a server may be in another time zone.
+    stored["utc-offset"] = String(-new Date().getTimezoneOffset());
     send({ stored, link: link(prefix), trouble });
   }
   sendStored();

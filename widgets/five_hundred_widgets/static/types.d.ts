@@ -184,6 +184,8 @@ export interface ContentsScene {
     }[];
   }[];
   short_cuts: { href: string; title: string; blurb: string }[];
+  for_players: Link[];
+  plays: boolean;
   extras: Link[];
   skills: (Meter & { title: string })[];
   watch: string[];
@@ -219,6 +221,7 @@ export interface BarScene extends PickerScene {
   review: string;
   play: string;
   pad: string;
+  for_players: Link[];
   opened: boolean;
   notices: string[];
   from_link: string;

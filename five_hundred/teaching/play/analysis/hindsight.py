@@ -54,7 +54,7 @@ class Outcome:
         deal = self.deal
         if deal.phase is Phase.OVER:
             points = dict(deal.score().points)
-            ours = points.pop(deal.rules.table.side_of(seat))
+            ours = points.pop(deal.rules.table.side_of(deal.rules.table.seat(seat)))
             return ours - sum(points.values()) / len(points)
         if not deal.contract:
             return 10 * (2 * self.tricks_for(seat) - TRICKS)
