@@ -10,10 +10,12 @@ from five_hundred import Bid, Deal, Hand, Phase, Rules
 from five_hundred.engine.auction import Contract
 from five_hundred.engine.cards import JOKER
 from five_hundred.players import advise, player
+from five_hundred.players.calls.extremes import sure_tricks
 from five_hundred.players.calls.features import CallFeatures
 from five_hundred.players.calls.model import MODEL_FILE, Network
 from five_hundred.players.calls.options import option_for
 from five_hundred.players.coach import judge
+from five_hundred.solver import solve
 from tests.players.test_judgement import both, choices, holding
 
 CLUB = player("club")
@@ -64,7 +66,7 @@ def test_the_signal_for_the_joker_is_used():
         ("JK AS JS 9S 5S QH 4H 10D 7D 6D", "pass, 6H", "E", {"7S"}),
         ("AS KS 6S KH AC QC 10C KD 7D 4D", "6H, pass", "E", {"pass", "7H"}),
         ("KS 8S 5S KH 8H AC 6C 5C AD 9D", "6H, pass, 7H", "N", {"pass"}),
-        ("KS 9S 8S 7S 6S 9H AC 6C KD 10D", "", "W", {"6S", "pass"}),
+        ("KS 9S 8S 7S 6S 9H AC 6C KD 10D", "", "W", {"6S", "7S", "pass"}),
         ("JK 9S 7S 5S 8H 4H 8C 6C 9D 5D", "pass, pass", "E", {"pass"}),
     ],
 )
@@ -75,6 +77,23 @@ def test_calls_that_a_club_player_would_make(level, hand, calls, dealer, sensibl
 def test_nine_top_tricks_are_quoted_as_nearly_certain():
     view = holding("JK JH JD AH KH QH 10H AS KS 5C", 0).seen_by("N")
     assert option_for(view, Bid.parse("9H")).forecast.makes > 0.9
+
+
+@pytest.mark.parametrize("trumps", ["H", "NT"])
+def test_the_sure_tricks_are_never_more_than_the_solver_finds(trumps):
+    random, bid, counts = Random(2), Bid.parse(f"6{trumps}"), []
+    strong = Hand.parse("JK JH JD AH KH QH 10H 9H 5H AS KS QS AC 5C")
+    for _ in range(40):
+        hand = Hand(random.sample(strong, 10))
+        deal = holding(str(hand), random.randrange(99)).apply(bid)
+        while deal.phase is Phase.AUCTION:
+            deal = deal.apply("pass")
+        deal = deal.apply(f"discard {deal.kitty}")
+        if deal.phase is Phase.JOKER:
+            deal = deal.apply("joker is none")
+        counts.append(sure_tricks(deal.rules, hand, bid.trumps))
+        assert counts[-1] <= solve(deal)
+    assert max(counts) >= 8
 
 
 def test_a_misere_on_high_cards_is_quoted_as_hopeless():

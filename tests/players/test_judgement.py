@@ -45,7 +45,8 @@ def test_a_hand_is_bid_for_what_it_is_worth(level):
 
 @both
 def test_unless_less_wins_the_game(level):
-    assert choices(level, "JK JH JD AH KH QH 10H AS 6C 5C", totals={"NS": 400}) == {"6H"}
+    assert choices(level, "JK JH JD AH KH QH 10H AS 6C 5C", totals={"NS": 400}) <= {"6H", "6NT"}
+    assert choices(level, "JH JD AH KH QH 10H 9H AS 6C 5C", totals={"NS": 400}) == {"6H"}
 
 
 @both

@@ -49,8 +49,8 @@ def test_club_says_which_suit_a_discard_empties():
 
 
 def test_club_says_when_a_bid_is_enough_for_the_game():
-    deal = holding("JK JH JD AH KH QH 10H AS 6C 5C", 0, totals={"NS": 400})
-    assert choice("club", deal).endswith("6♥ is enough to win the game, so bid no more.")
+    deal = holding("JH JD AH KH QH 10H 9H AS 6C 5C", 0, totals={"NS": 400})
+    assert choice("club", deal).startswith("6H: 6♥ is enough to win the game.")
 
 
 def test_club_leaves_the_joker_free_when_every_suit_is_stopped():

@@ -155,8 +155,8 @@ def _hand_features(rules: Rules, hand: Hand, place: int) -> Features:
         "joker": JOKER in hand,
         "right_bower": right in hand,
         "left_bower": left in hand,
-        "top_trumps": _run_from_top(order, rules, hand, order.trumps) / 2,
-        "top_cards_in_side_suits": sum(_run_from_top(order, rules, hand, s) for s in suits) / 2,
+        "top_trumps": run_from_top(order, rules, hand, order.trumps) / 2,
+        "top_cards_in_side_suits": sum(run_from_top(order, rules, hand, s) for s in suits) / 2,
         "side_aces": sum(bool(cards) and cards[0].rank is Rank.ACE for cards in sides),
         "suits_without_ace_or_king": sum(bool(c) and c[0].rank < Rank.KING for c in sides),
         "voids": lengths.count(0),
@@ -164,7 +164,7 @@ def _hand_features(rules: Rules, hand: Hand, place: int) -> Features:
     }
 
 
-def _run_from_top(order: CardOrder, rules: Rules, hand: Hand, suit: Suit | None) -> int:
+def run_from_top(order: CardOrder, rules: Rules, hand: Hand, suit: Suit | None) -> int:
     """How many of a suit's highest cards the hand has, without a gap."""
     return sum(1 for _ in takewhile(hand.__contains__, suits_of(order, rules.pack)[suit]))
 

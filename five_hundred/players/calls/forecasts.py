@@ -21,12 +21,13 @@ class Forecast:
     """How a bid is expected to go.
 
     `mean` is the chance of making a misère. For other bids it is in tricks, and goes past ten for
-    a hand with strength to spare. `spread` is one of the model's.
+    a hand with strength to spare. `spread` is one of the model's, and `sure` tricks cannot fail.
     """
 
     bid: Bid
     mean: float
     spread: list[list[float]]
+    sure: int = 0
 
     @cached_property
     def chances(self) -> list[float]:
@@ -36,7 +37,10 @@ class Forecast:
             return [made, 1 - made, *[0.0] * (TRICKS - 1)]
         odds = [exp(base + slope * self.mean) for base, slope in self.spread]
         total = sum(odds)
-        return [0.0] * FEWEST_TRICKS + [each / total for each in odds]
+        chances = [0.0] * FEWEST_TRICKS + [each / total for each in odds]
+        # Whatever the model puts below the sure tricks belongs to just that many.
+        at_least = sum(chances[: self.sure + 1])
+        return [*[0.0] * self.sure, at_least, *chances[self.sure + 1 :]]
 
     @property
     def expected(self) -> float:

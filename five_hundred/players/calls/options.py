@@ -1,7 +1,7 @@
 """The calls worth considering, and what each is worth."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from math import fsum
 from operator import mul
@@ -11,8 +11,9 @@ from five_hundred.engine.bids import PASS, Bid, Call
 from five_hundred.engine.ladder import ladder
 from five_hundred.engine.view import SeatView
 from five_hundred.players.bidding_system import keeps_promise, promise_of
+from five_hundred.players.calls.extremes import best_misere_chance, sure_tricks
 from five_hundred.players.calls.features import CallFeatures, column
-from five_hundred.players.calls.forecasts import Forecast, spread_name
+from five_hundred.players.calls.forecasts import FEWEST_TRICKS, Forecast, spread_name
 from five_hundred.players.calls.model import BiddingModel, shipped_model
 from five_hundred.players.faults import call_fault
 from five_hundred.players.game_value import loses_game, result_values, wins_game
@@ -48,20 +49,26 @@ class Option:
 def ranked_options(
     view: SeatView, *, suits_only: bool = False, model: BiddingModel | None = None
 ) -> list[Option]:
-    """The pass, and each bid that keeps its promise and is no known fault, best first."""
-    model = model or shipped_model()
-    options = _forecast(view, [PASS, *_honest_bids(view, suits_only)], model)
+    """The pass, and each bid that keeps its promise and is no known fault, best first.
+
+    A `model` that is being trained is heard as it is. The shipped one is held within `extremes`.
+    """
+    used = model or shipped_model()
+    options = _forecast(view, [PASS, *_honest_bids(view, suits_only)], used)
     options = [option for option in options if _is_sound(view, option)]
-    _look_ahead(options, options[0], model)
+    _look_ahead(options, options[0], used)
+    if not model:
+        bounded = (_bounded(view, option) for option in options)
+        options = [option for option in bounded if _is_sound(view, option)]
     return sorted(options, key=lambda option: -option.worth)
 
 
 def option_for(view: SeatView, call: Call, model: BiddingModel | None = None) -> Option:
     """What any legal call is worth, whether or not a good player would consider it."""
-    model = model or shipped_model()
-    passing, option = _forecast(view, [PASS, call], model)
-    _look_ahead([option], passing, model)
-    return option
+    used = model or shipped_model()
+    passing, option = _forecast(view, [PASS, call], used)
+    _look_ahead([option], passing, used)
+    return option if model else _bounded(view, option)
 
 
 def value_if_left(view: SeatView, contract: Contract, forecast: Forecast) -> float:
@@ -98,6 +105,23 @@ def _forecast(view: SeatView, calls: Sequence[Call], model: BiddingModel) -> lis
             option.forecast = Forecast(bid, mean, [] if is_misere else model.spreads[name])
             option.if_left = value_if_left(view, option.contract, option.forecast)
     return options
+
+
+def _bounded(view: SeatView, option: Option) -> Option:
+    """The option, with the forecast of the viewer's own bid held to what their cards make plain."""
+    if not (isinstance(option.call, Bid) and option.contract and option.forecast):
+        return option
+    if option.call.misere:
+        chance = min(option.forecast.mean, best_misere_chance(view.rules, view.hand))
+        forecast = replace(option.forecast, mean=chance)
+    else:
+        sure = sure_tricks(view.rules, view.hand, option.call.trumps)
+        if sure <= FEWEST_TRICKS:
+            return option
+        forecast = replace(option.forecast, sure=sure)
+    return replace(
+        option, forecast=forecast, if_left=value_if_left(view, option.contract, forecast)
+    )
 
 
 def afterwards_inputs(option: Option, passing: Option) -> list[float]:
