@@ -79,7 +79,7 @@ def habits(seed: str) -> Counter[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=2000, help="and a sixth as many for the rest")
+    parser.add_argument("--deals", type=int, default=2000, help="and a sixth as many for habits")
     parser.add_argument("--seed", default="benchmark")
     parser.add_argument("--workers", type=int, default=-1)
     options = parser.parse_args()
@@ -89,7 +89,7 @@ def main() -> None:
         margins = parallel(delayed(margin)(CLUB, Bidder(OLD_CLUB), 4, seed) for seed in seeds)
         print(f"club's bidding over the old club's: {interval(margins)}", flush=True)
         for players in (3, 5, 6):
-            margins = parallel(delayed(margin)(EXPERT, OLD_CLUB, players, seed) for seed in few)
+            margins = parallel(delayed(margin)(EXPERT, OLD_CLUB, players, seed) for seed in seeds)
             print(f"expert over the old club, {players} players: {interval(margins)}", flush=True)
         seen = sum(parallel(delayed(habits)(seed) for seed in few), Counter[str]())
     print("Calls that other layouts change:", share(seen["changed"], seen["calls"]))

@@ -56,8 +56,8 @@ class Player(ABC):
     >>> from five_hundred import Deal, Rules
     >>> from five_hundred.players import player
     >>> view = Deal.shuffled(Rules(), seed=7).seen_by("W")
-    >>> print(player("club")(view, Random(1)))
-    pass
+    >>> player("club")(view, Random(1)) in view.legal_actions()
+    True
 
     With `suits_only` it never bids no trumps or misère, which suits a beginner's first deals.
     """

@@ -24,11 +24,14 @@ def stored_game(page, slot="own"):
     return SavedGame.read(json.loads(text))
 
 
-def at_the_table(course, page, deal, seat="S"):
-    """A game that was left at `deal`, played a press at a time."""
+def at_the_table(course, page, deal, seat="S", actions=()):
+    """A game that was left after some `actions` of `deal`, played a press at a time."""
+    record = GameRecord.of(deal)
+    for action in actions:
+        record = record.with_last(record.last.after(action))
     items = {
         "table": Settings(pace="by hand").written(),
-        "game/own": SavedGame(GameRecord.of(deal), "seed", seat).written(),
+        "game/own": SavedGame(record, "seed", seat).written(),
     }
     page.goto(f"{course.url}/nothing")
     for name, item in items.items():
@@ -116,7 +119,7 @@ def test_a_shared_deal_plays_itself_up_to_the_learner_who_gets_a_hint(course, vi
     expect(table.board.locator(".fh-title")).to_have_text("Your turn: bid or pass.")
     expect(table.board.get_by_role("img", name="jack of diamonds")).to_be_visible()
     table.press("hint")
-    expect(table.status).to_contain_text("in 10")
+    expect(table.status).to_contain_text("The coach suggests a pass.")
     table.press("menu")
     table.press("share")
     assert table.board.get_by_label("Link to this deal").input_value() == page.url

@@ -4,11 +4,12 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, Table, open_lesson
 from tests.browser.test_play import at_the_table, stored_game
-from tests.tables import dealt, playing
+from tests.tables import KITTY, dealt
 
 
 def test_tapping_out_of_turn_does_not_hold_the_computer_up(course, visit):
-    page = at_the_table(course, visit(), playing("7H"))
+    north_to_lead = ["7H", "pass", "pass", "pass", f"discard {KITTY}"]
+    page = at_the_table(course, visit(), dealt(), actions=north_to_lead)
     # The computer's pause is 0.9 s here, and the taps are closer than that.
     page.evaluate("localStorage.removeItem('five-hundred:/:v1/saved/table')")
     page = page.context.new_page()

@@ -5,12 +5,15 @@ import json
 import nbformat
 from playwright.sync_api import expect
 
-from five_hundred.records.links import deal_query
+from five_hundred.records.board_position import BoardPosition
+from five_hundred.records.links import deal_query, position_query
 from five_hundred_widgets.app import LESSONS_FOLDER
 from tests.browser.driving import PHONE, Table, choose_rules, open_lesson
 from tests.browser.test_access import assert_accessible, assert_reflows
+from tests.browser.test_analysis import try_a_side_line
 from tests.site.driving import ANSWERS, alive, turn
 from tests.tables import dealt
+from tests.teaching.test_analysis import played
 from tools import solver_work
 from tools.servers import FIVE_HUNDRED, running
 from tools.site_python import call_in_site
@@ -37,6 +40,12 @@ def test_every_page_comes_to_life_in_one_python_and_links_only_to_pages(site, ho
         assert [link for link in links if not (site / link.split("#")[0]).exists()] == []
     assert page.evaluate("window.sameDocument")
     assert len(page.workers) == 1
+
+
+def test_a_link_opens_the_analysis_board_and_shares_the_sites_own_address(host, visit):
+    page = visit()
+    page.goto(f"{host.url}analysis.html?{position_query(BoardPosition(played(), 'S', 5))}")
+    assert try_a_side_line(alive(page)).startswith(f"{host.url}analysis.html?")
 
 
 def test_back_and_forward_keep_the_step_and_each_kind_of_page_is_accessible(host, visit):

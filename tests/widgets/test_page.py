@@ -158,7 +158,7 @@ def test_a_shared_deal_sets_no_rules(page):
     assert (page.rules, progress.rules) == (Rules(), None)
     for key in ("menu", "own", "deal"):
         press(board, key)
-    assert (len(board.scene["rows"][0]["tiles"]), page._bar.scene["from_link"]) == (4, "")
+    assert (len(board.scene["felt"]["places"]), page._bar.scene["from_link"]) == (4, "")
 
 
 def test_home_suggests_a_copy_once_there_is_enough_to_lose(page):

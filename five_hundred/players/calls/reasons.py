@@ -57,7 +57,7 @@ class NoBidFits(Reason):
     """Every bid would break its promise, fail too often or be a well-known fault."""
 
     def _words(self) -> str:
-        return "pass: no bid that is left suits your cards."
+        return "every bid that is left needs better cards than these."
 
 
 @dataclass(frozen=True)
