@@ -57,7 +57,7 @@ def test_a_returning_learner_sees_no_question_but_their_own(host, visit):
     drill = Table(alive(page), "trick-winner")
     cards = "cards => cards.map(card => card.dataset.card).join(' ')"
     newcomers = drill.board.locator(".fh-felt [data-card]").evaluate_all(cards)
-    drill.board.locator("button.fh-tile").first.click()
+    drill.press(drill.board.locator("button.fh-tile").first.get_attribute("data-key"))
     drill.press("next")
     own = drill.board.locator(".fh-felt [data-card]").evaluate_all(cards)
     assert own != newcomers
@@ -113,7 +113,16 @@ def test_a_stalled_download_is_said_and_the_message_goes_when_it_moves(host, vis
     page = visit()
     page.clock.install()
     page.goto(host.url + LESSON)
-    page.wait_for_function("document.getElementById('loading').value > 0.17", polling=50)
+    # Only the standard library can arrive, and the bar is 85% downloads.
+    page.wait_for_function(
+        """() => {
+          const { wasm, standard, course } = JSON.parse(
+            document.getElementById('page-data').textContent).assets;
+          const share = standard.size / (wasm.size + standard.size + course.size);
+          return document.getElementById('loading').value > 0.849 * share;
+        }""",
+        polling=50,
+    )
     page.wait_for_timeout(500)
     page.clock.run_for(31_000)
     expect(page.locator("#trouble:visible")).to_contain_text("taking a long time")
