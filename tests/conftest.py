@@ -8,6 +8,7 @@ from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.driving import DESKTOP
+from tests.classroom.own_notebook import write_own_notebook
 from tests.site.driving import PUBLISHED_AT
 from tools.chromium import NoBrowser, launch
 from tools.file_host import hosting
@@ -67,9 +68,9 @@ def site(tmp_path_factory):
         shared = shared.parent
     with FileLock(shared / "site.lock"):
         if not (shared / "site").exists():
-            subprocess.run(
-                [FIVE_HUNDRED, "site", shared / "site", "--url", PUBLISHED_AT], check=True
-            )
+            write_own_notebook(shared / "own" / "Week 1.ipynb")
+            options = ["--url", PUBLISHED_AT, "--notebooks", shared / "own"]
+            subprocess.run([FIVE_HUNDRED, "site", shared / "site", *options], check=True)
     return shared / "site"
 
 

@@ -14,12 +14,20 @@ import pytest
 import five_hundred
 from five_hundred import players, solver
 from five_hundred.engine.rules import switches
-from five_hundred.teaching import examples, explorers, judgement, rulebook, sheets, workshop
+from five_hundred.teaching import (
+    examples,
+    explorers,
+    judgement,
+    questions,
+    rulebook,
+    sheets,
+    workshop,
+)
 from five_hundred.teaching.drills import DRILLS
 from five_hundred_widgets import Page
 
 ROOT = Path(__file__).parents[1]
-TEACHING = [examples, explorers, judgement, rulebook, sheets, workshop]
+TEACHING = [examples, explorers, judgement, questions, rulebook, sheets, workshop]
 MODULES = [found.name for found in pkgutil.walk_packages(five_hundred.__path__, "five_hundred.")]
 
 

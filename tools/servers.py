@@ -1,6 +1,7 @@
 """Runs a server on loopback for as long as a test or benchmark needs it."""
 
 import os
+import re
 import socket
 import subprocess
 import sysconfig
@@ -25,6 +26,15 @@ class Server:
     @property
     def url(self) -> str:
         return f"http://127.0.0.1:{self.port}"
+
+    def teachers_link(self) -> str:
+        """The link that `serve --class` prints, once it has."""
+        deadline = time.monotonic() + 30
+        while time.monotonic() < deadline:
+            if found := re.search(r"(http\S+teacher=\S+)\s", self.log.read_text(errors="replace")):
+                return found[1]
+            time.sleep(0.05)
+        raise RuntimeError("The server printed no teacher's link.")
 
     def kernels(self) -> list[psutil.Process]:
         found: dict[psutil.Process, int] = {}

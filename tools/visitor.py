@@ -33,6 +33,7 @@ class Visitor:
         self.refusals: list[str] = []
 
     async def open(self, path: str) -> "Visitor":
+        link = path.partition("?")[2]
         page = await self._fetch(path)
         self.kernel = re.findall(r'"kernelId": "([^"]+)"', page)[0]
         address = f"ws{self.base[4:]}/api/kernels/{self.kernel}/channels?session_id={self.session}"
@@ -45,7 +46,7 @@ class Visitor:
         await self.ask("comm_msg", {"comm_id": control, "data": {"method": "request_states"}})
         for widget, state in self.widgets.items():
             if state.get("_anywidget_id", "").endswith("Storage"):
-                await self.tell(widget, {"stored": self.stored, "link": ""})
+                await self.tell(widget, {"stored": self.stored, "link": link})
         return self
 
     async def leave(self) -> None:
@@ -61,8 +62,12 @@ class Visitor:
         scene: Content = self.widgets[self.board(name)]["scene"]
         return scene
 
-    async def press(self, name: str, key: str) -> float:
-        return await self.tell(self.board(name), {"press": key, "turn": self.scene(name)["turn"]})
+    def panel(self, kind: str) -> str:
+        return next(w for w, s in self.widgets.items() if s.get("scene", {}).get("kind") == kind)
+
+    async def press(self, name: str, key: str, typed: Content | None = None) -> float:
+        message = {"press": key, "turn": self.scene(name)["turn"], "typed": typed}
+        return await self.tell(self.board(name), message)
 
     async def tell(self, widget: str, message: object) -> float:
         return await self.ask(

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from urllib.parse import parse_qsl, urlencode
 
 from five_hundred.engine.actions import Action
@@ -20,12 +20,17 @@ DAMAGED = "Its deal is cut short or damaged. Ask for the link again."
 
 @dataclass(frozen=True)
 class SharedLink:
-    """What a link lends to a tab. A `deal` or `position` has its own rules, for it alone."""
+    """What a link lends to a tab. A `deal` or `position` has its own rules, for it alone.
+
+    `work` names what a teacher has set, and `teacher` is the key to a class.
+    """
 
     rules: Rules | None = None
     seed: str = ""
     deal: Deal | None = None
     position: BoardPosition | None = field(default=None, repr=False)
+    work: str = field(default="", repr=False)
+    teacher: str = field(default="", repr=False)
 
 
 def preset_name(rules: Rules) -> str | None:
@@ -54,6 +59,11 @@ def read_link(query: str) -> SharedLink:
     if len(query) > LONGEST_QUERY:
         raise SetupError(f"It is longer than {LONGEST_QUERY} characters.")
     given = dict(parse_qsl(query.removeprefix("?")))
+    link = _rules_and_cards(given)
+    return replace(link, work=given.get("work", ""), teacher=given.get("teacher", ""))
+
+
+def _rules_and_cards(given: Mapping[str, str]) -> SharedLink:
     seed = given.get("seed", "").strip()
     if len(seed) > LONGEST_SEED:
         raise SetupError(f"Its seed is longer than {LONGEST_SEED} characters.")
@@ -77,8 +87,9 @@ def link_query(link: SharedLink) -> str:
         parts.append(deal_query(link.deal))
     elif link.rules:
         parts.append(rules_query(link.rules))
-    if link.seed:
-        parts.append(urlencode({"seed": link.seed}))
+    for name, value in (("seed", link.seed), ("work", link.work), ("teacher", link.teacher)):
+        if value:
+            parts.append(urlencode({name: value}))
     return "&".join(parts)
 
 

@@ -42,11 +42,14 @@ TODAY = "today.ipynb"
 YOUR_GAMES = "your-games.ipynb"
 ASK = "ask.ipynb"
 ANALYSIS = "analysis.ipynb"
+MY_CLASS = "my-class.ipynb"
+CLASS = "class.ipynb"
 CHEAT_SHEET = "cheat-sheet.ipynb"
 WORKSHOP = (
     "workshop-1-the-engine.ipynb",
     "workshop-2-the-rules.ipynb",
     "workshop-3-a-player.ipynb",
+    "workshop-4-your-own-questions.ipynb",
 )
 COMING_FROM = {"Euchre": "coming-from-euchre.ipynb", "Bridge": "coming-from-bridge.ipynb"}
 

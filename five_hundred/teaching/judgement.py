@@ -213,7 +213,8 @@ class TryDiscards:
         return sum(map(self.bid.made_with, trial.tricks[Discard(thrown)])) / max(1, trial.size)
 
 
-def _parse_endgame(rules: Rules, hands: Mapping[str, str], trumps: str, contractor: str) -> Endgame:
+def parse_endgame(rules: Rules, hands: Mapping[str, str], trumps: str, contractor: str) -> Endgame:
+    """South to lead, with the best that can be done as the goal. Raises `SetupError` if unfit."""
     cards = {str(rules.table.seat(seat)): Hand.parse(hand) for seat, hand in hands.items()}
     every = Hand.parse([card for hand in cards.values() for card in hand])
     sizes = {len(cards.get(seat, ())) for seat in rules.table.seats}
@@ -236,7 +237,7 @@ def ending(
 
     Raises `SetupError` unless all four seats have the same number of cards from the pack.
     """
-    now = _parse_endgame(rules, hands, trumps, contractor)
+    now = parse_endgame(rules, hands, trumps, contractor)
     title = f"Watch: {now.target()}."
     frames = [Frame(title, note=Note(lines=(now.news(),)), felt=now.felt(), settled=True)]
     while not now.play.over:
@@ -271,7 +272,7 @@ class Ending(PuzzleSession):
     def __init__(
         self, rules: Rules, hands: Mapping[str, str], *, trumps: str, contractor: str = "S"
     ) -> None:
-        super().__init__((Puzzle(rules, _parse_endgame(rules, hands, trumps, contractor)),))
+        super().__init__((Puzzle(rules, parse_endgame(rules, hands, trumps, contractor)),))
 
     def frame(self) -> Frame:
         frame = super().frame()

@@ -111,22 +111,31 @@ def _section(name: str, records: Mapping[str, Record]) -> str:
     return f'"{name}":{{\n{lines}\n}}'
 
 
-def read_copy(data: bytes) -> Copy:
-    """Checks every part of a file, and raises `Unreadable` with the cause if any is wrong."""
+def parsed_file(data: bytes) -> Any:
+    """The JSON in a file. Raises `Unreadable` if it is too big, empty or garbled."""
     if len(data) > FILE_LIMIT:
         raise Unreadable(f"it is too big, and the limit is {FILE_LIMIT // 10**6} MB")
     if not data.strip():
         raise Unreadable("it is empty")
-    file = serialise.load(data)
+    return serialise.load(data)
+
+
+def check_version(file: Record, latest: int) -> None:
+    """Raises `Unreadable` for a file from a later release."""
+    if (version := field_of(file, "version", int)) > latest:
+        raise Unreadable(f"it is from a newer course (format {version}). Update this one first")
+
+
+def read_copy(data: bytes) -> Copy:
+    """Checks every part of a file, and raises `Unreadable` with the cause if any is wrong."""
+    file = parsed_file(data)
     if not isinstance(file, dict) or file.get("format") != KIND:
         raise Unreadable("it is not a progress file from this course")
-    version = field_of(file, "version", int)
-    if version > VERSION:
-        raise Unreadable(f"it is from a newer course (format {version}). Update this one first")
+    check_version(file, VERSION)
     rules = None if file.get("rules") is None else serialise.read_rules(file["rules"])
     answers = field_of(file, "answers", dict)
-    _check_answers(answers)
-    if version < 2:
+    check_answers(answers)
+    if file["version"] < 2:
         return Copy(rules, answers, {}, {}, {})
     places, saved = _named(file, "places", MOST_PLACES), _named(file, "saved", MOST_SAVED)
     for name, record in places.items():
@@ -153,7 +162,8 @@ def _read_history(file: Record) -> "tuple[dict[str, KeptGame], dict[str, Losses]
     return section("kept", "kept game", KeptGame.read), section("judged", "finding", Losses.read)
 
 
-def _check_answers(answers: Mapping[str, Record]) -> None:
+def check_answers(answers: Mapping[str, Record]) -> None:
+    """Raises `Unreadable` for the first that is damaged."""
     for number, (id, record) in enumerate(answers.items(), start=1):
         if not re.fullmatch(r"[\w-]{1,40}", id):
             raise Unreadable(f"answer {number} is damaged: its id is wrong")

@@ -7,10 +7,12 @@ import pytest
 
 from five_hundred.teaching.course import (
     ANALYSIS,
+    CLASS,
     EXTRAS,
     FOR_PLAYERS,
     HOME,
     LESSONS,
+    MY_CLASS,
     READY,
     SHORT_CUTS,
     WORKSHOP,
@@ -27,7 +29,10 @@ def read(name):
 def test_the_folder_holds_the_course():
     linked = [file for file, *_ in (*EXTRAS, *SHORT_CUTS, *FOR_PLAYERS)]
     assert (
-        sorted([HOME, READY, ANALYSIS, *WORKSHOP, *(x.file for x in LESSONS), *linked]) == NOTEBOOKS
+        sorted(
+            [HOME, READY, ANALYSIS, CLASS, MY_CLASS, *WORKSHOP, *(x.file for x in LESSONS), *linked]
+        )
+        == NOTEBOOKS
     )
 
 

@@ -1,5 +1,7 @@
 """Home: one way on, the path with what is done, and the short cuts."""
 
+from collections.abc import Mapping
+
 from five_hundred.engine.words import counted
 from five_hundred.teaching import course
 from five_hundred.teaching.course import DEAL_LESSON, EXTRAS, LESSONS, READY, REVIEW, SHORT_CUTS
@@ -15,7 +17,8 @@ from five_hundred_widgets.visit import Visit
 class Contents(Panel):
     """All of Home but the buttons for saved copies."""
 
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: Visit, extra: Mapping[str, str]) -> None:
+        self._extra = extra
         self._just_copied = False
         super().__init__(visit)
 
@@ -38,6 +41,7 @@ class Contents(Panel):
                 {"href": href, "title": title, "blurb": blurb} for href, title, blurb in SHORT_CUTS
             ],
             "for_players": [{"href": href, "label": label} for href, label in course.FOR_PLAYERS],
+            "from_teacher": self._from_teacher(),
             "plays": next_steps.has_played(learner) or not minutes,
             "extras": self._extras(),
             "skills": [
@@ -48,6 +52,15 @@ class Contents(Panel):
             "watch": [f"Thinking that {b.thinking}." for b in next_steps.watch_out_for(learner)],
             "reminder": next_steps.copy_reminder(learner) or reminder,
         }
+
+    def _from_teacher(self) -> list[Scene]:
+        """The way to a server's class, and to a teacher's own notebooks."""
+        links = [(page, title, "From your teacher") for page, title in self._extra.items()]
+        if enrolment := self.visit.enrolment:
+            from five_hundred.teaching.classroom.my_class import tile_words
+
+            links.insert(0, (course.MY_CLASS, *tile_words(enrolment, self.visit.learner)))
+        return [{"href": href, "title": title, "blurb": blurb} for href, title, blurb in links]
 
     def _parts(self, *, is_ready: bool) -> list[Scene]:
         """The two halves of the course. The one that the learner is not in is folded away."""

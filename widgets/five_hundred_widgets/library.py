@@ -22,6 +22,7 @@ STYLES = (
     "navigation",
     "picker",
     "sheet",
+    "classroom",
     "contrast",
 )
 # These are the widgets' own modules, which anywidget delivers.

@@ -5,16 +5,18 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from five_hundred import Rules, SetupError
+from five_hundred import NotationError, Rules, SetupError
 from five_hundred.engine.rules import checked
 from five_hundred.engine.spelling import suggestion
 from five_hundred.teaching import course
 from five_hundred.teaching.display.frame import Activity
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.drill import for_four
+from five_hundred.teaching.exercises.question import Question
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.sheets import Sheet
 from five_hundred.teaching.study import end_cards
+from five_hundred.teaching.study.own_question import OwnQuestion, Unaskable
 from five_hundred.teaching.study.practice import Practice, Puzzles
 from five_hundred.teaching.study.quiz import Quiz
 from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS
@@ -48,6 +50,7 @@ class Page:
     def __init__(self) -> None:
         self._visit = Visit(Rules.preset(os.environ.get("FIVE_HUNDRED_RULES", "australian")))
         self._bar = Bar(self._visit)
+        self._questions = 0
 
     @property
     def rules(self) -> Rules:
@@ -87,6 +90,24 @@ class Page:
         """Questions on one skill, for as long as the learner likes."""
         drill = _named("skill", skill, DRILLS)
         return Board(self._visit, skill, lambda: Practice(self._visit.learner, drill), graded=True)
+
+    def question(
+        self,
+        question: Callable[Concatenate[Rules, Details], Question],
+        *args: Details.args,
+        **keywords: Details.kwargs,
+    ) -> Panel:
+        """One of `questions`, on a position of your own. An impossible one says why instead."""
+
+        def begin() -> Activity:
+            try:
+                asked = question(for_four(self.rules), *args, **keywords)
+            except (NotationError, SetupError) as error:
+                return Unaskable(str(error))
+            return OwnQuestion(self._visit.learner, asked)
+
+        self._questions += 1
+        return Board(self._visit, f"question-{self._questions}", begin, graded=True)
 
     def round(self, name: str) -> Panel:
         """A few questions that end a step. It shows its goal, and stops when that is met."""
@@ -184,9 +205,28 @@ class Page:
         """The rules picker's questions, laid out on the page."""
         return Picker(self._visit)
 
-    def contents(self) -> Panel:
-        """The lessons, with the learner's progress and what to do next."""
-        return Contents(self._visit)
+    def contents(self, *, extra: Mapping[str, str] | None = None) -> Panel:
+        """The lessons, with progress and what to do next. `extra` has more titles, by file."""
+        return Contents(self._visit, extra or {})
+
+    def my_class(self) -> Panel:
+        """For a learner: joining a class or handing in, and the work that has been set."""
+        from five_hundred.teaching.classroom.my_class import MyClass
+        from five_hundred.teaching.classroom.work import Work
+
+        visit = self._visit
+
+        def begin() -> Activity:
+            linked = Work.named(visit.link.work, self.rules) if visit.link.work else None
+            return MyClass(visit.learner, visit.enrolment, linked)
+
+        return Board(visit, "my-class", begin, graded=True)
+
+    def classroom(self) -> Panel:
+        """For a teacher: the class, the work to set, and things to print."""
+        from five_hundred_widgets.classroom.teacher_panel import TeacherPanel
+
+        return TeacherPanel(self._visit)
 
     def keeping(self) -> Panel:
         """Buttons that export, import and reset the learner's progress."""

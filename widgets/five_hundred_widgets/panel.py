@@ -73,10 +73,15 @@ class Panel(Output):
         if message == {"export": True}:
             self.visit.export()
         answers = len(self.visit.learner.progress.history())
-        self.redraw(lambda: self.receive(_checked(message)))
+        self.redraw(lambda: self._take(_checked(message)))
         if len(self.visit.learner.progress.history()) != answers:
             self.visit.show_new_answer()
         self.visit.save()
+
+    def _take(self, message: dict[str, object]) -> None:
+        self.receive(message)
+        # Before the feedback shows, so that no answer that has been marked can be lost.
+        self.visit.tell_class()
 
     def _is_repeat(self, message: object) -> bool:
         """Takes the id off a message. After a break, the browser resends unanswered ones."""

@@ -1,8 +1,12 @@
 """One open page: its learner, its panels, and its talk with the browser's storage."""
 
+import os
 from dataclasses import replace
 from datetime import date
 from functools import partial
+from hmac import compare_digest
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from five_hundred import Rules, SetupError
 from five_hundred.engine.words import counted
@@ -10,8 +14,13 @@ from five_hundred.records.links import SharedLink, link_query, read_link
 from five_hundred.teaching.display.frame import Download
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.progress_file import write_copy
+from five_hundred_widgets.classroom import CLASS_SETTING
 from five_hundred_widgets.hosts import Storage
 from five_hundred_widgets.panel import Panel, log
+
+if TYPE_CHECKING:
+    from five_hundred_widgets.classroom.class_file import ClassFile
+    from five_hundred_widgets.classroom.enrolment import FileEnrolment
 
 UNSAVED = {
     "blocked": "This browser is blocking storage, so answers last only while this page is open.",
@@ -31,6 +40,7 @@ class Visit:
         self.learner = Learner(
             rules, forget_shared_deal=self._forget_shared_deal, fresh_seed=self.storage.fresh_seed
         )
+        self.enrolment = _enrolment_of(self.learner)
         self.panels: list[Panel] = []
         self.link = SharedLink()
         self.opened = False
@@ -43,6 +53,8 @@ class Visit:
     def notices(self) -> list[str]:
         """What the bar must tell the learner about their storage or their link."""
         progress, notices = self.learner.progress, [self.unsaved, self._bad_link]
+        if self.enrolment:
+            notices.append(self.enrolment.trouble)
         if progress.damaged:
             notices.append(
                 f"{counted(len(progress.damaged), 'saved item')} could not be read. "
@@ -81,12 +93,24 @@ class Visit:
 
     def leave_link(self) -> None:
         """Goes back to the learner's own rules and questions."""
-        self._follow(SharedLink())
+        self._follow(SharedLink(teacher=self.link.teacher))
         self.refresh(restart=True)
 
     def _forget_shared_deal(self) -> None:
         self._follow(replace(self.link, deal=None))
         self.refresh()
+
+    def class_for_teacher(self) -> "ClassFile | None":
+        """The server's whole class, if this tab was opened by the teacher's link."""
+        if not (self.enrolment and self.link.teacher):
+            return None
+        file, given = self.enrolment.file, self.link.teacher.encode(errors="replace")
+        return file if compare_digest(given, file.setting("teacher").encode()) else None
+
+    def tell_class(self) -> None:
+        """Gives any new answers to the server's class, if the learner is in it."""
+        if self.enrolment and self.opened:
+            self.enrolment.send_answers()
 
     def export(self) -> None:
         """Has the browser download a copy of everything."""
@@ -133,11 +157,15 @@ class Visit:
         progress.absorb(changed)
         self._written = {key: text for key, text in self._written.items() if key not in changed}
         self.refresh(restart="stored" in message or "link" in message)
+        self.tell_class()
         self.save()
 
     def _open_link(self, query: str) -> None:
         try:
             self.link, self._bad_link = read_link(query), ""
+            if self.link.teacher:
+                # This takes the key out of the address, which may be on a projector.
+                self._follow(self.link)
         except SetupError as error:
             self._follow(SharedLink())
             self._bad_link = f"The link that you followed could not be used. {error}"
@@ -162,6 +190,16 @@ class Visit:
         # The bar goes last, since it tells the browser that the page is ready.
         for panel in reversed(self.panels):
             panel.redraw(partial(panel.restart, changed) if changed or restart else None)
+
+
+def _enrolment_of(learner: Learner) -> "FileEnrolment | None":
+    if not (path := os.environ.get(CLASS_SETTING)):
+        return None
+    # Only a server with a class has any need of SQLite.
+    from five_hundred_widgets.classroom.class_file import ClassFile
+    from five_hundred_widgets.classroom.enrolment import FileEnrolment
+
+    return FileEnrolment(ClassFile(Path(path)), learner)
 
 
 def _items(items: object) -> dict[str, str | None]:

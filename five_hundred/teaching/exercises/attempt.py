@@ -1,8 +1,17 @@
 """The record of one finished exercise, which is all that progress is made from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 from five_hundred.teaching.exercises.beliefs import Belief
+
+
+@dataclass(frozen=True)
+class DealResult:
+    """A deal that a teacher set: the learner's `points` over the others, and its `words`."""
+
+    points: int
+    words: str
 
 
 @dataclass(frozen=True)
@@ -23,3 +32,6 @@ class Attempt:
     known: bool = False
     # What it counted towards on the path, such as "bowers/1". Practice has none.
     goal: str = ""
+    # The first question that was missed, as missed_question.py writes it.
+    missed: dict[str, Any] | None = field(default=None, compare=False, repr=False)
+    result: DealResult | None = field(default=None, repr=False)

@@ -7,6 +7,8 @@ from five_hundred.engine.words import signed
 from five_hundred.teaching.display.frame import Row, Tile
 from five_hundred.teaching.exercises.question import Answer, Question
 
+YOUR_ORDER = "Your order"
+
 
 def asking(question: Question, chosen: Answer) -> tuple[Row, ...]:
     """The question's rows while it is being answered, showing the presses `chosen` so far."""
@@ -55,7 +57,7 @@ def _marked_order(pool: Row, answer: Answer, right: Answer) -> tuple[Row, ...]:
     if answer == right:
         return (replace(pool, tiles=yours),)
     proper = tuple(_tile(pool, key) for key in right)
-    return (Row(pool.layout, yours, "Your order"), Row(pool.layout, proper, "The right order"))
+    return (Row(pool.layout, yours, YOUR_ORDER), Row(pool.layout, proper, "The right order"))
 
 
 def _marked_boxes(row: Row, answer: Answer, right: Answer) -> Row:

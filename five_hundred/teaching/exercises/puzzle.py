@@ -7,12 +7,13 @@ from five_hundred.engine.cards import Card
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.words import capital
 from five_hundred.teaching.display.frame import GO, Button, Frame, Note, Row, Tile
-from five_hundred.teaching.display.rows import YOU, card_row, small_row, trick_row
+from five_hundred.teaching.display.rows import YOU, card_row, seat_label, small_row, trick_row
 from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.exercises.endgame import Endgame
 from five_hundred.teaching.exercises.explaining.contrast import Contrast, contrast, why_it_fails
 from five_hundred.teaching.exercises.explaining.lines import natural_card, played_out
 from five_hundred.teaching.exercises.explaining.naming import acts
+from five_hundred.teaching.exercises.missed_question import MissedQuestion, missed_question
 from five_hundred.teaching.exercises.question import (
     Answer,
     Exercise,
@@ -44,12 +45,18 @@ class Puzzle(Question):
     def prompt(self) -> str:
         return self.endgame.task()
 
+    def facts(self, chosen: Answer) -> tuple[str, ...]:
+        contractor = self.endgame.contractor
+        return (self.endgame.felt().contract, f"{seat_label(contractor)} bid")
+
     def rows(self) -> tuple[Row, ...]:
-        """The question's cards and keys. A `PuzzleSession` draws them on a felt instead."""
+        """The cards as they go on paper. A `PuzzleSession` draws them on a felt instead."""
         hands = self.endgame.hands
         others = self.rules.table.clockwise_from(YOU)[1:]
-        open_hands = (small_row(hands[seat], seat.name) for seat in others)
-        return (*open_hands, trick_row(self.endgame.trick_on_table), card_row(hands[YOU]))
+        rows = [small_row(hands[seat], seat.name) for seat in others if hands[seat]]
+        if self.endgame.play.trick.cards:
+            rows.append(trick_row(self.endgame.play.trick, yours=True))
+        return (*rows, card_row(hands[YOU], "Your hand"))
 
     def answers(self) -> list[Answer]:
         return picked(*self.endgame.winners)
@@ -237,7 +244,14 @@ class PuzzleSession:
             if result:
                 self.note = Note("Solved.", (self.puzzle.praise(self._cards),), tone="right")
         if not self.attempt and (self._slip or result):
-            self.attempt = Attempt(right=self._slip is None, aided=self.aided)
+            self.attempt = Attempt(self._slip is None, self.aided, missed=self._missed())
+
+    def _missed(self) -> MissedQuestion | None:
+        if not self._slip:
+            return None
+        line = self._slip.wrong
+        at_the_slip = Puzzle(self.puzzle.rules, line.start)
+        return missed_question(at_the_slip, (str(line.choice.card),), self.note)
 
     def _show_next_trick(self) -> None:
         """Lays out the next trick of the winning line, which starts from the slip."""

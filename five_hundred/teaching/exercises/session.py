@@ -8,6 +8,7 @@ from enum import IntEnum
 from five_hundred.teaching.display.frame import Button, Frame, Note
 from five_hundred.teaching.exercises import marking
 from five_hundred.teaching.exercises.attempt import Attempt
+from five_hundred.teaching.exercises.missed_question import MissedQuestion, missed_question
 from five_hundred.teaching.exercises.question import Answer, Exercise, Question, Work, trapped
 
 # The keys of the buttons.
@@ -47,6 +48,7 @@ class ExerciseSession:
         self.note = self._opening_help()
         # Why Check could not grade the answer. It shows above any hint, until the next press.
         self._nudge = ""
+        self._missed: MissedQuestion | None = None
         if work and self._can_resume(work):
             self._resume(work)
 
@@ -67,8 +69,14 @@ class ExerciseSession:
             return None
         pairs = list(zip(self.exercise, self.given, strict=True))
         fit = [belief for question, answer in pairs for belief in question.suspects(answer)]
-        right = all(answer in question.answers() for question, answer in pairs)
-        return Attempt(right, self.aided, trapped(self.exercise), tuple(dict.fromkeys(fit)))
+        wrong = [(question, given) for question, given in pairs if given not in question.answers()]
+        attempt = Attempt(not wrong, self.aided, trapped(self.exercise), tuple(dict.fromkeys(fit)))
+        if not wrong:
+            return attempt
+        if self._missed is None:
+            question, given = wrong[0]
+            self._missed = missed_question(question, given, question.explain(given))
+        return replace(attempt, missed=self._missed)
 
     def frame(self) -> Frame:
         """The question as it stands, or its marking once it is answered."""

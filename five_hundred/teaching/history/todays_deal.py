@@ -153,13 +153,12 @@ def _comparison(players: Mapping[str, DealRecord], seat: str) -> SidePanel:
     table = [("In your seat", "Result", "Points")]
     for name, deal in players.items():
         points = margin(deal.now, seat)
-        table.append((name, _result_words(deal), f"+{points}" if points > 0 else signed(points)))
+        table.append(
+            (
+                name,
+                results.contract_result(deal.now),
+                f"+{points}" if points > 0 else signed(points),
+            )
+        )
     words = "Points are your side’s less the other side’s."
     return SidePanel("With the same cards", table=tuple(table), lines=(words,), leading=True)
-
-
-def _result_words(deal: DealRecord) -> str:
-    if not (contract := deal.now.contract):
-        return "All passed"
-    made = "made" if deal.now.score().made_by else "failed"
-    return f"{contract.contractor.name}: {contract.bid.label}, {made}"

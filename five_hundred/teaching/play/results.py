@@ -46,6 +46,14 @@ def running_sheet(record: GameRecord, view: SeatView, *, latest: int | None = No
     return tuple(rows)
 
 
+def contract_result(deal: Deal) -> str:
+    """A finished deal as anybody would put it: 'South: 7♥, made'."""
+    if not (contract := deal.contract):
+        return "All passed"
+    made = "made" if deal.score().made_by else "failed"
+    return f"{contract.contractor.name}: {contract.bid.label}, {made}"
+
+
 def _result(deal: Deal, view: SeatView) -> str:
     if not deal.contract:
         return "All passed"

@@ -32,6 +32,7 @@ class Slot(Enum):
     UNAIDED = "unaided"
     DEFENCE = "defence"
     TODAY = "today"
+    CLASS = "class"
 
     @property
     def key(self) -> str:
@@ -49,6 +50,7 @@ class Slot(Enum):
             Slot.DEFENCE: "deal in defence",
             Slot.UNAIDED: "deal without the coach",
             Slot.TODAY: "deal of the day",
+            Slot.CLASS: "deal for a class",
         }[self]
 
 

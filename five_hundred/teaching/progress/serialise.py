@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.rules import Rules, switched
-from five_hundred.teaching.exercises.attempt import Attempt
+from five_hundred.teaching.exercises.attempt import Attempt, DealResult
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.question import Work
 from five_hundred.teaching.exercises.session import Guidance
@@ -83,6 +83,8 @@ def write_attempt(attempt: Attempt) -> Record:
         "goal": attempt.goal,
         "set": [belief.id for belief in attempt.set],
         "fit": [belief.id for belief in attempt.fit],
+        "missed": attempt.missed,
+        "result": attempt.result and vars(attempt.result),
     }
     always = {"skill": attempt.skill, "at": attempt.at, "right": attempt.right}
     return always | {name: value for name, value in extras.items() if value}
@@ -105,7 +107,17 @@ def read_attempt(record: Any) -> Attempt:
         at=read_time(record, "at"),
         known=field_of(record, "known", bool, False),
         goal=field_of(record, "goal", str, ""),
+        missed=missed if isinstance(missed := record.get("missed"), dict) else None,
+        result=_deal_result(record.get("result")),
     )
+
+
+def _deal_result(record: object) -> DealResult | None:
+    """An earlier release passed this field over, so a wrong one is passed over too."""
+    try:
+        return DealResult(field_of(record, "points", int), field_of(record, "words", str))
+    except Unreadable:
+        return None
 
 
 def write_place(place: Place) -> Record:

@@ -28,7 +28,8 @@ SHOWS_TOO = {"trump-winner": ("trick-winner", "winning-card")}
 class QuizPlan:
     """What a quiz asks. `make_tickets` chooses its questions for a learner, from a seed.
 
-    A quiz that `credits` marks the skills that are passed as known already.
+    A quiz that `credits` marks the skills that are passed as known already. With a `goal`, each
+    answer is stored with that and its number.
     """
 
     name: str
@@ -36,6 +37,7 @@ class QuizPlan:
     make_tickets: Callable[[Learner, str], list[Ticket]]
     hints: bool = False
     credits: bool = False
+    goal: str = ""
 
 
 class Quiz:
@@ -99,6 +101,8 @@ class Quiz:
         goal = self.plan.name if self.plan.credits else ""
         if self.plan.name == TEST and place.number == len(place.tickets) - 1:
             goal = TEST_FINISHED
+        if self.plan.goal:
+            goal = f"{self.plan.goal}/{place.number}"
         self.learner.progress.add(replace(attempt, skill=skill, known=known, goal=goal))
         # The other game's answer shows as well as the right one that they know what a trick is.
         if crediting and (attempt.right or aim in attempt.fit):

@@ -73,6 +73,13 @@ def _parser() -> argparse.ArgumentParser:
         metavar="N",
         help="before an untouched page loses its seat (default: 120)",
     )
+    serve.add_argument(
+        "--class",
+        dest="class_file",
+        type=Path,
+        metavar="FILE",
+        help="keep a class in this file, and print the teacher's link and the learners'",
+    )
     serve.add_argument("--hub", action="store_true", help="run as a JupyterHub user's server")
     lab = commands.add_parser("lab", help="copy the lessons to a folder and open JupyterLab")
     lab.add_argument(
@@ -99,6 +106,18 @@ def _parser() -> argparse.ArgumentParser:
         type=_web_address,
         help="where it will be published, so that link previews have a picture",
     )
+    for command in (serve, site):
+        command.add_argument(
+            "--notebooks",
+            type=Path,
+            metavar="FOLDER",
+            help="notebooks of your own, to list on Home",
+        )
+    report = commands.add_parser("report", help="sum up the files that a class has handed in")
+    report.add_argument("files", nargs="+", type=Path, metavar="FILE", help="or a folder of them")
+    shape = report.add_mutually_exclusive_group()
+    shape.add_argument("--learner", metavar="NICKNAME", help="print the questions that one missed")
+    shape.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")
     arena = commands.add_parser("arena", help="match two computer players")
     arena.add_argument("players", nargs=2, metavar="PLAYER", help="novice, club or expert")
     arena.add_argument(
@@ -176,10 +195,14 @@ def main(arguments: Sequence[str] | None = None) -> None:
             from five_hundred_widgets.app.advice_report import print_advice
 
             print_advice(options)
+        elif options.command == "report":
+            from five_hundred_widgets.app.class_report import print_report
+
+            print_report(options.files, options.learner, as_csv=options.csv)
         elif options.command == "site":
             from five_hundred_widgets.site.build import build_site
 
-            build_site(options.folder, options.rules, options.url or "")
+            build_site(options.folder, options.rules, options.url or "", options.notebooks)
         elif options.command == "lab":
             from five_hundred_widgets.app.lab import open_lab
 

@@ -18,7 +18,6 @@ from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 from voila.tornado.handler import TornadoVoilaHandler
 
 from five_hundred.records.links import LONGEST_QUERY
-from five_hundred_widgets.app import LESSONS_FOLDER
 from five_hundred_widgets.app.kernels import Booking
 from five_hundred_widgets.library import ADDRESS_SETTING, library_contents
 
@@ -48,7 +47,7 @@ class LessonHandler(TornadoVoilaHandler):  # type: ignore[misc]
 
     @tornado.web.authenticated
     async def get(self, path: str) -> None:
-        if path not in _lessons():
+        if path not in _lessons(self.settings["voila"].root_dir):
             raise tornado.web.HTTPError(404)
         # Voilà would put the query in the kernel's environment. The page reads its own address.
         self.request.query = self.request.query[:LONGEST_QUERY]
@@ -93,8 +92,8 @@ def without_python(handler: object, notebook: NotebookNode, cwd: str) -> None:
 
 
 @cache
-def _lessons() -> frozenset[str]:
-    return frozenset(path.name for path in LESSONS_FOLDER.glob("*.ipynb"))
+def _lessons(folder: str) -> frozenset[str]:
+    return frozenset(path.name for path in Path(folder).glob("*.ipynb"))
 
 
 def with_library_address(page_config: dict[str, Any], **_: object) -> dict[str, Any]:

@@ -1,13 +1,14 @@
 """The course as a Voilà app."""
 
-import ipaddress
 import logging
 import os
 import re
 import sys
 import tempfile
 import webbrowser
-from dataclasses import dataclass
+from contextlib import closing
+from dataclasses import dataclass, replace
+from pathlib import Path
 from threading import Thread
 from typing import Any
 from urllib.parse import urlsplit
@@ -23,8 +24,10 @@ from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from five_hundred import SetupError
-from five_hundred.teaching.course import HOME
-from five_hundred_widgets.app import LESSONS_FOLDER, forking, use_our_jupyter_folder
+from five_hundred.teaching.course import HOME, MY_CLASS
+from five_hundred_widgets.app import forking, use_our_jupyter_folder
+from five_hundred_widgets.app.class_hosting import EVERYWHERE, HostedClass, web_address
+from five_hundred_widgets.app.extra_notebooks import course_with
 from five_hundred_widgets.app.handlers import (
     Goodbye,
     Health,
@@ -38,6 +41,8 @@ from five_hundred_widgets.app.handlers import (
 from five_hundred_widgets.app.kernels import OwnPython, Seats, make_room
 from five_hundred_widgets.app.passcode import Passcode
 from five_hundred_widgets.app.sockets import LARGEST_MESSAGE, LessonSocket
+from five_hundred_widgets.classroom import CLASS_SETTING
+from five_hundred_widgets.classroom.invitation import JOIN_PATH, is_loopback
 from five_hundred_widgets.library import ADDRESS_SETTING
 
 EXTENSIONS = [
@@ -68,10 +73,15 @@ class Hosting:
     idle_minutes: int
     browser: bool
     hub: bool
+    class_file: Path | None = None
+    notebooks: Path | None = None
 
 
 class Course(Voila):  # type: ignore[misc]
     """Voilà, with only the routes that the course needs."""
+
+    hosted_class: HostedClass | None = None
+    wants_browser = False
 
     def init_settings(self) -> dict[str, Any]:
         # Voilà applies `tornado_settings` too late for these. Beyond the size here, the socket is
@@ -89,6 +99,7 @@ class Course(Voila):  # type: ignore[misc]
             return url_path_join(self.base_url, *parts)
 
         home = {"url": under("voila/render", HOME), "permanent": False}
+        join = {"url": under("voila/render", MY_CLASS), "permanent": False}
         logins = (
             self.identity_provider.get_handlers() if self.identity_provider.auth_enabled else []
         )
@@ -107,15 +118,21 @@ class Course(Voila):  # type: ignore[misc]
             ),
             (re.escape(under(LibraryFile.path())), LibraryFile),
             (under("health"), Health),
+            (under(JOIN_PATH), RedirectHandler, join),
             (f"{self.base_url}?", RedirectHandler, home),
             (".*", NoSuchPage, {"voila_configuration": self.voila_configuration}),
         ]
 
     def launch_browser(self) -> None:
-        # Voilà opens a temporary file that redirects, which sandboxed browsers cannot read.
-        host = "127.0.0.1" if self.ip in ("0.0.0.0", "::") else self.ip
-        url = f"http://{f'[{host}]' if ':' in host else host}:{self.port}{self.base_url}"
-        Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        url = web_address(
+            "127.0.0.1" if self.ip in EVERYWHERE else self.ip, self.port, self.base_url
+        )
+        if self.hosted_class:
+            print(self.hosted_class.announce(self.ip, self.port, self.base_url), flush=True)
+            url = self.hosted_class.teachers_link(url)
+        if self.wants_browser:
+            # Voilà opens a temporary file that redirects, which sandboxed browsers cannot read.
+            Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
 def _worth_showing(record: logging.LogRecord) -> bool:
@@ -137,11 +154,7 @@ def _socket_folder() -> str | None:
 
 def exposure(ip: str, passcode: str) -> str:
     """A warning, if the course would be open to a network."""
-    try:
-        private = ipaddress.ip_address(ip).is_loopback
-    except ValueError:
-        private = ip == "localhost"
-    if private or passcode:
+    if is_loopback(ip) or passcode:
         return ""
     return "Warning: anybody on the network can take a seat. Add --passcode to keep it to a class."
 
@@ -160,17 +173,17 @@ def _join_hub(config: Config) -> None:
         port_retries=0,
         base_url=os.environ["JUPYTERHUB_SERVICE_PREFIX"],
         identity_provider_class=JupyterHubIdentityProvider,
-        open_browser=False,
     )
 
 
-def _configured(hosting: Hosting) -> Config:
+def _configured(hosting: Hosting, lessons: Path) -> Config:
     config = Config()
     config.Voila.update(
         ip=hosting.ip,
         base_url=hosting.base_url,
-        root_dir=str(LESSONS_FOLDER),
-        open_browser=hosting.browser,
+        root_dir=str(lessons),
+        # Voilà calls `launch_browser` once it has a port, which is when a class is announced too.
+        open_browser=True,
         # Somebody else's voila.json would change or break the course.
         config_file_paths=[],
     )
@@ -208,11 +221,23 @@ def _configured(hosting: Hosting) -> Config:
 
 def serve(hosting: Hosting) -> None:
     """Serves the course until it is interrupted."""
+    if hosting.hub and hosting.class_file:
+        raise SetupError("--class cannot be used with --hub, where each user has their own server.")
+    os.environ.pop(CLASS_SETTING, None)
+    with course_with(hosting.notebooks) as lessons:
+        if not hosting.class_file:
+            return _run(hosting, lessons, None)
+        hosted = HostedClass(hosting.class_file)
+        with closing(hosted.file):
+            return _run(replace(hosting, port=hosting.port or hosted.port), lessons, hosted)
+
+
+def _run(hosting: Hosting, lessons: Path, hosted_class: HostedClass | None) -> None:
     use_our_jupyter_folder()
     # Otherwise the kernels' debugger, which nobody here can use, prints a warning.
     os.environ["PYDEVD_DISABLE_FILE_VALIDATION"] = "1"
     make_room(hosting.max_learners)
-    config = _configured(hosting)
+    config = _configured(hosting, lessons)
     if not hosting.hub and (warning := exposure(hosting.ip, hosting.passcode)):
         print(warning, file=sys.stderr, flush=True)
     # For a hub's single user, a warm process would only cost memory.
@@ -220,6 +245,7 @@ def serve(hosting: Hosting) -> None:
         forking.warm_up(folder)
         config.Seats.kernel_manager_class = f"{forking.__name__}.ForkedKernel"
     course = Course(config=config)
+    course.hosted_class, course.wants_browser = hosted_class, hosting.browser and not hosting.hub
     for log in (course.log, logging.getLogger("tornado.general")):
         log.addFilter(_worth_showing)
     course.initialize([])

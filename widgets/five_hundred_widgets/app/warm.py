@@ -11,6 +11,10 @@ from ipykernel.kernelapp import IPKernelApp
 from setproctitle import setproctitle
 
 from five_hundred.teaching.course import ANALYSIS, ASK, PLAY, TODAY, YOUR_GAMES
+from five_hundred_widgets.classroom import CLASS_SETTING
+
+if os.environ.get(CLASS_SETTING):
+    import five_hundred_widgets.classroom.enrolment  # noqa: F401
 
 # The collector would otherwise touch every object, and each kernel would need its own copy.
 gc.freeze()

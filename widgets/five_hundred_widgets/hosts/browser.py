@@ -59,13 +59,19 @@ def open_page(request: str) -> str:
     os.environ["FIVE_HUNDRED_RULES"] = wanted["rules"]
     names: dict[str, Any] = {}
     for number, cell in enumerate(wanted["cells"]):
-        if (value := run_cell(cell, names)) is not None:
-            output = value._repr_mimebundle_()[0][LIVE_VIEW]
+        if output := _output_of(run_cell(cell, names)):
             _page.outputs[number] = output
             _page.listeners[number] = output.listener
     _page.listeners[STORAGE](wanted["stored"])
     _page.first_seed = ""
     return _news()
+
+
+def _output_of(value: Any) -> Output | None:
+    """The site shows only panels. A teacher's notebook may have cells with other values."""
+    shown = value._repr_mimebundle_() if hasattr(value, "_repr_mimebundle_") else None
+    output: Output | None = shown[0].get(LIVE_VIEW) if isinstance(shown, tuple) else None
+    return output
 
 
 def deliver(request: str) -> str:

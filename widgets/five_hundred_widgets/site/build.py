@@ -11,6 +11,7 @@ from zipfile import ZipFile
 
 from five_hundred import Rules
 from five_hundred.records.links import preset_name
+from five_hundred_widgets.app.extra_notebooks import course_with
 from five_hundred_widgets.library import glossary_terms
 from five_hundred_widgets.site import SITE_SOURCE, pages
 from five_hundred_widgets.site.folder import own_files, write_site
@@ -22,17 +23,18 @@ To look at it here, run this and open http://localhost:8000/
     python -m http.server --bind 127.0.0.1 --directory {}"""
 
 
-def build_site(folder: Path, rules: str, url: str) -> None:
+def build_site(folder: Path, rules: str, url: str, notebooks: Path | None = None) -> None:
     """Writes the site to `folder`. `rules` is the preset that its learners start with."""
     preset = preset_name(Rules.preset(rules))
     assert preset
     # Whatever would refuse the build does so before the slow part.
     own_files(folder)
-    check_tools()
-    packages = npm_packages()
-    # Below node_modules, so that the scripts can import what is there.
-    with tempfile.TemporaryDirectory(dir=packages) as work:
-        files = _Build(Path(work), packages / "node_modules").files(preset, url)
+    with course_with(notebooks) as lessons:
+        check_tools()
+        packages = npm_packages()
+        # Below node_modules, so that the scripts can import what is there.
+        with tempfile.TemporaryDirectory(dir=packages) as work:
+            files = _Build(Path(work), packages / "node_modules").files(lessons, preset, url)
     print(write_site(folder, files))
     print(NEXT.format(f'"{folder}"' if " " in str(folder) else folder))
 
@@ -51,7 +53,7 @@ class _Build:
         self.joined = work / "joined"
         self.bundles = python_bundles(self.scripts)
 
-    def files(self, rules: str, url: str) -> dict[str, bytes]:
+    def files(self, lessons: Path, rules: str, url: str) -> dict[str, bytes]:
         """Every file of the site, by its path."""
         # Pillow is in the site extra, whose absence has been explained by now.
         from five_hundred_widgets.site.pictures import pictures
@@ -68,7 +70,7 @@ class _Build:
 
         early_script = (self.joined / "early.js").read_text(encoding="utf-8")
         release = pages.Release(assets, rules, url, early_script)
-        files |= self._drawn(pages.lesson_pages(release))
+        files |= self._drawn(pages.lesson_pages(release, lessons))
         files["00-home.html"] = files["index.html"]
         texts = pages.reading_pages(release, self._pyodide_version(), self._licences())
         texts["manifest.webmanifest"] = pages.manifest()

@@ -13,7 +13,7 @@ from nbconvert.filters import markdown2html
 from five_hundred.art import sprite
 from five_hundred.art.faces import FELT
 from five_hundred.teaching import course
-from five_hundred_widgets.app import JUPYTER_FOLDER, LESSONS_FOLDER
+from five_hundred_widgets.app import JUPYTER_FOLDER
 from five_hundred_widgets.library import styles
 from five_hundred_widgets.site import SITE_SOURCE
 
@@ -40,9 +40,9 @@ def all_styles() -> str:
     return page + steps + styles() + site
 
 
-def lesson_pages(release: Release) -> dict[str, str]:
+def lesson_pages(release: Release, folder: Path) -> dict[str, str]:
     """By its file's name, a page for each notebook but the workshops, with its outputs empty."""
-    notebooks = [p for p in sorted(LESSONS_FOLDER.glob("*.ipynb")) if p.name not in course.WORKSHOP]
+    notebooks = [p for p in sorted(folder.glob("*.ipynb")) if p.name not in course.WORKSHOP]
     return {_file_of(path.name): _lesson_page(path, release) for path in notebooks}
 
 

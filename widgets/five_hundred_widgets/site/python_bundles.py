@@ -12,6 +12,12 @@ from five_hundred_widgets.site.wasm_solver import compiled_solver
 
 # What a learner's page can import besides our own code. Each also runs as plain Python.
 LIBRARIES = ("chardet", "et_xmlfile", "fsrs", "openpyxl", "typing_extensions")
+NEEDS_A_SERVER = (
+    "hosts/jupyter",
+    "classroom/class_file",
+    "classroom/enrolment",
+    "classroom/stored_roster",
+)
 NATIVE_OR_CACHED = (".pyc", ".so", ".pyd")
 
 
@@ -37,9 +43,14 @@ def _our_files() -> dict[str, Path]:
     engine, widgets = Path(five_hundred.__file__).parent, Path(five_hundred_widgets.__file__).parent
     files = [*engine.rglob("*.py"), *engine.rglob("*.json")]
     found = {path.relative_to(engine.parent).as_posix(): path for path in files}
-    for path in [*widgets.glob("*.py"), *widgets.glob("hosts/*.py")]:
+    for path in [
+        *widgets.glob("*.py"),
+        *widgets.glob("hosts/*.py"),
+        *widgets.glob("classroom/*.py"),
+    ]:
         found[path.relative_to(widgets.parent).as_posix()] = path
-    del found["five_hundred_widgets/hosts/jupyter.py"]
+    for module in NEEDS_A_SERVER:
+        del found[f"five_hundred_widgets/{module}.py"]
     return found
 
 

@@ -3,7 +3,23 @@
 import { h } from "./dom.js";
 
 /**
- * Of a file that is too big, only the size is sent.
+ * A file as Python wants it. Of one that is too big, only the size is sent.
+ * @param {File} file
+ * @param {number} limit
+ * @returns {Promise<{ size: number, file?: string }>}
+ */
+export function fileMessage(file, limit) {
+  return new Promise((resolve) => {
+    if (file.size > limit) return resolve({ size: file.size });
+    const reader = new FileReader();
+    // The bytes go as they are, since only the kernel can tell their encoding.
+    reader.onloadend = () =>
+      resolve({ size: file.size, file: String(reader.result).split(",")[1] ?? "" });
+    reader.readAsDataURL(file);
+  });
+}
+
+/**
  * @param {string} accept
  * @param {() => number} limit
  * @param {import("./types").Send} send
@@ -14,13 +30,7 @@ export function fileChooser(accept, limit, send) {
   );
   chooser.addEventListener("change", () => {
     const [file] = chooser.files ?? [];
-    if (!file) return;
-    const reader = new FileReader();
-    // The bytes go as they are, since only the kernel can tell their encoding.
-    reader.onloadend = () =>
-      send({ size: file.size, file: String(reader.result).split(",")[1] ?? "" });
-    if (file.size > limit()) send({ size: file.size });
-    else reader.readAsDataURL(file);
+    if (file) fileMessage(file, limit()).then(send);
     chooser.value = "";
   });
   return chooser;

@@ -22,6 +22,7 @@ export function contents(root, send) {
     if (!scene.plays) parts[parts.length - 1].append(forPlayers);
     morph(root, [
       heroView(scene),
+      scene.from_teacher.length > 0 && fromTeacherView(scene.from_teacher),
       scene.plays && forPlayers,
       scene.reminder && reminderView(scene.reminder),
       ...parts,
@@ -40,6 +41,15 @@ function heroView({ lead, next }) {
     h("div", {}, h("h1", {}, "Learn to play 500"), h("p", {}, lead)),
     fanView(["JD", "JH", "JK"]),
     h("a", { class: "fh-button fh-gold", href: next.href }, next.label),
+  );
+}
+
+/** @param {Scene["from_teacher"]} links */
+function fromTeacherView(links) {
+  return h(
+    "div",
+    { class: "fh-short-cuts fh-from-teacher", "data-id": "teacher" },
+    links.map(tileView),
   );
 }
 

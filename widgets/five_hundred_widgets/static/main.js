@@ -1,6 +1,7 @@
 // Draws a panel, whichever host carries its scenes and messages.
 
 import { board } from "./board.js";
+import { classroom } from "./classroom.js";
 import { h, morph } from "./dom.js";
 import { underlinedAbove, withTerms } from "./glossary.js";
 import { contents } from "./home.js";
@@ -14,6 +15,7 @@ import { rich } from "./text.js";
 const VIEWS = {
   bar,
   board,
+  classroom,
   contents,
   ending,
   keeping: savedCopies,

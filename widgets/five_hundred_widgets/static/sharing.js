@@ -25,8 +25,11 @@ export async function copy(box, said) {
   }
 }
 
-/** @param {string} shared A query as for `linkWith` and, on a second line, any words to go first. */
-export function shareView(shared) {
+/**
+ * @param {string} shared A query as for `linkWith` and, on a second line, any words to go first.
+ * @param {string} title
+ */
+export function shareView(shared, title = "Link to this deal") {
   const [query, words] = shared.split("\n");
   const value = words ? `${words} ${linkWith(query)}` : linkWith(query);
   const box = /** @type {HTMLInputElement} */ (h("input", { readonly: true, value }));
@@ -37,6 +40,6 @@ export function shareView(shared) {
   );
   const said = h("span", { role: "status" });
   button.addEventListener("click", () => copy(box, said));
-  const label = h("label", {}, words ? "A line to share" : "Link to this deal", box);
+  const label = h("label", {}, words ? "A line to share" : title, box);
   return h("div", { class: "fh-share" }, label, button, said);
 }

@@ -8,19 +8,7 @@ import { rowView } from "./tiles.js";
 /** @type {import("./types").View} */
 export function sheet(root, _, signal) {
   root.addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && print());
-
-  // The copy goes straight into the body, so that the style sheet can hide everything else.
-  const printAlone = () => {
-    const paper = root.querySelector(".fh-paper");
-    // In JupyterLab it may be in a tab behind. Safari cannot say before 17.4. In a lesson it
-    // prints from any step.
-    const behind = !root.closest(".step") && paper?.checkVisibility?.() === false;
-    if (!paper || behind || document.querySelector(".fh-printing")) return;
-    const copy = h("div", { class: "fh fh-printing" }, paper.cloneNode(true));
-    document.body.append(copy);
-    addEventListener("afterprint", () => copy.remove(), { once: true });
-  };
-  addEventListener("beforeprint", printAlone, { signal });
+  printAlone(root, signal);
 
   return (/** @type {import("./types").SheetScene} */ { title, sections }) => {
     const body = h("div", { class: "fh-sections" }, sections.map(sectionView));
@@ -30,6 +18,26 @@ export function sheet(root, _, signal) {
       h("div", { class: "fh-paper" }, h("h2", {}, title), body),
     ]);
   };
+}
+
+/**
+ * Makes the browser print only the paper inside `root`.
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+export function printAlone(root, signal) {
+  // The copy goes straight into the body, so that the style sheet can hide everything else.
+  const copyToBody = () => {
+    const paper = root.querySelector(".fh-paper");
+    // In JupyterLab it may be in a tab behind. Safari cannot say before 17.4. In a lesson it
+    // prints from any step.
+    const behind = !root.closest(".step") && paper?.checkVisibility?.() === false;
+    if (!paper || behind || document.querySelector(".fh-printing")) return;
+    const copy = h("div", { class: "fh fh-printing" }, paper.cloneNode(true));
+    document.body.append(copy);
+    addEventListener("afterprint", () => copy.remove(), { once: true });
+  };
+  addEventListener("beforeprint", copyToBody, { signal });
 }
 
 /** @param {import("./types").SheetScene["sections"][number]} section */

@@ -185,6 +185,7 @@ export interface ContentsScene {
   }[];
   short_cuts: { href: string; title: string; blurb: string }[];
   for_players: Link[];
+  from_teacher: ContentsScene["short_cuts"];
   plays: boolean;
   extras: Link[];
   skills: (Meter & { title: string })[];
@@ -231,4 +232,82 @@ export interface BarScene extends PickerScene {
 export interface SheetScene {
   title: string;
   sections: { heading: string; lines: string[]; table: string[][]; picture: Row | null }[];
+}
+
+/** What every screen of the teacher's page has. */
+export interface ClassScene {
+  screen: string;
+  class_title: string;
+  on_server: boolean;
+  locked: string;
+  said: string[];
+  wait: number;
+  limit: number;
+  heard?: number;
+}
+
+export interface ClassOverview extends ClassScene {
+  headings: string[];
+  learners: {
+    id: string;
+    nickname: string;
+    stuck_on: string;
+    answers: number;
+    cells: [stage: string, shaky: boolean][];
+  }[];
+  beliefs: { id: string; words: string; holders: number }[];
+  work: { name: string; title: string; finished: number }[];
+  most_missed: { question: BoardScene; missers: number } | null;
+  join: { link: string; qr: string; local: boolean } | null;
+}
+
+export interface ClassLearner extends ClassScene {
+  id: string;
+  nickname: string;
+  summary: string;
+  stuck_on: string;
+  beliefs: { id: string; words: string }[];
+  misses: BoardScene[];
+  newer: number | null;
+  older: number | null;
+}
+
+export interface ClassExample extends ClassScene {
+  id: string;
+  number: number;
+  revealed: boolean;
+  question: BoardScene;
+}
+
+export interface ClassSetting extends ClassScene {
+  lessons: string[];
+  quiz_length: number;
+  most_deals: number;
+}
+
+export interface ClassWork extends ClassScene {
+  name: string;
+  title: string;
+  is_set: boolean;
+  table: string[][];
+  key: string;
+  share: string;
+}
+
+export interface ClassWorksheet extends ClassScene {
+  lessons: string[];
+  lesson: number;
+  seed: string;
+  title: string;
+  edition: string;
+  lacking: string;
+  questions: (BoardScene & { how: string })[];
+  key: { answer: string; why: string[]; traps: string[] }[];
+}
+
+export interface ClassScoreSheet extends ClassScene {
+  title: string;
+  table: string[][];
+  values: string[][];
+  lines: string[];
 }

@@ -1,0 +1,136 @@
+"""A class summed up, for the teacher's page, the terminal and a spreadsheet alike."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from five_hundred.engine.errors import SetupError
+from five_hundred.engine.words import capital
+from five_hundred.records.cells import csv_text
+from five_hundred.teaching import course
+from five_hundred.teaching.classroom.results import results_of
+from five_hundred.teaching.classroom.roster import Member, Roster
+from five_hundred.teaching.classroom.standing import Stage, topic_of
+from five_hundred.teaching.classroom.work import Work, names_of_work_done
+from five_hundred.teaching.course import DEAL_LESSON, LESSONS, QUICK_START, READY
+from five_hundred.teaching.display.frame import Frame, Note
+from five_hundred.teaching.exercises.attempt import Attempt
+from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.exercises.missed_question import missed_frame
+
+_LESSON_HEADINGS = (
+    *("Tricks", "Trumps", "Following", "Dealing", "Bidding", "Scoring", "Kitty", "Deal"),
+    *("No trumps", "Misère", "Contracts", "Defence", "Tables", "Test"),
+)
+HEADINGS = {
+    QUICK_START: "Quick start",
+    READY: "Ready",
+    **{x.file: f"{x.number} {word}" for x, word in zip(LESSONS, _LESSON_HEADINGS, strict=True)},
+}
+_FIRST_PAGES = (*(lesson.file for lesson in LESSONS[: DEAL_LESSON.number]), READY)
+_LATER_PAGES = tuple(lesson.file for lesson in LESSONS[DEAL_LESSON.number :])
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One learner on one page. It is `shaky` while they hold a belief that caught them there."""
+
+    stage: Stage
+    shaky: bool
+
+    def __str__(self) -> str:
+        return f"{self.stage.value}{' !' if self.shaky else ''}".strip()
+
+
+def pages_shown(members: Sequence[Member]) -> list[str]:
+    """The way to Ready, and any other page that somebody has touched."""
+    touched = {
+        page
+        for member in members
+        for page, stage in member.standing.stages.items()
+        if stage is not Stage.UNTOUCHED
+    }
+    pages = (QUICK_START, *_FIRST_PAGES, *_LATER_PAGES)
+    return [page for page in pages if page in touched or page in _FIRST_PAGES]
+
+
+def cells_of(member: Member, pages: Sequence[str]) -> list[Cell]:
+    standing = member.standing
+    shaky = set(standing.beliefs.values())
+    return [Cell(standing.stages.get(page, Stage.UNTOUCHED), page in shaky) for page in pages]
+
+
+def common_beliefs(members: Sequence[Member]) -> list[tuple[Belief, int]]:
+    """Each false belief with how many hold it, the commonest first and then the earliest taught."""
+    holders = Counter(belief for member in members for belief in member.standing.beliefs)
+    held = [(belief, holders[belief]) for belief in Belief if holders[belief]]
+    return sorted(held, key=lambda pair: -pair[1])
+
+
+def belief_words(belief: Belief) -> str:
+    """In quotation marks, so that nobody takes it for a rule."""
+    return f"“{capital(belief.thinking)}”"
+
+
+def all_work(roster: Roster) -> list[Work]:
+    """What is set now, and whatever else the learners have answers for. The newest is first."""
+    found: dict[str, Work] = {}
+    for member in roster.in_order():
+        for name in names_of_work_done(member.learner):
+            with suppress(SetupError):
+                found.setdefault(name, Work.named(name, member.learner.rules))
+    for work in roster.work:
+        found.pop(work.name, None)
+        found[work.name] = work
+    return list(reversed(found.values()))
+
+
+def missed_by(member: Member) -> list[Attempt]:
+    """Their wrong answers, the newest first."""
+    return [attempt for attempt in reversed(member.learner.progress.history()) if not attempt.right]
+
+
+def miss_frame(attempt: Attempt) -> Frame:
+    """The very question, if it was kept, and any belief that the answer showed."""
+    thinking = " or that ".join(belief.thinking for belief in attempt.fit)
+    trap = f"The trap: thinking that {thinking}." if thinking else ""
+    frame = missed_frame(attempt.missed) if attempt.missed else None
+    if frame and frame.note:
+        return replace(frame, note=replace(frame.note, trap=trap))
+    words = "The question itself was not kept."
+    if attempt.skill == course.FIRST_DEAL:
+        words = "They tried a bid or a card that the rules do not allow."
+    return Frame(topic_of(attempt), note=Note(lines=(words,), tone="wrong", trap=trap))
+
+
+def most_missed(members: Sequence[Member]) -> tuple[Frame, int] | None:
+    """The question that most have missed, and how many did, if that is two or more."""
+    missers = defaultdict[str, set[str]](set)
+    examples = {}
+    for member in members:
+        for position, attempt in member.missed_positions.items():
+            missers[position].add(member.id)
+            examples[position] = attempt
+    worst = max(missers, key=lambda position: len(missers[position]), default="")
+    if len(missers[worst]) < 2:
+        return None
+    return miss_frame(examples[worst]), len(missers[worst])
+
+
+def class_csv(roster: Roster) -> str:
+    """One row for each learner. No nickname can run as a formula."""
+    members = roster.in_order()
+    pages = pages_shown(members)
+    results = [results_of(work, members) for work in reversed(all_work(roster))]
+    headings: list[str | int | None] = ["Nickname", "Answers", "Right", "Stuck on", "False beliefs"]
+    headings += [HEADINGS[page] for page in pages]
+    headings += [f"{each.work.title}: {heading}" for each in results for heading in each.headings]
+    rows = [headings]
+    for member in members:
+        standing = member.standing
+        beliefs = " / ".join(belief.thinking for belief in standing.beliefs)
+        row: list[str | int | None] = [member.nickname, standing.answers, standing.right]
+        row += [standing.stuck_on, beliefs, *map(str, cells_of(member, pages))]
+        rows.append(row + [cell for each in results for cell in each.rows[member.id]])
+    return csv_text(rows)

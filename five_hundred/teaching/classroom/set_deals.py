@@ -1,0 +1,89 @@
+"""Deals that a teacher has set: everybody gets the same cards, seat and opponents."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from statistics import fmean
+
+from five_hundred.engine.deal import Deal
+from five_hundred.players import Player, player
+from five_hundred.records.deals import GameRecord
+from five_hundred.teaching.classroom.work import Work
+from five_hundred.teaching.display.frame import BACK, Button, Frame
+from five_hundred.teaching.display.rows import seat_at
+from five_hundred.teaching.exercises.attempt import Attempt, DealResult
+from five_hundred.teaching.play.base_table import REVIEW, BaseTable
+from five_hundred.teaching.play.results import contract_result
+from five_hundred.teaching.play.saved import SavedGame, Slot
+from five_hundred.teaching.progress.learner import Learner
+
+# The skill under which their results are stored. It has no drill.
+SET_DEAL = "set-deal"
+NEXT = "next"
+
+
+def result_of(deal: Deal, seat: str) -> DealResult:
+    """A seat's points in a finished deal, less the mean of the other sides'."""
+    points = deal.score().points.items()
+    ours = sum(scored for side, scored in points if seat in side)
+    theirs = fmean(scored for side, scored in points if seat not in side)
+    return DealResult(round(ours - theirs), contract_result(deal))
+
+
+class SetDeals(BaseTable):
+    """One try at each deal, with no hints and no undo, so that results compare."""
+
+    def __init__(self, learner: Learner, work: Work) -> None:
+        super().__init__(learner)
+        self.work = work
+        if self._number() is None:
+            self._deal_next()
+
+    @property
+    def slot(self) -> Slot:
+        return Slot.CLASS
+
+    def opponent(self) -> Player:
+        return player("club")
+
+    def welcome(self) -> Frame:
+        return Frame("You have played these deals.", buttons=(Button(BACK, "Done", main=True),))
+
+    def buttons(self, game: SavedGame) -> list[Button]:
+        if game.record.last.now.to_act:
+            return []
+        onward = Button(NEXT, "Next deal") if self._left() else Button(BACK, "Done")
+        return [replace(onward, main=True), Button(REVIEW, "Look back")]
+
+    def frame(self) -> Frame:
+        number = self._number()
+        if number is None:
+            return self.welcome()
+        if self.screen:
+            return super().frame()
+        return replace(super().frame(), count=f"Deal {number + 1} of {self.work.size}")
+
+    def choose(self, key: str, typed: Mapping[str, str]) -> None:
+        self._deal_next()
+
+    def keep(self, game: SavedGame) -> None:
+        super().keep(game)
+        deal = game.record.last.now
+        if not deal.to_act and self._number() in self._left():
+            result = result_of(deal, game.seat)
+            attempt = Attempt(True, False, skill=SET_DEAL, goal=game.seed, result=result)
+            self.learner.progress.add(attempt)
+
+    def _number(self) -> int | None:
+        """Which of this work's deals is on the table, from 0. A deal's seed is its goal."""
+        seeds = [f"{self.work.goal}/{number}" for number in range(self.work.size)]
+        game = self.game
+        return seeds.index(game.seed) if game and game.seed in seeds else None
+
+    def _left(self) -> list[int]:
+        tries = self.work.first_tries(self.learner)
+        return [number for number in range(self.work.size) if number not in tries]
+
+    def _deal_next(self) -> None:
+        for number in self._left()[:1]:
+            seed, rules = f"{self.work.goal}/{number}", self.work.rules
+            self.keep(SavedGame(GameRecord.of(Deal.shuffled(rules, seed)), seed, seat_at(rules)))

@@ -1,0 +1,70 @@
+"""Simulated learners with some work behind them, and pages that need no browser."""
+
+import base64
+
+from five_hundred import Rules
+from five_hundred.teaching.classroom.hand_in import hand_in_file, read_hand_in
+from five_hundred.teaching.classroom.membership import take_nickname
+from five_hundred.teaching.classroom.roster import Roster
+from five_hundred.teaching.drills import DRILLS
+from five_hundred.teaching.exercises.session import NEXT
+from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.study.practice import Practice
+from five_hundred.teaching.study.round_session import RoundSession
+from five_hundred.teaching.study.rounds import LEARN_TO_PLAY
+from five_hundred_widgets import Page
+from tools.simulated import knowing, sit
+
+
+def after_lessons(last, learner=None):
+    """A learner who has got every round of lessons 1 to `last` right."""
+    learner = learner or Learner(Rules())
+    for round in LEARN_TO_PLAY:
+        if int(round.page[:2]) <= last:
+            session = RoundSession(learner, round)
+            while session.goals_left():
+                list(sit(session, knowing))
+                session.press(NEXT, {})
+    return learner
+
+
+def practised(learner, skill, mind, times=1):
+    practice = Practice(learner, DRILLS[skill])
+    for _ in range(times):
+        list(sit(practice, mind))
+        practice.press(NEXT, {})
+    return learner
+
+
+def file_of(learner, nickname):
+    return hand_in_file(learner, take_nickname(learner.progress, nickname)).text.encode()
+
+
+def roster_of(**learners):
+    roster = Roster()
+    for nickname, learner in learners.items():
+        roster.hand_in(read_hand_in(file_of(learner, nickname), "file.json"))
+    return roster
+
+
+def opened(make, stored=None, link=""):
+    """The panel that `make` gets from a new page, once a browser has spoken."""
+    panel = make(Page())
+    panel.visit.hear({"stored": dict(stored or {}), "link": link})
+    return panel
+
+
+def stored_by(panel):
+    """What that page's browser now holds."""
+    return dict(panel.visit.learner.progress._texts)
+
+
+def press(board, key, **typed):
+    board.hear({"press": key, "turn": board.scene["turn"], "typed": typed})
+    assert "fault" not in board.scene
+    return board.scene
+
+
+def drop(panel, name, data, **more):
+    message = {"size": len(data), "file": base64.b64encode(data).decode()}
+    panel.hear({"do": "hand in", "name": name, **message, **more})

@@ -1,0 +1,67 @@
+"""Worksheets, the blank score sheet, and examples for a projector."""
+
+import pytest
+
+from five_hundred import Rules, SetupError
+from five_hundred.engine.rules import PRESETS
+from five_hundred.records.cells import csv_text
+from five_hundred.records.spreadsheet import read_sheet
+from five_hundred.teaching import questions
+from five_hundred.teaching.classroom import paper, showing
+from five_hundred.teaching.course import LESSONS
+from five_hundred.teaching.exercises.beliefs import Belief
+
+
+@pytest.mark.parametrize("rules", [*PRESETS.values(), Rules(players=5)], ids=repr)
+def test_every_lesson_has_six_different_questions_and_a_key_to_each(rules):
+    for lesson in LESSONS:
+        if lesson.slug == "misere" and rules.misere == "never":
+            with pytest.raises(SetupError, match="leave out lesson 10"):
+                paper.worksheet(lesson, "a", rules)
+            continue
+        sheet = paper.worksheet(lesson, "a", rules)
+        assert len(set(map(repr, sheet))) == 6
+        for question in sheet:
+            entry = paper.key_entry(question)
+            assert entry.answer
+            assert entry.why
+            assert not {"right", "wrong"} & {
+                tile.mark for tile in showing.unanswered(question).tiles
+            }
+
+
+def test_a_seed_gives_the_same_sheet_and_another_seed_another():
+    first, again, other = (paper.worksheet(LESSONS[1], seed, Rules()) for seed in "aab")
+    assert first == again != other
+
+
+def test_the_key_has_the_answer_and_what_a_wrong_one_shows():
+    entry = paper.key_entry(questions.who_wins(Rules(), "9H AH JD KH", trumps="H"))
+    assert (entry.answer, entry.traps) == (
+        "J♦",
+        ("A♥: thinks that the left bower keeps its printed suit.",),
+    )
+    scores = paper.key_entry(questions.score(Rules(), "8S", tricks=7)).answer
+    assert scores == "North-South −240, East-West 30"
+
+
+def test_the_blank_sheet_once_filled_in_can_be_loaded():
+    headings, first, *_ = paper.blank_score_sheet(Rules())
+    sheet = read_sheet(
+        csv_text([headings, (first[0], "NS", "7H", "8", "200", "20")]).encode(), Rules()
+    )
+    assert list(sheet.games[-1].totals.values()) == [200, 20]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_false_belief_has_an_example_on_which_it_goes_wrong(preset):
+    rules = PRESETS[preset]
+    for belief in Belief:
+        question = showing.trap_for(belief, rules, 0)
+        if question:
+            assert question.traps[belief][0] not in question.answers()
+            assert belief.thinking in showing.sprung(question, belief).note.trap
+        if preset == "australian":
+            assert question
+        if not belief.is_mistaken(rules):
+            assert question is None

@@ -1,0 +1,102 @@
+"""`five-hundred report`: the teacher's page, in the terminal."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from five_hundred import SetupError
+from five_hundred.engine.words import capital, counted
+from five_hundred.teaching.classroom import overview
+from five_hundred.teaching.classroom.hand_in import read_hand_in
+from five_hundred.teaching.classroom.membership import visible
+from five_hundred.teaching.classroom.results import results_of
+from five_hundred.teaching.classroom.roster import Member, Roster, is_same
+from five_hundred.teaching.display.frame import Frame
+from five_hundred.teaching.progress.serialise import Unreadable
+from five_hundred.teaching.progress_file import FILE_LIMIT
+from five_hundred_widgets.scenes import frame_words
+
+
+def print_report(paths: Sequence[Path], learner: str | None, *, as_csv: bool) -> None:
+    """A bad file is named and skipped. Raises `SetupError` if none can be read."""
+    roster = Roster()
+    for path in _files(paths):
+        if cause := _read_into(roster, path):
+            print(f"five-hundred: {path} was skipped. {cause}", file=sys.stderr)
+    members = roster.in_order()
+    if not members:
+        raise SetupError("No file could be read, so there is nothing to report.")
+    if as_csv:
+        sys.stdout.buffer.write(overview.class_csv(roster).encode())
+    elif learner is None:
+        print("\n".join(_class_lines(roster)))
+    elif member := next((m for m in members if is_same(m.nickname, learner)), None):
+        print("\n".join(_learner_lines(member)))
+    else:
+        names = ", ".join(member.nickname for member in members)
+        raise SetupError(f"Nobody is called {learner!r}. The learners are {names}.")
+
+
+def _files(paths: Sequence[Path]) -> Iterator[Path]:
+    for path in paths:
+        if path.is_dir():
+            yield from sorted(p for p in path.iterdir() if p.is_file() and p.name[0] != ".")
+        else:
+            yield path
+
+
+def _read_into(roster: Roster, path: Path) -> str:
+    """Returns why the file could not be used, if it could not."""
+    try:
+        with path.open("rb") as file:
+            roster.hand_in(read_hand_in(file.read(FILE_LIMIT + 1), path.name))
+    except OSError as error:
+        return f"{error.strerror}."
+    except Unreadable as error:
+        return f"{capital(str(error))}."
+    except SetupError as error:
+        return str(error)
+    return ""
+
+
+def _class_lines(roster: Roster) -> Iterator[str]:
+    members = roster.in_order()
+    pages = overview.pages_shown(members)
+    grid = [[m.nickname, *map(str, overview.cells_of(m, pages))] for m in members]
+    yield counted(len(members), "learner")
+    yield from _aligned([["", *(overview.HEADINGS[page] for page in pages)], *grid])
+    yield "A ! marks where a false belief caught them, if they still hold it."
+    if stuck := [member for member in members if member.standing.stuck_on]:
+        yield "\nStuck"
+        yield from _aligned([[member.nickname, member.standing.stuck_on] for member in stuck])
+    if beliefs := overview.common_beliefs(members):
+        yield "\nTeach this next. They wrongly think:"
+        yield from _aligned(
+            [[f"{n} of {len(members)}", overview.belief_words(b)] for b, n in beliefs]
+        )
+    if worst := overview.most_missed(members):
+        yield f"\nMost missed question, by {worst[1]}"
+        yield _question_words(worst[0])
+    for work in overview.all_work(roster):
+        results = results_of(work, members)
+        rows = ([roster.members[id].nickname, *row] for id, row in results.rows.items())
+        yield f"\n{work.title}"
+        yield from _aligned([["", *results.headings], *rows])
+
+
+def _learner_lines(member: Member) -> Iterator[str]:
+    yield f"{member.nickname}: {member.standing.right} of {member.standing.answers} answers right"
+    for attempt in overview.missed_by(member):
+        yield f"\n{_question_words(overview.miss_frame(attempt))}"
+
+
+def _question_words(frame: Frame) -> str:
+    """It came in a learner's file, so it must not be able to drive the terminal."""
+    lines = [*frame_words(frame).splitlines(), frame.note.trap if frame.note else ""]
+    return "\n".join(visible(line).replace("**", "") for line in lines if line)
+
+
+def _aligned(rows: list[list[str]]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        yield "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()

@@ -1,0 +1,8 @@
+"""The teacher's page, and the file in which a server keeps a class.
+
+A learner's kernel writes to that file and the teacher's reads it, so there is no route to guard.
+`class_file`, `enrolment` and `stored_roster` need a server, and are left out of the static site.
+"""
+
+# `serve --class` sets this variable to the file's path.
+CLASS_SETTING = "FIVE_HUNDRED_CLASS"
