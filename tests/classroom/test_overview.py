@@ -101,11 +101,26 @@ def test_a_miss_in_any_drill_is_kept_and_fits_the_limit(skill):
     [
         None,
         {"title": 3},
-        {"title": "", "facts": [], "why": [], "rows": [{"layout": "x y", "label": "", "tiles": []}]},
-        {"title": "", "facts": [], "why": [], "rows": [{"layout": "hand", "label": "", "tiles": [{"card": "1X"}]}]},
-        {"title": "", "facts": [], "why": [], "rows": [{"layout": "hand", "label": "", "tiles": ["card"]}]},
+        {
+            "title": "",
+            "facts": [],
+            "why": [],
+            "rows": [{"layout": "x y", "label": "", "tiles": []}],
+        },
+        {
+            "title": "",
+            "facts": [],
+            "why": [],
+            "rows": [{"layout": "hand", "label": "", "tiles": [{"card": "1X"}]}],
+        },
+        {
+            "title": "",
+            "facts": [],
+            "why": [],
+            "rows": [{"layout": "hand", "label": "", "tiles": ["card"]}],
+        },
     ],
-)  # fmt: skip
+)
 def test_an_older_or_damaged_answer_shows_only_its_belief(missed):
     frame = overview.miss_frame(Attempt(False, False, (), (BOWER,), "trump-winner", missed=missed))
     assert frame_scene(frame)["rows"] == []

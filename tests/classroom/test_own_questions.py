@@ -22,12 +22,32 @@ ENDING = {"S": "AH AS", "W": "5H 6D", "N": "7S 8S", "E": "9S 7D"}
         (questions.who_wins(RULES, "AS 4H KS 7S", trumps="H"), "4H", "ACE_BEATS_SMALL_TRUMP", "AS"),
         (questions.who_wins(RULES, "AH JH JD 5H", trumps="NT"), "AH", "BOWERS_IN_NO_TRUMPS", "JH"),
         (questions.who_wins(RULES, "AH JK 6H 5H", trumps=None), "JK", "JOKER_IS_WORTHLESS", "AH"),
-        (questions.legal_cards(RULES, "AD 5H", played="JD", trumps="H"), "5H", "BOWER_LEADS_PRINTED_SUIT", "AD"),
-        (questions.legal_cards(RULES, "JK 5H", played="AH", trumps="NT"), "5H", "JOKER_AT_ANY_TIME", "5H JK"),
-        (questions.score(RULES, "7H", tricks=6, contractor="E"), "40 -200", "FAILING_IS_CHEAP", "40 0"),
-        (questions.score(RULES, "misere", tricks=0), "250 0", "DEFENDERS_SCORE_IN_MISERE", "250 100"),
+        (
+            questions.legal_cards(RULES, "AD 5H", played="JD", trumps="H"),
+            "5H",
+            "BOWER_LEADS_PRINTED_SUIT",
+            "AD",
+        ),
+        (
+            questions.legal_cards(RULES, "JK 5H", played="AH", trumps="NT"),
+            "5H",
+            "JOKER_AT_ANY_TIME",
+            "5H JK",
+        ),
+        (
+            questions.score(RULES, "7H", tricks=6, contractor="E"),
+            "40 -200",
+            "FAILING_IS_CHEAP",
+            "40 0",
+        ),
+        (
+            questions.score(RULES, "misere", tricks=0),
+            "250 0",
+            "DEFENDERS_SCORE_IN_MISERE",
+            "250 100",
+        ),
     ],
-)  # fmt: skip
+)
 def test_the_engine_supplies_the_answer_and_the_traps(question, answer, belief, trap):
     assert question.answers() == [tuple(answer.split())]
     assert question.suspects(tuple(trap.split())) == (Belief[belief],)
@@ -53,13 +73,19 @@ def test_a_good_hand_must_be_bid_and_a_wild_bid_is_told_why_not():
         (lambda: questions.legal_cards(RULES, "AD 5H", played="AD", trumps="H"), "AD is both"),
         (lambda: questions.legal_cards(RULES, "AD", played="", trumps="H"), "1 to 3 cards"),
         (lambda: questions.what_to_bid(RULES, "AD 5H"), "must have ten"),
-        (lambda: questions.what_to_bid(RULES, "♠976 ♥965 ♣97 ♦86", calls="7H, 6S"), "6S, is impossible"),
+        (
+            lambda: questions.what_to_bid(RULES, "♠976 ♥965 ♣97 ♦86", calls="7H, 6S"),
+            "6S, is impossible",
+        ),
         (lambda: questions.score(RULES, "7H", tricks=11), "0 to 10"),
         (lambda: questions.score(Rules(misere="never"), "misere", tricks=0), "no misère"),
         (lambda: questions.ending(RULES, ENDING | {"W": "5H 6D 8D"}, trumps="H"), "same number"),
-        (lambda: questions.ending(RULES, ENDING | {"S": "5S 6S"}, trumps="H"), "cannot win a trick"),
+        (
+            lambda: questions.ending(RULES, ENDING | {"S": "5S 6S"}, trumps="H"),
+            "cannot win a trick",
+        ),
     ],
-)  # fmt: skip
+)
 def test_an_impossible_position_says_why(ask, cause):
     with pytest.raises((NotationError, SetupError), match=cause):
         ask()

@@ -42,7 +42,7 @@ def test_the_key_has_the_answer_and_what_a_wrong_one_shows():
         ("A♥: thinks that the left bower keeps its printed suit.",),
     )
     scores = paper.key_entry(questions.score(Rules(), "8S", tricks=7)).answer
-    assert scores == "North-South −240, East-West 30"
+    assert scores == "North–South −240, East–West 30"
 
 
 def test_the_blank_sheet_once_filled_in_can_be_loaded():

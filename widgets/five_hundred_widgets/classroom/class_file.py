@@ -48,8 +48,12 @@ class ClassFile:
             address, WAIT_SECONDS, uri=True, isolation_level=None, check_same_thread=False
         )
         # With a write-ahead log, NORMAL waits for no disk. After a power cut, browsers send again.
-        for pragma in ("foreign_keys = ON", "secure_delete = ON", "synchronous = NORMAL"):
-            self._database.execute(f"PRAGMA {pragma}")
+        try:
+            for pragma in ("foreign_keys = ON", "secure_delete = ON", "synchronous = NORMAL"):
+                self._database.execute(f"PRAGMA {pragma}")
+        except sqlite3.Error:
+            self.close()
+            raise
 
     @classmethod
     def checked(cls, path: Path) -> "ClassFile":
