@@ -7,18 +7,25 @@ import argparse
 import asyncio
 import json
 import sys
+import tempfile
 import time
 from collections.abc import Awaitable
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from statistics import linear_regression, median, quantiles
 
 import psutil
 
+from five_hundred import Rules
 from five_hundred.players import player
+from five_hundred.teaching.classroom.membership import Membership
 from five_hundred.teaching.course import LESSONS
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.play.saved import SavedGame, Settings
+from five_hundred.teaching.progress.store import ANSWER
+from five_hundred_widgets.classroom.class_file import ClassFile
+from five_hundred_widgets.classroom.teacher_panel import LOOK_MS
 from tools.servers import FIVE_HUNDRED, Server, running
 from tools.simulated import keys_for
 from tools.visitor import Visitor
@@ -78,9 +85,14 @@ async def play(visitor: Visitor, random: Random, seconds: int) -> list[float]:
     return delays
 
 
+def membership_of(number: int) -> Membership:
+    return Membership(f"secret{number}", f"Learner {number}")
+
+
 def arrive(server: Server, number: int, *, ours: bool, playing: bool = False) -> Awaitable[Visitor]:
     visitor = Visitor(server.url)
     visitor.stored["v1/saved/table"] = json.dumps(Settings("expert").written())
+    visitor.stored["v1/saved/class"] = json.dumps(vars(membership_of(number)))
     page = "play.ipynb" if playing else PAGES[number % len(PAGES)].file
     return visitor.open(f"/voila/render/{page}" if ours else "/")
 
@@ -121,6 +133,56 @@ async def a_class(server: Server, seconds: int, *, ours: bool) -> None:
     )
 
 
+async def watch(teacher: Visitor, visitors: list[Visitor], delays: list[float]) -> None:
+    """Asks for news as the teacher's page does, and notes how long each answer took to show."""
+    panel, seen = teacher.panel("classroom"), [0] * len(visitors)
+    while True:
+        await asyncio.sleep(LOOK_MS / 1000)
+        await teacher.tell(panel, {"do": "look"})
+        now = time.time()
+        shown = {row["id"]: row["answers"] for row in teacher.widgets[panel]["scene"]["learners"]}
+        for number, visitor in enumerate(visitors):
+            records = (text for key, text in visitor.stored.items() if key.startswith(ANSWER))
+            times = sorted(json.loads(record)["at"] / 1000 for record in records)
+            new = times[seen[number] : shown[membership_of(number).id]]
+            delays += [now - at for at in new]
+            seen[number] += len(new)
+
+
+async def with_a_teacher(server: Server, seconds: int, *, taught: bool) -> list[float]:
+    """The times of a class's presses. If it is `taught`, the teacher's page is open meanwhile."""
+    visitors = await asyncio.gather(*(arrive(server, n, ours=True) for n in range(CLASS)))
+    delays: list[float] = []
+    if taught:
+        teacher = await Visitor(server.url).open(server.teachers_link().removeprefix(server.url))
+        watching = asyncio.create_task(watch(teacher, visitors, delays))
+    times = await asyncio.gather(*(study(v, Random(n), seconds) for n, v in enumerate(visitors)))
+    if taught:
+        await asyncio.sleep(3)
+        watching.cancel()
+        given = sum(key.startswith(ANSWER) for visitor in visitors for key in visitor.stored)
+        print(f"{len(delays)} of {given} answers reached the teacher, within {max(delays):.2f} s.")
+    return [seconds for each in times for seconds in each]
+
+
+def compare_with_a_teacher(seconds: int, rounds: int) -> None:
+    """The same presses without and with a class, in turn."""
+    presses: dict[bool, list[float]] = {False: [], True: []}
+    for taught in (False, True) * rounds:
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "class.db")
+            with closing(ClassFile.checked(path)) as file:
+                for member in map(membership_of, range(CLASS)):
+                    file.join(member.id, member.nickname, Rules())
+            with running([FIVE_HUNDRED, *(["--class", str(path)] if taught else [])]) as server:
+                presses[taught] += asyncio.run(with_a_teacher(server, seconds, taught=taught))
+    for name, measure in (("median", median), ("p95", lambda all_: quantiles(all_, n=20)[-1])):
+        without, within = (1000 * measure(presses[taught]) for taught in (False, True))
+        print(
+            f"Press, {name}: {within:.1f} ms, and {without:.1f} with no class: {within / without:.2f}"
+        )
+
+
 async def a_crowd(server: Server, size: int) -> None:
     visitors, counts, sizes, random = [], [], [], Random(0)
     start = time.monotonic()
@@ -144,7 +206,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=int, default=60, help="how long the class works")
     parser.add_argument("--crowd", type=int, default=0, help="instead, so many arrive one by one")
+    parser.add_argument(
+        "--teacher", type=int, default=0, metavar="ROUNDS", help="instead, with and without --class"
+    )
     options = parser.parse_args()
+    if options.teacher:
+        return compare_with_a_teacher(options.seconds, options.teacher)
     if options.crowd:
         with running([FIVE_HUNDRED, "serve", f"--max-learners={options.crowd}"]) as server:
             return asyncio.run(a_crowd(server, options.crowd))

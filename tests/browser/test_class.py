@@ -66,7 +66,7 @@ def test_a_lesson_from_the_first_join_to_the_printed_worksheet(visit, tmp_path):
         assert "\nBilby," in download.value.path().read_text(encoding="utf-8")
 
         teacher.get_by_role("button", name="Worksheet").click()
-        teacher.get_by_label("Lesson").select_option("3")
+        teacher.get_by_role("combobox").select_option("3")
         expect(teacher.get_by_role("heading", name="Answers. 500, lesson 3")).to_be_visible()
         assert len(re.findall(rb"/Type\s*/Page\b", teacher.pdf(format="A4"))) == 2
         for page in (teacher, learner):

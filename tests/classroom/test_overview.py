@@ -45,7 +45,7 @@ def pressing(card):
 
 
 def test_the_grid_says_what_is_done_where_they_are_and_where_a_belief_caught_them():
-    learner = with_answers(FALL, learner=after_lessons(2))
+    learner = with_answers(FALL, FALL, learner=after_lessons(2))
     with_answers(
         Attempt(True, False, skill="scoring"), Attempt(True, False, skill="pack"), learner=learner
     )
@@ -188,7 +188,7 @@ def test_a_nickname_cannot_run_in_a_spreadsheet():
     text = overview.class_csv(roster_of(**{'=1+1,"x"': with_answers(FALL, ESCAPE)}))
     (row,) = csv.DictReader(io.StringIO(text.removeprefix("\ufeff")))
     assert (row["Nickname"], row["Answers"], row["Right"]) == ('\'=1+1,"x"', "2", "1")
-    assert (row["False beliefs"], row["2 Trumps"]) == (BOWER.thinking, "now !")
+    assert (row["False beliefs"], row["2 Trumps"]) == (BOWER.thinking, "now")
 
 
 def test_the_report_names_a_bad_file_and_sums_up_the_rest(tmp_path, capsys):
@@ -209,4 +209,4 @@ def test_the_report_names_a_bad_file_and_sums_up_the_rest(tmp_path, capsys):
 
 def test_somebody_who_is_always_right_holds_nothing():
     (member,) = roster_of(a=practised(after_lessons(7), "scoring", knowing, 3)).in_order()
-    assert (member.standing.beliefs, member.standing.stuck_on) == ({}, "")
+    assert (member.standing.beliefs, member.standing.stuck_on) == ([], "")

@@ -34,7 +34,7 @@ _LATER_PAGES = tuple(lesson.file for lesson in LESSONS[DEAL_LESSON.number :])
 
 @dataclass(frozen=True)
 class Cell:
-    """One learner on one page. It is `shaky` while they hold a belief that caught them there."""
+    """One learner on one page. It is `shaky` if a belief that they hold caught them again there."""
 
     stage: Stage
     shaky: bool
@@ -56,9 +56,8 @@ def pages_shown(members: Sequence[Member]) -> list[str]:
 
 
 def cells_of(member: Member, pages: Sequence[str]) -> list[Cell]:
-    standing = member.standing
-    shaky = set(standing.beliefs.values())
-    return [Cell(standing.stages.get(page, Stage.UNTOUCHED), page in shaky) for page in pages]
+    stages, shaky = member.standing.stages, member.standing.shaky
+    return [Cell(stages.get(page, Stage.UNTOUCHED), page in shaky) for page in pages]
 
 
 def common_beliefs(members: Sequence[Member]) -> list[tuple[Belief, int]]:

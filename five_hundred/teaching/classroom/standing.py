@@ -39,10 +39,11 @@ class Stage(Enum):
 
 @dataclass(frozen=True)
 class Standing:
-    """`beliefs` has the page on which each last caught them. `stuck_on` is a topic, or empty."""
+    """`shaky` pages are where a belief caught them again. `stuck_on` is a topic, or empty."""
 
     stages: dict[str, Stage]
-    beliefs: dict[Belief, str]
+    beliefs: list[Belief]
+    shaky: set[str]
     stuck_on: str
     answers: int
     right: int
@@ -73,22 +74,24 @@ def standing_of(learner: Learner) -> Standing:
             stages[page] = Stage.NOW
         else:
             stages[page] = Stage.BEGUN if page in touched else Stage.UNTOUCHED
-    beliefs = {b: page for b, page in _beliefs(history).items() if b.is_mistaken(learner.rules)}
+    falls = {b: pages for b, pages in _falls(history).items() if b.is_mistaken(learner.rules)}
+    shaky = {pages[-1] for pages in falls.values() if len(pages) > 1}
     right = sum(attempt.right for attempt in history)
-    return Standing(stages, beliefs, _stuck_on(history), len(history), right)
+    return Standing(stages, list(falls), shaky, _stuck_on(history), len(history), right)
 
 
-def _beliefs(history: Sequence[Attempt]) -> dict[Belief, str]:
-    """Those that have caught the learner, and whose traps they have not escaped twice since."""
-    pages: dict[Belief, str] = {}
+def _falls(history: Sequence[Attempt]) -> dict[Belief, list[str]]:
+    """The page of each fall, for the beliefs whose traps have not been escaped twice since."""
+    pages: dict[Belief, list[str]] = {}
     escapes: dict[Belief, int] = {}
     for attempt in history:
         for belief in attempt.fit:
-            pages[belief], escapes[belief] = page_of(attempt), 0
+            pages.setdefault(belief, []).append(page_of(attempt))
+            escapes[belief] = 0
         if attempt.right and not attempt.aided:
             for belief in escapes.keys() & set(attempt.set):
                 escapes[belief] += 1
-    return {belief: page for belief, page in pages.items() if escapes[belief] < ESCAPES_TO_CLEAR}
+    return {belief: pages[belief] for belief in pages if escapes[belief] < ESCAPES_TO_CLEAR}
 
 
 def _stuck_on(history: Sequence[Attempt]) -> str:

@@ -65,7 +65,7 @@ def _class_lines(roster: Roster) -> Iterator[str]:
     grid = [[m.nickname, *map(str, overview.cells_of(m, pages))] for m in members]
     yield counted(len(members), "learner")
     yield from _aligned([["", *(overview.HEADINGS[page] for page in pages)], *grid])
-    yield "A ! marks where a false belief caught them, if they still hold it."
+    yield "A ! marks where the same trap caught them twice."
     if stuck := [member for member in members if member.standing.stuck_on]:
         yield "\nStuck"
         yield from _aligned([[member.nickname, member.standing.stuck_on] for member in stuck])

@@ -7,7 +7,7 @@ import { h } from "./dom.js";
 
 /** @type {Record<string, string>} */
 const SIGNS = { done: "✓", now: "now", begun: "begun", "": "" };
-const KEY = "✓ is done. A ! marks where a false belief caught them. Press a name to see more.";
+const KEY = "✓ is done. A ! marks where the same trap caught them twice. Press a name to see more.";
 
 /** @param {Scene} scene */
 export function overviewScreen(scene) {
