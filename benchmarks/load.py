@@ -178,9 +178,8 @@ def compare_with_a_teacher(seconds: int, rounds: int) -> None:
                 presses[taught] += asyncio.run(with_a_teacher(server, seconds, taught=taught))
     for name, measure in (("median", median), ("p95", lambda all_: quantiles(all_, n=20)[-1])):
         without, within = (1000 * measure(presses[taught]) for taught in (False, True))
-        print(
-            f"Press, {name}: {within:.1f} ms, and {without:.1f} with no class: {within / without:.2f}"
-        )
+        ratio = within / without
+        print(f"Press, {name}: {within:.1f} ms, and {without:.1f} with no class: {ratio:.2f}")
 
 
 async def a_crowd(server: Server, size: int) -> None:

@@ -32,6 +32,8 @@ def test_a_lesson_from_the_first_join_to_the_printed_worksheet(visit, tmp_path):
 
         learner = come_in(visit(viewport=PHONE), link)
         Table(learner, "my-class").press("join", {"nickname": NICKNAME})
+        expect(teacher.get_by_text("1 joined")).to_be_visible()
+        teacher.get_by_role("button", name="See the class").click()
         learner.get_by_role("link", name="Lessons", exact=True).click()
         learner.get_by_role("link", name="Ann's <b> week").click()
         Table(learner, "question-1").press("AH")

@@ -32,8 +32,8 @@ HAND_IN = "hand in"
 # How often the page looks for new work.
 LOOK_MS = 4000
 SEEN = (
-    "Your teacher will see this nickname, every answer that you give or have given here, and how "
-    "their work went. They will not see your own games or your score pad."
+    "Your teacher will see this nickname, all your answers, and your results in any deals that "
+    "they set. They will not see your own games or your score pad."
 )
 
 

@@ -8,7 +8,7 @@ from five_hundred.engine.cards import Card
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import side_name
-from five_hundred.engine.words import listed, signed
+from five_hundred.engine.words import signed
 from five_hundred.teaching.course import DEAL_LESSON, Lesson
 from five_hundred.teaching.display.frame import Table, Tile
 from five_hundred.teaching.exercises.question import Answer, Question
@@ -67,7 +67,7 @@ def key_entry(question: Question) -> KeyEntry:
         for belief, wrong in question.traps.items()
         if question.singles_out(belief)
     )
-    answers = listed((answer_words(question, answer) for answer in right), "or")
+    answers = "; or ".join(answer_words(question, answer) for answer in right)
     return KeyEntry(answers, question.explain(right[0]).lines, tuple(traps))
 
 

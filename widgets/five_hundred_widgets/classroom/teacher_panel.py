@@ -59,6 +59,8 @@ class TeacherPanel(Panel):
             from five_hundred_widgets.classroom.stored_roster import StoredRoster
 
             self.roster = StoredRoster(file)
+            if not self.roster.members:
+                self._screen = self._joining
 
     def compose(self) -> Scene:
         self.roster.catch_up()
@@ -66,7 +68,7 @@ class TeacherPanel(Panel):
         if screen is None:
             self._screen = self._overview
             screen = self._overview()
-        is_live = self._file and screen["screen"] in ("overview", "learner", "work")
+        is_live = self._file and screen["screen"] in ("overview", "joining", "learner", "work")
         read = [f"Read {counted(self._files_read, 'file')}."] if self._files_read else []
         return screen | {
             "kind": "classroom",
@@ -113,6 +115,8 @@ class TeacherPanel(Panel):
             return lambda: screens.worksheet_screen(lesson, seed, learner.rules)
         if name == "score sheet":
             return lambda: screens.score_sheet_screen(learner.rules)
+        if name == "joining":
+            return self._joining
         return screens.setting_screen if name == "setting" else self._overview
 
     def _change(self, deed: object, message: Message) -> None:
@@ -155,6 +159,9 @@ class TeacherPanel(Panel):
         if self._file:
             join = invitation(self._file.setting("address"), self._origin, self.visit.learner.rules)
         return screens.overview_screen(self.roster) | {"join": join}
+
+    def _joining(self) -> Scene:
+        return self._overview() | {"screen": "joining"}
 
     def _learner(self, id: str, skipped: int) -> Scene | None:
         member = self.roster.members.get(id)

@@ -15,7 +15,7 @@ export function overviewScreen(scene) {
   const count = learners.length ? ` · ${learners.length} ${join ? "joined" : "handed in"}` : "";
   const stuck = learners.filter((learner) => learner.stuck_on);
   const side = [
-    join && learners.length > 0 && joinView(join),
+    join && box("Join", joinView(join), button("Show it large", show("joining"), QUIET)),
     stuck.length > 0 && box("Stuck", stuck.map(stuckView)),
     scene.beliefs.length > 0 && beliefsView(scene),
     scene.work.length > 0 &&
@@ -30,7 +30,7 @@ export function overviewScreen(scene) {
     scene.locked && h("p", { class: "fh-alarm" }, scene.locked),
     learners.length > 0 && scrolling("Learners by lessons", gridView(scene)),
     learners.length > 0 && h("p", { class: "fh-class-small", "data-id": "key" }, KEY),
-    join && !learners.length && joinView(join),
+    join && !learners.length && h("p", {}, "Nobody has joined yet."),
     !join && dropView(learners.length > 0),
     moreView(scene),
   ];
@@ -46,6 +46,16 @@ export function overviewScreen(scene) {
       h("div", { "data-id": "main" }, main),
       h("div", { class: "fh-class-side", "data-id": "side" }, side),
     ),
+  ];
+}
+
+/** @param {Scene} scene */
+export function joiningScreen({ class_title, join, learners }) {
+  const names = learners.map(({ nickname }) => h("bdi", {}, nickname));
+  return [
+    heading(class_title, [button("See the class", show("overview"), MAIN)]),
+    join && joinView(join),
+    h("p", { class: "fh-class-more" }, h("strong", {}, `${learners.length} joined`), names),
   ];
 }
 
@@ -73,8 +83,9 @@ function gridView({ headings, learners }) {
 /** @param {NonNullable<Scene["join"]>} join */
 function joinView({ link, qr, local }) {
   const onlyHere = "Only this computer can open it. For phones, start again with --ip 0.0.0.0.";
-  return box(
-    "Join",
+  return h(
+    "div",
+    {},
     h(
       "div",
       { class: "fh-class-join" },

@@ -38,7 +38,12 @@ export function worksheetScreen({
     "div",
     { class: "fh-paper fh-worksheet" },
     h("h2", {}, title),
-    h("p", { class: "fh-class-line" }, h("span", {}, "Name:"), h("bdi", {}, edition)),
+    h(
+      "p",
+      { class: "fh-class-line" },
+      h("span", { class: "fh-name-line" }, "Name:"),
+      h("bdi", {}, edition),
+    ),
     h("div", { class: "fh-class-misses" }, asked),
     h(
       "div",

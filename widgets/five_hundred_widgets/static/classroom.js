@@ -1,6 +1,6 @@
 // The teacher's page: it sends each press to Python, and draws whichever screen comes back.
 
-import { overviewScreen } from "./class_overview.js";
+import { joiningScreen, overviewScreen } from "./class_overview.js";
 import { scoreSheetScreen, worksheetScreen } from "./class_paper.js";
 import { exampleScreen, learnerScreen, settingScreen, workScreen } from "./class_screens.js";
 import { h, morph } from "./dom.js";
@@ -11,6 +11,7 @@ import { printAlone } from "./sheet.js";
 /** @type {Record<string, (scene: any) => import("./dom.js").Child[]>} */
 const SCREENS = {
   overview: overviewScreen,
+  joining: joiningScreen,
   learner: learnerScreen,
   example: exampleScreen,
   setting: settingScreen,
