@@ -1,8 +1,10 @@
 """Questions on a teacher's own positions, and their own notebooks."""
 
+from urllib.request import urlopen
+
 import nbformat
 import pytest
-from nbformat.v4 import new_notebook
+from nbformat.v4 import new_code_cell, new_notebook
 
 from five_hundred import NotationError, Rules, SetupError
 from five_hundred.teaching import questions
@@ -11,6 +13,7 @@ from five_hundred_widgets import Page
 from five_hundred_widgets.app.extra_notebooks import course_with
 from tests.classroom.own_notebook import write_own_notebook
 from tests.classroom.simulated_class import opened, press
+from tools.servers import FIVE_HUNDRED, running
 
 RULES = Rules()
 ENDING = {"S": "AH AS", "W": "5H 6D", "N": "7S 8S", "E": "9S 7D"}
@@ -133,3 +136,15 @@ def test_a_bad_notebook_is_named(tmp_path, name, text, cause):
     (tmp_path / name).write_text(text)
     with pytest.raises(SetupError, match=cause), course_with(tmp_path):
         pass
+
+
+def test_a_missing_argument_is_named_on_the_page():
+    assert "'trumps'" in Page().question(questions.who_wins, "9H AH JD KH").describe()
+
+
+def test_a_cell_that_fails_is_explained_in_the_servers_log(tmp_path):
+    nbformat.write(new_notebook(cells=[new_code_cell("Page()")]), tmp_path / "a.ipynb")
+    with running([FIVE_HUNDRED, "serve", "--notebooks", str(tmp_path)]) as server:
+        with urlopen(f"{server.url}/voila/render/a.ipynb") as reply:
+            assert b"log says why" in reply.read()
+        assert "name 'Page' is not defined" in server.log.read_text(errors="replace")

@@ -45,6 +45,13 @@ def test_the_key_has_the_answer_and_what_a_wrong_one_shows():
     assert scores == "North–South −240, East–West 30"
 
 
+def test_a_reason_is_given_beside_only_the_answer_that_it_is_about():
+    question = paper.worksheet(LESSONS[6], "1", Rules())[-1]
+    entry = paper.key_entry(question)
+    assert len(question.answers()) > 1
+    assert (entry.answer.count(","), entry.why[-1][:11]) == (2, "Also right:")
+
+
 def test_the_blank_sheet_once_filled_in_can_be_loaded():
     headings, first, *_ = paper.blank_score_sheet(Rules())
     sheet = read_sheet(

@@ -92,14 +92,12 @@ def test_lessons_lead_to_the_first_that_is_unfinished():
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"),
-    [
-        ("quiz-1-2-k000", "cut short"),
-        ("deals-9-k000000", "1 to 8 deals"),
-        ("lessons-15-k000000", "at least one lesson"),
-        ("quiz-8-k000000", "no questions"),
-    ],
+    ("kind", "number", "cause"),
+    [("deals", 9, "1 to 8 deals"), ("lessons", 15, "at least one"), ("quiz", 8, "no questions")],
 )
-def test_work_that_cannot_be_done_says_why(name, cause):
+def test_work_that_cannot_be_done_says_why(kind, number, cause):
     with pytest.raises(SetupError, match=cause):
-        Work.named(name, Rules())
+        Work.new(WorkKind(kind), [number], Rules())
+    for name in (f"{kind}-{number}-k000000", f"{kind}-1-k000"):
+        with pytest.raises(SetupError, match="cut short or damaged"):
+            Work.named(name, Rules())

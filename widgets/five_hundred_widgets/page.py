@@ -102,7 +102,7 @@ class Page:
         def begin() -> Activity:
             try:
                 asked = question(for_four(self.rules), *args, **keywords)
-            except (NotationError, SetupError) as error:
+            except (NotationError, SetupError, TypeError) as error:
                 return Unaskable(str(error))
             return OwnQuestion(self._visit.learner, asked)
 

@@ -68,6 +68,13 @@ def tile_words(enrolment: Enrolment, learner: Learner) -> tuple[str, str]:
     return "Your class", " · ".join(waiting) or f"You are {nickname}"
 
 
+def _done_words(work: Work, learner: Learner) -> str:
+    if work.kind is not WorkKind.QUIZ:
+        return f"✓ {work.title}"
+    right = sum(attempt.right for attempt in work.first_tries(learner).values())
+    return f"✓ {work.title}: {right} of {work.size} right"
+
+
 def _milestones_left(work: Work, learner: Learner) -> list[path.Milestone]:
     pages = [lesson.file for lesson in work.lessons]
     return [step for step in path.milestones(learner) if step.page in pages and not step.done]
@@ -123,7 +130,7 @@ class MyClass:
         except SetupError as error:
             self.note = Note(str(error), (SEEN,), tone="wrong")
             return None
-        words = "Send it to your teacher. You can hand in again later, and nothing counts twice."
+        words = "Send it to your teacher. You can send another later, and nothing counts twice."
         self.note = Note("The file is on its way to your downloads.", (words,), tone="right")
         return hand_in_file(self.learner, membership)
 
@@ -164,7 +171,7 @@ class MyClass:
         for work in self._work():
             is_first = not (links or buttons)
             if not parts_left(work, self.learner):
-                done.append(f"✓ {work.title}")
+                done.append(_done_words(work, self.learner))
             elif work.kind is WorkKind.LESSONS:
                 links.append(
                     Link(_milestones_left(work, self.learner)[0].href, work.title, is_first)

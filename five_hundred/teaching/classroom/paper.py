@@ -11,18 +11,19 @@ from five_hundred.engine.seats import side_name
 from five_hundred.engine.words import signed
 from five_hundred.teaching.course import DEAL_LESSON, Lesson
 from five_hundred.teaching.display.frame import Table, Tile
+from five_hundred.teaching.exercises.puzzle import Puzzle
 from five_hundred.teaching.exercises.question import Answer, Question
 from five_hundred.teaching.study.goals import Goal
 from five_hundred.teaching.study.rounds import LEARN_TO_PLAY, PLAY_WELL
 
 QUESTIONS = 6
-DEALS_ON_A_SHEET = 18
+DEALS_ON_A_SHEET = 16
 # A lesson may have too few different questions to fill a sheet.
 MOST_TRIES = 10 * QUESTIONS
-HOW_TO_ANSWER = {
+_HOW_TO_ANSWER = {
     "pick": "Circle one.",
-    "mark": "Circle all that apply.",
-    "order": "Number them in that order.",
+    "mark": "Circle them.",
+    "order": "On paper, number them.",
     "write": "Write in the boxes.",
 }
 
@@ -60,15 +61,26 @@ def _goals(lesson: Lesson, rules: Rules, random: Random) -> list[Goal]:
     return [goals[place] for place in sorted(chosen)]
 
 
+def how_to_answer(question: Question) -> str:
+    """What to do with a pencil."""
+    if isinstance(question, Puzzle):
+        turn = "turn" if question.endgame.play.trick.cards else "lead"
+        return f"It is your {turn}. Circle the card to play."
+    return _HOW_TO_ANSWER[question.mode]
+
+
 def key_entry(question: Question) -> KeyEntry:
-    right = question.answers()
+    first, *others = question.answers()
     traps = (
         f"{answer_words(question, wrong[0])}: thinks that {belief.thinking}."
         for belief, wrong in question.traps.items()
         if question.singles_out(belief)
     )
-    answers = "; or ".join(answer_words(question, answer) for answer in right)
-    return KeyEntry(answers, question.explain(right[0]).lines, tuple(traps))
+    # The reason is about the first answer, and may not be true of the others.
+    why = question.explain(first).lines
+    if others:
+        why += (f"Also right: {'; or '.join(answer_words(question, each) for each in others)}.",)
+    return KeyEntry(answer_words(question, first), why, tuple(traps))
 
 
 def answer_words(question: Question, answer: Answer) -> str:

@@ -51,6 +51,8 @@ def _quiz(work: Work, members: Sequence[Member]) -> Results:
     for id in sorted(tries, key=lambda id: -right[id]):
         marks = {number: "✓" if attempt.right else "✕" for number, attempt in tries[id].items()}
         score = f"{right[id]} of {len(marks)}" if marks else ""
+        if 0 < len(marks) < work.size:
+            score += " so far"
         rows[id] = [score, *(marks.get(number, "") for number in range(work.size))]
     finished = sum(len(own) == work.size for own in tries.values())
     return Results(work, ["Right", *(f"Q{n + 1}" for n in range(work.size))], rows, finished)

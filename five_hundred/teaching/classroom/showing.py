@@ -5,6 +5,7 @@ from random import Random
 
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.words import capital
+from five_hundred.teaching.classroom.paper import answer_words
 from five_hundred.teaching.display.frame import Frame, Row, Tile
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises import marking
@@ -36,11 +37,15 @@ def _emptied(row: Row) -> list[Tile]:
 def sprung(question: Question, belief: Belief) -> Frame:
     """The question, marked with the right answer and with the one that the belief gives."""
     answer = question.traps[belief][0]
+    note = replace(feedback(question, answer), headline=f"{capital(belief.correction)}.")
+    if question.mode == "write":
+        # A wrong number would be the largest thing in the room.
+        note = replace(note, trap=f"{note.trap} That gives: {answer_words(question, answer)}.")
+        answer = question.answers()[0]
     rows = (
         replace(
             row, tiles=tuple(replace(t, tag="Trap") if t.tag == "Yours" else t for t in row.tiles)
         )
         for row in marking.answered(question, answer)
     )
-    note = replace(feedback(question, answer), headline=f"{capital(belief.correction)}.")
     return Frame(question.prompt(), question.facts(()), tuple(rows), note, settled=True)

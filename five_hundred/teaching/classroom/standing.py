@@ -11,6 +11,7 @@ from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.study import path
+from five_hundred.teaching.study.own_question import OWN_QUESTION
 from five_hundred.teaching.study.readiness import CHECK
 from five_hundred.teaching.study.rounds import ROUNDS
 
@@ -58,7 +59,8 @@ def topic_of(attempt: Attempt) -> str:
     """What an answer was about, in a few words."""
     if attempt.skill in DRILLS:
         return DRILLS[attempt.skill].title
-    return "Playing a deal" if attempt.skill == course.FIRST_DEAL else "Other questions"
+    topics = {course.FIRST_DEAL: "Playing a deal", OWN_QUESTION: "A notebook’s own questions"}
+    return topics.get(attempt.skill, "Other questions")
 
 
 def standing_of(learner: Learner) -> Standing:

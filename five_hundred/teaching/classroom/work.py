@@ -7,6 +7,7 @@ is handed in says which work it was for.
 import os
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
 
@@ -63,10 +64,12 @@ class Work:
     @classmethod
     def named(cls, name: str, rules: Rules) -> "Work":
         """The work that has this `name`. Raises `SetupError` if none could."""
-        if not (found := _NAME.fullmatch(name)):
-            raise SetupError("The link to this work is cut short or damaged. Ask for it again.")
-        numbers = tuple(map(int, found[2].split("-")[1:]))
-        return cls(WorkKind(found[1]), numbers, found[3], rules)
+        if found := _NAME.fullmatch(name):
+            with suppress(SetupError):
+                return cls(
+                    WorkKind(found[1]), tuple(map(int, found[2].split("-")[1:])), found[3], rules
+                )
+        raise SetupError("The link to this work is cut short or damaged. Ask for it again.")
 
     @property
     def name(self) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from five_hundred.engine.bids import PASS, Bid, Call
+from five_hundred.engine.bids import PASS, TRICKS, Bid, Call
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital, listed
 from five_hundred.players.call_advice import SENSIBLE
@@ -16,7 +16,7 @@ from five_hundred.teaching.exercises.question import Answer, Judgement, picked
 
 @dataclass(frozen=True)
 class ChooseAnyCall(Judgement):
-    """Every legal call is on offer. An honest one is right if it is nearly as good as the best."""
+    """An honest call is right if it is nearly as good as the best."""
 
     view: SeatView
 
@@ -27,7 +27,12 @@ class ChooseAnyCall(Judgement):
 
     @property
     def offered(self) -> list[Call]:
-        return [*(call for call in self.view.legal_actions() if isinstance(call, Bid)), PASS]
+        """The bids of ten are left out to save room, unless a nine or more is sensible."""
+        bids = [call for call in self.view.legal_actions() if isinstance(call, Bid)]
+        lower = [bid for bid in bids if bid.tricks < TRICKS and not bid.open]
+        wanted = [option.call for option in self.sensible if isinstance(option.call, Bid)]
+        needs_all = not lower or any(bid.tricks == 9 or bid not in lower for bid in wanted)
+        return [*(bids if needs_all else lower), PASS]
 
     def prompt(self) -> str:
         return "What do you call?" if self.view.calls else "You call first. What do you say?"

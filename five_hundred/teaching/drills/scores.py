@@ -47,7 +47,8 @@ class WriteScore(Question):
         seats = [Seat(letter) for side in table.sides for letter in side]
         tricks = (Tile("sat out" if s in idle else str(self._won(s)), above=s.name) for s in seats)
         boxes = (Tile(SIGNED, side, side_name(side)) for side in table.sides)
-        return (Row("calls", tuple(tricks), "Tricks taken"), Row("fields", tuple(boxes)))
+        label = "Tricks taken" if sum(self.taken) == TRICKS else "Tricks taken, until play stopped"
+        return (Row("calls", tuple(tricks), label), Row("fields", tuple(boxes)))
 
     def answers(self) -> list[Answer]:
         return [tuple(map(str, self._score(self._won(self.side)).points.values()))]

@@ -248,6 +248,10 @@ def _run(hosting: Hosting, lessons: Path, hosted_class: HostedClass | None) -> N
     course.hosted_class, course.wants_browser = hosted_class, hosting.browser and not hosting.hub
     for log in (course.log, logging.getLogger("tornado.general")):
         log.addFilter(_worth_showing)
+    # Voilà reports a cell that fails to this logger, which would otherwise say nothing.
+    cell_errors = logging.StreamHandler()
+    cell_errors.setLevel(logging.ERROR)
+    logging.getLogger("traitlets").addHandler(cell_errors)
     course.initialize([])
     os.environ[ADDRESS_SETTING] = url_path_join(course.base_url, LibraryFile.path())
     course.start()

@@ -22,6 +22,10 @@ class LessonSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         self.set_nodelay(True)
         await super().open(kernel_id)
 
+    def write_error(self, status_code: int, **_: object) -> None:
+        """Jupyter's error page cannot be made under Voilà, and no socket would show it."""
+        self.finish()
+
     def on_message(self, message: bytes | str) -> None:
         if refusal := self._refusal(message):
             self.connection.write_stderr(f"Refused: {refusal}.", {})

@@ -2,7 +2,7 @@
 
 from five_hundred import Rules, SetupError
 from five_hundred.records.links import SharedLink, link_query, preset_name
-from five_hundred.teaching import sheets
+from five_hundred.teaching import rulebook, sheets
 from five_hundred.teaching.classroom import overview, paper, showing
 from five_hundred.teaching.classroom.results import DEALS_KEY, results_of
 from five_hundred.teaching.classroom.roster import Member, Roster
@@ -118,7 +118,7 @@ def worksheet_screen(lesson: Lesson, seed: str, rules: Rules) -> Scene:
         "edition": f"{_rules_name(rules)}, sheet {seed}",
         "lacking": lacking,
         "questions": [
-            frame_scene(showing.unanswered(question)) | {"how": paper.HOW_TO_ANSWER[question.mode]}
+            frame_scene(showing.unanswered(question)) | {"how": paper.how_to_answer(question)}
             for question in questions
         ],
         "key": [vars(paper.key_entry(question)) for question in questions],
@@ -132,7 +132,7 @@ def score_sheet_screen(rules: Rules) -> Scene:
         "title": f"500 score sheet: {_rules_name(rules)}",
         "table": paper.blank_score_sheet(rules),
         "values": scoring.table,
-        "lines": scoring.lines,
+        "lines": [*scoring.lines, rulebook.misere_scores(rules), rulebook.winning(rules)],
     }
 
 

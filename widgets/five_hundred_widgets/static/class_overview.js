@@ -15,22 +15,26 @@ export function overviewScreen(scene) {
   const count = learners.length ? ` · ${learners.length} ${join ? "joined" : "handed in"}` : "";
   const stuck = learners.filter((learner) => learner.stuck_on);
   const side = [
-    join && box("Join", joinView(join), button("Show it large", show("joining"), QUIET)),
     stuck.length > 0 && box("Stuck", stuck.map(stuckView)),
     scene.beliefs.length > 0 && beliefsView(scene),
-    scene.work.length > 0 &&
-      box(
-        "Work",
-        scene.work.map((work) => workView(work, learners.length)),
-      ),
-    worst &&
-      box(`Most missed: ${worst.missers} of ${learners.length}`, questionView(worst.question)),
+    join && box("Join", joinView(join), button("Show it large", show("joining"), QUIET)),
   ];
   const main = [
     scene.locked && h("p", { class: "fh-alarm" }, scene.locked),
     learners.length > 0 && scrolling("Learners by lessons", gridView(scene)),
     learners.length > 0 && h("p", { class: "fh-class-small", "data-id": "key" }, KEY),
     join && !learners.length && h("p", {}, "Nobody has joined yet."),
+    h(
+      "div",
+      { class: "fh-class-misses", "data-id": "under" },
+      scene.work.length > 0 &&
+        box(
+          "Work",
+          scene.work.map((work) => workView(work, learners.length)),
+        ),
+      worst &&
+        box(`Most missed: ${worst.missers} of ${learners.length}`, questionView(worst.question)),
+    ),
     !join && dropView(learners.length > 0),
     moreView(scene),
   ];
@@ -90,7 +94,8 @@ function joinView({ link, qr, local }) {
       "div",
       { class: "fh-class-join" },
       h("img", { src: qr, alt: "The link, as a QR code" }),
-      h("div", {}, h("p", {}, "Scan, then pick a nickname."), h("strong", {}, link)),
+      h("p", {}, "Scan, then pick a nickname."),
+      h("strong", {}, link),
     ),
     local && h("p", { class: "fh-class-small" }, onlyHere),
   );

@@ -15,6 +15,9 @@ import { h } from "./dom.js";
 import { shareView } from "./sharing.js";
 import { tableView } from "./sheet.js";
 
+const ONLY_HERE =
+  "Only this computer can open that link. Set the work on the site that your learners use.";
+
 /** @param {import("./types").ClassLearner} scene */
 export function learnerScreen({ id, nickname, summary, stuck_on, beliefs, misses, newer, older }) {
   const ask = `Remove ${nickname} and their answers from the class? They keep their own progress.`;
@@ -104,6 +107,7 @@ export function settingScreen({ lessons, quiz_length, most_deals }) {
 
 /** @param {import("./types").ClassWork} scene */
 export function workScreen({ name, title, is_set, table, key, share, on_server }) {
+  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   const how = on_server
     ? "It is on your learners’ class page, and at the top of Home."
     : "Send your learners this link. Their results come in the files that they hand in.";
@@ -111,6 +115,7 @@ export function workScreen({ name, title, is_set, table, key, share, on_server }
     heading(title, [back()]),
     is_set && h("p", {}, how),
     !on_server && shareView(share, "Link to this work"),
+    !on_server && isLocal && h("p", { class: "fh-alarm", "data-id": "local" }, ONLY_HERE),
     table.length > 1 && scrolling("Results", tableView(table)),
     table.length > 1 && key && h("p", { class: "fh-class-small", "data-id": "key" }, key),
     is_set &&
