@@ -61,9 +61,9 @@ def test_the_engine_supplies_the_answer_and_the_traps(question, answer, belief, 
 def test_a_good_hand_must_be_bid_and_a_wild_bid_is_told_why_not():
     question = questions.what_to_bid(RULES, "JK JH JD AH KH 9H AS 6S 5C 4D", calls="pass, 6S")
     assert {("7H",), ("8H",)} & set(question.answers())
-    assert not {("pass",), ("10C",), ("7S",)} & set(question.answers())
+    assert not {("pass",), ("9C",), ("7S",)} & set(question.answers())
     assert "6S" not in question.keys
-    assert "10♣" in question.explain(("10C",)).lines[0]
+    assert "9♣" in question.explain(("9C",)).lines[0]
 
 
 @pytest.mark.parametrize(
