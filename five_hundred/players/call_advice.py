@@ -10,6 +10,7 @@ from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import Reason
 from five_hundred.players.advice import Advice
 from five_hundred.players.calls.options import Option, option_for, ranked_options
+from five_hundred.players.calls.quoting import quoted_chance
 from five_hundred.players.calls.reasons import why_best, why_second
 from five_hundred.players.calls.search import searched
 from five_hundred.players.faults import call_fault
@@ -66,5 +67,5 @@ def points_of(view: SeatView, option: Option) -> float:
 
 def advice_of(view: SeatView, option: Option, reason: Reason) -> Advice:
     """An option as advice."""
-    chance = option.forecast.makes if option.forecast else None
+    chance = quoted_chance(view, option) if option.forecast else None
     return Advice(option.call, chance, points_of(view, option), reason)

@@ -82,9 +82,13 @@ def chance_made(view: SeatView, trial: Trial, action: Action) -> float | None:
         return float(result)
     if not view.contract or trial.size < SMALLEST_SAMPLE:
         return None
-    weights = _coefficients()[kind_of(view.contract.bid)]
-    total = sum(weights[name] * value for name, value in odds_features(view, trial, action).items())
-    return 1 / (1 + exp(-total))
+    return fitted_chance(kind_of(view.contract.bid), odds_features(view, trial, action))
+
+
+def fitted_chance(fit: str, features: dict[str, float]) -> float:
+    """What one of the fits in odds.json makes of some features."""
+    weights = _coefficients()[fit]
+    return 1 / (1 + exp(-sum(weights[name] * value for name, value in features.items())))
 
 
 def expected_points(view: SeatView, trial: Trial, action: Action) -> float | None:

@@ -9,6 +9,7 @@ from five_hundred.engine.order import CardOrder
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import Reason, capital, counted
 from five_hundred.players.calls.options import Option, must_stop_them, partner_stands
+from five_hundred.players.calls.quoting import quoted_chance
 from five_hundred.players.game_value import wins_game
 from five_hundred.players.odds_words import in_ten
 
@@ -30,7 +31,7 @@ class CallOdds:
 
     @classmethod
     def of(cls, view: SeatView, option: Option) -> "CallOdds":
-        chance = option.forecast.makes if option.forecast else 0
+        chance = quoted_chance(view, option)
         if not (isinstance(option.call, Bid) and option.call.trumps):
             return cls(option.call, option.contract, chance)
         trumps = sum(map(CardOrder.of(option.call.trumps).is_trump, view.hand))
@@ -185,8 +186,9 @@ def _kind_of_reason(view: SeatView, best: Option, rival: Option) -> type[CallCom
         return AboutEqual
     if best.if_left < rival.if_left:
         return _decided_by_later_calls(view, best, rival)
+    chance = quoted_chance(view, best)
     if not (isinstance(best.call, Bid) and best.forecast):
-        theirs_may_fail = best.forecast and best.forecast.makes < 0.5 and not partner_stands(view)
+        theirs_may_fail = best.forecast and chance < 0.5 and not partner_stands(view)
         return BetterToDefend if theirs_may_fail else NotWorthTheRisk
     if rival.call == PASS and must_stop_them(view):
         return SavesTheGame
@@ -195,9 +197,9 @@ def _kind_of_reason(view: SeatView, best: Option, rival: Option) -> type[CallCom
         return WinsTheGame
     if rival.call == PASS:
         is_theirs = rival.contract and not partner_stands(view)
-        return CheaperThanPassing if is_theirs and best.forecast.makes < 0.5 else BetterThanPassing
+        return CheaperThanPassing if is_theirs and chance < 0.5 else BetterThanPassing
     assert rival.forecast
-    if best.forecast.makes > rival.forecast.makes:
+    if chance > quoted_chance(view, rival):
         return Safer
     is_higher = value(best.call, view.rules) > value(rival.forecast.bid, view.rules)
     # Of two bids that will probably fail, the cheaper loses less.

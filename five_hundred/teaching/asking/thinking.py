@@ -12,6 +12,7 @@ from five_hundred.players.bidding_system import keeps_promise, promise_of
 from five_hundred.players.call_advice import advice_of
 from five_hundred.players.call_meanings import meaning_of
 from five_hundred.players.calls.options import option_for, ranked_options
+from five_hundred.players.calls.quoting import quoted_chance
 from five_hundred.players.faults import call_fault
 from five_hundred.players.odds_words import in_ten
 from five_hundred.teaching.asking.answer import Answer
@@ -73,4 +74,4 @@ def _advice_against(view: SeatView, bid: Bid, best: Call) -> Advice:
         objection = (
             f"it is worth much less than {best.label if isinstance(best, Bid) else 'a pass'}."
         )
-    return advice_of(view, option, NotAdvised(bid, objection, option.forecast.makes))
+    return advice_of(view, option, NotAdvised(bid, objection, quoted_chance(view, option)))
