@@ -21,6 +21,8 @@ CLEARLY = 0.6
 PROVEN_POINTS = 60
 PROVEN_ERRORS = 4
 DISCARDS_TRIED = 4
+# An open misère is rare, is quick to solve, and is often beaten by just one card.
+OPEN_MISERE_EFFORT = 5
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,8 @@ def weigh_moves(known: Knowledge, random: Random, effort: float) -> Weighed:
     if len(moves) == 1:
         return Weighed([*moves], None)
     usual = best_first(known, sound_moves(known))
+    if known.view.open_hand and not known.attacking:
+        effort *= OPEN_MISERE_EFFORT
     trial = try_moves(known.view, moves, random, effort)
     move = preferred(trial, usual)
     best = max(moves, key=trial.worth)

@@ -127,3 +127,16 @@ def test_the_model_was_trained_on_todays_features():
 def test_a_network_rectifies_its_hidden_units_and_adds_each_bias():
     network = Network([[[1, -1, 0.5], [-1, 1, 0]], [[2, 10, 1]]])
     assert network([[3, 1], [1, 3]]) == [2 * 2.5 + 1, 10 * 2 + 1]
+
+
+def test_open_misere_is_rare_and_needs_very_low_cards():
+    assert sum(str(call) == "open misere" for _, call in turns(Rules(), 200)) <= 6
+    view = first_to_call("QS JS 5S 6H 8C 6C 5C KD 7D 4D", 4)
+    assert "open misere" not in [str(one.action) for one in advise(view, Random(0))]
+
+
+@both
+def test_a_weak_long_suit_does_not_take_partners_seven_away(level):
+    assert choices(level, "AS JS 6S 10H QC 9C 7C 6C 5C 5D", "pass, 7H, pass", dealer="N") == {
+        "pass"
+    }

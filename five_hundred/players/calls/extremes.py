@@ -1,17 +1,24 @@
-"""Bounds on a forecast, for hands so good or so bad that the model has seen few like them."""
+"""Bounds on the model, for hands and bids that its self-play judges badly."""
 
 from functools import lru_cache
 from math import exp
 
+from five_hundred.engine.bids import Bid
 from five_hundred.engine.cards import JOKER, Hand, Suit
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
-from five_hundred.players.calls.features import run_from_top
+from five_hundred.engine.view import SeatView
+from five_hundred.players.bidding_system import Promise, promise_of
+from five_hundred.players.calls.features import column, run_from_top
 from five_hundred.players.hand_count import MISERE, hand_counter, packed
 from five_hundred.players.hidden_cards import suits_of
 
 # In log odds: the most by which a misère may be likelier than the hand's count says.
 MISERE_LEEWAY = 4
+# The least count for each misère, also in log odds. People defend better than `club` does.
+LOW_FOR_MISERE, LOW_FOR_OPEN_MISERE = -1.7, -0.6
+# In tricks: how far a count may fall short of a bid that takes partner's suit away.
+SHORT_OVER_PARTNER = 1.2
 
 
 @lru_cache(maxsize=64)
@@ -36,3 +43,13 @@ def sure_tricks(rules: Rules, hand: Hand, trumps: Suit | None) -> int:
 def best_misere_chance(rules: Rules, hand: Hand) -> float:
     """The most that a misère on these cards can be given."""
     return 1 / (1 + exp(-hand_counter(rules).count(packed(hand))[MISERE] - MISERE_LEEWAY))
+
+
+def has_the_cards_for(view: SeatView, bid: Bid) -> bool:
+    """Whether a person would bid this. The model also likes some bids that only `club` lets pay."""
+    count = hand_counter(view.rules).count(packed(view.hand))[column(bid)]
+    if bid.misere:
+        return count >= (LOW_FOR_OPEN_MISERE if bid.open else LOW_FOR_MISERE)
+    if promise_of(view.auction, bid) is Promise.SUIT_OVER_PARTNER:
+        return count >= bid.tricks - SHORT_OVER_PARTNER
+    return True

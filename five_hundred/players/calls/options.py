@@ -11,7 +11,7 @@ from five_hundred.engine.bids import PASS, Bid, Call
 from five_hundred.engine.ladder import ladder
 from five_hundred.engine.view import SeatView
 from five_hundred.players.bidding_system import keeps_promise, promise_of
-from five_hundred.players.calls.extremes import best_misere_chance, sure_tricks
+from five_hundred.players.calls.extremes import best_misere_chance, has_the_cards_for, sure_tricks
 from five_hundred.players.calls.features import CallFeatures, column
 from five_hundred.players.calls.forecasts import FEWEST_TRICKS, Forecast, spread_name
 from five_hundred.players.calls.model import BiddingModel, shipped_model
@@ -54,7 +54,8 @@ def ranked_options(
     A `model` that is being trained is heard as it is. The shipped one is held within `extremes`.
     """
     used = model or shipped_model()
-    options = _forecast(view, [PASS, *_honest_bids(view, suits_only)], used)
+    bids = [b for b in _honest_bids(view, suits_only) if model or has_the_cards_for(view, b)]
+    options = _forecast(view, [PASS, *bids], used)
     options = [option for option in options if _is_sound(view, option)]
     _look_ahead(options, options[0], used)
     if not model:

@@ -74,7 +74,12 @@ class CallCompared(Reason):
     def _odds(self) -> list[str]:
         chosen, rival = self.chosen, self.rival
         if PASS not in (chosen.call, rival.call) and in_ten(chosen.chance) == in_ten(rival.chance):
-            return [f"Each is made {in_ten(chosen.chance)}."]
+            both = (
+                "Each is"
+                if rival.name in self._difference()
+                else capital(f"{chosen.name} and {rival.name} are each")
+            )
+            return [f"{both} made {in_ten(chosen.chance)}."]
         # One count of trumps is all that a phone has room for.
         return [chosen.sentence(with_trumps=True), rival.sentence(with_trumps=not chosen.trumps)]
 
@@ -101,7 +106,7 @@ class WinsTheGame(CallCompared):
 
 class SavesTheGame(CallCompared):
     def _difference(self) -> str:
-        return "their bid would win them the game, so take it away."
+        return "stop their bid winning the game."
 
 
 class CheaperThanPassing(CallCompared):

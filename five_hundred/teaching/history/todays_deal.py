@@ -125,17 +125,17 @@ class TodaysDeal(BaseTable):
             wait = 1 if rivals.begun else TRICK_MS
             return replace(super().frame(), note=note, buttons=(), wait=wait)
         mine = margin(yours.now, game.seat)
-        standings = (
+        standings = [
             _standing(mine - margin(deal.now, game.seat), level.title())
             for level, deal in rivals.deals.items()
-        )
+        ]
         line = f"500, {self._name(game).replace('Deal', 'deal')}: {', '.join(standings)}."
         players = {"You": yours} | {level.title(): deal for level, deal in rivals.deals.items()}
         view = self.turn(game).view
         scoring = SidePanel("Your score", lines=results.itemised(game.record, view).lines)
         return Frame(
             f"{deal_result(KeptDeal.of(yours, game.seat))}.",
-            note=Note(lines=(line,)),
+            note=Note(lines=(f"You are {' and '.join(standings)}.",)),
             buttons=tuple(self.buttons(game)),
             # Only points ahead or behind are shared, since a contract would give the cards away.
             share=f"today?\n{line}",

@@ -164,7 +164,11 @@ export function board(root, send, signal) {
     const adrift = !frame.contains(document.activeElement) || document.activeElement === title;
     if (justSettled || adrift) (answering ? title : (main ?? title)).focus({ preventScroll: true });
     regions.forEach(keepOneTabStop);
-    if (panels.contains(document.activeElement)) return;
+    // A move that is pressed in the list is shown on the table, which may be off the screen.
+    if (panels.contains(document.activeElement)) {
+      if (document.activeElement?.closest(".fh-moves")) bringIntoView(felt);
+      return;
+    }
     // On a screen too short for the whole table, show the part that has just changed.
     const whole = front.offsetHeight ? front : frame;
     if (whole.offsetHeight <= innerHeight) bringIntoView(whole);

@@ -54,7 +54,9 @@ function unfoldView() {
 /** @param {NonNullable<Tile["badge"]>} badge */
 function badgeView({ text, tone }) {
   const sign = text.includes(BADGE_SIGNS[tone]) ? "" : BADGE_SIGNS[tone];
-  return h("span", { class: "fh-badge", "data-tone": tone, "data-id": "badge" }, text + sign);
+  // After a number, a cross would read as "times".
+  const words = tone === "bad" && sign ? `${sign} ${text}` : text + sign;
+  return h("span", { class: "fh-badge", "data-tone": tone, "data-id": "badge" }, words);
 }
 
 /** @param {Tile} tile */

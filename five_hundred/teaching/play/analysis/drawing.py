@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from five_hundred.engine.actions import Action
-from five_hundred.engine.cards import Card
+from five_hundred.engine.actions import Action, LeadJoker
+from five_hundred.engine.cards import JOKER, Card
 from five_hundred.engine.deal import Deal
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import Phase
@@ -42,16 +42,21 @@ def drawn(position: BoardPosition, values: Values) -> Frame:
     def card_tile(seat: Seat, card: Card) -> Tile:
         if card in legal:
             return tile(card, card)
-        return Tile(card, mark="dim" if legal and seat == deal.to_act else "")
+        # The joker is led by one of the buttons that name a suit.
+        can_lead = card == JOKER and any(isinstance(action, LeadJoker) for action in legal)
+        return Tile(card, mark="dim" if legal and seat == deal.to_act and not can_lead else "")
 
     shown = deal.hands if position.all_cards else None
     felt = seen_felt(view, tile=card_tile, viewer=viewer, shown=shown)
     if position.all_cards and deal.phase is Phase.AUCTION:
         felt = replace(felt, middle=Row("open", tuple(map(Tile, deal.kitty)), "Kitty"))
     others = [action for action in legal or values.choices if not isinstance(action, Card)]
-    rows = [Row("choices", tuple(tile(a, short_name(a)) for a in others))] if others else []
+    whose = "" if knower(position) == viewer else f"{knower(position).name}’s choices"
+    rows = [Row("choices", tuple(tile(a, short_name(a)) for a in others), whose)] if others else []
     rows.append(step_row(back=position.step > 0, forward=position.next_action is not None))
     words = values.comment or latest_move(deal.seen_by(viewer))
+    if values.comment and not position.all_cards and knower(position) != viewer:
+        words = f"**To {knower(position).name}:** {words}"
     note = Note(lines=tuple(filter(None, (words, values.key))))
     return Frame(_title(deal, viewer), rows=tuple(rows), note=note, felt=felt)
 

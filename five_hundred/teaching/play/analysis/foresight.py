@@ -20,6 +20,7 @@ from five_hundred.teaching.play.analysis.values import BEST_FEW, Values, gain
 Points = dict[Action, float | None]
 
 KEY = "Each number is the points that side could expect to gain."
+FOR_THE_GAME = "The star also counts the chance to win the game."
 NO_ODDS = "The coach has no odds here. The star is a rule of thumb."
 
 
@@ -29,7 +30,12 @@ def as_seat_knew(view: SeatView, played: Action | None) -> Values:
     best, most = next(iter(points.items()))
     choices = {action: _value(worth, most, action == best) for action, worth in points.items()}
     comment = capital(f"the coach suggests {coach.named(best)}. {reason}")
-    return Values(choices, NO_ODDS if most is None else KEY, comment)
+    if most is None:
+        return Values(choices, NO_ODDS, comment)
+    is_outscored = any(
+        worth is not None and worth > most + coach.POINTS for worth in points.values()
+    )
+    return Values(choices, f"{KEY} {FOR_THE_GAME}" if is_outscored else KEY, comment)
 
 
 def expected_by_action(view: SeatView, played: Action | None) -> tuple[Points, str]:
@@ -78,6 +84,6 @@ def _value(points: float | None, most: float | None, is_best: bool) -> Badge:
         return Badge("", "best" if is_best else "fine")
     # A sample is no more exact than this.
     shown, best_shown = round(points / 10) * 10, round(most / 10) * 10
-    if shown >= best_shown:
+    if shown == best_shown:
         return Badge(gain(shown), "best")
     return Badge(gain(shown), "bad" if most - points > coach.POINTS else "fine")

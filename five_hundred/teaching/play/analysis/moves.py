@@ -19,7 +19,7 @@ def short_name(action: Action) -> str:
     if isinstance(action, Discard):
         return labels(action.cards)
     if isinstance(action, NameJoker):
-        return f"Joker is {action.suit.symbol}" if action.suit else "No suit"
+        return f"Joker is {action.suit.symbol}" if action.suit else "Joker: no suit"
     if isinstance(action, CallPartner):
         return f"Call {action.card.label}" if action.card else "Alone"
     if isinstance(action, LeadJoker):
@@ -44,7 +44,7 @@ def _line_label(position: BoardPosition, step: int) -> str:
     if deal.phase is Phase.AUCTION:
         # Spaces tell the later rounds apart, and show as nothing.
         return " " * (step // deal.rules.players) or "Bids"
-    return str(len(deal.tricks) + 1) if deal.phase is Phase.PLAY else "Kitty"
+    return str(len(deal.tricks) + 1) if deal.phase is Phase.PLAY else "Then"
 
 
 def _tile(position: BoardPosition, step: int) -> Tile:
@@ -52,6 +52,8 @@ def _tile(position: BoardPosition, step: int) -> Tile:
     words = short_name(action)
     if isinstance(action, Discard) and not position.all_cards:
         words = "Discard"
+    elif isinstance(action, Discard):
+        words = f"Discard {words}"
     if position.side_line and step == position.fork:
         words = f"↳{words}"
     return Tile(words, f"{JUMP}{step}", mark="lit" if step == position.step else "")
