@@ -62,7 +62,7 @@ def _bid(auction: Auction, bid: Bid, viewer: Seat) -> str:
             and call.trumps is bid.trumps
         )
         cards = (
-            f"at least {NUMBERS[SUPPORT_FOR_A_RAISE]} cards that help: a trump, and trumps or aces"
+            f"a trump, and at least {NUMBERS[SUPPORT_FOR_A_RAISE - 1]} more trumps or aces"
             if bid.trumps
             else "an ace or the joker"
         )

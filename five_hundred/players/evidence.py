@@ -51,7 +51,10 @@ class BetterOdds(Odds):
         return self._change("After it,", self.other_chance, "down", self.chance)
 
     def _change(self, when: str, chance: float, way: str, before: float) -> str:
-        times = self._in_ten(before).partition(" time")[0].removeprefix("about ")
+        times = self._in_ten(before).partition(" time")[0]
+        # "More than 9 times in 10, up from 9" would seem to say nothing.
+        if self._in_ten(chance).startswith("about"):
+            times = times.removeprefix("about ")
         return f"{when} {hoped_for(self.attacking)} {self._in_ten(chance)}, {way} from {times}."
 
 

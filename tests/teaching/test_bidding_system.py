@@ -20,7 +20,7 @@ from tests.teaching.playing import seated
 
 PAGE = (Path(__file__).parents[2] / "docs/bidding.md").read_text(encoding="utf-8")
 COUNTING = "counting the joker and both bowers."
-HELP = "three or more trumps and other aces, with at least one trump."
+HELP = "a trump, and at least two more trumps or aces."
 
 
 def after(calls, players=4):

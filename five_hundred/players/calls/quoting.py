@@ -1,7 +1,8 @@
 """The odds that are quoted for a call.
 
-The model expects `club` in every seat. A learner who takes the advice plays as `expert` does, so at
-a table of four its chances go through a fit to such play, made by `tools/fit_odds.py`.
+The model learned its chances from a referee, with `club` in every seat, and they run low for the
+contracts that are really played. So at a table of four they go through a fit to real play, in which
+one seat takes the advice. `tools/fit_odds.py` makes it.
 """
 
 from math import log
