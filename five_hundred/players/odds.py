@@ -6,8 +6,8 @@ results go through a logistic fit to real play beside `club`, made by `tools/fit
 
 import json
 from functools import cache
-from importlib.resources import files
 from math import exp, log
+from pathlib import Path
 from statistics import fmean
 
 from five_hundred.engine.actions import Action
@@ -22,7 +22,7 @@ WIDEST_MARGIN = 3
 
 @cache
 def _coefficients() -> dict[str, dict[str, float]]:
-    text = files("five_hundred.players").joinpath("odds.json").read_text("utf-8")
+    text = Path(__file__).with_suffix(".json").read_text(encoding="utf-8")
     fitted: dict[str, dict[str, float]] = json.loads(text)
     return fitted
 

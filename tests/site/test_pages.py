@@ -139,3 +139,10 @@ def test_the_solver_gives_the_same_values_in_the_browser(host, visit):
     page.goto(f"{host.url}glossary.html")
     values, _ = call_in_site(alive(page), "values_and_seconds(100)")
     assert values == solver_work.values_and_seconds(100)[0]
+
+
+def test_expert_plays_a_deal_before_the_extras_have_been_downloaded(host, visit):
+    page = visit()
+    page.goto(f"{host.url}glossary.html")
+    choices, _ = call_in_site(alive(page), "choices_and_seconds(1)")
+    assert choices[:4] == solver_work.choices_and_seconds(1)[0][:4]
