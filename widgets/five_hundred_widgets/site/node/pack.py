@@ -15,7 +15,7 @@ GATHERED = Path("/gathered")
 BUNDLES = Path("/bundles")
 STANDARD_ZIP = "/lib/python{}{}.zip/".format(*sys.version_info)
 # Imported late, but by pages that should not wait for the extras.
-ALSO_NEEDED = ("fsrs", "traceback")
+ALSO_NEEDED = ("difflib", "fsrs", "traceback")
 
 
 def imported_files() -> set[str]:
