@@ -34,3 +34,9 @@ def counted(number: int, noun: str) -> str:
 def signed(points: int) -> str:
     """A score with a true minus sign, which screen readers speak."""
     return str(points).replace("-", "−")
+
+
+def gain(points: float) -> str:
+    """Points won or lost, to the nearest whole one and with either sign, such as '+140'."""
+    whole = round(points)
+    return f"+{whole}" if whole > 0 else signed(whole)

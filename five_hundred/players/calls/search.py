@@ -26,7 +26,7 @@ CLEAR = 22
 # How much one layout's result varies, in tricks squared or, for a misère, as a chance.
 LAYOUT_VARIANCE = {"trumps": 1.0, "no trumps": 2.5, "misère": 0.22}
 # About this share of the solver's disagreement with the model comes of its seeing every hand.
-ANALYSE_SHARE = 0.5
+OPEN_HANDS_SHARE = 0.5
 
 
 def searched(view: SeatView, ranked: list[Option], random: Random, effort: float) -> list[Option]:
@@ -75,7 +75,7 @@ def corrected(forecast: Forecast, tricks: list[int], *, is_mine: bool) -> Foreca
         return forecast
     optimism, disagreement = learned
     noise = LAYOUT_VARIANCE[kind(forecast.bid)] / len(tricks)
-    trust = (1 - ANALYSE_SHARE) * disagreement / (disagreement + noise)
+    trust = (1 - OPEN_HANDS_SHARE) * disagreement / (disagreement + noise)
     surprise = sample_mean(forecast, tricks) - optimism - forecast.expected
     return replace(forecast, mean=forecast.mean + trust * surprise)
 

@@ -9,7 +9,7 @@ from five_hundred.engine.cards import labels
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import Phase, SeatView
-from five_hundred.engine.words import capital, signed
+from five_hundred.engine.words import capital, gain, signed
 from five_hundred.players.advice import Advice
 from five_hundred.teaching.asking.question import sides_from_asker
 from five_hundred.teaching.display.rows import seat_at
@@ -59,7 +59,7 @@ def points_words(option: Advice) -> str:
     if option.points is None:
         return ""
     points = round(option.points)
-    return f"+{points}" if points > 0 else signed(points)
+    return gain(points)
 
 
 def score_words(view: SeatView) -> str:

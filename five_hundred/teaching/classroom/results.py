@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from five_hundred.engine.words import signed
+from five_hundred.engine.words import gain
 from five_hundred.teaching.classroom.membership import visible
 from five_hundred.teaching.classroom.roster import Member
 from five_hundred.teaching.classroom.standing import Stage
@@ -88,5 +88,4 @@ def _matchpoints(id: str, played: dict[str, dict[int, DealResult]]) -> float | N
 def _deal_words(result: DealResult | None) -> str:
     if not result:
         return ""
-    points = f"+{result.points}" if result.points > 0 else signed(result.points)
-    return f"{visible(result.words)[:40]} ({points[:7]})"
+    return f"{visible(result.words)[:40]} ({gain(result.points)[:7]})"

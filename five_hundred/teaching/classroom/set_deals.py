@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from statistics import fmean
 
 from five_hundred.engine.deal import Deal
 from five_hundred.players import Player, player
@@ -11,6 +10,7 @@ from five_hundred.teaching.classroom.work import Work
 from five_hundred.teaching.display.frame import BACK, Button, Frame
 from five_hundred.teaching.display.rows import seat_at
 from five_hundred.teaching.exercises.attempt import Attempt, DealResult
+from five_hundred.teaching.history.rivals import margin
 from five_hundred.teaching.play.base_table import REVIEW, BaseTable
 from five_hundred.teaching.play.results import contract_result
 from five_hundred.teaching.play.saved import SavedGame, Slot
@@ -19,14 +19,6 @@ from five_hundred.teaching.progress.learner import Learner
 # The skill under which their results are stored. It has no drill.
 SET_DEAL = "set-deal"
 NEXT = "next"
-
-
-def result_of(deal: Deal, seat: str) -> DealResult:
-    """A seat's points in a finished deal, less the mean of the other sides'."""
-    points = deal.score().points.items()
-    ours = sum(scored for side, scored in points if seat in side)
-    theirs = fmean(scored for side, scored in points if seat not in side)
-    return DealResult(round(ours - theirs), contract_result(deal))
 
 
 class SetDeals(BaseTable):
@@ -69,7 +61,7 @@ class SetDeals(BaseTable):
         super().keep(game)
         deal = game.record.last.now
         if not deal.to_act and self._number() in self._left():
-            result = result_of(deal, game.seat)
+            result = DealResult(margin(deal, game.seat), contract_result(deal))
             attempt = Attempt(True, False, skill=SET_DEAL, goal=game.seed, result=result)
             self.learner.progress.add(attempt)
 

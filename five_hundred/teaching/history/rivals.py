@@ -1,6 +1,7 @@
 """How `club` and `expert` fare with the learner's cards, against the same other players."""
 
 from random import Random
+from statistics import fmean
 
 from five_hundred.engine.deal import Deal
 from five_hundred.players import player
@@ -48,6 +49,7 @@ class Rivals:
 
 
 def margin(deal: Deal, seat: str) -> int:
-    """The points that a seat's side scored in a finished deal, less those of the other side."""
+    """The points that a seat's side scored in a finished deal, less the mean of the others'."""
     points = deal.score().points.items()
-    return sum(scored if seat in side else -scored for side, scored in points)
+    ours = sum(scored for side, scored in points if seat in side)
+    return round(ours - fmean(scored for side, scored in points if seat not in side))

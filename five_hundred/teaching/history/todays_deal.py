@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
 
-from five_hundred.engine.words import signed
+from five_hundred.engine.words import gain
 from five_hundred.players import Player, player
 from five_hundred.records.deals import DealRecord, GameRecord
 from five_hundred.teaching.display.felt import SidePanel
@@ -152,13 +152,6 @@ def _standing(ahead: int, rival: str) -> str:
 def _comparison(players: Mapping[str, DealRecord], seat: str) -> SidePanel:
     table = [("In your seat", "Result", "Points")]
     for name, deal in players.items():
-        points = margin(deal.now, seat)
-        table.append(
-            (
-                name,
-                results.contract_result(deal.now),
-                f"+{points}" if points > 0 else signed(points),
-            )
-        )
+        table.append((name, results.contract_result(deal.now), gain(margin(deal.now, seat))))
     words = "Points are your side’s less the other side’s."
     return SidePanel("With the same cards", table=tuple(table), lines=(words,), leading=True)

@@ -2,11 +2,11 @@
 
 from five_hundred.engine.actions import Action
 from five_hundred.engine.view import Phase
+from five_hundred.engine.words import gain
 from five_hundred.records.board_position import BoardPosition
 from five_hundred.teaching.display.felt import Chart, Line, SidePanel
 from five_hundred.teaching.play.analysis.foresight import expected_by_action
 from five_hundred.teaching.play.analysis.hindsight import outcome
-from five_hundred.teaching.play.analysis.values import gain
 
 # The solver's points are cheap, so several are worked out at a time.
 TRICKS_AT_A_TIME = 6

@@ -5,7 +5,7 @@ from random import Random
 from five_hundred.engine.actions import Action, Discard
 from five_hundred.engine.bids import Call
 from five_hundred.engine.view import Phase, SeatView
-from five_hundred.engine.words import capital
+from five_hundred.engine.words import capital, gain
 from five_hundred.players import coach
 from five_hundred.players.advising import fact_for, weigh
 from five_hundred.players.call_advice import advise_calls, points_of
@@ -15,7 +15,7 @@ from five_hundred.players.knowledge import Knowledge, Move
 from five_hundred.players.odds import expected_points
 from five_hundred.players.simulation import try_discards, try_moves
 from five_hundred.teaching.display.frame import Badge
-from five_hundred.teaching.play.analysis.values import BEST_FEW, Values, gain
+from five_hundred.teaching.play.analysis.values import BEST_FEW, Values
 
 Points = dict[Action, float | None]
 

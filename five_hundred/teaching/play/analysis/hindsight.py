@@ -13,7 +13,7 @@ from five_hundred.engine.actions import Action, CallPartner, Discard
 from five_hundred.engine.bids import PASS, TRICKS
 from five_hundred.engine.deal import Deal
 from five_hundred.engine.view import Phase
-from five_hundred.engine.words import capital, counted
+from five_hundred.engine.words import capital, counted, gain
 from five_hundred.players import kitty, player
 from five_hundred.players.calls.options import ranked_options
 from five_hundred.players.coach import named
@@ -22,7 +22,7 @@ from five_hundred.solver import COMPILED
 from five_hundred.solver.position import Position
 from five_hundred.solver.search import OutOfEffort
 from five_hundred.teaching.display.frame import Badge
-from five_hundred.teaching.play.analysis.values import BEST_FEW, Values, gain
+from five_hundred.teaching.play.analysis.values import BEST_FEW, Values
 
 CLUB = player("club")
 # The positions that the solver may look at for one choice, before it gives up.

@@ -6,13 +6,13 @@ from random import Random
 
 from five_hundred.engine.deal import Deal
 from five_hundred.engine.view import Phase
+from five_hundred.engine.words import gain
 from five_hundred.players import Player, player
 from five_hundred.records.deals import DealRecord
 from five_hundred.teaching.display.felt import SidePanel
 from five_hundred.teaching.display.frame import GO, Button, Frame
 from five_hundred.teaching.display.rows import choice_row
 from five_hundred.teaching.play.analysis.hindsight import CLUB, outcome
-from five_hundred.teaching.play.analysis.values import gain
 from five_hundred.teaching.play.saved import AIDS
 from five_hundred.teaching.play.turn import Turn
 

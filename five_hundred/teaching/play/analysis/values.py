@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 
 from five_hundred.engine.actions import Action
-from five_hundred.engine.words import signed
 from five_hundred.teaching.display.frame import Badge
 
 # So many calls or discards are shown, beside the one that was made.
@@ -17,9 +16,3 @@ class Values:
     choices: dict[Action, Badge] = field(default_factory=dict)
     key: str = ""
     comment: str = ""
-
-
-def gain(points: float) -> str:
-    """Points with their sign, such as '+140'."""
-    whole = round(points)
-    return f"+{whole}" if whole > 0 else signed(whole)
