@@ -1,9 +1,11 @@
 """Sets up positions through the front door."""
 
 from dataclasses import replace
+from itertools import combinations, product
 from random import Random
 
 from five_hundred import Deal, Hand, Rules
+from five_hundred.engine.clashes import clash_in
 from five_hundred.engine.rules import switches
 
 AUSTRALIAN = Rules.preset("australian")
@@ -19,9 +21,79 @@ HANDS = {
 KITTY = "5C 5D 4D"
 
 
+# The switches and values of the first release, any mix of which must stay allowed.
+FIRST_SWITCHES = {
+    "suit_order": ("SCDH", "CDHS"),
+    "kitty_dealt": ("shared", "one packet"),
+    "misere": ("over seven", "any time", "never"),
+    "misere_rank": ("below eights", "by points"),
+    "open_misere_rank": ("third", "second", "top"),
+    "auction": ("until one is left", "one call each"),
+    "after_pass": ("out", "may bid again"),
+    "all_pass": ("next dealer", "no trumps"),
+    "joker_suit": ("may be given", "never"),
+    "joker_calls": ("unled suit", "any suit"),
+    "misere_joker": ("must play", "may keep"),
+    "defenders_points": ("unlimited", "stop at 490"),
+    "winning": ("own contract", "first to 500"),
+    "pack_size": (43, 45),
+    "values": ("avondale", "perfect"),
+    "players": (4, 3, 5, 6),
+}
+REGIONAL = {
+    name: Rules.preset(name)
+    for name in ("new-zealand", "us-classic", "minnesota", "tasmanian", "quebec")
+}
+
+
+def pairs_in(chosen):
+    """Every two of the `(switch, value)` items in a dictionary, in the switches' own order."""
+    return set(combinations([(name, chosen[name]) for name in switches() if name in chosen], 2))
+
+
+def every_pair():
+    """A few dozen sets of rules, among which any two values that can meet do meet."""
+    choices, random = switches(), Random(18)
+    wanted = [
+        ((one, a), (other, b))
+        for one, other in combinations(choices, 2)
+        for a, b in product(choices[one], choices[other])
+        if not _clash({one: a, other: b})
+    ]
+    found, unmet = [], set(wanted)
+    for first_pair in wanted:
+        if first_pair not in unmet:
+            continue
+        chosen = dict(first_pair)
+        for name in random.sample(list(choices), len(choices)):
+            if name not in chosen:
+                chosen[name] = _most_useful(name, chosen, unmet, random)
+        found.append(Rules(**chosen))
+        unmet -= pairs_in(chosen)
+    return found
+
+
+def _clash(chosen):
+    return clash_in(dict.fromkeys(switches()) | chosen)
+
+
+def _most_useful(name, chosen, unmet, random):
+    """The value of a switch that meets the most new pairs without a clash."""
+
+    def new_pairs(value):
+        mine = (name, value)
+        return sum((mine, item) in unmet or (item, mine) in unmet for item in chosen.items())
+
+    values = random.sample(switches()[name], len(switches()[name]))
+    return max((value for value in values if not _clash(chosen | {name: value})), key=new_pairs)
+
+
+EVERY_PAIR = every_pair()
+
+
 def house_rules(random_mixes):
-    """For four players: each switch changed alone, then some seeded mixes of them all."""
-    choices = {name: values for name, values in switches().items() if name != "players"}
+    """For four players: each of the first switches changed alone, then some seeded mixes."""
+    choices = {name: values for name, values in FIRST_SWITCHES.items() if name != "players"}
     alone = [Rules(**{name: v}) for name, values in choices.items() for v in values[1:]]
     random = Random(500)
     mixes = ({n: random.choice(v) for n, v in choices.items()} for _ in range(random_mixes))

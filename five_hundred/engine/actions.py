@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from five_hundred.engine.bids import Call, parse_call
-from five_hundred.engine.cards import Card, Hand, Suit, tidy
+from five_hundred.engine.cards import JOKER, JOKER_PATTERN, Card, Hand, Suit, tidy
 from five_hundred.engine.errors import NotationError
 from five_hundred.engine.spelling import plain
 
@@ -48,14 +48,20 @@ class LeadJoker:
     """A joker with no suit is led, calling the suit that the others must follow."""
 
     calls: Suit
+    card: Card = JOKER
 
     def __str__(self) -> str:
-        return f"JK calls {self.calls}"
+        return f"{self.card} calls {self.calls}"
 
 
 Action = Call | Card | Discard | CallPartner | NameJoker | LeadJoker
 
-_JOKER = re.compile(r"(?:the )?(?:joker|bird|jk) (?P<verb>is|calls) (?:a )?(?P<suit>.+)")
+_JOKER = re.compile(rf"(?:the )?(?P<card>{JOKER_PATTERN}) (?P<verb>is|calls) (?:a )?(?P<suit>.+)")
+
+
+def card_of(action: Card | LeadJoker) -> Card:
+    """The card that a play puts on the table."""
+    return action.card if isinstance(action, LeadJoker) else action
 
 
 def parse_action(text: Action | str, *, bidding: bool) -> Action:
@@ -70,7 +76,7 @@ def parse_action(text: Action | str, *, bidding: bool) -> Action:
         return Discard(Hand.parse(words.removeprefix("discard")))
     if joker := _JOKER.fullmatch(words):
         if joker["verb"] == "calls":
-            return LeadJoker(Suit.parse(joker["suit"]))
+            return LeadJoker(Suit.parse(joker["suit"]), Card.parse(joker["card"]))
         return NameJoker(None if joker["suit"] == "none" else Suit.parse(joker["suit"]))
     if words.startswith("partner"):
         called = words.removeprefix("partner").removeprefix(" is").strip()

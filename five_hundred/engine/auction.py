@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from five_hundred.engine.bids import PASS, Bid, Call
+from five_hundred.engine.bids import MISERE, PASS, Bid, Call
 from five_hundred.engine.errors import IllegalAction
-from five_hundred.engine.ladder import ladder
+from five_hundred.engine.ladder import is_inkle, ladder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.words import Reason
@@ -18,6 +18,42 @@ class AuctionOver(Reason):
 
     def _words(self) -> str:
         return "the bidding is over, so nobody may call again."
+
+
+@dataclass(frozen=True)
+class TooLateToInkle(Reason):
+    """A six was bid after the first two calls, at a table where a six is an inkle."""
+
+    def _words(self) -> str:
+        return "a six is an inkle, and only the first two calls may be inkles. Bid more, or pass."
+
+
+@dataclass(frozen=True)
+class InkleNotPlayed(Reason):
+    """An inkle was given as the contract."""
+
+    bid: Bid
+
+    def _words(self) -> str:
+        return f"{self.bid.label} is an inkle, which cannot be played. A contract is seven or more."
+
+
+@dataclass(frozen=True)
+class GrandNulloNeedsPartner(Reason):
+    """Grand nullo was bid by a player whose partner had not bid misère."""
+
+    def _words(self) -> str:
+        return "grand nullo may be bid only after your partner has bid misère."
+
+
+@dataclass(frozen=True)
+class RaiseInSameSuit(Reason):
+    """The only bidder tried to change suit when raising their own bid."""
+
+    standing: Bid
+
+    def _words(self) -> str:
+        return f"nobody else has bid, so you may raise {self.standing.label} but not change suit."
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,16 +88,34 @@ class Auction:
         """The seats that get no turn as things stand."""
         if self.rules.auction == "one call each":
             return frozenset(seat for seat, _ in self.calls)
-        out: set[Seat] = set()
+        passed: set[Seat] = set()
+        raised: set[Seat] = set()
+        standing = None
         for seat, call in self.calls:
-            if call == PASS:
-                out.add(seat)
-            elif self.rules.after_pass == "may bid again":
-                out.clear()
-        if standing := self.standing:
-            # Nobody raises their own standing bid.
-            out.add(standing.contractor)
-        return frozenset(out)
+            if not isinstance(call, Bid):
+                passed.add(seat)
+                continue
+            if standing and standing.contractor == seat:
+                raised.add(seat)
+                passed.clear()
+            elif self._lets_passers_back(call, standing):
+                passed.clear()
+            standing = Contract(call, seat)
+        if standing is None:
+            return frozenset(passed)
+        bidder = standing.contractor
+        has_a_raise = (
+            self.rules.own_bid == "may be raised"
+            and bidder not in passed | raised
+            and len(passed) == self.rules.players - 1
+            and any(not self._bid_objection(bid, bidder) for bid in ladder(self.rules).rungs)
+        )
+        return frozenset(passed if has_a_raise else passed | {bidder})
+
+    def _lets_passers_back(self, bid: Bid, standing: Contract | None) -> bool:
+        if self.rules.after_pass == "back on a new suit":
+            return standing is not None and not bid.same_suit_as(standing.bid)
+        return self.rules.after_pass == "may bid again"
 
     @property
     def to_call(self) -> Seat | None:
@@ -75,15 +129,35 @@ class Auction:
 
     @property
     def contract(self) -> Contract | None:
-        """The winning bid, once the auction is over."""
-        return None if self.to_call else self.standing
+        """The winning bid, once the auction is over. An inkle wins nothing."""
+        standing = None if self.to_call else self.standing
+        return None if standing and is_inkle(standing.bid, self.rules) else standing
+
+    @property
+    def raising(self) -> bool:
+        """Whether the seat to call holds the standing bid, so that a pass keeps it."""
+        standing = self.standing
+        return standing is not None and standing.contractor == self.to_call
 
     def objection(self, call: Call) -> Reason | None:
         """Why the seat to call may not make `call`, or None if it may."""
-        if self.to_call is None:
+        seat = self.to_call
+        if seat is None:
             return AuctionOver()
-        if isinstance(call, Bid):
-            return ladder(self.rules).objection(call, self.standing.bid if self.standing else None)
+        reason = self._bid_objection(call, seat) if isinstance(call, Bid) else None
+        return reason and reason.using(self.rules.words)
+
+    def _bid_objection(self, bid: Bid, seat: Seat) -> Reason | None:
+        rules, standing = self.rules, self.standing
+        if is_inkle(bid, rules) and len(self.calls) >= 2:
+            return TooLateToInkle()
+        if reason := ladder(rules).objection(bid, standing.bid if standing else None):
+            return reason
+        if bid.grand and (rules.table.partners(seat)[0], MISERE) not in self.calls:
+            return GrandNulloNeedsPartner()
+        if standing and standing.contractor == seat and not bid.same_suit_as(standing.bid):
+            bidders = {bidder for bidder, call in self.calls if call != PASS}
+            return RaiseInSameSuit(standing.bid) if bidders == {seat} else None
         return None
 
     def legal_calls(self) -> tuple[Call, ...]:

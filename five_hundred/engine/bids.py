@@ -14,7 +14,7 @@ LEVELS = range(6, TRICKS + 1)
 
 NO_TRUMPS = r"nt?|no[ -]?trumps?"
 _BID = re.compile(rf"(?P<tricks>[0-9]+) ?(?:(?P<suit>{SUIT_PATTERN})|{NO_TRUMPS})")
-_MISERE = re.compile(r"(?P<open>open[ -]?)?(?:misere|nullo)")
+_MISERE = re.compile(r"(?:(?P<open>open)[ -]?|(?P<grand>grand|double)[ -]?)?(?:misere|nullo)")
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -26,12 +26,14 @@ class Bid:
     (7, True, '7H')
 
     A misère promises to take no tricks, so its `tricks` are 0. It is `open` if the hand will be
-    shown. Bids have no `<`, because their order depends on the rules.
+    shown, and `grand` if both partners will play. Bids have no `<`, because their order depends on
+    the rules.
     """
 
     tricks: int
     trumps: Suit | None = None
     open: bool = False
+    grand: bool = False
 
     @classmethod
     def parse(cls, text: Bid | str) -> Bid:
@@ -46,7 +48,7 @@ class Bid:
             return text
         words = plain(text)
         if misere := _MISERE.fullmatch(words):
-            return OPEN_MISERE if misere["open"] else MISERE
+            return cls(0, open=bool(misere["open"]), grand=bool(misere["grand"]))
         found = _BID.fullmatch(words)
         if not found:
             raise NotationError(
@@ -59,7 +61,7 @@ class Bid:
 
     @property
     def misere(self) -> bool:
-        """Whether this is a misère, open or not."""
+        """Whether this is a misère of any kind."""
         return self.tricks == 0
 
     @property
@@ -67,9 +69,15 @@ class Bid:
         """The bid as it is written in a sentence: '7♥', '6NT' or 'misère'."""
         if self.trumps:
             return f"{self.tricks}{self.trumps.symbol}"
+        if self.grand:
+            return "grand nullo"
         if self.misere:
             return "open misère" if self.open else "misère"
         return f"{self.tricks}NT"
+
+    def same_suit_as(self, other: Bid) -> bool:
+        """Whether two bids are in one suit. No trumps counts as a suit, and so do the misères."""
+        return self.trumps is other.trumps and self.misere == other.misere
 
     def made_with(self, tricks: int) -> bool:
         """Whether contractors who take this many tricks have made the bid."""
@@ -77,7 +85,7 @@ class Bid:
 
     def __str__(self) -> str:
         if self.misere:
-            return "open misere" if self.open else "misere"
+            return self.label.replace("è", "e")
         return f"{self.tricks}{self.trumps or 'NT'}"
 
     def __repr__(self) -> str:
@@ -99,6 +107,7 @@ class Pass:
 
 MISERE = Bid(0)
 OPEN_MISERE = Bid(0, open=True)
+GRAND_NULLO = Bid(0, grand=True)
 PASS = Pass()
 Call = Bid | Pass
 

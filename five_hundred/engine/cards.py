@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 
@@ -13,8 +13,9 @@ from five_hundred.engine.spelling import plain
 from five_hundred.engine.words import listed
 
 SUIT_PATTERN = r"(?:spades?|clubs?|diamonds?|hearts?|[scdh])"
+JOKER_PATTERN = r"(?P<coloured>jk2|(?:colou?red|second) joker)|(?:white )?joker|bird|jk"
 _CARD = re.compile(
-    r"(?:the )?(?:(?P<joker>joker|bird|jk)|"
+    rf"(?:the )?(?:(?P<joker>{JOKER_PATTERN})|"
     rf"(?P<rank>ace|king|queen|jack|1[0-3]|[2-9akqjt]) ?(?:of )?(?P<suit>{SUIT_PATTERN}))(?: |$)"
 )
 
@@ -96,7 +97,7 @@ _RANKS = {rank.index.lower(): rank for rank in Rank if rank is not Rank.JOKER} |
 
 
 # There is one object for each card, so comparing them costs next to nothing.
-_MADE: dict[tuple[int, Suit | None], Card] = {}
+_MADE: dict[tuple[int, Suit | None, bool], Card] = {}
 
 
 @dataclass(frozen=True, slots=True, init=False, eq=False, repr=False)
@@ -107,22 +108,25 @@ class Card(Drawn):
     >>> str(card), card.label, card.name
     ('JD', 'J♦', 'jack of diamonds')
 
-    Cards have no `<`, because which is higher depends on trumps: ask a `Trick`.
+    Cards have no `<`, because which is higher depends on trumps: ask a `Trick`. The 46-card pack
+    has a second, lower joker, 'JK2', which is `coloured`.
     """
 
     rank: Rank
     suit: Suit | None
+    coloured: bool
 
-    def __new__(cls, rank: Rank, suit: Suit | None) -> Card:
-        if (rank, suit) not in _MADE:
+    def __new__(cls, rank: Rank, suit: Suit | None, coloured: bool = False) -> Card:
+        if (rank, suit, coloured) not in _MADE:
             card = object.__new__(cls)
             object.__setattr__(card, "rank", Rank(rank))
             object.__setattr__(card, "suit", suit)
-            _MADE[rank, suit] = card
-        return _MADE[rank, suit]
+            object.__setattr__(card, "coloured", coloured)
+            _MADE[rank, suit, coloured] = card
+        return _MADE[rank, suit, coloured]
 
-    def __reduce__(self) -> tuple[type[Card], tuple[Rank, Suit | None]]:
-        return Card, (self.rank, self.suit)
+    def __reduce__(self) -> tuple[type[Card], tuple[Rank, Suit | None, bool]]:
+        return Card, (self.rank, self.suit, self.coloured)
 
     @classmethod
     def parse(cls, text: Card | str) -> Card:
@@ -140,21 +144,27 @@ class Card(Drawn):
     @property
     def label(self) -> str:
         """The card as it is written in a sentence: 'J♦' or 'the joker'."""
-        return self.rank.index + self.suit.symbol if self.suit else "the joker"
+        return self.rank.index + self.suit.symbol if self.suit else f"the {self.name}"
 
     @property
     def name(self) -> str:
         """The card as it is spoken: 'jack of diamonds' or 'joker'."""
-        return f"{self.rank.name.lower()} of {self.suit.plural}" if self.suit else "joker"
+        if self.suit:
+            return f"{self.rank.name.lower()} of {self.suit.plural}"
+        return "coloured joker" if self.coloured else "joker"
 
     def __str__(self) -> str:
-        return self.rank.index + self.suit.value if self.suit else "JK"
+        if self.suit:
+            return self.rank.index + self.suit.value
+        return "JK2" if self.coloured else "JK"
 
     def __repr__(self) -> str:
         return f"Card.parse('{self}')"
 
 
 JOKER = Card(Rank.JOKER, None)
+COLOURED_JOKER = Card(Rank.JOKER, None, coloured=True)
+JOKERS = (JOKER, COLOURED_JOKER)
 
 
 class Hand(tuple[Card, ...], Drawn):
@@ -194,7 +204,12 @@ class Hand(tuple[Card, ...], Drawn):
 def tidy(cards: Iterable[Card]) -> Hand:
     """Sorts cards into one fixed order, so that the same cards always make equal hands."""
     suits = (None, Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
-    return Hand(sorted(cards, key=lambda card: (suits.index(card.suit), -card.rank)))
+    return Hand(sorted(cards, key=lambda card: (suits.index(card.suit), -card.rank, card.coloured)))
+
+
+def jokers_in(cards: Container[Card]) -> Hand:
+    """The jokers among some cards, the higher first."""
+    return Hand(joker for joker in JOKERS if joker in cards)
 
 
 def labels(cards: Iterable[Card], joiner: str = "and") -> str:
@@ -212,7 +227,7 @@ def _read_cards(text: str) -> Iterable[Card]:
                 "as in AS, 10H or 'jack of hearts', or JK for the joker."
             )
         if found["joker"]:
-            yield JOKER
+            yield COLOURED_JOKER if found["coloured"] else JOKER
         else:
             rank = found["rank"] if found["rank"].isdigit() else found["rank"][0]
             yield Card(_RANKS[rank], Suit.parse(found["suit"]))

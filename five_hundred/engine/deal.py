@@ -10,8 +10,8 @@ from five_hundred.engine.actions import (
     Action,
     CallPartner,
     Discard,
-    LeadJoker,
     NameJoker,
+    card_of,
     parse_action,
 )
 from five_hundred.engine.auction import Auction
@@ -202,7 +202,7 @@ class Deal(Public, Drawn):
 
         An action is one of `legal_actions()`, or text that suits the phase:
 
-        - auction: '7H', '6NT', 'misere', 'open misere' or 'pass'
+        - auction: '7H', '6NT', 'misere', 'open misere', 'grand nullo' or 'pass'
         - discard: 'discard 5S 7C 6C'
         - partner: 'partner AS' or 'partner none'
         - joker: 'joker is H' or 'joker is none'
@@ -225,7 +225,7 @@ class Deal(Public, Drawn):
             return replace(self, phase=Phase.PLAY, play=play)
         assert self.play
         play = self.play.after(action)
-        held = self._without(JOKER if isinstance(action, LeadJoker) else action)
+        held = self._without(card_of(action))
         return replace(self, held=held, play=play, phase=Phase.OVER if play.over else Phase.PLAY)
 
     def score(self) -> Score:

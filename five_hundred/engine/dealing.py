@@ -8,7 +8,13 @@ from five_hundred.engine.cards import Card, Hand, tidy
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 
-ROUNDS = (3, 4, 3)
+# Each way to deal: the size of each round, and the rounds after which the kitty gets a packet.
+_PATTERNS = {
+    "shared": ((3, 4, 3), (0, 1, 2)),
+    "one packet": ((3, 4, 3), (0,)),
+    "first and last": ((3, 4, 3), (0, 2)),
+    "four rounds": ((3, 2, 3, 2), (0, 1)),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,19 +25,24 @@ class Packet:
     size: int
 
 
+def rounds(rules: Rules) -> tuple[int, ...]:
+    """The cards that each player gets in each round."""
+    return _PATTERNS[rules.kitty_dealt][0]
+
+
 def kitty_shares(rules: Rules) -> tuple[int, ...]:
-    """The cards that the kitty gets after each round."""
-    if rules.kitty_dealt == "one packet":
-        return (rules.kitty_size, 0, 0)
-    each, spare = divmod(rules.kitty_size, len(ROUNDS))
-    return tuple(each + 1 if turn < spare else each for turn in range(len(ROUNDS)))
+    """The cards that the kitty gets after each round. Earlier packets take any odd cards."""
+    sizes, after = _PATTERNS[rules.kitty_dealt]
+    each, spare = divmod(rules.kitty_size, len(after))
+    shares = {turn: each + 1 if place < spare else each for place, turn in enumerate(after)}
+    return tuple(shares.get(turn, 0) for turn in range(len(sizes)))
 
 
 def packets(rules: Rules, dealer: Seat) -> tuple[Packet, ...]:
     """The packets of a whole deal in turn, starting on the dealer's left."""
     seats = rules.table.clockwise_from(rules.table.left_of(dealer))
     dealt: list[Packet] = []
-    for size, share in zip(ROUNDS, kitty_shares(rules), strict=True):
+    for size, share in zip(rounds(rules), kitty_shares(rules), strict=True):
         dealt += [Packet(seat, size) for seat in seats]
         if share:
             dealt.append(Packet(None, share))

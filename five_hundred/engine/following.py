@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from five_hundred.engine.cards import JOKER, Card, Hand, Suit, labels
+from five_hundred.engine.cards import JOKER, Card, Hand, Suit, jokers_in, labels
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.trick import Trick
-from five_hundred.engine.words import Reason, listed
+from five_hundred.engine.words import Reason, capital, listed
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,8 @@ class MustFollow(Reason):
         involved = (self.lead, self.played, *self.could_play)
         asides = [aside for card in involved if (aside := self.order.aside(card))]
         if self.order.suit_of(self.played) is None:
-            asides.append("The joker may be played only when you have none of the suit led.")
+            joker = capital(self.played.label)
+            asides.append(f"{joker} may be played only when you have none of the suit led.")
         rule = f"{self.led.plural} were led, so you must play {labels(self.could_play, 'or')}."
         return " ".join([rule, *asides])
 
@@ -44,9 +45,11 @@ class MustPlayJoker(Reason):
     """In a misère, a hand that cannot follow suit tried to keep the joker."""
 
     led: Suit
+    jokers: tuple[Card, ...] = (JOKER,)
 
     def _words(self) -> str:
-        return f"you have no {self.led.plural}, and in a misère you must then play the joker."
+        joker = labels(self.jokers, "or")
+        return f"you have no {self.led.plural}, and in a misère you must then play {joker}."
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,26 @@ class SuitAlreadyLed(Reason):
 
 
 @dataclass(frozen=True)
+class SuitNotYetLed(Reason):
+    """A led joker called a new suit, under rules that have it call an old one."""
+
+    called: Suit
+    choices: tuple[Suit, ...]
+
+    def _words(self) -> str:
+        suits = listed((suit.plural for suit in self.choices), "or")
+        return f"{self.called.plural} have not been led yet. The joker must call {suits}."
+
+
+@dataclass(frozen=True)
+class JokerCannotOpen(Reason):
+    """A joker that must call a suit already led was led to the first trick."""
+
+    def _words(self) -> str:
+        return "a joker must call a suit that has been led, so it cannot start the first trick."
+
+
+@dataclass(frozen=True)
 class JokerCannotLead(Reason):
     """A joker with no suit was led when it had no suit left to call."""
 
@@ -96,8 +119,8 @@ def playable(hand: Collection[Card], trick: Trick, *, joker_forced: bool = False
     suit_of, led = trick.order.suit_of, trick.led
     if led and (followers := [card for card in hand if suit_of(card) is led]):
         return Hand(followers)
-    if led and joker_forced and JOKER in hand and suit_of(JOKER) is None:
-        return Hand([JOKER])
+    if led and joker_forced and suit_of(JOKER) is None and (jokers := jokers_in(hand)):
+        return jokers
     return Hand(hand)
 
 
@@ -112,19 +135,33 @@ def follow_objection(
         return None
     if followers := order.in_suit(hand, led):
         return MustFollow(led, card, followers, trick.cards[0], order)
-    return MustPlayJoker(led)
+    return MustPlayJoker(led, tuple(jokers_in(hand)))
+
+
+def joker_may_call(
+    led: Collection[Suit | None], rules: Rules, *, only_jokers: bool = False
+) -> tuple[Suit, ...]:
+    """The suits that a joker with no suit may call, when `led` has those of the earlier tricks."""
+    if rules.joker_calls == "any suit":
+        return tuple(Suit)
+    wants_old = rules.joker_calls == "led suit"
+    choices = tuple(suit for suit in Suit if (suit in led) == wants_old)
+    # A player with nothing but the two jokers left has to lead one.
+    return tuple(Suit) if only_jokers and not choices else choices
 
 
 def joker_lead_objection(
-    call: Suit | None, led: Collection[Suit | None], rules: Rules
+    call: Suit | None, led: Collection[Suit | None], rules: Rules, *, only_jokers: bool = False
 ) -> Reason | None:
     """Why a joker with no suit may not be led with this `call`, or None if it may.
 
     `led` has the suits of the earlier tricks. This is not for the last trick, which needs no call.
     """
-    choices = tuple(suit for suit in Suit if rules.joker_calls == "any suit" or suit not in led)
+    choices = joker_may_call(led, rules, only_jokers=only_jokers)
     if not choices:
-        return JokerCannotLead()
+        return JokerCannotLead() if led else JokerCannotOpen()
     if call is None:
         return JokerMustCall(choices)
-    return None if call in choices else SuitAlreadyLed(call, choices)
+    if call in choices:
+        return None
+    return SuitAlreadyLed(call, choices) if call in led else SuitNotYetLed(call, choices)

@@ -6,64 +6,15 @@ from collections.abc import Mapping
 from copy import copy
 from dataclasses import dataclass, field
 
+from five_hundred.engine.auction import InkleNotPlayed
 from five_hundred.engine.bids import TRICKS, Bid, Call, parse_call
+from five_hundred.engine.endings import GameResult, ending
 from five_hundred.engine.errors import IllegalAction, SetupError
-from five_hundred.engine.ladder import NoSuchBid, ladder
-from five_hundred.engine.rules import GOAL, Rules, checked
+from five_hundred.engine.ladder import NoSuchBid, is_inkle, ladder
+from five_hundred.engine.rules import Rules, checked
 from five_hundred.engine.scoring import Score, read_totals, score_deal
-from five_hundred.engine.seats import SideNamer, doing, side_name
-from five_hundred.engine.words import Reason, listed, signed
-
-
-@dataclass(frozen=True)
-class GameResult(Reason):
-    """Why a game ended. `winner` has the winners' seats, and `total` is the score that ended it."""
-
-    winner: str
-    total: int
-
-    def _words(self) -> str:
-        return self.told(side_name)
-
-    def told(self, name: SideNamer) -> str:
-        """The sentence, with each side called by its `name`."""
-        raise NotImplementedError
-
-
-@dataclass(frozen=True)
-class WonOnContract(GameResult):
-    """The winners reached 500 by making their own bid."""
-
-    def told(self, name: SideNamer) -> str:
-        # With five players, two partners can win together on different totals.
-        two_players = len(self.winner) == 2 and self.winner.isdigit()
-        total = f"{GOAL} or more" if two_players else self.total
-        win = doing(self.winner, "win", name)
-        return f"{win}: they made their own bid and stand on {total}."
-
-
-@dataclass(frozen=True)
-class FirstToGoal(GameResult):
-    """The winners reached 500 by defending, under rules that allow it."""
-
-    def told(self, name: SideNamer) -> str:
-        return (
-            f"{doing(self.winner, 'win', name)} on {self.total}: under these rules any points "
-            f"count towards {GOAL}, even a defender's."
-        )
-
-
-@dataclass(frozen=True)
-class BackDoor(GameResult):
-    """The `loser` fell to minus 500."""
-
-    loser: str
-
-    def told(self, name: SideNamer) -> str:
-        return (
-            f"{doing(self.loser, 'have', name)} fallen to {signed(self.total)} and gone out the "
-            f"back door, so {doing(self.winner, 'win', name)}."
-        )
+from five_hundred.engine.seats import side_name
+from five_hundred.engine.words import Reason, listed
 
 
 @dataclass(frozen=True)
@@ -87,7 +38,7 @@ class Game:
     'NS'
 
     `scores` has the score of each deal so far. To start part-way through a game, give `totals` by
-    side.
+    side. A `deal_limit` counts only the deals in `scores`.
     """
 
     rules: Rules
@@ -110,12 +61,15 @@ class Game:
     def ending(self) -> GameResult | None:
         """Why the game is over, as a reason whose `str()` is a sentence. None while it goes on."""
         made_by = self.scores[-1].made_by if self.scores else None
-        return ending(self.rules, self.totals, made_by)
+        return ending(self.rules, self.totals, made_by, len(self.scores))
 
     @property
     def winner(self) -> str | None:
-        """The side that has won, or None. Two players who win together are both named: '14'."""
-        return self.ending.winner if self.ending else None
+        """The side that has won, or None. Two players who win together are both named: '14'.
+
+        A game with a `deal_limit` can be drawn, so ask `ending` whether it is over.
+        """
+        return (self.ending.winner or None) if self.ending else None
 
     @property
     def winners(self) -> tuple[str, ...]:
@@ -156,12 +110,14 @@ class Game:
         call = parse_call(bid)
         defenders = dict(defenders or {})
         if isinstance(call, Bid) and call not in ladder(rules).rungs:
-            raise IllegalAction(NoSuchBid(call))
+            raise IllegalAction(NoSuchBid(call, ladder(rules).levels[0]).using(rules.words))
+        if isinstance(call, Bid) and is_inkle(call, rules):
+            raise IllegalAction(InkleNotPlayed(call))
         if partner and (rules.players != 5 or not isinstance(call, Bid) or call.misere):
             raise SetupError("A partner is called only with five players, and not in a misère.")
         if isinstance(call, Bid):
             return self.add(self._score_played(bidder, call, tricks, partner, defenders))
-        if rules.all_pass == "next dealer":
+        if rules.all_pass != "no trumps":
             if tricks or any(defenders.values()):
                 raise SetupError("When all pass, no tricks are played. Leave out the tricks.")
             return self.add(score_deal(rules, table.side(bidder or table.sides[0]), None, 0))
@@ -218,21 +174,6 @@ class Game:
         return f"{totals}. {self.ending or 'The game goes on.'}"
 
     __repr__ = __str__
-
-
-def ending(rules: Rules, totals: Mapping[str, int], made_by: str | None) -> GameResult | None:
-    """How the game ends on these totals, when the seats `made_by` have just made their contract."""
-    winners = [side for side in totals if made_by and side in made_by and totals[side] >= GOAL]
-    if winners:
-        return WonOnContract("".join(winners), min(totals[side] for side in winners))
-    best = max(totals.values())
-    leaders = [side for side, total in totals.items() if total == best]
-    last = min(totals, key=lambda side: totals[side])
-    if totals[last] <= -GOAL:
-        return BackDoor("".join(leaders), totals[last], loser=last)
-    if rules.winning == "first to 500" and best >= GOAL and len(leaders) == 1:
-        return FirstToGoal(leaders[0], best)
-    return None
 
 
 def _defenders_tricks(

@@ -4,16 +4,24 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import pairwise
 
-from five_hundred.engine.bids import LEVELS, MISERE, OPEN_MISERE, Bid
+from five_hundred.engine.bids import GRAND_NULLO, LEVELS, MISERE, OPEN_MISERE, Bid
 from five_hundred.engine.rules import Rules
-from five_hundred.engine.words import Reason
+from five_hundred.engine.words import NUMBERS, Reason
+
+
+def is_inkle(bid: Bid, rules: Rules) -> bool:
+    """Whether a bid is only a message to partner, which cannot be played."""
+    return bid.tricks == 6 and rules.lowest_bid == "inkle"
 
 
 def value(bid: Bid, rules: Rules) -> int:
     """The points that a bid wins if it is made, and loses if it fails."""
+    if bid.grand:
+        return 510
     if bid.misere:
-        return 500 if bid.open else 250
+        return rules.open_misere_value if bid.open else rules.misere_value
     lowest = 40 if rules.values == "avondale" else 20
     return lowest + 20 * (*rules.suits, None).index(bid.trumps) + 100 * (bid.tricks - LEVELS[0])
 
@@ -52,6 +60,17 @@ class TooLow(Reason):
 
 
 @dataclass(frozen=True)
+class LevelWith(Reason):
+    """A bid was worth the same as the standing bid, and so no higher."""
+
+    bid: Bid
+    standing: Bid
+
+    def _words(self) -> str:
+        return f"{self.bid.label} is level with {self.standing.label}. A new bid must be higher."
+
+
+@dataclass(frozen=True)
 class MisereNeedsSeven(Reason):
     """Misère was bid when the standing bid was not a seven."""
 
@@ -67,27 +86,41 @@ class NoSuchBid(Reason):
     """A bid was made that these rules do not have."""
 
     bid: Bid
+    fewest: int = 6
 
     def _words(self) -> str:
-        return f"these rules have no {self.bid.label}. Bid from six to ten tricks, or pass."
+        tricks = f"{NUMBERS[self.fewest]} to ten tricks"
+        return f"these rules have no {self.bid.label}. Bid from {tricks}, or pass."
 
 
 @dataclass(frozen=True)
 class Ladder:
-    """The order of the bids. `rungs` has every bid, lowest first."""
+    """The order of the bids. `rungs` has every bid, lowest first.
+
+    Those in `level` are no higher than the rung before them.
+    """
 
     rungs: tuple[Bid, ...]
     misere_needs_seven: bool
+    level: tuple[Bid, ...] = ()
 
     @cached_property
     def heights(self) -> dict[Bid, int]:
-        """Each bid's place in `rungs`."""
-        return {bid: height for height, bid in enumerate(self.rungs)}
+        """Each bid's place in `rungs`. Two bids that are level share the lower place."""
+        places = enumerate(self.rungs)
+        return {bid: place - 1 if bid in self.level else place for place, bid in places}
+
+    @cached_property
+    def levels(self) -> tuple[int, ...]:
+        """The numbers of tricks that may be bid, fewest first."""
+        return tuple(sorted({bid.tricks for bid in self.rungs if not bid.misere}))
 
     def objection(self, bid: Bid, standing: Bid | None) -> Reason | None:
         """Why `bid` may not be made over `standing`, or None if it may."""
         if bid not in self.heights:
-            return NoSuchBid(bid)
+            return NoSuchBid(bid, self.levels[0])
+        if standing and bid != standing and self.heights[bid] == self.heights[standing]:
+            return LevelWith(bid, standing)
         if standing and self.heights[bid] <= self.heights[standing]:
             return TooLow(bid, standing)
         if bid == MISERE and self.misere_needs_seven and not (standing and standing.tricks == 7):
@@ -102,13 +135,28 @@ class Ladder:
 @lru_cache(maxsize=64)
 def ladder(rules: Rules) -> Ladder:
     """The order of the bids under these rules."""
-    rungs = [Bid(tricks, trumps) for tricks in LEVELS for trumps in (*rules.suits, None)]
-    if rules.misere != "never":
-        if rules.misere_rank == "by points":
-            below = sum(value(bid, rules) < value(MISERE, rules) for bid in rungs)
-        else:
-            below = sum(bid.tricks < 8 for bid in rungs)
-        rungs.insert(below, MISERE)
-        above = {"top": 0, "second": 1, "third": 2}[rules.open_misere_rank]
-        rungs.insert(len(rungs) - above, OPEN_MISERE)
-    return Ladder(tuple(rungs), rules.misere == "over seven")
+    levels = LEVELS[1:] if rules.lowest_bid == "seven" else LEVELS
+    numbered = [Bid(tricks, trumps) for tricks in levels for trumps in (*rules.suits, None)]
+    places = {bid: value(bid, rules) for bid in numbered}
+    places |= _misere_places(rules, numbered)
+    rungs = sorted(places, key=lambda bid: places[bid])
+    level = tuple(bid for below, bid in pairwise(rungs) if places[bid] == places[below])
+    return Ladder(tuple(rungs), rules.misere == "over seven", level)
+
+
+def _misere_places(rules: Rules, numbered: list[Bid]) -> dict[Bid, int]:
+    """Where each misère stands, as the points that a numbered bid in that place would be worth."""
+    if rules.misere == "never":
+        return {}
+    points = [value(bid, rules) for bid in numbered]
+    places: dict[Bid, int] = {MISERE: rules.misere_value}
+    if rules.misere_rank == "below eights" and rules.misere_value == 250:
+        places[MISERE] = value(Bid(7), rules) + 1
+    if rules.open_misere == "allowed":
+        places[OPEN_MISERE] = rules.open_misere_value
+        if rules.open_misere_value == 500:
+            just_above = {"top": -1, "second": -2, "third": -3}[rules.open_misere_rank]
+            places[OPEN_MISERE] = points[just_above] + 1
+    if rules.grand_nullo == "allowed":
+        places[GRAND_NULLO] = points[-1] - 1
+    return places

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit
+from five_hundred.engine.cards import JOKER, JOKERS, Card, Hand, Rank, Suit
+from five_hundred.engine.words import capital
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,17 +26,27 @@ class CardOrder:
     joker_suit: Suit | None = None
 
     @classmethod
-    def of(cls, trumps: Suit | None) -> CardOrder:
-        """The order with this suit as trumps, or with no trumps."""
+    def of(cls, trumps: Suit | None, two_jokers: bool = False) -> CardOrder:
+        """The order with this suit as trumps, or with no trumps.
+
+        Without `two_jokers`, a coloured joker counts as another white one, which is near enough for
+        valuing a hand but not for settling a trick.
+        """
         if trumps is None:
             return cls()
-        return cls(trumps, (JOKER, Card(Rank.JACK, trumps), Card(Rank.JACK, trumps.same_colour)))
+        jokers = JOKERS if two_jokers else (JOKER,)
+        return cls(trumps, (*jokers, Card(Rank.JACK, trumps), Card(Rank.JACK, trumps.same_colour)))
+
+    @property
+    def bowers(self) -> tuple[Card, ...]:
+        """The right bower and then the left, or nothing without trumps."""
+        return self.top[-2:]
 
     def suit_of(self, card: Card) -> Suit | None:
         """The suit that a card counts as. It is None only for a joker that has no suit."""
         if card in self.top:
             return self.trumps
-        return card.suit or self.joker_suit
+        return card.suit or self.trumps or self.joker_suit
 
     def is_trump(self, card: Card) -> bool:
         """Whether a card is a trump, as the joker and both bowers are."""
@@ -45,6 +56,8 @@ class CardOrder:
         """A number that is greater for the higher of two cards in one suit."""
         if card in self.top:
             return Rank.JOKER + len(self.top) - self.top.index(card)
+        if card.coloured:
+            return self.height(JOKER) if self.trumps else Rank.JOKER - 1
         return card.rank
 
     def power(self, card: Card, led: Suit | None) -> tuple[bool, bool, bool, int]:
@@ -79,8 +92,8 @@ class CardOrder:
         suit = self.suit_of(card)
         if suit is None or suit is card.suit:
             return ""
-        if card != JOKER:
+        if card.suit:
             return f"{card.label} is the left bower, so it counts as a {suit.singular}."
         if self.trumps:
-            return f"The joker is a trump, so it counts as a {suit.singular}."
+            return f"{capital(card.label)} is a trump, so it counts as a {suit.singular}."
         return f"The joker was given a suit, so it counts as a {suit.singular}."

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from five_hundred.engine.cards import JOKER, Card, Hand
+from five_hundred.engine.cards import Card, Hand
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.words import Reason
 
@@ -24,7 +24,7 @@ def call_objection(
     """Why a contractor with this `hand` may not call `card`, or None if they may."""
     if card not in pack:
         return CannotBeCalled(card, "it is not in the pack")
-    if card is JOKER:
+    if card.suit is None:
         return CannotBeCalled(card, "only an ordinary card may be")
     if bower := order.bower(card):
         return CannotBeCalled(card, f"it is the {bower}")

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from five_hundred.engine.actions import LeadJoker
+from five_hundred.engine.actions import LeadJoker, card_of
 from five_hundred.engine.auction import Auction, Contract
 from five_hundred.engine.bids import TRICKS
-from five_hundred.engine.cards import JOKER, Card, Hand, Suit
+from five_hundred.engine.cards import Card, Hand, Suit
 from five_hundred.engine.following import (
     NoCallAllowed,
     NotHeld,
@@ -25,6 +25,18 @@ def misere_seats(rules: Rules, contractor: Seat) -> tuple[Seat, ...]:
     """Who plays, from the contractor clockwise: partners sit out."""
     partners = rules.table.partners(contractor)
     return tuple(seat for seat in rules.table.clockwise_from(contractor) if seat not in partners)
+
+
+def first_trick_seats(rules: Rules, contract: Contract | None, dealer: Seat) -> tuple[Seat, ...]:
+    """Who plays to the first trick, in turn. If the leader sits out, the next player leads."""
+    leader = rules.table.left_of(dealer)
+    if contract and rules.first_lead == "contractor":
+        leader = contract.contractor
+    seats = rules.table.clockwise_from(leader)
+    if contract and contract.bid.misere and not contract.bid.grand:
+        playing = misere_seats(rules, contract.contractor)
+        return tuple(seat for seat in seats if seat in playing)
+    return seats
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,17 +58,15 @@ class Play:
         cls, auction: Auction, joker_suit: Suit | None = None, called: Card | None = None
     ) -> Play:
         """The play that follows a finished auction, before the first lead."""
-        table, contract = auction.rules.table, auction.contract
-        leader = contract.contractor if contract else table.left_of(auction.dealer)
-        alone = contract and contract.bid.misere
-        seats = misere_seats(auction.rules, leader) if alone else table.clockwise_from(leader)
-        order = CardOrder.of(contract.bid.trumps if contract else None)
+        rules, contract = auction.rules, auction.contract
+        order = CardOrder.of(contract.bid.trumps if contract else None, rules.two_jokers)
+        seats = first_trick_seats(rules, contract, auction.dealer)
         trick = Trick(replace(order, joker_suit=joker_suit), seats)
-        return cls(auction.rules, contract, trick, called=called)
+        return cls(rules, contract, trick, called=called)
 
     @property
     def misere(self) -> bool:
-        """Whether the contract is a misère, open or not."""
+        """Whether the contract is a misère of any kind."""
         return self.contract is not None and self.contract.bid.misere
 
     @property
@@ -75,9 +85,11 @@ class Play:
 
     @property
     def over(self) -> bool:
-        """Whether all ten tricks are played, or a misère has failed."""
-        if self.contract and self.misere and self.won_by(self.contract.contractor):
-            return True
+        """Whether all ten tricks are played, or a misère has failed and is not played out."""
+        if self.contract and self.misere and self.rules.misere_play == "stops":
+            side = self.rules.table.side_of(self.contract.contractor)
+            if self.won_by(side):
+                return True
         return len(self.tricks) == TRICKS
 
     def won_by(self, seats: str) -> int:
@@ -86,13 +98,15 @@ class Play:
 
     def objection(self, action: Card | LeadJoker, hand: Hand) -> Reason | None:
         """Why the seat to play, holding `hand`, may not take `action`, or None if it may."""
-        card = JOKER if isinstance(action, LeadJoker) else action
+        card = card_of(action)
         call = action.calls if isinstance(action, LeadJoker) else None
         if card not in hand:
             return NotHeld(card)
         is_last_trick = len(self.tricks) == TRICKS - 1
         if not self.trick.cards and not is_last_trick and self.trick.order.suit_of(card) is None:
-            return joker_lead_objection(call, [trick.led for trick in self.tricks], self.rules)
+            led = [trick.led for trick in self.tricks]
+            only_jokers = all(held.suit is None for held in hand)
+            return joker_lead_objection(call, led, self.rules, only_jokers=only_jokers)
         if call:
             return NoCallAllowed()
         return follow_objection(card, hand, self.trick, joker_forced=self.joker_forced)
@@ -100,7 +114,7 @@ class Play:
     def after(self, action: Card | LeadJoker) -> Play:
         """The play with one more card, which is not checked. A trick's winner leads to the next."""
         if isinstance(action, LeadJoker):
-            trick = replace(self.trick, called=action.calls).add(JOKER)
+            trick = replace(self.trick, called=action.calls).add(action.card)
         else:
             trick = self.trick.add(action)
         if trick.to_play:

@@ -7,131 +7,26 @@ from five_hundred.engine.bids import TRICKS, Bid
 from five_hundred.engine.drawn import Drawn
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.ladder import value
-from five_hundred.engine.rules import GOAL, Rules
-from five_hundred.engine.seats import SideNamer, side_name
-from five_hundred.engine.words import Reason, counted, signed
-
-SLAM = 250
-PER_TRICK = 10
-DEFENDERS_LIMIT = GOAL - PER_TRICK
-
-
-@dataclass(frozen=True)
-class Line(Reason):
-    """Some `points` that a `side` wins or loses in a deal. Its `str()` says what for."""
-
-    side: str
-    points: int
-
-    def _words(self) -> str:
-        return self.told(side_name)
-
-    def told(self, name: SideNamer) -> str:
-        """The sentence, with each side called by its `name`."""
-        return f"{name(self.side)} {self._deed()}"
-
-    def _deed(self) -> str:
-        raise NotImplementedError
-
-
-@dataclass(frozen=True)
-class Made(Line):
-    """The contractors made their bid, and score its value."""
-
-    bid: Bid
-    tricks: int
-
-    def _deed(self) -> str:
-        took = counted(self.tricks, "trick") if self.tricks else "no tricks"
-        words = f"bid {self.bid.label} and took {took}, so they score its value, {self.points}."
-        if self.tricks == TRICKS and self.bid.tricks < TRICKS:
-            return f"{words} A slam adds nothing to a bid worth more than {SLAM}."
-        return f"{words} Extra tricks add nothing." if self.tricks > self.bid.tricks else words
-
-
-@dataclass(frozen=True)
-class Slam(Line):
-    """The contractors took all ten tricks on a bid worth less than a slam."""
-
-    bid: Bid
-    instead_of: int
-
-    def _deed(self) -> str:
-        return (
-            f"took all ten tricks, a slam. They score {self.points} in place of the "
-            f"{self.instead_of} that {self.bid.label} is worth."
-        )
-
-
-@dataclass(frozen=True)
-class Failed(Line):
-    """The contractors did not make their bid, and lose its value."""
-
-    bid: Bid
-    tricks: int
-
-    def _deed(self) -> str:
-        took = counted(self.tricks, "trick") if self.tricks else "no tricks"
-        return f"bid {self.bid.label} but took {took}, so they lose its value, {-self.points}."
-
-
-@dataclass(frozen=True)
-class Half(Line):
-    """A contractor with a called partner. `whole` is what they would score alone."""
-
-    whole: Line
-    partner: str
-
-    def told(self, name: SideNamer) -> str:
-        deed = f"With {name(self.partner)}, {name(self.side)} {self.whole._deed()}"
-        return f"{deed} Each partner takes half: {signed(self.points)}."
-
-
-@dataclass(frozen=True)
-class OtherHalf(Half):
-    """The holder of the called card, whose `partner` is the contractor."""
-
-    def told(self, name: SideNamer) -> str:
-        worth = f"{name(self.partner)}’s {signed(self.whole.points)}"
-        return f"{name(self.side)}, the partner, takes half of {worth}: {signed(self.points)}."
-
-
-@dataclass(frozen=True)
-class DefendersTricks(Line):
-    """The points for a side's tricks, when it did not hold the contract."""
-
-    tricks: int
-
-    def _deed(self) -> str:
-        if not self.tricks:
-            return "took no tricks, so they score 0."
-        return f"took {counted(self.tricks, 'trick')} at {PER_TRICK} a trick: {self.points}."
-
-
-@dataclass(frozen=True)
-class DefendersLimit(Line):
-    """The points taken back from defenders, under rules that stop them at 490."""
-
-    def _deed(self) -> str:
-        return (
-            f"cannot pass {DEFENDERS_LIMIT} by defending, so {-self.points} of that is not added."
-        )
-
-
-@dataclass(frozen=True)
-class MisereDefence(Line):
-    """The defenders of a misère score nothing."""
-
-    def _deed(self) -> str:
-        return "scored 0, because defenders get nothing in a misère."
-
-
-@dataclass(frozen=True)
-class ThrownIn(Line):
-    """Everybody passed, and the deal was not played."""
-
-    def _deed(self) -> str:
-        return "scored 0, because everybody passed."
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.score_lines import (
+    PER_TRICK,
+    SLAM,
+    SLAM_BONUS,
+    Awarded,
+    DefendersLimit,
+    DefendersTricks,
+    Failed,
+    Forfeited,
+    Half,
+    Line,
+    Made,
+    MisereDefence,
+    MisereTricks,
+    OtherHalf,
+    Slam,
+    ThrownIn,
+    TricksDoNotScore,
+)
 
 
 @dataclass(frozen=True, repr=False)
@@ -181,8 +76,8 @@ def score_deal(
     lines: list[Line] = []
     for scorer in rules.table.sides:
         taken = tricks if scorer == side else (each or {}).get(scorer, TRICKS - tricks)
-        if bid is None and rules.all_pass == "next dealer":
-            lines.append(ThrownIn(scorer, 0))
+        if bid is None and rules.all_pass != "no trumps":
+            lines.append(ThrownIn(scorer, 0, inkles=rules.lowest_bid == "inkle"))
         elif bid and partner and scorer in (side, partner):
             whole = _contract_line(rules, scorer, bid, tricks)
             if scorer == side:
@@ -191,23 +86,58 @@ def score_deal(
                 lines.append(OtherHalf(partner, whole.points // 2, whole, side))
         elif bid and scorer == side:
             lines.append(_contract_line(rules, side, bid, tricks))
-        elif bid and bid.misere:
-            lines.append(MisereDefence(scorer, 0))
         else:
-            lines.append(DefendersTricks(scorer, PER_TRICK * taken, taken))
-            room = max(0, DEFENDERS_LIMIT - (totals or {}).get(scorer, 0))
-            if rules.defenders_points == "stop at 490" and PER_TRICK * taken > room:
-                lines.append(DefendersLimit(scorer, room - PER_TRICK * taken))
-    return Score(tuple(lines))
+            earned = _defence_lines(rules, scorer, bid, tricks, taken)
+            lines += earned + _limit_lines(rules, earned, (totals or {}).get(scorer, 0))
+    return Score(tuple(line.using(rules.words) for line in lines))
 
 
 def _contract_line(rules: Rules, side: str, bid: Bid, tricks: int) -> Line:
     worth = value(bid, rules)
     if not bid.made_with(tricks):
-        return Failed(side, -worth, bid, tricks)
-    if tricks == TRICKS and worth < SLAM:
-        return Slam(side, SLAM, bid, worth)
-    return Made(side, worth, bid, tricks)
+        if rules.failed_contract == "subtracted":
+            return Failed(side, -worth, bid, tricks)
+        return Forfeited(side, 0, bid, tricks)
+    if tricks == TRICKS and slam_value(bid, rules) > worth:
+        return Slam(side, slam_value(bid, rules), bid, worth)
+    return Made(side, worth, bid, tricks, slams_count=rules.slam != "nothing extra")
+
+
+def slam_value(bid: Bid, rules: Rules) -> int:
+    """What contractors score for a numbered bid when they take all ten tricks."""
+    worth = value(bid, rules)
+    if rules.slam == "100 more" and bid.tricks < TRICKS:
+        return worth + SLAM_BONUS
+    return max(worth, SLAM) if rules.slam == "at least 250" else worth
+
+
+def _defence_lines(rules: Rules, side: str, bid: Bid | None, tricks: int, own: int) -> list[Line]:
+    """What a side earns with its `own` tricks, when the contractors took `tricks`."""
+    for_tricks = DefendersTricks(side, PER_TRICK * own, own)
+    if bid is None:
+        return [for_tricks]
+    beaten = not bid.made_with(tricks)
+    lines: list[Line] = []
+    if beaten and rules.failed_contract == "scores for the others":
+        lines.append(Awarded(side, value(bid, rules), bid))
+    if bid.misere:
+        if rules.misere_defence == "10 a trick":
+            lines.append(MisereTricks(side, PER_TRICK * tricks, tricks))
+        return lines or [MisereDefence(side, 0)]
+    if rules.defenders_points == "never":
+        return lines or [TricksDoNotScore(side, 0, unless_beaten=False)]
+    if rules.defenders_points == "only if it fails" and not beaten:
+        return [TricksDoNotScore(side, 0, unless_beaten=True)]
+    return [*lines, for_tricks]
+
+
+def _limit_lines(rules: Rules, earned: list[Line], total: int) -> list[Line]:
+    """A line to take back whatever defenders on this `total` have `earned` beyond their limit."""
+    limit = rules.defenders_limit
+    if limit is None:
+        return []
+    excess = sum(line.points for line in earned) - max(0, limit - total)
+    return [DefendersLimit(earned[0].side, -excess, limit)] if excess > 0 else []
 
 
 def read_totals(rules: Rules, totals: Mapping[str, int] | None) -> tuple[int, ...]:

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 
 from five_hundred.engine.bids import NO_TRUMPS
-from five_hundred.engine.cards import JOKER, Card, Hand, Suit
+from five_hundred.engine.cards import COLOURED_JOKER, JOKER, Card, Hand, Suit
 from five_hundred.engine.drawn import Drawn
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.order import CardOrder
@@ -47,12 +47,17 @@ class HighestTrump(Reason):
     order: CardOrder
 
     def _words(self) -> str:
+        two_jokers = COLOURED_JOKER in self.order.top
         if self.card == JOKER:
-            return "the joker is the highest trump of all."
+            return f"the {'white joker' if two_jokers else 'joker'} is the highest trump of all."
+        if self.card == COLOURED_JOKER:
+            return "the coloured joker is the second-highest trump. Only the white joker beats it."
         if aside := self.order.aside(self.card):
-            return f"{aside} It is the third-highest trump, just above the ace."
+            place = "fourth" if two_jokers else "third"
+            return f"{aside} It is the {place}-highest trump, just above the ace."
         if self.order.bower(self.card):
-            return f"{self.card.label} is the right bower. Only the joker beats it."
+            above = "the two jokers beat" if two_jokers else "the joker beats"
+            return f"{self.card.label} is the right bower. Only {above} it."
         return f"{self.card.label} is the highest trump played."
 
 
@@ -62,6 +67,14 @@ class SuitlessJoker(Reason):
 
     def _words(self) -> str:
         return "the joker has no suit here, and wins any trick that it is in."
+
+
+@dataclass(frozen=True)
+class SuitlessColouredJoker(SuitlessJoker):
+    """The second joker, with no suit, wins."""
+
+    def _words(self) -> str:
+        return "the coloured joker has no suit here, and only the white joker beats it."
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -93,7 +106,7 @@ class Trick(Drawn):
             raise SetupError(f"A trick has at most {len(seats)} cards, not {len(played)}.")
         if not trumps or re.fullmatch(NO_TRUMPS, plain(str(trumps))):
             return cls(CardOrder(), seats, played)
-        return cls(CardOrder.of(Suit.parse(trumps)), seats, played)
+        return cls(CardOrder.of(Suit.parse(trumps), COLOURED_JOKER in played), seats, played)
 
     @property
     def led(self) -> Suit | None:
@@ -139,7 +152,7 @@ class Trick(Drawn):
         card = self.winning_card
         suit = self.order.suit_of(card)
         if suit is None:
-            return SuitlessJoker()
+            return SuitlessColouredJoker() if card.coloured else SuitlessJoker()
         if suit is not self.order.trumps:
             return HighestOfSuitLed(card, suit)
         if len(self.order.in_suit(self.cards, suit)) == 1:

@@ -14,7 +14,7 @@ from five_hundred.engine.actions import (
 )
 from five_hundred.engine.auction import Auction, Contract
 from five_hundred.engine.bids import PASS, Call
-from five_hundred.engine.cards import JOKER, Card, Hand, Suit
+from five_hundred.engine.cards import Card, Hand, Suit, jokers_in, labels
 from five_hundred.engine.drawn import Drawn
 from five_hundred.engine.following import NotHeld
 from five_hundred.engine.ladder import ladder
@@ -94,6 +94,16 @@ class WrongDiscardCount(Reason):
         return f"discard {counted(self.needed, 'card')}, not {self.given}, so that you keep ten."
 
 
+@dataclass(frozen=True)
+class MustDiscardJoker(Reason):
+    """The contractor of a misère kept a joker, under rules that do not allow it."""
+
+    kept: Hand
+
+    def _words(self) -> str:
+        return f"in a misère you must discard {labels(self.kept)}."
+
+
 class Public:
     """What everybody at the table knows. `Deal` and `SeatView` share it."""
 
@@ -163,11 +173,17 @@ class Public:
     @property
     def to_act(self) -> Seat | None:
         """The seat whose turn it is, or None when the deal is over. A seat equals its letter."""
-        if self.trick:
-            return self.trick.to_play
-        if self.phase is Phase.DISCARD and self.contract:
+        if self.phase in (Phase.DISCARD, Phase.PARTNER, Phase.JOKER) and self.contract:
             return self.contract.contractor
-        return self.auction.to_call
+        return self.trick.to_play if self.trick else self.auction.to_call
+
+    @property
+    def next_dealer(self) -> Seat:
+        """Who deals after this deal: the dealer's left, unless the rules have a redeal."""
+        thrown_in = self.phase is Phase.OVER and self.play is None
+        if thrown_in and self.rules.all_pass == "same dealer":
+            return self.dealer
+        return self.rules.table.left_of(self.dealer)
 
     def _summary(self) -> str:
         parts = [f"{self.dealer} dealt"]
@@ -232,12 +248,25 @@ class SeatView(Public, Drawn):
             return ()
         return tuple(seat for seat in others if seat not in contractors)
 
+    @property
+    def must_discard(self) -> Hand:
+        """The cards that this seat has to put in its discard: at some tables, a misère's joker."""
+        if self.rules.misere_discard == "any cards" or self.phase is not Phase.DISCARD:
+            return Hand()
+        contract = self.contract
+        if contract and contract.bid.misere and contract.contractor == self.seat:
+            return jokers_in(self.hand)
+        return Hand()
+
     def objection(self, action: Action | str) -> Reason | None:
         """Why this seat may not take `action` now, or None if it may.
 
         Raises `NotationError` for text that is no action.
         """
-        action = parse_action(action, bidding=self.phase is Phase.AUCTION)
+        reason = self._objection(parse_action(action, bidding=self.phase is Phase.AUCTION))
+        return reason and reason.using(self.rules.words)
+
+    def _objection(self, action: Action) -> Reason | None:
         to_act = self.to_act
         if to_act and to_act != self.seat:
             return NotYourTurn(to_act)
@@ -260,7 +289,7 @@ class SeatView(Public, Drawn):
 
     def legal_actions(self) -> tuple[Action, ...]:
         """Everything that this seat may do now, which is nothing when it is not their turn."""
-        return tuple(action for action in self._candidates() if not self.objection(action))
+        return tuple(action for action in self._candidates() if not self._objection(action))
 
     def _discard_objection(self, cards: Hand) -> Reason | None:
         if len(cards) != self.rules.kitty_size:
@@ -268,7 +297,8 @@ class SeatView(Public, Drawn):
         for card in cards:
             if card not in self.hand:
                 return NotHeld(card)
-        return None
+        kept = self.must_discard.without(*cards)
+        return MustDiscardJoker(kept) if kept else None
 
     def _candidates(self) -> list[Action]:
         """The actions that suit the phase, legal or not."""
@@ -280,9 +310,8 @@ class SeatView(Public, Drawn):
             return [CallPartner(card) for card in (None, *self.rules.pack)]
         if self.phase is Phase.JOKER:
             return [NameJoker(suit) for suit in (*Suit, None)]
-        if JOKER in self.hand:
-            return [*self.hand, *(LeadJoker(suit) for suit in Suit)]
-        return list(self.hand)
+        leads = [LeadJoker(suit, joker) for joker in jokers_in(self.hand) for suit in Suit]
+        return [*self.hand, *leads]
 
     def __str__(self) -> str:
         return f"{self._summary()}\n{self.seat}: {self.hand}"

@@ -1,6 +1,9 @@
 """Small pieces of English that the engine's reasons share."""
 
+import re
 from collections.abc import Iterable
+from copy import copy
+from typing import Self
 
 NUMBERS = "none one two three four five six seven eight nine ten eleven twelve thirteen".split()  # noqa: SIM905
 
@@ -8,11 +11,31 @@ NUMBERS = "none one two three four five six seven eight nine ten eleven twelve t
 class Reason:
     """Why the rules decided something. Fields hold the evidence; str() is for a beginner."""
 
+    _table_words = "kitty and misere"
+
     def __str__(self) -> str:
-        return capital(self._words())
+        return reworded(capital(self._words()), self._table_words)
+
+    def using(self, words: str) -> Self:
+        """This reason, told in a table's own `words`, which are a value of `Rules.words`."""
+        if words == self._table_words:
+            return self
+        reason = copy(self)
+        object.__setattr__(reason, "_table_words", words)
+        return reason
 
     def _words(self) -> str:
         raise NotImplementedError
+
+
+_OTHER_WORDS = {"kitty": "widow", "Kitty": "Widow", "misère": "nullo", "Misère": "Nullo"}
+
+
+def reworded(text: str, words: str) -> str:
+    """Our own `text` in a table's `words`, which are a value of `Rules.words`."""
+    if words != "widow and nullo":
+        return text
+    return re.sub("|".join(_OTHER_WORDS), lambda found: _OTHER_WORDS[found[0]], text)
 
 
 def capital(text: str) -> str:

@@ -6,7 +6,7 @@ from math import tanh
 from statistics import fmean
 
 from five_hundred.engine.bids import TRICKS, Bid
-from five_hundred.engine.game import ending
+from five_hundred.engine.endings import ending
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.scoring import score_deal
 from five_hundred.engine.seats import Seat

@@ -19,7 +19,7 @@ from five_hundred.engine.ladder import Outranks, ladder, value
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.play import Play, misere_seats
 from five_hundred.engine.rules import Rules
-from five_hundred.engine.scoring import Line
+from five_hundred.engine.score_lines import Line
 from five_hundred.engine.seats import side_name
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import capital, counted, signed

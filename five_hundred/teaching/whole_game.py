@@ -6,7 +6,7 @@ from dataclasses import replace
 from five_hundred.engine.cards import Card, Hand
 from five_hundred.engine.deal import Deal
 from five_hundred.engine.dealing import packets
-from five_hundred.engine.rules import GOAL, Rules
+from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.words import signed
 from five_hundred.teaching.display.frame import GO, Button, Frame, Note, Row, Tile
@@ -97,7 +97,7 @@ def _scenes(rules: Rules) -> Iterator[Frame]:
         Tile(signed(points["NS"]), above="Your side"),
         Tile(signed(points["EW"]), above="Them"),
     )
-    words = f"You kept your promise, so you score. Now race to **{GOAL}**!"
+    words = f"You kept your promise, so you score. Now race to **{rules.goal}**!"
     yield _scene("4. Score", Row("calls", totals), words)
 
 

@@ -9,12 +9,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from five_hundred import Deal, Hand, IllegalAction, Rules
+from five_hundred import Deal, Game, Hand, IllegalAction, Rules
 from five_hundred.engine.cards import tidy
-from five_hundred.engine.rules import PRESETS, switches
+from five_hundred.engine.rules import PRESETS
+from tests.tables import EVERY_PAIR, FIRST_SWITCHES
 
-any_rules = st.sampled_from(list(PRESETS.values())) | st.builds(
-    Rules, **{name: st.sampled_from(values) for name, values in switches().items()}
+any_rules = st.sampled_from([*PRESETS.values(), *EVERY_PAIR]) | st.builds(
+    Rules, **{name: st.sampled_from(values) for name, values in FIRST_SWITCHES.items()}
 )
 seeds = st.integers(0, 2**32)
 
@@ -23,22 +24,52 @@ def play_out(rules, seed):
     """Every position of one deal. Each deal favours one bid, so that rare contracts come up."""
     random, deal = Random(seed), Deal.shuffled(rules, seed)
     favourite = random.choice(["pass", "6S", "7H", "6NT", "8NT", "misere", "open misere"])
+    if rules.grand_nullo == "allowed" and random.random() < 0.5:
+        favourite = "misere"
     yield deal
     while deal.to_act:
         if deal.phase == "auction":
             wishes = [favourite, "7S" if favourite == "misere" else "pass", "pass"]
+            if not deal.objection("grand nullo"):
+                wishes = ["grand nullo"]
             action = next(wish for wish in wishes if not deal.objection(wish))
             if random.random() < 0.1:
                 action = random.choice(deal.legal_actions())
+        elif deal.phase == "discard":
+            view = deal.seen_by(deal.to_act)
+            free = view.hand.without(*view.must_discard)
+            thrown = random.sample(free, rules.kitty_size - len(view.must_discard))
+            action = f"discard {Hand([*view.must_discard, *thrown])}"
         else:
             action = random.choice(deal.legal_actions())
         deal = deal.apply(str(action))
         yield deal
 
 
+@pytest.mark.parametrize("number", range(len(EVERY_PAIR)))
+def test_random_games_under_every_pair_of_switches(number):
+    rules = EVERY_PAIR[number]
+    game = Game(rules)
+    for seed in range(12):
+        positions = list(play_out(rules, f"{number}/{seed}"))
+        assert_conserved(positions, rules)
+        deal = positions[-1]
+        assert list(deal.score().points) == list(rules.table.sides)
+        assert all(str(line).endswith(".") for line in deal.score().lines)
+        game = Game(rules) if game.ending else game
+        game = game.add(deal.score())
+        if rules.failed_contract == "scores for the others":
+            assert min(deal.score().points.values()) >= 0
+        assert len(game.scores) <= (rules.deal_limit or 12)
+
+
 @given(any_rules, seeds)
 def test_cards_are_conserved(rules, seed):
-    for deal in play_out(rules, seed):
+    assert_conserved(play_out(rules, seed), rules)
+
+
+def assert_conserved(positions, rules):
+    for deal in positions:
         tricks = [*deal.tricks, *([deal.trick] if deal.trick else [])]
         aside = deal.discards if deal.contract else deal.kitty
         piles = [*deal.hands.values(), aside, *(trick.cards for trick in tricks)]
@@ -56,6 +87,10 @@ def test_a_legal_action_always_exists_and_every_other_has_a_reason(rules, seed):
             "misere",
             "JK",
             "JK calls H",
+            "JK2",
+            "JK2 calls S",
+            "6H",
+            "grand nullo",
             "joker is S",
             "AS",
             "JD",

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from five_hundred.engine.auction import Auction
 from five_hundred.engine.bids import PASS, TRICKS, Bid, Call
 from five_hundred.engine.cards import Hand, tidy
+from five_hundred.engine.endings import ending
 from five_hundred.engine.errors import SetupError
-from five_hundred.engine.game import ending
-from five_hundred.engine.rules import GOAL, Rules
+from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.engine.words import NUMBERS, counted, signed
@@ -155,10 +155,9 @@ def check_score(rules: Rules, score: Sequence[int]) -> None:
                 f"{total!r} is not a score. Give a whole number of at most four digits."
             )
     if ending(rules, dict(zip(sides, score, strict=True)), None):
-        if min(score) <= -GOAL:
-            cause = (
-                f"a side on {signed(min(score))} has lost, since falling to {signed(-GOAL)} ends it"
-            )
+        goal, lowest = rules.goal, min(score)
+        if lowest <= -goal:
+            cause = f"a side on {signed(lowest)} has lost, since falling to {signed(-goal)} ends it"
         else:
-            cause = f"a side on {max(score)} has won, since the first to {GOAL} wins in these rules"
+            cause = f"a side on {max(score)} has won, since the first to {goal} wins in these rules"
         raise SetupError(f"That game is already over: {cause}. Give the score before this deal.")

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from five_hundred.engine.bids import TRICKS, Bid
-from five_hundred.engine.game import Game, ending
-from five_hundred.engine.rules import GOAL, Rules
+from five_hundred.engine.endings import ending
+from five_hundred.engine.game import Game
+from five_hundred.engine.rules import Rules
 from five_hundred.engine.scoring import score_deal
 from five_hundred.engine.seats import side_name
 from five_hundred.engine.words import signed
@@ -60,8 +61,10 @@ class IsItOver(Question):
         totals = self.game.totals
         made_by = self.game.scores[-1].made_by
         # The totals as each belief sees them: 500 falls just short, and −500 is never reached.
-        short = {side: GOAL - 1 if total == GOAL else total for side, total in totals.items()}
-        floored = {side: max(total, 1 - GOAL) for side, total in totals.items()}
+        short = {
+            side: rules.goal - 1 if total == rules.goal else total for side, total in totals.items()
+        }
+        floored = {side: max(total, 1 - rules.goal) for side, total in totals.items()}
         believed = {
             Belief.ANY_500_WINS: ending(replace(rules, winning="first to 500"), totals, made_by),
             Belief.MUST_PASS_500: ending(rules, short, made_by),
@@ -77,7 +80,7 @@ class IsItOver(Question):
         if game.ending:
             return Note(lines=(str(game.ending),))
         leader = max(game.totals, key=lambda side: game.totals[side])
-        if game.totals[leader] < GOAL:
+        if game.totals[leader] < self.rules.goal:
             return Note(lines=("Nobody has reached 500 or fallen to −500, so the game goes on.",))
         words = (
             f"{side_name(leader)} reached {game.totals[leader]} by defending. "
@@ -94,9 +97,9 @@ def _near_the_end(rules: Rules, random: Random) -> Exercise:
     points = score_deal(rules, side, bid, tricks).points
     close = random.choice([side, *rules.table.sides])
     totals = {other: 10 * random.randint(-20, 40) for other in rules.table.sides}
-    edge = GOAL + random.choice([-40, -10, 0, 0, 10, 20, 60])
+    edge = rules.goal + random.choice([-40, -10, 0, 0, 10, 20, 60])
     totals[close] = (edge if points[close] > 0 else -edge) - points[close]
-    if abs(totals[close]) >= GOAL:
+    if abs(totals[close]) >= rules.goal:
         return ()
     return (IsItOver(rules, Game(rules, totals=totals), side, bid, tricks),)
 

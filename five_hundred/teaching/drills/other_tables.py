@@ -9,7 +9,8 @@ from five_hundred.engine.ladder import value
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.partners import call_objection
 from five_hundred.engine.rules import Rules, switched
-from five_hundred.engine.scoring import PER_TRICK, DefendersTricks, OtherHalf, Score, score_deal
+from five_hundred.engine.score_lines import PER_TRICK, DefendersTricks, OtherHalf
+from five_hundred.engine.scoring import Score, score_deal
 from five_hundred.engine.seats import Seat, side_name
 from five_hundred.engine.words import Reason, listed
 from five_hundred.teaching import rulebook

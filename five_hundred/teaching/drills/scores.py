@@ -8,7 +8,8 @@ from five_hundred.engine.auction import Contract
 from five_hundred.engine.bids import TRICKS, Bid
 from five_hundred.engine.ladder import ladder, value
 from five_hundred.engine.rules import Rules
-from five_hundred.engine.scoring import PER_TRICK, SLAM, Score, score_deal
+from five_hundred.engine.score_lines import PER_TRICK, SLAM
+from five_hundred.engine.scoring import Score, score_deal
 from five_hundred.engine.seats import Seat, side_name
 from five_hundred.engine.words import counted
 from five_hundred.teaching.display.frame import SIGNED, Note, Row, Tile

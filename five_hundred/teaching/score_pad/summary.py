@@ -5,7 +5,7 @@ from dataclasses import replace
 from five_hundred.engine.bids import Bid
 from five_hundred.engine.game import Game
 from five_hundred.engine.ladder import ladder, value
-from five_hundred.engine.rules import GOAL, PRESETS, Rules
+from five_hundred.engine.rules import PRESETS, Rules
 from five_hundred.engine.seats import Seat, SideNamer, side_name
 from five_hundred.engine.words import NUMBERS, counted, signed
 from five_hundred.records.sheets import Entry, ScoreSheet
@@ -80,7 +80,7 @@ def _needs(game: Game, side: str) -> str:
     if game.ending:
         return "won" if side in game.winners else ""
     rules = game.rules
-    short = GOAL - game.totals[side]
+    short = rules.goal - game.totals[side]
     if short <= 0:
         return "any bid made would win"
     bids = [bid for bid in ladder(rules).rungs if not bid.misere and value(bid, rules) >= short]

@@ -1,0 +1,109 @@
+"""How a game ends, and the sentence for each way."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.seats import SideNamer, doing, side_name
+from five_hundred.engine.words import Reason, signed
+
+
+@dataclass(frozen=True)
+class GameResult(Reason):
+    """Why a game ended. `total` is the score that ended it.
+
+    `winner` has the winners' seats, and is empty after a draw.
+    """
+
+    winner: str
+    total: int
+    goal: int = field(default=500, kw_only=True, repr=False)
+
+    def _words(self) -> str:
+        return self.told(side_name)
+
+    def told(self, name: SideNamer) -> str:
+        """The sentence, with each side called by its `name`."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class WonOnContract(GameResult):
+    """The winners reached the goal by making their own bid."""
+
+    def told(self, name: SideNamer) -> str:
+        # With five players, two partners can win together on different totals.
+        two_players = len(self.winner) == 2 and self.winner.isdigit()
+        total = f"{self.goal} or more" if two_players else self.total
+        win = doing(self.winner, "win", name)
+        return f"{win}: they made their own bid and stand on {total}."
+
+
+@dataclass(frozen=True)
+class FirstToGoal(GameResult):
+    """The winners reached the goal by defending, under rules that allow it."""
+
+    def told(self, name: SideNamer) -> str:
+        return (
+            f"{doing(self.winner, 'win', name)} on {self.total}: under these rules any points "
+            f"count towards {self.goal}, even a defender's."
+        )
+
+
+@dataclass(frozen=True)
+class BackDoor(GameResult):
+    """The `loser` fell as far below zero as the goal is above it."""
+
+    loser: str
+
+    def told(self, name: SideNamer) -> str:
+        return (
+            f"{doing(self.loser, 'have', name)} fallen to {signed(self.total)} and gone out the "
+            f"back door, so {doing(self.winner, 'win', name)}."
+        )
+
+
+@dataclass(frozen=True)
+class AheadAtTheEnd(GameResult):
+    """The winners had the highest score after the last of so many `deals`."""
+
+    deals: int
+
+    def told(self, name: SideNamer) -> str:
+        win = doing(self.winner, "win", name)
+        return f"{win} on {signed(self.total)}, the best score after all {self.deals} deals."
+
+
+@dataclass(frozen=True)
+class Draw(GameResult):
+    """The highest score was shared after the last of so many `deals`."""
+
+    deals: int
+
+    def told(self, name: SideNamer) -> str:
+        return f"It is a draw: a tie on {signed(self.total)} after all {self.deals} deals."
+
+
+def ending(
+    rules: Rules, totals: Mapping[str, int], made_by: str | None, deals: int = 0
+) -> GameResult | None:
+    """How the game ends on these totals, when the seats `made_by` have just made their contract.
+
+    `deals` is the number of deals so far, with any that were passed.
+    """
+    goal = rules.goal
+    winners = [side for side in totals if made_by and side in made_by and totals[side] >= goal]
+    if winners:
+        return WonOnContract("".join(winners), min(totals[side] for side in winners), goal=goal)
+    best = max(totals.values())
+    leaders = [side for side, total in totals.items() if total == best]
+    last = min(totals, key=lambda side: totals[side])
+    if totals[last] <= -goal:
+        return BackDoor("".join(leaders), totals[last], loser=last, goal=goal)
+    if rules.any_points_win and best >= goal and len(leaders) == 1:
+        return FirstToGoal(leaders[0], best, goal=goal)
+    if rules.deal_limit and deals >= rules.deal_limit:
+        if len(leaders) > 1:
+            return Draw("", best, rules.deal_limit, goal=goal)
+        return AheadAtTheEnd(leaders[0], best, rules.deal_limit, goal=goal)
+    return None

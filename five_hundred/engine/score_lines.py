@@ -1,0 +1,178 @@
+"""The lines of a score: each thing that wins or loses points in a deal, and its sentence."""
+
+from dataclasses import dataclass
+
+from five_hundred.engine.bids import TRICKS, Bid
+from five_hundred.engine.seats import SideNamer, side_name
+from five_hundred.engine.words import Reason, counted, reworded, signed
+
+SLAM = 250
+SLAM_BONUS = 100
+PER_TRICK = 10
+
+
+@dataclass(frozen=True)
+class Line(Reason):
+    """Some `points` that a `side` wins or loses in a deal. Its `str()` says what for."""
+
+    side: str
+    points: int
+
+    def _words(self) -> str:
+        return self.told(side_name)
+
+    def told(self, name: SideNamer) -> str:
+        """The sentence, with each side called by its `name`."""
+        return f"{name(self.side)} {reworded(self._deed(), self._table_words)}"
+
+    def _deed(self) -> str:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Made(Line):
+    """The contractors made their bid, and score its value."""
+
+    bid: Bid
+    tricks: int
+    slams_count: bool = True
+
+    def _deed(self) -> str:
+        took = counted(self.tricks, "trick") if self.tricks else "no tricks"
+        words = f"bid {self.bid.label} and took {took}, so they score its value, {self.points}."
+        if self.slams_count and self.tricks == TRICKS and self.bid.tricks < TRICKS:
+            return f"{words} A slam adds nothing to a bid worth more than {SLAM}."
+        return f"{words} Extra tricks add nothing." if self.tricks > self.bid.tricks else words
+
+
+@dataclass(frozen=True)
+class Slam(Line):
+    """The contractors took all ten tricks and score more than their bid is worth."""
+
+    bid: Bid
+    instead_of: int
+
+    def _deed(self) -> str:
+        return (
+            f"took all ten tricks, a slam. They score {self.points} in place of the "
+            f"{self.instead_of} that {self.bid.label} is worth."
+        )
+
+
+@dataclass(frozen=True)
+class Failed(Line):
+    """The contractors did not make their bid, and lose its value."""
+
+    bid: Bid
+    tricks: int
+
+    def _deed(self) -> str:
+        took = counted(self.tricks, "trick") if self.tricks else "no tricks"
+        return f"bid {self.bid.label} but took {took}, so they lose its value, {-self.points}."
+
+
+@dataclass(frozen=True)
+class Forfeited(Failed):
+    """The contractors did not make their bid, under rules that subtract nothing."""
+
+    def _deed(self) -> str:
+        took = counted(self.tricks, "trick") if self.tricks else "no tricks"
+        return f"bid {self.bid.label} but took {took}, so they score 0."
+
+
+@dataclass(frozen=True)
+class Awarded(Line):
+    """The defenders score the value of a bid that failed."""
+
+    bid: Bid
+
+    def _deed(self) -> str:
+        return f"beat {self.bid.label}, so they score its value, {self.points}."
+
+
+@dataclass(frozen=True)
+class Half(Line):
+    """A contractor with a called partner. `whole` is what they would score alone."""
+
+    whole: Line
+    partner: str
+
+    def told(self, name: SideNamer) -> str:
+        deed = f"With {name(self.partner)}, {name(self.side)} {self.whole._deed()}"
+        return f"{deed} Each partner takes half: {signed(self.points)}."
+
+
+@dataclass(frozen=True)
+class OtherHalf(Half):
+    """The holder of the called card, whose `partner` is the contractor."""
+
+    def told(self, name: SideNamer) -> str:
+        worth = f"{name(self.partner)}’s {signed(self.whole.points)}"
+        return f"{name(self.side)}, the partner, takes half of {worth}: {signed(self.points)}."
+
+
+@dataclass(frozen=True)
+class DefendersTricks(Line):
+    """The points for a side's tricks, when it did not hold the contract."""
+
+    tricks: int
+
+    def _deed(self) -> str:
+        if not self.tricks:
+            return "took no tricks, so they score 0."
+        return f"took {counted(self.tricks, 'trick')} at {PER_TRICK} a trick: {self.points}."
+
+
+@dataclass(frozen=True)
+class DefendersLimit(Line):
+    """The points taken back from defenders, under rules that stop them at a `limit`."""
+
+    limit: int = 490
+
+    def _deed(self) -> str:
+        return f"cannot pass {self.limit} by defending, so {-self.points} of that is not added."
+
+
+@dataclass(frozen=True)
+class TricksDoNotScore(Line):
+    """The defenders' tricks are worth nothing: ever, or `unless_beaten`, and the bid was made."""
+
+    unless_beaten: bool
+
+    def _deed(self) -> str:
+        if self.unless_beaten:
+            return "scored 0, because defenders’ tricks score only when the bid fails."
+        return "scored 0, because defenders get nothing for tricks."
+
+
+@dataclass(frozen=True)
+class MisereTricks(Line):
+    """The defenders of a misère score for the `tricks` that the contractors took."""
+
+    tricks: int
+
+    def _deed(self) -> str:
+        if not self.tricks:
+            return "forced no tricks on the misère, so they score 0."
+        forced = counted(self.tricks, "trick")
+        return f"forced {forced} on the misère, at {PER_TRICK} a trick: {self.points}."
+
+
+@dataclass(frozen=True)
+class MisereDefence(Line):
+    """The defenders of a misère score nothing."""
+
+    def _deed(self) -> str:
+        return "scored 0, because defenders get nothing in a misère."
+
+
+@dataclass(frozen=True)
+class ThrownIn(Line):
+    """Everybody passed or, at a table with `inkles`, bid no more. The deal was not played."""
+
+    inkles: bool = False
+
+    def _deed(self) -> str:
+        if self.inkles:
+            return "scored 0, because nobody bid more than an inkle."
+        return "scored 0, because everybody passed."
