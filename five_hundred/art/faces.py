@@ -1,6 +1,6 @@
 """The face of every card, on a 100 × 140 canvas."""
 
-from five_hundred.engine.cards import JOKER, Card, Rank, Suit
+from five_hundred.engine.cards import JOKERS, Card, Rank, Suit
 
 WIDTH, HEIGHT = 100, 140
 RED = "#c1121f"
@@ -61,6 +61,25 @@ _KOOKABURRA = (
     '<path d="M9 56l32 0-3 7q-16 0-29-7Z" fill="#d9b779"/>'
     f'<circle cx="48" cy="51" r="3.4" fill="{INK}"/><circle cx="47" cy="50" r="1.1" fill="#fff"/>'
 )
+# A fan shows only the left of a card, so the dark band and the "2nd" tell the jokers apart there.
+_LORIKEET = (
+    '<rect x="4" y="4" width="92" height="132" rx="6" fill="#ffd95e"/>'
+    '<path d="M4 31V10q0-6 6-6h80q6 0 6 6v21Z" fill="#5b3a9e"/>'
+    f'<text x="50" y="25" text-anchor="middle" font-size="21" font-weight="800" {FONT} '
+    'fill="#fff">JOKER</text>'
+    f'<text x="7" y="56" font-size="24" font-weight="800" letter-spacing="-1" {FONT} '
+    'fill="#40237d">2nd</text>'
+    '<path d="M46 98l-30 34 13-1 27-24Z" fill="#17693a"/>'
+    '<path d="M36 124l54-6" stroke="#6b4a2e" stroke-width="5" stroke-linecap="round"/>'
+    '<path d="M59 108v12M67 106v13" stroke="#55504a" stroke-width="3" stroke-linecap="round"/>'
+    '<path d="M60 60h22q6 22-4 40-10 14-34 10 0-30 16-50Z" fill="#e8491d"/>'
+    '<path d="M56 96q12-6 24-1-8 17-32 15Z" fill="#2b4fc2"/>'
+    '<path d="M60 63q12 10 6 26-8 18-29 22 3-30 23-48Z" fill="#2a9a4a"/>'
+    '<path d="M47 98l10-12M53 99l8-10" stroke="#17693a" stroke-width="2" stroke-linecap="round"/>'
+    '<circle cx="71" cy="55" r="13" fill="#2b4fc2"/>'
+    '<path d="M81 49q13 3 9 17-3-5-10-5Z" fill="#d3200f"/>'
+    f'<circle cx="74" cy="52" r="3.6" fill="#fff"/><circle cx="74.5" cy="52" r="2" fill="{INK}"/>'
+)
 
 
 def pip(suit: Suit, x: float, y: float, size: float, fill: str) -> str:
@@ -73,7 +92,7 @@ def face(card: Card) -> str:
     """The front of a card, as SVG shapes."""
     blank = '<rect x="1" y="1" width="98" height="138" rx="9" fill="#fffefb" stroke="#cfc8b8"/>'
     if card.suit is None:
-        return blank + _KOOKABURRA
+        return blank + (_LORIKEET if card.coloured else _KOOKABURRA)
     ink = RED if card.suit.red else INK
     corner = (
         f'<text x="7" y="38" font-size="38" font-weight="700" letter-spacing="-2" {FONT} '
@@ -103,7 +122,7 @@ def back() -> str:
 def sprite() -> str:
     """Every face, the back and the four pips as symbols, for a page to `<use>`."""
     ranks = [rank for rank in Rank if rank is not Rank.JOKER]
-    cards = [JOKER, *(Card(rank, suit) for suit in Suit for rank in ranks)]
+    cards = [*JOKERS, *(Card(rank, suit) for suit in Suit for rank in ranks)]
     drawings = {str(card): face(card) for card in cards} | {"back": back()}
     symbols = [
         f'<symbol id="fh-{name}" viewBox="0 0 {WIDTH} {HEIGHT}">{drawing}</symbol>'

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from five_hundred.engine.bids import MISERE, PASS, Call
+from five_hundred.engine.bids import PASS, Call
 from five_hundred.engine.ladder import ladder
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital
 from five_hundred.players.call_meanings import meanings_of
 from five_hundred.teaching.display.narration import name_of
-from five_hundred.teaching.display.rows import call_grid
+from five_hundred.teaching.display.rows import call_grid, calls_in_words, pass_label
 from five_hundred.teaching.display.tiles import Mark, Row, Tile
 
 # Starts the key of a call, since "7H" is also a card.
@@ -19,7 +19,7 @@ LEVELS_ON_A_PHONE = 2
 
 def calls_tile(view: SeatView, seat: Seat, viewer: Seat) -> Tile | None:
     """A seat's calls so far, if it has made any. Pressing them says what they show."""
-    calls = ", ".join(call.label for caller, call in view.calls if caller == seat)
+    calls = ", ".join(words for caller, words in calls_in_words(view.auction) if caller == seat)
     if not calls:
         return None
     return Tile(capital(calls), meaning="\n".join(meanings_of(view.auction, seat, viewer)))
@@ -47,10 +47,12 @@ def bidding_grid(view: SeatView, *, dim: bool = True, suits_only: bool = False) 
     grid = call_grid(view.rules, calls)
     legal = [bid for bid in bids if not view.auction.objection(bid)]
     levels = sorted({bid.tricks for bid in legal if not bid.misere})[:LEVELS_ON_A_PHONE]
-    misere = [bid for bid in legal if bid == MISERE]
+    misere = [bid for bid in legal if bid.misere and not bid.open]
     shown = [PASS, *misere, *(bid for bid in bids if not bid.misere and bid.tricks in levels)]
     tiles = []
     for call, tile in zip(calls, grid.tiles, strict=True):
         mark: Mark = "dim" if dim and view.auction.objection(call) else ""
-        tiles.append(replace(tile, key=CALL + tile.key, mark=mark, folded=call not in shown))
+        shows = pass_label(view.auction) if call == PASS else tile.shows
+        folded = call not in shown
+        tiles.append(replace(tile, shows=shows, key=CALL + tile.key, mark=mark, folded=folded))
     return replace(grid, tiles=tuple(tiles))

@@ -1,6 +1,6 @@
 """Sentences that say what has just happened in a trick. `you` is the learner's seat, if any."""
 
-from five_hundred.engine.cards import JOKER, Card
+from five_hundred.engine.cards import Card
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 
@@ -62,7 +62,7 @@ def narrate_briefly(trick: Trick, you: Seat) -> str:
     seat, card = trick.plays[-1]
     played = f"{does(seat, 'play', you)} {card.label}."
     if trick.to_play:
-        return played if card is JOKER else f"{played} {trick.order.aside(card)}".strip()
+        return f"{played} {trick.order.aside(card)}".strip() if card.suit else played
     wins = f"{does(trick.winner, 'win', you)} the trick"
     if trick.order.is_trump(trick.winning_card) and trick.led is not trick.order.trumps:
         return f"{played} {wins}, having trumped with {trick.winning_card.label}."

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from five_hundred.engine.auction import Auction
-from five_hundred.engine.bids import MISERE, Bid, Call
+from five_hundred.engine.bids import MISERE, PASS, Bid, Call
 from five_hundred.engine.cards import Card, Suit
 from five_hundred.engine.dealing import packets
-from five_hundred.engine.ladder import ladder, value
+from five_hundred.engine.ladder import is_inkle, ladder, value
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
@@ -117,9 +117,24 @@ def top_trumps(rules: Rules, order: CardOrder, lit: Iterable[Card] = ()) -> Row:
     return Row("strip", tiles, "The top trumps, highest first")
 
 
+def calls_in_words(auction: Auction) -> list[tuple[Seat, str]]:
+    """Each call with its seat. A pass by the player who holds the highest bid is a 'keep'."""
+    said, bidder = [], None
+    for seat, call in auction.calls:
+        said.append((seat, "keep" if call == PASS and seat == bidder else call.label))
+        if call != PASS:
+            bidder = seat
+    return said
+
+
+def pass_label(auction: Auction) -> str:
+    """What a pass does now, for its button: 'Pass', or 'Keep 7♥' on a turn to raise."""
+    return f"Keep {auction.standing.bid.label}" if auction.standing and auction.raising else "Pass"
+
+
 def calls_row(auction: Auction) -> Row:
     """An auction's calls in the order made, each under its caller's name."""
-    tiles = (Tile(capital(call.label), above=seat.name) for seat, call in auction.calls)
+    tiles = (Tile(capital(words), above=seat.name) for seat, words in calls_in_words(auction))
     return Row("calls", tuple(tiles))
 
 
@@ -151,23 +166,36 @@ def piles_row(rules: Rules, dealer: Seat, dealt: int, *, pressable: bool = False
 
 
 def call_grid(rules: Rules, calls: Iterable[Call]) -> Row:
-    """Calls to press, each bid with its value. Each level starts a line, and so does the pass."""
+    """Calls to press, each bid with its value. Each level starts a line, and so does the pass.
+
+    An inkle has nothing to win, so it says "inkle" in place of a value.
+    """
     tiles = []
     for call in calls:
         starts_line = not isinstance(call, Bid) or call.trumps is rules.suits[0]
-        worth = str(value(call, rules)) if isinstance(call, Bid) else ""
+        worth = _worth(call, rules) if isinstance(call, Bid) else ""
         tiles.append(Tile(capital(call.label), str(call), below=worth, starts_line=starts_line))
     return Row("grid", tuple(tiles))
 
 
+def _worth(bid: Bid, rules: Rules) -> str:
+    return "inkle" if is_inkle(bid, rules) else str(value(bid, rules))
+
+
 def ladder_grid(rules: Rules) -> Row:
-    """Every bid to press, from lowest to highest."""
-    return call_grid(rules, ladder(rules).rungs)
+    """Every bid to press, from lowest to highest. One that is level with the last says '= 520'."""
+    bids = ladder(rules)
+    tiles = (
+        replace(tile, below=f"= {tile.below}") if bid in bids.level else tile
+        for bid, tile in zip(bids.rungs, call_grid(rules, bids.rungs).tiles, strict=True)
+    )
+    return Row("grid", tuple(tiles))
 
 
 def values_grid(rules: Rules) -> Row:
-    """Every bid to press, laid out as a table of values, so the misères go underneath."""
-    bids = sorted(ladder(rules).rungs, key=lambda bid: bid.misere)
+    """Every contract to press, laid out as a table of values, so the misères go underneath."""
+    contracts = (bid for bid in ladder(rules).rungs if not is_inkle(bid, rules))
+    bids = sorted(contracts, key=lambda bid: bid.misere)
     tiles = (
         replace(tile, starts_line=tile.starts_line or bid == MISERE)
         for bid, tile in zip(bids, call_grid(rules, bids).tiles, strict=True)

@@ -30,7 +30,7 @@ def order_of(view: SeatView) -> CardOrder:
     """How the cards rank at this moment. Until the auction is won there are no trumps."""
     if view.play:
         return view.play.trick.order
-    return CardOrder.of(view.contract.bid.trumps if view.contract else None)
+    return CardOrder.of(view.contract.bid.trumps if view.contract else None, view.rules.two_jokers)
 
 
 def trick_on_show(view: SeatView) -> Trick | None:
