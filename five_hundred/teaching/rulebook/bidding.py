@@ -1,0 +1,86 @@
+"""Sentences about the ladder and the auction."""
+
+from five_hundred.engine.rules import Rules
+from five_hundred.teaching.rulebook.scores import scores_are_separate
+
+
+def suits(rules: Rules) -> str:
+    """The suits in bidding order."""
+    names = ", ".join(suit.label for suit in rules.suits)
+    return f"From lowest to highest: **{names}, no trumps**."
+
+
+def bridge_warning(rules: Rules) -> str:
+    """What a Bridge player should beware of."""
+    suits_too = "the order of the suits, " if rules.suit_order != "CDHS" else ""
+    familiar = "Tricks and partners" if rules.players == 4 else "Tricks"
+    return (
+        f"{familiar} are just as you know them. The danger is in what looks familiar and "
+        f"is not: the top trumps, a jack that changes suit, {suits_too}and what a bid means."
+    )
+
+
+def suit_order(rules: Rules) -> str:
+    """The suits in bidding order, with a word for Bridge players."""
+    if rules.suit_order == "CDHS":
+        aside = "This is the order used in Bridge. It is rare in 500, so ask before you play."
+    else:
+        aside = "If you play Bridge, take care: here spades are at the bottom."
+    return f"{suits(rules)} {aside}"
+
+
+def inkles(rules: Rules) -> str:
+    """What is special about a bid of six, or nothing if it is a bid like any other."""
+    if rules.lowest_bid == "seven":
+        return "There are no bids of six. The lowest bid is **seven**."
+    if rules.lowest_bid == "inkle":
+        return (
+            "A bid of six is an **inkle**. It tells your partner your best suit, and it is never "
+            "played. Only the first two players may inkle, on their first turn."
+        )
+    return ""
+
+
+def auction(rules: Rules) -> str:
+    """Who may still bid, and when the bidding ends."""
+    if rules.auction == "one call each":
+        return "Everybody gets **one call**. After the dealer's call, the highest bid wins."
+    if rules.after_pass == "may bid again":
+        return (
+            "After a pass you **may bid again** on your next turn. "
+            "A bid wins when all the other players pass in a row."
+        )
+    if rules.after_pass == "back on a new suit":
+        return (
+            "After a pass you are out, **until a bid changes the suit**. No trumps counts as a "
+            "suit. A bid wins when all the other players are out."
+        )
+    return (
+        "**Once you pass, you are out.** Until then, you may bid on every turn. "
+        "A bid wins when all the other players have passed."
+    )
+
+
+def own_bid(rules: Rules) -> str:
+    """How the last bidder may raise their own bid, or nothing if they may not."""
+    if rules.own_bid == "stands":
+        return ""
+    return (
+        "When the others have all passed, you **may raise your own bid**, once. You may change "
+        "suit only if somebody else has bid. If you raise, everybody may bid again."
+    )
+
+
+def all_pass(rules: Rules) -> str:
+    """What happens when nobody bids."""
+    when = "If everybody passes"
+    if rules.lowest_bid == "inkle":
+        when = "If nobody bids more than an inkle"
+    if rules.all_pass == "no trumps":
+        scorer = "player" if scores_are_separate(rules) else "side"
+        return (
+            f"{when}, the cards are played with no trumps and no kitty. The player on "
+            f"the dealer's left leads, and each {scorer} scores 10 a trick."
+        )
+    dealer = "same" if rules.all_pass == "same dealer" else "next"
+    return f"{when}, nobody scores. The {dealer} dealer deals again."
