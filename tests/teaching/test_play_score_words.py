@@ -32,7 +32,7 @@ def test_the_learner_is_never_called_by_their_number(rules):
         (
             "1",
             [
-                "With Player 2, you bid 7♥ and took 7 tricks, so you score 200. "
+                "With Player 2, you bid 7♥ and took 7 tricks, so you score its value, 200. "
                 "Each partner takes half: 100.",
                 "Player 2, your partner, takes half of your 200: 100.",
             ],
@@ -61,8 +61,8 @@ def test_the_score_speaks_to_a_loser_and_to_a_defender():
     game = Game(Rules(players=3), totals={"1": -400}).record("1", "7H", 6, defenders={"2": 4})
     first, second = (Deal.shuffled(game.rules, 1).seen_by(seat) for seat in "12")
     failed, defended, _ = game.scores[0].lines
-    assert score_line(failed, first) == "You bid 7♥ but took 6 tricks, so you lose 200."
-    assert score_line(defended, second) == "You took 4 tricks, so you score 40."
+    assert score_line(failed, first) == "You bid 7♥ but took 6 tricks, so you lose its value, 200."
+    assert score_line(defended, second) == "You took 4 tricks at 10 a trick: 40."
     fallen = "fallen to −600 and gone out the back door"
     assert game_ending(game.ending, first) == f"You have {fallen}, so Player 2 wins."
     assert game_ending(game.ending, second) == f"Player 1 has {fallen}, so you win."

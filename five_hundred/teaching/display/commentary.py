@@ -1,7 +1,10 @@
 """What has just happened, as the whole table saw it."""
 
-from five_hundred.engine.auction import Auction
-from five_hundred.engine.bids import Bid
+from collections.abc import Iterator
+from itertools import pairwise
+
+from five_hundred.engine.auction import Auction, Contract
+from five_hundred.engine.bids import PASS, Bid
 from five_hundred.engine.ladder import is_inkle
 from five_hundred.engine.view import SeatView
 from five_hundred.teaching.display.narration import does, narrate
@@ -25,7 +28,7 @@ def _latest_call(view: SeatView) -> str:
     you = view.seat
     if contract := view.contract:
         won = f"{does(contract.contractor, 'win', you)} the auction with {contract.bid.label}."
-        return f"{won} The joker is a {view.joker_suit.singular}." if view.joker_suit else won
+        return " ".join([won, *_before_the_lead(view, contract)])
     if view.trick:
         return f"{why_no_contract(view.auction)}, so the deal is played with no trumps."
     if not view.calls:
@@ -39,3 +42,23 @@ def _latest_call(view: SeatView) -> str:
     if bidders[-2:] == [seat, seat]:
         return f"{does(seat, 'raise', you)} to {call.label}."
     return f"{does(seat, 'bid', you)} {call.label}."
+
+
+def _before_the_lead(view: SeatView, contract: Contract) -> Iterator[str]:
+    """Whatever makes this contract's first trick unusual."""
+    if contract.bid.grand:
+        yield "Both partners play, and neither may take a trick."
+    if view.joker_suit:
+        yield f"The joker is a {view.joker_suit.singular}."
+    if view.trick and view.trick.seats[0] != contract.contractor:
+        yield "The first lead comes from the dealer’s left."
+
+
+def why_back_in(view: SeatView) -> str:
+    """Why the viewer has a call although they have passed, at a table where that is unusual."""
+    own = [place for place, (seat, _) in enumerate(view.calls) if seat == view.seat]
+    if view.rules.after_pass == "may bid again" or not own or view.calls[own[-1]][1] != PASS:
+        return ""
+    bids = [(place, seat) for place, (seat, call) in enumerate(view.calls) if call != PASS]
+    raised = any(place > own[-1] and seat == last for (_, last), (place, seat) in pairwise(bids))
+    return f"After {'a raise' if raised else 'a change of suit'}, you may bid again."

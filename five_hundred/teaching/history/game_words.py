@@ -2,10 +2,11 @@
 
 from datetime import date
 
-from five_hundred.engine.words import signed
+from five_hundred.engine.bids import PASS
+from five_hundred.engine.words import capital, signed
 from five_hundred.teaching.display.frame import Download
 from five_hundred.teaching.display.narration import name_of
-from five_hundred.teaching.history.kept_game import KeptDeal, KeptGame, Outcome
+from five_hundred.teaching.history.kept_game import KeptDeal, KeptGame
 from five_hundred.teaching.progress.store import Progress
 
 
@@ -21,15 +22,14 @@ def day_played(game: KeptGame, progress: Progress) -> date:
 
 def game_result(game: KeptGame) -> str:
     """Such as 'Won, 520 to 180'."""
-    verb = {Outcome.WON: "Won", Outcome.LOST: "Lost", Outcome.UNFINISHED: "Unfinished"}
     ours, theirs = game.score
-    return f"{verb[game.outcome]}, {signed(ours)} to {signed(theirs)}"
+    return f"{capital(game.outcome.value)}, {signed(ours)} to {signed(theirs)}"
 
 
 def deal_result(deal: KeptDeal) -> str:
     """Such as 'You made 7♥'."""
     if not deal.contractor:
-        return "Everybody passed"
+        return "Everybody passed" if deal.bid == PASS else "Nobody bid more than an inkle"
     verb = "made" if deal.made else "did not make"
     return f"{name_of(deal.contractor, deal.seat)} {verb} {deal.bid.label}"
 

@@ -10,6 +10,7 @@ from five_hundred.records.deals import DealRecord
 from five_hundred.teaching.history.archive import Archive
 from five_hundred.teaching.history.kept_game import KeptDeal
 from five_hundred.teaching.history.losses import Losses, Part
+from five_hundred.teaching.play.decisions import decisions
 
 
 def verdict_on(view: SeatView, action: Action) -> coach.Verdict:
@@ -50,12 +51,8 @@ class GoingOver:
             self.done = True
 
     def _decisions(self, record: DealRecord) -> list[int]:
-        return [
-            turn
-            for turn in record.turns_of(self.deal.seat)
-            if part_of(record.actions[turn]) in self._parts
-            and len(record.states[turn].legal_actions()) > 1
-        ]
+        turns = decisions(record, self.deal.seat)
+        return [turn for turn in turns if part_of(record.actions[turn]) in self._parts]
 
     def _losses(self) -> Losses:
         actions = self._record.actions if self._record else ()

@@ -9,7 +9,7 @@ from enum import Enum
 from functools import cache, cached_property, lru_cache
 from hashlib import sha256
 
-from five_hundred.engine.bids import Call, parse_call
+from five_hundred.engine.bids import PASS, Call, parse_call
 from five_hundred.engine.errors import NotationError
 from five_hundred.engine.seats import Seat
 from five_hundred.records.deals import DealRecord, GameRecord
@@ -28,12 +28,16 @@ class Outcome(Enum):
 
     WON = "won"
     LOST = "lost"
+    DRAWN = "drawn"
     UNFINISHED = "unfinished"
 
 
 @dataclass(frozen=True)
 class KeptDeal:
-    """A finished deal that the learner played from `seat`. It has no `contractor` if all passed."""
+    """A finished deal that the learner played from `seat`.
+
+    If nobody won the auction it has no `contractor`, and its `bid` is a pass or an inkle.
+    """
 
     record: str
     seat: Seat
@@ -45,7 +49,8 @@ class KeptDeal:
     def of(cls, deal: DealRecord, seat: str) -> "KeptDeal":
         """The summary and record of a deal that is over."""
         if not (contract := deal.now.contract):
-            return cls(deal_text(deal), Seat(seat), None, _call("pass"), False)
+            inkle = deal.now.auction.standing
+            return cls(deal_text(deal), Seat(seat), None, inkle.bid if inkle else PASS, False)
         made = bool(deal.now.score().made_by)
         return cls(deal_text(deal), Seat(seat), contract.contractor, contract.bid, made)
 
@@ -64,7 +69,7 @@ class KeptDeal:
     def written(self) -> Record:
         """The deal as it is stored within its game."""
         if not self.contractor:
-            return {"record": self.record}
+            return {"record": self.record} | ({} if self.bid == PASS else {"bid": str(self.bid)})
         contract = {"contractor": self.contractor, "bid": str(self.bid), "made": self.made}
         return {"record": self.record, **contract}
 
@@ -100,7 +105,7 @@ class KeptGame:
         deals = tuple(KeptDeal.of(deal, seat) for deal in record.deals if not deal.now.to_act)
         game = record.game
         ours = record.rules.table.side_of(Seat(seat))
-        outcome = Outcome.UNFINISHED
+        outcome = Outcome.DRAWN if game.ending else Outcome.UNFINISHED
         if game.winners:
             outcome = Outcome.WON if ours in game.winners else Outcome.LOST
         best_rival = max(total for side, total in game.totals.items() if side != ours)

@@ -9,6 +9,7 @@ from five_hundred.teaching.display.frame import Button, Frame, Note
 from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.history.going_over import verdict_on
 from five_hundred.teaching.history.own_mistakes import OWN_MISTAKE, Mistake
+from five_hundred.teaching.play.decisions import named
 from five_hundred.teaching.play.saved import SETTINGS, Settings
 from five_hundred.teaching.play.turn import Turn
 from five_hundred.teaching.progress.store import Progress
@@ -62,7 +63,7 @@ class MistakeQuestion:
 
     def _grade(self, action: Action) -> None:
         assert self.verdict.better
-        chosen = capital(coach.named(action))
+        chosen = capital(named(action, self.turn.view))
         if action == self.verdict.better.action:
             self._settle(True, f"{chosen}: yes.", self.verdict)
             return
@@ -70,12 +71,12 @@ class MistakeQuestion:
         if verdict.better:
             self._settle(False, self._was_better(verdict), verdict)
         else:
-            coachs = coach.named(self.verdict.better.action)
+            coachs = named(self.verdict.better.action, self.turn.view)
             self._settle(True, f"{chosen} is fine. The coach would choose {coachs}.", self.verdict)
 
     def _was_better(self, verdict: coach.Verdict) -> str:
         assert verdict.better
-        return capital(f"{coach.named(verdict.better.action)} is better.")
+        return capital(f"{named(verdict.better.action, self.turn.view)} is better.")
 
     def _settle(
         self, right: bool, headline: str, verdict: coach.Verdict, *, shown: bool = False
@@ -84,7 +85,7 @@ class MistakeQuestion:
         lines = [verdict.better.reason, verdict.evidence]
         if verdict is self.verdict:
             # The reason compares the coach's choice with this one, so it must be named.
-            lines.insert(0, f"In the game, your choice was {coach.named(self.played)}.")
+            lines.insert(0, f"In the game, your choice was {named(self.played, self.turn.view)}.")
         note = Note(headline, tuple(filter(None, lines)), tone="right" if right else "wrong")
         self.turn.note = replace(note, tone="coach") if shown else note
         self.turn.suggested = verdict.better.action

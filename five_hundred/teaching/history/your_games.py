@@ -140,6 +140,8 @@ def _facts(games: list[KeptGame], every_deal: Run) -> tuple[str, ...]:
     outcomes = [game.outcome for game in games if game.outcome is not Outcome.UNFINISHED]
     if outcomes:
         facts.append(f"Games won **{outcomes.count(Outcome.WON)} of {len(outcomes)}**")
+    if drawn := outcomes.count(Outcome.DRAWN):
+        facts.append(f"Drawn **{drawn}**")
     if made := every_deal.contracts_made():
         facts.append(f"Your contracts made **{made}**")
     return tuple(facts)

@@ -14,6 +14,7 @@ from five_hundred.teaching.display.frame import BACK, GO, Activity, Button, Down
 from five_hundred.teaching.play import claims, results, seat_rows
 from five_hundred.teaching.play.analysis.board import AnalysisBoard
 from five_hundred.teaching.play.deal_review import DealReview
+from five_hundred.teaching.play.decisions import named
 from five_hundred.teaching.play.dialog import Confirmation
 from five_hundred.teaching.play.saved import PACES, SETTINGS, SavedGame, Settings, Slot
 from five_hundred.teaching.play.turn import Turn
@@ -192,7 +193,7 @@ class BaseTable(ABC):
     def hint(self, turn: Turn) -> None:
         """Shows the coach's choice and its reason."""
         choice = coach.hint(turn.view, Random(0), suits_only=self.suits_only)
-        headline = f"The coach suggests {coach.named(choice.action)}."
+        headline = f"The coach suggests {named(choice.action, turn.view)}."
         turn.note = Note(headline, (choice.reason,), tone="coach")
         turn.suggested = choice.action
 

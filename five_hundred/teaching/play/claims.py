@@ -1,5 +1,6 @@
 """Play that needs no thought: a forced card, and a hand that is sure to win the rest."""
 
+from five_hundred.engine.actions import LeadJoker
 from five_hundred.engine.cards import Card, Hand, Suit
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.records.deals import DealRecord
@@ -41,7 +42,7 @@ def sure_winners(view: SeatView) -> Hand | None:
             # A trump would be left, to take one of the other cards.
             return None
         leads += mine
-    # A joker with no suit goes last, when it need not call one.
+    # Jokers with no suit go last, when they can always be led.
     return Hand((*leads, *order.in_suit(view.hand, None)))
 
 
@@ -59,7 +60,9 @@ def _all_have_shown_out(view: SeatView, suit: Suit) -> bool:
 def claimed(deal: DealRecord, leads: Hand) -> DealRecord:
     """The deal played to its end, with `sure_winners` led in turn. The others play low."""
     for lead in leads:
-        deal = deal.after(lead)
+        # The first of two jokers has to call a suit, and any will do.
+        ways = (lead, *(LeadJoker(suit, lead) for suit in Suit))
+        deal = deal.after(next(way for way in ways if not deal.now.objection(way)))
         while (trick := deal.now.trick) and trick.cards:
             cards = (action for action in deal.now.legal_actions() if isinstance(action, Card))
             deal = deal.after(min(cards, key=trick.order.height))

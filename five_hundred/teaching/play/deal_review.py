@@ -11,6 +11,7 @@ from five_hundred.engine.words import NUMBERS, capital, counted
 from five_hundred.players import coach
 from five_hundred.records.deals import DealRecord
 from five_hundred.teaching.display.frame import BACK, GO, Button, Frame, Note
+from five_hundred.teaching.play.decisions import decisions, named
 from five_hundred.teaching.play.seat_rows import Aids
 from five_hundred.teaching.play.turn import Turn
 
@@ -33,8 +34,7 @@ class DealReview:
         self.aids = aids
         self.suits_only = suits_only
         self.rules = deal.start.rules
-        # The turns at which the learner had a choice, as places in the deal's actions.
-        self.turns = [t for t in deal.turns_of(seat) if len(deal.states[t].legal_actions()) > 1]
+        self.turns = decisions(deal, seat)
         self.verdicts: dict[int, coach.Verdict] = {}
         # Which of the `mistakes` is being tried again, and the table as it was then.
         self.place = 0
@@ -88,11 +88,11 @@ class DealReview:
         verdict = self.verdicts[turn]
         assert verdict.better
         if key == "show":
-            headline = capital(f"{coach.named(verdict.better.action)} was better.")
+            headline = capital(f"{named(verdict.better.action, retry.view)} was better.")
             retry.note = Note(headline, _reasons(verdict), tone="coach")
             retry.suggested = verdict.better.action
         elif action := retry.press(key):
-            tried = capital(coach.named(action))
+            tried = capital(named(action, retry.view))
             if action == verdict.better.action:
                 retry.note = Note(f"{tried}: yes.", _reasons(verdict), tone="right")
             elif (again := self._judge(turn, action)).better:
@@ -112,7 +112,7 @@ class DealReview:
         verdict = self.verdicts[turn]
         self.retry = Turn(view, self.aids, suits_only=self.suits_only)
         when = f"At trick {len(view.tricks) + 1}" if view.trick else "Here"
-        headline = f"{when}, your choice was {coach.named(self.deal.actions[turn])}."
+        headline = f"{when}, your choice was {named(self.deal.actions[turn], view)}."
         self.retry.note = Note(
             headline, (f"{verdict.clue} Try again: it will not change the score.",), tone="coach"
         )

@@ -1,9 +1,10 @@
-"""A whole game to 500 against the computer."""
+"""A whole game against the computer."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
 from five_hundred.engine.deal import Deal
+from five_hundred.engine.rules import Rules
 from five_hundred.engine.words import capital
 from five_hundred.players import LEVELS, Player, player
 from five_hundred.records.deals import GameRecord
@@ -39,7 +40,8 @@ class FullGame(TableWithSlots):
         note = Note(lines=(f"{ABOUT[level]} {same}", *without_solver(self.learner.rules)))
         buttons = (Button("deal", "Deal", main=True), Button("menu", "Options"))
         felt = empty_felt(self.learner.rules, seat_at(self.learner.rules))
-        return Frame("A game to 500", (), (level_row(level),), note, buttons, felt=felt)
+        title = f"A game {_length(self.learner.rules)}"
+        return Frame(title, (), (level_row(level),), note, buttons, felt=felt)
 
     def frame(self) -> Frame:
         frame = super().frame()
@@ -48,12 +50,16 @@ class FullGame(TableWithSlots):
             frame = _with_novice_warnings(frame)
         if self.screen or not game:
             return frame
+        rules = game.record.rules
+        if rules.deal_limit:
+            number = f"Deal **{len(game.record.deals)}** of {rules.deal_limit}"
+            frame = replace(frame, facts=(number, *frame.facts))
         if self.slot is not Slot.OWN:
             frame = replace(frame, facts=(f"**{capital(self.slot.title)}**", *frame.facts))
         sheet = results.running_sheet(game.record, self.turn(game).view, latest=DEALS_BESIDE)
         if len(sheet) == 1:
             return frame
-        scores = SidePanel("Game to 500", table=sheet)
+        scores = SidePanel(f"Game {_length(rules)}", table=sheet)
         if game.record.last.now.to_act:
             return replace(frame, panels=(*frame.panels, scores))
         return replace(frame, panels=(scores, *frame.panels))
@@ -96,10 +102,16 @@ class FullGame(TableWithSlots):
         deal = Deal.shuffled(
             record.rules,
             f"{game.seed}/{len(record.deals)}",
-            dealer=record.rules.table.left_of(record.last.start.dealer),
+            dealer=record.last.now.next_dealer,
             totals=record.game.totals,
         )
         self.keep(replace(game, record=record.dealing(deal)))
+
+
+def _length(rules: Rules) -> str:
+    """How long a game is: 'to 1,000', or 'to 500, or 4 deals'."""
+    goal = f"to {rules.goal:,}"
+    return f"{goal}, or {rules.deal_limit} deals" if rules.deal_limit else goal
 
 
 def _with_novice_warnings(frame: Frame) -> Frame:

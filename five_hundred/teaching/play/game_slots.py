@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from five_hundred.engine.deal import Deal
+from five_hundred.engine.view import Phase
 from five_hundred.records.deals import GameRecord
 from five_hundred.records.links import deal_query
 from five_hundred.records.parse_record import MOST_DEALS
@@ -58,6 +59,10 @@ class TableWithSlots(BaseTable):
             game = SavedGame(record, self.learner.new_seed(), seat)
             self.learner.progress.save(Slot.LOADED.key, game.written(), game)
             self.show(Slot.LOADED)
+            deal = record.last.now
+            # The others are not told of this step, so a first leader would think it their turn.
+            if deal.phase is Phase.JOKER and deal.to_act != seat:
+                self.go(game)
 
         if self.learner.progress.saved(Slot.LOADED.key, SavedGame.read):
             self.ask_first("Replace the game that you loaded before?", "Yes, replace it", sit_down)
@@ -91,5 +96,5 @@ class TableWithSlots(BaseTable):
 
 
 def is_over(record: GameRecord) -> bool:
-    """Whether the game is won, or has as many deals as a record can hold."""
+    """Whether the game has ended, or has as many deals as a record can hold."""
     return bool(record.game.ending) or len(record.deals) == MOST_DEALS

@@ -5,9 +5,10 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
-from five_hundred.engine.bids import PASS, TRICKS, Bid
-from five_hundred.engine.cards import Card, Hand, Suit
+from five_hundred.engine.bids import PASS, TRICKS, Bid, Call
+from five_hundred.engine.cards import Card, Hand, Suit, jokers_in
 from five_hundred.engine.deal import Deal
+from five_hundred.engine.ladder import is_inkle
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.players import Player
@@ -40,10 +41,8 @@ TRICKS_TO_DEFEND = 4
 SCORES_TRIED = 30
 LOWEST_BID = 6
 OTHERS_TURN = "Watch."
-# The coached hand is worth seven or eight, and its holder must win the bidding.
-NOT_OFFERED = {
-    f"{CALL}{call}" for call in (PASS, *(Bid(tricks, suit) for tricks in (9, 10) for suit in Suit))
-}
+# The coached hand is worth seven or eight.
+HIGHEST_OFFERED = 8
 
 
 class LessonDeal(FirstDeal):
@@ -134,10 +133,12 @@ def _with_short_captions(felt: Felt) -> Felt:
 
 
 def _last_trick(view: SeatView) -> Note:
-    """The winner is marked on the table, so there are words only when a bower has won."""
+    """The winner is marked on the table, so there are words only for a bower or two jokers."""
     if not view.tricks or (view.trick and view.trick.cards):
         return Note()
     trick = view.tricks[-1]
+    if len(jokers_in(trick.cards)) > 1:
+        return Note(lines=(str(trick.reason),))
     bower_won = trick.order.bower(trick.winning_card)
     return Note(lines=(trick.order.aside(trick.winning_card),) if bower_won else ())
 
@@ -180,20 +181,21 @@ class CoachedContract(LessonDeal):
 
     def frame(self) -> Frame:
         frame = super().frame()
-        rows = tuple(
-            replace(
-                row,
-                tiles=tuple(
-                    replace(tile, folded=False) for tile in row.tiles if tile.key not in NOT_OFFERED
-                ),
-            )
-            for row in frame.rows
-        )
-        if rows == frame.rows or self.screen:
+        if self.screen or not (self.game and frame.rows):
             return frame
-        return replace(frame, rows=rows, title="Make a bid.")
+        view = self.turn(self.game).view
+        (grid,) = frame.rows
+        offered = {f"{CALL}{call}" for call in _calls_offered(view)}
+        tiles = tuple(replace(tile, folded=False) for tile in grid.tiles if tile.key in offered)
+        title = frame.title if view.auction.raising else "Make a bid."
+        return replace(frame, rows=(replace(grid, tiles=tiles),), title=title)
 
     def hint(self, turn: Turn) -> None:
+        if turn.view.auction.raising:
+            words = "**Coach:** The others passed, so your bid is high enough. Keep it."
+            turn.note = Note(lines=(words,), tone="coach")
+            turn.suggested = PASS
+            return None
         # The lesson's own rule, so that the learner can check the coach's sum.
         bid = _bid_by_the_rule(turn.view.hand) if turn.view.phase is Phase.AUCTION else None
         if not bid:
@@ -202,6 +204,14 @@ class CoachedContract(LessonDeal):
         turn.note = Note(lines=(words,), tone="coach")
         turn.suggested = bid
         return None
+
+
+def _calls_offered(view: SeatView) -> list[Call]:
+    """The calls that leave the learner with a contract, and not too high a one."""
+    bids = (Bid(tricks, suit) for tricks in range(LOWEST_BID, HIGHEST_OFFERED + 1) for suit in Suit)
+    if view.auction.raising:
+        return [PASS, *(bid for bid in bids if not view.objection(bid))]
+    return [bid for bid in bids if not is_inkle(bid, view.rules)]
 
 
 class CoachedDefence(LessonDeal):

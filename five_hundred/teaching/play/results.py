@@ -5,8 +5,9 @@ from five_hundred.engine.seats import side_name
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital, signed
 from five_hundred.records.deals import GameRecord
+from five_hundred.teaching.display.commentary import why_no_contract
 from five_hundred.teaching.display.frame import Note, Table
-from five_hundred.teaching.display.narration import name_of
+from five_hundred.teaching.display.narration import does, name_of
 from five_hundred.teaching.play.score_words import game_ending, score_line
 
 
@@ -16,8 +17,10 @@ def headline(record: GameRecord, view: SeatView) -> str:
     ours = view.rules.table.side_of(view.seat)
     if winner := record.game.winner:
         return "You win the game!" if ours in winner else "You have lost this game."
+    if record.game.ending:
+        return "The game is a draw."
     if not deal.contract:
-        return "Everybody passed."
+        return f"{why_no_contract(deal.auction)}."
     who = name_of(deal.contract.contractor, view.seat)
     bid = deal.contract.bid.label
     return f"{who} made {bid}." if deal.score().made_by else f"{who} did not make {bid}."
@@ -30,6 +33,8 @@ def itemised(record: GameRecord, view: SeatView) -> Note:
     lines = [score_line(line, view) for line in score.lines]
     if ending := record.game.ending:
         lines.append(f"**{game_ending(ending, view)}**")
+    elif view.next_dealer == view.dealer:
+        lines.append(f"{does(view.dealer, 'deal', view.seat)} again.")
     gained = score.points[ours] > max(p for side, p in score.points.items() if side != ours)
     return Note(lines=tuple(lines), tone="right" if gained else "plain")
 
@@ -49,14 +54,18 @@ def running_sheet(record: GameRecord, view: SeatView, *, latest: int | None = No
 def contract_result(deal: Deal) -> str:
     """A finished deal as anybody would put it: 'South: 7♥, made'."""
     if not (contract := deal.contract):
-        return "All passed"
+        return _no_contract(deal)
     made = "made" if deal.score().made_by else "failed"
     return f"{contract.contractor.name}: {contract.bid.label}, {made}"
 
 
+def _no_contract(deal: Deal) -> str:
+    return "Only an inkle" if deal.auction.standing else "All passed"
+
+
 def _result(deal: Deal, view: SeatView) -> str:
     if not deal.contract:
-        return "All passed"
+        return _no_contract(deal)
     made = "made" if deal.score().made_by else "failed"
     return capital(
         f"{name_of(deal.contract.contractor, view.seat)}: {deal.contract.bid.label}, {made}"

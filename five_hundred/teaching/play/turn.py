@@ -8,16 +8,17 @@ from five_hundred.engine.actions import (
     Discard,
     LeadJoker,
     NameJoker,
+    card_of,
     parse_action,
 )
-from five_hundred.engine.cards import JOKER, Card, Hand, Suit
+from five_hundred.engine.cards import Card, Hand, Suit
 from five_hundred.engine.following import JokerMustCall
-from five_hundred.engine.view import NotYourTurn, Phase, SeatView
+from five_hundred.engine.view import MustDiscardJoker, NotYourTurn, Phase, SeatView
 from five_hundred.teaching.display.bidding import CALL, bidding_grid
-from five_hundred.teaching.display.commentary import latest_move
+from five_hundred.teaching.display.commentary import latest_move, why_back_in
 from five_hundred.teaching.display.felt import Felt
 from five_hundred.teaching.display.frame import Button, Frame, Note, Row, Tile
-from five_hundred.teaching.display.rows import choice_row, suit_choices
+from five_hundred.teaching.display.rows import choice_row, pass_label, suit_choices
 from five_hundred.teaching.display.seating import order_of, seen_felt
 from five_hundred.teaching.play import seat_rows
 
@@ -34,8 +35,9 @@ class Turn:
         self.view = view
         self.aids = aids
         self.suits_only = suits_only
-        self.marked_to_discard: list[Card] = []
-        self.leading_joker = False
+        self.marked_to_discard: list[Card] = list(view.must_discard)
+        # A joker that has been pressed, and has yet to call a suit.
+        self.leading_joker: Card | None = None
         # Shown in place of the commentary.
         self.note: Note | None = None
         # The coach's choice, whose tiles are lit.
@@ -58,23 +60,35 @@ class Turn:
             for row in self._choices()
         )
         buttons = (Button(DISCARD, "Discard", main=True),) if self._discarding else ()
-        note = self.note or Note(lines=(latest_move(self.view, bowers="bowers" in self.aids),))
+        note = self.note or Note(lines=(self._commentary(),))
         facts = seat_rows.facts(self.view, self.aids)
         panels = seat_rows.panels(self.view)
         return Frame(self._prompt(), facts, rows, note, buttons, felt=self._felt(), panels=panels)
+
+    def _commentary(self) -> str:
+        view = self.view
+        if view.must_discard:
+            return str(MustDiscardJoker(view.must_discard))
+        words = latest_move(view, bowers="bowers" in self.aids)
+        if self.mine and view.phase is Phase.AUCTION:
+            return f"{words} {why_back_in(view)}".strip()
+        return words
 
     def press(self, key: str) -> Action | None:
         """The action, once the presses make a legal one."""
         action = self._action_for(key)
         if self._discarding and isinstance(action, Card):
-            if action in self.marked_to_discard:
+            if action in self.view.must_discard:
+                self.note = Note(lines=(self._commentary(),), tone="hint")
+            elif action in self.marked_to_discard:
                 self.marked_to_discard.remove(action)
             else:
                 self.marked_to_discard.append(action)
             return None
         reason = self.view.objection(action)
         if not isinstance(action, LeadJoker):
-            self.leading_joker = isinstance(reason, JokerMustCall)
+            must_call = isinstance(reason, JokerMustCall)
+            self.leading_joker = action if must_call and isinstance(action, Card) else None
         if isinstance(reason, JokerMustCall | NotYourTurn):
             self.note = Note("", (str(reason),))
         elif reason:
@@ -108,8 +122,7 @@ class Turn:
             return tuple(self._with_coachs_choice(self._discardable(card)) for card in held)
         if not (view.phase is Phase.PLAY and view.trick and view.seat in view.trick.seats):
             return tuple(map(Tile, held))
-        # In play, an action that is not a card is the joker, led with a call.
-        legal = {action if isinstance(action, Card) else JOKER for action in view.legal_actions()}
+        legal = {card_of(a) for a in view.legal_actions() if isinstance(a, Card | LeadJoker)}
         dimming = "dim" in self.aids and self.mine
         tiles = (
             Tile(
@@ -133,17 +146,17 @@ class Turn:
             return [self._cards_to_call()]
         if view.phase is Phase.JOKER:
             return [choice_row(suit_choices(NameJoker) | {str(NameJoker(None)): "No suit"})]
-        return [self._joker_calls()] if self.leading_joker else []
+        return [self._joker_calls(self.leading_joker)] if self.leading_joker else []
 
     def _with_coachs_choice(self, tile: Tile) -> Tile:
         if self.suggested and tile.key in _keys_for(self.suggested):
             return replace(tile, mark="lit", tag="Coach")
         return tile
 
-    def _joker_calls(self) -> Row:
+    def _joker_calls(self, joker: Card) -> Row:
         """A suit that may not be called stays pressable, so that it can say why."""
         tiles = []
-        for key, words in suit_choices(LeadJoker).items():
+        for key, words in suit_choices(lambda suit: LeadJoker(suit, joker)).items():
             dim = "dim" in self.aids and self.view.objection(key)
             tiles.append(Tile(words, key, mark="dim" if dim else ""))
         return Row("choices", tuple(tiles))
@@ -176,16 +189,19 @@ class Turn:
                 Phase.PARTNER: "call a partner",
             }
             return f"{view.to_act.name} to {doing.get(view.phase, 'play')}."
+        if view.auction.raising:
+            return f"{pass_label(view.auction)}, or raise it."
         if view.phase is Phase.AUCTION:
             return "Your turn: bid or pass."
         if view.phase is Phase.DISCARD:
-            return f"Mark {view.rules.kitty_size} cards to discard."
+            more = "more " if view.must_discard else ""
+            return f"Mark {view.rules.kitty_size - len(view.must_discard)} {more}cards to discard."
         if view.phase is Phase.PARTNER:
             return "Call a card. Its holder is your partner."
         if view.phase is Phase.JOKER:
             return "Will you give the joker a suit?"
         if self.leading_joker:
-            return "Call a suit for the joker."
+            return f"Call a suit for {self.leading_joker.label}."
         if not (trick and trick.led):
             return "Your turn: lead a card."
         if "dim" not in self.aids:
@@ -200,7 +216,7 @@ def _keys_for(action: Action) -> set[str]:
     if isinstance(action, Discard):
         return set(map(str, action.cards))
     if isinstance(action, LeadJoker):
-        return {str(JOKER), str(action)}
+        return {str(action.card), str(action)}
     if isinstance(action, Card | NameJoker | CallPartner):
         return {str(action)}
     return {f"{CALL}{action}"}

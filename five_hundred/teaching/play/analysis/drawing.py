@@ -3,18 +3,18 @@
 from dataclasses import replace
 
 from five_hundred.engine.actions import Action, LeadJoker
-from five_hundred.engine.cards import JOKER, Card
+from five_hundred.engine.cards import Card
 from five_hundred.engine.deal import Deal
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import Phase
 from five_hundred.engine.words import capital, counted
 from five_hundred.records.board_position import BoardPosition
-from five_hundred.teaching.display.commentary import latest_move
+from five_hundred.teaching.display.commentary import latest_move, why_no_contract
 from five_hundred.teaching.display.felt import step_row
 from five_hundred.teaching.display.frame import Frame, Note, Row, Tile
 from five_hundred.teaching.display.narration import name_of
 from five_hundred.teaching.display.seating import seen_felt
-from five_hundred.teaching.play.analysis.moves import short_name
+from five_hundred.teaching.play.analysis.moves import move_name
 from five_hundred.teaching.play.analysis.values import Values
 
 # Starts the key of a choice to try.
@@ -42,8 +42,8 @@ def drawn(position: BoardPosition, values: Values) -> Frame:
     def card_tile(seat: Seat, card: Card) -> Tile:
         if card in legal:
             return tile(card, card)
-        # The joker is led by one of the buttons that name a suit.
-        can_lead = card == JOKER and any(isinstance(action, LeadJoker) for action in legal)
+        # A joker is led by one of the buttons that name a suit.
+        can_lead = any(isinstance(action, LeadJoker) and action.card == card for action in legal)
         return Tile(card, mark="dim" if legal and seat == deal.to_act and not can_lead else "")
 
     shown = deal.hands if position.all_cards else None
@@ -52,7 +52,8 @@ def drawn(position: BoardPosition, values: Values) -> Frame:
         felt = replace(felt, middle=Row("open", tuple(map(Tile, deal.kitty)), "Kitty"))
     others = [action for action in legal or values.choices if not isinstance(action, Card)]
     whose = "" if knower(position) == viewer else f"{knower(position).name}’s choices"
-    rows = [Row("choices", tuple(tile(a, short_name(a)) for a in others), whose)] if others else []
+    choices = tuple(tile(action, move_name(action, deal)) for action in others)
+    rows = [Row("choices", choices, whose)] if choices else []
     rows.append(step_row(back=position.step > 0, forward=position.next_action is not None))
     words = values.comment or latest_move(deal.seen_by(viewer))
     if values.comment and not position.all_cards and knower(position) != viewer:
@@ -77,7 +78,7 @@ def _title(deal: Deal, viewer: Seat) -> str:
 
 def _result(deal: Deal, viewer: Seat) -> str:
     if not (deal.contract and deal.play):
-        return "Everybody passed."
+        return f"{why_no_contract(deal.auction)}."
     who, bid = name_of(deal.contract.contractor, viewer), deal.contract.bid
     words = f"{who} {'made' if deal.score().made_by else 'did not make'} {bid.label}"
     if bid.misere:

@@ -16,6 +16,7 @@ from five_hundred.players.odds import expected_points
 from five_hundred.players.simulation import try_discards, try_moves
 from five_hundred.teaching.display.frame import Badge
 from five_hundred.teaching.play.analysis.values import BEST_FEW, Values
+from five_hundred.teaching.play.decisions import named
 
 Points = dict[Action, float | None]
 
@@ -29,7 +30,7 @@ def as_seat_knew(view: SeatView, played: Action | None) -> Values:
     points, reason = expected_by_action(view, played)
     best, most = next(iter(points.items()))
     choices = {action: _value(worth, most, action == best) for action, worth in points.items()}
-    comment = capital(f"the coach suggests {coach.named(best)}. {reason}")
+    comment = capital(f"the coach suggests {named(best, view)}. {reason}")
     if most is None:
         return Values(choices, NO_ODDS, comment)
     is_outscored = any(

@@ -3,12 +3,14 @@
 from itertools import groupby
 
 from five_hundred.engine.actions import Action, CallPartner, Discard, LeadJoker, NameJoker
-from five_hundred.engine.cards import JOKER, labels
-from five_hundred.engine.view import Phase
+from five_hundred.engine.bids import PASS
+from five_hundred.engine.cards import Card, labels
+from five_hundred.engine.view import Phase, Public
 from five_hundred.engine.words import capital
 from five_hundred.records.board_position import BoardPosition
 from five_hundred.teaching.display.felt import SidePanel, move_list
 from five_hundred.teaching.display.frame import Tile
+from five_hundred.teaching.display.rows import pass_label
 
 # Starts the key of a move, and its step follows.
 JUMP = "before move "
@@ -23,8 +25,15 @@ def short_name(action: Action) -> str:
     if isinstance(action, CallPartner):
         return f"Call {action.card.label}" if action.card else "Alone"
     if isinstance(action, LeadJoker):
-        return f"Joker, {action.calls.symbol}"
-    return "Joker" if action == JOKER else capital(action.label)
+        return f"{short_name(action.card)}, {action.calls.symbol}"
+    if isinstance(action, Card) and action.suit is None:
+        return "2nd joker" if action.coloured else "Joker"
+    return capital(action.label)
+
+
+def move_name(action: Action, moment: Public) -> str:
+    """The same at one moment of a deal, when a pass may keep one's own bid."""
+    return pass_label(moment.auction) if action == PASS else short_name(action)
 
 
 def moves_panel(position: BoardPosition) -> SidePanel:
@@ -49,7 +58,7 @@ def _line_label(position: BoardPosition, step: int) -> str:
 
 def _tile(position: BoardPosition, step: int) -> Tile:
     action = position.line.actions[step]
-    words = short_name(action)
+    words = move_name(action, position.line.states[step])
     if isinstance(action, Discard) and not position.all_cards:
         words = "Discard"
     elif isinstance(action, Discard):

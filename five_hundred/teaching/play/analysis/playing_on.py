@@ -32,9 +32,15 @@ class PlayingOn:
     """The learner takes `seat` in a `record`, with the other hands hidden and `club` in them."""
 
     def __init__(self, record: DealRecord, seat: str) -> None:
-        self.record = record
         self.seat = seat
-        self.turn = Turn(record.now.seen_by(seat), AIDS)
+        self._reach(record)
+
+    def _reach(self, record: DealRecord) -> None:
+        # A pause before the joker is named would show who holds it.
+        if record.now.phase is Phase.JOKER and record.now.to_act != self.seat:
+            record = _after_move(record, CLUB)
+        self.record = record
+        self.turn = Turn(record.now.seen_by(self.seat), AIDS)
 
     def frame(self) -> Frame:
         frame = self.turn.frame()
@@ -46,15 +52,9 @@ class PlayingOn:
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
         if key == GO:
-            self.record = _after_move(self.record, CLUB)
-            # A pause before the joker is named would show who holds it.
-            if self.record.now.phase is Phase.JOKER and self.record.now.to_act != self.seat:
-                self.record = _after_move(self.record, CLUB)
+            self._reach(_after_move(self.record, CLUB))
         elif action := self.turn.press(key):
-            self.record = self.record.after(action)
-        else:
-            return
-        self.turn = Turn(self.record.now.seen_by(self.seat), AIDS)
+            self._reach(self.record.after(action))
 
 
 class ExpertsDeal:
@@ -93,7 +93,8 @@ class ExpertsDeal:
         assert end
         points = f"{who}: **{gain(end.points_for(self.seat))}**"
         if not deal.contract:
-            return f"{points}, and nobody bid."
+            more = " more than an inkle" if deal.auction.standing else ""
+            return f"{points}, and nobody bid{more}."
         contractor, bid = deal.contract.contractor, deal.contract.bid.label
         if contractor == self.seat:
             return f"{points}, {'making' if end.made else 'failing in'} {bid}."
