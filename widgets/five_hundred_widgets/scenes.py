@@ -27,6 +27,7 @@ def frame_scene(frame: Frame) -> Scene:
         "table": frame.table,
         "share": frame.share,
         "chart": frame.chart,
+        "chart_goal": frame.chart_goal,
         "felt": _felt(frame.felt) if frame.felt else None,
         "panels": [_panel(panel) for panel in frame.panels],
         "limit": LIMIT,

@@ -214,7 +214,7 @@ export function board(root, send, signal) {
       morph(extras, [scene.share && shareView(scene.share)]);
       morph(sheet, [
         scene.table.length > 0 && tableView(scene.table),
-        scene.chart.length > 0 && chartView(scene.chart),
+        scene.chart.length > 0 && chartView(scene.chart, scene.chart_goal),
       ]);
     });
     pace(scene.wait);

@@ -29,15 +29,18 @@ function shape(tag, attributes, ...children) {
 const line = (place, points) =>
   shape("polyline", { points, stroke: PENS[place][0], "stroke-dasharray": PENS[place][1] });
 
-/** @param {[string, number[]][]} sides */
-export function chartView(sides) {
+/**
+ * @param {[string, number[]][]} sides
+ * @param {number} goal The score that wins. As far below zero loses.
+ */
+export function chartView(sides, goal) {
   const totals = sides.flatMap(([, values]) => values);
-  const top = Math.max(500, ...totals);
-  const bottom = totals.some((total) => total < 0) ? Math.min(-500, ...totals) : 0;
+  const top = Math.max(goal, ...totals);
+  const bottom = totals.some((total) => total < 0) ? Math.min(-goal, ...totals) : 0;
   /** @type {(total: number) => number} */
   const y = (total) => 8 + ((HEIGHT - 16) * (top - total)) / (top - bottom);
   const step = (WIDTH - MARGIN - 4) / Math.max(4, sides[0][1].length - 1);
-  const marks = [500, 0, ...(bottom ? [-500] : [])].flatMap((total) => [
+  const marks = [goal, 0, ...(bottom ? [-goal] : [])].flatMap((total) => [
     shape("path", {
       d: `M${MARGIN} ${y(total)}H${WIDTH}`,
       stroke: "var(--line)",

@@ -150,6 +150,7 @@ export interface BoardScene {
   table: string[][];
   share: string;
   chart: [string, number[]][];
+  chart_goal: number;
   felt: Felt | null;
   panels: SidePanel[];
   limit: number;
