@@ -36,7 +36,7 @@ def keys_for(action: Action) -> list[str]:
     if isinstance(action, Discard):
         return [*map(str, action.cards), "discard"]
     if isinstance(action, LeadJoker):
-        return ["JK", str(action)]
+        return [str(action.card), str(action)]
     return [f"call {action}" if isinstance(action, Call) else str(action)]
 
 
