@@ -2,17 +2,19 @@
 
 import re
 
-from five_hundred.engine.cards import JOKER, SUIT_PATTERN, Hand
+from five_hundred.engine.cards import COLOURED_JOKER, JOKER, SUIT_PATTERN, Hand
 from five_hundred.engine.errors import NotationError
 from five_hundred.engine.spelling import plain
 
 _PIECE = re.compile(
-    r"(?P<joker>joker|bird|\bjk\b|🃏)"
+    r"(?P<coloured>(?:colou?red|second) joker|\bjk2\b)"
+    r"|(?P<joker>(?:white )?joker|bird|\bjk\b|🃏)"
     r"|(?P<filler>\b(?:the|of|and|void|none)\b|[\s:=|/+()\-–—])"
     r"|(?P<rank>ace|king|queen|jack|1[0-3]|[2-9akqjt])"
     rf"|(?P<suit>{SUIT_PATTERN})"
     r"|(?P<other>.)"
 )
+_JOKERS = {"joker": JOKER, "coloured": COLOURED_JOKER}
 _DOTTED = re.compile(r"(?:[0-9akqjt-]*\.){3}")
 
 
@@ -54,7 +56,7 @@ def _grouped(words: str) -> list[str] | None:
         return None
     if pieces and pieces[0][0] == "rank":
         pieces.reverse()
-    cards = [str(JOKER) for kind in kinds if kind == "joker"]
+    cards = [str(_JOKERS[kind]) for kind in kinds if kind in _JOKERS]
     suit = ""
     for kind, text in pieces:
         if kind == "suit":

@@ -12,6 +12,7 @@ from five_hundred.engine.errors import IllegalAction, NotationError, SetupError
 from five_hundred.engine.rules import PRESETS, Rules, read_switches, slug, switches
 from five_hundred.records.board_position import BoardPosition
 from five_hundred.records.deals import DealRecord
+from five_hundred.records.preset_names import preset_called
 
 LONGEST_QUERY = 2000
 LONGEST_SEED = 40
@@ -70,7 +71,7 @@ def _rules_and_cards(given: Mapping[str, str]) -> SharedLink:
     changes = {switch: given[switch] for switch in switches() if switch in given}
     if not changes and "rules" not in given and "deal" not in given:
         return SharedLink(seed=seed)
-    rules = read_switches(Rules.preset(given.get("rules", "australian")[:40]), changes)
+    rules = read_switches(preset_called(given.get("rules", "australian")), changes)
     if "deal" in given and given.keys() & {"moves", "step"}:
         return SharedLink(seed=seed, position=_read_position(rules, given))
     if "deal" in given:

@@ -12,12 +12,14 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.spelling import plain, suggestion
 from five_hundred.engine.view import Phase
+from five_hundred.engine.words import reworded
 from five_hundred.records.deals import DealRecord, GameRecord
 from five_hundred.records.files import RecordError, decoded
 from five_hundred.records.hands import hand_in, read_hand
+from five_hundred.records.preset_names import rules_called, rules_in_title, unheeded_titles
 from five_hundred.records.record_actions import AllPass, read_actions
 from five_hundred.records.record_deal import DealLines, named_seat, seats_by_name
-from five_hundred.records.rule_text import read_rules, rules_called, rules_in_title
+from five_hundred.records.rule_text import read_rules
 from five_hundred.records.synonyms import LABELS
 from five_hundred.records.write_record import VERSION
 
@@ -26,10 +28,10 @@ _LABELS = {word: label for label, others in LABELS.items() for word in (label, *
 _WITHOUT_COLON = re.compile(r"(?i)((?:north|east|south|west|kitty|widow|dealer)(?: \(.*\))?) (.+)")
 
 
-def read_record(data: bytes | str) -> GameRecord:
+def read_record(data: bytes | str, warnings: list[str] | None = None) -> GameRecord:
     """Reads a game from a file or pasted text. docs/formats.md describes the form.
 
-    Raises `RecordError` at the first thing wrong, with its line.
+    Raises `RecordError` at the first thing wrong, with its line. Doubts are added to `warnings`.
     """
     reader = _Reader()
     # The line to blame for an error, and the latest with anything on it. Lines count from 1.
@@ -44,10 +46,15 @@ def read_record(data: bytes | str) -> GameRecord:
             elif comment and not reader.begun:
                 # A heading in Markdown looks like a comment.
                 reader.rules = rules_called(comment) or reader.rules
+                reader.titles.append(comment)
         number = last if reader.begun else None
-        return reader.finish()
+        record = reader.finish()
     except (IllegalAction, NotationError, SetupError) as error:
-        raise RecordError(f"Line {number}: {error}" if number else str(error)) from None
+        cause = " ".join([str(error), *reader.doubts()])
+        raise RecordError(f"Line {number}: {cause}" if number else cause) from None
+    if warnings is not None:
+        warnings += reader.doubts()
+    return record
 
 
 class _Reader:
@@ -63,6 +70,8 @@ class _Reader:
         self.players: dict[str, Seat] = {}
         # Anything before the record proper is its title.
         self.begun = False
+        self.titles: list[str] = []
+        self.has_rules_line = False
 
     def read(self, line: str) -> None:
         """Takes in one line, which is not empty and has no comment."""
@@ -76,6 +85,7 @@ class _Reader:
             self.begun = True
         elif not self.begun:
             self.rules = rules_in_title(line) or self.rules
+            self.titles.append(line)
         elif (rules := rules_called(line)) and not self._has_cards:
             self.rules = rules
         else:
@@ -83,6 +93,10 @@ class _Reader:
             raise RecordError(
                 f"{line[:40]!r} is not part of a record.{hint} Start a comment with #."
             )
+
+    def doubts(self) -> list[str]:
+        """Why the rules in use may not be those that were meant."""
+        return [] if self.has_rules_line else unheeded_titles(self.titles, self.rules)
 
     def _split(self, line: str) -> tuple[str, str]:
         """A line's label and the rest. A forum's bold type and bullets are dropped."""
@@ -105,6 +119,7 @@ class _Reader:
         elif label == "deal":
             self._deal_out()
             self.lines = DealLines()
+            self.lines.read_number(words)
         elif label == "dealer":
             self._deal_lines().read_dealer(value)
         elif label == "kitty":
@@ -133,6 +148,7 @@ class _Reader:
         if self._has_cards:
             raise RecordError(f"Give the {label} once, before the first hand.")
         if label == "rules":
+            self.has_rules_line = True
             self.rules = read_rules(value)
             return
         for part in filter(None, map(str.strip, re.split("[,;]", value))):
@@ -181,11 +197,16 @@ class _Reader:
             raise IllegalAction(GameOver(self.game.ending))
         if len(self.deals) == MOST_DEALS:
             raise RecordError(f"A record holds at most {MOST_DEALS} deals.")
+        if self.rules.deal_limit and lines.number > len(self.deals) + 1:
+            raise RecordError(
+                f"These rules end the game after {self.rules.deal_limit} deals, so every deal "
+                f"counts. Give all those before deal {lines.number}, or number these from 1."
+            )
         self.players |= lines.players
         if lines.dealer:
             dealer = lines.dealers_seat(table, self.players)
         elif self.deals:
-            dealer = table.left_of(self.deals[-1].start.dealer)
+            dealer = self.deals[-1].now.next_dealer
         else:
             raise RecordError("The deal has no dealer. Add a line such as 'Dealer: N'.")
         deal = Deal.from_hands(
@@ -205,6 +226,9 @@ class _Reader:
         if deal.now.phase is Phase.JOKER and isinstance(action, Card | LeadJoker):
             # At a real table, declining is saying nothing.
             deal = deal.after("joker is none")
+        if deal.now.auction.raising and isinstance(action, Discard):
+            # So is keeping one's own bid.
+            deal = deal.after(PASS)
         actor = deal.now.to_act
         if seat and actor and seat != actor:
             raise RecordError(f"It is {actor.name}'s turn, not {seat.name}'s.")
@@ -212,7 +236,8 @@ class _Reader:
             self.deals[-1] = deal.after(action)
         except IllegalAction as refusal:
             who = f"{actor.name} may not" if actor else "Nobody may"
-            raise RecordError(f"{who} {_deed(action)}. {refusal}") from None
+            deed = _deed(action, self.rules)
+            raise RecordError(f"{who} {deed}. {refusal}") from None
 
     def finish(self) -> GameRecord:
         """The whole game, once every line has been read."""
@@ -220,9 +245,9 @@ class _Reader:
         return GameRecord(tuple(self.deals))
 
 
-def _deed(action: Action | str) -> str:
+def _deed(action: Action | str, rules: Rules) -> str:
     if isinstance(action, Call):
-        return f"call {action.label}"
+        return f"call {reworded(action.label, rules.words)}"
     if isinstance(action, Card):
         return f"play {action.label}"
     return f"say '{action}'"

@@ -13,7 +13,8 @@ from five_hundred.records.hands import hand_in
 from five_hundred.records.synonyms import ALL_PASS
 from five_hundred.records.table_talk import spoken_call
 
-_LONGEST_RUN = 5
+# As in "the coloured joker calls a heart".
+_LONGEST_RUN = 6
 _VERBS = ("bid", "bids", "calls", "leads", "led", "plays", "played")
 
 

@@ -35,12 +35,19 @@ class DealLines:
     """One deal's cards, as they are gathered. `players` are the seats by any names given."""
 
     def __init__(self) -> None:
+        # What the record calls this deal, or 0 if it gives no number.
+        self.number = 0
         self.dealer = ""
         self.hands: dict[str, Hand] = {}
         self.kitty: Hand | None = None
         self.players: dict[str, Seat] = {}
         # The hand that may go on in the next line.
         self._open: Seat | None = None
+
+    def read_number(self, label: str) -> None:
+        """Notes the number in a label such as "Deal 3"."""
+        if found := re.search(r"\d{1,9}", bare_words(label)):
+            self.number = int(found[0])
 
     def read_dealer(self, text: str) -> None:
         """Notes who dealt. It may be a player's name, so `dealers_seat` reads it later."""

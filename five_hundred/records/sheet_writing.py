@@ -11,7 +11,7 @@ def write_sheet(sheet: ScoreSheet, dealer: str | None = None) -> str:
     The rules are in every row, so that the file stays one table and any row can be deleted.
     """
     table, names = sheet.rules.table, _visible_names(sheet)
-    dealers = table.clockwise_from(table.seat(dealer)) if dealer else table.seats
+    dealers = sheet.dealers(dealer or table.seats[0])
     has_partners = sheet.rules.players == 5
     separate = table.sides if len(table.sides) > 2 else ()
     rules = write_rules(sheet.rules)
@@ -27,7 +27,7 @@ def write_sheet(sheet: ScoreSheet, dealer: str | None = None) -> str:
         if has_partners:
             row.append(names.get(entry.partner or ""))
         row += [dict(entry.defenders).get(side) for side in separate]
-        rows.append([*row, *game.totals.values(), dealers[place % len(dealers)].name, rules])
+        rows.append([*row, *game.totals.values(), dealers[place].name, rules])
     return csv_text(rows)
 
 

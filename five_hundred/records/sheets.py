@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from unicodedata import normalize
 
-from five_hundred.engine.bids import Call
+from five_hundred.engine.bids import PASS, Call
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.game import Game
 from five_hundred.engine.rules import Rules
+from five_hundred.engine.seats import Seat
 
 MOST_ROWS = 500
 LONGEST_NAME = 40
@@ -55,6 +56,19 @@ class ScoreSheet:
     def name(self, side: str) -> str:
         """What a side is called on this sheet."""
         return self.names[self.rules.table.sides.index(side)]
+
+    def dealers(self, first: str) -> list[Seat]:
+        """Who dealt each entry, and then who deals next, given who dealt `first`."""
+        table = self.rules.table
+        seats = [table.seat(first)]
+        for entry in self.entries:
+            again = entry.bid == PASS and self.rules.all_pass == "same dealer"
+            seats.append(seats[-1] if again else table.left_of(seats[-1]))
+        return seats
+
+    def first_dealer(self, place: int, dealer: str) -> Seat:
+        """Who dealt first, if `dealer` dealt the entry at `place`."""
+        return next(seat for seat in self.rules.table.seats if self.dealers(seat)[place] == dealer)
 
     @cached_property
     def games(self) -> list[Game]:

@@ -6,14 +6,16 @@ The rules are settled here, and the other steps are in `sheet_reading`.
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from five_hundred.engine.errors import NotationError, SetupError
 from five_hundred.engine.game import Game
 from five_hundred.engine.rules import Rules, switched
 from five_hundred.engine.seats import TABLES, Seat
+from five_hundred.engine.words import NUMBERS
 from five_hundred.records.files import RecordError
-from five_hundred.records.rule_text import read_rules, rules_in_title
+from five_hundred.records.preset_names import rules_in_title, unheeded_titles
+from five_hundred.records.rule_text import read_rules
 from five_hundred.records.sheet_reading.entries import EntryReader
 from five_hundred.records.sheet_reading.side_columns import SideColumns, side_columns
 from five_hundred.records.sheet_reading.side_names import SideNames
@@ -55,32 +57,56 @@ def load_sheet(
     players = players or _players(table, columns, own_rules or rules)
     if own_rules and not overrule:
         rules = own_rules
-    rules = switched(rules, {"players": players})
-
-    reader = EntryReader(table, columns, rules, warnings)
-    entries = reader.entries()
-    # The engine referees each deal now, while its row can still be named.
-    game = Game(rules)
-    for row, entry in entries.items():
-        with row.blamed():
-            game = entry.added_to(game)
+    doubts = [] if overrule else unheeded_titles(_titles(table), rules)
+    warnings += doubts
     try:
-        sheet = ScoreSheet(rules, reader.names.in_order(), tuple(entries.values()))
-    except SetupError as error:
-        raise RecordError(str(error)) from None
+        reader = EntryReader(table, columns, _for_players(rules, players), warnings)
+        sheet = _refereed(reader)
+    except (RecordError, SetupError) as error:
+        raise RecordError(" ".join([str(error), *doubts])) from None
 
     warnings += check_totals(table, columns, reader.names, sheet)
     if len(warnings) > MOST_WARNINGS:
         more = len(warnings) - MOST_WARNINGS + 1
         warnings[MOST_WARNINGS - 1 :] = [f"There are {more} more like these."]
     if own_rules:
-        own_rules = switched(own_rules, {"players": players})
-    return LoadedSheet(sheet, _first_dealer(table, reader.names), own_rules, tuple(warnings))
+        own_rules = _seating(own_rules, players)
+    dealer = _first_dealer(table, reader.names, sheet)
+    return LoadedSheet(sheet, dealer, own_rules, tuple(warnings))
 
 
 def read_sheet(data: bytes | str, rules: Rules, *, guess_players: bool = True) -> ScoreSheet:
     """The sheet that `load_sheet` reads, without its dealer or its warnings."""
     return load_sheet(data, rules, players=None if guess_players else rules.players).sheet
+
+
+def _refereed(reader: EntryReader) -> ScoreSheet:
+    """The sheet, once the engine has passed each deal, while its row can still be named."""
+    entries, game = reader.entries(), Game(reader.rules)
+    for row, entry in entries.items():
+        with row.blamed():
+            game = entry.added_to(game)
+    return ScoreSheet(reader.rules, reader.names.in_order(), tuple(entries.values()))
+
+
+def _for_players(rules: Rules, players: int) -> Rules:
+    """The rules for so many. Raises `RecordError` with the reason if they cannot have so many."""
+    try:
+        return switched(rules, {"players": players})
+    except SetupError as error:
+        many = NUMBERS[players] if players in TABLES else players
+        raise RecordError(f"These rules cannot score {many} players. {error}") from None
+
+
+def _seating(rules: Rules, players: int) -> Rules:
+    """The rules for so many if they can have so many, and otherwise as they are."""
+    with suppress(SetupError):
+        return switched(rules, {"players": players})
+    return rules
+
+
+def _titles(table: SheetTable) -> list[str]:
+    return [", ".join(filter(None, row.cells)) for row in table.title]
 
 
 def _rules_in_column(table: SheetTable, warnings: list[str]) -> Rules | None:
@@ -100,15 +126,14 @@ def _rules_in_column(table: SheetTable, warnings: list[str]) -> Rules | None:
 
 def _rules_above(table: SheetTable, usual: Rules, warnings: list[str]) -> Rules | None:
     """The rules that the title names. A preset says nothing of how many play."""
-    for row in table.title:
-        text = ", ".join(filter(None, row.cells))
+    for row, text in zip(table.title, _titles(table), strict=True):
         if label := re.match(r"(?i)[# ]*rules ?[:=,]", text):
             rules = _understood(text[label.end() :], row.number, warnings)
         else:
             with row.blamed():
                 rules = rules_in_title(text)
         if rules:
-            return rules if "players" in rules.changes else replace(rules, players=usual.players)
+            return rules if "players" in rules.changes else _seating(rules, usual.players)
     return None
 
 
@@ -134,7 +159,7 @@ def _players(table: SheetTable, columns: SideColumns, rules: Rules) -> int:
     return rules.players
 
 
-def _first_dealer(table: SheetTable, names: SideNames) -> Seat | None:
+def _first_dealer(table: SheetTable, names: SideNames, sheet: ScoreSheet) -> Seat | None:
     """Counted back from the first deal whose dealer is a seat, or a player with their own score."""
     column, seats = table.headings.first(Role.DEALER), names.table.seats
     for place, row in enumerate(table.deals):
@@ -142,6 +167,6 @@ def _first_dealer(table: SheetTable, names: SideNames) -> Seat | None:
         seat = names.find(name) if name else None
         with suppress(NotationError):
             seat = names.table.seat(name)
-        if seat in seats:
-            return seats[(seats.index(Seat(seat)) - place) % len(seats)]
+        if seat and seat in seats:
+            return sheet.first_dealer(place, seat)
     return None

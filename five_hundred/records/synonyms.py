@@ -126,6 +126,9 @@ CALLS = {
 # Beside a word for misère.
 OPEN = _words("open, ouvert, ouverte, lay down, laydown, o")
 CLOSED = _words("closed, close, plain, straight, ordinary")
+GRAND = _words("grand, double, dbl")
+# Before a suit, for a bid of six. Alone on a sheet, for a deal in which nobody bid more.
+INKLE = _words("inkle, inkles, inkled")
 SUITS = {
     "S": _words("s, sp, spd, spds, spade, spades"),
     "C": _words("c, cl, clb, clbs, club, clubs"),
@@ -159,8 +162,19 @@ LABELS = {
     "trick": _words("tricks, play, plays"),
 }
 ALL_PASS = _words("all pass, all passed, ap, passed out, rest pass, others pass")
+# A title can choose these presets.
 PRESET_NAMES = {
     "australian": _words("australian, aussie"),
     "american": _words("american, usa"),
     "quick-guide": ("quick guide",),
+}
+# These count only where rules are asked for, as after "Rules:".
+REGIONAL_NAMES = {
+    "new-zealand": _words("new zealand, nz, n z, kiwi"),
+    "us-classic": _words(
+        "us classic, u s classic, classic us, classic american, american classic, hoyle, hoyle s"
+    ),
+    "minnesota": _words("minnesota, minnesotan, st paul, saint paul"),
+    "tasmanian": _words("tasmanian, tasmania, tassie"),
+    "quebec": _words("quebec, quebecois"),
 }

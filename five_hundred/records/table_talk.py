@@ -24,6 +24,8 @@ _MISERE, _OPEN = any_of(synonyms.CALLS["misere"]), any_of(synonyms.OPEN)
 _CLOSED, _SUIT = any_of(synonyms.CLOSED), any_of(_SUITS)
 _OPEN_MISERE = re.compile(rf"{_OPEN} ?{_MISERE}|{_MISERE} {_OPEN}")
 _CLOSED_MISERE = re.compile(rf"{_CLOSED} {_MISERE}|{_MISERE} {_CLOSED}")
+_GRAND_NULLO = re.compile(rf"{any_of(synonyms.GRAND)} ?{_MISERE}")
+_INKLE = re.compile(rf"{any_of(synonyms.INKLE)} (?:of |in )?(?P<suit>{_SUIT})")
 _NUMBER_FIRST = re.compile(rf"(?P<number>\d+) ?(?:tricks )?(?:of |in )?(?P<suit>{_SUIT})")
 _SUIT_FIRST = re.compile(rf"(?P<suit>{_SUIT}) ?(?P<number>\d+)")
 
@@ -41,6 +43,10 @@ def spoken_call(words: str) -> Call | None:
         return parse_call("open misere")
     if _CLOSED_MISERE.fullmatch(words):
         return parse_call("misere")
+    if _GRAND_NULLO.fullmatch(words):
+        return parse_call("grand nullo")
+    if found := _INKLE.fullmatch(words):
+        return parse_call("6" + _SUITS[found["suit"]])
     if found := _NUMBER_FIRST.fullmatch(words):
         return parse_call(found["number"] + _SUITS[found["suit"]])
     return None

@@ -6,7 +6,7 @@ from five_hundred.records.files import RecordError
 from five_hundred.records.sheet_reading.levels import level_column
 from five_hundred.records.sheet_reading.table import SheetTable
 from five_hundred.records.sheets import folded
-from five_hundred.records.synonyms import NOTHING, Role
+from five_hundred.records.synonyms import INKLE, NOTHING, Role
 from five_hundred.records.table_talk import LONGEST, Count, call_in, read_call, result_in, suit_in
 
 Calls = dict[SheetRow, Call]
@@ -22,7 +22,9 @@ def read_calls(table: SheetTable) -> Calls:
     calls = {}
     for row in table.deals:
         with row.blamed():
-            if row.under(bid) or row.under(suit):
+            if folded(row.under(bid)) in INKLE:
+                calls[row] = PASS
+            elif row.under(bid) or row.under(suit):
                 calls[row] = _call(row, bid, suit, level)
             elif whole := call_in(row.under(level)):
                 calls[row] = whole

@@ -1,10 +1,12 @@
 """Puts each deal of a sheet together: the bidder's side, the bid, any partner and the tricks."""
 
-from five_hundred.engine.bids import TRICKS, Bid
+from five_hundred.engine.bids import PASS, TRICKS, Bid
+from five_hundred.engine.ladder import is_inkle
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.words import listed
 from five_hundred.records.cells import SheetRow
 from five_hundred.records.files import RecordError
+from five_hundred.records.sheet_reading import uncounted
 from five_hundred.records.sheet_reading.bidders import read_bidders
 from five_hundred.records.sheet_reading.calls import read_calls
 from five_hundred.records.sheet_reading.side_columns import SideColumn, SideColumns
@@ -54,8 +56,26 @@ class EntryReader:
             place = listed(str(each.column) for each in self.columns.tricks[:6])
             by_side = TrickCounts(place, {row: self._own(row, taken[row]) for row in taken})
             self._refuse_tricks_without_a_bid()
-        tricks = contractors_tricks(self.table, self.calls, by_side, self.warnings)
+        tricks = contractors_tricks(self.table, self.calls, by_side, self._implied, self.warnings)
         return {row: self._entry(row, tricks[row], taken[row]) for row in self.table.deals}
+
+    def _implied(self) -> TrickCounts | None:
+        """Counts that score as the sheet does, where the rules let it do without its own."""
+        if not uncounted.needs_no_count(self.rules):
+            return None
+        contracts = {
+            row: (side, call)
+            for row, call in self.calls.items()
+            if isinstance(call, Bid) and not is_inkle(call, self.rules)
+            if (side := self.sides[row])
+        }
+        found = ((each.column, self.names.find(each.name)) for each in self.columns.points)
+        points = {column: side for column, side in found if side}
+        outcomes = self.table.headings.all(Role.OUTCOME)[:4]
+        counts = uncounted.implied_tricks(self.rules, contracts, points, outcomes)
+        if counts:
+            self.warnings.append(uncounted.WARNING)
+        return counts
 
     def _side(self, row: SheetRow, name: str) -> str | None:
         with row.blamed():
@@ -120,13 +140,14 @@ class EntryReader:
             return None
         misere = isinstance(call, Bid) and call.misere
         if has_own:
-            # A misère stops as soon as it fails, so its tricks need not add up.
+            # A misère may stop as soon as it fails, so its tricks need not add up.
             checked = isinstance(call, Bid) and not misere and not self.count_column
             if checked and self.two_sides and len(taken) == 2 and total != TRICKS:
                 raise RecordError(f"Row {row.number}: The tricks add up to {total}, not {TRICKS}.")
             return own
         others = set(self.rules.table.sides) - set(contractors)
-        if contractors and others <= set(taken) and (total == TRICKS or not misere):
+        stops_early = misere and self.rules.misere_play == "stops"
+        if contractors and others <= set(taken) and (total == TRICKS or not stops_early):
             return TRICKS - total + own
         return None
 
@@ -142,6 +163,9 @@ class EntryReader:
 
     def _entry(self, row: SheetRow, tricks: int | None, taken: dict[str, int]) -> Entry:
         call, side, partner = self.calls[row], self.sides[row], self.partners[row]
+        if isinstance(call, Bid) and is_inkle(call, self.rules) and not tricks:
+            # Nobody bid more, so the deal was thrown in.
+            return Entry(None, PASS)
         if isinstance(call, Bid) and tricks is None:
             raise RecordError(
                 f"Row {row.number}: The tricks are missing. "

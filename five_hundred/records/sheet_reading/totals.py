@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from five_hundred.engine.bids import Bid
 from five_hundred.engine.ladder import value
+from five_hundred.engine.score_lines import Awarded
+from five_hundred.engine.scoring import Score
 from five_hundred.engine.words import counted, listed, signed
 from five_hundred.records import synonyms
 from five_hundred.records.cells import Column, SheetRow
@@ -48,13 +50,21 @@ def check_totals(
             value(entry.bid, sheet.rules) if isinstance(entry.bid, Bid) else None
             for entry in sheet.entries
         ]
-        warnings += _check_column(table, column, [*_ways_to_keep(sheet, bidders), values])
+        ways = [*_ways_to_keep(sheet, bidders), values]
+        if sheet.rules.failed_contract == "scores for the others":
+            ways += _ways_to_keep(sheet, list(map(_scorer, sheet.games[-1].scores)))
+        warnings += _check_column(table, column, ways)
     numbers = [row.number for row in table.deals]
     for row in [row for row in table.asides if any(row.cells)][-_ASIDES_CHECKED:]:
         played = bisect(numbers, row.number)
         warnings += _check_total_row(row, sides, names, sheet, played)
         warnings += _check_winner(row, names, sheet, played)
     return warnings
+
+
+def _scorer(score: Score) -> str | None:
+    """The side that got the bid's value, where a failed bid scores for the others."""
+    return next((line.side for line in score.lines if isinstance(line, Awarded)), score.made_by)
 
 
 def _ways_to_keep(sheet: ScoreSheet, sides: list[str | None]) -> list[Expected]:
@@ -125,7 +135,7 @@ def _check_winner(row: SheetRow, names: SideNames, sheet: ScoreSheet, played: in
     winners = sheet.games[played].winners
     if not named or named[0] in winners:
         return []
-    ours = "the game is not over"
+    ours = "the deals make it a draw" if sheet.games[played].ending else "the game is not over"
     if winners:
         ours = f"the deals give it to {listed(repr(sheet.name(side)) for side in winners)}"
     return [f"Row {row.number} says that {sheet.name(named[0])!r} won, but {ours}."]

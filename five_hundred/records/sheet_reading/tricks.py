@@ -4,6 +4,7 @@ A sheet may count them in more than one place, or count the tricks bid under muc
 Where the places disagree and nothing says which is right, it is refused with both columns' names.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from five_hundred.engine.bids import LEVELS, TRICKS, Bid, Call
@@ -39,12 +40,16 @@ def count_in(text: str) -> int | None:
 
 
 def contractors_tricks(
-    table: SheetTable, calls: Calls, by_side: TrickCounts | None, warnings: list[str]
+    table: SheetTable,
+    calls: Calls,
+    by_side: TrickCounts | None,
+    implied: Callable[[], TrickCounts | None],
+    warnings: list[str],
 ) -> dict[SheetRow, int | None]:
     """The contractors' tricks in each deal, or None where the sheet does not say.
 
-    `by_side` is what the columns named after the sides say, if there are any. Raises `RecordError`
-    if no column counts the tricks, or two disagree.
+    `by_side` is what the columns named after the sides say, if there are any. `implied` is asked
+    if no column counts the tricks. Raises `RecordError` if it cannot tell, or two columns disagree.
     """
     headings = table.headings
     unsure = headings.only(Role.TRICKS)
@@ -64,7 +69,9 @@ def contractors_tricks(
     if unsure and not holds_bids:
         sources.insert(0, _read_column(unsure, calls))
     if not sources:
-        raise _no_count(outcomes)
+        if not (stand_in := implied()):
+            raise _no_count(outcomes)
+        sources.append(stand_in)
 
     tricks = {row: _agreed(row, sources) for row in calls}
     for column in outcomes:
@@ -177,7 +184,7 @@ def _not_a_count(text: str) -> RecordError:
 
 def _agreed(row: SheetRow, sources: list[TrickCounts]) -> int | None:
     """The one count that the sources give for a row. Raises `RecordError` if they give two."""
-    said = {s.counts[row]: s.place for s in reversed(sources) if s.counts[row] is not None}
+    said = {s.counts[row]: s.place for s in reversed(sources) if s.counts.get(row) is not None}
     if len(said) > 1:
         places = listed(f"{count} by {place}" for count, place in reversed(said.items()))
         raise RecordError(

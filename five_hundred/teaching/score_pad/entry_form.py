@@ -4,10 +4,12 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from five_hundred.engine.bids import PASS, TRICKS, Bid, parse_call
+from five_hundred.engine.ladder import is_inkle
+from five_hundred.engine.rules import Rules
 from five_hundred.records.sheets import Entry, ScoreSheet
 from five_hundred.teaching.display.frame import Row
 from five_hundred.teaching.display.rows import choice_row, values_grid
-from five_hundred.teaching.score_pad.summary import name
+from five_hundred.teaching.score_pad.summary import name, no_contract
 
 # Every key of the form starts with this.
 ENTER = "enter:"
@@ -43,10 +45,11 @@ class EntryForm:
         sheet, entry = self.sheet, self.entry
         names = {side: name(sheet, side) for side in sheet.rules.table.sides}
         if self.step is Step.BIDDER:
-            return "Who won the bidding?", choice_row(names | {ALL_PASSED: "All passed"})
+            nobody = {ALL_PASSED: no_contract(sheet.rules)}
+            return "Who won the bidding?", choice_row(names | nobody)
         contractors = " and ".join(names[side] for side in (entry.bidder, entry.partner) if side)
         if self.step is Step.BID:
-            return f"What did {contractors} bid?", values_grid(sheet.rules)
+            return f"What did {contractors} bid?", _contracts(sheet.rules)
         if self.step is Step.PARTNER:
             others = {side: words for side, words in names.items() if side != entry.bidder}
             return "Who was the partner?", choice_row(others | {ALONE: "Played alone"})
@@ -62,7 +65,7 @@ class EntryForm:
         if self.step is Step.BIDDER:
             if answer != ALL_PASSED:
                 return self._on_to(Step.BID, Entry(answer, PASS))
-            if rules.all_pass == "next dealer":
+            if rules.all_pass != "no trumps":
                 return self._on_to(Step.DONE, Entry(None, PASS))
             # The deal was played with no bid, so the tricks are asked for from the first side on.
             return self._on_to(Step.TRICKS, Entry(rules.table.sides[0], PASS))
@@ -104,6 +107,13 @@ class EntryForm:
     @property
     def _tricks_left(self) -> int:
         return TRICKS - (self.entry.tricks or 0) - sum(dict(self.entry.defenders).values())
+
+
+def _contracts(rules: Rules) -> Row:
+    """The bids that can be played, which an inkle cannot."""
+    grid = values_grid(rules)
+    tiles = (tile for tile in grid.tiles if not is_inkle(Bid.parse(tile.key), rules))
+    return replace(grid, tiles=tuple(tiles))
 
 
 def _is_misere(entry: Entry) -> bool:

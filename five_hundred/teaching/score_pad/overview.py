@@ -20,7 +20,8 @@ def overview(saved: SavedPad, my_rules: Rules, *, can_undo: bool) -> Frame:
     if not sheet.games[-1].ending:
         title, sides = EntryForm(sheet).question()
         dealer = summary.seat_name(sheet, saved.next_dealer)
-        facts = (f"Deal {len(sheet.entries) + 1}", f"{dealer} deals")
+        of_all = f" of {sheet.rules.deal_limit}" if sheet.rules.deal_limit else ""
+        facts = (f"Deal {len(sheet.entries) + 1}{of_all}", f"{dealer} deals")
         rows = (*rows, sides)
     first_shown = max(0, len(sheet.entries) - DEALS_SHOWN)
     return Frame(
@@ -39,6 +40,8 @@ def _note(sheet: ScoreSheet, my_rules: Rules) -> Note:
     lines = ["Press the side that won the bidding, then the bid, then the tricks."]
     if game.scores:
         lines = list(summary.itemised(sheet, len(game.scores) - 1))
+    if summary.is_last_deal(game) and not game.ending:
+        lines.append("One deal is left, and then the best score wins.")
     if len(sheet.entries) > len(game.scores):
         lines.append(
             "The game ended there, so later deals do not count and are left out of the CSV."

@@ -31,13 +31,11 @@ class SavedPad:
     @property
     def next_dealer(self) -> Seat:
         """Who deals the deal that is to be entered next."""
-        seats = self.sheet.rules.table.clockwise_from(Seat(self.dealer))
-        return seats[len(self.sheet.entries) % len(seats)]
+        return self.sheet.dealers(self.dealer)[-1]
 
     def dealt_next_by(self, seat: Seat) -> "SavedPad":
         """The pad with its first dealer counted back, so that `seat` deals next."""
-        seats = self.sheet.rules.table.clockwise_from(seat)
-        return replace(self, dealer=seats[-len(self.sheet.entries) % len(seats)])
+        return replace(self, dealer=self.sheet.first_dealer(len(self.sheet.entries), seat))
 
     def holding(self, sheet: ScoreSheet, dealer: str | None = None) -> "SavedPad":
         """The pad with another sheet. Without `dealer`, the first dealer stays if they can."""

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from five_hundred.engine.bids import Bid
+from five_hundred.engine.bids import TRICKS, Bid
 from five_hundred.engine.game import Game
-from five_hundred.engine.ladder import ladder, value
+from five_hundred.engine.ladder import is_inkle, ladder, value
 from five_hundred.engine.rules import PRESETS, Rules
 from five_hundred.engine.seats import Seat, SideNamer, side_name
 from five_hundred.engine.words import NUMBERS, counted, signed
@@ -37,7 +37,7 @@ def rules_name(rules: Rules) -> str:
 
 def rules_differences(rules: Rules, mine: Rules) -> str:
     """How a sheet's rules differ from the learner's own."""
-    if replace(rules, players=mine.players) == mine:
+    if replace(rules, players=4) == replace(mine, players=4):
         return f"Yours are for {NUMBERS[mine.players]}."
     differing = [q for q in QUESTIONS if getattr(rules, q.switch) != getattr(mine, q.switch)]
     if len(differing) > _DIFFERENCES_SPELT_OUT:
@@ -78,20 +78,57 @@ def standings(sheet: ScoreSheet, *, with_needs: bool = True) -> Row:
 
 def _needs(game: Game, side: str) -> str:
     if game.ending:
-        return "won" if side in game.winners else ""
+        if game.winners:
+            return "won" if side in game.winners else ""
+        return "drew" if game.totals[side] == game.ending.total else ""
     rules = game.rules
+    if is_last_deal(game):
+        return _needs_at_the_last(game, side)
     short = rules.goal - game.totals[side]
     if short <= 0:
         return "any bid made would win"
-    bids = [bid for bid in ladder(rules).rungs if not bid.misere and value(bid, rules) >= short]
+    bids = [bid for bid in _numbered_contracts(rules) if value(bid, rules) >= short]
+    return f"{short} to go{_would_win(bids, rules)}"
+
+
+def is_last_deal(game: Game) -> bool:
+    """Whether the rules allow just one more deal."""
+    return len(game.scores) + 1 == game.rules.deal_limit
+
+
+def _needs_at_the_last(game: Game, side: str) -> str:
+    """A side's lead, and the lowest bid that would win even if its rival took every other trick."""
+    rival = max((other for other in game.totals if other != side), key=lambda s: game.totals[s])
+    lead = game.totals[side] - game.totals[rival]
+    bids = [
+        bid
+        for bid in _numbered_contracts(game.rules)
+        if side
+        in game.record(side, bid, bid.tricks, defenders={rival: TRICKS - bid.tricks}).winners
+    ]
+    gap = f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
+    return gap + _would_win(bids, game.rules)
+
+
+def _numbered_contracts(rules: Rules) -> list[Bid]:
+    return [bid for bid in ladder(rules).rungs if not (bid.misere or is_inkle(bid, rules))]
+
+
+def _would_win(bids: list[Bid], rules: Rules) -> str:
+    """A further line that names the lowest of `bids`, if there are any."""
     alone = " alone" if rules.players == 5 else ""
-    return f"{short} to go\n{bids[0].label}{alone} would win" if bids else f"{short} to go"
+    return f"\n{bids[0].label}{alone} would win" if bids else ""
+
+
+def no_contract(rules: Rules) -> str:
+    """What to call a deal that nobody won the bidding in. With inkles, not all need have passed."""
+    return "No contract" if rules.lowest_bid == "inkle" else "All passed"
 
 
 def described(sheet: ScoreSheet, entry: Entry) -> str:
     """A deal in a few words: 'North–South bid 7♥, took 8'."""
     if not (isinstance(entry.bid, Bid) and entry.bidder):
-        return "All passed"
+        return no_contract(sheet.rules)
     who = " with ".join(name(sheet, side) for side in (entry.bidder, entry.partner) if side)
     return f"{who} bid {entry.bid.label}, took {entry.tricks}"
 

@@ -11,6 +11,8 @@ from pathlib import Path
 
 from five_hundred import NotationError, SetupError
 from five_hundred.engine.rules import PRESETS
+from five_hundred.records.links import preset_name
+from five_hundred.records.preset_names import preset_called
 from five_hundred_widgets.app import reports
 
 
@@ -156,7 +158,9 @@ def _add_advise_options(advise: argparse.ArgumentParser) -> None:
     )
     advise.add_argument("--score", default="", help='your total first, such as "120, -40"')
     advise.add_argument("--bid", help="a bid to value too or, with --kitty, the one that you won")
-    advise.add_argument("--kitty", metavar="CARDS", help="get the discard instead of a call")
+    advise.add_argument(
+        "--kitty", "--widow", metavar="CARDS", help="get the discard instead of a call"
+    )
     advise.add_argument("--players", type=_between(3, 6), metavar="N", help="default: 4")
     advise.add_argument("--json", action="store_true", help='print "best" and "options" as JSON')
 
@@ -202,7 +206,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
         elif options.command == "site":
             from five_hundred_widgets.site.build import build_site
 
-            build_site(options.folder, options.rules, options.url or "", options.notebooks)
+            preset = preset_name(preset_called(options.rules))
+            assert preset
+            build_site(options.folder, preset, options.url or "", options.notebooks)
         elif options.command == "lab":
             from five_hundred_widgets.app.lab import open_lab
 

@@ -11,7 +11,7 @@ from five_hundred import Rules
 from five_hundred.engine.seats import side_name
 from five_hundred.records.files import LIMIT, RecordError, too_big
 from five_hundred.records.parse_record import read_record
-from five_hundred.records.rule_text import write_rules
+from five_hundred.records.rule_text import read_rules, write_rules
 from five_hundred.records.spreadsheet import LoadedSheet, load_sheet
 
 
@@ -25,7 +25,7 @@ def version() -> None:
 def arena(first: str, second: str, deals: int, rules: str, seed: int) -> None:
     from five_hundred.players import match
 
-    print(match(first, second, deals, rules=Rules.preset(rules), seed=seed))
+    print(match(first, second, deals, rules=read_rules(rules), seed=seed))
 
 
 @contextmanager
@@ -43,12 +43,11 @@ def _opened(path: Path) -> Iterator[bytes]:
 
 def score(path: Path, rules: str | None, players: int | None, *, as_json: bool) -> None:
     """Without `rules`, a sheet is scored by those that it names, or else by the Australian."""
-    chosen = Rules() if rules is None else Rules.preset(rules)
+    chosen = Rules() if rules is None else read_rules(rules)
     with _opened(path) as data:
         loaded = load_sheet(data, chosen, overrule=rules is not None, players=players)
     warnings = [*_about_rules(loaded), *loaded.warnings]
-    for warning in warnings:
-        print(f"five-hundred: {path}: {warning}", file=sys.stderr)
+    _warn(path, warnings)
     sheet = loaded.sheet
     game = sheet.games[-1]
     totals = {sheet.name(side): total for side, total in game.totals.items()}
@@ -56,6 +55,8 @@ def score(path: Path, rules: str | None, players: int | None, *, as_json: bool) 
     if as_json:
         winner = " and ".join(winners) or None
         report: dict[str, object] = {"totals": totals, "winner": winner, "winners": winners}
+        if game.ending and not winners:
+            report["draw"] = True
         if warnings:
             report["warnings"] = warnings
         print(json.dumps(report))
@@ -67,6 +68,11 @@ def score(path: Path, rules: str | None, players: int | None, *, as_json: bool) 
         print(f"Deal {number}. {' '.join(map(str, deal.lines))}")
     print(", ".join(f"{name} {total}" for name, total in totals.items()))
     print(game.ending or "The game goes on.")
+
+
+def _warn(path: Path, warnings: list[str]) -> None:
+    for warning in warnings:
+        print(f"five-hundred: {path}: {warning}", file=sys.stderr)
 
 
 def _about_rules(loaded: LoadedSheet) -> list[str]:
@@ -83,8 +89,10 @@ def _about_rules(loaded: LoadedSheet) -> list[str]:
 
 
 def replay(path: Path) -> None:
+    warnings: list[str] = []
     with _opened(path) as data:
-        record = read_record(data)
+        record = read_record(data, warnings)
+    _warn(path, warnings)
     for number, deal in enumerate((deal.now for deal in record.deals), start=1):
         waiting = deal.to_act and f"It is not finished: {deal.to_act.name} is to act."
         print(f"Deal {number}. {waiting or ' '.join(map(str, deal.score().lines))}")
