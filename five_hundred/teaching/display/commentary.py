@@ -6,22 +6,33 @@ from itertools import pairwise
 from five_hundred.engine.auction import Auction, Contract
 from five_hundred.engine.bids import PASS, Bid
 from five_hundred.engine.ladder import is_inkle
+from five_hundred.engine.trick import Trick
 from five_hundred.engine.view import SeatView
 from five_hundred.teaching.display.narration import does, narrate
 from five_hundred.teaching.display.seating import trick_on_show
+
+PLAYED_OUT = "The bid has failed, but all ten tricks are played."
 
 
 def latest_move(view: SeatView, *, bowers: bool = True) -> str:
     """The latest card or, before any is played, the latest call. `bowers` is as in `narrate`."""
     trick = trick_on_show(view)
     if trick and trick.cards:
-        return narrate(trick, view.seat, called_card=view.called, bowers=bowers)
+        words = narrate(trick, view.seat, called_card=view.called, bowers=bowers)
+        return f"{words} {PLAYED_OUT}" if _misere_has_just_failed(view, trick) else words
     return _latest_call(view)
 
 
 def why_no_contract(auction: Auction) -> str:
     """The start of a sentence about an auction that nobody won."""
     return "Nobody bid more than an inkle" if auction.standing else "Everybody passed"
+
+
+def _misere_has_just_failed(view: SeatView, trick: Trick) -> bool:
+    """Whether `trick` was the first that a misère's bidders took, and the play goes on."""
+    if not (view.play and view.play.misere and view.to_act) or trick.to_play:
+        return False
+    return trick.winner in view.contractors and view.play.won_by(view.contractors) == 1
 
 
 def _latest_call(view: SeatView) -> str:

@@ -1,5 +1,7 @@
 """The score of a finished deal, and the running sheet of a game."""
 
+from collections.abc import Iterator
+
 from five_hundred.engine.deal import Deal
 from five_hundred.engine.seats import side_name
 from five_hundred.engine.view import SeatView
@@ -33,10 +35,18 @@ def itemised(record: GameRecord, view: SeatView) -> Note:
     lines = [score_line(line, view) for line in score.lines]
     if ending := record.game.ending:
         lines.append(f"**{game_ending(ending, view)}**")
-    elif view.next_dealer == view.dealer:
-        lines.append(f"{does(view.dealer, 'deal', view.seat)} again.")
+    else:
+        lines += _what_follows(record, view)
     gained = score.points[ours] > max(p for side, p in score.points.items() if side != ours)
     return Note(lines=tuple(lines), tone="right" if gained else "plain")
+
+
+def _what_follows(record: GameRecord, view: SeatView) -> Iterator[str]:
+    """Whatever is unusual about the next deal."""
+    if view.next_dealer == view.dealer:
+        yield f"{does(view.dealer, 'deal', view.seat)} again."
+    if len(record.deals) + 1 == view.rules.deal_limit:
+        yield "The next deal is the last."
 
 
 def running_sheet(record: GameRecord, view: SeatView, *, latest: int | None = None) -> Table:
