@@ -18,6 +18,8 @@ const SPOTS = {
   6: [[0, 0.76], [-1.06, 0.7], [-1.06, -0.72], [0, -0.76], [1.06, -0.72], [1.06, 0.7]],
 };
 
+const USUAL_HAND = 10;
+
 /** @param {Place} place */
 const canPress = (place) => place.cards.some((tile) => tile.key);
 
@@ -138,9 +140,11 @@ function backsView({ name, face_down }) {
  */
 function handView(place, kind, settled) {
   const count = place.cards.length;
+  // With the kitty in it, a hand fans no wider than usual, or its ends would leave the table.
+  const spread = Math.min(1, USUAL_HAND / count);
   const tiles = place.cards.map((tile, card) => {
     const view = tileView(tile, settled);
-    view.style.setProperty("--turn", String(card - (count - 1) / 2));
+    view.style.setProperty("--turn", String((card - (count - 1) / 2) * spread));
     return view;
   });
   return h(
