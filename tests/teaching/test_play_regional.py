@@ -60,7 +60,11 @@ def test_six_are_discarded_and_either_joker_calls_a_suit_that_has_been_led():
     table = table_after(deal, "8NT", *THREE_PASSES)
     frame = table.frame()
     assert (frame.title, len(frame.felt.places[0].cards)) == ("Mark 6 cards to discard.", 16)
-    frame = press(table, *map(str, deal.kitty), "discard", "JK2")
+    *five, sixth = map(str, deal.kitty)
+    assert press(table, *five).title == "Mark 1 more card to discard."
+    assert press(table, sixth, "AS").title == "That is 1 too many."
+    assert press(table, "AS").title == "Now press Discard."
+    frame = press(table, "discard", "JK2")
     assert "cannot start the first trick" in said(frame)
     press(table, "AS")
     finish_trick(table)

@@ -14,6 +14,7 @@ from five_hundred.engine.actions import (
 from five_hundred.engine.cards import Card, Hand, Suit
 from five_hundred.engine.following import JokerMustCall
 from five_hundred.engine.view import MustDiscardJoker, NotYourTurn, Phase, SeatView
+from five_hundred.engine.words import counted
 from five_hundred.teaching.display.bidding import CALL, bidding_grid
 from five_hundred.teaching.display.commentary import latest_move, why_back_in
 from five_hundred.teaching.display.felt import Felt
@@ -23,6 +24,8 @@ from five_hundred.teaching.display.seating import order_of, seen_felt
 from five_hundred.teaching.play import seat_rows
 
 DISCARD = "discard"
+# So many marked cards need no counting.
+SEEN_AT_A_GLANCE = 3
 
 
 class Turn:
@@ -194,8 +197,7 @@ class Turn:
         if view.phase is Phase.AUCTION:
             return "Your turn: bid or pass."
         if view.phase is Phase.DISCARD:
-            more = "more " if view.must_discard else ""
-            return f"Mark {view.rules.kitty_size - len(view.must_discard)} {more}cards to discard."
+            return self._discard_prompt()
         if view.phase is Phase.PARTNER:
             return "Call a card. Its holder is your partner."
         if view.phase is Phase.JOKER:
@@ -209,6 +211,15 @@ class Turn:
         if trick.order.in_suit(view.hand, trick.led):
             return f"Your turn: follow {trick.led.plural}."
         return f"Your turn: you have no {trick.led.plural}."
+
+    def _discard_prompt(self) -> str:
+        """It counts down where the marks are hard to count, or the table has made one."""
+        needed, marked = self.view.rules.kitty_size, len(self.marked_to_discard)
+        if not marked or (needed <= SEEN_AT_A_GLANCE and not self.view.must_discard):
+            return f"Mark {needed} cards to discard."
+        if marked < needed:
+            return f"Mark {counted(needed - marked, 'more card')} to discard."
+        return "Now press Discard." if marked == needed else f"That is {marked - needed} too many."
 
 
 def _keys_for(action: Action) -> set[str]:
