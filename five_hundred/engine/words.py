@@ -28,14 +28,14 @@ class Reason:
         raise NotImplementedError
 
 
-_OTHER_WORDS = {"kitty": "widow", "Kitty": "Widow", "misère": "nullo", "Misère": "Nullo"}
+OTHER_WORDS = {"kitty": "widow", "Kitty": "Widow", "misère": "nullo", "Misère": "Nullo"}
 
 
 def reworded(text: str, words: str) -> str:
     """Our own `text` in a table's `words`, which are a value of `Rules.words`."""
     if words != "widow and nullo":
         return text
-    return re.sub("|".join(_OTHER_WORDS), lambda found: _OTHER_WORDS[found[0]], text)
+    return re.sub("|".join(OTHER_WORDS), lambda found: OTHER_WORDS[found[0]], text)
 
 
 def capital(text: str) -> str:

@@ -45,6 +45,7 @@ ANALYSIS = "analysis.ipynb"
 MY_CLASS = "my-class.ipynb"
 CLASS = "class.ipynb"
 CHEAT_SHEET = "cheat-sheet.ipynb"
+DIFFERENCES = "other-rules.ipynb"
 WORKSHOP = (
     "workshop-1-the-engine.ipynb",
     "workshop-2-the-rules.ipynb",
@@ -74,6 +75,7 @@ FOR_PLAYERS = (
     (TODAY, "Today’s deal"),
     (YOUR_GAMES, "Your games"),
     (ASK, "Ask about a hand"),
+    (DIFFERENCES, "Rules elsewhere"),
 )
 EXTRAS = (
     (PLAY, "Play"),
@@ -118,7 +120,7 @@ LESSONS = (
         ("pack", "dealing", "whose-turn"),
         "back back back",
         ("Make the pack", "Deal the cards"),
-        "The contractor leads first, whoever dealt.",
+        "The dealer’s left gets the first cards, and bids first.",
     ),
     Lesson(
         5,
@@ -127,7 +129,7 @@ LESSONS = (
         ("bid-order", "outbidding", "auction"),
         "6S 6C 6D 6H",
         ("Tell which bid is higher", "Run an auction"),
-        "Any bid of seven beats any bid of six.",
+        "More tricks beat fewer, whatever the suit.",
     ),
     Lesson(
         6,

@@ -9,18 +9,18 @@ from dataclasses import replace
 from itertools import chain, repeat
 
 from five_hundred.engine.auction import Auction, Contract
-from five_hundred.engine.bids import MISERE, PASS, TRICKS, Bid, parse_call
-from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit
+from five_hundred.engine.bids import MISERE, PASS, TRICKS, Bid, Call, parse_call
+from five_hundred.engine.cards import Card, Hand, Rank, Suit
 from five_hundred.engine.dealing import packets
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.following import playable
 from five_hundred.engine.game import Game
-from five_hundred.engine.ladder import Outranks, ladder, value
+from five_hundred.engine.ladder import Outranks, is_inkle, ladder, value
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.play import Play, misere_seats
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.score_lines import Line
-from five_hundred.engine.seats import side_name
+from five_hundred.engine.seats import TABLES, side_name
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import capital, counted, signed
 from five_hundred.teaching.display.frame import Button, Frame, Note, Row, Tile
@@ -132,8 +132,8 @@ def bowers(rules: Rules, trumps: str) -> Walkthrough:
     ['JK', 'JH', 'JD', 'AH']
     """
     suit = Suit.parse(trumps)
-    order = CardOrder.of(suit)
-    top = order.in_suit(rules.pack, suit)[:4]
+    order = CardOrder.of(suit, rules.two_jokers)
+    top = order.in_suit(rules.pack, suit)[: len(order.top) + 1]
     tiles = tuple(Tile(card, below=(order.bower(card) or "").replace(" ", "\n")) for card in top)
     return Walkthrough([Frame("Highest first", (trumps_fact(suit),), (Row("trick", tiles),))])
 
@@ -159,7 +159,7 @@ def first_packet(rules: Rules) -> Walkthrough:
 
 
 def lowest_bids(rules: Rules) -> Walkthrough:
-    """A picture of the foot of the ladder: every bid of six, and the first of seven.
+    """A picture of the foot of the ladder: the lowest bid in each suit, and the next one up.
 
     >>> [tile.shows for tile in lowest_bids(Rules()).frame().tiles]
     ['6♠', '6♣', '6♦', '6♥', '6NT', '7♠']
@@ -210,7 +210,8 @@ def misere(rules: Rules, *tricks: str) -> Walkthrough:
             raise SetupError(f"A misère trick has {len(seats)} cards, but {cards!r} does not.")
         done = play.tricks[-1]
         if done.winner == YOU:
-            outcome = "That is all it takes: the misère has failed, and play stops."
+            then = "play stops" if rules.misere_play == "stops" else "the rest is played out"
+            outcome = f"That is all it takes: the misère has failed, and {then}."
         else:
             outcome = f"You are safe so far, and {done.winner.name} leads."
         note = Note(f"{does(done.winner, 'win', YOU)} the trick.", (str(done.reason), outcome))
@@ -226,7 +227,7 @@ def partner(rules: Rules, cards: str, *, trumps: str, called: str) -> Walkthroug
     >>> partner(Rules(), "5C 9C AC", trumps="hearts", called="AC").frame().note.lines
     ('Only the holder of A♣ knows who the partner is.',)
     """
-    seats = replace(rules, players=5).table.seats
+    seats = TABLES[5].seats
     card_called = Card.parse(called)
     suit = Suit.parse(trumps)
     now = Trick(CardOrder.of(suit), seats)
@@ -254,14 +255,18 @@ def pack(rules: Rules) -> Walkthrough:
     ranks = [rank for rank in Rank if rank <= Rank.TEN or Rank.JACK <= rank <= Rank.ACE]
     full = CardOrder().sort(Card(rank, suit) for suit in Suit for rank in ranks)
     out = full.without(*rules.pack)
+    jokers = [card for card in rules.pack if card.suit is None]
     gone: list[Card] = []
 
     def frame(headline: str, *lines: str) -> Frame:
-        tiles = tuple(Tile(None if card in gone else card) for card in (*full, JOKER))
-        facts = (f"**{len(full) + 1 - len(gone)}** cards",)
+        tiles = tuple(Tile(None if card in gone else card) for card in (*full, *jokers))
+        facts = (f"**{len(tiles) - len(gone)}** cards",)
         return Frame("Make the pack", facts, (Row("pack", tiles),), Note(headline, lines))
 
-    frames = [frame("An ordinary pack, with one joker.", "500 does not need the lowest cards.")]
+    with_jokers = "both jokers" if rules.two_jokers else "one joker"
+    frames = [
+        frame(f"An ordinary pack, with {with_jokers}.", "500 does not need the lowest cards.")
+    ]
     for rank in sorted({card.rank for card in out}):
         going = [card for card in out if card.rank is rank]
         gone += going
@@ -298,12 +303,14 @@ def deal(rules: Rules, *, dealer: str = "N") -> Walkthrough:
 def auction(rules: Rules, calls: str, *, dealer: str = "N") -> Walkthrough:
     """An auction, call by call. It is cut short or ends in passes, as the rules require.
 
+    Where the rules would refuse one of its sixes, every bid is a trick higher.
+
     >>> [frame.note.headline for frame in auction(Rules(), "6D, pass, 6H").frames[:3]]
     ['East bids 6♦.', 'South passes.', 'West bids 6♥.']
     """
     now = Auction(rules, rules.table.seat(dealer))
     frames = []
-    script = chain(map(parse_call, calls.split(",")), repeat(PASS))
+    script = chain(_lifted([parse_call(call) for call in calls.split(",")], rules), repeat(PASS))
     while seat := now.to_call:
         standing = now.standing
         call = next(script)
@@ -312,13 +319,28 @@ def auction(rules: Rules, calls: str, *, dealer: str = "N") -> Walkthrough:
         if isinstance(call, Bid):
             trumps = f"{call.trumps.plural} as trumps" if call.trumps else "no trumps"
             promise = f"That is a promise to take {call.tricks or 'no'} tricks, with {trumps}."
+            if is_inkle(call, rules):
+                promise = "That is an inkle: a message to partner, which is never played."
             lines.insert(0, str(Outranks(call, standing.bid)) if standing else promise)
-        headline = f"{seat.name} passes." if call == PASS else f"{seat.name} bids {call.label}."
+        headline = f"{seat.name} bids {call.label}."
+        if call == PASS:
+            keeps = standing and standing.contractor == seat
+            headline = f"{seat.name} keeps the bid." if keeps else f"{seat.name} passes."
         facts = (f"{now.dealer.name} dealt",)
         frames.append(
             Frame("Watch an auction", facts, (calls_row(now),), Note(headline, tuple(lines)))
         )
     return Walkthrough(frames, "Next call")
+
+
+def _lifted(calls: list[Call], rules: Rules) -> list[Call]:
+    no_sixes = {"six": [], "inkle": calls[2:], "seven": calls}[rules.lowest_bid]
+    if not any(isinstance(call, Bid) and call.tricks == 6 for call in no_sixes):
+        return calls
+    return [
+        replace(call, tricks=call.tricks + 1) if isinstance(call, Bid) and call.tricks else call
+        for call in calls
+    ]
 
 
 def score(rules: Rules, bid: str, *, tricks: int) -> Walkthrough:

@@ -12,10 +12,10 @@ from five_hundred.engine.bids import MISERE, PASS, TRICKS, Bid, parse_call
 from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.following import follow_objection
-from five_hundred.engine.ladder import ladder
+from five_hundred.engine.ladder import is_inkle, ladder
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.play import misere_seats
-from five_hundred.engine.rules import Rules, switched
+from five_hundred.engine.rules import Rules, settled
 from five_hundred.engine.scoring import score_deal
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
@@ -30,6 +30,7 @@ from five_hundred.teaching.display.rows import (
     ladder_grid,
     leader_fact,
     no_trump_facts,
+    pass_label,
     seats_row,
     suit_choices,
     suit_row,
@@ -70,7 +71,8 @@ class PlayACard:
             raise SetupError(
                 f"Give 1 to {len(seats) - 1} cards played before yours, not {len(cards)}."
             )
-        order = CardOrder.of(Suit.parse(trumps) if trumps else None)
+        self.rules = rules
+        order = CardOrder.of(Suit.parse(trumps) if trumps else None, rules.two_jokers)
         self.trick = Trick(order, seats[-len(cards) :] + seats[: -len(cards)], cards)
         # Read together, so that a card both played and held is refused.
         self.hand = Hand.parse([*cards, *Hand.parse(hand)]).without(*cards)
@@ -100,7 +102,7 @@ class PlayACard:
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
         if key in map(str, Suit):
-            self._reorder(CardOrder.of(Suit(key)))
+            self._reorder(CardOrder.of(Suit(key), self.rules.two_jokers))
         else:
             self.card = None if key == str(self.card) else Card.parse(key)
 
@@ -147,7 +149,10 @@ class NoTrumps(PlayACard):
                 "Give it one and try to play it. Then try another."
             )
         elif misere and JOKER in self.hand:
-            self.invitation = "You forgot to discard the joker. Can you still lose this trick?"
+            slip = "You forgot to discard the joker."
+            if rules.misere_discard == "the joker":
+                slip = "Your rules make you discard the joker. Here is why."
+            self.invitation = f"{slip} Can you still lose this trick?"
 
     def frame(self) -> Frame:
         frame = super().frame()
@@ -193,19 +198,23 @@ class Trumps:
         self.trumps = Suit.parse(trumps)
 
     def frame(self) -> Frame:
-        order = CardOrder.of(self.trumps)
+        order = CardOrder.of(self.trumps, self.rules.two_jokers)
         high = [card for card in self.rules.pack if card.rank >= Rank.TEN]
         tiles = tuple(
-            Tile(card, mark="lit" if card in order.top else "", starts_line=place == 0)
+            Tile(card, mark="lit" if card in order.top else "", starts_line=number == 0)
             for suit in Suit
-            for place, card in enumerate(order.in_suit(high, suit))
+            for number, card in enumerate(order.in_suit(high, suit))
         )
-        _, right, left = order.top
+        right, left = order.bowers
+        jokers, place = "The joker is", "third"
+        if self.rules.two_jokers:
+            jokers, place = "The jokers are", "fourth"
         note = Note(
             f"{self.trumps.plural.capitalize()} are trumps.",
             (
-                f"The joker is highest, then {right.label}, the **right bower**. {left.label} "
-                f"leaves the {self.trumps.same_colour.plural} to come third: the **left bower**.",
+                f"{jokers} highest, then {right.label}, the **right bower**. {left.label} "
+                f"leaves the {self.trumps.same_colour.plural} to come {place}: "
+                "the **left bower**.",
             ),
         )
         rows = (suit_row(self.trumps), Row("strip", tiles, "The top of each suit"))
@@ -258,12 +267,18 @@ class Ladder:
     def __init__(self, rules: Rules, bid: str = "6H") -> None:
         self.rules = rules
         self.bid = Bid.parse(bid)
+        if self.bid.tricks == 6 and rules.lowest_bid == "seven":
+            self.bid = replace(self.bid, tricks=7)
 
     def frame(self) -> Frame:
         bid = self.bid
         above = ladder(self.rules).over(bid)
         trumps = f"{bid.trumps.plural} as trumps" if bid.trumps else "no trumps"
         promise = f"take {bid.tricks} tricks, with {trumps}" if bid.tricks else "lose every trick"
+        if is_inkle(bid, self.rules):
+            promise = "an inkle, which is never played"
+        if bid.grand:
+            promise = "both partners lose every trick"
         words = "Nothing beats it."
         if above:
             short_for = " (no trumps)" if above[0].tricks and not above[0].trumps else ""
@@ -295,13 +310,13 @@ class BidForEveryone:
     def frame(self) -> Frame:
         auction = self.auction
         seat = auction.to_call
-        recent = calls_row(replace(auction, calls=auction.calls[-4:]))
-        rows = (recent, ladder_grid(auction.rules))
+        calls = calls_row(auction)
+        rows = (replace(calls, tiles=calls.tiles[-4:]), ladder_grid(auction.rules))
         note = Note("", (whose_call(auction),), tone="plain" if seat else "right")
         if self.refusal:
             note = Note("That bid is not allowed.", (self.refusal,), tone="wrong")
         buttons = (
-            Button(str(PASS), "Pass", main=True, enabled=bool(seat)),
+            Button(str(PASS), pass_label(auction), main=True, enabled=bool(seat)),
             Button("again", "Start again", enabled=bool(auction.calls)),
         )
         title = f"Make {seat.name}'s call" if seat else "The bidding is over"
@@ -333,7 +348,7 @@ class ScoreTable:
 
     def frame(self) -> Frame:
         score = score_deal(self.rules, "NS", self.bid, self.tricks)
-        most = 1 if self.bid.misere else TRICKS
+        most = 1 if self.bid.misere and self.rules.misere_play == "stops" else TRICKS
         buttons = (
             Button("fewer", "One trick fewer", enabled=self.tricks > 0),
             Button("more", "One more", enabled=self.tricks < most),
@@ -359,17 +374,17 @@ class Packs:
     """
 
     def __init__(self, rules: Rules) -> None:
-        self.rules = replace(rules, players=3)
+        self._own_rules = rules
+        self.rules = settled(rules, {"players": 3})
 
     def frame(self) -> Frame:
         rules = self.rules
         sizes = choice_row({str(n): str(n) for n in range(3, 7)}, str(rules.players), "Players")
         suits = (CardOrder().in_suit(rules.pack, suit) for suit in Suit)
         tiles = (Tile(card, starts_line=card is suit[0]) for suit in suits for card in suit)
+        jokers = (Tile(card) for card in rules.pack if card.suit is None)
         note = Note(lines=(rulebook.pack(rules), rulebook.sides(rules)))
-        return Frame(
-            "Ten each, and a kitty", (), (sizes, Row("spread", (*tiles, Tile(JOKER)))), note
-        )
+        return Frame("Ten each, and a kitty", (), (sizes, Row("spread", (*tiles, *jokers))), note)
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
-        self.rules = switched(self.rules, {"players": int(key)})
+        self.rules = settled(self._own_rules, {"players": int(key)})

@@ -3,19 +3,19 @@
 A lesson shows one with `page.sheet(sheets.cheat_sheet)`, which supplies the rules.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from five_hundred.engine.bids import LEVELS, Bid
+from five_hundred.engine.bids import Bid
 from five_hundred.engine.cards import Suit
-from five_hundred.engine.ladder import value
+from five_hundred.engine.ladder import is_inkle, ladder, value
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.records.links import preset_name
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.display.frame import Row, Table
 from five_hundred.teaching.display.rows import top_trumps
-from five_hundred.teaching.reference.glossary import TERMS
-from five_hundred.teaching.reference.house_rules import PRESET_LABELS
+from five_hundred.teaching.reference.glossary import terms
+from five_hundred.teaching.reference.house_rules import PRESET_LABELS, QUESTIONS
 
 __all__ = ["beside_bridge", "beside_euchre", "cheat_sheet", "glossary"]
 
@@ -47,6 +47,7 @@ def cheat_sheet(rules: Rules) -> Sheet:
     sections = [part(rules) for part in (_trumps, _score, _play, _bid, _deal, _win, _no_trumps)]
     if rules.misere != "never":
         sections.append(_misere(rules))
+    sections = [replace(part, lines=tuple(filter(None, part.lines))) for part in sections]
     preset = preset_name(rules)
     return Sheet(tuple(sections), f"500: {PRESET_LABELS[preset] if preset else 'house'} rules")
 
@@ -61,7 +62,8 @@ def _bid(rules: Rules) -> Section:
         "The dealer's left calls first. More tricks beat fewer; then the suit decides. "
         f"{rulebook.suits(rules)}"
     )
-    return Section("Bid", (order, rulebook.auction(rules), rulebook.all_pass(rules)))
+    parts = (rulebook.inkles, rulebook.auction, rulebook.own_bid, rulebook.all_pass)
+    return Section("Bid", (order, *(words(rules) for words in parts)))
 
 
 def _play(rules: Rules) -> Section:
@@ -75,11 +77,15 @@ def _play(rules: Rules) -> Section:
 
 
 def _trumps(rules: Rules) -> Section:
+    jokers, count = "The joker is top", "three"
+    if rules.two_jokers:
+        jokers, count = "The white joker is top, then the coloured joker", "four"
     order = (
-        "Here hearts are trumps. The joker is top, then the **right bower** (the jack of trumps), "
-        "then the **left bower** (the other jack of that colour). All three count only as trumps."
+        f"Here hearts are trumps. {jokers}, then the **right bower** (the jack of trumps), then "
+        f"the **left bower** (the other jack of that colour). All {count} count only as trumps."
     )
-    return Section("Trumps", (order,), picture=top_trumps(rules, CardOrder.of(Suit.HEARTS)))
+    hearts = CardOrder.of(Suit.HEARTS, rules.two_jokers)
+    return Section("Trumps", (order,), picture=top_trumps(rules, hearts))
 
 
 def _no_trumps(rules: Rules) -> Section:
@@ -87,31 +93,32 @@ def _no_trumps(rules: Rules) -> Section:
         "There are no bowers. A joker with no suit wins its trick, but you may play it to "
         "another's lead only if you cannot follow suit."
     )
-    return Section("No trumps", (joker, rulebook.joker_leads(rules), rulebook.joker_suit(rules)))
+    its_suit = rulebook.two_jokers(rules) or rulebook.joker_suit(rules)
+    return Section("No trumps", (joker, rulebook.joker_leads(rules), its_suit))
 
 
 def _misere(rules: Rules) -> Section:
+    aim = "Lose every trick, with no partner. There are no trumps."
+    if rules.open_misere == "allowed":
+        aim += " In open misère, show your cards after the first trick."
     lines = (
-        "Lose every trick, with no partner. There are no trumps. In open misère, show "
-        "your cards after the first trick.",
+        aim,
         rulebook.misere_ladder(rules),
         rulebook.joker_in_misere(rules),
         rulebook.misere_scores(rules),
+        rulebook.grand_nullo(rules),
     )
     return Section("Misère", lines)
 
 
 def _score(rules: Rules) -> Section:
-    bidders = (
-        "Make the bid and gain its value; fail and lose it. Extra tricks add nothing, "
-        "but all ten lift a smaller value to 250."
-    )
     columns = (*rules.suits, None)
+    levels = [tricks for tricks in ladder(rules).levels if not is_inkle(Bid(tricks), rules)]
     values = (
         ("Tricks", *(suit.symbol if suit else "NT" for suit in columns)),
-        *((str(n), *(str(value(Bid(n, suit), rules)) for suit in columns)) for n in LEVELS),
+        *((str(n), *(str(value(Bid(n, suit), rules)) for suit in columns)) for n in levels),
     )
-    return Section("Score", (bidders, rulebook.defenders(rules)), values)
+    return Section("Score", (rulebook.contractors(rules), rulebook.defenders(rules)), values)
 
 
 def _win(rules: Rules) -> Section:
@@ -119,13 +126,13 @@ def _win(rules: Rules) -> Section:
 
 
 def glossary(rules: Rules) -> Sheet:
-    """The words of the game and their meanings, which are the same under all rules.
+    """The words of the game and their meanings.
 
     >>> glossary(Rules()).sections[0].table[-1]
     ('Void', 'Holding no cards of a suit.')
     """
-    terms = sorted(TERMS, key=lambda term: term.word)
-    table = (("Word", "Meaning"), *((term.word, term.meaning) for term in terms))
+    in_order = sorted(terms(rules), key=lambda term: term.word)
+    table = (("Word", "Meaning"), *((term.word, term.meaning) for term in in_order))
     return Sheet((Section("", table=table),))
 
 
@@ -149,13 +156,24 @@ def _after_all_pass(rules: Rules) -> str:
 def _after_a_pass(rules: Rules) -> str:
     if rules.auction == "one call each":
         return "You get just one call"
-    return "You may bid later too" if rules.after_pass == "may bid again" else "You are out"
+    return {
+        "out": "You are out",
+        "may bid again": "You may bid later too",
+        "back on a new suit": "You are out until the suit changes",
+    }[rules.after_pass]
+
+
+def _first_lead(rules: Rules) -> str:
+    return "The highest bidder" if rules.first_lead == "contractor" else "Dealer's left"
 
 
 def _winning(rules: Rules) -> str:
-    if rules.winning == "own contract" or rules.defenders_points == "stop at 490":
-        return "500, on your own bid"
-    return "First to 500"
+    words = _answer("winning", rules)
+    return f"{words}, or best after {rules.deal_limit} deals" if rules.deal_limit else words
+
+
+def _answer(switch: str, rules: Rules) -> str:
+    return next(question.answer(rules) for question in QUESTIONS if question.switch == switch)
 
 
 def beside_euchre(rules: Rules) -> Sheet:
@@ -164,15 +182,24 @@ def beside_euchre(rules: Rules) -> Sheet:
     >>> beside_euchre(Rules()).sections[0].table[1]
     ('Cards', 'Five each', 'Ten each, and 3 in a kitty')
     """
+    fewest = 6 if rules.lowest_bid == "six" else 7
+    makers = "Win or lose the bid's value"
+    if rules.failed_contract != "subtracted":
+        makers = "Win the bid's value, or give it away"
+    defenders = _answer("defenders_points", rules)
+    if rules.defenders_points == "unlimited":
+        defenders += ", made or not"
+    if rules.defenders_points == "never":
+        defenders += " for tricks"
     return _beside(
         "Euchre",
         ("Cards", "Five each", _cards(rules)),
-        ("Top trump", "Right bower", "The joker"),
-        ("Trumps", "Ordered up", "Bid 6 to 10 tricks. More tricks beat fewer."),
+        ("Top trump", "Right bower", "Two jokers" if rules.two_jokers else "The joker"),
+        ("Trumps", "Ordered up", f"Bid {fewest} to 10 tricks. More tricks beat fewer."),
         ("All pass", "Dealer may be stuck", _after_all_pass(rules)),
-        ("First lead", "Dealer's left", "The highest bidder"),
-        ("Makers", "1 or 2 points", "Win or lose the bid's value"),
-        ("Defenders", "2 for a euchre", "10 a trick, made or not"),
+        ("First lead", "Dealer's left", _first_lead(rules)),
+        ("Makers", "1 or 2 points", makers),
+        ("Defenders", "2 for a euchre", defenders),
         ("Winning", "First to 10", _winning(rules)),
     )
 
@@ -183,14 +210,19 @@ def beside_bridge(rules: Rules) -> Sheet:
     >>> beside_bridge(Rules()).sections[0].table[3]
     ('Bid of six', '12 tricks', '6 tricks')
     """
+    jokers = "Two jokers" if rules.two_jokers else "Joker"
+    lowest = ("Bid of six", "12 tricks", "6 tricks")
+    if rules.lowest_bid != "six":
+        lowest = ("Bid of seven", "13 tricks", "7 tricks")
+    overtricks = "Nothing" if rules.slam == "nothing extra" else "Nothing, unless you take all ten"
     return _beside(
         "Bridge",
         ("Cards", "13 each", _cards(rules)),
-        ("Top trumps", "Ace, king", "Joker, jack, the other jack of that colour, then ace"),
-        ("Bid of six", "12 tricks", "6 tricks"),
+        ("Top trumps", "Ace, king", f"{jokers}, jack, the other jack of that colour, then ace"),
+        lowest,
         ("Low to high", "♣, ♦, ♥, ♠, NT", _suit_order(rules)),
         ("A pass", "Bid later", _after_a_pass(rules)),
-        ("First lead", "A defender", "The highest bidder"),
-        ("Overtricks", "They score", "Nothing, unless you take all ten"),
+        ("First lead", "A defender", _first_lead(rules)),
+        ("Overtricks", "They score", overtricks),
         ("Winning", "A rubber", _winning(rules)),
     )

@@ -81,6 +81,8 @@ def _scenes(rules: Rules) -> Iterator[Frame]:
     words = "You **bid**: you promise to win seven **tricks**. The others **pass**."
     yield _scene("2. Bid", calls_row(deal.auction), words)
 
+    if deal.auction.raising:
+        deal = deal.apply("pass")
     deal = deal.apply(f"discard {deal.kitty}")
     words = "A trick is one card from each player. The best card wins."
     while deal.play and deal.to_act:
@@ -97,7 +99,7 @@ def _scenes(rules: Rules) -> Iterator[Frame]:
         Tile(signed(points["NS"]), above="Your side"),
         Tile(signed(points["EW"]), above="Them"),
     )
-    words = f"You kept your promise, so you score. Now race to **{rules.goal}**!"
+    words = f"You kept your promise, so you score. Now race to **{rules.goal:,}**!"
     yield _scene("4. Score", Row("calls", totals), words)
 
 

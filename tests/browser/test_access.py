@@ -176,6 +176,7 @@ def test_a_word_in_feedback_opens_its_meaning(lesson):
     [
         "rules=australian",
         "all_pass=no-trumps&pack_size=45&defenders_points=stop-at-490&winning=first-to-500",
+        "rules=minnesota&auction=until-one-is-left&own_bid=may-be-raised&deal_limit=8",
         "players=5&all_pass=no-trumps&defenders_points=stop-at-490&winning=first-to-500",
     ],
 )

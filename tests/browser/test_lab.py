@@ -70,7 +70,7 @@ def test_two_notebooks_in_one_window_share_answers_and_rules(lab, visit):
     for _ in range(2):
         list(drill.answer(knowing))
         drill.press("next")
-    choose_rules(in_front(page), ("known set of rules", "Quick guide"))
+    choose_rules(in_front(page), ("Where do you play?", "Quick guide"))
 
     home = show_tab(page, "00-home")
     expect(home.get_by_role("link", name="Continue: Win a trick")).to_be_visible()

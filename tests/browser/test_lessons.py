@@ -42,7 +42,7 @@ def test_the_course_opens_on_home_and_leads_to_a_first_trick(course, visit):
 def test_the_picker_changes_prose_examples_and_grading_and_is_remembered(lesson):
     page = lesson("05-the-bidding-ladder.ipynb")
     usual = page.locator(".fh-prose").all_text_contents()
-    choose_rules(page, ("known set of rules", "Quick guide"))
+    choose_rules(page, ("Where do you play?", "Quick guide"))
     expect(page.locator(".fh-prose")).not_to_have_text(usual)
     auction = Table(page, "show-BidForEveryone")
     expect(auction.tile("misere")).to_have_count(0)

@@ -124,7 +124,7 @@ def test_copies_links_and_deals_pass_between_the_site_and_the_app(host, visit):
         assert on_site.evaluate(ANSWERS) == 2
         assert len(json.loads(saved_copy(in_app).read_text())["answers"]) == 2
 
-        choose_rules(on_site, ("known set of rules", "Quick guide"))
+        choose_rules(on_site, ("Where do you play?", "Quick guide"))
         box = on_site.get_by_label("Link to this page")
         expect(box).to_have_value(f"{host.url}index.html?rules=quick-guide")
         query = deal_query(dealt())

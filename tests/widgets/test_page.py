@@ -128,6 +128,22 @@ def test_the_picker_asks_about_every_switch_that_arises(page):
     assert "misere_rank" not in [question["switch"] for question in scene["questions"]]
 
 
+def test_the_picker_shows_five_questions_and_folds_the_rest(page):
+    questions = page.house_rules().scene["questions"]
+    shown = [question["switch"] for question in questions if not question["folded_under"]]
+    assert shown == ["players", "pack_size", "lowest_bid", "misere", "misere_value"]
+
+
+def test_an_answer_that_clashes_changes_the_other_and_says_so(page):
+    picker = page.house_rules()
+    said = [question["also"] for question in send(picker, {"pack_size": 2})["questions"]]
+    assert page.rules == Rules(pack_size=46, joker_suit="never")
+    assert list(filter(None, said)) == [
+        "With two jokers, neither can be given a suit. “Give the joker a suit” is now “No”."
+    ]
+    assert not any(question["also"] for question in send(picker, {"misere": 2})["questions"])
+
+
 def arrive(page, link="", stored=None):
     page._visit.hear({"stored": stored or {}, "link": link})
     return page._visit.learner.progress

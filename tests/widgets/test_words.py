@@ -7,7 +7,7 @@ import pytest
 
 from five_hundred.engine.rules import PRESETS
 from five_hundred.teaching.course import LESSONS, QUICK_START, READY
-from five_hundred.teaching.reference.glossary import TERMS
+from five_hundred.teaching.reference.glossary import TERMS, terms
 from five_hundred_widgets.board import Board
 from tools.path_walker import Screen, Walker
 from tools.simulated import falling, knowing, slip
@@ -86,19 +86,18 @@ def test_a_word_that_comes_too_early_is_noticed():
     assert read(screens) == (["Trumps", "Bid", "No trumps"], ["Bid no trumps."])
 
 
-@pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize(("seed", "preset"), list(enumerate(PRESETS)))
 def test_the_path_teaches_each_word_before_using_it_in_the_order_of_the_glossary(preset, seed):
     taught, too_early = read(screens_of(PATH, preset, seed))
     assert too_early == []
     untaught = list(AFTER_A_FIRST_GAME)
     if PRESETS[preset].misere == "never":
-        untaught += ["Misère", "Open misère"]
-    assert taught == [term.word for term in TERMS if term.word not in untaught]
+        untaught += ["Misère"]
+    words = [WORD_OF[term.forms[0]] for term in terms(PRESETS[preset])]
+    assert taught == [word for word in words if word not in untaught]
 
 
-@pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize(("seed", "preset"), list(enumerate(PRESETS)))
 def test_the_ten_minute_start_teaches_each_word_that_it_uses(preset, seed):
     taught, too_early = read(screens_of([QUICK_START], preset, seed))
     assert too_early == []

@@ -9,6 +9,7 @@ from five_hundred import NotationError, Rules, SetupError
 from five_hundred.engine.rules import checked
 from five_hundred.engine.spelling import suggestion
 from five_hundred.teaching import course
+from five_hundred.teaching.differences import Differences
 from five_hundred.teaching.display.frame import Activity
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.drill import for_four
@@ -204,6 +205,15 @@ class Page:
     def house_rules(self) -> Panel:
         """The rules picker's questions, laid out on the page."""
         return Picker(self._visit)
+
+    def differences(self) -> Panel:
+        """What differs between the learner's rules and another place's, with a quiz on that."""
+        board = Board(
+            self._visit, "differences", lambda: Differences(for_four(self.rules)), graded=False
+        )
+        # It sets two tables' words side by side.
+        board.takes_table_words = False
+        return board
 
     def contents(self, *, extra: Mapping[str, str] | None = None) -> Panel:
         """The lessons, with progress and what to do next. `extra` has more titles, by file."""

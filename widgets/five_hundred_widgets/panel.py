@@ -9,6 +9,7 @@ from five_hundred import IllegalAction, NotationError, SetupError
 from five_hundred.teaching.progress.pack_colours import has_four_colours
 from five_hundred_widgets.hosts import Output
 from five_hundred_widgets.hosts.interface import Scene as Scene
+from five_hundred_widgets.table_words import in_table_words
 
 if TYPE_CHECKING:
     from five_hundred_widgets.visit import Visit
@@ -38,16 +39,24 @@ class Panel(Output):
 
     # Whether an answer on another panel changes what this one shows.
     follows_answers = False
+    # Whether "kitty" and "misère" in its scene give way to the words of the learner's table.
+    takes_table_words = True
 
     def __init__(self, visit: "Visit") -> None:
         self.visit, self._heard = visit, 0
         self._recent_ids: deque[str] = deque(maxlen=50)
-        super().__init__(self.compose(), self.hear)
+        super().__init__(self._worded_scene(), self.hear)
         visit.panels.append(self)
 
     def compose(self) -> Scene:
         """What to show now, as JSON. Its "kind" picks the view in main.js."""
         raise NotImplementedError
+
+    def _worded_scene(self) -> Scene:
+        scene = self.compose()
+        if self.takes_table_words:
+            scene = in_table_words(scene, self.visit.learner.rules.words)
+        return scene
 
     def describe(self) -> str:
         """All that the panel shows, in words that are the same on every run."""
@@ -97,7 +106,7 @@ class Panel(Output):
         try:
             if change:
                 change()
-            scene = self.compose()
+            scene = self._worded_scene()
         except Exception as error:
             # ipywidgets would swallow it, leaving a page that ignores the learner.
             if not isinstance(error, Refused):

@@ -1,18 +1,29 @@
 """The rules picker, alone or in the bar at the top of every page."""
 
-from five_hundred.engine.rules import PRESETS, switched
+from five_hundred.engine.clashes import clash_in
+from five_hundred.engine.rules import PRESETS, settled
 from five_hundred.records.links import LONGEST_SEED, preset_name, rules_query
+from five_hundred.teaching import course
 from five_hundred.teaching.course import ASK, HOME, PLAY, REVIEW, SCORE_PAD, TODAY, YOUR_GAMES
-from five_hundred.teaching.reference.house_rules import PRESET_LABELS, QUESTIONS
+from five_hundred.teaching.reference.house_rules import (
+    COMMONEST,
+    PLACES,
+    PRESET_LABELS,
+    QUESTIONS,
+    HouseQuestion,
+)
 from five_hundred.teaching.study.next_steps import has_played
 from five_hundred_widgets.panel import Panel, Scene
+from five_hundred_widgets.table_words import own_words
 
 # Asked, among the house rules, while a link's rules are in use.
 KEEP_LINK = {
     "switch": "keep_link",
-    "words": "These rules came from a link. Make them your own?",
+    "asks": "These rules came from a link. Make them your own?",
     "answers": ["No, only in this tab", "Yes, keep them"],
     "chosen": 0,
+    "folded_under": "",
+    "also": "",
 }
 # In the bar of a wide screen, for somebody who has played.
 FOR_PLAYERS = (
@@ -23,27 +34,40 @@ FOR_PLAYERS = (
 
 
 class Picker(Panel):
-    """The presets, and a question for each house rule."""
+    """Asks where the learner plays, and then a question for each house rule."""
+
+    # The switch last answered, and what else that answer changed.
+    _also = ("", "")
 
     def compose(self) -> Scene:
         rules = self.visit.learner.rules
         preset = preset_name(rules) or ""
-        questions = [
-            {**vars(q), "chosen": q.values.index(getattr(rules, q.switch))}
-            for q in QUESTIONS
-            if q.arises(rules)
-        ]
+        questions = [self._question(question) for question in QUESTIONS if question.arises(rules)]
         if self.visit.borrowing_rules:
             questions.insert(0, KEEP_LINK)
         return {
             "kind": "picker",
             "preset": preset,
             "label": PRESET_LABELS.get(preset, "House rules"),
-            "presets": list(PRESET_LABELS.items()),
+            "presets": list(PLACES.items()),
             "questions": questions,
+            "differences": course.DIFFERENCES,
             "query": rules_query(rules),
             "longest_seed": LONGEST_SEED,
         }
+
+    def _question(self, question: HouseQuestion) -> Scene:
+        return {
+            "switch": question.switch,
+            "asks": question.words,
+            "answers": question.answers,
+            "chosen": question.values.index(getattr(self.visit.learner.rules, question.switch)),
+            "folded_under": "" if question.section == COMMONEST else question.section,
+            "also": self._also[1] if self._also[0] == question.switch else "",
+        }
+
+    def restart(self, rules_changed: bool) -> None:
+        self._also = ("", "")
 
     def receive(self, message: dict[str, object]) -> None:
         if isinstance(name := message.get("preset"), str) and name in PRESETS:
@@ -53,12 +77,25 @@ class Picker(Panel):
         for question in QUESTIONS:
             answer = message.get(question.switch)
             if isinstance(answer, int) and 0 <= answer < len(question.values):
-                change = {question.switch: question.values[answer]}
-                self.visit.choose(switched(self.visit.learner.rules, change))
+                self._answer(question.switch, question.values[answer])
+
+    def _answer(self, switch: str, value: str | int) -> None:
+        """Takes an answer. Any other that clashes with it gives way, and the picker says so."""
+        asked_for = vars(self.visit.learner.rules) | {switch: value}
+        rules = settled(self.visit.learner.rules, {switch: value})
+        self.visit.choose(rules)
+        if clash := clash_in(asked_for):
+            changes = (
+                f"“{question.topic}” is now “{question.answer(rules)}”."
+                for question in QUESTIONS
+                if getattr(rules, question.switch) != asked_for[question.switch]
+                and question.matters(rules)
+            )
+            self._also = (switch, " ".join([clash.reason, *changes]))
 
     def describe(self) -> str:
         return "\n".join(
-            f"{q['words']} {q['answers'][q['chosen']]}" for q in self.scene["questions"]
+            f"{q['asks']} {q['answers'][q['chosen']]}" for q in self.scene["questions"]
         )
 
 
@@ -86,6 +123,7 @@ class Bar(Picker):
             "pad": SCORE_PAD,
             "for_players": list(FOR_PLAYERS) if has_played(visit.learner) else [],
             "opened": visit.opened,
+            "own_words": own_words(visit.learner.rules),
             "notices": visit.notices,
             "from_link": f"Using the {' and '.join(shared)} from your link." if shared else "",
         }

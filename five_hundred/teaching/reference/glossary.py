@@ -1,6 +1,9 @@
-"""The words of the game. Each meaning is true under every set of rules."""
+"""The words of the game, and what they mean under a table's rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.words import reworded
 
 
 @dataclass(frozen=True)
@@ -17,7 +20,8 @@ def _term(word: str, meaning: str, forms: str = "") -> Term:
     return Term(word, meaning, (word.lower(), *others))
 
 
-# In the order in which the course teaches them. Those from "Revoke" on come after a first game.
+# With their Australian meanings, in the order in which the course teaches them. Those from "Revoke"
+# on come after a first game.
 TERMS = (
     _term(
         "Partner",
@@ -28,7 +32,7 @@ TERMS = (
         "Dealer", "The player who shuffles and gives out the cards. The job moves left each time."
     ),
     _term("Hand", "The cards that you hold."),
-    _term("Kitty", "The cards dealt face down in the middle. The contractor takes them."),
+    _term("Kitty", "The cards dealt face down in the middle. The contractor takes them.", "widow"),
     _term(
         "Suit", "One of the four families of cards: spades, clubs, diamonds and hearts.", "suits"
     ),
@@ -81,6 +85,11 @@ TERMS = (
     ),
     _term("Ladder", "Every possible bid, in order from lowest to highest."),
     _term(
+        "Inkle",
+        "A bid of six that only tells your partner your best suit. It is never played.",
+        "inkles",
+    ),
+    _term(
         "Auction",
         "The bidding. Players take turns to bid or pass, and the highest bid wins.",
         "auctions",
@@ -92,8 +101,13 @@ TERMS = (
         "With five players, the contractor calls a card to find a partner.",
         "calls",
     ),
-    _term("Misère", "A bid to lose every trick, with no trumps and without your partner."),
-    _term("Open misère", "A misère in which your cards go face up after the first trick."),
+    _term("Misère", "A bid to lose every trick, with no trumps and without your partner.", "nullo"),
+    _term(
+        "Open misère",
+        "A misère in which your cards go face up after the first trick.",
+        "open nullo",
+    ),
+    _term("Grand nullo", "A bid that you and your partner will both lose every trick."),
     _term("Contract", "The bid that won the auction."),
     _term(
         "Defenders", "The players who try to stop the contract being made.", "defender, defending"
@@ -119,3 +133,58 @@ TERMS = (
     _term("Cash", "To lead a card that is sure to be the highest of its suit.", "cashing"),
     _term("Long suit", "A suit in which you hold many cards."),
 )
+
+
+def terms(rules: Rules) -> tuple[Term, ...]:
+    """The terms that a table has any use for, in its own words and with its own meanings.
+
+    >>> [term.word for term in terms(Rules(words="widow and nullo"))][3]
+    'Widow'
+    """
+    no_misere = rules.misere == "never"
+    unused = {
+        "Inkle": rules.lowest_bid != "inkle",
+        "Open misère": no_misere or rules.open_misere == "never",
+        "Grand nullo": rules.grand_nullo == "never",
+        "Back door": rules.failed_contract != "subtracted",
+    }
+    meanings = _other_meanings(rules)
+    return tuple(
+        replace(
+            term,
+            word=reworded(term.word, rules.words),
+            meaning=reworded(meanings.get(term.word, term.meaning), rules.words),
+        )
+        for term in TERMS
+        if not unused.get(term.word)
+    )
+
+
+def _other_meanings(rules: Rules) -> dict[str, str]:
+    """By word, each meaning that is not the Australian one."""
+    meanings = {}
+    if rules.two_jokers:
+        meanings |= {
+            "Joker": "A card with no printed suit, also called the bird. The white joker is the "
+            "highest trump, and the coloured one is next. In no trumps they beat every other card.",
+            "Bower": "One of the two jacks that rank just below the jokers when there are trumps.",
+            "Right bower": "The jack of the trump suit. Only the jokers beat it.",
+            "Left bower": "The other jack of the same colour as trumps, also called the off jack. "
+            "It counts as a trump, the fourth highest.",
+        }
+    if rules.first_lead != "contractor":
+        meanings["Contractor"] = "The player who won the auction. They take the kitty."
+    if rules.all_pass == "same dealer":
+        meanings["Dealer"] = (
+            "The player who shuffles and gives out the cards. "
+            "The job moves left after each deal that is played."
+        )
+    if rules.slam == "nothing extra":
+        meanings["Slam"] = "All ten tricks. Under your rules it scores nothing extra."
+    if rules.slam == "100 more":
+        meanings["Slam"] = "All ten tricks. It adds 100 to any bid under ten."
+    if rules.goal != 500:
+        meanings["Back door"] = (
+            f"A side that falls to −{rules.goal:,} goes out the back door, and loses the game."
+        )
+    return meanings

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from five_hundred.engine.errors import SetupError
-from five_hundred.engine.rules import Rules, switched
+from five_hundred.engine.rules import Rules, settled
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Feature:
 
     def added_to(self, rules: Rules) -> Rules:
         """`rules` with this part of the game, in its usual form."""
-        return switched(rules, {self.switch: self.usual})
+        return settled(rules, {self.switch: self.usual})
 
     def require(self, rules: Rules) -> None:
         """Raises `Lacking` unless `rules` have it."""

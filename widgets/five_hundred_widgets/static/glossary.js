@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { showMeaning } from "./meaning.js";
+import { keepOwnWords, ownWords, rewordMarkdown } from "./own_words.js";
 
 const LESSON_TEXT =
   ":is(main .prose, .jp-Notebook:has(.fh) .jp-RenderedMarkdown) :is(p, li):not(.fh *, [data-fh])";
@@ -41,11 +42,18 @@ export function useGlossary(glossary) {
   markLessonText();
 }
 
+/** @param {import("./types").OwnWords} words */
+export function useOwnWords(words) {
+  if (keepOwnWords(words)) markLessonText();
+}
+
 function markLessonText() {
   for (const block of document.querySelectorAll(LESSON_TEXT)) {
     block.setAttribute("data-fh", "");
     withTerms(block, underlinedAbove(block));
   }
+  // This comes second, because marking a term splits the text that it remembers.
+  rewordMarkdown();
 }
 
 /**
@@ -91,5 +99,7 @@ function open(event) {
   const term = pressed && terms.get(pressed.textContent?.toLowerCase() ?? "");
   if (!term) return;
   event.preventDefault();
-  showMeaning(term.word, term.meaning);
+  const { word, meaning } =
+    ownWords().terms.find(({ forms }) => forms[0] === term.forms[0]) ?? term;
+  showMeaning(word, meaning);
 }

@@ -1,6 +1,7 @@
 // The bar, and the house-rule questions that open from it.
 
 import { h, morph } from "./dom.js";
+import { useOwnWords } from "./glossary.js";
 import { copy, linkWith } from "./sharing.js";
 
 /** @type {import("./types").View} */
@@ -19,6 +20,16 @@ export function picker(root, send) {
     box("link").value = linkWith(query);
   };
 
+  /**
+   * @param {string} title
+   * @param {HTMLElement[]} contents
+   */
+  const fold = (title, contents) => {
+    const open = form.querySelector(`details[data-id="${title}"][open]`) && "";
+    const inside = h("div", { class: "fh-picker" }, contents);
+    return h("details", { "data-id": title, open }, h("summary", {}, title), inside);
+  };
+
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("input", (event) => {
     const { type, name, value } = /** @type {HTMLInputElement} */ (event.target);
@@ -26,36 +37,29 @@ export function picker(root, send) {
     else showLink();
   });
   form.addEventListener("click", async (event) => {
-    const said = form.querySelector("[role=status]");
+    const said = form.querySelector(".fh-share [role=status]");
     if (!said || !(event.target instanceof HTMLButtonElement)) return;
     await copy(box("link"), said);
   });
 
   return (/** @type {import("./types").PickerScene} */ scene) => {
     shown = scene;
+    const under = (/** @type {string} */ section) =>
+      scene.questions.filter((question) => question.folded_under === section).map(questionView);
+    const sections = new Set(scene.questions.map((question) => question.folded_under));
+    sections.delete("");
     morph(form, [
-      choices("preset", "Start from a known set of rules", scene.presets),
-      ...scene.questions.map((q) =>
-        choices(
-          q.switch,
-          q.words,
-          q.answers.map((a, n) => [String(n), a]),
-        ),
+      choices("preset", "Where do you play?", scene.presets),
+      ...under(""),
+      fold(
+        "More house rules",
+        [...sections].flatMap((section) => [
+          h("h2", { "data-id": section }, section),
+          ...under(section),
+        ]),
       ),
-      h(
-        "fieldset",
-        { class: "fh-share", "data-id": "share" },
-        h("legend", {}, "Share these rules"),
-        h(
-          "label",
-          {},
-          "Class code, to give everybody the same questions (optional)",
-          h("input", { name: "seed", maxlength: scene.longest_seed, autocomplete: "off" }),
-        ),
-        h("label", {}, "Link to this page", h("input", { name: "link", readonly: true })),
-        h("button", { type: "button", class: "fh-button" }, "Copy the link"),
-        h("span", { role: "status" }),
-      ),
+      fold("Share these rules", [shareView(scene.longest_seed)]),
+      h("a", { href: scene.differences }, "Playing somewhere new? See what differs"),
     ]);
     const chosen = new Map([["preset", scene.preset]]);
     for (const question of scene.questions) chosen.set(question.switch, String(question.chosen));
@@ -63,6 +67,31 @@ export function picker(root, send) {
       radio.checked = chosen.get(radio.name) === radio.value;
     showLink();
   };
+}
+
+/** @param {import("./types").PickerScene["questions"][number]} question */
+function questionView(question) {
+  const answers = question.answers.map((answer, place) => [String(place), answer]);
+  const view = choices(question.switch, question.asks, answers);
+  view.append(h("p", { class: "fh-also", "aria-live": "polite" }, question.also));
+  return view;
+}
+
+/** @param {number} longestSeed */
+function shareView(longestSeed) {
+  return h(
+    "div",
+    { class: "fh-share" },
+    h(
+      "label",
+      {},
+      "Class code, to give everybody the same questions (optional)",
+      h("input", { name: "seed", maxlength: longestSeed, autocomplete: "off" }),
+    ),
+    h("label", {}, "Link to this page", h("input", { name: "link", readonly: true })),
+    h("button", { type: "button", class: "fh-button" }, "Copy the link"),
+    h("span", { role: "status" }),
+  );
 }
 
 /**
@@ -104,6 +133,7 @@ export function bar(root, send, signal) {
   });
 
   return (/** @type {import("./types").BarScene} */ scene) => {
+    useOwnWords(scene.own_words);
     strip.dataset.opened = String(scene.opened);
     toggle.textContent = scene.label;
     toggle.ariaLabel = `Rules: ${scene.label}`;

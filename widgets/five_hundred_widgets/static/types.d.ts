@@ -168,6 +168,12 @@ export interface Term {
   forms: string[];
 }
 
+/** What the learner's rules change in the Markdown, and the terms that they give another meaning. */
+export interface OwnWords {
+  swaps: Record<string, string>;
+  terms: Term[];
+}
+
 export interface ContentsScene {
   lead: string;
   next: Link;
@@ -213,7 +219,15 @@ export interface PickerScene {
   preset: string;
   label: string;
   presets: string[][];
-  questions: { switch: string; words: string; answers: string[]; chosen: number }[];
+  questions: {
+    switch: string;
+    asks: string;
+    answers: string[];
+    chosen: number;
+    folded_under: string;
+    also: string;
+  }[];
+  differences: string;
   query: string;
   longest_seed: number;
 }
@@ -225,6 +239,7 @@ export interface BarScene extends PickerScene {
   pad: string;
   for_players: Link[];
   opened: boolean;
+  own_words: OwnWords;
   notices: string[];
   from_link: string;
   aside: string;

@@ -1,0 +1,45 @@
+"""Choosing where you play, on a phone."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import PHONE, Table, choose_rules, ready
+from tests.browser.test_access import assert_accessible
+
+
+def test_a_lesson_takes_the_tables_words_and_gives_them_back(lesson):
+    page = lesson("04-the-pack-and-the-deal.ipynb", viewport=PHONE)
+    choose_rules(page, ("Where do you play?", "USA: Minnesota"))
+    page.evaluate("location.hash = 'Three,-four,-three'")
+    step = page.locator(".step.current")
+    expect(step.get_by_role("heading").first).to_contain_text("Three, two, three, two")
+    step.get_by_role("button", name="widow").first.click()
+    expect(page.get_by_role("dialog", name="Widow")).to_contain_text("dealt face down")
+    page.get_by_role("button", name="Close").click()
+
+    page.evaluate("location.hash = ''")
+    page.get_by_role("button", name="Rules:").click()
+    expect(page.locator(".fh-drawer").get_by_role("group")).to_have_count(1 + 5 + 2)
+    page.get_by_text("More house rules").click()
+    page.get_by_label("46, with two jokers").click()
+    expect(page.get_by_label("46, with two jokers")).to_be_checked()
+    page.get_by_label("Three", exact=True).click()
+    expect(page.locator(".fh-also:not(:empty)")).to_contain_text("two jokers is for four players")
+    expect(page.get_by_label("Widow and nullo")).to_be_visible()
+    assert_accessible(page)
+    page.get_by_label("Australia", exact=True).click()
+    expect(page.locator("main")).to_contain_text("Three, four, three")
+    expect(page.locator(".step", has_text="widow")).to_have_count(0)
+
+
+def test_the_differences_lead_to_the_new_tables_cheat_sheet(lesson):
+    page = lesson("other-rules.ipynb", viewport=PHONE)
+    table = Table(page, "differences")
+    table.press("tasmanian")
+    expect(table.board.get_by_role("row", name="Winning")).to_contain_text("First to 1,000")
+    table.press("quiz")
+    for right in ("3", "1", "4", "3"):
+        table.press(right)
+        expect(table.status).to_contain_text("Right!")
+        table.press("next")
+    page.get_by_role("link", name="Cheat sheet").click()
+    expect(ready(page).get_by_role("heading", name="500: Tasmanian rules")).to_be_visible()
