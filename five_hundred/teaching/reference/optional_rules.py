@@ -8,7 +8,7 @@ from five_hundred.engine.rules import Rules, settled
 
 @dataclass(frozen=True)
 class Feature:
-    """A part of the game, such as misère, that is missing when its `switch` is "never".
+    """A part of the game, such as misère, that is missing when its `switch` is `absent`.
 
     `usual` is the value that puts it in. `lacking` tells the learner that it is missing, and
     `offer` is the label of the button that adds it.
@@ -18,10 +18,11 @@ class Feature:
     usual: str
     lacking: str
     offer: str
+    absent: str = "never"
 
     def is_in(self, rules: Rules) -> bool:
         """Whether `rules` have this part of the game."""
-        return bool(getattr(rules, self.switch) != "never")
+        return bool(getattr(rules, self.switch) != self.absent)
 
     def added_to(self, rules: Rules) -> Rules:
         """`rules` with this part of the game, in its usual form."""
@@ -44,4 +45,7 @@ class Lacking(SetupError):
 MISERE = Feature("misere", "over seven", "Your rules have no misère.", "Add misère to my rules")
 JOKER_SUIT = Feature(
     "joker_suit", "may be given", "Your rules never give the joker a suit.", "Allow it in my rules"
+)
+SIXES = Feature(
+    "lowest_bid", "six", "Your rules have no bids of six.", "Allow them in my rules", absent="seven"
 )
