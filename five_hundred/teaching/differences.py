@@ -140,7 +140,7 @@ class Differences:
         ideas = [line for d in found if d.question.switch in _NEW_IDEAS for line in self._about(d)]
         return Frame(
             f"{counted(len(found), 'difference')} to learn",
-            table=table,
+            comparison=table,
             note=Note(lines=tuple(ideas)) if ideas else None,
             buttons=(Button("quiz", "Quiz me", main=True), back),
         )

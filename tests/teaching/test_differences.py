@@ -25,7 +25,7 @@ def answer(page, words):
 
 
 def test_tasmania_differs_from_the_mainland_in_four_ways():
-    assert at("tasmanian").frame().table == (
+    assert at("tasmanian").frame().comparison == (
         ("Rule", "Australian", "Tasmanian"),
         ("Open misère’s value", "500", "**520**"),
         ("A failed bid", "The bidders lose its value", "**The others score its value**"),
@@ -82,8 +82,8 @@ def test_an_old_habit_is_named_and_asked_again():
 
 def test_it_speaks_in_the_new_tables_words_and_explains_a_new_idea():
     frame = at("minnesota").frame()
-    assert frame.table[1] == ("Words", "Kitty and misère", "**Widow and nullo**")
-    assert "Dealing the widow" in [row[0] for row in frame.table]
+    assert frame.comparison[1] == ("Words", "Kitty and misère", "**Widow and nullo**")
+    assert "Dealing the widow" in [row[0] for row in frame.comparison]
     assert "tells your partner" in frame.note.lines[0]
 
 
@@ -92,7 +92,7 @@ def test_any_two_presets_can_be_compared_and_quizzed():
         page = Differences(Rules())
         for key in ("known", known, new):
             page.press(key, {})
-        rights = [row[2].strip("*") for row in page.frame().table[1:]]
+        rights = [row[2].strip("*") for row in page.frame().comparison[1:]]
         page.press("quiz", {})
         assert {answer(page, right).tone for right in rights} == {"right"}
         assert page.frame().note.headline.startswith(f"{len(rights)} of {len(rights)}")

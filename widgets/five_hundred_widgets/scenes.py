@@ -25,6 +25,7 @@ def frame_scene(frame: Frame) -> Scene:
         "links": [vars(link) for link in frame.links],
         "wait": frame.wait,
         "table": frame.table,
+        "comparison": frame.comparison,
         "share": frame.share,
         "chart": frame.chart,
         "chart_goal": frame.chart_goal,
@@ -87,7 +88,7 @@ def frame_words(frame: Frame) -> str:
     lines = [frame.title, " | ".join(frame.facts), *map(row_words, frame.rows)]
     if frame.felt:
         lines += _felt_words(frame.felt)
-    lines += map(" | ".join, frame.table)
+    lines += map(" | ".join, (*frame.comparison, *frame.table))
     if note := frame.note:
         lines += [note.headline, *note.lines, row_words(note.picture) if note.picture else ""]
     lines.append(" ".join(f"[{button.label}]" for button in frame.buttons))

@@ -95,6 +95,8 @@ class Frame:
     felt: Felt | None = None
     # Beside a felt on a wide screen, and otherwise under the buttons.
     panels: tuple[SidePanel, ...] = ()
+    # Words to read before the note. `table` is for figures, and comes last.
+    comparison: Table = ()
     # The score that wins the game in the `chart`.
     chart_goal: int = 500
 

@@ -32,10 +32,11 @@ export function board(root, send, signal) {
   const buttons = h("div", { class: "fh-buttons" });
   const extras = h("div", { class: "fh-extras" });
   const sheet = h("div", { class: "fh-running" });
+  const comparison = h("div", { class: "fh-section fh-comparison" });
   const leading = h("div", { class: "fh-leading" });
   const panels = h("div", { class: "fh-panels", role: "group", "aria-label": "More about this" });
   const regions = [felt, leading, panels];
-  const foot = h("div", { class: "fh-foot" }, leading, status, extras, buttons, sheet);
+  const foot = h("div", { class: "fh-foot" }, comparison, leading, status, extras, buttons, sheet);
   const front = h(
     "div",
     { class: "fh-front" },
@@ -212,6 +213,7 @@ export function board(root, send, signal) {
       morph(status, scene.note ? noteView(scene.note, underlinedAbove(frame)) : []);
       morph(buttons, [...scene.links.map(linkView), ...scene.buttons.map(buttonView)]);
       morph(extras, [scene.share && shareView(scene.share)]);
+      morph(comparison, [scene.comparison.length > 0 && tableView(scene.comparison)]);
       morph(sheet, [
         scene.table.length > 0 && tableView(scene.table),
         scene.chart.length > 0 && chartView(scene.chart, scene.chart_goal),

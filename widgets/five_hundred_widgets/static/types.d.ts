@@ -148,6 +148,7 @@ export interface BoardScene {
   links: Link[];
   wait: number;
   table: string[][];
+  comparison: string[][];
   share: string;
   chart: [string, number[]][];
   chart_goal: number;
