@@ -6,12 +6,14 @@ no table could have. All are for four players, and the learner sits South.
 """
 
 from collections.abc import Mapping
+from dataclasses import replace
 
-from five_hundred.engine.auction import Contract
+from five_hundred.engine.auction import Contract, InkleNotPlayed
 from five_hundred.engine.bids import TRICKS
-from five_hundred.engine.cards import JOKER, Hand
+from five_hundred.engine.cards import Hand, jokers_in
 from five_hundred.engine.errors import SetupError
-from five_hundred.engine.ladder import ladder
+from five_hundred.engine.ladder import is_inkle, ladder
+from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import counted
@@ -83,6 +85,8 @@ def score(rules: Rules, bid: str, *, tricks: int, contractor: str = "S") -> Ques
     contract = Contract(read_bid(bid), rules.table.seat(contractor))
     if contract.bid not in ladder(rules).rungs:
         raise SetupError(f"These rules have no {contract.bid.label}.")
+    if is_inkle(contract.bid, rules):
+        raise SetupError(str(InkleNotPlayed(contract.bid)))
     if type(tricks) is not int or not 0 <= tricks <= TRICKS:
         raise SetupError(f"`tricks` must be a whole number from 0 to {TRICKS}, not {tricks!r}.")
     partners = 0 if contract.bid.misere else tricks // 3
@@ -119,9 +123,9 @@ def ending(
 def _trick(rules: Rules, cards: str, trumps: str | None, leader: str) -> Trick:
     trick = Trick.parse(cards, trumps=trumps, leader=leader)
     _check_pack(rules, trick.cards)
-    if trick.cards[:1] == (JOKER,) and not trick.order.trumps:
+    if jokers_in(trick.cards[:1]) and not trick.order.trumps:
         raise SetupError("With no trumps, a joker that is led must call a suit. Lead another card.")
-    return trick
+    return replace(trick, order=CardOrder.of(trick.order.trumps, rules.two_jokers))
 
 
 def _check_pack(rules: Rules, cards: Hand) -> None:

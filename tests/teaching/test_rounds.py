@@ -1,12 +1,9 @@
-from itertools import combinations, product
-
 import pytest
 
 from benchmarks.beliefs import first_beliefs, still_held
 from five_hundred import Bid, Rules
 from five_hundred.engine.actions import Discard
 from five_hundred.engine.ladder import value
-from five_hundred.engine.rules import switches
 from five_hundred.teaching import examples
 from five_hundred.teaching.display.frame import GO
 from five_hundred.teaching.exercises.beliefs import Belief
@@ -17,28 +14,10 @@ from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.study.readiness import all_goals
 from five_hundred.teaching.study.round_session import CheckSession, RoundSession
 from five_hundred.teaching.study.rounds import LOOSE_ENDS, ROUNDS
-from tests.tables import QUICK
+from tests.tables import EVERY_PAIR, QUICK
 from tests.teaching.walking import answer, finish, play_out
 from tools.simulated import believing, falling
 
-
-def covering_every_pair():
-    """A few sets of rules, among which any two switches meet with all of their values."""
-    choices = switches()
-    settings = {name: [(name, value) for value in values] for name, values in choices.items()}
-    unmet = [pair for a, b in combinations(settings.values(), 2) for pair in product(a, b)]
-    covering = []
-    while unmet:
-        chosen = {}
-        for pair in unmet:
-            if all(chosen.get(name, value) == value for name, value in pair):
-                chosen.update(pair)
-        covering.append(Rules(**chosen))
-        unmet = [pair for pair in unmet if not set(pair) <= chosen.items()]
-    return covering
-
-
-EVERY_PAIR = covering_every_pair()
 under_every_pair = pytest.mark.parametrize("rules", EVERY_PAIR, ids=range(len(EVERY_PAIR)))
 
 

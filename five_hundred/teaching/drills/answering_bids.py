@@ -1,7 +1,8 @@
 """Answering a bid: raising partner, and outbidding the other side.
 
 Each question offers one bid and a pass, on a hand where one of them is clearly the better.
-benchmarks/rules_of_thumb.py checks the answers by playing both calls out.
+benchmarks/rules_of_thumb.py checks the answers by playing both calls out. Under rules for which
+calls cannot be valued, a question asks only what the lesson's rule says.
 """
 
 from abc import abstractmethod
@@ -20,11 +21,11 @@ from five_hundred.engine.view import SeatView
 from five_hundred.players.bidding_system import Promise, keeps_promise
 from five_hundred.teaching.display.frame import Note, Row
 from five_hundred.teaching.display.rows import YOU, call_grid, small_row
-from five_hundred.teaching.drills.call_values import call_value
+from five_hundred.teaching.drills.call_values import call_value, has_values
 from five_hundred.teaching.drills.hand_value import NEAR
 from five_hundred.teaching.exercises.drill import Drill, Pose
 from five_hundred.teaching.exercises.question import Answer, Exercise, Judgement, picked
-from five_hundred.teaching.reference import raising, three_line_rule
+from five_hundred.teaching.reference import optional_rules, raising, three_line_rule
 
 
 @dataclass(frozen=True)
@@ -59,8 +60,12 @@ class AnswerBid(Judgement):
         """The call that the lesson's rule gives."""
         return self.bid if self.should_bid else PASS
 
+    @property
+    def _asking(self) -> str:
+        return "What do you call?" if has_values(self.rules) else "What does the rule say?"
+
     def rows(self) -> tuple[Row, ...]:
-        hand = CardOrder.of(self.bid.trumps).sort(self.view.hand)
+        hand = CardOrder.of(self.bid.trumps, self.rules.two_jokers).sort(self.view.hand)
         return (small_row(hand, "Your hand"), call_grid(self.rules, (self.bid, PASS)))
 
     def answers(self) -> list[Answer]:
@@ -72,7 +77,7 @@ class RaisePartner(AnswerBid):
     """Partner has bid six and the next player has passed. Raise with five trumps and aces."""
 
     def prompt(self) -> str:
-        return f"Partner bid {self.standing.label}. What do you call?"
+        return f"Partner bid {self.standing.label}. {self._asking}"
 
     @property
     def bid(self) -> Bid:
@@ -84,6 +89,8 @@ class RaisePartner(AnswerBid):
 
     @property
     def is_clear_cut(self) -> bool:
+        if not has_values(self.rules):
+            return True
         bidding, passing = (
             call_value(self.rules, self.view.hand, call, self.standing.trumps)
             for call in (self.bid, PASS)
@@ -106,7 +113,7 @@ class Compete(AnswerBid):
     """The other side has opened. Bid your count if it beats their bid, and otherwise pass."""
 
     def prompt(self) -> str:
-        return f"The other side bid {self.standing.label}. What do you call?"
+        return f"The other side bid {self.standing.label}. {self._asking}"
 
     def _count(self, suit: Suit) -> int:
         return three_line_rule.likely_tricks(self.view.hand, suit)
@@ -132,9 +139,13 @@ class Compete(AnswerBid):
     def is_clear_cut(self) -> bool:
         if self.best_suit is self.standing.trumps:
             return False
+        if self.should_bid and not keeps_promise(self.view.hand, Promise.SUIT, self.bid):
+            return False
+        if not has_values(self.rules):
+            return True
         bidding = call_value(self.rules, self.view.hand, self.bid, None)
         if self.should_bid:
-            return bidding > NEAR and keeps_promise(self.view.hand, Promise.SUIT, self.bid)
+            return bidding > NEAR
         # Bidding costs more than their bid would, even if they were sure to make it.
         return bidding < -value(self.standing, self.rules) - NEAR
 
@@ -158,7 +169,7 @@ def _partner_opens(rules: Rules, random: Random) -> AnswerBid:
 
 def _opponent_opens(rules: Rules, random: Random) -> AnswerBid:
     deal = Deal.shuffled(rules, random.getrandbits(48), dealer="N")
-    opening = Bid(random.choice([6, 7]), random.choice(list(Suit)))
+    opening = Bid(random.choice([ladder(rules).levels[0], 7]), random.choice(list(Suit)))
     return Compete(rules, deal.apply(opening).seen_by(YOU))
 
 
@@ -176,6 +187,12 @@ def _evenly(deal_one: Callable[[Rules, Random], AnswerBid]) -> Pose:
 
 
 DRILLS = (
-    Drill("raising-partner", "Raising partner", (), _evenly(_partner_opens)),
+    Drill(
+        "raising-partner",
+        "Raising partner",
+        (),
+        _evenly(_partner_opens),
+        needs=optional_rules.SIXES,
+    ),
     Drill("competing", "Outbidding the other side", (), _evenly(_opponent_opens), seconds=25),
 )

@@ -1,12 +1,13 @@
 """Running an auction to its end."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from random import Random
 
 from five_hundred.engine.auction import Auction
 from five_hundred.engine.bids import PASS, Bid
-from five_hundred.engine.rules import Rules
-from five_hundred.engine.seats import side_name
+from five_hundred.engine.rules import Rules, settled
+from five_hundred.engine.seats import Seat, side_name
 from five_hundred.engine.words import listed
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.display.frame import Note, Row, Tile
@@ -15,7 +16,7 @@ from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import Answer, Exercise, Mistakes, Question, picked
 
-OVER, STUCK = "over", "stuck"
+OVER, STUCK, PLAYED = "over", "stuck", "played"
 
 
 def whose_call(auction: Auction) -> str:
@@ -25,20 +26,51 @@ def whose_call(auction: Auction) -> str:
     if contract := auction.contract:
         one_call = rules.auction == "one call each"
         why = "Everybody has had their one call" if one_call else "The other three have passed"
-        return f"{why}, so {contract.contractor.name} wins the bidding with {contract.bid.label}."
+        who, bid = contract.contractor.name, contract.bid.label
+        if auction.calls[-1] == (contract.contractor, PASS):
+            return f"{who} chose not to raise, and so wins the bidding with {bid}."
+        if contract.contractor in _raisers(auction):
+            why += f" and {who} has raised once already"
+        return f"{why}, so {who} wins the bidding with {bid}."
     if seat is None:
         return rulebook.all_pass(rules)
     if not auction.calls:
         return f"{seat.name} is on the dealer's left, and so calls first."
+    if auction.standing and auction.raising:
+        bid = auction.standing.bid.label
+        return f"The others have passed, so {seat.name} may raise {bid} or keep it."
     around = rules.table.clockwise_from(auction.calls[-1][0])
     if skipped := [other.name for other in around[1 : around.index(seat)]]:
-        return f"{listed(skipped)} passed earlier, so {seat.name} is next."
+        waiting = rules.after_pass == "back on a new suit"
+        since = " and no bid has changed suit since" if waiting else ""
+        return f"{listed(skipped)} passed earlier{since}, so {seat.name} is next."
     earlier = [call for caller, call in auction.calls if caller == seat]
+    if earlier and earlier[-1] == PASS and rules.after_pass != "may bid again":
+        return f"{seat.name} passed, but may bid again because {_way_back(auction)}."
     if earlier and earlier[-1] == PASS:
         return f"{seat.name} is next clockwise, and under these rules may bid after passing."
     if earlier:
         return f"{seat.name} has not passed, and so gets another turn."
     return f"{seat.name} is next, going clockwise."
+
+
+def _bids(auction: Auction) -> list[tuple[Seat, Bid]]:
+    return [(seat, call) for seat, call in auction.calls if isinstance(call, Bid)]
+
+
+def _raisers(auction: Auction) -> set[Seat]:
+    """The seats that have raised their own bid."""
+    return {seat for (before, _), (seat, _) in pairwise(_bids(auction)) if seat == before}
+
+
+def _way_back(auction: Auction) -> str:
+    """The latest thing to let back those who had passed. There must have been one."""
+    on_a_new_suit = auction.rules.after_pass == "back on a new suit"
+    return next(
+        f"{seat.name} raised their own bid" if seat == before else f"{bid.label} changed the suit"
+        for (before, old), (seat, bid) in reversed(list(pairwise(_bids(auction))))
+        if seat == before or (on_a_new_suit and not bid.same_suit_as(old))
+    )
 
 
 @dataclass(frozen=True)
@@ -69,19 +101,36 @@ class WhoCalls(_AtAuction):
         auction, rules = self.auction, self.rules
         believed = {}
         if len(auction.calls) == len(rules.table.seats):
-            once = replace(auction, rules=replace(rules, auction="one call each"))
+            once = replace(auction, rules=settled(rules, {"auction": "one call each"}))
             believed[Belief.ONE_CALL_EACH] = picked(once.to_call or OVER)
         lenient = replace(rules, auction="until one is left", after_pass="may bid again")
         seat = replace(auction, rules=lenient).to_call
         if (seat, PASS) in auction.calls:
             believed[Belief.PASS_IS_TEMPORARY] = picked(seat)
+        if auction.raising:
+            believed[Belief.OWN_BID_STANDS] = picked(OVER)
+        elif (auction.to_call, PASS) in auction.calls:
+            believed[Belief.PASS_IS_FINAL] = self._skipping_passers()
         return believed
 
     def hint(self) -> Note:
+        auction = self.auction
+        if auction.raising or _raisers(auction):
+            return Note(lines=(rulebook.own_bid(self.rules),))
+        if auction.contract and self.rules.own_bid == "may be raised":
+            return Note(lines=("A bidder who keeps their bid, and does not raise it, has won.",))
         return Note(lines=(f"Calls go clockwise. {rulebook.auction(self.rules)}",))
 
     def explain(self, answer: Answer) -> Note:
         return Note(lines=(whose_call(self.auction),))
+
+    def _skipping_passers(self) -> list[Answer]:
+        """The answer of somebody who never gives a turn to a player who has passed."""
+        calls, table = self.auction.calls, self.rules.table
+        bidder = _bids(self.auction)[-1][0]
+        seats = table.clockwise_from(table.left_of(calls[-1][0]))
+        left = [seat for seat in seats if seat != bidder and (seat, PASS) not in calls]
+        return picked(left[0] if left else OVER)
 
 
 @dataclass(frozen=True)
@@ -116,30 +165,40 @@ class TricksNeeded(_AtAuction):
 
 @dataclass(frozen=True)
 class AllPassed(_AtAuction):
-    """Say what happens when nobody bids."""
+    """Say what happens when nobody bids, or bids no more than an inkle."""
 
     def prompt(self) -> str:
-        return "Everybody passed. What happens now?"
+        ended = "The bidding is over" if self.auction.standing else "Everybody passed"
+        return f"{ended}. What happens now?"
 
     def rows(self) -> tuple[Row, ...]:
-        dealer = self.auction.dealer
-        choices = {
-            STUCK: f"{dealer.name} has to bid",
-            "next dealer": f"{self.rules.table.left_of(dealer).name} deals new cards",
-            "no trumps": "Play with no trumps",
-        }
+        dealer, inkle = self.auction.dealer, self.auction.standing
+        choices = {STUCK: f"{dealer.name} has to bid"}
+        if inkle:
+            choices = {PLAYED: f"{inkle.contractor.name} plays {inkle.bid.label}"}
+        choices["next dealer"] = f"{self.rules.table.left_of(dealer).name} deals new cards"
+        if self.rules.all_pass == "same dealer":
+            choices["same dealer"] = f"{dealer.name} deals new cards"
+        else:
+            choices["no trumps"] = "Play with no trumps"
         return (calls_row(self.auction), choice_row(choices))
 
     def answers(self) -> list[Answer]:
         return picked(self.rules.all_pass)
 
     def mistakes(self) -> Mistakes:
-        return {Belief.DEALER_IS_STUCK: picked(STUCK)}
+        believed = {Belief.DEAL_MOVES_ON: picked("next dealer")}
+        if self.auction.standing:
+            return believed | {Belief.INKLE_IS_PLAYED: picked(PLAYED)}
+        return believed | {Belief.DEALER_IS_STUCK: picked(STUCK)}
 
     def hint(self) -> Note:
         return Note(lines=(rulebook.all_pass(self.rules),))
 
     def explain(self, answer: Answer) -> Note:
+        if inkle := self.auction.standing:
+            words = f"{inkle.bid.label} is only an inkle. {rulebook.all_pass(self.rules)}"
+            return Note(lines=(words,))
         return self.hint()
 
 
@@ -170,6 +229,10 @@ DRILLS = (
             Belief.ONE_CALL_EACH,
             Belief.DEALER_IS_STUCK,
             Belief.TRICKS_ABOVE_SIX,
+            Belief.PASS_IS_FINAL,
+            Belief.OWN_BID_STANDS,
+            Belief.INKLE_IS_PLAYED,
+            Belief.DEAL_MOVES_ON,
         ),
         _an_auction,
         seconds=35,

@@ -2,16 +2,18 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import combinations, pairwise
 from random import Random
 
-from five_hundred.engine.bids import LEVELS, MISERE, OPEN_MISERE, Bid
+from five_hundred.engine.auction import Auction, GrandNulloNeedsPartner, TooLateToInkle
+from five_hundred.engine.bids import GRAND_NULLO, MISERE, OPEN_MISERE, PASS, Bid, Call
 from five_hundred.engine.cards import Suit
-from five_hundred.engine.ladder import Ladder, Outranks, ladder
+from five_hundred.engine.ladder import Ladder, LevelWith, Outranks, is_inkle, ladder
 from five_hundred.engine.rules import Rules
-from five_hundred.engine.words import capital
+from five_hundred.engine.seats import Seat
+from five_hundred.engine.words import Reason, capital
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.display.frame import Note, Row
 from five_hundred.teaching.display.rows import bid_row, choice_row
@@ -28,25 +30,34 @@ from five_hundred.teaching.exercises.question import (
 )
 
 TOO_LOW = "none"
+NORTH, EAST = map(Seat, "NE")
+# The objections that turn on the earlier calls, each with the belief that overlooks it.
+_OVERLOOKED: dict[type[Reason], Belief] = {
+    TooLateToInkle: Belief.ANYBODY_MAY_INKLE,
+    GrandNulloNeedsPartner: Belief.ANYBODY_MAY_BID_GRAND,
+}
 
 
 @lru_cache(maxsize=8)
 def believed_ladders(rules: Rules) -> dict[Belief, Ladder]:
     """The ladder that each mistaken learner believes in."""
     true = ladder(rules)
-    suits = rules.suits
+    suits, levels = rules.suits, true.levels
 
     def refilled(bids: list[Bid]) -> Ladder:
         """The ladder with `bids` in this order, and the misères where they were."""
         rest = iter(bids)
-        return replace(true, rungs=tuple(bid if bid.misere else next(rest) for bid in true.rungs))
+        rungs = tuple(bid if bid.misere else next(rest) for bid in true.rungs)
+        return replace(true, rungs=rungs)
+
+    open_on_top = tuple(sorted(true.rungs, key=lambda bid: bid.open))
 
     return {
         Belief.BRIDGE_SUIT_ORDER: ladder(replace(rules, suit_order="CDHS")),
-        Belief.SUIT_OUTRANKS_NUMBER: refilled([Bid(n, s) for s in (*suits, None) for n in LEVELS]),
-        Belief.NO_TRUMPS_IS_LOWEST: refilled([Bid(n, s) for n in LEVELS for s in (None, *suits)]),
+        Belief.SUIT_OUTRANKS_NUMBER: refilled([Bid(n, s) for s in (*suits, None) for n in levels]),
+        Belief.NO_TRUMPS_IS_LOWEST: refilled([Bid(n, s) for n in levels for s in (None, *suits)]),
         Belief.BIDS_RANK_BY_POINTS: ladder(replace(rules, misere_rank="by points")),
-        Belief.OPEN_MISERE_IS_TOP: ladder(replace(rules, open_misere_rank="top")),
+        Belief.OPEN_MISERE_IS_TOP: replace(true, rungs=open_on_top, level=()),
         Belief.MISERE_AT_ANY_TIME: replace(true, misere_needs_seven=False),
     }
 
@@ -60,7 +71,8 @@ def _ladders_for(rules: Rules, *bids: Bid) -> dict[Belief, Ladder]:
     believed = dict(believed_ladders(rules))
     if any(bid.misere for bid in bids):
         del believed[Belief.SUIT_OUTRANKS_NUMBER]
-    if OPEN_MISERE in bids or (MISERE in bids and rules.misere_rank == "by points"):
+    by_points = rules.misere_rank == "by points" or rules.misere_value != 250
+    if OPEN_MISERE in bids or GRAND_NULLO in bids or (MISERE in bids and by_points):
         del believed[Belief.BRIDGE_SUIT_ORDER], believed[Belief.NO_TRUMPS_IS_LOWEST]
     return believed
 
@@ -69,14 +81,18 @@ def _hint(rules: Rules, bids: tuple[Bid, ...]) -> Note:
     words = (
         f"More tricks beat fewer. For the same number, the suit decides. {rulebook.suits(rules)}"
     )
-    if any(bid.misere for bid in bids):
-        words += f" {rulebook.misere_rungs(rules)}"
-    return Note(lines=(words,))
+    return Note(lines=(" ".join([words, *_misere_places(rules, bids)]),))
+
+
+def _misere_places(rules: Rules, bids: Sequence[Bid]) -> list[str]:
+    """Sentences on where any misères among `bids` sit."""
+    places = [rulebook.misere_rungs(rules)] if MISERE in bids or OPEN_MISERE in bids else []
+    return [*places, "Grand nullo sits just below 10NT."] if GRAND_NULLO in bids else places
 
 
 @dataclass(frozen=True)
 class OrderBids(Question):
-    """Put four bids in order, lowest first."""
+    """Put four bids in order, lowest first. No two of them may be level."""
 
     bids: tuple[Bid, ...]
 
@@ -107,37 +123,81 @@ class OrderBids(Question):
         higher, lower = min(pairs, key=lambda pair: rung(pair[0]) - rung(pair[1]))
         words = str(Outranks(higher, lower))
         if swapped:
-            rule = rulebook.misere_rungs if higher.misere or lower.misere else rulebook.suits
-            words += f" {rule(self.rules)}"
+            rule = _misere_places(self.rules, (higher, lower)) or [rulebook.suits(self.rules)]
+            words = " ".join([words, *rule])
         return Note(lines=(words,))
 
 
 @dataclass(frozen=True)
 class _Outbid(Question):
-    """A question about what may be bid over East's `standing` bid."""
+    """A question about what may be bid over East's `standing` bid.
+
+    `partner` is what North called just before. It is given only where it can matter, which is for
+    an inkle or a grand nullo.
+    """
 
     standing: Bid
+    partner: Call | None = field(default=None, kw_only=True)
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
-        return (f"East has bid **{self.standing.label}**",)
+        bid = f"**{self.standing.label}**"
+        if self.partner:
+            did = "passed" if self.partner == PASS else f"bid **{self.partner.label}**"
+            return (f"Partner {did}", f"Then East bid {bid}")
+        if is_inkle(self.standing, self.rules):
+            return (f"East called first, and bid {bid}",)
+        return (f"East has bid {bid}",)
 
     def answers(self) -> list[Answer]:
-        return self._answer(ladder(self.rules))
+        return self._answer(self._allowed(ladder(self.rules)))
 
     def mistakes(self) -> Mistakes:
-        believed = _ladders_for(self.rules, self.standing, *self._bids())
-        return {belief: self._answer(wrong) for belief, wrong in believed.items()}
+        true = ladder(self.rules)
+        ladders = _ladders_for(self.rules, self.standing, *self._bids())
+        believed = {belief: self._allowed(wrong) for belief, wrong in ladders.items()}
+        for reason, belief in _OVERLOOKED.items():
+            believed[belief] = self._allowed(true, overlooking=reason)
+        believed[Belief.LEVEL_BID_GOES_OVER] = [
+            bid for bid in self._bids() if isinstance(self._objection(bid), LevelWith | None)
+        ]
+        return {belief: self._answer(allowed) for belief, allowed in believed.items()}
 
     @abstractmethod
     def _bids(self) -> Sequence[Bid]:
         """The bids to choose among."""
 
     @abstractmethod
-    def _answer(self, believed: Ladder) -> list[Answer]:
-        """The answer of somebody who believes in this ladder."""
+    def _answer(self, allowed: Sequence[Bid]) -> list[Answer]:
+        """The answer of somebody who thinks that these of the bids are allowed."""
+
+    def _objection(self, bid: Bid) -> Reason | None:
+        before = ((NORTH, self.partner),) if self.partner else ()
+        # Once there are calls, it does not matter who dealt.
+        return Auction(self.rules, NORTH, (*before, (EAST, self.standing))).objection(bid)
+
+    def _allowed(self, believed: Ladder, overlooking: type[Reason] | None = None) -> list[Bid]:
+        """The bids that seem legal on this ladder, to somebody who may overlook one objection."""
+        heeded = tuple(reason for reason in _OVERLOOKED if reason is not overlooking)
+        return [
+            bid
+            for bid in self._bids()
+            if not believed.objection(bid, self.standing)
+            and not isinstance(self._objection(bid), heeded)
+        ]
 
     def _verdict(self, bid: Bid) -> str:
-        return str(ladder(self.rules).objection(bid, self.standing) or Outranks(bid, self.standing))
+        return str(self._objection(bid) or Outranks(bid, self.standing))
+
+    def _hint_on(self, bids: tuple[Bid, ...]) -> Note:
+        """The order of the bids, and when any odd ones among `bids` may be made."""
+        lines = [*_hint(self.rules, (self.standing, *bids)).lines]
+        if is_inkle(self.standing, self.rules):
+            lines.append("Only the first two calls may be sixes.")
+        if MISERE in bids:
+            lines.append(rulebook.misere_timing(self.rules))
+        if GRAND_NULLO in bids:
+            lines.append("You may bid grand nullo only if your partner has bid misère.")
+        return Note(lines=(" ".join(lines),))
 
 
 @dataclass(frozen=True)
@@ -154,13 +214,13 @@ class CheapestBid(_Outbid):
         return (bid_row(self._bids()), choice_row({TOO_LOW: "None is high enough"}))
 
     def hint(self) -> Note:
-        return _hint(self.rules, (self.standing,))
+        return self._hint_on(())
 
     def explain(self, answer: Answer) -> Note:
         right = self.answers()[0][0]
         (given,) = answer
         involved = [Bid.parse(key) for key in dict.fromkeys((given, right)) if key != TOO_LOW]
-        allowed = ladder(self.rules).over(self.standing)
+        allowed = self._allowed(ladder(self.rules))
         lines = [
             f"{bid.label} is legal, but more than you need."
             if bid in allowed and str(bid) != right
@@ -174,10 +234,9 @@ class CheapestBid(_Outbid):
         return Note(lines=(" ".join(lines),))
 
     def _bids(self) -> list[Bid]:
-        return [Bid(tricks, self.trumps) for tricks in LEVELS]
+        return [Bid(tricks, self.trumps) for tricks in ladder(self.rules).levels]
 
-    def _answer(self, believed: Ladder) -> list[Answer]:
-        allowed = [bid for bid in self._bids() if not believed.objection(bid, self.standing)]
+    def _answer(self, allowed: Sequence[Bid]) -> list[Answer]:
         return picked_or(allowed[:1], TOO_LOW)
 
 
@@ -200,9 +259,7 @@ class MarkBids(_Outbid):
         return self.bids
 
     def hint(self) -> Note:
-        (words,) = _hint(self.rules, (self.standing, *self.bids)).lines
-        timing = f" {rulebook.misere_timing(self.rules)}" if MISERE in self.bids else ""
-        return Note(lines=(words + timing,))
+        return self._hint_on(self.bids)
 
     def explain(self, answer: Answer) -> Note:
         (right,) = self.answers()
@@ -212,14 +269,38 @@ class MarkBids(_Outbid):
                 f"{bid.label} is {'allowed' if str(bid) in right else 'not allowed'}."
                 for bid in wrong[2:]
             )
-            words = " ".join([*map(self._verdict, wrong[:2]), *map(capital, rulings)])
+            reasons = dict.fromkeys(map(self._verdict, wrong[:2]))
+            words = " ".join([*reasons, *map(capital, rulings)])
             return Note(lines=(words,))
         rung = ladder(self.rules).rungs.index
         nearest = min(self.bids, key=lambda bid: abs(rung(bid) - rung(self.standing)))
-        return Note(lines=(self._verdict(MISERE if MISERE in self.bids else nearest),))
+        telling = next((bid for bid in (GRAND_NULLO, MISERE) if bid in self.bids), nearest)
+        return Note(lines=(self._verdict(telling),))
 
-    def _answer(self, believed: Ladder) -> list[Answer]:
-        return marked(bid for bid in self.bids if not believed.objection(bid, self.standing))
+    def _answer(self, allowed: Sequence[Bid]) -> list[Answer]:
+        return marked(allowed)
+
+
+def bids_to_order(rules: Rules, bids: Sequence[Bid]) -> Exercise:
+    """Poses `OrderBids`, unless `bids` are in order already or two of them are level."""
+    question = OrderBids(rules, tuple(bids))
+    heights = {ladder(rules).heights[bid] for bid in bids}
+    return () if len(heights) < len(bids) or ordered(bids) == question.answers() else (question,)
+
+
+def bids_to_mark(rules: Rules, random: Random, standing: Bid, bids: Sequence[Bid]) -> Exercise:
+    """Poses `MarkBids`, unless none of `bids` is legal."""
+    partner = _partners_call(rules, random, standing, bids)
+    question = MarkBids(rules, standing, tuple(bids), partner=partner)
+    return (question,) if question.answers() != marked([]) else ()
+
+
+def _partners_call(rules: Rules, random: Random, standing: Bid, bids: Sequence[Bid]) -> Call | None:
+    """A call for North before East's `standing` bid, where that decides which bids are legal."""
+    if GRAND_NULLO in bids:
+        over_misere = not ladder(rules).objection(standing, MISERE)
+        return MISERE if over_misere and random.random() < 0.5 else PASS
+    return PASS if is_inkle(standing, rules) and random.random() < 0.5 else None
 
 
 def _neighbours(rules: Rules, random: Random, count: int) -> list[Bid]:
@@ -233,8 +314,7 @@ def _neighbours(rules: Rules, random: Random, count: int) -> list[Bid]:
 
 
 def _four_bids(rules: Rules, random: Random) -> Exercise:
-    question = OrderBids(rules, tuple(_neighbours(rules, random, 4)))
-    return () if ordered(question.bids) == question.answers() else (question,)
+    return bids_to_order(rules, _neighbours(rules, random, 4))
 
 
 def _over_a_bid(rules: Rules, random: Random) -> Exercise:
@@ -245,9 +325,10 @@ def _over_a_bid(rules: Rules, random: Random) -> Exercise:
         bids[bids.index(miseres[0])] = standing
         standing = miseres[0]
     if random.random() < 0.5:
-        return (CheapestBid(rules, standing, random.choice([*Suit, None])),)
-    question = MarkBids(rules, standing, tuple(bids))
-    return (question,) if question.answers() != marked([]) else ()
+        partner = _partners_call(rules, random, standing, ())
+        return (CheapestBid(rules, standing, random.choice([*Suit, None]), partner=partner),)
+    # Who may bid grand nullo is left to the lesson on misère.
+    return bids_to_mark(rules, random, standing, [bid for bid in bids if not bid.grand])
 
 
 _ORDER_BELIEFS = (
@@ -263,7 +344,13 @@ DRILLS = (
     Drill(
         "outbidding",
         "Outbidding",
-        (_ORDER_BELIEFS[0], Belief.MISERE_AT_ANY_TIME, *reversed(_ORDER_BELIEFS[1:])),
+        (
+            _ORDER_BELIEFS[0],
+            Belief.MISERE_AT_ANY_TIME,
+            *reversed(_ORDER_BELIEFS[1:]),
+            Belief.ANYBODY_MAY_INKLE,
+            Belief.LEVEL_BID_GOES_OVER,
+        ),
         _over_a_bid,
     ),
 )

@@ -7,7 +7,8 @@ only two times in three. So 7♥ gains 146 points on average, and 8♥ gains 83.
 The numbers were taken from a fit of the club player, and are fixed here. Changing one changes which
 answers are right, and which hand a saved seed deals. They suit only the drills' two auctions: four
 players, no score, and either the first call or a reply to partner's six. A bid over the other
-side's is valued as a first call.
+side's is valued as a first call. Under rules that `has_values` rejects, the drills grade by the
+lessons' rule alone.
 """
 
 from functools import lru_cache
@@ -29,6 +30,15 @@ WINNING_LEAD = 900
 # for a small gain.
 PASSING_FIRST = -20
 LEAVING_PARTNER_IN = 30
+
+
+def has_values(rules: Rules) -> bool:
+    """Whether the numbers suit these rules.
+
+    Any way of scoring does, since the engine works out the points. But the fit had one joker, sixes
+    that are played, and a contractor who leads.
+    """
+    return not rules.two_jokers and rules.lowest_bid != "inkle" and rules.first_lead == "contractor"
 
 
 def call_value(rules: Rules, hand: Hand, call: Call, partners_suit: Suit | None) -> float:

@@ -30,8 +30,10 @@ def why_there(rules: Rules, dealer: Seat, dealt: int) -> str:
     if dealt == 0:
         return f"The deal starts on the dealer's left, with {seat.name}."
     words = f"A new round starts on the dealer's left, with {seat.name}."
-    kitty_was_skipped = order[dealt - 1].to is not None
-    return f"The kitty is full. {words}" if kitty_was_skipped else words
+    if order[dealt - 1].to is None:
+        return words
+    has_more_to_come = any(packet.to is None for packet in order[dealt:])
+    return f"The kitty {'gets none this time' if has_more_to_come else 'is full'}. {words}"
 
 
 def _wrong_starts(rules: Rules, dealer: Seat) -> Mistakes:
@@ -144,30 +146,34 @@ class WhoseTurn(Question):
         return (seats_row(self.rules, notes),)
 
     def answers(self) -> list[Answer]:
-        leading = self.turn == LEADS
+        leading = self.turn == LEADS and self._contractor_leads
         return picked(self.contractor if leading else self.rules.table.left_of(self.dealer))
 
     def mistakes(self) -> Mistakes:
+        if self.turn == LEADS and not self._contractor_leads:
+            return {Belief.CONTRACTOR_LEADS: picked(self.contractor)}
         if self.turn == LEADS:
             in_euchre_and_bridge = map(self.rules.table.left_of, (self.dealer, self.contractor))
             return {Belief.SOMEBODY_ELSE_LEADS: picked(*in_euchre_and_bridge)}
         return _wrong_starts(self.rules, self.dealer) if self.turn == "gets the first cards" else {}
 
     def hint(self) -> Note:
-        return Note(
-            lines=(
-                "The player on the dealer's left (the next one clockwise) gets the first cards, "
-                "bids first and deals next. The contractor leads.",
-            )
-        )
+        words = "The player on the dealer's left (the next one clockwise) gets the first cards"
+        if self._contractor_leads:
+            return Note(lines=(f"{words}, bids first and deals next. The contractor leads.",))
+        return Note(lines=(f"{words}, bids first, leads first and deals next.",))
 
     def explain(self, answer: Answer) -> Note:
-        if self.turn == LEADS:
+        if self.turn == LEADS and self._contractor_leads:
             words = f"{self.contractor.name} won the bidding, so {self.contractor.name} leads."
         else:
             left = self.rules.table.left_of(self.dealer).name
             words = f"{left} is on the dealer's left, the next seat clockwise, and so {self.turn}."
         return Note(lines=(words,))
+
+    @property
+    def _contractor_leads(self) -> bool:
+        return self.rules.first_lead == "contractor"
 
 
 def _size_changes(rules: Rules, dealer: Seat, dealt: int) -> bool:
@@ -211,7 +217,12 @@ DRILLS = (
     Drill(
         "dealing",
         "Dealing",
-        (Belief.DEAL_STARTS_ELSEWHERE, Belief.SOMEBODY_ELSE_LEADS, Belief.KITTY_IN_ONE_PACKET),
+        (
+            Belief.DEAL_STARTS_ELSEWHERE,
+            Belief.SOMEBODY_ELSE_LEADS,
+            Belief.CONTRACTOR_LEADS,
+            Belief.KITTY_IN_ONE_PACKET,
+        ),
         _part_of_a_deal,
         opening=_whole_deal,
         seconds=25,
@@ -220,7 +231,7 @@ DRILLS = (
     Drill(
         "whose-turn",
         "Whose turn it is",
-        (Belief.SOMEBODY_ELSE_LEADS, Belief.DEAL_STARTS_ELSEWHERE),
+        (Belief.SOMEBODY_ELSE_LEADS, Belief.CONTRACTOR_LEADS, Belief.DEAL_STARTS_ELSEWHERE),
         _a_turn,
         pose_for_other_tables=_a_turn,
     ),

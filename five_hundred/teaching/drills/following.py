@@ -5,15 +5,16 @@ from functools import cached_property
 from itertools import count
 from random import Random
 
-from five_hundred.engine.cards import JOKER, Card, Hand, labels
+from five_hundred.engine.cards import Card, Hand, jokers_in, labels
 from five_hundred.engine.following import playable
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
+from five_hundred.engine.words import capital, listed
 from five_hundred.teaching.display.frame import Note, Row, Tile
 from five_hundred.teaching.display.rows import card_row, choice_row, trick_facts, trick_row
-from five_hundred.teaching.drills.bowers import believed_orders, left_bower
+from five_hundred.teaching.drills.bowers import believed_orders, left_bower, the_jokers
 from five_hundred.teaching.drills.random_cards import UnusedCards
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
@@ -47,7 +48,7 @@ def believed_playable(hand: Hand, trick: Trick) -> dict[Belief, Hand]:
     believed = dict.fromkeys(BELIEFS, legal)
     believed[Belief.MUST_WIN] = winners or legal
     believed[Belief.MUST_TRUMP] = order.in_suit(legal, order.trumps) or legal
-    believed[Belief.JOKER_IS_WILD] = Hand(card for card in hand if card in (*legal, JOKER))
+    believed[Belief.JOKER_IS_WILD] = Hand(card for card in hand if card in legal or not card.suit)
     # One wrong picture of the left bower, which shows itself in three different places.
     if order.bower(trick.cards[0]) == "left bower":
         belief = Belief.BOWER_LEADS_PRINTED_SUIT
@@ -73,22 +74,26 @@ def why_playable(hand: Hand, trick: Trick) -> str:
         rule = f"{led.plural.capitalize()} were led, so you may play {labels(followers, 'or')}."
     # Mention a card that has changed suit only where the change matters.
     notable = [card for card in (trick.cards[0], *hand) if led in (card.suit, order.suit_of(card))]
-    if JOKER in hand and followers and JOKER not in followers:
-        notable.append(JOKER)
+    if followers:
+        notable += jokers_in(hand).without(*followers)
     disguised = [card for card in notable if order.aside(card)]
-    if order.trumps and len(disguised) == 2:
-        bower = left_bower(order).label
-        return f"{rule} The joker and the left bower, {bower}, count as {order.trumps.plural}."
+    if order.trumps and len(disguised) > 1:
+        jokers = jokers_in(disguised)
+        names = [the_jokers(order) if len(jokers) > 1 else jokers[0].label]
+        if (bower := left_bower(order)) in disguised:
+            names.append(f"the left bower, {bower.label},")
+        return f"{rule} {capital(listed(names))} count as {order.trumps.plural}."
     return " ".join([rule, *map(order.aside, disguised)])
 
 
 def _hint(trick: Trick) -> Note:
-    trumps = trick.order.trumps
-    assert trumps
+    order = trick.order
+    assert order.trumps
     return Note(
         lines=(
             "A player who holds the suit led must play it. Anybody else may play any card. "
-            f"Here the joker and {left_bower(trick.order).label} count as {trumps.plural}.",
+            f"Here {the_jokers(order)} and {left_bower(order).label} "
+            f"count as {order.trumps.plural}.",
         )
     )
 
@@ -146,7 +151,7 @@ class SpotRevoke(Question):
         lead, *others = trick_row(self.trick).tiles
         tiles: list[Tile] = [replace(lead, below="led")]
         for tile, hand in zip(others, self.kept, strict=True):
-            held = " ".join("joker" if card == JOKER else card.label for card in hand)
+            held = " ".join(card.label if card.suit else card.name for card in hand)
             tiles.append(replace(tile, key=str(tile.shows), below=f"still has\n{held}"))
         return (Row("trick", tuple(tiles)), choice_row({NOBODY: "Every card was legal"}))
 

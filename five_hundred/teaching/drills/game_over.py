@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from five_hundred.engine.bids import TRICKS, Bid
-from five_hundred.engine.endings import ending
+from five_hundred.engine.endings import GameResult, ending
 from five_hundred.engine.game import Game
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.scoring import score_deal
@@ -18,17 +18,21 @@ from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import Answer, Exercise, Mistakes, Question, picked
 
-PLAY_ON = "play on"
+PLAY_ON, DRAW = "play on", "draw"
 
 
 @dataclass(frozen=True)
 class IsItOver(Question):
-    """Say who has won, if anybody, after `side` takes so many `tricks` in `bid`."""
+    """Say who has won, if anybody, after `side` takes so many `tricks` in `bid`.
+
+    `deal` is the number of that deal, which matters only where a game has a last one.
+    """
 
     before: Game
     side: str
     bid: Bid
     tricks: int
+    deal: int = 1
 
     @property
     def game(self) -> Game:
@@ -39,7 +43,8 @@ class IsItOver(Question):
         return "Who has won the game?"
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
-        return (f"{side_name(self.side)} bid **{self.bid.label}** and took **{self.tricks}**",)
+        result = f"{side_name(self.side)} bid **{self.bid.label}** and took **{self.tricks}**"
+        return (f"Deal **{self.deal}**", result) if self.rules.deal_limit else (result,)
 
     def rows(self) -> tuple[Row, ...]:
         totals = tuple(
@@ -51,64 +56,114 @@ class IsItOver(Question):
             for side, total in self.game.totals.items()
         )
         choices = {side: side_name(side) for side in self.rules.table.sides}
+        if self.rules.deal_limit:
+            choices[DRAW] = "A draw"
         return (Row("calls", totals), choice_row(choices | {PLAY_ON: "Nobody yet"}))
 
     def answers(self) -> list[Answer]:
-        return picked(self.game.winner or PLAY_ON)
+        return _as_answer(self._ending(self.rules))
 
     def mistakes(self) -> Mistakes:
-        rules = self.rules
+        rules, goal = self.rules, self.rules.goal
         totals = self.game.totals
-        made_by = self.game.scores[-1].made_by
-        # The totals as each belief sees them: 500 falls just short, and −500 is never reached.
-        short = {
-            side: rules.goal - 1 if total == rules.goal else total for side, total in totals.items()
-        }
-        floored = {side: max(total, 1 - rules.goal) for side, total in totals.items()}
-        believed = {
-            Belief.ANY_500_WINS: ending(replace(rules, winning="first to 500"), totals, made_by),
-            Belief.MUST_PASS_500: ending(rules, short, made_by),
-            Belief.NO_BACK_DOOR: ending(rules, floored, made_by),
-        }
-        return {belief: picked(end.winner if end else PLAY_ON) for belief, end in believed.items()}
+        # The totals as each belief sees them: the goal falls just short, and no score sinks so far.
+        short = {side: goal - 1 if total == goal else total for side, total in totals.items()}
+        floored = {side: max(total, 1 - goal) for side, total in totals.items()}
+        if goal == 500:
+            believed = {
+                Belief.ANY_500_WINS: self._ending(replace(rules, winning="first to 500")),
+                Belief.MUST_PASS_500: self._ending(rules, short),
+                Belief.NO_BACK_DOOR: self._ending(rules, floored),
+            }
+        else:
+            to_500 = replace(
+                rules, winning="first to 500" if rules.any_points_win else "own contract"
+            )
+            believed = {
+                Belief.ANY_1000_WINS: self._ending(replace(rules, winning="first to 1000")),
+                Belief.MUST_PASS_1000: self._ending(rules, short),
+                Belief.GAME_IS_500: self._ending(to_500),
+            }
+        believed[Belief.NO_DEAL_LIMIT] = self._ending(replace(rules, deal_limit=0))
+        return {belief: _as_answer(end) for belief, end in believed.items()}
 
     def hint(self) -> Note:
-        return Note(lines=(f"{rulebook.winning(self.rules)} A side on −500 or lower loses.",))
+        words = rulebook.winning(self.rules)
+        if self.rules.failed_contract == "subtracted":
+            words += f" A side on −{self.rules.goal:,} or lower loses."
+        return Note(lines=(words,))
 
     def explain(self, answer: Answer) -> Note:
-        game = self.game
-        if game.ending:
-            return Note(lines=(str(game.ending),))
-        leader = max(game.totals, key=lambda side: game.totals[side])
-        if game.totals[leader] < self.rules.goal:
-            return Note(lines=("Nobody has reached 500 or fallen to −500, so the game goes on.",))
-        words = (
-            f"{side_name(leader)} reached {game.totals[leader]} by defending. "
-            "To win, they must make a bid of their own."
-        )
+        rules, totals = self.rules, self.game.totals
+        if end := self._ending(rules):
+            return Note(lines=(str(end),))
+        leader = max(totals, key=lambda side: totals[side])
+        if totals[leader] < rules.goal:
+            fallen = (
+                f" or fallen to −{rules.goal:,}" if rules.failed_contract == "subtracted" else ""
+            )
+            words = f"Nobody has reached {rules.goal:,}{fallen}, so the game goes on."
+        else:
+            words = (
+                f"{side_name(leader)} reached {totals[leader]} by defending. "
+                f"To win{' now' if rules.deal_limit else ''}, they must make a bid of their own."
+            )
+        if rules.deal_limit:
+            words += f" This was only deal {self.deal} of {rules.deal_limit}."
         return Note(lines=(words,))
+
+    def _ending(self, rules: Rules, totals: dict[str, int] | None = None) -> GameResult | None:
+        """How the game ends by these `rules`, on its own totals or on believed ones."""
+        game = self.game
+        return ending(rules, totals or game.totals, game.scores[-1].made_by, self.deal)
+
+
+def _as_answer(end: GameResult | None) -> list[Answer]:
+    return picked((end.winner or DRAW) if end else PLAY_ON)
 
 
 def _near_the_end(rules: Rules, random: Random) -> Exercise:
-    """A deal that leaves one side on 500 or −500, or very near it."""
+    """A deal that leaves one side at the goal or the back door, or very near it.
+
+    Where a game has a last deal, it is that deal or the one before, often with close scores.
+    """
     side = random.choice(rules.table.sides)
     bid = usual_bid(rules, random)
     tricks = min(bid.tricks + random.randint(-2, 2), TRICKS - 1)
     points = score_deal(rules, side, bid, tricks).points
     close = random.choice([side, *rules.table.sides])
-    totals = {other: 10 * random.randint(-20, 40) for other in rules.table.sides}
-    edge = rules.goal + random.choice([-40, -10, 0, 0, 10, 20, 60])
-    totals[close] = (edge if points[close] > 0 else -edge) - points[close]
-    if abs(totals[close]) >= rules.goal:
+    lowest = -20 if rules.failed_contract == "subtracted" else 0
+    totals = {other: 10 * random.randint(lowest, 40) for other in rules.table.sides}
+    deal = rules.deal_limit - random.choice([0, 0, 1, 1]) if rules.deal_limit else 1
+    if rules.deal_limit and random.random() < 0.5:
+        (other,) = totals.keys() - {close}
+        target = totals[other] + points[other] + random.choice([-60, -20, 0, 0, 20, 60])
+    elif points[close]:
+        # In a game to 1,000, passing 500 is worth asking about too.
+        goal = rules.goal if rules.goal == 500 else random.choice([500, rules.goal, rules.goal])
+        edge = goal + random.choice([-40, -10, 0, 0, 10, 20, 60])
+        target = edge if points[close] > 0 else -edge
+    else:
         return ()
-    return (IsItOver(rules, Game(rules, totals=totals), side, bid, tricks),)
+    totals[close] = target - points[close]
+    if abs(totals[close]) >= rules.goal or (lowest == 0 and totals[close] < 0):
+        return ()
+    return (IsItOver(rules, Game(rules, totals=totals), side, bid, tricks, deal),)
 
 
 DRILLS = (
     Drill(
         "game-over",
         "The end of the game",
-        (Belief.ANY_500_WINS, Belief.MUST_PASS_500, Belief.NO_BACK_DOOR),
+        (
+            Belief.ANY_500_WINS,
+            Belief.MUST_PASS_500,
+            Belief.NO_BACK_DOOR,
+            Belief.GAME_IS_500,
+            Belief.ANY_1000_WINS,
+            Belief.MUST_PASS_1000,
+            Belief.NO_DEAL_LIMIT,
+        ),
         _near_the_end,
     ),
 )

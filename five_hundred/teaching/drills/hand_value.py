@@ -5,11 +5,12 @@ from functools import cached_property
 from random import Random
 
 from five_hundred.engine.bids import PASS, Bid, Call
-from five_hundred.engine.cards import JOKER, Hand, Suit
+from five_hundred.engine.cards import Hand, Suit, jokers_in
 from five_hundred.engine.deal import Deal
+from five_hundred.engine.ladder import is_inkle, ladder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
-from five_hundred.engine.words import listed
+from five_hundred.engine.words import capital, listed
 from five_hundred.players.bidding_system import keeps_promise, promise_of
 from five_hundred.players.call_meanings import meaning_of
 from five_hundred.teaching.display.frame import Note, Row, Tile
@@ -21,16 +22,15 @@ from five_hundred.teaching.display.rows import (
     small_row,
     trumps_fact,
 )
-from five_hundred.teaching.drills.call_values import call_value
+from five_hundred.teaching.drills.call_values import call_value, has_values
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import Answer, Exercise, Judgement, picked
-from five_hundred.teaching.reference import raising, three_line_rule
+from five_hundred.teaching.reference import optional_rules, raising, three_line_rule
 
 # A call is as good as the best if its `call_value` is within so many points.
 NEAR = 30
 
-SIGNALS = {
-    "joker": "The joker",
+SUIT_SIGNALS = {
     "suit": "Four or more trumps in that suit",
     "six": "Exactly six cards of that suit",
 }
@@ -62,7 +62,7 @@ class CountTricks(Judgement):
         return picked(three_line_rule.likely_tricks(self.hand, self.trumps))
 
     def hint(self) -> Note:
-        return Note(lines=three_line_rule.RULE)
+        return Note(lines=three_line_rule.rule_for(self.rules))
 
     def explain(self, answer: Answer) -> Note:
         return Note(lines=three_line_rule.working(self.hand, self.trumps))
@@ -74,12 +74,15 @@ class ChooseBid(Judgement):
 
     If the three-line rule says 7♥, then 7♥ is right. So is 8♥, if it is worth nearly as much. The
     rule's call is always accepted, and so is any within `NEAR` points of the best, unless it
-    promises cards that the hand lacks.
+    promises cards that the hand lacks. Where calls cannot be valued, it asks for the rule's call.
     """
 
     view: SeatView
 
     def prompt(self) -> str:
+        if not has_values(self.rules):
+            before = "Partner has bid six" if self._partners_suit else "You call first"
+            return f"{before}. What does the rule say?"
         if self._partners_suit:
             return "Partner has bid six. What do you call?"
         return "You call first. What do you say?"
@@ -92,7 +95,7 @@ class ChooseBid(Judgement):
     @property
     def offered(self) -> list[Call]:
         """The calls to choose from: suit bids up to nine, and a pass."""
-        lowest = 7 if self._partners_suit else 6
+        lowest = 7 if self._partners_suit else ladder(self.rules).levels[0]
         bids = (Bid(tricks, suit) for tricks in range(lowest, 10) for suit in self.rules.suits)
         return [*bids, PASS]
 
@@ -128,7 +131,9 @@ class ChooseBid(Judgement):
 
     @cached_property
     def near_best(self) -> list[Call]:
-        """The honest calls that are worth nearly as much as any call."""
+        """The honest calls that are worth nearly as much as any, or else just the rule's."""
+        if not has_values(self.rules):
+            return self.by_rule
         worth = {
             call: call_value(self.rules, self.view.hand, call, self._partners_suit)
             for call in self.offered
@@ -147,14 +152,22 @@ class ChooseBid(Judgement):
     def hint(self) -> Note:
         if self._partners_suit:
             return Note(lines=(f"{raising.RULE} A suit of your own needs five trumps.",))
-        return Note(lines=("Count each suit with four or more trumps. Bid your best count.",))
+        words = "Count each suit with four or more trumps. Bid your best count."
+        if self.rules.lowest_bid == "seven":
+            words += " Under seven, pass."
+        return Note(lines=(words,))
 
     def explain(self, answer: Answer) -> Note:
         call, *others = self.accepted
-        advice = "leave partner in six" if call == PASS and self._partners_suit else call.label
+        advice = call.label
+        if call == PASS and self._partners_suit and self.rules.lowest_bid == "six":
+            advice = "leave partner in six"
+        elif isinstance(call, Bid) and is_inkle(call, self.rules):
+            advice = f"inkle {call.label}"
         words = f"{self._working()}, so {advice}."
         if others:
-            words += f" About as good: {listed((other.label for other in others), 'or')}."
+            also = "About as good" if has_values(self.rules) else "The rule also allows"
+            words += f" {also}: {listed((other.label for other in others), 'or')}."
         for given in self.offered:
             if answer == (str(given),) and not self._is_honest(given):
                 words += f" {meaning_of(self.view.auction, given, YOU)}"
@@ -181,11 +194,15 @@ class ReadSignal(Judgement):
 
     verdicts = ("Right.", "Not quite.")
 
+    @property
+    def _joker(self) -> str:
+        return "a joker" if self.rules.two_jokers else "the joker"
+
     def prompt(self) -> str:
         return f"Partner opens {self.bid.label}. By the usual convention, what does that show?"
 
     def rows(self) -> tuple[Row, ...]:
-        return (choice_row(SIGNALS),)
+        return (choice_row({"joker": capital(self._joker)} | SUIT_SIGNALS),)
 
     def answers(self) -> list[Answer]:
         return picked("suit" if self.bid.trumps else "joker")
@@ -194,7 +211,7 @@ class ReadSignal(Judgement):
         return Note(lines=("A bid in a suit shows several of it. One top card has no suit.",))
 
     def explain(self, answer: Answer) -> Note:
-        shows = f"four or more {self.bid.trumps.plural}" if self.bid.trumps else "the joker"
+        shows = f"four or more {self.bid.trumps.plural}" if self.bid.trumps else self._joker
         return Note(lines=(f"{self.bid.label} is usually meant to show {shows}. No rule says so.",))
 
 
@@ -220,7 +237,7 @@ def _answering(rules: Rules, random: Random) -> Exercise:
     bid = Bid(6, random.choice([*Suit, None]))
     deal = Deal.shuffled(rules, random.getrandbits(48), dealer="W").apply(bid).apply(PASS)
     if not bid.trumps:
-        return () if JOKER in deal.hands[YOU] else (ReadSignal(rules, bid),)
+        return () if jokers_in(deal.hands[YOU]) else (ReadSignal(rules, bid),)
     choice = _clear_cut(ChooseBid(rules, deal.seen_by(YOU)))
     return (ReadSignal(rules, bid), *choice) if choice and random.random() < 0.3 else choice
 
@@ -228,5 +245,5 @@ def _answering(rules: Rules, random: Random) -> Exercise:
 DRILLS = (
     Drill("counting-tricks", "Counting tricks", (), _counting, seconds=25),
     Drill("choosing-a-bid", "Choosing a bid", (), _opening, seconds=35),
-    Drill("six-signal", "Partner’s six", (), _answering, seconds=35),
+    Drill("six-signal", "Partner’s six", (), _answering, seconds=35, needs=optional_rules.SIXES),
 )

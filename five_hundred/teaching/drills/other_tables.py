@@ -8,14 +8,15 @@ from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit, labels, tid
 from five_hundred.engine.ladder import value
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.partners import call_objection
-from five_hundred.engine.rules import Rules, switched
-from five_hundred.engine.score_lines import PER_TRICK, DefendersTricks, OtherHalf
+from five_hundred.engine.rules import Rules, settled
+from five_hundred.engine.score_lines import PER_TRICK, DefendersTricks, OtherHalf, TricksDoNotScore
 from five_hundred.engine.scoring import Score, score_deal
 from five_hundred.engine.seats import Seat, side_name
 from five_hundred.engine.words import Reason, listed
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.display.frame import SIGNED, Note, Row, Tile
 from five_hundred.teaching.display.rows import card_row, small_row, trumps_fact
+from five_hundred.teaching.drills.contracts import playable_bid
 from five_hundred.teaching.exercises.drill import Drill, Pose
 from five_hundred.teaching.exercises.question import Answer, Exercise, Mistakes, Question, marked
 
@@ -144,6 +145,11 @@ class WriteScores(_AtAnotherTable):
             tricks += each[self.partner]
         return score_deal(self.rules, side, self.bid, tricks, None, self.partner, each)
 
+    @property
+    def is_made(self) -> bool:
+        """Whether the contractors took enough tricks."""
+        return self._score.made_by is not None
+
     def answers(self) -> list[Answer]:
         return [tuple(map(str, self._score.points.values()))]
 
@@ -153,6 +159,8 @@ class WriteScores(_AtAnotherTable):
             words = f"Partners each win or lose half the value. {words}"
         elif self.rules.players == 6:
             words = f"Partners sit alternately: 1, 3 and 5. {words}"
+        if self.rules.failed_contract != "subtracted":
+            words += " They score the value of a bid that fails, and nothing is subtracted."
         return Note(lines=(words,))
 
     def explain(self, answer: Answer) -> Note:
@@ -162,7 +170,7 @@ class WriteScores(_AtAnotherTable):
         wrong = [side for side, given, due in boxes if given != due]
         explained = wrong or [table.side_of(self.contractor)]
         lines = [line for line in self._score.lines if line.side in explained]
-        defenders = [line for line in lines if isinstance(line, DefendersTricks)]
+        defenders = [line for line in lines if isinstance(line, DefendersTricks | TricksDoNotScore)]
         bidders = [line for line in lines if line not in defenders]
         # The contractor's line already says what each partner takes.
         if len(bidders) > 1:
@@ -170,6 +178,8 @@ class WriteScores(_AtAnotherTable):
         if len(defenders) < 2:
             return Note(lines=tuple(map(str, (*bidders, *defenders))))
         # A sentence for each would not fit on a phone.
+        if isinstance(defenders[0], TricksDoNotScore):
+            return Note(lines=(*map(str, bidders), rulebook.defenders(self.rules)))
         scores = listed(f"{side_name(line.side)} scores {line.points}" for line in defenders)
         return Note(lines=(*map(str, bidders), f"At {PER_TRICK} a trick, {scores}."))
 
@@ -182,7 +192,7 @@ def which_are_in(rules: Rules, random: Random) -> Exercise:
 
 
 def _calling(rules: Rules, random: Random) -> Exercise:
-    rules = switched(rules, {"players": 5})
+    rules = settled(rules, {"players": 5})
     trumps = random.choice(list(Suit))
     order = CardOrder.of(trumps)
     hand = {*random.sample(order.in_suit(rules.pack, trumps), 4), *random.sample(rules.pack, 6)}
@@ -198,7 +208,7 @@ def _calling(rules: Rules, random: Random) -> Exercise:
 def everybodys_score(rules: Rules, random: Random) -> Exercise:
     """Poses `WriteScores`, for a bid that may fail, be made or end in a slam."""
     table = rules.table
-    bid = Bid(random.choice([6, 7, 7, 8]), random.choice([*Suit, None]))
+    bid = playable_bid(rules, random.choice([6, 7, 7, 8]), random.choice([*Suit, None]))
     contractor, other = random.sample(table.seats, 2)
     partner = other if rules.players == 5 and random.random() < 0.75 else None
     ours = table.side_of(contractor) + (partner or "")
@@ -210,9 +220,16 @@ def everybodys_score(rules: Rules, random: Random) -> Exercise:
 
 
 def _at_any_other_table(pose: Pose) -> Pose:
-    return lambda rules, random: pose(
-        switched(rules, {"players": random.choice([3, 5, 6])}), random
-    )
+    """Any of the learner's rules that makes no sense at the other table gives way."""
+    return lambda rules, random: pose(settled(rules, {"players": random.choice([3, 5, 6])}), random)
+
+
+def _scores_at_another_table(rules: Rules, random: Random) -> Exercise:
+    """Poses no failed bid at a table that cannot score one as the learner's own table does."""
+    (question,) = _at_any_other_table(everybodys_score)(rules, random)
+    assert isinstance(question, WriteScores)
+    scores_alike = question.rules.failed_contract == rules.failed_contract
+    return (question,) if scores_alike or question.is_made else ()
 
 
 DRILLS = (
@@ -222,7 +239,7 @@ DRILLS = (
         "table-scores",
         "Scoring other tables",
         (),
-        _at_any_other_table(everybodys_score),
+        _scores_at_another_table,
         seconds=35,
     ),
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 
-from five_hundred.engine.cards import Card, Hand, Rank, Suit, labels
+from five_hundred.engine.cards import COLOURED_JOKER, Card, Hand, Rank, Suit, labels
 from five_hundred.engine.deal import Deal
 from five_hundred.engine.following import follow_objection, playable
 from five_hundred.engine.order import CardOrder
@@ -14,7 +14,7 @@ from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import capital
 from five_hundred.teaching.display.frame import Note, Row, Tile
 from five_hundred.teaching.display.rows import YOU, card_row, small_row, trick_row, trumps_fact
-from five_hundred.teaching.drills.bowers import believed_orders, left_bower
+from five_hundred.teaching.drills.bowers import believed_orders, left_bower, the_jokers
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import (
@@ -73,10 +73,13 @@ class TrumpsStillOut(Question):
     def mistakes(self) -> Mistakes:
         _, gone, held = self._counts(self.order)
         no_left_bower = believed_orders(self.order)[Belief.NO_LEFT_BOWER]
-        return {
-            Belief.ALWAYS_13_TRUMPS: picked(13 - gone - held),
-            Belief.NO_LEFT_BOWER: picked(self._out(no_left_bower)),
-        }
+        believed = {Belief.NO_LEFT_BOWER: picked(self._out(no_left_bower))}
+        if not self.rules.two_jokers:
+            return {Belief.ALWAYS_13_TRUMPS: picked(13 - gone - held)} | believed
+        seen = (self.hand, *(trick.cards for trick in self.tricks))
+        if not any(COLOURED_JOKER in cards for cards in seen):
+            believed[Belief.ONE_JOKER_IS_A_TRUMP] = picked(self._out(self.order) - 1)
+        return believed
 
     def hint(self) -> Note:
         whole, _, _ = self._counts(self.order)
@@ -88,7 +91,8 @@ class TrumpsStillOut(Question):
         whole, gone, held = self._counts(self.order)
         out = whole - gone - held
         sums = f"{whole} trumps, less {gone} played and {held} in your hand, leaves {out}."
-        return Note(lines=(f"{sums} That counts the joker and {left_bower(self.order).label}.",))
+        in_disguise = f"{the_jokers(self.order)} and {left_bower(self.order).label}"
+        return Note(lines=(f"{sums} That counts {in_disguise}.",))
 
 
 @dataclass(frozen=True)
@@ -179,7 +183,7 @@ class DangerCard(_BestCard):
 
 def _counting(rules: Rules, random: Random) -> Exercise:
     """South has the longest trumps, and wins a trick or two by leading them from the top."""
-    order = CardOrder.of(random.choice(list(Suit)))
+    order = CardOrder.of(random.choice(list(Suit)), rules.two_jokers)
     hands = Deal.shuffled(rules, random.getrandbits(48)).hands
     longest = max(hands, key=lambda seat: len(order.in_suit(hands[seat], order.trumps)))
     hands[YOU], hands[longest] = hands[longest], hands[YOU]
@@ -201,7 +205,8 @@ def _suits(rules: Rules, random: Random) -> tuple[CardOrder, list[list[Card]]]:
     """Trumps, and each suit's cards below the jack in a random order, trumps first."""
     suits = random.sample(list(Suit), len(Suit))
     small = [[c for c in rules.pack if c.suit is suit and c.rank <= Rank.TEN] for suit in suits]
-    return CardOrder.of(suits[0]), [random.sample(cards, len(cards)) for cards in small]
+    order = CardOrder.of(suits[0], rules.two_jokers)
+    return order, [random.sample(cards, len(cards)) for cards in small]
 
 
 def _third_hand(rules: Rules, random: Random) -> Exercise:
@@ -287,7 +292,7 @@ DRILLS = (
     Drill(
         "counting-trumps",
         "Counting trumps",
-        (Belief.NO_LEFT_BOWER, Belief.ALWAYS_13_TRUMPS),
+        (Belief.NO_LEFT_BOWER, Belief.ALWAYS_13_TRUMPS, Belief.ONE_JOKER_IS_A_TRUMP),
         _counting,
         seconds=25,
     ),

@@ -62,11 +62,9 @@ class Theme:
     def _dealt(self, rules: Rules, random: Random, size: int) -> Endgame:
         """A random endgame, played up to South's turn."""
         trumps = None if self.misere else random.choice(list(Suit))
-        order = CardOrder.of(trumps)
+        order = CardOrder.of(trumps, rules.two_jokers)
         # A joker with no suit would need the earlier tricks to be shown.
-        cards = random.sample(
-            [card for card in rules.pack if trumps or card is not JOKER], 4 * size
-        )
+        cards = random.sample([card for card in rules.pack if trumps or card.suit], 4 * size)
         if self.needs_card:
             needed = JOKER if self.needs_card == "joker" else left_bower(order)
             if needed not in cards:

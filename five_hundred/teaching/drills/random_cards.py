@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from random import Random
 
-from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit, tidy
+from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit, jokers_in, tidy
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
@@ -26,13 +26,13 @@ class UnusedCards:
         self.rules = rules
         self.random = random
         self.order = order
-        self.cards = [card for card in rules.pack if joker or card != JOKER]
+        self.cards = [card for card in rules.pack if joker or card.suit]
         self._suits, self._weights = _suits_and_weights(rules.pack, order)
 
     @classmethod
     def with_trumps(cls, rules: Rules, random: Random) -> "UnusedCards":
         """A whole pack, with a random suit as trumps."""
-        return cls(rules, random, CardOrder.of(random.choice(list(Suit))))
+        return cls(rules, random, CardOrder.of(random.choice(list(Suit)), rules.two_jokers))
 
     def take(self, suit: Suit | None = None, *, avoid: Suit | None = None) -> Card:
         """Draws a card of `suit`, or of any suit but `avoid`. If there is none, any will do."""
@@ -46,12 +46,13 @@ class UnusedCards:
         return card
 
     def set_aside_a_disguise(self) -> list[Card]:
-        """Takes out the joker, the left bower or nothing, for the caller to put in a hand.
+        """Takes out a joker, the left bower or nothing, for the caller to put in a hand.
 
         Neither card shows its suit on its face, so most mistakes in following are about them.
         """
         left = left_bower(self.order)
-        disguised = self.random.choice([[JOKER], [left], [left], []])
+        jokers = ([joker] for joker in jokers_in(self.rules.pack))
+        disguised = self.random.choice([*jokers, [left], [left], []])
         self.cards = [card for card in self.cards if card not in disguised]
         return disguised
 
@@ -74,6 +75,11 @@ class UnusedCards:
             suit = self.random.choice([trick.led, trick.led, trick.led, None, trumps])
             trick = trick.add(self.take(suit))
         return trick
+
+
+def a_joker(rules: Rules, random: Random) -> Card:
+    """The joker, or either of two. With only one, nothing is drawn from `random`."""
+    return random.choice(jokers_in(rules.pack)) if rules.two_jokers else JOKER
 
 
 @cache

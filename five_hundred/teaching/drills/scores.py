@@ -8,15 +8,18 @@ from five_hundred.engine.auction import Contract
 from five_hundred.engine.bids import TRICKS, Bid
 from five_hundred.engine.ladder import ladder, value
 from five_hundred.engine.rules import Rules
-from five_hundred.engine.score_lines import PER_TRICK, SLAM
+from five_hundred.engine.score_lines import PER_TRICK, SLAM, SLAM_BONUS, DefendersTricks
 from five_hundred.engine.scoring import Score, score_deal
 from five_hundred.engine.seats import Seat, side_name
 from five_hundred.engine.words import counted
 from five_hundred.teaching.display.frame import SIGNED, Note, Row, Tile
+from five_hundred.teaching.drills.contracts import playable_bid
 from five_hundred.teaching.drills.other_tables import everybodys_score
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import Answer, Exercise, Mistakes, Question
+
+_WHO_SCORES = "If so, they score the bid's value. If not, the other side does."
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,7 @@ class WriteScore(Question):
     def rows(self) -> tuple[Row, ...]:
         table = self.rules.table
         contract = self.contract
-        idle = table.partners(contract.contractor) if contract.bid.misere else ()
+        idle = table.partners(contract.contractor) if _is_played_alone(contract.bid) else ()
         seats = [Seat(letter) for side in table.sides for letter in side]
         tricks = (Tile("sat out" if s in idle else str(self._won(s)), above=s.name) for s in seats)
         boxes = (Tile(SIGNED, side, side_name(side)) for side in table.sides)
@@ -57,59 +60,115 @@ class WriteScore(Question):
     def mistakes(self) -> Mistakes:
         bid = self.contract.bid
         tricks = self._won(self.side)
-        worth = value(bid, self.rules)
-        theirs = PER_TRICK * (sum(self.taken) - tricks)
+        believed = {} if bid.made_with(tricks) else self._about_failing()
         if bid.misere:
+            believed |= self._about_misere()
+        elif bid.made_with(tricks):
+            believed |= self._about_making()
+        alone = self._won(self.contract.contractor)
+        if bid.made_with(alone) != bid.made_with(tricks):
+            believed[Belief.OWN_TRICKS_ONLY] = self._miswritten([self._points(alone)[0]])
+        return believed
+
+    def _about_failing(self) -> dict[Belief, list[Answer]]:
+        bid = self.contract.bid
+        tricks = self._won(self.side)
+        worth = value(bid, self.rules)
+        if self.rules.failed_contract != "subtracted":
+            _, for_tricks = self._points(tricks, replace(self.rules, failed_contract="subtracted"))
             return {
-                Belief.DEFENDERS_SCORE_IN_MISERE: self._miswritten(defenders=[theirs]),
-                Belief.MISERE_MEANS_FEW: self._miswritten([worth]),
-                Belief.FAILING_IS_CHEAP: self._miswritten([0, -PER_TRICK] if tricks else []),
+                Belief.FAILING_IS_SUBTRACTED: self._miswritten([-worth]),
+                Belief.FAILED_BID_GOES_TO_NOBODY: self._miswritten(defenders=[for_tricks]),
             }
-        if tricks < bid.tricks:
-            return {
-                Belief.FAILING_IS_CHEAP: self._miswritten([0, PER_TRICK * (tricks - bid.tricks)]),
-                Belief.DEFENDERS_GET_THE_BID: self._miswritten(defenders=[worth, worth + theirs]),
-            }
-        alone = self._score(self._won(self.contract.contractor)).points[self.side]
-        believed = {
-            Belief.OWN_TRICKS_ONLY: self._miswritten([alone] if alone < 0 else []),
-            Belief.DEFENDERS_MUST_BEAT_YOU: self._miswritten(defenders=[0]),
+        if bid.misere:
+            return {Belief.FAILING_IS_CHEAP: self._miswritten([0, -PER_TRICK * tricks])}
+        with_tricks = worth + self._ten_a_trick
+        return {
+            Belief.FAILING_IS_CHEAP: self._miswritten([0, PER_TRICK * (tricks - bid.tricks)]),
+            Belief.DEFENDERS_GET_THE_BID: self._miswritten(defenders=[worth, with_tricks]),
         }
-        if tricks == TRICKS:
-            believed[Belief.SLAM_MISSED_OR_ADDED] = self._miswritten([worth, worth + SLAM])
-            believed[Belief.SLAM_IS_ALWAYS_250] = self._miswritten([SLAM])
-        else:
+
+    def _about_misere(self) -> dict[Belief, list[Answer]]:
+        believed = {
+            Belief.DEFENDERS_SCORE_IN_MISERE: self._miswritten(defenders=[self._ten_a_trick]),
+            Belief.MISERE_MEANS_FEW: self._miswritten([value(self.contract.bid, self.rules)]),
+        }
+        if tricks := self._won(self.side):
+            _, without = self._points(tricks, replace(self.rules, misere_defence="nothing"))
+            believed[Belief.MISERE_TRICKS_DO_NOT_SCORE] = self._miswritten(defenders=[without])
+        return believed
+
+    def _about_making(self) -> dict[Belief, list[Answer]]:
+        bid = self.contract.bid
+        tricks = self._won(self.side)
+        worth = value(bid, self.rules)
+        if tricks < TRICKS:
             as_if_bid = value(replace(bid, tricks=tricks), self.rules)
             by_the_trick = worth + PER_TRICK * (tricks - bid.tricks)
-            believed[Belief.EXTRA_TRICKS_SCORE] = self._miswritten([by_the_trick, as_if_bid])
-        return believed
+            return {
+                Belief.DEFENDERS_MUST_BEAT_YOU: self._miswritten(defenders=[0]),
+                Belief.DEFENDERS_ALWAYS_SCORE: self._miswritten(defenders=[self._ten_a_trick]),
+                Belief.EXTRA_TRICKS_SCORE: self._miswritten([by_the_trick, as_if_bid]),
+            }
+        if self.rules.slam == "at least 250":
+            return {
+                Belief.SLAM_MISSED_OR_ADDED: self._miswritten([worth, worth + SLAM]),
+                Belief.SLAM_IS_ALWAYS_250: self._miswritten([SLAM]),
+            }
+        return {
+            Belief.SLAM_LIFTS_TO_250: self._miswritten([SLAM]),
+            Belief.SLAM_BONUS_MISSED: self._miswritten([worth]),
+        }
 
     def worked(self) -> Note:
         bid = self.contract.bid
         tricks = self._won(self.side)
         if bid.misere or tricks == TRICKS:
             return self.hint()
-        result = "made it, and gain" if bid.made_with(tricks) else "failed, and lose"
-        return Note(
-            lines=(
-                f"**1.** {side_name(self.side)} needed {bid.tricks} tricks and took {tricks}.",
-                f"**2.** So they {result} what the bid is worth.",
-                f"**3.** The defenders took {counted(TRICKS - tricks, 'trick')}, at 10 each.",
-            )
-        )
+        result = "So they failed, and lose what the bid is worth."
+        if bid.made_with(tricks):
+            result = "So they made it, and gain what the bid is worth."
+        elif self.rules.failed_contract != "subtracted":
+            result = "So they failed and score 0. The defenders gain what the bid is worth."
+        defence = f"The defenders took {counted(TRICKS - tricks, 'trick')}, at 10 each."
+        if not any(isinstance(line, DefendersTricks) for line in self._score(tricks).lines):
+            defence = "The defenders’ tricks score nothing."
+        needed = f"{side_name(self.side)} needed {bid.tricks} tricks and took {tricks}."
+        return _in_steps(needed, result, defence)
 
     def hint(self) -> Note:
         if self.contract.bid.misere:
-            steps = ["Did the contractor lose every trick?", "Defenders score nothing in a misère."]
-        elif self._won(self.side) == TRICKS:
-            steps = ["All ten tricks is a slam.", f"Which is more: the bid's value, or {SLAM}?"]
-        else:
-            steps = [
-                "Did the two partners take enough tricks between them?",
-                "Do they gain the bid's value, or lose it?",
-                "What are the defenders' tricks worth?",
-            ]
-        return Note(lines=tuple(f"**{n}.** {step}" for n, step in enumerate(steps, start=1)))
+            return _in_steps(*self._misere_steps())
+        if self._won(self.side) == TRICKS:
+            then = {
+                "at least 250": f"Which is more: the bid's value, or {SLAM}?",
+                "nothing extra": "Under these rules it adds nothing to the bid's value.",
+                "100 more": f"It adds {SLAM_BONUS} to any bid under ten.",
+            }
+            return _in_steps("All ten tricks is a slam.", then[self.rules.slam])
+        subtracted = self.rules.failed_contract == "subtracted"
+        tricks_are_worth = {
+            "never": "The defenders' tricks score nothing.",
+            "only if it fails": "The defenders' tricks score only if the bid fails.",
+        }
+        return _in_steps(
+            "Did the two partners take enough tricks between them?",
+            "Do they gain the bid's value, or lose it?" if subtracted else _WHO_SCORES,
+            tricks_are_worth.get(
+                self.rules.defenders_points, "What are the defenders' tricks worth?"
+            ),
+        )
+
+    def _misere_steps(self) -> list[str]:
+        who = "both partners" if self.contract.bid.grand else "the contractor"
+        steps = [f"Did {who} lose every trick?"]
+        if self.rules.failed_contract != "subtracted":
+            steps.append(_WHO_SCORES)
+        if self.rules.misere_defence == "10 a trick":
+            return [*steps, "Defenders score 10 for each trick that the other side takes."]
+        if self.rules.failed_contract != "subtracted":
+            return [*steps, "Tricks score nothing in a misère."]
+        return [*steps, "Defenders score nothing in a misère."]
 
     def explain(self, answer: Answer) -> Note:
         lines = sorted(self._score(self._won(self.side)).lines, key=lambda x: x.side != self.side)
@@ -122,21 +181,35 @@ class WriteScore(Question):
         bid = self.contract.bid
         tricks = self._won(self.side)
         if bid.misere:
-            why = "won a trick" if tricks else "lost every trick"
-        elif tricks == TRICKS and value(bid, self.rules) < SLAM:
+            won = "a trick" if tricks == 1 else f"{tricks} tricks"
+            why = f"won {won}" if tricks else "lost every trick"
+        elif points > value(bid, self.rules):
             why = "made a slam"
-        elif tricks == TRICKS:
+        elif tricks == TRICKS and self.rules.slam == "at least 250":
             why = f"bid more than a slam’s {SLAM}"
         else:
             why = f"needed {bid.tricks} tricks and took {tricks}"
+        if points == 0:
+            return f"{side_name(self.side)} {why}, so the bid’s value goes to the other side."
         result = "score" if points > 0 else "lose"
         return f"{side_name(self.side)} {why}, so they {result} {abs(points)}."
 
     def _won(self, seats: str) -> int:
         return sum(n for s, n in zip(self.rules.table.seats, self.taken, strict=True) if s in seats)
 
+    @property
+    def _ten_a_trick(self) -> int:
+        """What the defenders' own tricks would come to, whether or not they score."""
+        return PER_TRICK * (sum(self.taken) - self._won(self.side))
+
     def _score(self, tricks: int) -> Score:
         return score_deal(self.rules, self.side, self.contract.bid, tricks)
+
+    def _points(self, tricks: int, believed: Rules | None = None) -> tuple[int, int]:
+        """The bidders' points and the defenders', under these rules or `believed` ones."""
+        points = score_deal(believed or self.rules, self.side, self.contract.bid, tricks).points
+        bidders = points.pop(self.side)
+        return bidders, sum(points.values())
 
     def _miswritten(
         self, bidders: Iterable[int] = (), defenders: Iterable[int] = ()
@@ -148,11 +221,21 @@ class WriteScore(Question):
         return [tuple(map(str, (true | change).values())) for change in changes]
 
 
+def _in_steps(*steps: str) -> Note:
+    return Note(lines=tuple(f"**{n}.** {step}" for n, step in enumerate(steps, start=1)))
+
+
+def _is_played_alone(bid: Bid) -> bool:
+    return bid.misere and not bid.grand
+
+
 def deal_to_score(rules: Rules, random: Random, bid: Bid, tricks: int) -> Exercise:
     """A deal in which a random contractor's side took so many `tricks` in `bid`."""
     contractor = random.choice(rules.table.seats)
-    theirs = random.randint(1, 7) if bid.misere and tricks else TRICKS - tricks
-    partner = 0 if bid.misere else random.randint(0, tricks // 2)
+    stopped = bid.misere and tricks and rules.misere_play == "stops"
+    theirs = random.randint(1, 7) if stopped else TRICKS - tricks
+    partners_most = tricks if bid.grand else tricks // 2
+    partner = 0 if _is_played_alone(bid) else random.randint(0, partners_most)
     left = random.randint(0, theirs)
     from_contractor = (tricks - partner, left, partner, theirs - left)
     taken = dict(zip(rules.table.clockwise_from(contractor), from_contractor, strict=True))
@@ -160,9 +243,16 @@ def deal_to_score(rules: Rules, random: Random, bid: Bid, tricks: int) -> Exerci
     return (WriteScore(rules, Contract(bid, contractor), by_seat),)
 
 
+def misere_to_score(rules: Rules, random: Random, bid: Bid, failed: bool) -> Exercise:
+    """A misère that is made, or else lost by one trick or, if it is played out, by up to three."""
+    tricks = random.randint(1, 3) if failed and rules.misere_play == "played out" else int(failed)
+    return deal_to_score(rules, random, bid, tricks)
+
+
 def usual_bid(rules: Rules, random: Random) -> Bid:
-    """A random bid of six to nine, with sevens the most common."""
-    return Bid(random.choice([6, 6, 7, 7, 7, 8, 8, 9]), random.choice([*rules.suits, None]))
+    """A random contract of up to nine, with sevens the most common."""
+    tricks = random.choice([6, 6, 7, 7, 7, 8, 8, 9])
+    return playable_bid(rules, tricks, random.choice([*rules.suits, None]))
 
 
 def _ordinary(rules: Rules, random: Random) -> Exercise:
@@ -173,7 +263,8 @@ def _ordinary(rules: Rules, random: Random) -> Exercise:
 def _special(rules: Rules, random: Random) -> Exercise:
     miseres = [bid for bid in ladder(rules).rungs if bid.misere]
     if miseres and random.random() < 0.4:
-        return deal_to_score(rules, random, random.choice(miseres), random.choice([0, 0, 1]))
+        bid = random.choice(miseres)
+        return misere_to_score(rules, random, bid, random.choice([False, False, True]))
     return deal_to_score(rules, random, usual_bid(rules, random), random.choice([10, 10, 10, 9]))
 
 
@@ -187,6 +278,9 @@ DRILLS = (
             Belief.DEFENDERS_MUST_BEAT_YOU,
             Belief.DEFENDERS_GET_THE_BID,
             Belief.OWN_TRICKS_ONLY,
+            Belief.FAILING_IS_SUBTRACTED,
+            Belief.DEFENDERS_ALWAYS_SCORE,
+            Belief.FAILED_BID_GOES_TO_NOBODY,
         ),
         _ordinary,
         guided_exercises=2,
@@ -196,7 +290,14 @@ DRILLS = (
     Drill(
         "special-scores",
         "Special scores",
-        (Belief.SLAM_MISSED_OR_ADDED, Belief.SLAM_IS_ALWAYS_250, Belief.DEFENDERS_SCORE_IN_MISERE),
+        (
+            Belief.SLAM_MISSED_OR_ADDED,
+            Belief.SLAM_IS_ALWAYS_250,
+            Belief.DEFENDERS_SCORE_IN_MISERE,
+            Belief.SLAM_LIFTS_TO_250,
+            Belief.SLAM_BONUS_MISSED,
+            Belief.MISERE_TRICKS_DO_NOT_SCORE,
+        ),
         _special,
         seconds=25,
     ),

@@ -58,14 +58,16 @@ def why_it_loses(card: Card, trick: Trick) -> str:
     """A sentence on why `card`, which is in the trick, does not win it."""
     order = trick.order
     suit = order.suit_of(card)
+    if card.coloured and trick.winning_card == JOKER:
+        return "The white joker beats the coloured one."
     if order.suit_of(trick.winning_card) is None:
-        return f"{card.label} cannot beat the joker."
+        return f"{card.label} cannot beat {trick.winning_card.label}."
     if card == JOKER and suit and suit is not trick.led:
         return f"{order.aside(card)} That is not the suit led, so it cannot win."
     if suit is order.suit_of(trick.winning_card):
         return capital(f"{trick.winning_card.label} beats {card.label}.")
     if card.rank is Rank.JACK and order.top:
-        return f"{card.label} is not a trump: the bowers are {labels(order.top[1:])}."
+        return f"{card.label} is not a trump: the bowers are {labels(order.bowers)}."
     if suit is trick.led:
         return f"{card.label} is in the suit led, but a trump beats it."
     if order.trumps and trick.led is not order.trumps:
@@ -215,6 +217,7 @@ DRILLS = (
             Belief.ACE_TOPS_TRUMPS,
             Belief.BOWERS_SWAPPED,
             Belief.BOWER_BEATS_JOKER,
+            Belief.JOKERS_SWAPPED,
         ),
         _trump_trick,
     ),

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from random import Random
 
-from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit, labels
+from five_hundred.engine.cards import COLOURED_JOKER, Card, Hand, Rank, Suit, labels
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.teaching.display.frame import Note, Row
 from five_hundred.teaching.display.rows import card_row, top_trumps, trumps_fact
-from five_hundred.teaching.drills.bowers import believed_orders, left_bower, plain_jacks
+from five_hundred.teaching.drills.bowers import believed_orders, left_bower, plain_jacks, the_jokers
 from five_hundred.teaching.drills.random_cards import UnusedCards
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
@@ -24,15 +24,27 @@ from five_hundred.teaching.exercises.question import (
 
 def trump_hint(rules: Rules, order: CardOrder) -> Note:
     """The order of the top trumps, in words and as a picture."""
-    words = "First the joker, then the jack of trumps, then the other jack of that colour."
+    jokers = "the white joker, then the coloured one" if rules.two_jokers else "the joker"
+    words = f"First {jokers}, then the jack of trumps, then the other jack of that colour."
     return Note(lines=(words,), picture=top_trumps(rules, order))
 
 
 @dataclass(frozen=True)
-class OrderTrumps(Question):
-    """Put five cards in order, from the highest trump down."""
+class _WithTrumps(Question):
+    """A question about some cards, with this suit as `trumps`."""
 
     trumps: Suit
+
+    @property
+    def order(self) -> CardOrder:
+        """The order of the cards with these trumps."""
+        return CardOrder.of(self.trumps, self.rules.two_jokers)
+
+
+@dataclass(frozen=True)
+class OrderTrumps(_WithTrumps):
+    """Put five cards in order, from the highest trump down."""
+
     cards: Hand
 
     mode = "order"
@@ -47,22 +59,22 @@ class OrderTrumps(Question):
         return (card_row(self.cards),)
 
     def answers(self) -> list[Answer]:
-        return self._ranked(CardOrder.of(self.trumps))
+        return self._ranked(self.order)
 
     def mistakes(self) -> Mistakes:
-        believed = believed_orders(CardOrder.of(self.trumps))
+        believed = believed_orders(self.order)
         return {belief: self._ranked(order) for belief, order in believed.items()}
 
     def hint(self) -> Note:
-        return trump_hint(self.rules, CardOrder.of(self.trumps))
+        return trump_hint(self.rules, self.order)
 
     def explain(self, answer: Answer) -> Note:
-        order = CardOrder.of(self.trumps)
-        _, right, left = order.top
-        words = (
-            f"The joker is highest. Next come the right bower, {right.label}, "
-            f"and the left bower, {left.label}."
-        )
+        order = self.order
+        right, left = order.bowers
+        words = "The joker is highest."
+        if self.rules.two_jokers:
+            words = "The white joker is highest, then the coloured one."
+        words += f" Next come the right bower, {right.label}, and the left bower, {left.label}."
         if answer not in self.answers():
             words += f" Then come the {self.trumps.plural}, from the ace down."
         if plain := [card for card in self.cards if not order.is_trump(card)]:
@@ -74,10 +86,9 @@ class OrderTrumps(Question):
 
 
 @dataclass(frozen=True)
-class FindTrumps(Question):
+class FindTrumps(_WithTrumps):
     """Mark the trumps in a hand that is sorted by printed suit."""
 
-    trumps: Suit
     hand: Hand
 
     mode = "mark"
@@ -93,26 +104,29 @@ class FindTrumps(Question):
         return (card_row(self.hand, "Your hand"),)
 
     def rows_after(self) -> tuple[Row, ...]:
-        return (card_row(CardOrder.of(self.trumps).sort(self.hand), "Your hand, trumps first"),)
+        return (card_row(self.order.sort(self.hand), "Your hand, trumps first"),)
 
     def answers(self) -> list[Answer]:
-        return marked(CardOrder.of(self.trumps).in_suit(self.hand, self.trumps))
+        return marked(self.order.in_suit(self.hand, self.trumps))
 
     def mistakes(self) -> Mistakes:
-        believed = believed_orders(CardOrder.of(self.trumps))
+        believed = believed_orders(self.order)
         beliefs = (Belief.NO_LEFT_BOWER, Belief.ANY_JACK_IS_A_BOWER)
-        return {b: marked(believed[b].in_suit(self.hand, self.trumps)) for b in beliefs}
+        held = {belief: believed[belief].in_suit(self.hand, self.trumps) for belief in beliefs}
+        trumps = self.order.in_suit(self.hand, self.trumps)
+        held[Belief.ONE_JOKER_IS_A_TRUMP] = trumps.without(COLOURED_JOKER)
+        return {belief: marked(cards) for belief, cards in held.items()}
 
     def hint(self) -> Note:
-        bower = left_bower(CardOrder.of(self.trumps))
-        words = f"Look for every {self.trumps.singular}, the joker, and the {bower.name}."
+        jokers, bower = the_jokers(self.order), left_bower(self.order)
+        words = f"Look for every {self.trumps.singular}, {jokers}, and the {bower.name}."
         return Note(lines=(words,))
 
     def explain(self, answer: Answer) -> Note:
-        order = CardOrder.of(self.trumps)
+        order = self.order
         held = order.in_suit(self.hand, self.trumps)
         lines = [f"With {self.trumps.plural} as trumps you hold {labels(held)}."]
-        lines += [order.aside(card) for card in held if card != JOKER or str(JOKER) not in answer]
+        lines += [order.aside(card) for card in held if card.suit or str(card) not in answer]
         if wrong := [card for card in Hand.parse(answer) if card not in held and card.suit]:
             assert wrong[0].suit
             lines.append(f"{wrong[0].label} stays a {wrong[0].suit.singular}.")
@@ -153,13 +167,14 @@ DRILLS = (
             Belief.BOWER_BEATS_JOKER,
             Belief.NO_LEFT_BOWER,
             Belief.ANY_JACK_IS_A_BOWER,
+            Belief.JOKERS_SWAPPED,
         ),
         _five_cards,
     ),
     Drill(
         "sorting",
         "Sorting a hand",
-        (Belief.NO_LEFT_BOWER, Belief.ANY_JACK_IS_A_BOWER),
+        (Belief.NO_LEFT_BOWER, Belief.ANY_JACK_IS_A_BOWER, Belief.ONE_JOKER_IS_A_TRUMP),
         _hand_in_suits,
         seconds=25,
         opening=lambda rules, random: _hand_in_suits(rules, random, len(Suit)),

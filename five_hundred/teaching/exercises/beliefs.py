@@ -4,7 +4,10 @@ Each drill runs them as wrong models through the engine; this is only what they 
 """
 
 from enum import Enum
+from functools import lru_cache
 
+from five_hundred.engine.bids import OPEN_MISERE
+from five_hundred.engine.ladder import ladder
 from five_hundred.engine.rules import Rules
 
 
@@ -22,7 +25,7 @@ class Belief(Enum):
     ACE_TOPS_TRUMPS = "the ace is the top trump", "bowers beat the ace, king and queen"
     NO_LEFT_BOWER = "the left bower keeps its printed suit", "the left bower is a trump too"
     BOWERS_SWAPPED = "the left bower beats the right", "the right bower is the higher one"
-    BOWER_BEATS_JOKER = "the right bower beats the joker", "the joker is the top trump"
+    BOWER_BEATS_JOKER = "the right bower beats the joker", "the joker beats both bowers"
     ANY_JACK_IS_A_BOWER = "any jack is a bower", "only two jacks are bowers"
     MUST_WIN = "you must win if you can", "you never have to win"
     MUST_TRUMP = "you must trump when you cannot follow", "you never have to trump"
@@ -96,6 +99,47 @@ class Belief(Enum):
     MISERE_MEANS_FEW = "misère means taking few tricks", "one trick is one too many"
     OPEN_FROM_THE_START = "open misère is open from the start", "the first trick is played hidden"
 
+    # These go with the regional games' rules, and none is a trap in the Australian game.
+    JOKERS_SWAPPED = "the coloured joker beats the white", "the white joker is the higher one"
+    ONE_JOKER_IS_A_TRUMP = "only one joker is a trump", "both jokers are trumps"
+    CONTRACTOR_LEADS = "the contractor leads first", "the dealer's left leads"
+    LEVEL_BID_GOES_OVER = "a bid may go over one of the same value", "a new bid must be higher"
+    ANYBODY_MAY_INKLE = "anybody may inkle", "only the first two may inkle"
+    INKLE_IS_PLAYED = "an inkle can be played", "an inkle is never played"
+    PASS_IS_FINAL = "a pass is always final", "a player who passed can come back"
+    OWN_BID_STANDS = "nobody may raise their own bid", "the last bidder may raise"
+    DEAL_MOVES_ON = "the deal moves on when there is no contract", "the same dealer deals again"
+    FAILING_IS_SUBTRACTED = "a failed bid is subtracted", "nothing is ever subtracted"
+    FAILED_BID_GOES_TO_NOBODY = (
+        "nobody scores the value of a failed bid",
+        "the other side scores a failed bid",
+    )
+    DEFENDERS_ALWAYS_SCORE = (
+        "defenders always get 10 a trick",
+        "a made bid leaves the defenders nothing",
+    )
+    SLAM_LIFTS_TO_250 = "a slam is worth 250", "these rules have no 250 for a slam"
+    SLAM_BONUS_MISSED = "a slam adds nothing", "a slam adds 100"
+    MISERE_TRICKS_DO_NOT_SCORE = (
+        "the contractor's tricks in a misère give the defenders nothing",
+        "defenders score for the contractor's tricks",
+    )
+    GAME_IS_500 = "the game is to 500", "the game is to 1,000"
+    ANY_1000_WINS = "any score of 1,000 wins", "you must win on your own bid"
+    MUST_PASS_1000 = "you need more than 1,000", "exactly 1,000 is enough"
+    NO_DEAL_LIMIT = "a game can have any number of deals", "the game has a last deal"
+    JOKER_CALLS_A_NEW_SUIT = (
+        "a led joker may call a new suit",
+        "the joker calls a suit already led",
+    )
+    JOKER_MAY_OPEN = "a joker may start the first trick", "a joker cannot open the play"
+    JOKER_NEED_NOT_GO = (
+        "the contractor of a misère may keep a joker",
+        "a joker must be discarded",
+    )
+    ANYBODY_MAY_BID_GRAND = "anybody may bid grand nullo", "grand nullo needs partner's misère"
+    PARTNER_SITS_OUT_GRAND = "partner sits out a grand nullo", "both partners play a grand nullo"
+
     def __init__(self, thinking: str, correction: str) -> None:
         self.thinking, self.correction = thinking, correction
 
@@ -105,37 +149,106 @@ class Belief(Enum):
         return self.name.lower().replace("_", "-")
 
     def is_mistaken(self, rules: Rules) -> bool:
-        """Whether the belief can lead to a wrong answer under these rules.
+        """Whether the belief is a trap under these rules.
 
         "Misère can be bid at any time" is simply true at some tables, and cannot show at a table
-        with no misère. Most beliefs are mistaken at every table.
+        with no misère. A belief is also no trap where its `correction` would be false. Most beliefs
+        are mistaken at every table.
         """
-        misere = rules.misere != "never"
-        one_call = rules.auction == "one call each"
-        depends_on_rules = {
-            Belief.ALWAYS_13_TRUMPS: rules.pack_size == 43,
-            Belief.FOURS_ALL_ALIKE: len(rules.pack) == 43,
-            Belief.OWN_TRICKS_ONLY: rules.players != 3,
-            Belief.KITTY_IN_ONE_PACKET: rules.kitty_dealt == "shared",
-            Belief.BRIDGE_SUIT_ORDER: rules.suit_order == "SCDH",
-            Belief.MISERE_AT_ANY_TIME: rules.misere == "over seven",
-            Belief.BIDS_RANK_BY_POINTS: misere and rules.misere_rank == "below eights",
-            Belief.OPEN_MISERE_IS_TOP: misere and rules.open_misere_rank != "top",
-            Belief.PASS_IS_TEMPORARY: one_call or rules.after_pass == "out",
-            Belief.ONE_CALL_EACH: not one_call,
-            Belief.DEFENDERS_SCORE_IN_MISERE: misere,
-            Belief.ANY_500_WINS: (
-                rules.winning == "own contract" and rules.defenders_points == "unlimited"
-            ),
-            Belief.JOKER_CALLS_ANY_SUIT: rules.joker_calls == "unled suit",
-            Belief.JOKER_MAY_ALWAYS_LEAD: rules.joker_calls == "unled suit",
-            Belief.NAMED_JOKER_WINS_ANYWHERE: rules.joker_suit == "may be given",
-            Belief.JOKER_KEPT_IN_MISERE: misere and rules.misere_joker == "must play",
-            Belief.PARTNER_PLAYS_MISERE: misere,
-            Belief.MISERE_MEANS_FEW: misere,
-            Belief.OPEN_FROM_THE_START: misere,
-        }
-        return depends_on_rules.get(self, True)
+        return _depends_on_rules(rules).get(self, True)
+
+
+@lru_cache(maxsize=16)
+def _depends_on_rules(rules: Rules) -> dict[Belief, bool]:
+    """Whether each belief is mistaken, for those of which that differs from table to table."""
+    return _about_cards(rules) | _about_bidding(rules) | _about_misere(rules) | _about_scores(rules)
+
+
+def _about_cards(rules: Rules) -> dict[Belief, bool]:
+    return {
+        Belief.ALWAYS_13_TRUMPS: rules.pack_size == 43,
+        Belief.FOURS_ALL_ALIKE: len(rules.pack) == 43,
+        Belief.JOKERS_SWAPPED: rules.two_jokers,
+        Belief.ONE_JOKER_IS_A_TRUMP: rules.two_jokers,
+        Belief.KITTY_IN_ONE_PACKET: rules.kitty_dealt != "one packet",
+        Belief.SOMEBODY_ELSE_LEADS: rules.first_lead == "contractor",
+        Belief.CONTRACTOR_LEADS: rules.first_lead != "contractor",
+        Belief.JOKER_CALLS_ANY_SUIT: rules.joker_calls == "unled suit",
+        Belief.JOKER_MAY_ALWAYS_LEAD: rules.joker_calls == "unled suit",
+        Belief.JOKER_CALLS_A_NEW_SUIT: rules.joker_calls == "led suit",
+        Belief.JOKER_MAY_OPEN: rules.joker_calls == "led suit",
+        Belief.NAMED_JOKER_WINS_ANYWHERE: rules.joker_suit == "may be given",
+    }
+
+
+def _about_bidding(rules: Rules) -> dict[Belief, bool]:
+    one_call = rules.auction == "one call each"
+    may_raise = rules.own_bid == "may be raised"
+    return {
+        Belief.BRIDGE_SUIT_ORDER: rules.suit_order == "SCDH",
+        Belief.LEVEL_BID_GOES_OVER: bool(ladder(rules).level),
+        Belief.ANYBODY_MAY_INKLE: rules.lowest_bid == "inkle",
+        Belief.INKLE_IS_PLAYED: rules.lowest_bid == "inkle",
+        Belief.PASS_IS_TEMPORARY: (one_call or rules.after_pass == "out") and not may_raise,
+        Belief.PASS_IS_FINAL: may_raise or rules.after_pass == "back on a new suit",
+        Belief.ONE_CALL_EACH: not one_call,
+        Belief.OWN_BID_STANDS: may_raise,
+        Belief.DEAL_MOVES_ON: rules.all_pass == "same dealer",
+    }
+
+
+def _about_misere(rules: Rules) -> dict[Belief, bool]:
+    heights = ladder(rules).heights
+    has_open = OPEN_MISERE in heights
+    below_eights = rules.misere_rank == "below eights" and rules.misere_value == 250
+    tricks_score = rules.misere_defence == "10 a trick"
+    mistaken = {
+        Belief.MISERE_AT_ANY_TIME: rules.misere == "over seven",
+        Belief.BIDS_RANK_BY_POINTS: below_eights,
+        Belief.OPEN_MISERE_IS_TOP: has_open and heights[OPEN_MISERE] < max(heights.values()),
+        Belief.OPEN_FROM_THE_START: has_open,
+        Belief.DEFENDERS_SCORE_IN_MISERE: rules.failed_contract == "subtracted"
+        and not tricks_score,
+        Belief.MISERE_TRICKS_DO_NOT_SCORE: tricks_score,
+        Belief.JOKER_KEPT_IN_MISERE: rules.misere_joker == "must play",
+        Belief.JOKER_NEED_NOT_GO: rules.misere_discard == "the joker",
+        Belief.PARTNER_PLAYS_MISERE: True,
+        Belief.MISERE_MEANS_FEW: True,
+        Belief.ANYBODY_MAY_BID_GRAND: rules.grand_nullo == "allowed",
+        Belief.PARTNER_SITS_OUT_GRAND: rules.grand_nullo == "allowed",
+    }
+    return dict.fromkeys(mistaken, False) if rules.misere == "never" else mistaken
+
+
+def _about_scores(rules: Rules) -> dict[Belief, bool]:
+    subtracted = rules.failed_contract == "subtracted"
+    tricks_can_score = rules.defenders_points != "never"
+    tricks_always_score = tricks_can_score and rules.defenders_points != "only if it fails"
+    defenders_reach_the_goal = rules.defenders_limit is None and (
+        tricks_can_score or not subtracted
+    )
+    reach_it_in_vain = defenders_reach_the_goal and not rules.any_points_win
+    to_500 = rules.goal == 500
+    return {
+        Belief.OWN_TRICKS_ONLY: rules.players != 3,
+        Belief.FAILING_IS_CHEAP: subtracted,
+        Belief.FAILING_IS_SUBTRACTED: not subtracted,
+        Belief.FAILED_BID_GOES_TO_NOBODY: not subtracted,
+        Belief.DEFENDERS_GET_THE_BID: subtracted and tricks_can_score,
+        Belief.DEFENDERS_MUST_BEAT_YOU: tricks_always_score,
+        Belief.DEFENDERS_ALWAYS_SCORE: not tricks_always_score,
+        Belief.SLAM_MISSED_OR_ADDED: rules.slam == "at least 250",
+        Belief.SLAM_IS_ALWAYS_250: rules.slam == "at least 250",
+        Belief.SLAM_LIFTS_TO_250: rules.slam != "at least 250",
+        Belief.SLAM_BONUS_MISSED: rules.slam == "100 more",
+        Belief.ANY_500_WINS: to_500 and reach_it_in_vain,
+        Belief.ANY_1000_WINS: not to_500 and reach_it_in_vain,
+        Belief.MUST_PASS_500: to_500,
+        Belief.MUST_PASS_1000: not to_500,
+        Belief.GAME_IS_500: not to_500,
+        Belief.NO_BACK_DOOR: to_500 and subtracted,
+        Belief.NO_DEAL_LIMIT: rules.deal_limit > 0,
+    }
 
 
 # A learner who thinks that they must win will also trump whenever they can. So each key here

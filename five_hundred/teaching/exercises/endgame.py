@@ -11,7 +11,7 @@ from five_hundred.engine.bids import MISERE, TRICKS, Bid
 from five_hundred.engine.cards import Card, Hand, Suit
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.play import Play, misere_seats
-from five_hundred.engine.rules import Rules
+from five_hundred.engine.rules import Rules, settled
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import counted
@@ -50,12 +50,15 @@ class Endgame:
     ) -> Endgame:
         """These hands, with `leader` to lead and no goal yet. With no trumps it is a misère."""
         table = rules.table
-        order = CardOrder.of(trumps)
+        order = CardOrder.of(trumps, rules.two_jokers)
+        if not trumps:
+            # The puzzle is whether the misère is made, so its first trick won settles it.
+            rules = settled(rules, {"misere_play": "stops"})
         size = len(hands[YOU])
         playing = table.seats if trumps else misere_seats(rules, contractor)
         seats = tuple(seat for seat in table.clockwise_from(leader) if seat in playing)
         # The earlier tricks are never shown. They all stand as the defenders'.
-        earlier = (Trick(order, (table.left_of(contractor),), Hand([rules.pack[1]])),)
+        earlier = (Trick(order, (table.left_of(contractor),), Hand.parse("AS")),)
         contract = Contract(Bid(TRICKS, trumps) if trumps else MISERE, contractor)
         play = Play(rules, contract, Trick(order, seats), earlier * (TRICKS - size))
         held = tuple(order.sort(hands[seat] if seat in playing else ()) for seat in table.seats)

@@ -1,7 +1,7 @@
 """The lessons' one rule for raising partner's six. It asks for more than a raise promises."""
 
 from five_hundred.engine.bids import Bid
-from five_hundred.engine.cards import Hand, Rank
+from five_hundred.engine.cards import Hand, Rank, jokers_in
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.words import counted, listed
 
@@ -24,7 +24,7 @@ def working(hand: Hand, bid: Bid) -> str:
     """What the rule counts in this hand, as a sentence."""
     trumps, aces = _trumps_and_other_aces(hand, bid)
     words = counted(len(trumps), "trump")
-    joker, _, left_bower = CardOrder.of(bid.trumps).top
-    if in_disguise := [card.label for card in (joker, left_bower) if card in trumps]:
+    _, left_bower = CardOrder.of(bid.trumps).bowers
+    if in_disguise := [card.label for card in (*jokers_in(hand), left_bower) if card in trumps]:
         words += f" (counting {listed(in_disguise)})"
     return f"You have {words} and {counted(aces, 'other ace') if aces else 'no other aces'}."

@@ -1,7 +1,8 @@
 """The three-line rule for bidding. benchmarks/rules_of_thumb.py checks it by simulation."""
 
-from five_hundred.engine.cards import Card, Hand, Rank, Suit
+from five_hundred.engine.cards import COLOURED_JOKER, Card, Hand, Rank, Suit
 from five_hundred.engine.order import CardOrder
+from five_hundred.engine.rules import Rules
 from five_hundred.engine.words import listed
 
 RULE = (
@@ -11,9 +12,15 @@ RULE = (
 )
 
 
+def rule_for(rules: Rules) -> tuple[str, ...]:
+    """The three lines, worded for a table with one joker or with two."""
+    first, *rest = RULE
+    return (first.replace("the joker", "each joker"), *rest) if rules.two_jokers else RULE
+
+
 def _top_cards(hand: Hand, trumps: Suit) -> list[Card]:
     """The cards that the first line counts, as a player would hold them."""
-    order = CardOrder.of(trumps)
+    order = CardOrder.of(trumps, two_jokers=COLOURED_JOKER in hand)
     return [
         card
         for card in order.sort(hand)

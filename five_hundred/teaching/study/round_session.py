@@ -28,7 +28,7 @@ class RoundSession:
 
     def __init__(self, learner: Learner, round: Round) -> None:
         first_drill = DRILLS[round.goals[0].skill]
-        if first_drill.needs:
+        if first_drill.needs and not round.goals_under(learner.rules):
             first_drill.needs.require(learner.rules)
         self.learner = learner
         self.round = round
@@ -102,7 +102,8 @@ class RoundSession:
         return replace(frame, buttons=tuple(buttons))
 
     def _done_frame(self) -> Frame:
-        more = Link(f"{self.round.page}#{self.round.goals[0].skill}", "Practise more")
+        first, *_ = self.goals().values()
+        more = Link(f"{self.round.page}#{first.skill}", "Practise more")
         links = (more,) if self.round.page != QUICK_START else ()
         return Frame("You have done this step.", links=links, settled=True)
 

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from random import Random
 
 from five_hundred.engine.bids import MISERE, OPEN_MISERE, Bid
-from five_hundred.engine.cards import JOKER, Rank
+from five_hundred.engine.cards import Rank, jokers_in
+from five_hundred.engine.ladder import ladder
 from five_hundred.engine.rules import Rules
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.course import LESSONS, QUICK_START
@@ -22,6 +23,7 @@ from five_hundred.teaching.drills.kitty import ChooseDiscard, MayDiscard
 from five_hundred.teaching.drills.no_trumps import LeadTheJoker
 from five_hundred.teaching.drills.pack import StripPack
 from five_hundred.teaching.drills.play_habits import PlayThird
+from five_hundred.teaching.drills.scores import WriteScore
 from five_hundred.teaching.drills.tricks import WhoWins
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.question import Exercise, Question
@@ -53,7 +55,7 @@ def _a(kind: type[Question]) -> Callable[[Question], bool]:
 
 def _no_jack_or_joker(question: Question) -> bool:
     assert isinstance(question, WhoWins)
-    return not any(card is JOKER or card.rank is Rank.JACK for card in question.trick.cards)
+    return not any(card.rank in (Rank.JOKER, Rank.JACK) for card in question.trick.cards)
 
 
 def _nothing_in_disguise(question: Question) -> bool:
@@ -73,6 +75,10 @@ def _few_come_out(question: Question) -> bool:
     return isinstance(question, StripPack) and len(question.answers()[0]) <= 3
 
 
+def _not_grand(question: Question) -> bool:
+    return isinstance(question, WriteScore) and not question.contract.bid.grand
+
+
 def _worth_a_bid(question: Question) -> bool:
     return isinstance(question, AnswerBid) and question.should_bid
 
@@ -82,7 +88,7 @@ def _worth_a_pass(question: Question) -> bool:
 
 
 def _joker_is_not_led(question: Question) -> bool:
-    return isinstance(question, WhoWins) and question.trick.cards[0] is not JOKER
+    return isinstance(question, WhoWins) and not jokers_in(question.trick.cards[:1])
 
 
 def _partner_led_an_ace(question: Question) -> bool:
@@ -96,11 +102,21 @@ def _partner_led_low(question: Question) -> bool:
 def _both_miseres(rules: Rules, random: Random) -> Exercise:
     """The two misères, and the bids that tables most often put on the other side of them."""
     bids = [MISERE, OPEN_MISERE, Bid(8, rules.suits[0]), Bid(10)]
+    rungs = ladder(rules)
+    if rungs.level:
+        # Open misère and 10NT have no order.
+        bids[-1] = Bid(10, rules.suits[-1])
+    if OPEN_MISERE not in rungs.rungs:
+        bids[1] = Bid(7)
     return (OrderBids(rules, tuple(random.sample(bids, len(bids)))),)
 
 
 def _nothing_for_defenders(rules: Rules) -> str:
     return "A misère is made by taking no tricks. The defenders score nothing."
+
+
+def _ten_for_each_trick_forced(rules: Rules) -> str:
+    return "A misère is made by taking no tricks. The defenders score 10 for each that is taken."
 
 
 def _lesson(number: int) -> str:
@@ -114,6 +130,7 @@ _TOP_TRUMPS = Goal(
     (Belief.ACE_TOPS_TRUMPS, Belief.NO_LEFT_BOWER, Belief.BOWERS_SWAPPED, Belief.BOWER_BEATS_JOKER),
 )
 _LEFT_BOWER_WINS = Goal("trump-winner", (Belief.NO_LEFT_BOWER,))
+_WHITE_JOKER_WINS = Goal("trump-winner", (Belief.JOKERS_SWAPPED,))
 _PRINTED_SUIT = Goal("legal-cards", (Belief.BOWER_FOLLOWS_PRINTED_SUIT, Belief.JOKER_IS_WILD))
 _BOWER_FOLLOWS = Goal("legal-cards", (Belief.BOWER_NEED_NOT_FOLLOW, Belief.MUST_WIN))
 _SUIT_RANKS = (Belief.BRIDGE_SUIT_ORDER, Belief.SUIT_OUTRANKS_NUMBER, Belief.NO_TRUMPS_IS_LOWEST)
@@ -127,7 +144,12 @@ LEARN_TO_PLAY = (
         "bowers",
         _lesson(2),
         "Three cards above the ace",
-        (_TOP_TRUMPS, _LEFT_BOWER_WINS, Goal("trump-winner", (Belief.ANY_JACK_IS_A_BOWER,))),
+        (
+            _TOP_TRUMPS,
+            _LEFT_BOWER_WINS,
+            Goal("trump-winner", (Belief.ANY_JACK_IS_A_BOWER,)),
+            _WHITE_JOKER_WINS,
+        ),
     ),
     Round(
         "following",
@@ -148,7 +170,7 @@ LEARN_TO_PLAY = (
         "Three, four, three",
         (
             Goal("dealing", (Belief.DEAL_STARTS_ELSEWHERE,)),
-            Goal("whose-turn", (Belief.SOMEBODY_ELSE_LEADS,)),
+            Goal("whose-turn", (Belief.SOMEBODY_ELSE_LEADS, Belief.CONTRACTOR_LEADS)),
         ),
     ),
     Round(
@@ -167,7 +189,9 @@ LEARN_TO_PLAY = (
         (
             Goal("auction", (Belief.TRICKS_ABOVE_SIX,)),
             Goal("auction", (Belief.PASS_IS_TEMPORARY, Belief.ONE_CALL_EACH)),
-            Goal("auction", (Belief.DEALER_IS_STUCK,)),
+            Goal("auction", (Belief.DEALER_IS_STUCK, Belief.DEAL_MOVES_ON)),
+            Goal("auction", (Belief.INKLE_IS_PLAYED,)),
+            Goal("auction", (Belief.PASS_IS_FINAL,)),
         ),
     ),
     Round(
@@ -177,22 +201,50 @@ LEARN_TO_PLAY = (
         (
             Goal(
                 "scoring",
-                (Belief.EXTRA_TRICKS_SCORE, Belief.OWN_TRICKS_ONLY, Belief.DEFENDERS_MUST_BEAT_YOU),
+                (
+                    Belief.EXTRA_TRICKS_SCORE,
+                    Belief.OWN_TRICKS_ONLY,
+                    Belief.DEFENDERS_MUST_BEAT_YOU,
+                    Belief.DEFENDERS_ALWAYS_SCORE,
+                ),
             ),
-            Goal("scoring", (Belief.FAILING_IS_CHEAP, Belief.DEFENDERS_GET_THE_BID)),
+            Goal(
+                "scoring",
+                (
+                    Belief.FAILING_IS_CHEAP,
+                    Belief.DEFENDERS_GET_THE_BID,
+                    Belief.FAILING_IS_SUBTRACTED,
+                    Belief.FAILED_BID_GOES_TO_NOBODY,
+                ),
+            ),
         ),
     ),
     Round(
         "slam",
         _lesson(6),
         "All ten tricks",
-        (Goal("special-scores", (Belief.SLAM_MISSED_OR_ADDED, Belief.SLAM_IS_ALWAYS_250)),),
+        (
+            Goal(
+                "special-scores",
+                (
+                    Belief.SLAM_MISSED_OR_ADDED,
+                    Belief.SLAM_IS_ALWAYS_250,
+                    Belief.SLAM_LIFTS_TO_250,
+                    Belief.SLAM_BONUS_MISSED,
+                ),
+            ),
+        ),
     ),
     Round(
         "game-over",
         _lesson(6),
         "The end of the game",
-        (Goal("game-over", (Belief.MUST_PASS_500,)), Goal("game-over", (Belief.ANY_500_WINS,))),
+        (
+            Goal("game-over", (Belief.MUST_PASS_500, Belief.MUST_PASS_1000)),
+            Goal("game-over", (Belief.ANY_500_WINS, Belief.ANY_1000_WINS)),
+            Goal("game-over", (Belief.GAME_IS_500,)),
+            Goal("game-over", (Belief.NO_DEAL_LIMIT,)),
+        ),
     ),
     Round("count", _lesson(7), "", (Goal("counting-tricks"),)),
     Round("bid", _lesson(7), "Bid your count", (Goal("choosing-a-bid"),)),
@@ -216,7 +268,9 @@ LOOSE_ENDS = Round(
     (
         Goal("game-over", (Belief.NO_BACK_DOOR,)),
         Goal("dealing", (Belief.KITTY_IN_ONE_PACKET,)),
-        Goal("pack", (Belief.ALWAYS_13_TRUMPS,), tip=rulebook.trump_count),
+        Goal(
+            "pack", (Belief.ALWAYS_13_TRUMPS, Belief.ONE_JOKER_IS_A_TRUMP), tip=rulebook.trump_count
+        ),
         Goal("outbidding", (Belief.MISERE_AT_ANY_TIME,), _a(MarkBids), tip=rulebook.misere_timing),
         Goal(
             "bid-order",
@@ -225,12 +279,26 @@ LOOSE_ENDS = Round(
             tip=rulebook.misere_rungs,
         ),
         Goal("special-scores", (Belief.DEFENDERS_SCORE_IN_MISERE,), tip=_nothing_for_defenders),
+        Goal(
+            "special-scores",
+            (Belief.MISERE_TRICKS_DO_NOT_SCORE,),
+            _not_grand,
+            tip=_ten_for_each_trick_forced,
+        ),
+        Goal("outbidding", (Belief.ANYBODY_MAY_INKLE,), tip=rulebook.inkles),
+        Goal("outbidding", (Belief.LEVEL_BID_GOES_OVER,), tip=rulebook.misere_rungs),
+        Goal("auction", (Belief.OWN_BID_STANDS,), tip=rulebook.own_bid),
     ),
 )
 
 TEN_MINUTES = (
     Round("quick-winner", QUICK_START, "", (_SUIT_LED,)),
-    Round("quick-trumps", QUICK_START, "Trumps", (_SMALL_TRUMP, _TOP_TRUMPS, _LEFT_BOWER_WINS)),
+    Round(
+        "quick-trumps",
+        QUICK_START,
+        "Trumps",
+        (_SMALL_TRUMP, _TOP_TRUMPS, _LEFT_BOWER_WINS, _WHITE_JOKER_WINS),
+    ),
     Round("quick-following", QUICK_START, "Follow suit", (_PRINTED_SUIT, _BOWER_FOLLOWS)),
     Round("quick-bidding", QUICK_START, "Pass or raise", (_RAISE_PARTNER, _LEAVE_PARTNER_IN)),
 )
@@ -251,8 +319,12 @@ PLAY_WELL = (
         _lesson(9),
         "Leading the joker",
         (
-            Goal("joker-play", (Belief.JOKER_CALLS_ANY_SUIT,), _a(LeadTheJoker)),
-            Goal("joker-play", (Belief.JOKER_MAY_ALWAYS_LEAD,)),
+            Goal(
+                "joker-play",
+                (Belief.JOKER_CALLS_ANY_SUIT, Belief.JOKER_CALLS_A_NEW_SUIT),
+                _a(LeadTheJoker),
+            ),
+            Goal("joker-play", (Belief.JOKER_MAY_ALWAYS_LEAD, Belief.JOKER_MAY_OPEN)),
             Goal("no-trump-winner", (Belief.NAMED_JOKER_WINS_ANYWHERE,)),
         ),
     ),
@@ -263,8 +335,13 @@ PLAY_WELL = (
         (
             Goal("misere-play", (Belief.PARTNER_PLAYS_MISERE,)),
             Goal("misere-play", (Belief.OPEN_FROM_THE_START,)),
-            Goal("misere-play", (Belief.MISERE_MEANS_FEW,)),
+            Goal(
+                "misere-play",
+                (Belief.MISERE_MEANS_FEW, Belief.MISERE_TRICKS_DO_NOT_SCORE),
+                _not_grand,
+            ),
             Goal("misere-play", (Belief.JOKER_KEPT_IN_MISERE,)),
+            Goal("misere-play", (Belief.JOKER_NEED_NOT_GO,)),
         ),
     ),
     Round(
@@ -278,6 +355,7 @@ PLAY_WELL = (
                 pose=_both_miseres,
             ),
             Goal("misere-bids", (Belief.MISERE_AT_ANY_TIME,), _a(MarkBids)),
+            Goal("misere-bids", (Belief.ANYBODY_MAY_BID_GRAND,)),
         ),
     ),
     Round("danger", _lesson(10), "Find the danger", (Goal("danger-card"),)),
@@ -288,7 +366,7 @@ PLAY_WELL = (
         "Count the trumps",
         (
             Goal("counting-trumps", (Belief.NO_LEFT_BOWER,)),
-            Goal("counting-trumps", (Belief.ALWAYS_13_TRUMPS,)),
+            Goal("counting-trumps", (Belief.ALWAYS_13_TRUMPS, Belief.ONE_JOKER_IS_A_TRUMP)),
         ),
     ),
     Round("ruff", _lesson(11), "When to wait", (Goal("ruffing"),)),

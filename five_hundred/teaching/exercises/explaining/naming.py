@@ -1,6 +1,5 @@
 """How a reason speaks of a card in a line, and of whoever plays it. The learner is South."""
 
-from five_hundred.engine.cards import JOKER
 from five_hundred.teaching.display.rows import YOU
 from five_hundred.teaching.exercises.endgame import PARTNER
 from five_hundred.teaching.exercises.explaining.lines import Played
@@ -21,7 +20,8 @@ def acts(played: Played, verb: str) -> str:
 def owned(played: Played) -> str:
     """The card with its owner: 'your A♠', 'partner’s joker' or 'West’s 5♥'."""
     owner = "your" if played.seat == YOU else f"{who(played)}’s"
-    return f"{owner} {'joker' if played.card is JOKER else played.card.label}"
+    card = played.card
+    return f"{owner} {card.label if card.suit else card.name}"
 
 
 def later(played: Played) -> str:
