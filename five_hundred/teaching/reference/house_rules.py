@@ -270,7 +270,7 @@ _ASKED: dict[str, dict[str, tuple[str, ...]]] = {
             "First to 1,000",
         ),
         "deal_limit": (
-            "Most deals",
+            "Game stops after",
             "Does the game stop after so many deals?",
             "No limit",
             *(f"{deals} deals" for deals in switches()["deal_limit"][1:]),

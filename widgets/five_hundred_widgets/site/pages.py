@@ -13,6 +13,7 @@ from nbconvert.filters import markdown2html
 from five_hundred.art import sprite
 from five_hundred.art.faces import FELT
 from five_hundred.teaching import course
+from five_hundred.teaching.reference.house_rules import PRESET_LABELS
 from five_hundred_widgets.app import JUPYTER_FOLDER
 from five_hundred_widgets.library import styles
 from five_hundred_widgets.site import SITE_SOURCE
@@ -84,7 +85,7 @@ def _description(notebook: str) -> str:
 def reading_pages(release: Release, pyodide: str, licences: dict[str, str]) -> dict[str, str]:
     """The rules and the licences. `pyodide` is its version."""
     rules = (files("five_hundred_docs") / "rules.md").read_text(encoding="utf-8")
-    heading = f"{release.rules.capitalize()} rules"
+    heading = f"{PRESET_LABELS[release.rules]} rules"
     in_use = f"**The lessons here start with the [{heading}](#{heading.replace(' ', '-')}).**"
     notices = _templates.get_template("licences.md.j2").render(pyodide=pyodide, licences=licences)
     pages = {
