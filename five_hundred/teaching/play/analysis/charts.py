@@ -3,6 +3,7 @@
 from five_hundred.engine.actions import Action
 from five_hundred.engine.view import Phase
 from five_hundred.engine.words import gain
+from five_hundred.players.coverage import not_covered
 from five_hundred.records.board_position import BoardPosition
 from five_hundred.teaching.display.felt import Chart, Line, SidePanel
 from five_hundred.teaching.play.analysis.foresight import expected_by_action
@@ -54,7 +55,7 @@ def _steps(position: BoardPosition) -> list[int]:
     if position.all_cards:
         in_play = (Phase.PLAY, Phase.OVER)
         return [n for n, deal in enumerate(line.states) if deal.contract and deal.phase in in_play]
-    if line.start.rules.players != 4:
+    if line.start.rules.players != 4 or not_covered(line.start.rules):
         return []
     return [*line.turns_of(position.seat), *([] if line.now.to_act else [len(line.actions)])]
 

@@ -10,6 +10,7 @@ from five_hundred.players import coach
 from five_hundred.players.advising import fact_for, weigh
 from five_hundred.players.call_advice import advise_calls, points_of
 from five_hundred.players.calls.options import option_for
+from five_hundred.players.coverage import not_covered
 from five_hundred.players.evidence import compared
 from five_hundred.players.knowledge import Knowledge, Move
 from five_hundred.players.odds import expected_points
@@ -28,11 +29,13 @@ NO_ODDS = "The coach has no odds here. The star is a rule of thumb."
 def as_seat_knew(view: SeatView, played: Action | None) -> Values:
     """A value for every legal card, or for the best few other choices and the one `played`."""
     points, reason = expected_by_action(view, played)
+    if no_odds := not_covered(view.rules):
+        points = dict.fromkeys(points)
     best, most = next(iter(points.items()))
     choices = {action: _value(worth, most, action == best) for action, worth in points.items()}
     comment = capital(f"the coach suggests {named(best, view)}. {reason}")
     if most is None:
-        return Values(choices, NO_ODDS, comment)
+        return Values(choices, f"{no_odds} The star is its choice." if no_odds else NO_ODDS, comment)
     is_outscored = any(
         worth is not None and worth > most + coach.POINTS for worth in points.values()
     )

@@ -145,7 +145,7 @@ def _key(deal: Deal, *, by_points: bool, misere: bool) -> str:
 def _cost(seat: str, played: Action, end: Outcome, best: Action, best_end: Outcome) -> str:
     """What the choice that was `played` gave away."""
     if end.made == best_end.made:
-        loss = f"costs {counted(best_end.tricks_for(seat) - end.tricks_for(seat), 'trick')}"
+        loss = f"costs {counted(abs(best_end.tricks - end.tricks), 'trick')}"
     else:
         loss = "lets the bid be made" if end.made else "loses the bid"
     return capital(f"{named(played)} {loss}, and {named(best)} would not.")
