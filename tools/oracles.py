@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from five_hundred import Card, Deal, Hand, Suit
-from five_hundred.engine.actions import LeadJoker
-from five_hundred.engine.cards import JOKER
+from five_hundred.engine.actions import LeadJoker, card_of
+from five_hundred.engine.cards import jokers_in
 from five_hundred.engine.play import Play
 from five_hundred.engine.seats import Seat
 
@@ -33,28 +33,36 @@ def minimax(deal: Deal) -> int:
 
     def best(play: Play, hands: dict[Seat, Hand], seat: Seat) -> int:
         hand, choose = hands[seat], max if (seat in side) != play.misere else min
-        moves: list[Card | LeadJoker] = [*hand, *map(LeadJoker, Suit if JOKER in hand else ())]
+        calls = [LeadJoker(suit, joker) for joker in jokers_in(hand) for suit in Suit]
+        moves: list[Card | LeadJoker] = [*hand, *calls]
         return choose(
-            value(play.after(m), {**hands, seat: hand.without(m if isinstance(m, Card) else JOKER)})
-            for m in moves
-            if not play.objection(m, hand)
+            value(play.after(move), {**hands, seat: hand.without(card_of(move))})
+            for move in moves
+            if not play.objection(move, hand)
         )
 
     return value(deal.play, deal.hands)
 
 
 def as_bridge(deal: Deal, every_card: bool = False) -> Callable[[], dict[Card, int]]:
-    """A call to DDS on one thread, ready to be timed. It gives one best card, or all of them."""
+    """A call to DDS on one thread, ready to be timed. It gives one best card, or all of them.
+
+    Two jokers make 14 trumps, which is one more than Bridge has, so one must be out of play.
+    """
     # It has no build for Python 3.14, where minimax must still import.
     from endplay import _dds
 
     assert deal.play
     assert deal.to_act
     trick, side = deal.play.trick, counted_side(deal)
+    pack = deal.rules.pack
+    if deal.rules.two_jokers:
+        pack = Hand((*trick.cards, *(card for hand in deal.held for card in hand)))
+        assert len(trick.order.in_suit(pack, trick.order.trumps)) < BRIDGE_ACE
     cards = {
         (number, BRIDGE_ACE - place): card
         for number, suit in enumerate(SUITS)
-        for place, card in enumerate(trick.order.in_suit(deal.rules.pack, suit))
+        for place, card in enumerate(trick.order.in_suit(pack, suit))
     }
     places = {card: place for place, card in cards.items()}
     board, found = _dds.deal(), _dds.futureTricks()

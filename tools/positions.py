@@ -8,24 +8,31 @@ from five_hundred.engine.cards import JOKER
 from five_hundred.engine.order import CardOrder
 
 
-def opening(rules: Rules, bid: str, random: Random, *, name_joker: bool = False) -> Deal:
+def opening(
+    rules: Rules, bid: str, random: Random, *, name_joker: bool = False, passes: int = 0
+) -> Deal:
     """The first caller has won with `bid` and discarded at random. "pass" is a deal passed out.
 
-    With `name_joker`, the contractor is dealt the joker and gives it a suit.
+    A later caller wins if other calls must come before `bid`, or after up to so many `passes`.
+    With `name_joker`, the first caller is dealt the joker. A contractor who can gives it a suit.
     """
     while True:
         deal = Deal.shuffled(rules, random.getrandbits(48))
         assert deal.to_act
         if not name_joker or JOKER in deal.hands[deal.to_act]:
             break
-    if bid == "misere" and rules.misere == "over seven":
-        deal = deal.apply("7S")
-    deal = deal.apply(bid)
+    calls = ["misere", "pass", bid] if bid == "grand nullo" else [bid]
+    if calls[0] == "misere" and rules.misere == "over seven":
+        calls.insert(0, f"7{rules.suits[0]}")
+    for call in ["pass"] * min(passes, rules.players - len(calls)) + calls:
+        deal = deal.apply(call)
     while deal.phase is Phase.AUCTION:
         deal = deal.apply("pass")
     if deal.phase is Phase.DISCARD and deal.to_act:
-        hand = deal.hands[deal.to_act].without(*[JOKER] * name_joker)
-        deal = deal.apply(Discard(Hand(random.sample(hand, rules.kitty_size))))
+        forced = deal.seen_by(deal.to_act).must_discard
+        hand = deal.hands[deal.to_act].without(*forced, *[JOKER] * name_joker)
+        chosen = random.sample(hand, rules.kitty_size - len(forced))
+        deal = deal.apply(Discard(Hand((*forced, *chosen))))
     if deal.phase is Phase.JOKER:
         deal = deal.apply(NameJoker(random.choice(list(Suit)) if name_joker else None))
     return deal

@@ -30,7 +30,8 @@ def solve(deal: Deal) -> int:
     >>> solve(deal)
     5
 
-    Tricks already won are included. A misère gives 0 if it is made and 1 if it fails. When all
+    Tricks already won are included. A misère of any kind gives 0 if it is made. If it fails it
+    gives 1, or every trick that the contractors take where the rules have it played out. When all
     passed and the deal is played out, it counts the tricks of the dealer's side.
 
     Raises `SetupError` unless `deal` is a `Deal` for four players that is in play.

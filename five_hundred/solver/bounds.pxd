@@ -12,6 +12,8 @@ cdef class Bounds:
     @cython.locals(contractors_lead=bint, to_beat=int, ours=int, theirs=int, made=int)
     cdef int verdict(self, int leader, int needed) noexcept nogil
     cdef inline int trump_count(self, int seat) noexcept nogil
+    @cython.locals(held=Cards)
+    cdef inline int joker_count(self, int seat) noexcept nogil
     @cython.locals(against=int)
     cdef inline bint has_trump_tricks(self, int seat, int wanted) noexcept nogil
     @cython.locals(count=int, mine=Cards, theirs=Cards, card=Cards)
@@ -31,7 +33,9 @@ cdef class Bounds:
 
 
 cdef class MisereBounds(Bounds):
-    @cython.locals(hand=Cards, suit=int)
+    @cython.locals(suit=int)
     cdef int verdict(self, int leader, int needed) noexcept nogil
+    @cython.locals(ours=Cards, theirs=Cards)
+    cdef inline int joker_verdict(self, int needed) noexcept nogil
     @cython.locals(mine=Cards, theirs=Cards)
-    cdef inline bint can_always_duck(self, int suit) noexcept nogil
+    cdef inline bint can_always_duck(self, int seat, int suit) noexcept nogil

@@ -30,9 +30,13 @@ class Bounds:
         return made
 
     def trump_count(self, seat: int) -> int:
-        if self.layout.trumps == self.layout.joker:
-            return self.layout.hands[seat] & self.layout.joker != 0
+        if self.layout.trumps == self.layout.jokers:
+            return self.joker_count(seat)
         return self.layout.lengths[seat][TRUMP_LANE]
+
+    def joker_count(self, seat: int) -> int:
+        held = self.layout.hands[seat] & self.layout.jokers
+        return 2 if held == self.layout.jokers else 1 if held else 0
 
     def has_trump_tricks(self, seat: int, wanted: int) -> bool:
         """Whether either hand of this side has that many, whoever leads."""
@@ -51,7 +55,7 @@ class Bounds:
             return True
         mine = self.layout.hands[seat]
         theirs = self.layout.hands[seat ^ 1] | self.layout.hands[seat ^ 3]
-        card = self.layout.tops[TRUMP_LANE]
+        card = self.layout.top_trump
         while count >= wanted:
             if card & mine:
                 count, wanted = count - 1, wanted - 1
@@ -69,7 +73,7 @@ class Bounds:
         left, right = self.trump_count(leader ^ 1), self.trump_count(leader ^ 3)
         self.ranks = 0
         drawn = 0
-        if self.layout.trumps != self.layout.joker:
+        if self.layout.trumps != self.layout.jokers:
             drawn = self.top_cards(leader, TRUMP_LANE, min(wanted, max(left, right)))
             left, right = max(0, left - drawn), max(0, right - drawn)
         # A partner with only trumps left would have to take the lead away.
@@ -92,7 +96,7 @@ class Bounds:
             return False
         spare = self.layout.tricks_left - cashed - max(drawn, self.trump_count(partner))
         entry = False
-        if self.layout.trumps != self.layout.joker and not drawn and self.trump_count(leader):
+        if self.layout.trumps != self.layout.jokers and not drawn and self.trump_count(leader):
             drawn = self.top_cards(partner, TRUMP_LANE, min(wanted, max(1, max(left, right))))
             left, right = max(0, left - drawn), max(0, right - drawn)
             entry, wanted = drawn > 0, wanted - drawn
@@ -141,26 +145,36 @@ class Bounds:
 
 
 class MisereBounds(Bounds):
-    """Settles a misère without searching it, where the contractor is plainly safe."""
+    """Settles a misère without searching it, where the contractors are plainly safe or lost.
+
+    Partner's hand is empty, except in a grand nullo.
+    """
 
     def verdict(self, leader: int, needed: int) -> int:
-        """The contractor is safe once no card of theirs can ever be the highest in a trick."""
-        hand = self.layout.hands[0]
-        if hand & self.layout.joker:
-            self.layout.mattered = 0
-            return True
-        if leader == 0:
+        """The contractors are safe once no card of theirs can ever be the highest in a trick."""
+        if (self.layout.hands[0] | self.layout.hands[2]) & self.layout.jokers:
+            return self.joker_verdict(needed)
+        if leader & 1 == 0:
             return UNKNOWN
         self.ranks = 0
         for suit in range(4):
-            if not self.can_always_duck(suit):
+            if not (self.can_always_duck(0, suit) and self.can_always_duck(2, suit)):
                 return UNKNOWN
         self.layout.mattered = self.ranks
         return False
 
-    def can_always_duck(self, suit: int) -> bool:
-        """Whether, from the bottom up, the contractor has a card under each of the defenders'."""
-        mine = self.layout.hands[0] & self.layout.lanes[suit]
+    def joker_verdict(self, needed: int) -> int:
+        """A contractor's joker takes a trick sooner or later, unless a defender's can beat it."""
+        ours = (self.layout.hands[0] | self.layout.hands[2]) & self.layout.jokers
+        theirs = (self.layout.hands[1] | self.layout.hands[3]) & self.layout.jokers
+        if theirs > ours or needed > max(self.joker_count(0), self.joker_count(2)):
+            return UNKNOWN
+        self.layout.mattered = self.layout.jokers if theirs else 0
+        return True
+
+    def can_always_duck(self, seat: int, suit: int) -> bool:
+        """Whether, from the bottom up, a contractor has a card under each of the defenders'."""
+        mine = self.layout.hands[seat] & self.layout.lanes[suit]
         theirs = (self.layout.hands[1] | self.layout.hands[3]) & self.layout.lanes[suit]
         if mine and theirs:
             self.ranks |= self.layout.lanes[suit]

@@ -8,7 +8,7 @@ ctypedef unsigned long long Cards
 cdef class Layout:
     cdef Cards[4] lanes, tops, hands
     cdef Cards[16] units
-    cdef Cards joker, trumps, shape, mattered
+    cdef Cards jokers, trumps, top_trump, shape, mattered
     cdef int[4][4] lengths
     cdef int tricks_left
 

@@ -2,8 +2,8 @@
 
 Each suit has a lane of 16 bits. Its highest card still in play is the lane's top bit and the rest
 follow with no gaps, so positions that differ only in the cards already played are the same number.
-Trumps have the highest lane, and a suitless joker is a one-card trump suit above them all. So of
-two sets of cards that could take a trick, the greater number holds the winner.
+Trumps have the highest lane, and jokers with no suit are a little trump suit above them all, whose
+two bits never move. So of two sets of cards that could take a trick, the greater holds the winner.
 
 The contractor sits at 0, and the seats run clockwise.
 """
@@ -11,8 +11,10 @@ The contractor sits at 0, and the seats run clockwise.
 TOP_CARD = 13
 TRUMP_LANE = 3
 SUITLESS_JOKER = 1 << 63
+SUITLESS_COLOURED_JOKER = 1 << 62
 TOPS = [1 << TOP_CARD << 16 * suit for suit in range(4)]
-LANES = [(2 << TOP_CARD) - 2 << 16 * suit for suit in range(4)]
+# With two jokers there are 14 trumps, which fill a lane.
+LANES = [(2 << TOP_CARD) - 1 << 16 * suit for suit in range(4)]
 # What a card adds to the shape, by suit and then by seat.
 UNITS = [1 << 4 * place for place in range(16)]
 
@@ -22,8 +24,9 @@ class Layout:
 
     def __init__(self, trumps: bool) -> None:
         self.lanes, self.tops, self.units = LANES, TOPS, UNITS
-        self.joker = SUITLESS_JOKER
-        self.trumps = self.lanes[TRUMP_LANE] if trumps else self.joker
+        self.jokers = SUITLESS_JOKER | SUITLESS_COLOURED_JOKER
+        self.trumps = self.lanes[TRUMP_LANE] if trumps else self.jokers
+        self.top_trump = self.tops[TRUMP_LANE] if trumps else SUITLESS_JOKER
         self.hands = [0, 0, 0, 0]
         self.lengths = [[0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]
         # All sixteen lengths in one number.

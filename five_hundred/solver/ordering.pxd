@@ -7,7 +7,6 @@ cdef int TRUMP_LANE, NEVER
 
 cdef class Ordering:
     cdef Layout layout
-    cdef bint misere
     cdef int[4][4] side_leads, trump_leads, no_trump_leads
     cdef Cards[44] leads
     cdef int[44] weights

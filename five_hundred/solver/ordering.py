@@ -20,7 +20,6 @@ class Ordering:
 
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
-        self.misere = False
         self.side_leads, self.trump_leads = SIDE_LEADS, TRUMP_LEADS
         self.no_trump_leads = NO_TRUMP_LEADS
         # For each number of tricks left: each suit's best card and its weight, and the last lead
@@ -68,7 +67,7 @@ class Ordering:
         first, second = self.holder(top, seat), self.holder(top >> 1, seat)
         if lane == self.layout.trumps:
             weight = self.trump_leads[first][second] + self.weigh_trump_lead(seat)
-        elif self.layout.trumps != self.layout.joker:
+        elif self.layout.trumps != self.layout.jokers:
             weight = self.side_leads[first][second] + self.weigh_side_lead(seat, suit)
         else:
             weight = self.no_trump_leads[first][second] + self.weigh_no_trump_lead(seat, suit)
@@ -242,10 +241,6 @@ class Ordering:
 class MisereOrdering(Ordering):
     """The guesses for a misère, where the contractor wants to lose every trick."""
 
-    def __init__(self, layout: Layout) -> None:
-        super().__init__(layout)
-        self.misere = True
-
     def weigh_suit(self, seat: int, suit: int) -> None:
         """Low cards first: for the defenders, in the suit where they get under the contractor."""
         lane = self.layout.lanes[suit]
@@ -272,8 +267,8 @@ class MisereOrdering(Ordering):
     ) -> int:
         lane = self.layout.lanes[led]
         if not untried & lane:
-            return self.discard(seat, untried & ~self.layout.joker)
-        best = table & (lane | self.layout.joker)
+            return self.discard(seat, untried & ~self.layout.jokers) or lowest(untried)
+        best = table & (lane | self.layout.jokers)
         if seat == 0 or winner == 0:
             under = highest(untried & (highest(best) - 1))
             return under or (lowest(untried) if seat == 0 else highest(untried))

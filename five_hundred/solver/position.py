@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
-from five_hundred.engine.actions import LeadJoker
+from five_hundred.engine.actions import LeadJoker, card_of
 from five_hundred.engine.bids import TRICKS
-from five_hundred.engine.cards import JOKER, Card, Hand, Suit
+from five_hundred.engine.cards import COLOURED_JOKER, JOKER, Card, Hand, Suit
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.play import Play
 from five_hundred.engine.seats import Seat
 from five_hundred.solver.bounds import Bounds, MisereBounds
-from five_hundred.solver.layout import SUITLESS_JOKER, TOP_CARD, Layout
+from five_hundred.solver.layout import SUITLESS_COLOURED_JOKER, SUITLESS_JOKER, TOP_CARD, Layout
 from five_hundred.solver.ordering import MisereOrdering, Ordering
 from five_hundred.solver.search import Search
 
@@ -22,7 +22,7 @@ Move = Card | LeadJoker
 def _numbering(order: CardOrder, pack: Hand) -> tuple[dict[Suit | None, int], dict[Card, int]]:
     """Each suit's lane, with trumps last, and each card's bit."""
     suits = sorted(Suit, key=lambda suit: suit is order.trumps)
-    bits = {JOKER: SUITLESS_JOKER}
+    bits = {JOKER: SUITLESS_JOKER, COLOURED_JOKER: SUITLESS_COLOURED_JOKER}
     for lane, suit in enumerate(suits):
         for place, card in enumerate(order.in_suit(pack, suit)):
             bits[card] = 1 << (16 * lane + TOP_CARD - place)
@@ -47,14 +47,13 @@ class Position:
             layout,
             MisereBounds(layout) if play.misere else Bounds(layout),
             MisereOrdering(layout) if play.misere else Ordering(layout),
-            play.joker_forced,
-            rules.joker_calls == "unled suit",
+            play,
         )
         self._moments: dict[Move | None, tuple[int, tuple[int, ...] | None]] = {}
-        self._guess = (TRICKS - len(play.tricks)) // 2
+        self._guess = 1 if play.misere else (TRICKS - len(play.tricks)) // 2
 
     def tricks(self, hands: Hands) -> int:
-        """The side's tricks at the end. In a misère, 0 or 1."""
+        """The side's tricks at the end. In a misère that is not played out, 0 or 1."""
         return self._solve(self._numbers(hands), None)
 
     def tricks_after(self, hands: Hands, moves: Sequence[Move]) -> list[int]:
@@ -65,7 +64,7 @@ class Position:
         hand = numbers[seat]
         found = []
         for move in moves:
-            numbers[seat] = hand ^ self._bits[move if isinstance(move, Card) else JOKER]
+            numbers[seat] = hand ^ self._bits[card_of(move)]
             found.append(self._solve(numbers, move))
         return found
 

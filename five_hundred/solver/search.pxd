@@ -5,7 +5,7 @@ from five_hundred.solver.layout cimport Cards, Layout
 from five_hundred.solver.memory cimport Memory
 from five_hundred.solver.ordering cimport Ordering
 
-cdef int UNKNOWN
+cdef int UNKNOWN, ALL_SUITS
 
 
 @cython.final
@@ -14,7 +14,7 @@ cdef class Search:
     cdef Bounds bounds
     cdef Ordering ordering
     cdef Memory memory
-    cdef bint misere, joker_forced, joker_calls_unled
+    cdef bint stops_at_a_trick, joker_forced, joker_calls_unled, joker_calls_led
     cdef int suits_led
     cdef int[4] left_of, wants
     cdef readonly long long nodes
@@ -34,7 +34,7 @@ cdef class Search:
         hand=Cards, untried=Cards, mattered=Cards, card=Cards, suit=int, barred=int, made=int
     )
     cdef int lead(self, int seat, int needed) except -1 nogil
-    @cython.locals(hand=Cards, untried=Cards, mattered=Cards, card=Cards)
+    @cython.locals(hand=Cards, untried=Cards, mattered=Cards, card=Cards, jokers=Cards)
     cdef int follow(
         self, int seat, int leader, int led, Cards table, int winner, int needed
     ) except -1 nogil

@@ -3,12 +3,14 @@
 Every answer leaves in `layout.mattered` the ranks that it rests on. See docs/solver.md.
 """
 
+from five_hundred.engine.play import Play
 from five_hundred.solver.bounds import Bounds
 from five_hundred.solver.layout import Layout
 from five_hundred.solver.memory import Memory
 from five_hundred.solver.ordering import Ordering
 
 UNKNOWN = -1
+ALL_SUITS = 0b1111
 
 
 class OutOfEffort(Exception):
@@ -18,27 +20,30 @@ class OutOfEffort(Exception):
 class Search:
     """Tries the cards in turn, to learn whether the contractors can take so many more tricks."""
 
-    def __init__(
-        self, layout: Layout, bounds: Bounds, ordering: Ordering, joker_forced: bool, unled: bool
-    ) -> None:
+    def __init__(self, layout: Layout, bounds: Bounds, ordering: Ordering, play: Play) -> None:
+        # Only the rules of `play` are read. Its cards come later, as numbers.
         self.layout, self.bounds, self.ordering = layout, bounds, ordering
         self.memory = Memory()
-        self.joker_forced, self.joker_calls_unled = joker_forced, unled
+        self.joker_forced = play.joker_forced
+        self.joker_calls_unled = play.rules.joker_calls == "unled suit"
+        self.joker_calls_led = play.rules.joker_calls == "led suit"
         self.suits_led = 0
         self.nodes, self.limit = 0, 1 << 62
-        misere = self.misere = self.ordering.misere
-        self.left_of = [1, 3 if misere else 2, 3, 0]
+        misere = play.misere
+        self.stops_at_a_trick = misere and play.rules.misere_play == "stops"
+        partner_plays = len(play.trick.seats) == 4
+        self.left_of = [1, 2 if partner_plays else 3, 3, 0]
         # The answer that each seat is playing for.
         self.wants = [not misere, misere, not misere, misere]
 
     def tricks(self, hands: list[int], trick: tuple[int, ...], guess: int) -> int:
-        """How many of the remaining tricks the contractors take. In a misère, 0 or 1.
+        """How many of the remaining tricks the contractors take. In a misère that stops, 0 or 1.
 
         Nothing here is checked: `position.py` makes the arguments.
         """
         self.layout.tricks_left, self.suits_led, leader, seat, winner, led, table = trick
         table = self.layout.deal(hands, table)
-        least, most = 0, 1 if self.misere else self.layout.tricks_left
+        least, most = 0, 1 if self.stops_at_a_trick else self.layout.tricks_left
         while least < most:
             needed = min(max(guess, least + 1), most)
             if table:
@@ -72,11 +77,15 @@ class Search:
         """The suits that a suitless joker may not call, as one bit each."""
         held = self.layout.hands[0] | self.layout.hands[1]
         held |= self.layout.hands[2] | self.layout.hands[3]
-        return self.suits_led if self.joker_calls_unled and held & self.layout.joker else 0
+        if not held & self.layout.jokers:
+            return 0
+        if self.joker_calls_led:
+            return ALL_SUITS ^ self.suits_led
+        return self.suits_led if self.joker_calls_unled else 0
 
     def lead(self, seat: int, needed: int) -> int:
         hand = self.layout.hands[seat]
-        untried, mattered = hand & ~self.layout.joker, 0
+        untried, mattered = hand & ~self.layout.jokers, 0
         self.ordering.weigh_leads(seat)
         while untried:
             card = self.ordering.next_lead(untried)
@@ -86,11 +95,16 @@ class Search:
                 return self.wants[seat]
             untried &= ~self.no_better_than(card, hand)
             mattered |= self.layout.mattered
-        if hand & self.layout.joker:
+        if hand & self.layout.jokers:
+            # Two jokers in one hand are as good as each other.
+            card = hand & self.layout.top_trump or hand & self.layout.jokers
             barred = self.suits_barred() if self.layout.tricks_left > 1 else 0
+            if barred == ALL_SUITS and hand == self.layout.jokers:
+                # With nothing else to lead, a joker may call any suit.
+                barred = 0
             for suit in range(4):
                 if not barred >> suit & 1:
-                    made = self.play(seat, self.layout.joker, seat, suit, 0, seat, needed)
+                    made = self.play(seat, card, seat, suit, 0, seat, needed)
                     if made == self.wants[seat]:
                         return made
                     mattered |= self.layout.mattered
@@ -101,7 +115,8 @@ class Search:
         hand = self.layout.hands[seat]
         untried, mattered = hand & self.layout.lanes[led], 0
         if not untried:
-            untried = self.layout.joker if self.joker_forced and hand & self.layout.joker else hand
+            jokers = hand & self.layout.jokers
+            untried = jokers if jokers and self.joker_forced else hand
         while untried:
             card = untried
             if untried & (untried - 1):
@@ -115,11 +130,13 @@ class Search:
 
     def no_better_than(self, card: int, hand: int) -> int:
         """The cards that must fail as this one just has."""
-        if card == self.layout.joker:
-            return card
+        if card & self.layout.jokers:
+            return self.layout.jokers
         suit = suit_of(card)
         if not card & self.layout.mattered:
             return self.layout.lanes[suit] & ~self.layout.mattered
+        # The coloured joker's bit is next to an ace's, but they are not of one suit.
+        hand &= self.layout.lanes[suit]
         touching = card
         while (touching << 1 | touching >> 1) & hand & ~touching:
             touching |= (touching << 1 | touching >> 1) & hand
@@ -144,7 +161,7 @@ class Search:
     def move(self, seat: int, card: int, change: int) -> None:
         """Takes a card from a hand, or puts it back."""
         self.layout.hands[seat] = self.layout.hands[seat] ^ card
-        if card != self.layout.joker:
+        if not card & self.layout.jokers:
             suit = suit_of(card)
             self.layout.lengths[seat][suit] = self.layout.lengths[seat][suit] + change
             self.layout.shape += change * self.layout.units[4 * suit + seat]
@@ -158,12 +175,14 @@ class Search:
             suits_led = self.suits_led
             self.suits_led |= 1 << led
             self.layout.tricks_left -= 1
-            made = self.gather(table & ~self.layout.joker, winner, needed)
+            made = self.gather(table & ~self.layout.jokers, winner, needed)
             self.layout.tricks_left += 1
             self.suits_led = suits_led
         # A rank matters when it beats another card of its suit.
         rivals = table & self.layout.trumps or table & self.layout.lanes[led]
-        if rivals & (rivals - 1):
+        if rivals == self.layout.jokers:
+            self.layout.mattered |= rivals
+        elif rivals & (rivals - 1):
             while rivals & (rivals - 1):
                 rivals &= rivals - 1
             self.layout.mattered |= self.layout.lanes[suit_of(rivals)] & ~(rivals - 1)
