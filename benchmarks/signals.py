@@ -14,9 +14,10 @@ from math import inf
 
 from benchmarks.card_play import contracts, defenders_margin, mean
 from five_hundred import Card, Deal, Suit
+from five_hundred.engine.actions import card_of
 from five_hundred.engine.trick import Trick
 from five_hundred.players import club
-from five_hundred.players.knowledge import Knowledge, Move, card_of
+from five_hundred.players.knowledge import Knowledge, Move
 from five_hundred.players.weights import Features, weigh
 
 # The spot cards that count as high. Anything above them is too good to spend on a signal.

@@ -65,6 +65,7 @@ def advise(view: SeatView, random: Random) -> list[Advice]:
     True
 
     After the auction, `chance` and `points` need the solver, so they are None without four players.
+    They are always None under rules that the coach has no odds for, such as inkles or two jokers.
     Raises `SetupError` if it is not the viewer's turn.
     """
     check_turn(view, random)

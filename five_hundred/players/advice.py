@@ -11,7 +11,8 @@ class Advice:
     """An `action`, the `chance` that the contract is then made, and the `reason` for it.
 
     `points` is what the viewer's side can expect to score in the deal, less what the other side
-    can. `chance` is None where there is no contract, or nothing to base odds on.
+    can. `chance` is None where there is no contract, or nothing to base odds on. Both are
+    None under rules for which `coverage.not_covered` has a sentence.
     """
 
     action: Action

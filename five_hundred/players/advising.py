@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
-from five_hundred.engine.actions import Action, CallPartner, Discard, NameJoker
+from five_hundred.engine.actions import Action, CallPartner, Discard, NameJoker, card_of
 from five_hundred.engine.cards import JOKER
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.view import Phase, SeatView
@@ -18,7 +18,7 @@ from five_hundred.players.card_facts import EqualCards, OnlyCard
 from five_hundred.players.club import Club, best_first, distinct_moves, sound_moves
 from five_hundred.players.evidence import Compared, RuleOfThumb, compared
 from five_hundred.players.kitty_facts import JokerFact, OnlyDiscard, PartnerFact, discard_contrast
-from five_hundred.players.knowledge import Knowledge, Move, card_of
+from five_hundred.players.knowledge import Knowledge, Move
 from five_hundred.players.odds import chance_made, expected_points
 from five_hundred.players.simulation import try_moves
 from five_hundred.players.weighing import (

@@ -4,10 +4,11 @@ from enum import Enum
 
 from five_hundred.engine.auction import Auction
 from five_hundred.engine.bids import Bid, Call
-from five_hundred.engine.cards import JOKER, Hand, Rank
+from five_hundred.engine.cards import Hand, Rank, jokers_in
+from five_hundred.engine.ladder import ladder
 from five_hundred.engine.order import CardOrder
 
-# Trumps always include the joker and both bowers.
+# Trumps always include any joker and both bowers.
 TRUMPS_FOR_A_SUIT = 4
 TRUMPS_OVER_PARTNER = 5
 # Trumps and other aces, added together.
@@ -26,6 +27,13 @@ class Promise(Enum):
     JOKER_OR_ACES = "joker or aces"
     HIGH_CARDS = "high cards"
     LOW_CARDS = "low cards"
+
+
+def bids_allowed(auction: Auction) -> list[Bid]:
+    """The bids that may be made next, lowest first."""
+    standing = auction.standing
+    higher = ladder(auction.rules).over(standing.bid if standing else None)
+    return [bid for bid in higher if not auction.objection(bid)]
 
 
 def promise_of(auction: Auction, call: Call) -> Promise:
@@ -58,6 +66,7 @@ def keeps_promise(hand: Hand, promise: Promise, bid: Bid) -> bool:
     order = CardOrder.of(bid.trumps)
     trumps = sum(map(order.is_trump, hand)) if bid.trumps else 0
     aces = sum(card.rank is Rank.ACE and not order.is_trump(card) for card in hand)
+    has_joker = bool(jokers_in(hand))
     match promise:
         case Promise.SUIT:
             return trumps >= TRUMPS_FOR_A_SUIT
@@ -66,9 +75,9 @@ def keeps_promise(hand: Hand, promise: Promise, bid: Bid) -> bool:
         case Promise.SUPPORT:
             return trumps > 0 and trumps + aces >= SUPPORT_FOR_A_RAISE
         case Promise.JOKER:
-            return JOKER in hand
+            return has_joker
         case Promise.JOKER_OR_ACES:
-            return JOKER in hand or aces >= ACES_FOR_NO_TRUMPS
+            return has_joker or aces >= ACES_FOR_NO_TRUMPS
         case Promise.HIGH_CARDS:
-            return JOKER in hand or aces > 0
+            return has_joker or aces > 0
     return True

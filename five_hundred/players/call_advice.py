@@ -6,6 +6,7 @@ from operator import mul
 from random import Random
 
 from five_hundred.engine.bids import Call
+from five_hundred.engine.ladder import is_inkle
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import Reason
 from five_hundred.players.advice import Advice
@@ -13,6 +14,7 @@ from five_hundred.players.calls.options import Option, option_for, ranked_option
 from five_hundred.players.calls.quoting import quoted_chance
 from five_hundred.players.calls.reasons import why_best, why_second
 from five_hundred.players.calls.search import searched
+from five_hundred.players.coverage import not_covered
 from five_hundred.players.faults import call_fault
 from five_hundred.players.game_value import result_points
 
@@ -59,7 +61,7 @@ def call_mistake(
 
 def points_of(view: SeatView, option: Option) -> float:
     """A call's expected points. They allow for the rest of the auction, but not for the game."""
-    if not (option.contract and option.forecast):
+    if not (option.contract and option.forecast) or is_inkle(option.contract.bid, view.rules):
         return option.afterwards
     points = result_points(view, option.contract.contractor, option.contract.bid)
     return fsum(map(mul, option.forecast.chances, points)) + option.afterwards
@@ -67,5 +69,7 @@ def points_of(view: SeatView, option: Option) -> float:
 
 def advice_of(view: SeatView, option: Option, reason: Reason) -> Advice:
     """An option as advice."""
+    if not_covered(view.rules):
+        return Advice(option.call, None, None, reason)
     chance = quoted_chance(view, option) if option.forecast else None
     return Advice(option.call, chance, points_of(view, option), reason)

@@ -2,6 +2,7 @@
 
 from five_hundred.engine.auction import Auction
 from five_hundred.engine.bids import Bid, Call
+from five_hundred.engine.ladder import is_inkle
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.words import NUMBERS, capital
 from five_hundred.players.bidding_system import (
@@ -27,6 +28,8 @@ def meaning_of(auction: Auction, call: Call, viewer: Seat) -> str:
     """What `call` would show as the next call of `auction`."""
     assert auction.to_call
     says = _bid(auction, call, viewer) if isinstance(call, Bid) else _pass(auction, viewer)
+    if isinstance(call, Bid) and is_inkle(call, auction.rules):
+        says = f"is an inkle, and cannot be played. It {says}"
     return capital(f"{_whose(auction.to_call, viewer)} {call.label} {says}.")
 
 
@@ -42,6 +45,10 @@ def _partners(auction: Auction) -> tuple[Seat, ...]:
 def _pass(auction: Auction, viewer: Seat) -> str:
     if not (standing := auction.standing):
         return "promises nothing, but often means a weak hand"
+    if auction.raising:
+        return f"keeps the bid at {standing.bid.label}"
+    if is_inkle(standing.bid, auction.rules):
+        return "promises nothing, but often means too little to bid seven"
     theirs = f"{_whose(standing.contractor, viewer)} {standing.bid.label}"
     if standing.contractor in _partners(auction):
         return f"leaves {theirs} alone, and may still hide some help"
@@ -49,9 +56,13 @@ def _pass(auction: Auction, viewer: Seat) -> str:
 
 
 def _bid(auction: Auction, bid: Bid, viewer: Seat) -> str:
+    if bid.grand:
+        return "shows very low cards, and hopes that both partners lose every trick"
     promise = promise_of(auction, bid)
     suit = bid.trumps.plural if bid.trumps else "no trumps"
-    long_suit = f"or more {suit}, counting the joker and both bowers"
+    two_jokers = auction.rules.two_jokers
+    joker, jokers = ("a joker", "both jokers") if two_jokers else ("the joker", "the joker")
+    long_suit = f"or more {suit}, counting {jokers} and both bowers"
     if promise in (Promise.SUPPORT, Promise.HIGH_CARDS):
         partner = next(
             seat
@@ -64,7 +75,7 @@ def _bid(auction: Auction, bid: Bid, viewer: Seat) -> str:
         cards = (
             f"a trump, and at least {NUMBERS[SUPPORT_FOR_A_RAISE - 1]} more trumps or aces"
             if bid.trumps
-            else "an ace or the joker"
+            else f"an ace or {joker}"
         )
         return f"shows help for {_whose(partner, viewer)} {suit}: {cards}"
     return {
@@ -72,7 +83,7 @@ def _bid(auction: Auction, bid: Bid, viewer: Seat) -> str:
         Promise.SUIT_OVER_PARTNER: (
             f"changes partner’s suit, so it shows {NUMBERS[TRUMPS_OVER_PARTNER]} {long_suit}"
         ),
-        Promise.JOKER: "shows the joker",
-        Promise.JOKER_OR_ACES: f"shows the joker, or at least {NUMBERS[ACES_FOR_NO_TRUMPS]} aces",
+        Promise.JOKER: f"shows {joker}",
+        Promise.JOKER_OR_ACES: f"shows {joker}, or at least {NUMBERS[ACES_FOR_NO_TRUMPS]} aces",
         Promise.LOW_CARDS: "shows low cards, and hopes to lose every trick",
     }[promise]

@@ -1,18 +1,19 @@
 """Finds the fact of a position that best tells one legal card from another."""
 
-from five_hundred.engine.actions import LeadJoker
+from five_hundred.engine.actions import LeadJoker, card_of
 from five_hundred.engine.cards import Card, Suit
 from five_hundred.engine.seats import Seat
 from five_hundred.players import card_facts as facts
 from five_hundred.players.card_facts import CardFact
-from five_hundred.players.knowledge import Knowledge, Move, card_of
+from five_hundred.players.knowledge import Knowledge, Move
 
 
 def contrast(known: Knowledge, move: Move, rival: Move) -> CardFact:
     """What `move` does that `rival` does not."""
     card, other = card_of(move), card_of(rival)
     if isinstance(move, LeadJoker):
-        return facts.JokerCalls(card, other, move.calls, len(known.out[move.calls]))
+        out = len(known.out[move.calls])
+        return facts.JokerCalls(card, other, move.calls, out, beatable=bool(known.above(card)))
     if known.play.misere:
         fact = _in_misere(known, card, other)
     elif known.trick.cards:
@@ -78,15 +79,14 @@ def _leading(known: Knowledge, card: Card, other: Card) -> CardFact | None:
 
 
 def _in_misere(known: Knowledge, card: Card, other: Card) -> CardFact | None:
-    assert known.contractor
     trick = known.trick
     suit, other_suit = known.order.suit_of(card), known.order.suit_of(other)
-    lacks = known.hidden.lacks[known.contractor]
     if not trick.cards:
+        lacks = set.intersection(*(known.hidden.lacks[foe] for foe in known.foes))
         if not known.attacking and other_suit and other_suit in lacks and suit not in lacks:
-            return facts.AvoidsVoid(card, other, known.contractor, other_suit)
+            return facts.AvoidsVoid(card, other, known.target, other_suit)
     elif (
-        (known.attacking or trick.winner == known.contractor)
+        (known.attacking or trick.winner in known.foes)
         and known.wins_so_far(other)
         and not known.wins_so_far(card)
     ):
@@ -101,6 +101,9 @@ def _in_misere(known: Knowledge, card: Card, other: Card) -> CardFact | None:
 
 
 def _by_height(known: Knowledge, card: Card, other: Card) -> CardFact | None:
+    if any(known.order.suit_of(one) is None and known.above(one) for one in (card, other)):
+        # The coloured joker has no suit here, so its place in one would say nothing.
+        return None
     above, other_above = len(known.above(card)), len(known.above(other))
     if above > other_above:
         return facts.KeepsBetter(card, other, top=not other_above)

@@ -3,7 +3,7 @@
 A card is "out" if the viewer has not seen it, so it may be face down and in nobody's hand.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from five_hundred.engine.cards import Card, Suit
 from five_hundred.engine.seats import Seat
@@ -217,13 +217,18 @@ class SuitLengths(CardFact):
 
 @dataclass(frozen=True)
 class JokerCalls(CardFact):
-    """The joker is led calling `suit`, of which so many cards are `out`."""
+    """A joker is led calling `suit`, of which so many cards are `out`.
+
+    It is `beatable` if it is the coloured one, and the white one is out.
+    """
 
     suit: Suit
     out: int
+    beatable: bool = field(default=False, kw_only=True, repr=False)
 
     def _words(self) -> str:
-        return f"the joker wins, and draws {self.suit.plural}: {still_out(self.out, 'card')}."
+        draws = f"draws {self.suit.plural}: {still_out(self.out, 'card')}."
+        return f"{self.card.label} {draws if self.beatable else f'wins, and {draws}'}"
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from five_hundred.engine.actions import Discard, NameJoker
+from five_hundred.engine.actions import Discard, NameJoker, card_of
 from five_hundred.engine.view import SeatView
 from five_hundred.players import kitty
 from five_hundred.players.base_player import Choice, Player
@@ -11,7 +11,7 @@ from five_hundred.players.calls.options import ranked_options
 from five_hundred.players.calls.reasons import why_best
 from five_hundred.players.faults import play_fault
 from five_hundred.players.follow_features import follow_features
-from five_hundred.players.knowledge import Knowledge, Move, card_of
+from five_hundred.players.knowledge import Knowledge, Move
 from five_hundred.players.lead_features import lead_features
 from five_hundred.players.misere_features import misere_features
 from five_hundred.players.play_reasons import reason_for
@@ -75,9 +75,12 @@ def features(known: Knowledge, move: Move) -> tuple[str, Features]:
     else:
         role = "defender"
     if known.play.misere:
+        if known.attacking:
+            # Both partners in a grand nullo play as a contractor does.
+            return "misère, contractor", misere_features(known, move)
         # Counting is exact against a hand that is face up, so it earns other weights.
-        shown = "open " if role == "defender" and known.view.open_hand else ""
-        return f"{shown}misère, {role}", misere_features(known, move)
+        shown = "open " if known.view.open_hand else ""
+        return f"{shown}misère, defender", misere_features(known, move)
     contract = "trumps" if known.trumps else "no trumps"
     if known.trick.cards:
         side = "contractors" if known.attacking else "defenders"

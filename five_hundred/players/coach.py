@@ -171,5 +171,5 @@ def named(action: Action) -> str:
     if isinstance(action, CallPartner):
         return f"calling {action.card.label}" if action.card else "playing alone"
     if isinstance(action, LeadJoker):
-        return f"the joker, calling {action.calls.plural}"
+        return f"{action.card.label}, calling {action.calls.plural}"
     return "a pass" if action == PASS else action.label

@@ -4,7 +4,18 @@ A rule is covered if it leaves alone both the chance of making a bid and what a 
 hand. That is every way of scoring, since the engine turns the chances into points.
 """
 
+from dataclasses import dataclass
+
 from five_hundred.engine.rules import Rules
+from five_hundred.engine.words import Reason
+
+
+@dataclass(frozen=True)
+class NoOdds(Reason):
+    """Stands in a reason where the odds would. A hint has no room for all of `not_covered`."""
+
+    def _words(self) -> str:
+        return "the coach has no odds for these rules."
 
 
 def not_covered(rules: Rules) -> str:

@@ -1,7 +1,7 @@
 """Which cards a contractor is unlikely to have discarded. It is a leaning, never a certainty."""
 
 from five_hundred.engine.bids import Bid
-from five_hundred.engine.cards import JOKER, Card, Rank
+from five_hundred.engine.cards import Card, Rank
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.view import SeatView
 
@@ -20,7 +20,7 @@ def discard_doubts(view: SeatView) -> dict[Card, float]:
 def _reluctance(card: Card, bid: Bid) -> float:
     if bid.misere:
         return -0.1 * card.rank
-    if card is JOKER or CardOrder.of(bid.trumps).is_trump(card):
+    if card.rank is Rank.JOKER or CardOrder.of(bid.trumps).is_trump(card):
         return TRUMP_RELUCTANCE
     reluctance = HIGH_CARD_RELUCTANCE.get(card.rank, 0)
     return reluctance if bid.trumps else 2 * reluctance

@@ -2,18 +2,21 @@
 
 from enum import Enum
 
+from five_hundred.engine.actions import card_of
 from five_hundred.engine.bids import TRICKS, Bid, Call
-from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit
+from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit, jokers_in
 from five_hundred.engine.order import CardOrder
+from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import SeatView
 from five_hundred.players.game_value import wins_game
-from five_hundred.players.knowledge import Knowledge, Move, card_of
+from five_hundred.players.knowledge import Knowledge, Move
 
 
 class Fault(Enum):
     """A well-known mistake. Its value is the advice that was ignored."""
 
     TEN_WITHOUT_JOKER = "Don't bid ten without the joker, or partner's signal for it."
+    TEN_WITHOUT_WHITE_JOKER = "Don't bid ten without the white joker, unless partner shows a joker."
     MORE_THAN_NEEDED = "Bid no more than you need to win the game."
     SUPPORT_TWICE = "Partner's raise already counts your cards. Don't count them twice."
     DISCARDS_A_WINNER = "Keep your trumps and your aces."
@@ -39,7 +42,9 @@ def call_fault(view: SeatView, call: Call) -> Fault | None:
     standing = view.auction.standing
     signalled = any(seat in partners and bid == Bid(6) for seat, bid in view.calls)
     if call.tricks == TRICKS and JOKER not in view.hand and not signalled:
-        return Fault.TEN_WITHOUT_JOKER
+        return Fault.TEN_WITHOUT_WHITE_JOKER if view.rules.two_jokers else Fault.TEN_WITHOUT_JOKER
+    if standing and view.auction.raising and wins_game(view, view.seat, standing.bid):
+        return Fault.MORE_THAN_NEEDED
     lower = Bid(call.tricks - 1, call.trumps)
     if not view.auction.objection(lower) and wins_game(view, view.seat, lower):
         return Fault.MORE_THAN_NEEDED
@@ -56,7 +61,7 @@ def call_fault(view: SeatView, call: Call) -> Fault | None:
 def discard_fault(hand: Hand, bid: Bid, thrown: Hand) -> Fault | None:
     """The well-known mistake that throwing these cards from `hand` would be, if any."""
     if bid.misere:
-        return Fault.KEEPS_THE_JOKER if JOKER in hand and JOKER not in thrown else None
+        return Fault.KEEPS_THE_JOKER if jokers_in(hand).without(*thrown) else None
     order = CardOrder.of(bid.trumps)
     spare = [card for card in hand if not order.is_trump(card) and card.rank < Rank.ACE]
     if sum(card in spare for card in thrown) < min(len(spare), len(thrown)):
@@ -128,20 +133,21 @@ def _misere_fault(known: Knowledge, card: Card) -> Fault | None:
 
 
 def _defence_fault(known: Knowledge, move: Move) -> Fault | None:
-    assert known.contractor
     card = card_of(move)
-    contractor = known.contractor
     cards = list(map(card_of, known.moves))
     if not known.trick.cards:
-        lacking = [
-            m for m in known.moves if known.hidden.void(contractor, _suit_led(known, m)) == 1
-        ]
+        lacking = [m for m in known.moves if _all_lack(known, known.foes, _suit_led(known, m))]
         return Fault.LEADS_A_VOID if move in lacking and lacking != known.moves else None
-    if known.trick.winner == contractor and not all(map(known.wins_so_far, cards)):
+    if known.trick.winner in known.foes and not all(map(known.wins_so_far, cards)):
         return Fault.RESCUES_THE_CONTRACTOR if known.wins_so_far(card) else None
-    if contractor in known.behind and known.hidden.void(contractor, known.trick.led) < 1:
+    to_come = [seat for seat in known.behind if seat in known.foes]
+    if not _all_lack(known, to_come, known.trick.led):
         return None
     return None if _is_highest(known, card, cards) else Fault.KEEPS_A_HIGH_CARD
+
+
+def _all_lack(known: Knowledge, seats: list[Seat], suit: Suit | None) -> bool:
+    return all(known.hidden.void(seat, suit) == 1 for seat in seats)
 
 
 def _suit_led(known: Knowledge, move: Move) -> Suit | None:

@@ -1,18 +1,20 @@
 """What a result is worth to a seat: its points, and what they do to the game."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import tanh
 from statistics import fmean
 
 from five_hundred.engine.bids import TRICKS, Bid
 from five_hundred.engine.endings import ending
+from five_hundred.engine.ladder import is_inkle
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.scoring import score_deal
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import SeatView
 
-# Winning the game is worth this lead in points. No lead is worth quite as much.
+# Winning a game to 500 is worth this lead in points, and a longer game more in proportion.
+# No lead is worth quite as much.
 GAME = 900
 
 
@@ -39,6 +41,8 @@ def loses_game(view: SeatView, bid: Bid) -> bool:
 
 @lru_cache(maxsize=1024)
 def _winner(rules: Rules, scores: tuple[int, ...], side: str, bid: Bid, tricks: int) -> str | None:
+    if is_inkle(bid, rules):
+        return None
     before = dict(zip(rules.table.sides, scores, strict=True))
     return _after(rules, before, side, bid, tricks, _partners(rules, side, bid, side)[0])[1]
 
@@ -49,9 +53,10 @@ def _result_values(
 ) -> tuple[float, ...]:
     before = dict(zip(rules.table.sides, scores, strict=True))
     partners = _partners(rules, side, bid, ours)
+    standing = partial(_standing, ours=ours, game=GAME * rules.goal // Rules().goal)
     return tuple(
-        fmean(_standing(*_after(rules, before, side, bid, tricks, p), ours) for p in partners)
-        - _standing(before, None, ours)
+        fmean(standing(*_after(rules, before, side, bid, tricks, p)) for p in partners)
+        - standing(before, None)
         for tricks in range(TRICKS + 1)
     )
 
@@ -95,11 +100,11 @@ def _after(
     return totals, end.winner if end else None
 
 
-def _standing(totals: dict[str, int], winner: str | None, ours: str) -> float:
-    """How well the game stands for `ours`, from -GAME for a loss to GAME for a win."""
+def _standing(totals: dict[str, int], winner: str | None, ours: str, game: int) -> float:
+    """How well the game stands for `ours`, from -`game` for a loss to `game` for a win."""
     if winner:
-        return GAME if ours in winner else -GAME
-    return GAME * tanh(_lead(totals, ours) / GAME)
+        return game if ours in winner else -game
+    return game * tanh(_lead(totals, ours) / game)
 
 
 def _lead(totals: dict[str, int], ours: str) -> float:

@@ -6,7 +6,7 @@ The count adds up suit by suit, so that the sampler can recount thousands of han
 from collections.abc import Iterable
 from functools import cache, lru_cache, partial
 
-from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit
+from five_hundred.engine.cards import Card, Hand, Rank, Suit
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.players.weights import Features, weigh
@@ -24,7 +24,12 @@ Count = list[float]
 
 def packed(cards: Iterable[Card]) -> int:
     """Cards as one integer, a bit for each, which is quick to change and to look up."""
-    return sum(1 << (LANE * TRUMPS.index(card.suit) + card.rank) for card in cards)
+    return sum(1 << (LANE * TRUMPS.index(card.suit) + _place(card)) for card in cards)
+
+
+def _place(card: Card) -> int:
+    """A card's bit within its lane. The two jokers share a rank, but need a bit each."""
+    return card.rank + 1 if card.coloured else card.rank
 
 
 class HandCounter:
@@ -57,7 +62,7 @@ class HandCounter:
     def holding(self, hand: int, lane: int, column: int) -> tuple[str, Features]:
         """The situation and features of one printed suit, for one column of the count."""
         whole = self._lanes[lane]
-        cards = [card for card in whole if hand >> (LANE * lane + card.rank) & 1]
+        cards = [card for card in whole if hand >> (LANE * lane + _place(card)) & 1]
         ranks = [card.rank for card in cards]
         if column == MISERE:
             return f"{self._moment}, misère", _misere(ranks, [card.rank for card in whole])
@@ -131,7 +136,7 @@ def _no_trumps(ranks: list[Rank]) -> Features:
 
 def _misere(ranks: list[Rank], whole: list[Rank]) -> Features:
     """Each round of a suit takes two of the defenders' cards, so a low card guards the next."""
-    if whole == [JOKER.rank]:
+    if Rank.JOKER in whole:
         return {"joker": len(ranks)}
     under = [sum(other < rank and other not in ranks for other in whole) for rank in ranks[::-1]]
     lowest, second, third = (*under, 0, 0, 0)[:3]

@@ -48,6 +48,8 @@ class HiddenCards:
         self.lacks: dict[Place, set[Suit | None]] = {p: set() for p in (*self.played, None)}
         if view.play:
             self._watch_tricks(view.play)
+            if view.play.misere and view.rules.misere_discard == "the joker":
+                self.lacks[self.contractor].add(None)
         seen = {*view.hand, *view.discards}.union(*self.played.values())
         suits = suits_of(self.order, view.rules.pack)
         self.out = {s: [card for card in cards if card not in seen] for s, cards in suits.items()}
@@ -63,8 +65,10 @@ class HiddenCards:
             led = trick.led
             for turn, (seat, card) in enumerate(trick.plays):
                 self.played[seat].append(card)
-                if turn and self.order.suit_of(card) is not led:
-                    self.lacks[seat] |= {led, None} if play.joker_forced else {led}
+                suit = self.order.suit_of(card)
+                if turn and suit is not led:
+                    # Somebody who was forced to play one joker may still hold the other.
+                    self.lacks[seat] |= {led, None} if play.joker_forced and suit else {led}
 
     @cached_property
     def unseen(self) -> list[Card]:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from five_hundred.engine.actions import CallPartner
 from five_hundred.engine.bids import TRICKS, Bid
-from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit, labels, tidy
+from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit, jokers_in, labels, tidy
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
-from five_hundred.engine.words import listed
+from five_hundred.engine.words import capital, listed
 from five_hundred.players.base_player import Choice
 from five_hundred.players.calls.features import column
 from five_hundred.players.faults import discard_fault
@@ -18,7 +18,7 @@ from five_hundred.players.hand_count import hand_counter, packed
 def discards(rules: Rules, hand: Hand, bid: Bid) -> Iterator[Hand]:
     """The sensible discards, best first by a count of the cards that they keep."""
     count = hand_counter(rules, kept=True).count
-    order = CardOrder.of(bid.trumps)
+    order = CardOrder.of(bid.trumps, rules.two_jokers)
     place = column(bid)
     whole = packed(hand)
     bits = {card: packed([card]) for card in hand}
@@ -51,8 +51,8 @@ def _from_the_fronts(suits: list[list[Card]], size: int) -> Iterator[list[Card]]
 def why_discard(hand: Hand, bid: Bid, thrown: Hand) -> str:
     """The reason for throwing these cards, as advice to whoever holds them."""
     if bid.misere:
-        joker = "The joker would win a trick, so it goes first. " if JOKER in thrown else ""
-        return f"{joker}Throw {labels(thrown)}: that leaves the least danger of winning a trick."
+        least_danger = f"Throw {labels(thrown)}: that leaves the least danger of winning a trick."
+        return f"{_why_jokers_go(jokers_in(thrown))}{least_danger}"
     if not bid.trumps:
         return f"Throw {labels(thrown)}. Keep your high cards, their guards and your long suit."
     order = CardOrder.of(bid.trumps)
@@ -62,6 +62,15 @@ def why_discard(hand: Hand, bid: Bid, thrown: Hand) -> str:
         gone = listed(emptied, "or")
         return f"Throw {labels(thrown)}. With no {gone}, you can trump them."
     return f"Throw {labels(thrown)}, the cards least likely to win."
+
+
+def _why_jokers_go(jokers: Hand) -> str:
+    if len(jokers) > 1:
+        return "The jokers would win tricks, so they go first. "
+    if not jokers:
+        return ""
+    would = "would" if JOKER in jokers else "could"
+    return f"{capital(labels(jokers))} {would} win a trick, so it goes first. "
 
 
 def partner_call(view: SeatView) -> Choice:

@@ -5,17 +5,12 @@ from math import prod
 
 from five_hundred.engine.actions import LeadJoker
 from five_hundred.engine.bids import TRICKS
-from five_hundred.engine.cards import JOKER, Card, Suit
+from five_hundred.engine.cards import Card, Suit
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import SeatView
 from five_hundred.players.hidden_cards import HiddenCards, suits_of
 
 Move = Card | LeadJoker
-
-
-def card_of(move: Move) -> Card:
-    """The card that a move plays. Leading the joker and calling a suit plays the joker."""
-    return move if isinstance(move, Card) else JOKER
 
 
 class Knowledge:
@@ -51,7 +46,7 @@ class Knowledge:
     def moves(self) -> list[Move]:
         """The legal moves."""
         hand = self.view.hand
-        calls = map(LeadJoker, Suit) if self.mine[None] else ()
+        calls = [LeadJoker(suit, joker) for joker in self.mine[None] for suit in Suit]
         return [move for move in (*hand, *calls) if not self.play.objection(move, hand)]
 
     @cached_property
@@ -66,12 +61,25 @@ class Knowledge:
                     groups[card] = run
                 elif card in self.trick.cards or card in self.out[suit]:
                     run = []
+        for suit in Suit:
+            # With both jokers in one hand, it makes no difference which of them calls a suit.
+            calls: list[Move] = [LeadJoker(suit, joker) for joker in self.mine[None]]
+            groups.update({call: calls for call in calls if call in groups})
         return groups
 
     @property
     def attacking(self) -> bool:
         """Whether this seat is on the contractor's side."""
         return self.contractor == self.seat or self.contractor in self.friends
+
+    @cached_property
+    def target(self) -> Seat:
+        """Whom this defender of a misère is trying to make win. A grand nullo gives a choice."""
+        if self.trick.cards and self.trick.winner in self.foes:
+            return self.trick.winner
+        to_come = [seat for seat in self.behind if seat in self.foes] or self.foes
+        # The caller's partner had no kitty with which to mend a weak suit.
+        return min(to_come, key=lambda seat: seat == self.contractor)
 
     @cached_property
     def needed(self) -> int:

@@ -3,7 +3,7 @@
 from math import fsum
 
 from five_hundred.engine.actions import LeadJoker
-from five_hundred.engine.cards import JOKER, Card, Suit
+from five_hundred.engine.cards import Card, Suit
 from five_hundred.players.knowledge import Knowledge, Move
 from five_hundred.players.weights import Features
 
@@ -146,7 +146,7 @@ def _no_trumps(known: Knowledge, card: Card, suit: Suit) -> Features:
         "partners_length_in_it": known.hidden.length(known.friends, suit),
         "they_can_play_joker_on_it": max(known.ruffs(foe, suit) for foe in known.foes),
         "winner_that_joker_may_take": 1 - known.stands(card, suit) if winner else 0,
-        "lone_card_to_free_my_joker": length == 1 and JOKER in known.mine[None],
+        "lone_card_to_free_my_joker": length == 1 and bool(known.mine[None]),
     }
 
 

@@ -34,16 +34,19 @@ def _losing(known: Knowledge, card: Card) -> Features:
     relief = exposure(known, mine) - exposure(known, [c for c in mine if c is not card])
     if known.trick.cards:
         winning = known.wins_so_far(card)
+        # Where play goes on, a trick that cannot be lost is the time to shed a high card.
+        has_hope = bool(known.behind) or known.view.rules.misere_play == "stops"
         return {
             "shedding_danger": relief,
             "each_card_under_it": len(known.below(card)),
             "shedding_from_short_suit": 1 / len(mine),
             "winning_so_far": winning,
-            "winning_so_far_for_each_card_above": len(known.above(card)) if winning else 0,
+            "winning_so_far_for_each_card_above": len(known.above(card)) * (winning and has_hope),
         }
     overtaken = [known.forced_over(foe, card) for foe in known.foes]
+    partner_caught = fsum(known.forced_over(friend, card) for friend in known.friends)
     return {
-        "somebody_must_go_over_lead": min(1, fsum(overtaken)),
+        "somebody_must_go_over_lead": min(1, fsum(overtaken)) - partner_caught,
         "leading_away_danger": relief,
         "each_card_under_lead": len(known.below(card)),
         "leading_lone_card": len(mine) == 1,
@@ -52,9 +55,8 @@ def _losing(known: Knowledge, card: Card) -> Features:
 
 
 def _defending(known: Knowledge, card: Card) -> Features:
-    assert known.contractor
     suit = known.order.suit_of(card)
-    contractor = known.contractor
+    contractor = known.target
     mine = known.mine[suit]
     trapped = known.forced_over(contractor, card)
     lowest = mine[-1] in known.equals[card]
@@ -96,7 +98,6 @@ def _defending(known: Knowledge, card: Card) -> Features:
 
 def _trapping(known: Knowledge, card: Card) -> Features:
     """What `card` does to the defenders' chances of catching the contractor in a later round."""
-    assert known.contractor
     suit = known.order.suit_of(card)
     mine = known.mine[suit]
     rest = [other for other in mine if other is not card]
@@ -124,8 +125,8 @@ def _trapping(known: Knowledge, card: Card) -> Features:
     leads = [(trap, low) for trap, low in leads if len(low) >= trap.rounds and card in low]
     keeps = min((known.hidden.holds_none(s, known.above(card)) for s in known.friends), default=1)
     throws = max((known.hidden.void(seat, suit) for seat in known.friends), default=0)
-    length = known.hidden.length([known.contractor], suit)
-    last = known.trick.seats[-1] == known.contractor
+    length = known.hidden.length([known.target], suit)
+    last = known.trick.seats[-1] == known.target
     sprung = [t.chance * t.ducks for t, _ in leads if t.rounds == 1]
     shed = [t.chance * t.ducks for t in found if not under(known, t, [card])]
     partners = either(

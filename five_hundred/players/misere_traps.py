@@ -31,14 +31,13 @@ class Trap:
 @lru_cache(maxsize=8)
 def traps(known: Knowledge, suit: Suit | None) -> list[Trap]:
     """Every way in which the contractor's cards of `suit` might be caught."""
-    assert known.contractor
     holds = known.hidden.holds
     partner = known.friends[0] if known.friends else None
     found = []
     # The chance of holding each number of the cards passed so far.
     theirs, partners = [1.0], [1.0]
     for card in reversed(known.out[suit]):
-        held = holds(known.contractor, card)
+        held = holds(known.target, card)
         none_above = known.hidden.holds_none(partner, known.above(card)) if partner else 1
         for under, chance in enumerate(theirs[:4]):
             if held * chance > 0.01:

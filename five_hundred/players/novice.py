@@ -2,13 +2,14 @@
 
 from random import Random
 
-from five_hundred.engine.actions import CallPartner, Discard, LeadJoker, NameJoker
+from five_hundred.engine.actions import CallPartner, Discard, LeadJoker, NameJoker, card_of
 from five_hundred.engine.bids import PASS, Bid
 from five_hundred.engine.cards import Hand, Rank, Suit
+from five_hundred.engine.ladder import is_inkle
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.view import SeatView
 from five_hundred.players.base_player import Choice, Player
-from five_hundred.players.knowledge import Knowledge, card_of
+from five_hundred.players.knowledge import Knowledge
 
 # The chance of a follow being any legal card at all.
 CARELESS = 0.15
@@ -20,19 +21,24 @@ class Novice(Player):
     name = "novice"
 
     def _call(self, view: SeatView, random: Random) -> Choice:
+        if view.auction.raising:
+            return Choice(PASS, "Pass: the bid is yours already.")
         lengths = {suit: len(CardOrder.of(suit).in_suit(view.hand, suit)) for suit in Suit}
         suit = max(Suit, key=lambda suit: lengths[suit])
         aces = sum(card.rank is Rank.ACE for card in view.hand)
         most = min(8, lengths[suit] + min(aces, 2))
         for bid in (Bid(tricks, suit) for tricks in range(6, most + 1)):
-            if not view.objection(bid):
-                return Choice(bid, f"Bid your longest suit, {suit.plural}, as cheaply as you can.")
+            if view.objection(bid):
+                continue
+            if is_inkle(bid, view.rules):
+                return Choice(bid, f"Inkle your longest suit, {suit.plural}, to tell partner.")
+            return Choice(bid, f"Bid your longest suit, {suit.plural}, as cheaply as you can.")
         return Choice(PASS, "Pass: you have too few trumps and aces to bid.")
 
     def _discard(self, view: SeatView, random: Random) -> Choice:
         assert view.contract
         bid = view.contract.bid
-        order = CardOrder.of(bid.trumps)
+        order = CardOrder.of(bid.trumps, view.rules.two_jokers)
         cards = sorted(view.hand, key=lambda card: order.power(card, order.suit_of(card)))
         if bid.misere:
             cards.reverse()

@@ -14,6 +14,7 @@ from five_hundred.engine.actions import Action
 from five_hundred.engine.bids import TRICKS, Bid
 from five_hundred.engine.scoring import score_deal
 from five_hundred.engine.view import SeatView
+from five_hundred.players.coverage import not_covered
 from five_hundred.players.simulation import SMALLEST_SAMPLE, Trial
 
 # More tricks than this, to spare or short, say no more about the result.
@@ -45,9 +46,11 @@ def our_tricks(view: SeatView) -> list[float]:
 
 def settled(view: SeatView) -> bool | None:
     """True if the tricks so far have made the bid, False if they have beaten it, else None."""
-    if not (view.contract and view.play) or view.contract.bid.misere:
+    if not (view.contract and view.play):
         return None
     won = view.play.won_by(view.contractors)
+    if view.contract.bid.misere:
+        return False if won else None
     if won >= view.contract.bid.tricks:
         return True
     return False if won + TRICKS - len(view.tricks) < view.contract.bid.tricks else None
@@ -77,7 +80,12 @@ def odds_features(view: SeatView, trial: Trial, action: Action) -> dict[str, flo
 
 
 def chance_made(view: SeatView, trial: Trial, action: Action) -> float | None:
-    """The chance that the contract is made after `action`. None without one, or a sample."""
+    """The chance that the contract is made after `action`.
+
+    It is None without a contract or a sample, and under rules that the fit does not cover.
+    """
+    if not_covered(view.rules):
+        return None
     if (result := settled(view)) is not None:
         return float(result)
     if not view.contract or trial.size < SMALLEST_SAMPLE:
@@ -93,7 +101,7 @@ def fitted_chance(fit: str, features: dict[str, float]) -> float:
 
 def expected_points(view: SeatView, trial: Trial, action: Action) -> float | None:
     """The viewer's side's score for the deal, less the other's, at the odds of `chance_made`."""
-    if trial.size < SMALLEST_SAMPLE:
+    if trial.size < SMALLEST_SAMPLE or not_covered(view.rules):
         return None
     results, bid = trial.tricks[action], trial.bid
     chance = chance_made(view, trial, action)

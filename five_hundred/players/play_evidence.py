@@ -105,8 +105,10 @@ def _in_misere(hidden: HiddenCards, trick: Trick, played: Card, left: Left) -> C
     cards = left[hidden.order.suit_of(played)]
     higher = cards[: cards.index(played)]
     losing = [card for card in higher if trick.add(card).winning_card is not card]
-    if trick.to_play == hidden.contractor:
+    contractors = hidden.view.contractors
+    to_come = trick.seats[len(trick.cards) :]
+    if to_come[0] in contractors:
         yield "higher_loser_in_own_misere", losing
-    elif hidden.contractor in trick.seats[: len(trick.cards)]:
-        shed = losing if trick.winner == hidden.contractor else higher
+    elif not any(seat in contractors for seat in to_come):
+        shed = losing if trick.winner in contractors else higher
         yield "higher_card_to_shed_against_misere", shed

@@ -1,10 +1,10 @@
 """What a card does, in the words of the rule of thumb behind it. Each sentence is a known fact."""
 
-from five_hundred.engine.actions import LeadJoker
+from five_hundred.engine.actions import LeadJoker, card_of
 from five_hundred.engine.cards import Card, Suit
 from five_hundred.engine.words import capital
 from five_hundred.players.card_facts import still_out
-from five_hundred.players.knowledge import Knowledge, Move, card_of
+from five_hundred.players.knowledge import Knowledge, Move
 
 
 def _ally(known: Knowledge) -> str:
@@ -21,11 +21,18 @@ def reason_for(known: Knowledge, move: Move) -> str:
     if known.play.misere:
         return _in_own_misere(known, move) if known.attacking else _against_misere(known, move)
     if isinstance(move, LeadJoker):
-        return f"Lead the joker: it wins the trick, and makes the others spend {move.calls.plural}."
+        return _joker_lead(known, move)
     suit = known.order.suit_of(move)
     if known.trick.cards or suit is None:
         return _beating(known, move) if known.wins_so_far(move) else _not_beating(known, move)
     return _trump_lead(known, move) if suit is known.trumps else _side_lead(known, move, suit)
+
+
+def _joker_lead(known: Knowledge, move: LeadJoker) -> str:
+    spend = f"makes the others spend {move.calls.plural}"
+    if known.above(move.card):
+        return f"Lead {move.card.label}: it {spend}. Only the white joker beats it."
+    return f"Lead {move.card.label}: it wins the trick, and {spend}."
 
 
 def _trump_lead(known: Knowledge, card: Card) -> str:
@@ -68,7 +75,11 @@ def _beating(known: Knowledge, card: Card) -> str:
     trick = known.trick
     suit = known.order.suit_of(card)
     if suit is None:
-        return "Take the trick with the joker, which nothing can beat."
+        if not card.coloured:
+            return "Take the trick with the joker, which nothing can beat."
+        if known.behind and known.above(card):
+            return f"Go for the trick with {card.label}. Only the white joker beats it."
+        return f"Take the trick with {card.label}."
     if known.partner_is_winning:
         if all(known.wins_so_far(card_of(move)) for move in known.moves):
             return f"Every card that you may play goes over {_ally(known)}'s."
@@ -115,7 +126,9 @@ def _in_own_misere(known: Knowledge, move: Move) -> str:
     if not known.trick.cards:
         return "Lead a card that a defender will probably have to beat."
     if known.wins_so_far(card):
-        hope = ", and hope that somebody goes over it" if known.behind else ""
+        who = "a defender" if known.friends else "somebody"
+        has_hope = any(seat in known.foes for seat in known.behind)
+        hope = f", and hope that {who} goes over it" if has_hope else ""
         return f"You cannot get under the best card so far. Play this one{hope}."
     if known.order.suit_of(card) is known.trick.led:
         return "Play your highest card that loses, and keep the lower ones for later."
@@ -123,27 +136,30 @@ def _in_own_misere(known: Knowledge, move: Move) -> str:
 
 
 def _against_misere(known: Knowledge, move: Move) -> str:
-    assert known.contractor
     card = card_of(move)
-    trick = known.trick
+    trick, target = known.trick, known.target
+    # A grand nullo has two contractors, so the one who is meant needs a name.
+    who = target.name if len(known.foes) > 1 else "the contractor"
     suit = known.order.suit_of(card)
     lowest = suit is not None and known.mine[suit][-1] in known.equals[card]
     if isinstance(move, LeadJoker):
-        return f"Get the joker out of the way, and make them all spend {move.calls.plural}."
+        return f"Get {card.label} out of the way, and make them all spend {move.calls.plural}."
     if not trick.cards:
         if (
             lowest
             and len(known.below(card)) <= len(known.above(card))
-            and known.forced_over(known.contractor, card)
+            and known.forced_over(target, card)
         ):
-            return "Lead low in a suit that the contractor may hold: they may have to go over it."
-        if not any(known.forced_over(known.contractor, card_of(one)) for one in known.moves):
-            return "No lead can make the contractor win this trick."
+            return f"Lead low in a suit that {who} may hold: they may have to go over it."
+        if not any(known.forced_over(target, card_of(one)) for one in known.moves):
+            return f"No lead can make {who} win this trick."
         return f"Get {card.label} out of the way, and keep your other cards for a later trap."
-    if trick.winner == known.contractor and not known.wins_so_far(card):
-        return "Get under the contractor's card, so that it wins the trick."
+    if trick.winner == target and not known.wins_so_far(card):
+        return f"Get under {who}'s card, so that it wins the trick."
     if suit is not trick.led:
         return "You cannot follow, so shed a card that would be in your way."
-    if known.contractor in known.behind and known.mine[suit][0] not in known.equals[card]:
-        return "Stay low: the contractor has yet to play, and may have to go over you."
-    return "The contractor is unlikely to be caught on this trick, so shed your highest card."
+    to_come = [seat for seat in known.behind if seat in known.foes]
+    if to_come and known.mine[suit][0] not in known.equals[card]:
+        who = who if target in to_come else to_come[0].name
+        return f"Stay low: {who} has yet to play, and may have to go over you."
+    return f"{capital(who)} is unlikely to be caught on this trick, so shed your highest card."

@@ -12,7 +12,7 @@ from five_hundred.engine.auction import Auction
 from five_hundred.engine.bids import PASS
 from five_hundred.engine.seats import Seat
 from five_hundred.players.calls import search
-from five_hundred.players.calls.clues import JOKER_BIT, dealt_clues, kept_clue, suit_masks
+from five_hundred.players.calls.clues import JOKER_BITS, dealt_clues, kept_clue, suit_masks
 from five_hundred.players.calls.features import column, kind
 from five_hundred.players.calls.model import BiddingModel
 from five_hundred.players.hand_count import hand_counter, packed
@@ -70,7 +70,7 @@ def _describer(auction: Auction, seat: Seat, *, kept: bool) -> Callable[[int], D
     def describe(hand: int) -> Difference:
         counted, values = count(hand), defaultdict[str, float](float)
         for place, clue in clues:
-            features = [counted[place], counted[place] ** 2, bool(hand & JOKER_BIT)]
+            features = [counted[place], counted[place] ** 2, bool(hand & JOKER_BITS)]
             if kept:
                 features += [(hand & trumps).bit_count(), sum(not hand & s for s in side_suits)]
             for number, value in enumerate(features):

@@ -6,7 +6,7 @@ from random import Random
 from five_hundred import Deal, Phase, Rules
 from five_hundred.engine.auction import Auction, Contract
 from five_hundred.engine.bids import PASS, Call
-from five_hundred.engine.rules import PRESETS, switched, switches
+from five_hundred.engine.rules import switched
 from five_hundred.engine.seats import Seat
 from five_hundred.players import player
 from five_hundred.players.hand_count import MISERE, hand_counter, packed
@@ -14,16 +14,36 @@ from five_hundred.players.hand_count import MISERE, hand_counter, packed
 CLUB = player("club")
 # How often each size of table comes up.
 PLAYERS = {4: 55, 3: 16, 5: 18, 6: 11}
+# The rules that the model is fitted to. To add any, change `players/coverage.py` to match.
+PRESETS = ("australian", "quick-guide", "american")
+SWITCHES: dict[str, tuple[str | int, ...]] = {
+    "suit_order": ("SCDH", "CDHS"),
+    "kitty_dealt": ("shared", "one packet"),
+    "misere": ("over seven", "any time", "never"),
+    "misere_rank": ("below eights", "by points"),
+    "open_misere_rank": ("third", "second", "top"),
+    "auction": ("until one is left", "one call each"),
+    "after_pass": ("out", "may bid again"),
+    "all_pass": ("next dealer", "no trumps"),
+    "joker_suit": ("may be given", "never"),
+    "joker_calls": ("unled suit", "any suit"),
+    "misere_joker": ("must play", "may keep"),
+    "defenders_points": ("unlimited", "stop at 490"),
+    "winning": ("own contract", "first to 500"),
+    "pack_size": (43, 45),
+    "values": ("avondale", "perfect"),
+    "players": (4, 3, 5, 6),
+}
 
 
 def random_rules(random: Random) -> Rules:
-    """Mostly the Australian game, sometimes another preset, and sometimes any mix."""
+    """Mostly the Australian game, sometimes another of `PRESETS`, and sometimes any mix."""
     (players,) = random.choices(list(PLAYERS), list(PLAYERS.values()))
     roll = random.random()
     if roll < 0.8:
-        rules = Rules() if roll < 0.6 else random.choice(list(PRESETS.values()))
+        rules = Rules() if roll < 0.6 else Rules.preset(random.choice(PRESETS))
     else:
-        rules = switched(Rules(), {name: random.choice(each) for name, each in switches().items()})
+        rules = switched(Rules(), {name: random.choice(each) for name, each in SWITCHES.items()})
     return replace(rules, players=players)  # type: ignore[arg-type]
 
 

@@ -1,17 +1,16 @@
 """What somebody's calls say about their cards: the clues, and the features that each weighs."""
 
 from five_hundred.engine.auction import Auction
-from five_hundred.engine.bids import Bid
-from five_hundred.engine.cards import JOKER, Suit
-from five_hundred.engine.ladder import ladder
+from five_hundred.engine.bids import OPEN_MISERE, PASS, Bid
+from five_hundred.engine.cards import JOKERS, Suit
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.seats import Seat
-from five_hundred.players.bidding_system import Promise, promise_of
+from five_hundred.players.bidding_system import Promise, bids_allowed, promise_of
 from five_hundred.players.calls.features import column, kind
 from five_hundred.players.hand_count import packed
 from five_hundred.players.hidden_cards import suits_of
 
-JOKER_BIT = packed([JOKER])
+JOKER_BITS = packed(JOKERS)
 # Bids above this say about as much as it does.
 HIGHEST_LEVEL = 9
 
@@ -28,12 +27,14 @@ def dealt_clues(auction: Auction, seat: Seat) -> list[tuple[int, str]]:
         if caller != seat:
             continue
         before = Auction(auction.rules, auction.dealer, auction.calls[:turn])
+        if call == PASS and before.raising:
+            continue
         standing = before.standing
         if standing is None:
             over = "nobody"
         else:
             over = "partner" if standing.contractor in partners else "them"
-        legal = ladder(auction.rules).over(standing.bid if standing else None)
+        legal = bids_allowed(before)
         cheapest = {column(bid): bid for bid in reversed(legal)}
         ours = {column(b) for s, b in before.calls if s in partners and isinstance(b, Bid)}
         for place, bid in cheapest.items():
@@ -66,12 +67,13 @@ def suit_masks(auction: Auction) -> tuple[int, list[int]]:
     """The contract's trumps, and each of its other suits, as packed cards."""
     assert auction.contract
     trumps = auction.contract.bid.trumps
-    suits = suits_of(CardOrder.of(trumps), auction.rules.pack)
+    suits = suits_of(CardOrder.of(trumps, auction.rules.two_jokers), auction.rules.pack)
     side_suits = [packed(suits[suit]) for suit in Suit if suit is not trumps]
     return (packed(suits[trumps]) if trumps else 0), side_suits
 
 
 def _named(bid: Bid) -> str:
     if bid.misere:
-        return bid.label
+        # The clues were not fitted to grand nullo, which needs cards as low as an open misère does.
+        return (OPEN_MISERE if bid.grand else bid).label
     return f"{min(bid.tricks, HIGHEST_LEVEL)} in {kind(bid)}"

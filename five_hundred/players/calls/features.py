@@ -37,6 +37,9 @@ class CallFeatures:
         self.view = view
         self.partners = view.rules.table.partners(view.seat)
         self.bids = [Contract(call, seat) for seat, call in view.calls if isinstance(call, Bid)]
+        if view.auction.raising:
+            # To keep a bid, or to raise it, is judged as if it were being made afresh.
+            self.bids.pop()
         self._table = self._at_the_table()
         self._by_column = cache(self._in_column)
 
@@ -55,7 +58,7 @@ class CallFeatures:
             "partners": contract.contractor in self.partners,
             "level": 0 if bid.misere else bid.tricks - 7,
             "six": bid.tricks == 6,
-            "open": bid.open,
+            "open": bid.open or bid.grand,
             "opening_bid": under is None,
             "over_other_side": is_pushed,
             "levels_over_last_bid": _level(bid) - (_level(under.bid) if under else 6),
@@ -86,8 +89,8 @@ class CallFeatures:
             "opponents_still_in": sum(s not in out for s in others),
             "opponent_showed_joker": not jokers.isdisjoint(others),
             "i_showed_joker": view.seat in jokers,
-            "our_score": ours / 500,
-            "their_best_score": max(totals.values()) / 500,
+            "our_score": ours / rules.goal,
+            "their_best_score": max(totals.values()) / rules.goal,
             **_rules_features(rules),
         }
 
@@ -120,7 +123,7 @@ class CallFeatures:
 def _level(bid: Bid) -> float:
     """A misère stands about as high as a bid of this many tricks."""
     if bid.misere:
-        return 10 if bid.open else 7.5
+        return 10 if bid.open or bid.grand else 7.5
     return bid.tricks
 
 
@@ -141,11 +144,12 @@ def _colour_mate(place: int) -> Suit | None:
 @lru_cache(maxsize=64)
 def _hand_features(rules: Rules, hand: Hand, place: int) -> Features:
     count = hand_counter(rules).count(packed(hand))
-    order = CardOrder.of(TRUMPS[place] if place < MISERE else None)
+    order = CardOrder.of(TRUMPS[place] if place < MISERE else None, rules.two_jokers)
     suits = [suit for suit in Suit if suit is not order.trumps]
     sides = [order.in_suit(hand, suit) for suit in suits]
     lengths = [len(cards) for cards in sides]
-    right, left = order.top[1:] if order.trumps else (None, None)
+    # The model knows the bowers as the second and third trumps, which a second joker changes.
+    right, left = order.top[1:3] if order.trumps else (None, None)
     return {
         "count": count[place] / 2,
         "no_trumps": place == NO_TRUMPS,
@@ -175,7 +179,7 @@ def _rules_features(rules: Rules) -> Features:
         "three_players": rules.players == 3,
         "five_players": rules.players == 5,
         "six_players": rules.players == 6,
-        "larger_pack": rules.players == 4 and rules.pack_size == 45,
+        "larger_pack": rules.players == 4 and rules.pack_size >= 45,
         "one_call_each": rules.auction == "one call each",
         "may_bid_again": rules.after_pass == "may bid again",
         "misere_over_seven": rules.misere == "over seven",

@@ -8,13 +8,18 @@ from operator import mul
 
 from five_hundred.engine.auction import Contract
 from five_hundred.engine.bids import PASS, Bid, Call
-from five_hundred.engine.ladder import ladder
+from five_hundred.engine.ladder import is_inkle
 from five_hundred.engine.view import SeatView
-from five_hundred.players.bidding_system import keeps_promise, promise_of
+from five_hundred.players.bidding_system import bids_allowed, keeps_promise, promise_of
 from five_hundred.players.calls.extremes import best_misere_chance, has_the_cards_for, sure_tricks
 from five_hundred.players.calls.features import CallFeatures, column
 from five_hundred.players.calls.forecasts import FEWEST_TRICKS, Forecast, spread_name
 from five_hundred.players.calls.model import BiddingModel, shipped_model
+from five_hundred.players.calls.unfitted import (
+    INKLE_TAKEN_UP,
+    OWN_RAISE_COST,
+    allowed_for,
+)
 from five_hundred.players.faults import call_fault
 from five_hundred.players.game_value import loses_game, result_values, wins_game
 
@@ -59,7 +64,7 @@ def ranked_options(
     options = [option for option in options if _is_sound(view, option)]
     _look_ahead(options, options[0], used)
     if not model:
-        bounded = (_bounded(view, option) for option in options)
+        bounded = (_as_the_auction_ends(view, _bounded(view, option)) for option in options)
         options = [option for option in bounded if _is_sound(view, option)]
     return sorted(options, key=lambda option: -option.worth)
 
@@ -69,7 +74,7 @@ def option_for(view: SeatView, call: Call, model: BiddingModel | None = None) ->
     used = model or shipped_model()
     passing, option = _forecast(view, [PASS, call], used)
     _look_ahead([option], passing, used)
-    return option if model else _bounded(view, option)
+    return option if model else _as_the_auction_ends(view, _bounded(view, option))
 
 
 def value_if_left(view: SeatView, contract: Contract, forecast: Forecast) -> float:
@@ -79,11 +84,10 @@ def value_if_left(view: SeatView, contract: Contract, forecast: Forecast) -> flo
 
 
 def _honest_bids(view: SeatView, suits_only: bool) -> Iterable[Bid]:
-    standing = view.auction.standing
     is_true = cache(lambda bid: keeps_promise(view.hand, promise_of(view.auction, bid), bid))
     # Every level above six promises the same.
     sevens: dict[int, Bid] = {}
-    for bid in ladder(view.rules).over(standing.bid if standing else None):
+    for bid in bids_allowed(view.auction):
         like = bid if bid.tricks == 6 else sevens.setdefault(column(bid), bid)
         if (bid.trumps or not suits_only) and is_true(like) and not call_fault(view, bid):
             yield bid
@@ -102,27 +106,43 @@ def _forecast(view: SeatView, calls: Sequence[Call], model: BiddingModel) -> lis
         for option, mean in zip(group, predict([o.inputs for o in group]), strict=True):
             assert option.contract
             bid = option.contract.bid
-            name = spread_name(bid, view.rules.players, is_mine=option.call != PASS)
-            option.forecast = Forecast(bid, mean, [] if is_misere else model.spreads[name])
+            is_mine = option.contract.contractor == view.seat
+            name = spread_name(bid, view.rules.players, is_mine=is_mine)
+            fitted = Forecast(bid, mean, [] if is_misere else model.spreads[name])
+            option.forecast = allowed_for(view, fitted, is_mine=is_mine)
             option.if_left = value_if_left(view, option.contract, option.forecast)
     return options
 
 
 def _bounded(view: SeatView, option: Option) -> Option:
     """The option, with the forecast of the viewer's own bid held to what their cards make plain."""
-    if not (isinstance(option.call, Bid) and option.contract and option.forecast):
+    if not (option.contract and option.contract.contractor == view.seat and option.forecast):
         return option
-    if option.call.misere:
+    bid = option.contract.bid
+    if bid.misere:
         chance = min(option.forecast.mean, best_misere_chance(view.rules, view.hand))
         forecast = replace(option.forecast, mean=chance)
     else:
-        sure = sure_tricks(view.rules, view.hand, option.call.trumps)
+        sure = sure_tricks(view.rules, view.hand, bid.trumps)
         if sure <= FEWEST_TRICKS:
             return option
         forecast = replace(option.forecast, sure=sure)
     return replace(
         option, forecast=forecast, if_left=value_if_left(view, option.contract, forecast)
     )
+
+
+def _as_the_auction_ends(view: SeatView, option: Option) -> Option:
+    """The option, in the two kinds of auction that do not end as the model expects."""
+    if view.auction.raising:
+        return replace(option, afterwards=0 if option.call == PASS else -OWN_RAISE_COST)
+    if not (option.contract and is_inkle(option.contract.bid, view.rules)):
+        return option
+    if view.auction.after(option.call).to_call is None:
+        return replace(option, if_left=0, afterwards=0)
+    # The model takes an inkle for a six. It scores nothing, unless somebody takes it up.
+    taken_up = INKLE_TAKEN_UP * option.if_left if option.call != PASS else 0
+    return replace(option, if_left=0, afterwards=option.afterwards + taken_up)
 
 
 def afterwards_inputs(option: Option, passing: Option) -> list[float]:
@@ -162,9 +182,15 @@ def partner_stands(view: SeatView) -> bool:
     return standing is not None and standing.contractor in view.rules.table.partners(view.seat)
 
 
+def their_contract(view: SeatView) -> Contract | None:
+    """The standing bid, if the viewer would have to defend against it."""
+    standing = view.auction.standing
+    if standing is None or is_inkle(standing.bid, view.rules):
+        return None
+    return None if standing.contractor in view.rules.table.side_of(view.seat) else standing
+
+
 def must_stop_them(view: SeatView) -> bool:
     """Whether the standing bid would win the game for somebody else."""
-    standing = view.auction.standing
-    if standing is None or partner_stands(view):
-        return False
-    return wins_game(view, standing.contractor, standing.bid)
+    theirs = their_contract(view)
+    return theirs is not None and wins_game(view, theirs.contractor, theirs.bid)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import SeatView
-from five_hundred.players.calls.clues import JOKER_BIT, dealt_clues, kept_clue, suit_masks
+from five_hundred.players.calls.clues import JOKER_BITS, dealt_clues, kept_clue, suit_masks
 from five_hundred.players.calls.features import column
 from five_hundred.players.calls.model import BiddingModel, shipped_model
 from five_hundred.players.hand_count import hand_counter
@@ -31,7 +31,7 @@ def hand_fit(view: SeatView, seat: Seat, model: BiddingModel | None = None) -> F
 
     def fit(hand: int) -> float:
         counted = count(hand)
-        total = joker if hand & JOKER_BIT else 0.0
+        total = joker if hand & JOKER_BITS else 0.0
         for place, slope, curve in terms:
             total += counted[place] * (slope + curve * counted[place])
         return total
@@ -57,6 +57,6 @@ def _kept_fit(view: SeatView, weights: dict[str, list[float]]) -> Fit:
         for suit in side_suits:
             if not hand & suit:
                 total += each_void
-        return total + joker if hand & JOKER_BIT else total
+        return total + joker if hand & JOKER_BITS else total
 
     return fit

@@ -1,15 +1,17 @@
 """Why one call is better than the next best, from the odds and points that decided it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from five_hundred.engine.auction import Contract
 from five_hundred.engine.bids import PASS, Bid, Call
-from five_hundred.engine.ladder import value
+from five_hundred.engine.ladder import is_inkle, value
 from five_hundred.engine.order import CardOrder
+from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import Reason, capital, counted
-from five_hundred.players.calls.options import Option, must_stop_them, partner_stands
+from five_hundred.players.calls.options import Option, must_stop_them, their_contract
 from five_hundred.players.calls.quoting import quoted_chance
+from five_hundred.players.coverage import NoOdds, not_covered
 from five_hundred.players.game_value import wins_game
 from five_hundred.players.odds_words import in_ten
 
@@ -63,13 +65,26 @@ class NoBidFits(Reason):
 
 @dataclass(frozen=True)
 class CallCompared(Reason):
-    """The call `chosen`, beside its `rival`. Each kind says what tells them apart."""
+    """The call `chosen`, beside its `rival`. Each kind says what tells them apart.
+
+    Their chances are put into words only if the model covers the `rules`.
+    """
 
     chosen: CallOdds
     rival: CallOdds
+    rules: Rules = field(default=Rules(), kw_only=True, repr=False)
 
     def _words(self) -> str:
-        return " ".join(filter(None, [self._difference(), *self._odds()]))
+        odds = [str(NoOdds())] if not_covered(self.rules) else self._odds()
+        return " ".join(filter(None, [self._difference(), *odds]))
+
+    def _shown(self) -> str:
+        """What the chosen bid, which is a six, shows."""
+        bid = self.chosen.call
+        assert isinstance(bid, Bid)
+        if bid.trumps:
+            return f"your {bid.trumps.plural}"
+        return "a joker" if self.rules.two_jokers else "the joker"
 
     def _odds(self) -> list[str]:
         chosen, rival = self.chosen, self.rival
@@ -143,17 +158,42 @@ class ScoresMore(CallCompared):
 
 class LosesLess(CallCompared):
     def _difference(self) -> str:
-        return f"{self.chosen.name} loses less than {self.rival.name} when it fails."
+        loses = "loses" if self.rules.failed_contract == "subtracted" else "gives away"
+        return f"{self.chosen.name} {loses} less than {self.rival.name} when it fails."
+
+
+class WorthMore(CallCompared):
+    """For two bids of one value, of which the chosen one is no safer."""
+
+    def _difference(self) -> str:
+        return f"{self.chosen.name} should do better than {self.rival.name}."
+
+
+class KeepsOwnBid(CallCompared):
+    def _difference(self) -> str:
+        return f"pass, and keep your bid: {self.rival.name} is not worth the risk."
+
+
+class Inkles(CallCompared):
+    def _difference(self) -> str:
+        return f"inkle {self.chosen.name}: it shows partner {self._shown()}, and cannot be played."
+
+
+class TooGoodToInkle(CallCompared):
+    def _difference(self) -> str:
+        return f"bid {self.chosen.name}: {self.rival.name} is only an inkle, and cannot be played."
+
+
+class TooWeakToInkle(CallCompared):
+    def _difference(self) -> str:
+        return f"pass: an inkle of {self.rival.name} would make partner expect more."
 
 
 class ShowsPartner(CallCompared):
     """The rival would be worth more if it ended the auction, but partner has yet to finish."""
 
     def _difference(self) -> str:
-        bid = self.chosen.call
-        assert isinstance(bid, Bid)
-        shown = f"your {bid.trumps.plural}" if bid.trumps else "the joker"
-        return f"{bid.label} shows partner {shown}, and leaves room to go higher."
+        return f"{self.chosen.name} shows partner {self._shown()}, and leaves room to go higher."
 
     def _odds(self) -> list[str]:
         return [self.chosen.sentence(with_trumps=True)]
@@ -177,23 +217,26 @@ def why_best(view: SeatView, best: Option, rival: Option | None) -> Reason:
     """What makes `best` better than `rival`, which is the next best or the learner's own call."""
     if rival is None:
         return NoBidFits()
-    return _kind_of_reason(view, best, rival)(CallOdds.of(view, best), CallOdds.of(view, rival))
+    kind = _kind_of_reason(view, best, rival)
+    return kind(CallOdds.of(view, best), CallOdds.of(view, rival), rules=view.rules)
 
 
 def why_second(view: SeatView, option: Option, best: Option) -> Reason:
     """Why a sensible call is not the first choice."""
     kind = AboutEqual if best.worth - option.worth < ABOUT_EQUAL else WorthLess
-    return kind(CallOdds.of(view, option), CallOdds.of(view, best))
+    return kind(CallOdds.of(view, option), CallOdds.of(view, best), rules=view.rules)
 
 
 def _kind_of_reason(view: SeatView, best: Option, rival: Option) -> type[CallCompared]:
     if best.worth - rival.worth < ABOUT_EQUAL:
         return AboutEqual
+    if kind := _for_inkle_or_own_bid(view, best.call, rival.call):
+        return kind
     if best.if_left < rival.if_left:
         return _decided_by_later_calls(view, best, rival)
     chance = quoted_chance(view, best)
     if not (isinstance(best.call, Bid) and best.forecast):
-        theirs_may_fail = best.forecast and chance < 0.5 and not partner_stands(view)
+        theirs_may_fail = their_contract(view) and chance < 0.5
         return BetterToDefend if theirs_may_fail else NotWorthTheRisk
     if rival.call == PASS and must_stop_them(view):
         return SavesTheGame
@@ -201,14 +244,23 @@ def _kind_of_reason(view: SeatView, best: Option, rival: Option) -> type[CallCom
     if wins_game(view, view.seat, best.call) and not rival_wins:
         return WinsTheGame
     if rival.call == PASS:
-        is_theirs = rival.contract and not partner_stands(view)
-        return CheaperThanPassing if is_theirs and chance < 0.5 else BetterThanPassing
+        return CheaperThanPassing if their_contract(view) and chance < 0.5 else BetterThanPassing
     assert rival.forecast
     if chance > quoted_chance(view, rival):
         return Safer
-    is_higher = value(best.call, view.rules) > value(rival.forecast.bid, view.rules)
+    extra = value(best.call, view.rules) - value(rival.forecast.bid, view.rules)
+    if extra == 0:
+        return WorthMore
     # Of two bids that will probably fail, the cheaper loses less.
-    return ScoresMore if is_higher else LosesLess
+    return ScoresMore if extra > 0 else LosesLess
+
+
+def _for_inkle_or_own_bid(view: SeatView, best: Call, rival: Call) -> type[CallCompared] | None:
+    if isinstance(best, Bid) and is_inkle(best, view.rules):
+        return Inkles
+    if isinstance(rival, Bid) and is_inkle(rival, view.rules):
+        return TooWeakToInkle if best == PASS else TooGoodToInkle
+    return KeepsOwnBid if best == PASS and view.auction.raising else None
 
 
 def _decided_by_later_calls(view: SeatView, best: Option, rival: Option) -> type[CallCompared]:

@@ -5,10 +5,12 @@ from dataclasses import replace
 from random import Random
 from statistics import fmean
 
-from five_hundred.engine.auction import Auction, Contract
-from five_hundred.engine.bids import PASS
+from five_hundred.engine.auction import Contract
 from five_hundred.engine.cards import Hand
-from five_hundred.engine.play import Play
+from five_hundred.engine.ladder import is_inkle
+from five_hundred.engine.order import CardOrder
+from five_hundred.engine.play import Play, first_trick_seats
+from five_hundred.engine.trick import Trick
 from five_hundred.engine.view import SeatView
 from five_hundred.players.calls.features import column, kind
 from five_hundred.players.calls.forecasts import Forecast
@@ -33,6 +35,10 @@ def searched(view: SeatView, ranked: list[Option], random: Random, effort: float
     """`ranked` as it is, unless the search clearly prefers the second call to the first."""
     if view.rules.players != 4 or len(ranked) < 2 or ranked[0].worth - ranked[1].worth > CLOSE:
         return ranked
+    bids = [option.contract.bid for option in ranked[:2] if option.contract]
+    if any(bid.grand or is_inkle(bid, view.rules) for bid in bids):
+        # An inkle is never played, and nothing says how far to trust a search of a grand nullo.
+        return ranked
     # One search serves every level of a suit.
     contracts = {_key(o.contract): o.contract for o in ranked[:2] if o.contract}
     results = simulate_contracts(view, list(contracts.values()), random, effort)
@@ -51,7 +57,7 @@ def _key(contract: Contract) -> tuple[str, int]:
 def _revised(view: SeatView, option: Option, tricks: list[int]) -> Option:
     assert option.contract
     assert option.forecast
-    forecast = corrected(option.forecast, tricks, is_mine=option.call != PASS)
+    forecast = corrected(option.forecast, tricks, is_mine=option.contract.contractor == view.seat)
     return replace(
         option, forecast=forecast, if_left=value_if_left(view, option.contract, forecast)
     )
@@ -100,7 +106,6 @@ def simulate_contracts(
 
 
 def _opening(view: SeatView, contract: Contract) -> Play:
-    passes = [(seat, PASS) for seat in view.rules.table.seats if seat != contract.contractor]
-    return Play.begin(
-        Auction(view.rules, view.dealer, ((contract.contractor, contract.bid), *passes))
-    )
+    rules = view.rules
+    order = CardOrder.of(contract.bid.trumps, rules.two_jokers)
+    return Play(rules, contract, Trick(order, first_trick_seats(rules, contract, view.dealer)))
