@@ -79,7 +79,7 @@ class _Reader:
             if int(version[1] or VERSION) > VERSION:
                 raise RecordError(f"It is version {version[1]}. Update this program to read it.")
             return
-        if self.lines and self.lines.continue_hand(line):
+        if self.lines and self.lines.continue_hand(line, self.rules):
             return
         if self._read_labelled(*self._split(line)):
             self.begun = True
@@ -106,7 +106,7 @@ class _Reader:
             if label.lower() == "dealer":
                 if plain(value) in seats_by_name(self.rules.table):
                     return label, value
-            elif hand_in(value):
+            elif hand_in(value, self.rules.two_jokers):
                 return label, value
         label, *rest = re.split(r"[:=：\t]", line, maxsplit=1)
         return label, "".join(rest).strip()
@@ -123,11 +123,11 @@ class _Reader:
         elif label == "dealer":
             self._deal_lines().read_dealer(value)
         elif label == "kitty":
-            self._deal_lines().read_kitty(value)
+            self._deal_lines().read_kitty(value, self.rules)
         elif label in ("calls", "trick"):
             self._read_actions(value, bidding=label == "calls")
         elif label == "discard":
-            self._act(Discard(read_hand(value)))
+            self._act(Discard(read_hand(value, self.rules.two_jokers)))
         elif label == "partner":
             self._act(f"partner {value}")
         elif label == "joker":
@@ -163,9 +163,10 @@ class _Reader:
         seat, name = found
         # "North Sydney club" is a title.
         has_cards_below = not value and label.lower().startswith(f"{seat.name.lower()} (")
-        if name and not self.begun and not (hand_in(value) or has_cards_below):
+        has_cards = has_cards_below or hand_in(value, self.rules.two_jokers)
+        if name and not self.begun and not has_cards:
             return False
-        self._deal_lines().read_hand(seat, name, value)
+        self._deal_lines().read_hand(seat, name, value, self.rules)
         return True
 
     def _read_actions(self, text: str, *, bidding: bool) -> None:

@@ -4,6 +4,7 @@ import re
 
 from five_hundred.engine.bids import TRICKS
 from five_hundred.engine.cards import Hand
+from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat, Table
 from five_hundred.records.files import RecordError
 from five_hundred.records.hands import hand_in, read_hand
@@ -55,14 +56,14 @@ class DealLines:
             raise RecordError("This deal has a line for dealer already.")
         self.dealer = text
 
-    def read_kitty(self, text: str) -> None:
+    def read_kitty(self, text: str, rules: Rules) -> None:
         """Notes the kitty. If the line is empty, the kitty is the cards left over."""
         if self.kitty:
             raise RecordError("This deal has a line for kitty already.")
-        self.kitty = read_hand(text) or None
+        self.kitty = read_hand(text, rules.two_jokers) or None
         self._open = None
 
-    def read_hand(self, seat: Seat, name: str, text: str) -> None:
+    def read_hand(self, seat: Seat, name: str, text: str, rules: Rules) -> None:
         """Notes a seat's cards. `name` is whatever else its label says, such as 'ann'."""
         if seat in self.hands:
             raise RecordError(f"This deal has a line for {seat} already.")
@@ -70,14 +71,14 @@ class DealLines:
             self.dealer = self.dealer or seat
         if name not in _NOT_NAMES:
             self.players[name] = seat
-        self.hands[seat] = read_hand(text)
+        self.hands[seat] = read_hand(text, rules.two_jokers)
         self._open = seat if len(self.hands[seat]) < TRICKS else None
 
-    def continue_hand(self, line: str) -> bool:
+    def continue_hand(self, line: str, rules: Rules) -> bool:
         """Adds a line such as "♥ A K" to the hand above, if that began short. Says if it did."""
         if not self._open:
             return False
-        held, cards = self.hands[self._open], hand_in(line)
+        held, cards = self.hands[self._open], hand_in(line, rules.two_jokers)
         label, colon, rest = line.partition(":")
         # "S: A K" is two spades, but "S: AH KH" is South's hand, as is a bare "S:".
         if colon and bare_words(label) == "s" and (hand_in(rest) or (held and not rest.strip())):

@@ -8,6 +8,7 @@ from five_hundred.engine.actions import Action, Discard
 from five_hundred.engine.bids import Bid
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.view import SeatView
+from five_hundred.engine.words import reworded
 from five_hundred.players.advice import Advice
 from five_hundred.teaching.asking import words
 
@@ -32,20 +33,30 @@ class Answer:
 
     def _order(self) -> CardOrder:
         """How the cards rank if the advice is taken."""
-        bid = self.view.contract.bid if self.view.contract else self.best
-        return CardOrder.of(bid.trumps if isinstance(bid, Bid) else None)
+        view, bid = self.view, self.best
+        if not isinstance(bid, Bid) and (view.contract or view.auction.raising):
+            assert view.auction.standing
+            bid = view.auction.standing.bid
+        return CardOrder.of(bid.trumps if isinstance(bid, Bid) else None, view.rules.two_jokers)
+
+    def _worded(self, text: str) -> str:
+        return reworded(text, self.view.rules.words)
+
+    def _verdict(self) -> str:
+        return self._worded(words.verdict(self.view.auction, self.best))
 
     def _situation(self) -> list[str]:
         facts = filter(None, [words.situation(self.view), words.score_words(self.view)])
-        return wrap(" ".join(f"{fact}." for fact in facts), LINE_LENGTH)
+        return wrap(self._worded(" ".join(f"{fact}." for fact in facts)), LINE_LENGTH)
 
     def _table(self) -> list[Cells]:
         """A heading, and then each option, whose reason may run on for several lines."""
         rows = [("Discard" if self.view.contract else "Call", "Chance", "Points", "Why")]
         for option in self.options:
             chance, points = words.chance_words(self.view, option), words.points_words(option)
-            name = words.short_name(option.action)
-            rows.append((name, chance or "–", points or "–", str(option.reason)))
+            name = self._worded(words.short_name(self.view.auction, option.action))
+            why = self._worded(str(option.reason))
+            rows.append((name, self._worded(chance) or "–", points or "–", why))
         widths = [max(len(row[column]) for row in rows) + COLUMN_GAP for column in range(3)]
         lines = []
         for *cells, reason in rows:
@@ -56,19 +67,19 @@ class Answer:
 
     def _footnotes(self) -> list[str]:
         legend = [] if self.options[0].points is None else [LEGEND]
-        return [*legend, *wrap(words.caveat(self.view, self.options), LINE_LENGTH)]
+        return [*legend, *wrap(self._worded(words.caveat(self.view, self.options)), LINE_LENGTH)]
 
     def __str__(self) -> str:
         hand = f"Your hand: {self._order().sort(self.view.hand)}"
         table = map(str, self._table())
-        lines = [words.verdict(self.best), hand, *self._situation(), "", *table, ""]
+        lines = [self._verdict(), hand, *self._situation(), "", *table, ""]
         return "\n".join([*lines, *self._footnotes()])
 
     __repr__ = __str__
 
     def _repr_svg_(self) -> str:
         hand = self._order().sort(self.view.hand)
-        bands: list[Band] = [words.verdict(self.best), *self._situation()]
+        bands: list[Band] = [self._verdict(), *self._situation()]
         if isinstance(self.best, Discard):
             bands.append(["throw" if card in self.best.cards else "" for card in hand])
         return picture([*bands, hand, *self._table(), *self._footnotes()], str(self))

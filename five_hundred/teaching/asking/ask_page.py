@@ -8,6 +8,8 @@ from five_hundred.engine.actions import Action, parse_action
 from five_hundred.engine.bids import PASS, TRICKS, Bid, Call, parse_call
 from five_hundred.engine.cards import Card, Hand, tidy
 from five_hundred.engine.errors import NotationError, SetupError
+from five_hundred.engine.ladder import is_inkle
+from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.words import NUMBERS, listed
 from five_hundred.records.table_talk import points_in
@@ -186,7 +188,7 @@ class AskPage:
 
     def _read_boxes(self, typed: Mapping[str, str]) -> None:
         if self.screen is Screen.TYPING:
-            hand = read_cards(typed.get(screens.CARDS_BOX, ""))
+            hand = read_cards(typed.get(screens.CARDS_BOX, ""), self.draft.rules.two_jokers)
             check_hand(self.draft.rules, hand)
             self._keep_hand(hand)
         elif self.screen is Screen.SCORE:
@@ -200,18 +202,20 @@ class AskPage:
         self._check_allowed(call)
         auction, calls = draft.auction.after(call), (*draft.calls, call)
         if auction.contract and auction.contract.contractor == seat_at(draft.rules):
-            before, bid = before_last_bid(calls)
-            self._keep(replace(draft, calls=before, bid=bid))
-            self.screen = Screen.KITTY
+            self._win_with_last_bid(calls)
             return
-        may_return = draft.rules.after_pass != "out" and draft.rules.auction != "one call each"
-        if draft.is_my_turn and call == PASS and not may_return:
+        if draft.is_my_turn and call == PASS and not _may_return(draft.rules):
             raise SetupError("After a pass you get no more turns, so there is nothing to ask.")
         if not auction.to_call:
             raise SetupError("That would end the bidding, and leave you nothing to ask.")
         self._keep(replace(draft, calls=calls, bid=None))
         if self.draft.is_my_turn:
             self._move_on()
+
+    def _win_with_last_bid(self, calls: tuple[Call, ...]) -> None:
+        before, bid = before_last_bid(calls)
+        self._keep(replace(self.draft, calls=before, bid=bid))
+        self.screen = Screen.KITTY
 
     def _check_allowed(self, call: Call) -> None:
         if reason := self.draft.auction.objection(call):
@@ -234,9 +238,11 @@ class AskPage:
         """The bid is the one whose reason was showing."""
         assert self.answer
         bid = self.draft.bid if self.draft.kitty else self.selected or self.answer.best
-        if isinstance(bid, Bid):
+        if isinstance(bid, Bid) and not is_inkle(bid, self.draft.rules):
             self._keep(replace(self.draft, bid=bid))
             self.screen = Screen.KITTY
+        elif self.draft.auction.raising:
+            self._win_with_last_bid(self.draft.calls)
         else:
             self.screen = Screen.WINNING_BID
 
@@ -250,6 +256,13 @@ class AskPage:
         while not self.draft.is_my_turn:
             self._undo_call()
         self._move_on()
+
+
+def _may_return(rules: Rules) -> bool:
+    """Whether somebody who has passed can ever call again, as they can after a bidder's raise."""
+    if rules.auction == "one call each":
+        return False
+    return rules.after_pass != "out" or rules.own_bid == "may be raised"
 
 
 def _toggled(cards: Hand, card: Card, most: int) -> Hand:

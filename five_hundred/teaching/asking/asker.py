@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from five_hundred.engine.bids import Bid, Call
 from five_hundred.engine.errors import SetupError
+from five_hundred.engine.ladder import is_inkle
 from five_hundred.engine.rules import Rules, checked
 from five_hundred.teaching.asking.answer import Answer
 from five_hundred.teaching.asking.question import (
@@ -12,6 +13,7 @@ from five_hundred.teaching.asking.question import (
     auction_of,
     before_last_bid,
     check_kitty,
+    refusal,
 )
 from five_hundred.teaching.asking.reading import (
     Calls,
@@ -48,14 +50,14 @@ def ask(
     score that no table could have.
     """
     rules = checked(rules or Rules())
-    cards, made = read_cards(hand), read_calls(rules, calls)
+    cards, made = read_cards(hand, rules.two_jokers), read_calls(rules, calls)
     own_bid = None if bid is None else read_bid(bid)
     if kitty is None:
         return answer_to(HandQuestion(rules, cards, made, read_score(score), own_bid))
     if _ends_with_own_bid(rules, made, own_bid):
         made, own_bid = before_last_bid(made)
     question = HandQuestion(rules, cards, made, read_score(score), own_bid)
-    picked_up = read_cards(kitty)
+    picked_up = read_cards(kitty, rules.two_jokers)
     check_kitty(rules, cards, picked_up)
     return answer_to(replace(question, bid=own_bid or _best_bid(question), kitty=picked_up))
 
@@ -65,11 +67,19 @@ def _ends_with_own_bid(rules: Rules, calls: tuple[Call, ...], bid: Bid | None) -
     auction = auction_of(rules, rules.table.seats[0], calls)
     if auction.contract and bid and bid != auction.contract.bid:
         raise SetupError(f"The calls end with {auction.contract.bid} winning, not {bid}.")
+    if auction.raising and bid is None:
+        return True
     return bool(auction.contract or (auction.standing and auction.standing.bid == bid))
 
 
 def _best_bid(question: HandQuestion) -> Bid:
     best = answer_to(question).best
     if not isinstance(best, Bid):
-        raise SetupError("The advice is to pass, so give the bid that won you the kitty.")
-    return best
+        advice = "pass"
+    elif is_inkle(best, question.rules):
+        advice = "inkle"
+    else:
+        return best
+    raise refusal(
+        question.rules, f"The advice is to {advice}, so give the bid that won you the kitty."
+    )

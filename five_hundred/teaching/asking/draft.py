@@ -13,6 +13,7 @@ from five_hundred.teaching.asking.question import (
     NO_CARDS,
     HandQuestion,
     auction_of,
+    check_contract,
     check_score,
 )
 from five_hundred.teaching.display.rows import seat_at
@@ -57,6 +58,8 @@ class Draft:
             raise SetupError("The bid cannot follow the calls.")
         if self.kitty and not self.bid:
             raise SetupError("There is a kitty, but no bid.")
+        if self.kitty:
+            check_contract(self.rules, self.bid)
 
     @property
     def auction(self) -> Auction:

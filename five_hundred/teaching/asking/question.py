@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from five_hundred.engine.auction import Auction
+from five_hundred.engine.auction import Auction, InkleNotPlayed
 from five_hundred.engine.bids import PASS, TRICKS, Bid, Call
 from five_hundred.engine.cards import Hand, tidy
 from five_hundred.engine.endings import ending
 from five_hundred.engine.errors import SetupError
+from five_hundred.engine.ladder import is_inkle
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import Phase, SeatView
-from five_hundred.engine.words import NUMBERS, counted, signed
+from five_hundred.engine.words import NUMBERS, counted, reworded, signed
 from five_hundred.teaching.display.rows import seat_at
 
 NO_CARDS = Hand()
@@ -45,6 +46,7 @@ class HandQuestion:
             raise SetupError(f"You cannot bid {self.bid} here. {reason}")
         if self.kitty:
             check_kitty(self.rules, self.hand, self.kitty)
+            check_contract(self.rules, self.bid)
 
     @property
     def view(self) -> SeatView:
@@ -90,13 +92,13 @@ def auction_before_asker(rules: Rules, calls: Sequence[Call]) -> Auction:
         if auction.to_call == seat_at(rules):
             return auction
     if auction.contract:
-        raise SetupError(
+        raise refusal(
+            rules,
             f"The bidding is already over: {auction.contract.bid} won it. "
-            "Give only the calls before your turn, or add the kitty if that bid was yours."
+            "Give only the calls before your turn, or add the kitty if that bid was yours.",
         )
-    raise SetupError(
-        "The bidding is already over: everybody passed. Give only the calls before your turn."
-    )
+    how = "nobody bid more than an inkle" if auction.standing else "everybody passed"
+    raise SetupError(f"The bidding is already over: {how}. Give only the calls before your turn.")
 
 
 def passed_out(auction: Auction) -> Auction:
@@ -112,6 +114,17 @@ def before_last_bid(calls: tuple[Call, ...]) -> tuple[tuple[Call, ...], Bid]:
     return calls[:place], bid
 
 
+def refusal(rules: Rules, cause: str) -> SetupError:
+    """The error for a `cause` that quotes nothing typed, in the table's own words."""
+    return SetupError(reworded(cause, rules.words))
+
+
+def check_contract(rules: Rules, bid: Bid | None) -> None:
+    """Raises `SetupError` for a bid that cannot have won the kitty."""
+    if bid and is_inkle(bid, rules):
+        raise SetupError(str(InkleNotPlayed(bid)))
+
+
 def check_hand(rules: Rules, hand: Hand) -> None:
     """Raises `SetupError` unless these are ten cards of the pack."""
     _check_cards(rules, hand, "Your hand", TRICKS)
@@ -121,7 +134,7 @@ def check_kitty(rules: Rules, hand: Hand, kitty: Hand) -> None:
     """Raises `SetupError` unless this kitty could have been dealt beside `hand`."""
     for card in kitty:
         if card in hand:
-            raise SetupError(f"{card} is in both your hand and the kitty. Change one.")
+            raise refusal(rules, f"{card} is in both your hand and the kitty. Change one.")
     _check_cards(rules, kitty, "The kitty", rules.kitty_size)
 
 
@@ -135,7 +148,7 @@ def _check_cards(rules: Rules, cards: Hand, name: str, size: int) -> None:
     if extra := len(cards) - size:
         mend = f"Take out {extra}" if extra > 0 else f"Add {-extra}"
         has = counted(len(cards), "card")
-        raise SetupError(f"{name} has {has}, and must have {NUMBERS[size]}. {mend}.")
+        raise refusal(rules, f"{name} has {has}, and must have {NUMBERS[size]}. {mend}.")
 
 
 def check_score(rules: Rules, score: Sequence[int]) -> None:
@@ -154,6 +167,10 @@ def check_score(rules: Rules, score: Sequence[int]) -> None:
             raise SetupError(
                 f"{total!r} is not a score. Give a whole number of at most four digits."
             )
+    if min(score) < 0 and rules.failed_contract == "scores for the others":
+        raise SetupError(
+            f"No side can be on {signed(min(score))}, since these rules never take points away."
+        )
     if ending(rules, dict(zip(sides, score, strict=True)), None):
         goal, lowest = rules.goal, min(score)
         if lowest <= -goal:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from five_hundred.engine.bids import Bid, Call
+from five_hundred.engine.bids import PASS, Bid, Call
 from five_hundred.engine.cards import Card, Hand, tidy
 from five_hundred.engine.errors import NotationError
 from five_hundred.engine.rules import Rules
@@ -12,7 +12,7 @@ from five_hundred.engine.spelling import plain
 from five_hundred.records.hands import read_hand
 from five_hundred.records.synonyms import ALL_PASS
 from five_hundred.records.table_talk import bare_words, call_in, read_call
-from five_hundred.teaching.asking.question import auction_of, passed_out
+from five_hundred.teaching.asking.question import auction_of
 
 Cards = str | Iterable[Card | str]
 Calls = str | Iterable[Call | str]
@@ -26,11 +26,11 @@ _SEATS = {word.lower() for seat in FOUR_PLAYERS.seats for word in (seat, seat.na
 _TOTAL = re.compile(r"(?<![0-9])[-+]?[0-9]{1,9}")
 
 
-def read_cards(cards: Cards) -> Hand:
+def read_cards(cards: Cards, two_jokers: bool = False) -> Hand:
     """Some cards in one fixed order, so that the way they were typed cannot change the answer."""
-    return tidy(
-        read_hand(cards.strip(_AROUND_A_HAND)) if isinstance(cards, str) else Hand.parse(cards)
-    )
+    if isinstance(cards, str):
+        return tidy(read_hand(cards.strip(_AROUND_A_HAND), two_jokers))
+    return tidy(Hand.parse(cards))
 
 
 def read_calls(rules: Rules, calls: Calls) -> tuple[Call, ...]:
@@ -44,7 +44,10 @@ def read_calls(rules: Rules, calls: Calls) -> tuple[Call, ...]:
     for part in re.split(r"[,;\n]", text):
         for words in _one_by_one(bare_words(part).split()):
             if words in ALL_PASS:
-                auction = passed_out(auction_of(rules, rules.table.seats[0], read))
+                auction = auction_of(rules, rules.table.seats[0], read)
+                # "All" are the others. A bidder who may then raise still has a question to ask.
+                while auction.to_call and not auction.raising:
+                    auction = auction.after(PASS)
                 read = [call for _, call in auction.calls]
             else:
                 read.append(_read_call(words, len(read) + 1))

@@ -7,8 +7,8 @@ from math import ceil
 from five_hundred.engine.actions import Action, Discard
 from five_hundred.engine.auction import Auction
 from five_hundred.engine.bids import PASS, TRICKS, Bid, Call
-from five_hundred.engine.cards import JOKER, Card, Hand, Suit
-from five_hundred.engine.ladder import ladder
+from five_hundred.engine.cards import Card, Hand, Suit, jokers_in
+from five_hundred.engine.ladder import is_inkle, ladder
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.seats import Seat, side_name
 from five_hundred.engine.words import capital, signed
@@ -65,18 +65,19 @@ def kitty_screen(draft: Draft) -> Frame:
 
 
 def _pack_grid(draft: Draft, chosen: Hand, taken: Sequence[Card] = ()) -> Row:
-    """Each suit on lines of its own. The joker ends the spades, which are never the longest."""
+    """Each suit on lines of its own. The joker ends the spades, and any second one the hearts."""
     suits = [
         [*CardOrder().in_suit(draft.rules.pack, suit)]
         for suit in (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
     ]
-    suits[0].append(JOKER)
+    for cards, joker in zip(suits, jokers_in(draft.rules.pack), strict=False):
+        cards.append(joker)
     longest = max(map(len, suits))
     in_a_line = ceil(longest / ceil(longest / MOST_IN_A_LINE))
     tiles = []
     for cards in suits:
         for place, card in enumerate(cards):
-            tile = Tile(card.label if card.suit else "Joker", starts_line=place % in_a_line == 0)
+            tile = Tile(words.card_name(card), starts_line=place % in_a_line == 0)
             if card in taken:
                 tiles.append(replace(tile, mark="dim"))
             else:
@@ -92,7 +93,10 @@ def _chosen_row(cards: Hand, size: int, label: str) -> Row:
 def typing_screen(draft: Draft) -> Frame:
     """A box for the ten cards."""
     box = Tile(None, CARDS_BOX, above="Your hand", words=str(draft.hand))
-    note = Note(lines=("Like this: JK JH JD AH 9H 7H AS 6S 5C 4D", "JK is the joker."))
+    jokers = "JK is the joker."
+    if draft.rules.two_jokers:
+        jokers = "JK is the white joker, and JK2 the coloured one."
+    note = Note(lines=("Like this: JK JH JD AH 9H 7H AS 6S 5C 4D", jokers))
     return Frame("Type your ten cards.", (), (Row("fields", (box,)),), note, (_DONE, _BACK))
 
 
@@ -122,20 +126,22 @@ def calls_screen(draft: Draft) -> Frame:
 def bid_screen(draft: Draft, *, for_kitty: bool) -> Frame:
     """Every bid, for one that the advice left out."""
     title = "Which bid won you the kitty?" if for_kitty else "Which bid do you have in mind?"
-    rows = (_call_grid(draft.auction, ()), _chosen_row(draft.hand, TRICKS, "Your hand"))
+    grid = _call_grid(draft.auction, (), with_inkles=not for_kitty)
+    rows = (grid, _chosen_row(draft.hand, TRICKS, "Your hand"))
     return Frame(title, rows=rows, buttons=(_BACK,))
 
 
-def _call_grid(auction: Auction, also: Sequence[Call]) -> Row:
+def _call_grid(auction: Auction, also: Sequence[Call], *, with_inkles: bool = True) -> Row:
     """Bids by level, over a line for the rest. An impossible one can be pressed, to say why."""
-    rungs = ladder(auction.rules).rungs
+    rules = auction.rules
+    rungs = [bid for bid in ladder(rules).rungs if with_inkles or not is_inkle(bid, rules)]
     last_line = [*also, *(bid for bid in rungs if bid.misere)]
     tiles = []
     for call in (*(bid for bid in rungs if not bid.misere), *last_line):
-        is_lowest_suit = isinstance(call, Bid) and call.trumps is auction.rules.suits[0]
+        is_lowest_suit = isinstance(call, Bid) and call.trumps is rules.suits[0]
         tiles.append(
             Tile(
-                words.short_name(call),
+                words.short_name(auction, call),
                 f"{CALL} {call}",
                 mark="dim" if auction.objection(call) else "",
                 starts_line=is_lowest_suit or call in last_line[:1],
@@ -193,9 +199,11 @@ def answer_screen(answer: Answer, selected: Action | None, *, is_final: bool) ->
             rows.insert(0, _auction_row(view.auction))
         else:
             facts.insert(0, "You call first")
+        contract = words.contract_after(view, shown.action)
+        wins_kitty = contract is not None and contract.contractor == view.seat
         buttons = [
-            Button(KITTY, "Add the kitty", main=isinstance(shown.action, Bid)),
-            Button(NEW, "New hand", main=not isinstance(shown.action, Bid)),
+            Button(KITTY, "Add the kitty", main=wins_kitty),
+            Button(NEW, "New hand", main=not wins_kitty),
             Button(CALLS, "Calls"),
             Button(SCORE, "Score"),
             Button(HAND, "Cards"),
@@ -203,7 +211,7 @@ def answer_screen(answer: Answer, selected: Action | None, *, is_final: bool) ->
     rows.append(Row("choices", tuple(tiles), _legend(options)))
     lines = [str(shown.reason), words.caveat(view, options) if is_final else ""]
     return Frame(
-        words.verdict(answer.best),
+        words.verdict(view.auction, answer.best),
         tuple(filter(None, facts)),
         tuple(rows),
         Note(lines=tuple(filter(None, lines))),
@@ -221,7 +229,7 @@ def _legend(options: Sequence[Advice]) -> str:
 def _option_tile(answer: Answer, option: Advice, *, is_shown: bool) -> Tile:
     odds = [words.chance_words(answer.view, option), words.points_words(option)]
     return Tile(
-        words.short_name(option.action),
+        words.short_name(answer.view.auction, option.action),
         f"{OPTION} {option.action}",
         below="\n".join(filter(None, odds)),
         chosen=is_shown,
@@ -230,8 +238,9 @@ def _option_tile(answer: Answer, option: Advice, *, is_shown: bool) -> Tile:
 
 def _card_rows(answer: Answer, action: Action) -> list[Row]:
     """The hand as it would be held after `action`, under any discards."""
-    contract = words.contract_after(answer.view, action)
-    cards = CardOrder.of(contract.bid.trumps if contract else None).sort(answer.view.hand)
+    view, standing = answer.view, answer.view.auction.standing
+    bid = action if isinstance(action, Bid) else standing and standing.bid
+    cards = CardOrder.of(bid.trumps if bid else None, view.rules.two_jokers).sort(view.hand)
     if not isinstance(action, Discard):
         return [small_row(cards, "Your hand")]
     thrown = Row("hand", tuple(map(Tile, action.cards)), "Discard")

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from five_hundred.engine.actions import Action, Discard
-from five_hundred.engine.auction import Contract
-from five_hundred.engine.bids import Bid, Call
-from five_hundred.engine.cards import labels
+from five_hundred.engine.auction import Auction, Contract
+from five_hundred.engine.bids import PASS, Bid, Call
+from five_hundred.engine.cards import Card, labels
+from five_hundred.engine.ladder import is_inkle
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import Phase, SeatView
@@ -15,19 +16,32 @@ from five_hundred.teaching.asking.question import sides_from_asker
 from five_hundred.teaching.display.rows import seat_at
 
 
-def verdict(best: Action) -> str:
-    """'Bid 7♥.', 'Pass.' or 'Discard 6♠, 5♣ and 4♦.'"""
+def verdict(auction: Auction, best: Action) -> str:
+    """'Bid 7♥.', 'Inkle 6♥.', 'Pass.', 'Keep 7♥.' or 'Discard 6♠, 5♣ and 4♦.'"""
     if isinstance(best, Discard):
         return f"Discard {labels(best.cards)}."
-    return f"Bid {best.label}." if isinstance(best, Bid) else "Pass."
+    if not isinstance(best, Bid):
+        return f"{short_name(auction, best)}."
+    if is_inkle(best, auction.rules):
+        return f"Inkle {best.label}."
+    return f"{'Raise to' if auction.raising else 'Bid'} {best.label}."
 
 
-def short_name(action: Action) -> str:
-    """'7♥', 'Pass' or '6♠ 5♣ 4♦'."""
+def short_name(auction: Auction, action: Action) -> str:
+    """'7♥', 'Pass', 'Keep 7♥' or '6♠ 5♣ 4♦'."""
     if isinstance(action, Discard):
-        return " ".join(card.label if card.suit else "Joker" for card in action.cards)
+        return " ".join(map(card_name, action.cards))
     assert isinstance(action, Call)
+    if action == PASS and auction.raising and auction.standing:
+        return f"Keep {auction.standing.bid.label}"
     return capital(action.label)
+
+
+def card_name(card: Card) -> str:
+    """'6♠', 'Joker' or 'Joker 2'."""
+    if card.suit:
+        return card.label
+    return "Joker 2" if card.coloured else "Joker"
 
 
 def seat_name(rules: Rules, seat: Seat) -> str:
@@ -38,8 +52,12 @@ def seat_name(rules: Rules, seat: Seat) -> str:
 
 
 def contract_after(view: SeatView, action: Action) -> Contract | None:
-    """The bid whose chance is quoted: the asker's own, or the one that a pass leaves standing."""
-    return Contract(action, view.seat) if isinstance(action, Bid) else view.auction.standing
+    """The bid whose chance is quoted: the asker's own, or the one that a pass leaves standing.
+
+    An inkle is never played, so it has none.
+    """
+    bid = Contract(action, view.seat) if isinstance(action, Bid) else view.auction.standing
+    return None if bid and is_inkle(bid.bid, view.rules) else bid
 
 
 def chance_words(view: SeatView, option: Advice) -> str:
