@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from five_hundred.engine.errors import SetupError
-from five_hundred.engine.words import capital
+from five_hundred.engine.words import capital, reworded
 from five_hundred.records.cells import csv_text
 from five_hundred.teaching import course
 from five_hundred.teaching.classroom.results import results_of
@@ -41,6 +41,12 @@ class Cell:
 
     def __str__(self) -> str:
         return f"{self.stage.value}{' !' if self.shaky else ''}".strip()
+
+
+def in_their_words(text: str, members: Sequence[Member]) -> str:
+    """Our own `text`, with "widow" and "nullo" if that is what all these learners say."""
+    words = {member.learner.rules.words for member in members}
+    return reworded(text, words.pop()) if len(words) == 1 else text
 
 
 def pages_shown(members: Sequence[Member]) -> list[str]:
@@ -123,13 +129,14 @@ def class_csv(roster: Roster) -> str:
     pages = pages_shown(members)
     results = [results_of(work, members) for work in reversed(all_work(roster))]
     headings: list[str | int | None] = ["Nickname", "Answers", "Right", "Stuck on", "False beliefs"]
-    headings += [HEADINGS[page] for page in pages]
+    headings += [in_their_words(HEADINGS[page], members) for page in pages]
     headings += [f"{each.work.title}: {heading}" for each in results for heading in each.headings]
     rows = [headings]
     for member in members:
         standing = member.standing
         beliefs = " / ".join(belief.thinking for belief in standing.beliefs)
         row: list[str | int | None] = [member.nickname, standing.answers, standing.right]
-        row += [standing.stuck_on, beliefs, *map(str, cells_of(member, pages))]
-        rows.append(row + [cell for each in results for cell in each.rows[member.id]])
+        cells = [standing.stuck_on, beliefs, *map(str, cells_of(member, pages))]
+        cells += [cell for each in results for cell in each.rows[member.id]]
+        rows.append([*row, *(in_their_words(cell, members) for cell in cells)])
     return csv_text(rows)

@@ -104,4 +104,5 @@ def blank_score_sheet(rules: Rules) -> Table:
     partner = ["Partner"] if rules.players == 5 else []
     headings = ("Deal", "Bidder", "Bid", *partner, "Tricks", *totals)
     blanks = [""] * (len(headings) - 1)
-    return (headings, *((str(number + 1), *blanks) for number in range(DEALS_ON_A_SHEET)))
+    deals = rules.deal_limit or DEALS_ON_A_SHEET
+    return (headings, *((str(number + 1), *blanks) for number in range(deals)))

@@ -4,8 +4,6 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from five_hundred.engine.bids import PASS, TRICKS, Bid, parse_call
-from five_hundred.engine.ladder import is_inkle
-from five_hundred.engine.rules import Rules
 from five_hundred.records.sheets import Entry, ScoreSheet
 from five_hundred.teaching.display.frame import Row
 from five_hundred.teaching.display.rows import choice_row, values_grid
@@ -49,7 +47,7 @@ class EntryForm:
             return "Who won the bidding?", choice_row(names | nobody)
         contractors = " and ".join(names[side] for side in (entry.bidder, entry.partner) if side)
         if self.step is Step.BID:
-            return f"What did {contractors} bid?", _contracts(sheet.rules)
+            return f"What did {contractors} bid?", values_grid(sheet.rules)
         if self.step is Step.PARTNER:
             others = {side: words for side, words in names.items() if side != entry.bidder}
             return "Who was the partner?", choice_row(others | {ALONE: "Played alone"})
@@ -107,13 +105,6 @@ class EntryForm:
     @property
     def _tricks_left(self) -> int:
         return TRICKS - (self.entry.tricks or 0) - sum(dict(self.entry.defenders).values())
-
-
-def _contracts(rules: Rules) -> Row:
-    """The bids that can be played, which an inkle cannot."""
-    grid = values_grid(rules)
-    tiles = (tile for tile in grid.tiles if not is_inkle(Bid.parse(tile.key), rules))
-    return replace(grid, tiles=tuple(tiles))
 
 
 def _is_misere(entry: Entry) -> bool:

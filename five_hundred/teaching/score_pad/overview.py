@@ -2,6 +2,7 @@
 
 from five_hundred.engine.rules import Rules
 from five_hundred.records.sheets import ScoreSheet
+from five_hundred.teaching import rulebook
 from five_hundred.teaching.display.frame import Button, Frame, Note, Row
 from five_hundred.teaching.score_pad import summary
 from five_hundred.teaching.score_pad.entry_form import EntryForm
@@ -40,6 +41,8 @@ def _note(sheet: ScoreSheet, my_rules: Rules) -> Note:
     lines = ["Press the side that won the bidding, then the bid, then the tricks."]
     if game.scores:
         lines = list(summary.itemised(sheet, len(game.scores) - 1))
+    elif sheet.rules.deal_limit or sheet.rules.goal != Rules().goal:
+        lines.append(rulebook.winning(sheet.rules))
     if summary.is_last_deal(game) and not game.ending:
         lines.append("One deal is left, and then the best score wins.")
     if len(sheet.entries) > len(game.scores):

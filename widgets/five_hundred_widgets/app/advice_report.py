@@ -4,6 +4,7 @@ import json
 from argparse import Namespace
 from dataclasses import replace
 
+from five_hundred.engine.words import reworded
 from five_hundred.players import Advice
 from five_hundred.records.rule_text import read_rules
 from five_hundred.teaching.asking import Answer, ask
@@ -39,6 +40,6 @@ def _option_report(answer: Answer, option: Advice) -> dict[str, object]:
         "action": str(option.action),
         "chance": None if option.chance is None else round(option.chance, 3),
         "points": None if option.points is None else round(option.points, 1),
-        "reason": str(option.reason),
+        "reason": reworded(str(option.reason), answer.view.rules.words),
         "contract": str(contract) if contract else None,
     }

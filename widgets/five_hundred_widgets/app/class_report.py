@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from five_hundred import SetupError
@@ -61,25 +62,28 @@ def _read_into(roster: Roster, path: Path) -> str:
 
 def _class_lines(roster: Roster) -> Iterator[str]:
     members = roster.in_order()
+    worded = partial(overview.in_their_words, members=members)
     pages = overview.pages_shown(members)
     grid = [[m.nickname, *map(str, overview.cells_of(m, pages))] for m in members]
     yield counted(len(members), "learner")
-    yield from _aligned([["", *(overview.HEADINGS[page] for page in pages)], *grid])
+    yield from _aligned([["", *(worded(overview.HEADINGS[page]) for page in pages)], *grid])
     yield "A ! marks where the same trap caught them twice."
     if stuck := [member for member in members if member.standing.stuck_on]:
         yield "\nStuck"
-        yield from _aligned([[member.nickname, member.standing.stuck_on] for member in stuck])
+        yield from _aligned([[m.nickname, worded(m.standing.stuck_on)] for m in stuck])
     if beliefs := overview.common_beliefs(members):
         yield "\nTeach this next. They wrongly think:"
         yield from _aligned(
-            [[f"{n} of {len(members)}", overview.belief_words(b)] for b, n in beliefs]
+            [[f"{n} of {len(members)}", worded(overview.belief_words(b))] for b, n in beliefs]
         )
     if worst := overview.most_missed(members):
         yield f"\nMost missed question, by {worst[1]}"
-        yield _question_words(worst[0])
+        yield worded(_question_words(worst[0]))
     for work in overview.all_work(roster):
         results = results_of(work, members)
-        rows = ([roster.members[id].nickname, *row] for id, row in results.rows.items())
+        rows = (
+            [roster.members[id].nickname, *map(worded, row)] for id, row in results.rows.items()
+        )
         yield f"\n{work.title}"
         yield from _aligned([["", *results.headings], *rows])
 
@@ -87,7 +91,8 @@ def _class_lines(roster: Roster) -> Iterator[str]:
 def _learner_lines(member: Member) -> Iterator[str]:
     yield f"{member.nickname}: {member.standing.right} of {member.standing.answers} answers right"
     for attempt in overview.missed_by(member):
-        yield f"\n{_question_words(overview.miss_frame(attempt))}"
+        question = _question_words(overview.miss_frame(attempt))
+        yield f"\n{overview.in_their_words(question, [member])}"
 
 
 def _question_words(frame: Frame) -> str:

@@ -127,12 +127,13 @@ def worksheet_screen(lesson: Lesson, seed: str, rules: Rules) -> Scene:
 
 def score_sheet_screen(rules: Rules) -> Scene:
     scoring = next(part for part in sheets.cheat_sheet(rules).sections if part.heading == "Score")
+    more = (rulebook.misere_scores, rulebook.grand_nullo, rulebook.winning)
     return {
         "screen": "score sheet",
         "title": f"500 score sheet: {_rules_name(rules)}",
         "table": paper.blank_score_sheet(rules),
         "values": scoring.table,
-        "lines": [*scoring.lines, rulebook.misere_scores(rules), rulebook.winning(rules)],
+        "lines": [*scoring.lines, *filter(None, (sentence(rules) for sentence in more))],
     }
 
 

@@ -35,7 +35,9 @@ def as_seat_knew(view: SeatView, played: Action | None) -> Values:
     choices = {action: _value(worth, most, action == best) for action, worth in points.items()}
     comment = capital(f"the coach suggests {named(best, view)}. {reason}")
     if most is None:
-        return Values(choices, f"{no_odds} The star is its choice." if no_odds else NO_ODDS, comment)
+        return Values(
+            choices, f"{no_odds} The star is its choice." if no_odds else NO_ODDS, comment
+        )
     is_outscored = any(
         worth is not None and worth > most + coach.POINTS for worth in points.values()
     )
