@@ -8,7 +8,7 @@ from itertools import combinations
 from math import erf, sqrt, tanh
 
 from tests.teaching import oracle
-from tests.teaching.oracle import LEFT, PAIR, SIDE, mark, names, suit, trump_list, winner
+from tests.teaching.oracle import JOKERS, LEFT, PAIR, SIDE, mark, names, suit, trump_list, winner
 
 
 def right_answers(question):
@@ -19,7 +19,7 @@ def right_answers(question):
 
 def three_lines(hand, trumps):
     held = [card for card in hand if suit(card, trumps) == trumps]
-    own = len(set(hand) & {*trump_list(trumps)[:3], *(f"A{s}" for s in "SCDH" if s != trumps)})
+    own = len(set(hand) & {*trump_list(trumps)[:4], *(f"A{s}" for s in "SCDH" if s != trumps)})
     own += max(0, len(held) - 3)
     return [3, 4, 5, 6, 7, 7, 8, 9, 9, 10, 10][own]
 
@@ -35,7 +35,7 @@ HEIGHTS = {"J": 12, "Q": 12, "K": 12, "A": 12} | {str(n): n - 2 for n in range(2
 
 
 def hand_count(hand, trumps):
-    ranked = trump_list(trumps)
+    ranked = [card for card in trump_list(trumps) if card != "JK2"]
     worths = dict(zip(ranked, TOP_TRUMPS, strict=False))
     total = sum(worths.get(card, 61) for card in hand if card in ranked)
     total += 10 * max(0, sum(card[-1] == trumps for card in hand) - 5)
@@ -74,9 +74,14 @@ def call_values(hand, named, rules):
         outside = dict.fromkeys("SCDH", 2.64) | {named: 3.17, PAIR[named]: 3.13}
     for trumps in "SCDH":
         mean = hand_count(hand, trumps) + outside[trumps]
-        for level in "789" if named else "6789":
+        for level in "789" if named or rules.lowest_bid == "seven" else "6789":
             values[level + trumps] = average_lead(level + trumps, mean, rules)
     return values
+
+
+def is_by_rule_alone(rules):
+    """The values above are for one joker, sixes that are played and a contractor who leads."""
+    return rules.pack_size == 46 or rules.lowest_bid == "inkle" or rules.first_lead != "contractor"
 
 
 def has_what_it_shows(hand, call, named=""):
@@ -94,9 +99,12 @@ def ChooseBid(q):
     hand, named = names(q.view.hand), str(q.view.calls[0][1])[-1] if q.view.calls else ""
     own = [s for s in "SCDH" if s != named and has_what_it_shows(hand, f"7{s}", named)]
     counts = {s: min(9, three_lines(hand, s)) for s in own}
-    by_rule = [f"{n}{s}" for s, n in counts.items() if n == max(counts.values()) > 5 + bool(named)]
+    lowest = 7 if named or q.rules.lowest_bid == "seven" else 6
+    by_rule = [f"{n}{s}" for s, n in counts.items() if n == max(counts.values()) >= lowest]
     if named and len(set(hand) & {*trump_list(named), "AS", "AC", "AD", "AH"}) >= 5:
         by_rule = [f"7{named}"]
+    if is_by_rule_alone(q.rules):
+        return by_rule or ["pass"]
     values = call_values(hand, named, q.rules)
     as_good = {call for call, value in values.items() if value > max(values.values()) - 30}
     as_good = {call for call in as_good if has_what_it_shows(hand, call, named)}
@@ -108,6 +116,8 @@ def RaisePartner(q):
     hand, named = names(q.view.hand), str(q.view.calls[0][1])[-1]
     useful = set(hand) & {*trump_list(named), "AS", "AC", "AD", "AH"}
     good, poor = (f"7{named}", "pass") if len(useful) >= 5 else ("pass", f"7{named}")
+    if is_by_rule_alone(q.rules):
+        return [good]
     values = call_values(hand, named, q.rules)
     assert values[good] > values[poor] + 30, "The other call is sound too."
     return [good]
@@ -118,6 +128,8 @@ def Compete(q):
     level, place = int(theirs[0]), q.rules.suit_order.index(theirs[1])
     count, best = max((three_lines(hand, s), n) for n, s in enumerate(q.rules.suit_order))
     trumps = q.rules.suit_order[best]
+    if is_by_rule_alone(q.rules):
+        return [f"{count}{trumps}" if (count, best) > (level, place) else "pass"]
     mean = hand_count(hand, trumps) + 2.38
     if (count, best) > (level, place):
         assert average_lead(f"{count}{trumps}", mean, q.rules) > 30, "A pass is sound too."
@@ -133,7 +145,13 @@ def ReadSignal(q):
 
 
 def MayDiscard(q):
-    return mark(str(cards) for cards in q.options if len(cards) == q.rules.pack_size - 40)
+    forced = q.misere and q.rules.misere_discard == "the joker"
+    must_go = set(names([*q.hand, *q.kitty])) & set(JOKERS if forced else ())
+    return mark(
+        str(cards)
+        for cards in q.options
+        if len(cards) == q.rules.pack_size - 40 and must_go <= set(names(cards))
+    )
 
 
 def ChooseDiscard(q):
@@ -187,18 +205,18 @@ def BuildPack(q):
 
 
 def MayCall(q):
-    barred = [*trump_list(str(q.trumps))[:3], *names(q.hand), *names(q.discards)]
+    barred = [*trump_list(str(q.trumps))[:4], *names(q.hand), *names(q.discards)]
     return mark(card for card in names(q.options) if card not in barred)
 
 
 def WriteScores(q):
-    worth = oracle.worth(str(q.bid), q.rules)
     sides = ["135", "246"] if q.rules.players == 6 else list("12345"[: q.rules.players])
     taken = {side: sum(q.taken[int(seat) - 1] for seat in side) for side in sides}
     bidders = [side for side in sides if q.contractor in side or side == q.partner]
     tricks = sum(taken[side] for side in bidders)
-    whole = -worth if tricks < q.bid.tricks else max(worth, 250 * (tricks == 10))
-    return [tuple(str(whole // len(bidders) if s in bidders else 10 * taken[s]) for s in sides)]
+    share = oracle.bidders_points(str(q.bid), tricks, q.rules) // len(bidders)
+    defence = {s: oracle.defenders_points(str(q.bid), tricks, taken[s], q.rules) for s in sides}
+    return [tuple(str(share if side in bidders else defence[side]) for side in sides)]
 
 
 def Puzzle(q):

@@ -3,10 +3,13 @@
 It shares no logic with the engine or the drills.
 """
 
+from itertools import pairwise
+
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 PAIR = {"S": "C", "C": "S", "H": "D", "D": "H"}
 LEFT = dict(zip("NESW", "ESWN", strict=True))
 SIDE = {"N": "NS", "S": "NS", "E": "EW", "W": "EW"}
+JOKERS = ["JK", "JK2"]
 
 
 def right_answers(question):
@@ -24,7 +27,7 @@ def mark(items):
 
 def trump_list(trumps):
     plain = [rank + trumps for rank in reversed(RANKS) if rank != "J"]
-    return ["JK", f"J{trumps}", f"J{PAIR[trumps]}", *plain]
+    return [*JOKERS, f"J{trumps}", f"J{PAIR[trumps]}", *plain]
 
 
 def suit(card, trumps):
@@ -46,29 +49,45 @@ def trumps_of(question):
 
 
 def in_pack(card, rules):
-    out = ("4S", "4C") if rules.pack_size == 43 else ()
+    out = {43: ("4S", "4C", "JK2"), 45: ("JK2",), 46: ()}[rules.pack_size]
     return card[:-1] not in ("2", "3") and card not in out
 
 
+def is_misere(bid):
+    return bid in ("misere", "open misere", "grand nullo")
+
+
+def strain(bid):
+    return "misere" if is_misere(bid) else bid.lstrip("0123456789")
+
+
 def worth(bid, rules):
-    if "misere" in bid:
-        return 500 if "open" in bid else 250
-    tricks, strain = int(bid.rstrip("SCDHNT")), bid.lstrip("0123456789")
-    place = [*rules.suit_order, "NT"].index(strain)
+    if is_misere(bid):
+        values = {"misere": rules.misere_value, "open misere": rules.open_misere_value}
+        return values.get(bid, 510)
+    tricks, place = int(bid.rstrip("SCDHNT")), [*rules.suit_order, "NT"].index(strain(bid))
     return 100 * tricks - 560 + 20 * place - 20 * (rules.values == "perfect")
 
 
 def height(bid, rules):
-    if bid == "misere":
-        return 249 if rules.misere_rank == "by points" else worth("7NT", rules) + 1
-    if bid == "open misere":
-        return worth("10NT", rules) + {"top": 1, "second": -1, "third": -21}[rules.open_misere_rank]
+    if bid == "misere" and rules.misere_value == 250 and rules.misere_rank == "below eights":
+        return worth("7NT", rules) + 1
+    if bid == "open misere" and rules.open_misere_value == 500:
+        return worth("10NT", rules) + {"top": 1, "second": -2, "third": -21}[rules.open_misere_rank]
+    if bid == "grand nullo":
+        return worth("10NT", rules) - 1
     return worth(bid, rules)
 
 
 def may_bid(bid, question):
     standing, rules = str(question.standing), question.rules
     if bid == "misere" and rules.misere == "over seven" and standing[0] != "7":
+        return False
+    if bid == "grand nullo" and str(question.partner) != "misere":
+        return False
+    # After partner and East, it is the third call.
+    too_late = rules.lowest_bid == "inkle" and question.partner is not None
+    if bid[0] == "6" and (too_late or rules.lowest_bid == "seven"):
         return False
     return height(bid, rules) > height(standing, rules)
 
@@ -79,9 +98,15 @@ def left_of(seat, question):
 
 def packet(question):
     rules, order = question.rules, []
-    shares = [1, 1, 1] if rules.pack_size == 43 or rules.players != 4 else [2, 2, 1]
-    shares = shares if rules.kitty_dealt == "shared" else [sum(shares), 0, 0]
-    for size, share in zip([3, 4, 3], shares, strict=True):
+    kitty = rules.pack_size - 40 if rules.players == 4 else 3
+    more, less = {3: (2, 1), 5: (3, 2), 6: (3, 3)}[kitty]
+    shares = {
+        "shared": {3: [1, 1, 1], 5: [2, 2, 1], 6: [2, 2, 2]}[kitty],
+        "one packet": [kitty, 0, 0],
+        "first and last": [more, 0, less],
+        "four rounds": [more, less, 0, 0],
+    }[rules.kitty_dealt]
+    for size, share in zip([3, 4, 3] if len(shares) == 3 else [3, 2, 3, 2], shares, strict=True):
         seat = question.dealer
         order += [
             (seat := left_of(seat, question), size) for _ in range(question.rules.players)
@@ -89,13 +114,34 @@ def packet(question):
     return order[question.dealt]
 
 
+def is_made(bid, tricks):
+    return tricks == 0 if is_misere(bid) else tricks >= int(bid.rstrip("SCDHNT"))
+
+
+def bidders_points(bid, tricks, rules):
+    value = worth(bid, rules)
+    if not is_made(bid, tricks):
+        return -value if rules.failed_contract == "subtracted" else 0
+    if tricks == 10 and rules.slam == "at least 250":
+        return max(value, 250)
+    if tricks == 10 and rules.slam == "100 more" and not bid.startswith("10"):
+        return value + 100
+    return value
+
+
+def defenders_points(bid, tricks, own_tricks, rules):
+    """For one defending side, which took `own_tricks` while the contractors took `tricks`."""
+    failed = not is_made(bid, tricks)
+    total = worth(bid, rules) if failed and rules.failed_contract != "subtracted" else 0
+    if is_misere(bid):
+        return total + (10 * tricks if rules.misere_defence == "10 a trick" else 0)
+    scoring = {"never": False, "only if it fails": failed}.get(rules.defenders_points, True)
+    return total + (10 * own_tricks if scoring else 0)
+
+
 def points(bid, tricks, rules):
-    """(the contractors', the defenders')"""
-    if "misere" in bid:
-        return worth(bid, rules) * (-1 if tricks else 1), 0
-    if tricks < int(bid.rstrip("SCDHNT")):
-        return -worth(bid, rules), 100 - 10 * tricks
-    return max(worth(bid, rules), 250 * (tricks == 10)), 100 - 10 * tricks
+    """(the contractors', the defenders'), with no limit on the defenders' total."""
+    return bidders_points(bid, tricks, rules), defenders_points(bid, tricks, 10 - tricks, rules)
 
 
 def WhoWins(q):
@@ -143,10 +189,12 @@ def HowMany(q):
 
 
 def WhoseTurn(q):
-    return [q.contractor if "leads" in q.turn else left_of(q.dealer, q)]
+    contractor_leads = "leads" in q.turn and q.rules.first_lead == "contractor"
+    return [q.contractor if contractor_leads else left_of(q.dealer, q)]
 
 
 def OrderBids(q):
+    assert len({height(bid, q.rules) for bid in names(q.bids)}) == len(q.bids), "Two are level."
     return [tuple(sorted(names(q.bids), key=lambda bid: height(bid, q.rules)))]
 
 
@@ -159,17 +207,42 @@ def MarkBids(q):
     return mark(bid for bid in names(q.bids) if may_bid(bid, q))
 
 
+def can_raise(bids, rules):
+    """Whether the last of these `(seat, bid)` may be raised by its own bidder."""
+    seat, bid = bids[-1]
+    has_raised = any(a == b == seat for (a, _), (b, _) in pairwise(bids))
+    if rules.own_bid == "stands" or has_raised:
+        return False
+    higher = [f"10{suit}" for suit in [*"SCDH", "NT"]]
+    if rules.misere != "never" and rules.open_misere == "allowed":
+        higher.append("open misere")
+    if rules.grand_nullo == "allowed" and (LEFT[LEFT[seat]], "misere") in bids:
+        higher.append("grand nullo")
+    if all(bidder == seat for bidder, _ in bids):
+        higher = [other for other in higher if strain(other) == strain(bid)]
+    return any(height(other, rules) > height(bid, rules) for other in higher)
+
+
 def WhoCalls(q):
-    seats, calls = [seat for seat, _ in q.auction.calls], names(c for _, c in q.auction.calls)
-    passed = {seat for seat, call in zip(seats, calls, strict=True) if call == "pass"}
-    seat = LEFT[seats[-1]]
-    if q.rules.auction == "one call each":
+    rules, calls = q.rules, [(seat, str(call)) for seat, call in q.auction.calls]
+    seat = LEFT[calls[-1][0]]
+    if rules.auction == "one call each":
         return ["over" if len(calls) == 4 else seat]
-    if q.rules.after_pass == "may bid again":
-        return ["over" if len(calls) > 3 and calls[-3:] == ["pass"] * 3 else seat]
-    if len(passed) == 4 or (len(passed) == 3 and len(calls) > 3):
-        return ["over"]
-    while seat in passed:
+    bids, passed = [], set()
+    for caller, call in calls:
+        if call == "pass":
+            passed.add(caller)
+            continue
+        own = bids and bids[-1][0] == caller
+        new_suit = bids and strain(bids[-1][1]) != strain(call)
+        back = {"out": False, "may bid again": True, "back on a new suit": new_suit}
+        if own or back[rules.after_pass]:
+            passed = set()
+        bids.append((caller, call))
+    bidder = bids[-1][0] if bids else None
+    if not set("NESW") - passed - {bidder}:
+        return [bidder if bids and bidder not in passed and can_raise(bids, rules) else "over"]
+    while seat in passed or seat == bidder:
         seat = LEFT[seat]
     return [seat]
 
@@ -179,6 +252,8 @@ def TricksNeeded(q):
 
 
 def AllPassed(q):
+    allowed = ("pass", "6") if q.rules.lowest_bid == "inkle" else "pass"
+    assert all(str(call).startswith(allowed) for _, call in q.auction.calls)
     return [q.rules.all_pass]
 
 
@@ -191,13 +266,19 @@ def WriteScore(q):
 
 
 def IsItOver(q):
-    other = "EW" if q.side == "NS" else "NS"
-    gain, defence = points(str(q.bid), q.tricks, q.rules)
+    rules, other = q.rules, "EW" if q.side == "NS" else "NS"
+    gain, defence = points(str(q.bid), q.tricks, rules)
     ours, theirs = q.before.totals[q.side] + gain, q.before.totals[other] + defence
-    if gain > 0 and ours >= 500:
+    if rules.defenders_points.startswith("stop at"):
+        theirs = max(q.before.totals[other], min(theirs, int(rules.defenders_points[-3:])))
+    goal = 1000 if "1000" in rules.winning else 500
+    if gain > 0 and ours >= goal:
         return [q.side]
-    any_500 = q.rules.winning == "first to 500" and q.rules.defenders_points == "unlimited"
-    return [other if ours <= -500 or (any_500 and theirs >= 500) else "play on"]
+    if ours <= -goal or (rules.winning.startswith("first") and theirs >= goal):
+        return [other]
+    if q.deal != rules.deal_limit:
+        return ["play on"]
+    return ["draw" if ours == theirs else q.side if ours > theirs else other]
 
 
 def joker_suit(question):
@@ -208,24 +289,29 @@ def WhoWinsNoTrumps(q):
     cards, named = names(q.trick.cards), joker_suit(q)
     if "JK" in cards and (not named or cards[0] == "JK" or cards[0][-1] == named):
         return ["JK"]
+    if "JK2" in cards:
+        return ["JK2"]
     return [winner([card for card in cards if card != "JK"], "")]
 
 
 def FollowWithJoker(q):
-    hand, led = names(q.hand), str(q.trick.cards[0])[-1]
-    following = [card for card in hand if (joker_suit(q) if card == "JK" else card[-1]) == led]
+    hand, led = names(q.hand), str(q.trick.called or q.trick.cards[0])[-1]
+    following = [card for card in hand if (joker_suit(q) if card in JOKERS else card[-1]) == led]
     forced = q.misere and q.rules.misere_joker == "must play"
-    return mark(following or (["JK"] if forced else hand))
+    return mark(following or [card for card in hand if card in JOKERS or not forced])
 
 
 def LeadTheJoker(q):
     if len(q.led) == 9:
         return ["no call"]
-    barred = names(q.led) if q.rules.joker_calls == "unled suit" else []
-    return mark([suit for suit in "SCDH" if suit not in barred] or ["not at all"])
+    led = set(names(q.led))
+    calls = {"unled suit": set("SCDH") - led, "any suit": "SCDH", "led suit": led}
+    return mark(calls[q.rules.joker_calls] or ["not at all"])
 
 
 def WhoPlays(q):
+    if str(q.contract.bid) == "grand nullo":
+        return mark("NESW")
     return mark(set("NESW") - {LEFT[LEFT[q.contract.contractor]]})
 
 

@@ -12,7 +12,7 @@ from five_hundred.teaching.exercises.session import CHECK
 from five_hundred.teaching.reference.house_rules import QUESTIONS
 from five_hundred_widgets import Page
 from five_hundred_widgets.app import LESSONS_FOLDER
-from tests.tables import AUSTRALIAN, QUICK
+from tests.tables import AUSTRALIAN, QUICK, REGIONAL
 from tools.simulated import practice_of
 
 CAPPED = Rules(winning="first to 500", defenders_points="stop at 490")
@@ -106,3 +106,20 @@ def test_another_table_is_told_the_count_of_trumps_that_the_questions_use():
 @pytest.mark.parametrize("number", [3, 4, 5, 6, 9])
 def test_the_python_cells_run_at_any_table(number, rules):
     assert "## In Python" in shown_by(LESSONS[number - 1], rules)
+
+
+@pytest.mark.parametrize(
+    ("name", "taught", "untaught"),
+    [
+        ("new-zealand", "may raise your own bid", "Misère is worth"),
+        ("us-classic", "must discard", "Open misère"),
+        ("minnesota", "inkle", "43 cards"),
+        ("tasmanian", "1,000", "back door"),
+        ("quebec", "coloured joker", "43 cards"),
+    ],
+)
+def test_every_lesson_runs_and_teaches_each_regional_game(name, taught, untaught):
+    lessons = [lesson for lesson in LESSONS if lesson.number != 14]
+    words = " ".join(shown_by(lesson, REGIONAL[name]) for lesson in lessons)
+    assert taught in words
+    assert untaught not in words
