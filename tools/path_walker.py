@@ -28,10 +28,17 @@ MOST_PRESSES_A_STEP = 400
 
 @dataclass
 class Step:
-    """A section of a notebook: its Markdown, from the heading on, and its panels."""
+    """A section of a notebook: its Markdown, from the heading on, and its panels, in order."""
 
-    prose: list[str] = field(default_factory=list)
-    panels: list[Panel] = field(default_factory=list)
+    parts: list[str | Panel] = field(default_factory=list)
+
+    @property
+    def prose(self) -> list[str]:
+        return [part for part in self.parts if isinstance(part, str)]
+
+    @property
+    def panels(self) -> list[Panel]:
+        return [part for part in self.parts if isinstance(part, Panel)]
 
     @property
     def is_pointless(self) -> bool:
@@ -82,9 +89,9 @@ class Walker:
             if cell.cell_type == "markdown":
                 if cell.source.startswith(("# ", "## ")):
                     steps.append(Step())
-                steps[-1].prose.append(cell.source)
+                steps[-1].parts.append(cell.source)
             elif isinstance(shown := run_cell(cell.source, names), Panel):
-                steps[-1].panels.append(shown)
+                steps[-1].parts.append(shown)
         self.visit = names["page"]._visit
         self.visit.storage.send = lambda message: self.stored.update(message.get("write", {}))
         self.visit.hear({"stored": self.stored, "link": self.query})

@@ -49,7 +49,7 @@ class Club(Player):
 def distinct_moves(known: Knowledge) -> list[Move]:
     """One move from each group of equals: the highest to lead or in a misère, else the lowest."""
     end = 0 if known.play.misere or not known.trick.cards else -1
-    return [move for move, equals in known.equals.items() if move is equals[end]]
+    return [move for move, equals in known.equals.items() if move == equals[end]]
 
 
 def sound_moves(known: Knowledge) -> list[Move]:

@@ -68,7 +68,4 @@ def test_every_false_belief_has_an_example_on_which_it_goes_wrong(preset):
         if question:
             assert question.traps[belief][0] not in question.answers()
             assert belief.thinking in showing.sprung(question, belief).note.trap
-        if preset == "australian":
-            assert question
-        if not belief.is_mistaken(rules):
-            assert question is None
+        assert bool(question) == belief.is_mistaken(rules), belief

@@ -4,7 +4,8 @@ from random import Random
 
 from five_hundred import Rules
 from five_hundred.solver import card_values, solve
-from tests.tables import house_rules
+from tests.tables import EVERY_PAIR, REGIONAL, house_rules
+from tools.endings import contracts, ending
 from tools.oracles import as_bridge, minimax
 from tools.positions import opening, played_on
 
@@ -40,3 +41,18 @@ def against_minimax(count, tricks=3):
         assert card_values(deal) == expected, (rules, deal)
         assert solve(deal) in (min(expected.values()), max(expected.values())), (rules, deal)
         yield bid
+
+
+def regional_against_minimax(count, tricks=3):
+    """Made-up endings under the regional games, and under mixes of their switches."""
+    random = Random(18)
+    mixes = [rules for rules in EVERY_PAIR if rules.players == 4]
+    two_jokers = [rules for rules in mixes if rules.two_jokers]
+    for _ in range(count):
+        rules = random.choice(random.choice([list(REGIONAL.values()), mixes, two_jokers]))
+        bid = random.choice(contracts(rules))
+        deal = ending(rules, bid, tricks, random)
+        expected = {action: minimax(deal.apply(action)) for action in deal.legal_actions()}
+        assert card_values(deal) == expected, (rules, deal)
+        assert solve(deal) in (min(expected.values()), max(expected.values())), (rules, deal)
+        yield bid, sum(card.suit is None for hand in deal.held for card in hand)

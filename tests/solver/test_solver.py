@@ -12,7 +12,7 @@ import pytest
 from five_hundred import Deal, Hand, Rules, SetupError
 from five_hundred.solver import COMPILED, card_values, solve
 from five_hundred_widgets.app.command import main
-from tests.solver.samples import against_dds, against_minimax
+from tests.solver.samples import against_dds, against_minimax, regional_against_minimax
 from tests.tables import AUSTRALIAN, dealt, playing
 from tools.positions import opening, played_on
 
@@ -35,6 +35,11 @@ def test_it_agrees_with_minimax_where_dds_cannot_go():
     assert set(against_minimax(60)) == {"7NT", "misere", "open misere", "pass"}
 
 
+def test_it_agrees_with_minimax_on_two_jokers_and_grand_nullo():
+    met = set(regional_against_minimax(200))
+    assert {("7H", 2), ("7NT", 2), ("misere", 2), ("grand nullo", 1), ("grand nullo", 2)} <= met
+
+
 def test_the_same_source_runs_uncompiled(tmp_path):
     for folder in ("five_hundred", "tests", "tools"):
         built = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__")
@@ -44,10 +49,10 @@ from random import Random
 from five_hundred import Deal, Rules
 from five_hundred.players import player
 from five_hundred.solver import COMPILED
-from tests.solver.samples import against_dds, against_minimax
+from tests.solver.samples import against_dds, against_minimax, regional_against_minimax
 if {HAS_DDS}:
     against_dds(1, [0]), against_dds(60, range(12, 40))
-list(against_minimax(12))
+list(against_minimax(12)), list(regional_against_minimax(30))
 view = Deal.shuffled(Rules(), 3, dealer="W").seen_by("N")
 print(COMPILED, view.objection(player("expert")(view, Random(1))))
 """

@@ -6,7 +6,7 @@ import pytest
 
 from five_hundred import Bid, Game, Hand, Rules, Suit, Trick
 from five_hundred.engine.auction import Auction, Contract
-from five_hundred.engine.bids import parse_call
+from five_hundred.engine.bids import PASS, parse_call
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.seats import Seat
 from five_hundred.teaching.drills import (
@@ -24,8 +24,10 @@ from five_hundred.teaching.drills import (
 )
 from five_hundred.teaching.exercises.beliefs import Belief
 from tests.tables import AUSTRALIAN as RULES
+from tests.tables import REGIONAL
 
 N, S = Seat("N"), Seat("S")
+NEW_ZEALAND, US_CLASSIC, MINNESOTA, TASMANIAN, QUEBEC = REGIONAL.values()
 
 
 def wins(trumps, cards):
@@ -45,27 +47,29 @@ def holds_joker(lead, hand, misere=False):
     return no_trumps.FollowWithJoker(RULES, Trick.parse(lead, leader="E"), Hand.parse(hand), misere)
 
 
-def leads_joker(led):
-    return no_trumps.LeadTheJoker(RULES, tuple(map(Suit, led)))
+def leads_joker(led, rules=RULES):
+    return no_trumps.LeadTheJoker(rules, tuple(map(Suit, led)))
 
 
-def over(standing, *others):
-    return bids.MarkBids(RULES, Bid.parse(standing), tuple(map(Bid.parse, others)))
+def over(standing, *others, rules=RULES, partner=None):
+    choices = tuple(map(Bid.parse, others))
+    return bids.MarkBids(rules, Bid.parse(standing), choices, partner=partner)
 
 
-def auction(calls):
-    called = Auction(RULES, N)
+def auction(calls, rules=RULES):
+    called = Auction(rules, N)
     for call in calls.split():
         called = called.after(parse_call(call))
     return called
 
 
-def scored(bid, *taken):
-    return scores.WriteScore(RULES, Contract(Bid.parse(bid), N), taken)
+def scored(bid, *taken, rules=RULES):
+    return scores.WriteScore(rules, Contract(Bid.parse(bid), N), taken)
 
 
-def ends(total, side, bid, taken):
-    return game_over.IsItOver(RULES, Game(RULES, totals={"NS": total}), side, Bid.parse(bid), taken)
+def ends(total, side, bid, taken, rules=RULES, deal=1):
+    before = Game(rules, totals={"NS": total})
+    return game_over.IsItOver(rules, before, side, Bid.parse(bid), taken, deal)
 
 
 def discards(*options):
@@ -161,6 +165,73 @@ EXAMPLES = [
         "before",
         "after",
     ),
+]
+
+BOTH_JOKERS = replace(Trick.parse("JK2 JK 5H 6H"), order=CardOrder.of(Suit.HEARTS, True))
+JOKER_IN_NULLO = kitty.MayDiscard(
+    US_CLASSIC,
+    Hand.parse("JK KS 9S 8S 7S 6S 5S 6H 5H 4H"),
+    Hand.parse("5C 6C 7C"),
+    (Hand.parse("JK KS 9S"), Hand.parse("KS 9S 8S")),
+    misere=True,
+)
+LEFT_LEADS = deal_and_turns.WhoseTurn(
+    Rules(first_lead="left of dealer"), "leads to the first trick", N, S
+)
+INKLED = auctions.AllPassed(MINNESOTA, auction("6H pass pass pass", MINNESOTA))
+BACK_IN = auctions.WhoCalls(NEW_ZEALAND, auction("pass 6S 6H pass", NEW_ZEALAND))
+LEFT_IN = auctions.WhoCalls(NEW_ZEALAND, auction("6H pass pass pass", NEW_ZEALAND))
+GRAND = misere.WhoPlays(MINNESOTA, Contract(Bid.parse("grand nullo"), N))
+EXAMPLES += [
+    ("JOKERS_SWAPPED", tricks.WhoWins(QUEBEC, BOTH_JOKERS), "JK2", "JK"),
+    ("ONE_JOKER_IS_A_TRUMP", pack.CountTrumps(QUEBEC, Suit.SPADES, Hand()), "13", "14"),
+    ("CONTRACTOR_LEADS", LEFT_LEADS, "S", "E"),
+    (
+        "LEVEL_BID_GOES_OVER",
+        bids.CheapestBid(TASMANIAN, Bid.parse("open misere"), None),
+        "10NT",
+        "none",
+    ),
+    ("ANYBODY_MAY_INKLE", over("6S", "6H", "7S", rules=MINNESOTA, partner=PASS), "6H,7S", "7S"),
+    ("INKLE_IS_PLAYED", INKLED, "played", "same dealer"),
+    ("DEAL_MOVES_ON", INKLED, "next dealer", "same dealer"),
+    ("PASS_IS_FINAL", BACK_IN, "S", "E"),
+    ("OWN_BID_STANDS", LEFT_IN, "over", "E"),
+    ("FAILING_IS_SUBTRACTED", scored("7S", 6, 4, 0, 0, rules=TASMANIAN), "-140,140", "0,140"),
+    ("FAILED_BID_GOES_TO_NOBODY", scored("7S", 6, 4, 0, 0, rules=TASMANIAN), "0,0", "0,140"),
+    ("DEFENDERS_ALWAYS_SCORE", scored("7S", 7, 3, 0, 0, rules=TASMANIAN), "140,30", "140,0"),
+    (
+        "SLAM_LIFTS_TO_250",
+        scored("6S", 10, 0, 0, 0, rules=Rules(slam="nothing extra")),
+        "250,0",
+        "40,0",
+    ),
+    ("SLAM_BONUS_MISSED", scored("6S", 10, 0, 0, 0, rules=Rules(slam="100 more")), "40,0", "140,0"),
+    (
+        "MISERE_TRICKS_DO_NOT_SCORE",
+        scored("misere", 2, 5, 0, 3, rules=US_CLASSIC),
+        "-250,0",
+        "-250,20",
+    ),
+    ("GAME_IS_500", ends(400, "NS", "7S", 7, TASMANIAN), "NS", "play on"),
+    ("MUST_PASS_1000", ends(860, "NS", "7S", 7, TASMANIAN), "play on", "NS"),
+    (
+        "ANY_1000_WINS",
+        ends(990, "EW", "7S", 8, Rules(winning="own contract to 1000")),
+        "NS",
+        "play on",
+    ),
+    ("NO_DEAL_LIMIT", ends(100, "NS", "7S", 7, NEW_ZEALAND, deal=4), "play on", "NS"),
+    ("JOKER_CALLS_A_NEW_SUIT", leads_joker("SH", QUEBEC), "C,D,H,S", "H,S"),
+    ("JOKER_MAY_OPEN", leads_joker("", QUEBEC), "C,D,H,S", "not at all"),
+    ("JOKER_NEED_NOT_GO", JOKER_IN_NULLO, "JK KS 9S,KS 9S 8S", "JK KS 9S"),
+    (
+        "ANYBODY_MAY_BID_GRAND",
+        over("9H", "grand nullo", "10S", rules=MINNESOTA, partner=PASS),
+        "10S,grand nullo",
+        "10S",
+    ),
+    ("PARTNER_SITS_OUT_GRAND", GRAND, "E,N,W", "E,N,S,W"),
 ]
 
 

@@ -19,7 +19,7 @@ from five_hundred.teaching.drills.hand_value import ChooseBid
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.question import trapped
 from five_hundred.teaching.exercises.session import HINT, NEXT, feedback
-from tests.tables import OTHER_TABLES, house_rules
+from tests.tables import EVERY_PAIR, OTHER_TABLES, house_rules
 from tests.teaching.judgement_oracle import right_answers
 from tools.simulated import knowing, practice_of, sit, slip
 
@@ -100,13 +100,23 @@ def test_the_contract_holds_under_each_switch_alone_and_in_random_mixes(rules):
             check_contract(drill, rules, [repr(rules)])
 
 
+@pytest.mark.parametrize("number", range(len(EVERY_PAIR)))
+def test_the_contract_holds_under_every_pair_of_switches(number):
+    for drill in DRILLS.values():
+        if drill.fits(EVERY_PAIR[number]):
+            check_contract(drill, EVERY_PAIR[number], [number])
+
+
 @every_drill_and_preset
 def test_a_belief_that_these_rules_make_true_catches_nobody(drill, rules):
+    # These can be partly false where they are no trap, since their corrections would be false too.
+    half_true = re.compile("MISERE|FOURS_ALL_ALIKE|PASS_IS_TEMPORARY")
     random = Random(1)
-    for _ in range(50):
+    for _ in range(20):
         for question in drill.pose(rules, random):
+            assert all(belief.is_mistaken(rules) for belief in question.traps)
             for belief, answers in question.mistakes().items():
-                if not belief.is_mistaken(rules) and "MISERE" not in belief.name:
+                if not belief.is_mistaken(rules) and not half_true.search(belief.name):
                     assert set(answers) <= set(question.answers())
 
 

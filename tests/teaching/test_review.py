@@ -135,7 +135,7 @@ def test_endless_practice_names_simulated_believers_in_time():
         for belief in taught_in(lesson, rules)
         for seed in range(4)
     ]
-    assert len(named) == 4 * len(Belief)
+    assert len(named) == 4 * sum(belief.is_mistaken(rules) for belief in Belief)
     assert sum(named) >= 0.9 * len(named)
 
 

@@ -128,7 +128,8 @@ def test_the_path_and_its_check_set_a_trap_for_every_belief_of_the_first_lessons
 
 
 def test_the_first_lessons_have_every_belief_but_those_about_no_trumps_and_playing_misere():
-    later = {belief.id for belief in set(Belief) - set(first_beliefs(Rules()))}
+    mistaken = {belief for belief in Belief if belief.is_mistaken(Rules())}
+    later = {belief.id for belief in mistaken - set(first_beliefs(Rules()))}
     assert later == {
         "joker-at-any-time",
         "joker-is-worthless",

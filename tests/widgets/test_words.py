@@ -29,9 +29,10 @@ class Reader(Screen):
         self.around_the_board = ""
 
     def step(self, step):
-        panels = [panel.describe() for panel in step.panels if not isinstance(panel, Board)]
-        self.around_the_board = ANNOUNCEMENT.sub("", "\n".join([*step.prose, *panels]))
-        if len(panels) == len(step.panels):
+        parts = [part for part in step.parts if not isinstance(part, Board)]
+        texts = [part if isinstance(part, str) else part.describe() for part in parts]
+        self.around_the_board = ANNOUNCEMENT.sub("", "\n".join(texts))
+        if len(parts) == len(step.parts):
             self.screens.append(self.around_the_board)
 
     def frame(self, board, frame):

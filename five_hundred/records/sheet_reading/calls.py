@@ -19,7 +19,7 @@ def read_calls(table: SheetTable) -> Calls:
     needs_suit = any(row.under(bid).isdecimal() for row in table.deals) or not bid
     suit = headings.only(Role.SUIT) if needs_suit else headings.first(Role.SUIT)
     who = headings.who
-    calls = {}
+    calls: dict[SheetRow, Call] = {}
     for row in table.deals:
         with row.blamed():
             if folded(row.under(bid)) in INKLE:

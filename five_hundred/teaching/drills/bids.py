@@ -192,7 +192,7 @@ class _Outbid(Question):
         """The order of the bids, and when any odd ones among `bids` may be made."""
         lines = [*_hint(self.rules, (self.standing, *bids)).lines]
         if is_inkle(self.standing, self.rules):
-            lines.append("Only the first two calls may be sixes.")
+            lines.append("Only the first two players may bid six.")
         if MISERE in bids:
             lines.append(rulebook.misere_timing(self.rules))
         if GRAND_NULLO in bids:

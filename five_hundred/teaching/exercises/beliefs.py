@@ -108,7 +108,7 @@ class Belief(Enum):
     INKLE_IS_PLAYED = "an inkle can be played", "an inkle is never played"
     PASS_IS_FINAL = "a pass is always final", "a player who passed can come back"
     OWN_BID_STANDS = "nobody may raise their own bid", "the last bidder may raise"
-    DEAL_MOVES_ON = "the deal moves on when there is no contract", "the same dealer deals again"
+    DEAL_MOVES_ON = "the next player deals when no bid is played", "the same dealer deals again"
     FAILING_IS_SUBTRACTED = "a failed bid is subtracted", "nothing is ever subtracted"
     FAILED_BID_GOES_TO_NOBODY = (
         "nobody scores the value of a failed bid",
@@ -203,7 +203,8 @@ def _about_misere(rules: Rules) -> dict[Belief, bool]:
     below_eights = rules.misere_rank == "below eights" and rules.misere_value == 250
     tricks_score = rules.misere_defence == "10 a trick"
     mistaken = {
-        Belief.MISERE_AT_ANY_TIME: rules.misere == "over seven",
+        # The questions show this one over a bid of six.
+        Belief.MISERE_AT_ANY_TIME: rules.misere == "over seven" and rules.lowest_bid != "seven",
         Belief.BIDS_RANK_BY_POINTS: below_eights,
         Belief.OPEN_MISERE_IS_TOP: has_open and heights[OPEN_MISERE] < max(heights.values()),
         Belief.OPEN_FROM_THE_START: has_open,

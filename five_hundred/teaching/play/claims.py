@@ -61,7 +61,7 @@ def claimed(deal: DealRecord, leads: Hand) -> DealRecord:
     """The deal played to its end, with `sure_winners` led in turn. The others play low."""
     for lead in leads:
         # The first of two jokers has to call a suit, and any will do.
-        ways = (lead, *(LeadJoker(suit, lead) for suit in Suit))
+        ways: list[Card | LeadJoker] = [lead, *(LeadJoker(suit, lead) for suit in Suit)]
         deal = deal.after(next(way for way in ways if not deal.now.objection(way)))
         while (trick := deal.now.trick) and trick.cards:
             cards = (action for action in deal.now.legal_actions() if isinstance(action, Card))

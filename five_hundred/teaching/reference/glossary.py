@@ -162,7 +162,7 @@ def terms(rules: Rules) -> tuple[Term, ...]:
 
 def _other_meanings(rules: Rules) -> dict[str, str]:
     """By word, each meaning that is not the Australian one."""
-    meanings = {}
+    meanings: dict[str, str] = {}
     if rules.two_jokers:
         meanings |= {
             "Joker": "A card with no printed suit, also called the bird. The white joker is the "

@@ -35,9 +35,8 @@ def as_seat_knew(view: SeatView, played: Action | None) -> Values:
     choices = {action: _value(worth, most, action == best) for action, worth in points.items()}
     comment = capital(f"the coach suggests {named(best, view)}. {reason}")
     if most is None:
-        return Values(
-            choices, f"{no_odds} The star is its choice." if no_odds else NO_ODDS, comment
-        )
+        key = f"{no_odds} The star is its choice." if no_odds else NO_ODDS
+        return Values(choices, key, comment)
     is_outscored = any(
         worth is not None and worth > most + coach.POINTS for worth in points.values()
     )

@@ -33,7 +33,8 @@ SEARCH_LIMIT = 500_000 if COMPILED else 5_000
 class Outcome:
     """How a deal ends: the `seats` whose tricks are counted, and their `tricks`.
 
-    They are the contractors or, if all passed, the dealer's side. A misère that fails counts 1.
+    They are the contractors or, if all passed, the dealer's side. A misère that fails counts 1,
+    unless the rules have it played out.
     """
 
     deal: Deal
@@ -105,7 +106,7 @@ def with_all_cards(deal: Deal, played: Action | None) -> Values:
         if ends[action].made != ends[best].made:
             tone = "bad"
         if misere:
-            return Badge("makes" if ends[action].made else "fails", tone)
+            return Badge(_misere_label(ends[action]), tone)
         return Badge(str(ends[action].tricks_for(seat)), tone)
 
     comment = ""
@@ -113,6 +114,12 @@ def with_all_cards(deal: Deal, played: Action | None) -> Values:
         comment = _cost(seat, played, ends[played], best, ends[best])
     key = _key(deal, by_points=by_points, misere=misere)
     return Values({action: value(action) for action in ranked}, key, comment)
+
+
+def _misere_label(end: Outcome) -> str:
+    if end.made:
+        return "makes"
+    return f"fails by {end.tricks}" if end.deal.rules.misere_defence != "nothing" else "fails"
 
 
 def _worth_trying(deal: Deal, played: Action | None) -> list[Action]:
