@@ -7,7 +7,7 @@ from benchmarks.reason_oracle import LONGEST
 from five_hundred import Bid, Deal, Game
 from five_hundred.engine.auction import Contract
 from five_hundred.engine.bids import PASS
-from five_hundred.engine.cards import JOKER, Rank
+from five_hundred.engine.cards import JOKERS, Rank
 from five_hundred.engine.ladder import value
 from five_hundred.engine.seats import Seat
 from five_hundred.players import Advice
@@ -17,7 +17,7 @@ def trumps_held(deal: Deal, seat: Seat, bid: Bid) -> int:
     if bid.trumps is None:
         return 0
     return sum(
-        card == JOKER
+        card in JOKERS
         or card.suit is bid.trumps
         or (card.rank == Rank.JACK and card.suit is bid.trumps.same_colour)
         for card in deal.hands[seat]
@@ -25,12 +25,12 @@ def trumps_held(deal: Deal, seat: Seat, bid: Bid) -> int:
 
 
 def would_win(deal: Deal, seat: Seat, bid: Bid) -> bool:
-    """Whether just making `bid` takes that seat's side to 500, with a partner if there are five."""
+    """Whether just making `bid` wins that seat's side the game. With five, it has a partner."""
     side = deal.rules.table.side_of(seat)
     if len(deal.rules.table.sides) == 2:
         return Game(deal.rules, totals=deal.totals).record(side, bid, bid.tricks).winner == side
     shared = deal.rules.players == 5 and not bid.misere
-    return deal.totals[side] + value(bid, deal.rules) / (2 if shared else 1) >= 500
+    return deal.totals[side] + value(bid, deal.rules) / (2 if shared else 1) >= deal.rules.goal
 
 
 def _describes(deal: Deal, odds: Any) -> bool:
@@ -50,8 +50,12 @@ def _difference_holds(deal: Deal, reason: Any) -> bool:
     after = deal.auction.after(chosen.call)
 
     def shows_partner() -> bool:
-        holds = trumps_held(deal, seat, chosen.call) >= 4 or JOKER in deal.hands[seat]
-        return chosen.call.tricks == 6 and holds and not after.out.issuperset(partners)
+        has_joker = set(JOKERS) & set(deal.hands[seat])
+        holds = trumps_held(deal, seat, chosen.call) >= 4 or has_joker
+        return chosen.call.tricks == 6 and bool(holds) and not after.out.issuperset(partners)
+
+    def is_inkle(call: Any) -> bool:
+        return rules.lowest_bid == "inkle" and call != PASS and call.tricks == 6
 
     checks: dict[str, Callable[[], Any]] = {
         "WinsTheGame": lambda: would_win(deal, seat, chosen.call),
@@ -64,6 +68,11 @@ def _difference_holds(deal: Deal, reason: Any) -> bool:
         "ScoresMore": lambda: value(chosen.call, rules) > value(rival.call, rules),
         "LosesLess": lambda: value(chosen.call, rules) < value(rival.call, rules),
         "ShowsPartner": shows_partner,
+        "Inkles": lambda: is_inkle(chosen.call) and shows_partner(),
+        "TooGoodToInkle": lambda: is_inkle(rival.call) and chosen.call != PASS,
+        "TooWeakToInkle": lambda: is_inkle(rival.call) and chosen.call == PASS,
+        "KeepsOwnBid": lambda: after.contract and after.contract.contractor == seat,
+        "WorthMore": lambda: value(chosen.call, rules) == value(rival.call, rules),
         "ShutsThemOut": lambda: after.to_call and after.objection(rival.call),
         "BiddingGoesOn": lambda: after.to_call or deal.auction.after(rival.call).to_call,
         # These rest on the model's points alone.

@@ -7,7 +7,7 @@ from typing import Any
 from five_hundred import Card, Deal, Suit
 from five_hundred.engine.actions import Action, LeadJoker
 from five_hundred.engine.bids import Bid
-from five_hundred.engine.cards import JOKER, Rank
+from five_hundred.engine.cards import JOKER, JOKERS, Rank
 from five_hundred.engine.seats import Seat
 
 # The longest hint that a phone's note has room for.
@@ -33,7 +33,7 @@ class Truth:
         self.unseen = [card for card in deal.rules.pack if card not in seen]
 
     def suit(self, card: Card) -> Suit | None:
-        if card == JOKER:
+        if card in JOKERS:
             return self.trumps or self.deal.joker_suit
         if (
             self.trumps
@@ -44,8 +44,8 @@ class Truth:
         return card.suit
 
     def height(self, card: Card) -> int:
-        if card == JOKER:
-            return 100
+        if card in JOKERS:
+            return 101 if card == JOKER else 100
         if self.is_trump(card) and card.rank == Rank.JACK:
             return 99 if card.suit == self.trumps else 98
         return int(card.rank)
@@ -83,7 +83,7 @@ class Truth:
 
 
 def _card(action: Any) -> Any:
-    return JOKER if isinstance(action, LeadJoker) else action
+    return action.card if isinstance(action, LeadJoker) else action
 
 
 def card_fact_holds(t: Truth, fact: Any, action: Any) -> bool:
@@ -148,7 +148,8 @@ def card_fact_holds(t: Truth, fact: Any, action: Any) -> bool:
         ),
         "SuitLengths": lambda: (fact.held, fact.other_held) == (held, other_held),
         "JokerCalls": lambda: (
-            action == LeadJoker(fact.suit) and fact.out == len(t.among(t.unseen, fact.suit))
+            action == LeadJoker(fact.suit, card)
+            and (fact.out, fact.beatable) == (len(t.among(t.unseen, fact.suit)), t.above(card) > 0)
         ),
         "GetsUnder": lambda: t.misere and only_other_wins() and fact.best == trick.winning_card,
         "StaysLow": lambda: t.misere and t.below(card) < t.below(other),
@@ -190,6 +191,8 @@ def _is_settled(t: Truth, made: bool) -> bool:
     won = sum(trick.winner in t.deal.contractors for trick in t.deal.tricks)
     lost = len(t.deal.tricks) - won
     bid: int = t.contract.bid.tricks
+    if t.misere:
+        return won > 0 and not made
     return won >= bid if made else lost > 10 - bid
 
 
@@ -221,7 +224,8 @@ def _holds(t: Truth, part: Any, action: Any, rival: Any) -> bool:
         "Settled": lambda: _is_settled(t, part.made),
         "MoreTricks": lambda: 0.05 <= part.tricks <= 10 - len(t.deal.tricks),
         "SlightlyBetter": lambda: 0 < part.better <= part.layouts - part.worse,
-        "Unbeatable": lambda: t.misere and t.seat != t.contract.contractor,
+        "Unbeatable": lambda: t.misere and t.seat not in t.deal.contractors,
+        "NoOdds": lambda: not re.search(r"\d", str(part)),
         "RuleOfThumb": lambda: True,
         **dict.fromkeys(("TooClose", "NoDifference", "NothingMatters"), lambda: part.layouts > 0),
     }

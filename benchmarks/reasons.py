@@ -1,4 +1,4 @@
-"""Whether the reasons in advice are true: python -m benchmarks.reasons [--deals N]
+"""Whether the reasons in advice are true: python -m benchmarks.reasons [--deals N] [--rules R]
 
 `club` plays each deal. At three calls in ten and one later turn in ten, advice is taken at a fifth
 of the usual effort, and all its reasons are checked against the real hands. Two deals in five have
@@ -29,12 +29,19 @@ TABLES = (
 )
 
 
-def checked(seed: int, share: float = SHARE_OF_TURNS) -> Iterator[tuple[str, bool, str]]:
+def checked(seed: int, rules: Rules | None = None) -> Iterator[tuple[str, bool, str]]:
     """Each claim made in one deal: its type, whether it is true, and the words."""
     random = Random(seed)
-    rules = TABLES[seed % len(TABLES)]
+    rules = rules or TABLES[seed % len(TABLES)]
     totals = {side: random.randrange(-200, 500, 20) for side in rules.table.sides}
     deal = Deal.shuffled(rules, seed, totals=totals if seed % 3 else None)
+    return checked_from(deal, random)
+
+
+def checked_from(
+    deal: Deal, random: Random, share: float = SHARE_OF_TURNS
+) -> Iterator[tuple[str, bool, str]]:
+    """The same, for the rest of a deal that has begun."""
     while deal.to_act:
         view = deal.seen_by(deal.to_act)
         action = CLUB(view, random)
@@ -72,9 +79,11 @@ def _checked_calls(deal: Deal, random: Random, share: float) -> Iterator[tuple[s
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=1000)
+    parser.add_argument("--rules", type=Rules.preset, help="a preset for every deal")
+    options = parser.parse_args()
     made, false = Counter[str](), Counter[str]()
-    for seed in range(parser.parse_args().deals):
-        for kind, true, words in checked(seed):
+    for seed in range(options.deals):
+        for kind, true, words in checked(seed, options.rules):
             made[kind] += 1
             false[kind] += not true
             if not true:

@@ -134,13 +134,14 @@ def defenders_points(bid, tricks, own_tricks, rules):
     failed = not is_made(bid, tricks)
     total = worth(bid, rules) if failed and rules.failed_contract != "subtracted" else 0
     if is_misere(bid):
-        return total + (10 * tricks if rules.misere_defence == "10 a trick" else 0)
-    scoring = {"never": False, "only if it fails": failed}.get(rules.defenders_points, True)
-    return total + (10 * own_tricks if scoring else 0)
+        total += 10 * tricks if rules.misere_defence == "10 a trick" else 0
+    elif {"never": False, "only if it fails": failed}.get(rules.defenders_points, True):
+        total += 10 * own_tricks
+    return min(total, {"stop at 490": 490, "stop at 460": 460}.get(rules.defenders_points, total))
 
 
 def points(bid, tricks, rules):
-    """(the contractors', the defenders'), with no limit on the defenders' total."""
+    """(the contractors', the defenders'), from a score of nothing."""
     return bidders_points(bid, tricks, rules), defenders_points(bid, tricks, 10 - tricks, rules)
 
 

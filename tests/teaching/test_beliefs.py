@@ -180,7 +180,7 @@ LEFT_LEADS = deal_and_turns.WhoseTurn(
 )
 INKLED = auctions.AllPassed(MINNESOTA, auction("6H pass pass pass", MINNESOTA))
 BACK_IN = auctions.WhoCalls(NEW_ZEALAND, auction("pass 6S 6H pass", NEW_ZEALAND))
-LEFT_IN = auctions.WhoCalls(NEW_ZEALAND, auction("6H pass pass pass", NEW_ZEALAND))
+LEFT_IN = auctions.WhoCalls(NEW_ZEALAND, auction("6S 7S pass pass pass", NEW_ZEALAND))
 GRAND = misere.WhoPlays(MINNESOTA, Contract(Bid.parse("grand nullo"), N))
 EXAMPLES += [
     ("JOKERS_SWAPPED", tricks.WhoWins(QUEBEC, BOTH_JOKERS), "JK2", "JK"),
@@ -196,7 +196,7 @@ EXAMPLES += [
     ("INKLE_IS_PLAYED", INKLED, "played", "same dealer"),
     ("DEAL_MOVES_ON", INKLED, "next dealer", "same dealer"),
     ("PASS_IS_FINAL", BACK_IN, "S", "E"),
-    ("OWN_BID_STANDS", LEFT_IN, "over", "E"),
+    ("OWN_BID_STANDS", LEFT_IN, "over", "S"),
     ("FAILING_IS_SUBTRACTED", scored("7S", 6, 4, 0, 0, rules=TASMANIAN), "-140,140", "0,140"),
     ("FAILED_BID_GOES_TO_NOBODY", scored("7S", 6, 4, 0, 0, rules=TASMANIAN), "0,0", "0,140"),
     ("DEFENDERS_ALWAYS_SCORE", scored("7S", 7, 3, 0, 0, rules=TASMANIAN), "140,30", "140,0"),

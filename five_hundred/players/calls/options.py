@@ -15,11 +15,6 @@ from five_hundred.players.calls.extremes import best_misere_chance, has_the_card
 from five_hundred.players.calls.features import CallFeatures, column
 from five_hundred.players.calls.forecasts import FEWEST_TRICKS, Forecast, spread_name
 from five_hundred.players.calls.model import BiddingModel, shipped_model
-from five_hundred.players.calls.unfitted import (
-    INKLE_TAKEN_UP,
-    OWN_RAISE_COST,
-    allowed_for,
-)
 from five_hundred.players.faults import call_fault
 from five_hundred.players.game_value import loses_game, result_values, wins_game
 
@@ -29,6 +24,14 @@ LEAST_CHANCE = 0.25
 LEAST_MISERE_CHANCE = 0.45
 # A bid that would lose the game by failing must have this chance.
 SAFE_ENOUGH = 0.6
+
+# For rules that the model was not fitted to. These guesses choose a call, and are never quoted.
+# The share of a six's worth that an inkle keeps, because partner may take it up.
+INKLE_TAKEN_UP = 0.7
+# In points: raising your own bid lets the others bid again.
+OWN_RAISE_COST = 20
+# The chance that the caller's partner, who gets no kitty, takes no trick in a grand nullo.
+PARTNER_DUCKS = 0.6
 
 
 @dataclass(eq=False)
@@ -108,8 +111,8 @@ def _forecast(view: SeatView, calls: Sequence[Call], model: BiddingModel) -> lis
             bid = option.contract.bid
             is_mine = option.contract.contractor == view.seat
             name = spread_name(bid, view.rules.players, is_mine=is_mine)
-            fitted = Forecast(bid, mean, [] if is_misere else model.spreads[name])
-            option.forecast = allowed_for(view, fitted, is_mine=is_mine)
+            for_both = mean * PARTNER_DUCKS if bid.grand else mean
+            option.forecast = Forecast(bid, for_both, [] if is_misere else model.spreads[name])
             option.if_left = value_if_left(view, option.contract, option.forecast)
     return options
 

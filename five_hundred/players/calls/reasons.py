@@ -264,9 +264,12 @@ def _for_inkle_or_own_bid(view: SeatView, best: Call, rival: Call) -> type[CallC
 
 
 def _decided_by_later_calls(view: SeatView, best: Option, rival: Option) -> type[CallCompared]:
+    after = view.auction.after(best.call)
+    if not (after.to_call or view.auction.after(rival.call).to_call):
+        # Nobody can call again, so only the model's error tells the two apart.
+        return AboutEqual
     if not isinstance(best.call, Bid):
         return BiddingGoesOn
-    after = view.auction.after(best.call)
     still_in = [seat for seat in view.rules.table.seats if seat not in after.out]
     partners = view.rules.table.partners(view.seat)
     if best.call.tricks == 6 and any(seat in partners for seat in still_in):

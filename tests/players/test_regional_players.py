@@ -1,0 +1,120 @@
+"""The computer players and the coach under the regional games and their switches."""
+
+import re
+from random import Random
+
+import pytest
+
+from benchmarks.call_oracle import call_claims
+from benchmarks.reasons import checked, checked_from
+from five_hundred import Deal, Hand, Rules
+from five_hundred.players import LEVELS, advise, player
+from five_hundred.players.call_meanings import meaning_of
+from five_hundred.players.coach import hint
+from tests.players.test_bidding import turns
+from tests.players.test_judgement import both, choices, holding
+from tests.tables import EVERY_PAIR, REGIONAL
+from tools.endings import contracts
+from tools.positions import opening
+
+NEW_ZEALAND, US_CLASSIC, MINNESOTA, TASMANIAN, QUEBEC = REGIONAL.values()
+NINE_HEARTS = "JK JH JD AH KH QH 10H AS KS 5C"
+LOWEST = "4S 5S 4C 5C 6C 4D 5D 6D 4H 5H"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_choice_is_legal_under_every_pair_of_switches(level):
+    chooser, random = player(level, effort=0.01), Random(level)
+    for number, rules in enumerate([*REGIONAL.values(), *EVERY_PAIR]):
+        deal = Deal.shuffled(rules, number)
+        if rules.players == 4 and random.random() < 0.5:
+            deal = opening(rules, random.choice(contracts(rules)[2:]), random)
+        while deal.to_act:
+            action = chooser(deal.seen_by(deal.to_act), random)
+            assert deal.objection(action) is None
+            deal = deal.apply(action)
+
+
+@pytest.mark.parametrize("name", REGIONAL)
+def test_every_reason_is_true_of_the_real_hands(name):
+    rules = REGIONAL[name]
+    last_kind = opening(rules, contracts(rules)[-1], Random(1))
+    claims = [*checked(1, rules), *checked(2, rules), *checked_from(last_kind, Random(1))]
+    assert claims
+    assert [claim for claim in claims if not claim[1]] == []
+
+
+def test_the_last_caller_is_never_told_that_others_may_bid_on():
+    last_calls = [deal for deal, _ in turns(Rules.preset("american"), 60) if len(deal.calls) == 3]
+    for deal in last_calls:
+        for advice in advise(deal.seen_by(deal.to_act), Random(0))[:1]:
+            assert all(true for _, true in call_claims(deal, advice))
+            assert "bid on" not in str(advice.reason)
+
+
+@pytest.mark.parametrize("name", REGIONAL)
+def test_the_coach_gives_odds_only_where_they_were_fitted_and_says_when_it_has_none(name):
+    has_odds = name in ("us-classic", "tasmanian")
+    calling = holding("JK JH AH KH 9H 8H AS 7S 6C 5D", 0, rules=REGIONAL[name])
+    leading = opening(REGIONAL[name], "7H", Random(2))
+    for deal in (calling, leading):
+        view = deal.seen_by(deal.to_act)
+        best = advise(view, Random(0))[0]
+        assert (best.chance is not None, best.points is not None) == (has_odds, has_odds)
+        words = hint(view, Random(0)).reason
+        assert bool(re.search(r"times? in 10", words)) == has_odds
+        assert ("The coach has no odds for these rules." in words) != has_odds
+
+
+@both
+def test_a_strong_hand_does_not_stop_at_an_inkle(level):
+    assert choices(level, NINE_HEARTS, rules=MINNESOTA) <= {"8H", "9H", "10H"}
+
+
+@both
+def test_a_low_bid_is_raised_on_nine_top_tricks_and_kept_on_five(level):
+    left_in = "6H, pass, pass, pass"
+    assert choices(level, NINE_HEARTS, left_in, rules=NEW_ZEALAND) <= {"8H", "9H", "10H"}
+    assert choices(level, "JH AH 9H 8H 7S 6S 9C 6C 8D 5D", left_in, rules=NEW_ZEALAND) == {"pass"}
+
+
+def test_grand_nullo_is_bid_on_the_lowest_cards_and_not_on_high_ones():
+    def call(hand):
+        view = holding(hand, 0, "misere, 9H", rules=MINNESOTA, dealer="E").seen_by("N")
+        return str(player("club")(view, Random(0)))
+
+    assert call(LOWEST) == "grand nullo"
+    assert call("AS KS QS AC KC 9C AD KD 9H 8H") == "pass"
+
+
+@both
+def test_both_jokers_count_as_trumps_and_are_kept(level):
+    hand, kitty = "JK JK2 JH 9H 8H AS 7S 6C 5C 4D", "4S 5S 7C 8C 5D 6D"
+    assert {call[1:] for call in choices(level, hand, rules=QUEBEC)} == {"H"}
+    for discard in choices(level, hand, "8H, pass, pass, pass", rules=QUEBEC, kitty=kitty):
+        thrown = Hand.parse(discard.removeprefix("discard "))
+        assert len(thrown) == 6
+        assert not set(thrown) & set(Hand.parse("JK JK2 JH 9H 8H AS"))
+
+
+@both
+def test_500_is_not_enough_in_a_game_to_1000(level):
+    assert choices(level, NINE_HEARTS, rules=TASMANIAN, totals={"NS": 400}) <= {"9H", "10H"}
+    assert choices(level, NINE_HEARTS, rules=TASMANIAN, totals={"NS": 900}) <= {"6H", "6NT"}
+
+
+def test_the_meanings_of_the_new_calls():
+    def last_meaning(rules, calls, call):
+        deal = holding(LOWEST.replace("4S", "7S").replace("4C", "7C"), 0, calls, rules=rules)
+        return meaning_of(deal.auction, deal.apply(call).calls[-1][1], "E")
+
+    assert last_meaning(MINNESOTA, "", "6H") == (
+        "North’s 6♥ is an inkle, and cannot be played. "
+        "It shows four or more hearts, counting the joker and both bowers."
+    )
+    assert last_meaning(NEW_ZEALAND, "7H, pass, pass, pass", "pass") == (
+        "North’s pass keeps the bid at 7♥."
+    )
+    assert "both partners lose every trick" in last_meaning(
+        MINNESOTA, "misere, pass", "grand nullo"
+    )
