@@ -1,6 +1,6 @@
 """Advice in the auction, and the coach's judgement of a call."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import fsum
 from operator import mul
 from random import Random
@@ -61,10 +61,15 @@ def call_mistake(
 
 def points_of(view: SeatView, option: Option) -> float:
     """A call's expected points. They allow for the rest of the auction, but not for the game."""
+    afterwards = option.afterwards
+    if any(view.scores):
+        # Near the end, the model's figure is mostly the chance of the game slipping away.
+        at_the_start = replace(view, scores=(0,) * len(view.scores))
+        afterwards = option_for(at_the_start, option.call).afterwards
     if not (option.contract and option.forecast) or is_inkle(option.contract.bid, view.rules):
-        return option.afterwards
+        return afterwards
     points = result_points(view, option.contract.contractor, option.contract.bid)
-    return fsum(map(mul, option.forecast.chances, points)) + option.afterwards
+    return fsum(map(mul, option.forecast.chances, points)) + afterwards
 
 
 def advice_of(view: SeatView, option: Option, reason: Reason) -> Advice:

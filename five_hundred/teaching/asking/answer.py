@@ -10,6 +10,7 @@ from five_hundred.engine.order import CardOrder
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import reworded
 from five_hundred.players.advice import Advice
+from five_hundred.players.coverage import not_covered
 from five_hundred.teaching.asking import words
 
 # In characters.
@@ -51,13 +52,16 @@ class Answer:
 
     def _table(self) -> list[Cells]:
         """A heading, and then each option, whose reason may run on for several lines."""
-        rows = [("Discard" if self.view.contract else "Call", "Chance", "Points", "Why")]
+        choice = "Discard" if self.view.contract else "Call"
+        rows: list[tuple[str, ...]] = [(choice, "Chance", "Points", "Why")]
         for option in self.options:
             chance, points = words.chance_words(self.view, option), words.points_words(option)
             name = self._worded(words.short_name(self.view.auction, option.action))
-            why = self._worded(str(option.reason))
+            why = self._worded(words.reason_words(option))
             rows.append((name, self._worded(chance) or "–", points or "–", why))
-        widths = [max(len(row[column]) for row in rows) + COLUMN_GAP for column in range(3)]
+        if not_covered(self.view.rules):
+            rows = [(row[0], row[-1]) for row in rows]
+        widths = [max(map(len, column)) + COLUMN_GAP for column in zip(*rows, strict=True)][:-1]
         lines = []
         for *cells, reason in rows:
             for part in wrap(reason, max(SHORTEST_REASON, LINE_LENGTH - sum(widths))):

@@ -209,7 +209,7 @@ def answer_screen(answer: Answer, selected: Action | None, *, is_final: bool) ->
             Button(HAND, "Cards"),
         ]
     rows.append(Row("choices", tuple(tiles), _legend(options)))
-    lines = [str(shown.reason), words.caveat(view, options) if is_final else ""]
+    lines = [words.reason_words(shown), words.caveat(view, options) if is_final else ""]
     return Frame(
         words.verdict(view.auction, answer.best),
         tuple(filter(None, facts)),

@@ -12,6 +12,7 @@ from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.engine.words import capital, gain, signed
 from five_hundred.players.advice import Advice
+from five_hundred.players.coverage import NoOdds, not_covered
 from five_hundred.teaching.asking.question import sides_from_asker
 from five_hundred.teaching.display.rows import seat_at
 
@@ -72,6 +73,11 @@ def chance_words(view: SeatView, option: Advice) -> str:
     return f"{contract.contractor.name}’s {contract.bid.label} {percent}"
 
 
+def reason_words(option: Advice) -> str:
+    """Why, without the remark that there are no odds, which `caveat` makes once for them all."""
+    return str(option.reason).removesuffix(f" {NoOdds()}")
+
+
 def points_words(option: Advice) -> str:
     """'+120' or '−35'. It is empty if there are no odds."""
     if option.points is None:
@@ -99,6 +105,8 @@ def situation(view: SeatView) -> str:
 def caveat(view: SeatView, options: Sequence[Advice]) -> str:
     """Why there are no odds, or why the first choice has not the most points. Often nothing."""
     best = options[0]
+    if no_odds := not_covered(view.rules):
+        return no_odds
     if best.points is None:
         if view.rules.players != 4:
             return "Discards have odds only with four players."

@@ -1,0 +1,111 @@
+"""The score pad, Ask about a hand and the analysis board under the regional rules."""
+
+from base64 import b64encode
+from random import Random
+
+import pytest
+
+from five_hundred import Deal, Hand, Rules, SetupError
+from five_hundred.records.deals import DealRecord
+from five_hundred.teaching.asking import ask
+from five_hundred.teaching.play.analysis.hindsight import with_all_cards
+from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.score_pad import Pad
+from five_hundred_widgets.scenes import frame_words
+from five_hundred_widgets.table_words import in_table_words
+from tests.records.test_regional_files import DEAL
+from tests.tables import REGIONAL
+from tests.teaching import playing, test_ask_page
+from tests.teaching.test_analysis import badges, board_at
+from tests.teaching.test_score_pad import press
+from tools.endings import ending
+from tools.oracles import minimax
+
+NEW_ZEALAND, US_CLASSIC, MINNESOTA, TASMANIAN, QUEBEC = REGIONAL.values()
+HAND = "JK JH AH KH 9H 8H AS 7S 6C 5D"
+
+
+def test_the_pad_counts_down_four_deals_to_a_draw():
+    pad = Pad(Learner(NEW_ZEALAND))
+    assert "Deal 3 of 4" in press(pad, "NS, 7H, 7, EW, 7H, 7")
+    # 6♠ would score 40, and so would the other side's four tricks.
+    assert "280 (level 6♣ would win)" in press(pad, "all passed, 5")
+    assert "It is a draw: a tie on 330" in press(pad, "all passed, 5")
+
+
+def test_the_pad_offers_no_inkle_and_keeps_the_dealer_when_there_is_no_contract():
+    pad = Pad(Learner(MINNESOTA))
+    assert "Deal 2 | North deals" in press(pad, "all passed")
+    bids = press(pad, "NS")
+    assert "Grand nullo (510)" in bids
+    assert "6♥" not in bids
+
+
+def test_the_pad_gives_a_failed_bid_to_the_other_side_and_plays_to_1000():
+    words = press(Pad(Learner(TASMANIAN)), "NS, 8H, 7, NS, open misere, 0")
+    assert "North–South 520 (480 to go 10♦ would win), East–West 300 (700 to go)" in words
+
+
+def test_a_side_called_kitty_keeps_its_name_where_the_table_says_widow():
+    pad = Pad(Learner(US_CLASSIC))
+    press(pad, "names, named", NS="Kitty", EW="Al")
+    press(pad, "NS, misere, 2")
+    frame = pad.frame()
+    shown = str(in_table_words([frame.table, frame.note.lines, frame.facts], US_CLASSIC.words))
+    assert "bid nullo" in shown
+    assert "Kitty" in shown
+    assert "Widow" not in shown
+
+
+def test_an_answer_says_once_that_there_are_no_odds_and_has_no_column_for_them():
+    text = " ".join(str(ask(HAND, rules=MINNESOTA)).split())
+    assert text.count("odds") == 1
+    assert "not learnt the odds for games with inkles" in text
+    assert "Chance" not in text
+
+
+@pytest.mark.parametrize(("rules", "score"), [(Rules(), (400, 300)), (TASMANIAN, (900, 600))])
+def test_the_points_for_a_safe_six_are_the_deals_and_not_the_games(rules, score):
+    best = ask(HAND, rules=rules, score=score).options[0]
+    assert best.chance > 0.85
+    # A six is worth 100 or 120, or 250 for a slam, and the defenders get at most 40.
+    assert 40 < best.points < 250
+
+
+def test_a_bidder_who_is_left_in_is_told_to_keep_or_raise():
+    weak = "JH AH 9H 8H 7S 6S 9C 6C 8D 5D"
+    assert str(ask(weak, calls="7H, all pass", rules=NEW_ZEALAND)).startswith("Keep 7♥.")
+
+
+def test_an_inkle_wins_no_widow_and_a_nullo_throws_the_joker():
+    with pytest.raises(SetupError, match="6♥ is an inkle"):
+        ask(HAND, bid="6H", kitty="4S 5S 7C 8C 6D", rules=MINNESOTA)
+    for option in ask(HAND, bid="nullo", kitty="4D 5S 7C", rules=US_CLASSIC).options:
+        assert "JK" in str(option.action.cards)
+
+
+def test_both_jokers_can_be_pressed_on_the_page():
+    hand = "JK JK2 JH AH KH 9H AS 7S 6C 5D"
+    page = test_ask_page.holding(hand, QUEBEC)
+    assert set(test_ask_page.settled(page).view.hand) == set(Hand.parse(hand))
+    assert "games with two jokers" in test_ask_page.said(page.frame())
+
+
+def test_the_board_shows_no_expected_points_where_there_are_no_odds():
+    record = DealRecord((Deal.shuffled(QUEBEC, 3),)).after("7H")
+    board = board_at(record, 0, all_cards=False)
+    assert {badge.text for badge in badges(board).values()} == {""}
+    assert "games with two jokers" in frame_words(board.frame())
+
+
+def test_the_board_counts_the_tricks_of_a_failed_nullo_that_is_played_out():
+    deal = ending(US_CLASSIC, "misere", 3, Random(1))
+    labels = {action: badge.text for action, badge in with_all_cards(deal, None).choices.items()}
+    assert labels == {action: f"fails by {minimax(deal.apply(action))}" for action in labels}
+
+
+def test_loading_a_record_warns_of_rules_that_its_title_did_not_choose():
+    table = playing.seated()
+    playing.press(table, "menu")
+    table.press("load", {"file": b64encode(f"Quebec rules\n{DEAL}".encode()).decode()})
+    assert "Rules: quebec" in frame_words(table.frame())
