@@ -2,13 +2,16 @@
 
 import json
 
+import nbformat
 import pytest
 
 from five_hundred import Rules
 from five_hundred.teaching import examples, rulebook, sheets
 from five_hundred.teaching.display.frame import literal
 from five_hundred_widgets import Page
-from five_hundred_widgets.table_words import in_table_words
+from five_hundred_widgets.app import LESSONS_FOLDER
+from five_hundred_widgets.table_words import in_table_words, own_words
+from tests.tables import EVERY_PAIR
 from tests.widgets.test_page import press, send
 
 MINNESOTA = Rules.preset("minnesota")
@@ -65,3 +68,13 @@ def test_the_bar_sends_only_the_meanings_that_differ(page):
     assert "Widow" in meanings
     assert "Trick" not in meanings
     assert send(page._bar, {"preset": "australian"})["own_words"] == {"swaps": {}, "terms": []}
+
+
+def test_every_phrase_that_is_swapped_is_still_in_a_lesson():
+    cells = [
+        cell for path in LESSONS_FOLDER.glob("*.ipynb") for cell in nbformat.read(path, 4).cells
+    ]
+    markdown = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+    phrases = {ours for rules in EVERY_PAIR for ours in own_words(rules)["swaps"] if " " in ours}
+    assert len(phrases) > 5
+    assert [phrase for phrase in phrases if phrase not in markdown] == []

@@ -105,6 +105,12 @@ def test_the_ten_minute_start_teaches_each_word_that_it_uses(preset, seed):
     assert {"Left bower", "Follow suit", "Pass"} <= set(taught)
 
 
+def test_a_table_with_no_sixes_is_never_told_to_bid_or_answer_one():
+    text = " ".join(screens_of([LESSONS[6].file, QUICK_START], "australian&lowest_bid=seven", 0))
+    assert "Under seven, pass." in text
+    assert not re.search(r"bid six|\b6NT|[Uu]nder six", text)
+
+
 @pytest.mark.parametrize("page", [LESSONS[0].file, QUICK_START])
 def test_the_suits_are_named_beside_their_shapes(page):
     text = " ".join(screens_of([page], "australian", 0))

@@ -38,6 +38,10 @@ def own_words(rules: Rules) -> dict[str, object]:
     # A heading is its step's address, so it stays as written and only looks different.
     if rules.two_jokers:
         swaps["Three cards above the ace"] = "Four cards above the ace"
+        swaps["Two cards in disguise"] = "Three cards in disguise"
+        swaps["The joker and the left bower belong"] = "The jokers and the left bower belong"
+        swaps["Count one for the joker"] = "Count one for each joker"
+        swaps["shows the joker"] = "shows a joker"
     if rules.kitty_dealt == "four rounds":
         swaps["Three, four, three"] = "Three, two, three, two"
     if rules.open_misere == "never" and rules.grand_nullo == "never":
@@ -46,4 +50,6 @@ def own_words(rules: Rules) -> dict[str, object]:
         swaps["Two odd bids"] = "Three odd bids"
     if rules.lowest_bid == "seven":
         swaps["A six can be a signal"] = "A bid can be a signal"
+        swaps["Six no trumps shows"] = "No trumps shows three aces, or"
+        swaps["Pass or raise"] = "Your turn to call"
     return {"swaps": swaps, "terms": [vars(term) for term in terms(rules) if term not in TERMS]}

@@ -13,6 +13,7 @@ from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital, listed
 from five_hundred.players.bidding_system import keeps_promise, promise_of
 from five_hundred.players.call_meanings import meaning_of
+from five_hundred.teaching import rulebook
 from five_hundred.teaching.display.frame import Note, Row, Tile
 from five_hundred.teaching.display.rows import (
     YOU,
@@ -152,10 +153,7 @@ class ChooseBid(Judgement):
     def hint(self) -> Note:
         if self._partners_suit:
             return Note(lines=(f"{raising.RULE} A suit of your own needs five trumps.",))
-        words = "Count each suit with four or more trumps. Bid your best count."
-        if self.rules.lowest_bid == "seven":
-            words += " Under seven, pass."
-        return Note(lines=(words,))
+        return Note(lines=(rulebook.opening_bid(self.rules),))
 
     def explain(self, answer: Answer) -> Note:
         call, *others = self.accepted

@@ -14,6 +14,7 @@ One about a part of the game that the rules lack may be empty:
 ''
 """
 
+from five_hundred.teaching.rulebook.advice import opening_bid, raising_partner
 from five_hundred.teaching.rulebook.bidding import (
     all_pass,
     auction,
@@ -77,8 +78,10 @@ __all__ = [
     "misere_ladder",
     "misere_play",
     "misere_scores",
+    "opening_bid",
     "own_bid",
     "pack",
+    "raising_partner",
     "sacrifice",
     "separate_scores",
     "slam",

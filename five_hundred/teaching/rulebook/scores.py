@@ -146,4 +146,7 @@ def sacrifice(rules: Rules) -> str:
 def separate_scores(rules: Rules) -> str:
     """What defenders score with three or five players, and how their game can end early."""
     three = settled(rules, {"players": 3})
-    return f"{defenders(three)} {back_door(three)}"
+    words = f"{defenders(three)} {back_door(three)}"
+    if three.failed_contract != rules.failed_contract:
+        return f"With no one other side to give it to, a failed bid is subtracted. {words}"
+    return words
