@@ -48,6 +48,7 @@ class ChoosingSeat:
     """The page that follows Load record: which seat of the `loaded` game is the learner's?"""
 
     loaded: GameRecord
+    warnings: tuple[str, ...] = ()
 
 
 def level_row(level: str) -> Row:
@@ -73,7 +74,7 @@ class Menu:
     def frame(self) -> Frame:
         game = self.table.game
         if isinstance(self.page, ChoosingSeat):
-            return _seats_frame(self.page.loaded)
+            return _seats_frame(self.page)
         if self.page is MenuPage.SCORE_SHEET and game:
             return _sheet_frame(game)
         if self.page is MenuPage.SHARE and game:
@@ -180,15 +181,18 @@ class Menu:
         return None
 
     def _read_file(self, sent: Mapping[str, str]) -> None:
+        warnings: list[str] = []
         try:
-            self.page = ChoosingSeat(read_record(uploaded(sent)))
+            record = read_record(uploaded(sent), warnings)
+            self.page = ChoosingSeat(record, tuple(warnings))
         except RecordError as error:
             self.trouble = Note("That file was not loaded.", (literal(str(error)),), tone="wrong")
 
 
-def _seats_frame(loaded: GameRecord) -> Frame:
+def _seats_frame(page: ChoosingSeat) -> Frame:
+    loaded = page.loaded
     seats = choice_row({seat: seat.name for seat in loaded.rules.table.seats})
-    note = Note(lines=("It is played aside, so your own game waits for you.",))
+    note = Note(lines=(*page.warnings, "It is played aside, so your own game waits for you."))
     return Frame("Which seat is yours?", (), (seats,), note, (CLOSE,))
 
 
