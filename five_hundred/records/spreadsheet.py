@@ -53,17 +53,20 @@ def load_sheet(
     warnings: list[str] = []
     table = find_table(data, warnings)
     columns = side_columns(table)
-    own_rules = _rules_in_column(table, warnings) or _rules_above(table, rules, warnings)
+    # A doubt about the rules may be the true cause of a refusal, so it is told with one.
+    doubts: list[str] = []
+    own_rules = _rules_in_column(table, doubts) or _rules_above(table, rules, doubts)
     players = players or _players(table, columns, own_rules or rules)
     if own_rules and not overrule:
         rules = own_rules
-    doubts = [] if overrule else unheeded_titles(_titles(table), rules)
+    if not overrule:
+        doubts += unheeded_titles(_titles(table), rules)
     warnings += doubts
     try:
         reader = EntryReader(table, columns, _for_players(rules, players), warnings)
         sheet = _refereed(reader)
     except (RecordError, SetupError) as error:
-        raise RecordError(" ".join([str(error), *doubts])) from None
+        raise RecordError(" ".join([str(error), *doubts[:1]])) from None
 
     warnings += check_totals(table, columns, reader.names, sheet)
     if len(warnings) > MOST_WARNINGS:

@@ -84,6 +84,11 @@ def test_a_title_warns_of_a_regional_game_and_a_rules_line_chooses_it():
     assert "Rules: new-zealand" in warnings[0]
 
 
+def test_a_refusal_mentions_rules_that_were_misspelt():
+    with pytest.raises(RecordError, match=r"no grand nullo.*Did you mean 'minnesota'"):
+        load_sheet("bidder,bid,tricks,rules\nNS,grand nullo,0,Minesota\n", Rules())
+
+
 def test_the_command_reports_a_draw(tmp_path, capsys):
     (file := tmp_path / "club.csv").write_text(HEADINGS + FOUR_DEALS)
     main(["score", str(file), "--rules", "New Zealand", "--json"])
