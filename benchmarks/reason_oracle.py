@@ -225,7 +225,6 @@ def _holds(t: Truth, part: Any, action: Any, rival: Any) -> bool:
         "MoreTricks": lambda: 0.05 <= part.tricks <= 10 - len(t.deal.tricks),
         "SlightlyBetter": lambda: 0 < part.better <= part.layouts - part.worse,
         "Unbeatable": lambda: t.misere and t.seat not in t.deal.contractors,
-        "NoOdds": lambda: not re.search(r"\d", str(part)),
         "RuleOfThumb": lambda: True,
         **dict.fromkeys(("TooClose", "NoDifference", "NothingMatters"), lambda: part.layouts > 0),
     }

@@ -130,7 +130,7 @@ class DefendersLimit(Line):
     limit: int = 490
 
     def _deed(self) -> str:
-        return f"cannot pass {self.limit} by defending, so {-self.points} of that is not added."
+        return f"cannot go over {self.limit} by defending, so {-self.points} of that is not added."
 
 
 @dataclass(frozen=True)

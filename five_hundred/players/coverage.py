@@ -12,7 +12,7 @@ from five_hundred.engine.words import Reason
 
 @dataclass(frozen=True)
 class NoOdds(Reason):
-    """Stands in a reason where the odds would. A hint has no room for all of `not_covered`."""
+    """`not_covered` in one line, for a hint or the start of a game, which have room for no more."""
 
     def _words(self) -> str:
         return "the coach has no odds for these rules."

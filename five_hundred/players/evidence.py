@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from five_hundred.engine.actions import Action
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import Reason
-from five_hundred.players.coverage import NoOdds, not_covered
 from five_hundred.players.odds import chance_made, is_attacking, our_tricks, settled
 from five_hundred.players.odds_words import in_ten
 from five_hundred.players.simulation import SMALLEST_SAMPLE, Trial
@@ -206,8 +205,6 @@ def compared(
         outlook = Settled(made)
     elif (chance := chance_made(view, trial, action)) is not None:
         outlook = Odds(chance, is_attacking(view))
-    elif view.contract and not_covered(view.rules):
-        outlook = NoOdds()
     if any(results != trial.tricks[action] for results in trial.tricks.values()):
         return Compared(rival, fact, evidence, outlook)
     if trial.bid and trial.bid.misere and not is_attacking(view) and trial.makes(action) == 1:

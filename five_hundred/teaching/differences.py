@@ -172,7 +172,8 @@ class Differences:
             return Note("Right!", self._about(asked), tone="right")
         old_habit = self._given == asked.known
         headline = "That is your old rule." if old_habit else "Not quite."
-        return Note(headline, self._about(asked), tone="wrong")
+        just_the_answer = (f"{self._said(asked.question.topic)}: **{asked.new}**.",)
+        return Note(headline, self._about(asked) or just_the_answer, tone="wrong")
 
     def _end(self) -> Frame:
         found, query = self._all, rules_query(self._new)

@@ -151,7 +151,7 @@ class NoTrumps(PlayACard):
         elif misere and JOKER in self.hand:
             slip = "You forgot to discard the joker."
             if rules.misere_discard == "the joker":
-                slip = "Your rules make you discard the joker. Here is why."
+                slip = "Your rules make you discard the joker, but suppose that you had it."
             self.invitation = f"{slip} Can you still lose this trick?"
 
     def frame(self) -> Frame:

@@ -24,6 +24,7 @@ def test_a_lesson_takes_the_tables_words_and_gives_them_back(lesson):
     expect(page.get_by_label("46, with two jokers")).to_be_checked()
     page.get_by_label("Three", exact=True).click()
     expect(page.locator(".fh-also:not(:empty)")).to_contain_text("two jokers is for four players")
+    expect(page.locator(".fh-also:not(:empty)")).to_be_in_viewport(ratio=1)
     expect(page.get_by_label("Widow and nullo")).to_be_visible()
     assert_accessible(page)
     page.get_by_label("Australia", exact=True).click()

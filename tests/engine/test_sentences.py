@@ -91,7 +91,7 @@ def test_why_defenders_stop_at_490():
     game = Game(Rules(defenders_points="stop at 490"), totals={"EW": 480}).record("NS", "6S", 6)
     assert [str(line) for line in game.scores[0].lines[1:]] == [
         "East–West took 4 tricks at 10 a trick: 40.",
-        "East–West cannot pass 490 by defending, so 30 of that is not added.",
+        "East–West cannot go over 490 by defending, so 30 of that is not added.",
     ]
 
 

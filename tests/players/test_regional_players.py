@@ -7,10 +7,11 @@ import pytest
 
 from benchmarks.call_oracle import call_claims
 from benchmarks.reasons import checked, checked_from
-from five_hundred import Deal, Hand, Rules
+from five_hundred import Bid, Deal, Hand, Rules
+from five_hundred.engine.bids import PASS
 from five_hundred.players import LEVELS, advise, player
 from five_hundred.players.call_meanings import meaning_of
-from five_hundred.players.coach import hint
+from five_hundred.players.coach import hint, judge
 from tests.players.test_bidding import turns
 from tests.players.test_judgement import both, choices, holding
 from tests.tables import EVERY_PAIR, REGIONAL
@@ -63,7 +64,8 @@ def test_the_coach_gives_odds_only_where_they_were_fitted_and_says_when_it_has_n
         assert (best.chance is not None, best.points is not None) == (has_odds, has_odds)
         words = hint(view, Random(0)).reason
         assert bool(re.search(r"times? in 10", words)) == has_odds
-        assert ("The coach has no odds for these rules." in words) != has_odds
+        says_so = "The coach has no odds for these rules." in words
+        assert says_so == (deal is calling and not has_odds)
 
 
 @both
@@ -101,6 +103,12 @@ def test_both_jokers_count_as_trumps_and_are_kept(level):
 def test_500_is_not_enough_in_a_game_to_1000(level):
     assert choices(level, NINE_HEARTS, rules=TASMANIAN, totals={"NS": 400}) <= {"9H", "10H"}
     assert choices(level, NINE_HEARTS, rules=TASMANIAN, totals={"NS": 900}) <= {"6H", "6NT"}
+
+
+@pytest.mark.parametrize("name", REGIONAL)
+def test_eight_no_trumps_on_two_aces_is_a_mistake_in_every_game(name):
+    view = holding("AS 9S 6S AC 8C 5C 7D 5D 9H 6H", 0, rules=REGIONAL[name]).seen_by("N")
+    assert judge(view, Bid(8), Random(0)).better.action == PASS
 
 
 def test_the_meanings_of_the_new_calls():

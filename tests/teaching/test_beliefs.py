@@ -199,7 +199,13 @@ EXAMPLES += [
     ("OWN_BID_STANDS", LEFT_IN, "over", "S"),
     ("FAILING_IS_SUBTRACTED", scored("7S", 6, 4, 0, 0, rules=TASMANIAN), "-140,140", "0,140"),
     ("FAILED_BID_GOES_TO_NOBODY", scored("7S", 6, 4, 0, 0, rules=TASMANIAN), "0,0", "0,140"),
-    ("DEFENDERS_ALWAYS_SCORE", scored("7S", 7, 3, 0, 0, rules=TASMANIAN), "140,30", "140,0"),
+    ("TRICKS_SCORE", scored("7S", 7, 3, 0, 0, rules=TASMANIAN), "140,30", "140,0"),
+    (
+        "DEFENDERS_ALWAYS_SCORE",
+        scored("7S", 7, 3, 0, 0, rules=Rules(defenders_points="only if it fails")),
+        "140,30",
+        "140,0",
+    ),
     (
         "SLAM_LIFTS_TO_250",
         scored("6S", 10, 0, 0, 0, rules=Rules(slam="nothing extra")),

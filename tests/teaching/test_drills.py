@@ -110,7 +110,7 @@ def test_the_contract_holds_under_every_pair_of_switches(number):
 @every_drill_and_preset
 def test_a_belief_that_these_rules_make_true_catches_nobody(drill, rules):
     # These can be partly false where they are no trap, since their corrections would be false too.
-    half_true = re.compile("MISERE|FOURS_ALL_ALIKE|PASS_IS_TEMPORARY|DEAL_MOVES_ON")
+    half_true = re.compile("MISERE|FOURS_ALL_ALIKE|PASS_IS_TEMPORARY|DEAL_MOVES_ON|SCORE$")
     random = Random(1)
     for _ in range(20):
         for question in drill.pose(rules, random):

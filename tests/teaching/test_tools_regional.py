@@ -9,6 +9,7 @@ from five_hundred import Deal, Hand, Rules, SetupError
 from five_hundred.records.deals import DealRecord
 from five_hundred.teaching.asking import ask
 from five_hundred.teaching.play.analysis.hindsight import with_all_cards
+from five_hundred.teaching.play.full_game import FullGame
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.score_pad import Pad
 from five_hundred_widgets.scenes import frame_words
@@ -102,6 +103,11 @@ def test_the_board_counts_the_tricks_of_a_failed_nullo_that_is_played_out():
     deal = ending(US_CLASSIC, "misere", 3, Random(1))
     labels = {action: badge.text for action, badge in with_all_cards(deal, None).choices.items()}
     assert labels == {action: f"fails by {minimax(deal.apply(action))}" for action in labels}
+
+
+def test_a_game_starts_by_saying_that_the_coach_has_no_odds():
+    assert "no odds for these rules" in frame_words(FullGame(Learner(QUEBEC)).frame())
+    assert "odds" not in frame_words(FullGame(Learner(TASMANIAN)).frame())
 
 
 def test_loading_a_record_warns_of_rules_that_its_title_did_not_choose():

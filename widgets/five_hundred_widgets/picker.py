@@ -87,11 +87,12 @@ class Picker(Panel):
         if clash := clash_in(asked_for):
             changes = (
                 f"“{question.topic}” is now “{question.answer(rules)}”."
+                if question.matters(rules)
+                else "So that rule is now off."
                 for question in QUESTIONS
                 if getattr(rules, question.switch) != asked_for[question.switch]
-                and question.matters(rules)
             )
-            self._also = (switch, " ".join([clash.reason, *changes]))
+            self._also = (switch, " ".join([clash.reason, *dict.fromkeys(changes)]))
 
     def describe(self) -> str:
         return "\n".join(

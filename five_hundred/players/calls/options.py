@@ -32,6 +32,8 @@ INKLE_TAKEN_UP = 0.7
 OWN_RAISE_COST = 20
 # The chance that the caller's partner, who gets no kitty, takes no trick in a grand nullo.
 PARTNER_DUCKS = 0.6
+# In tricks: with two jokers, `club` takes this much less in no trumps than the model expects.
+SECOND_JOKER_COST = 0.3
 
 
 @dataclass(eq=False)
@@ -111,10 +113,19 @@ def _forecast(view: SeatView, calls: Sequence[Call], model: BiddingModel) -> lis
             bid = option.contract.bid
             is_mine = option.contract.contractor == view.seat
             name = spread_name(bid, view.rules.players, is_mine=is_mine)
-            for_both = mean * PARTNER_DUCKS if bid.grand else mean
-            option.forecast = Forecast(bid, for_both, [] if is_misere else model.spreads[name])
+            spread = [] if is_misere else model.spreads[name]
+            option.forecast = Forecast(bid, _allowing_for_rules(view, bid, mean), spread)
             option.if_left = value_if_left(view, option.contract, option.forecast)
     return options
+
+
+def _allowing_for_rules(view: SeatView, bid: Bid, mean: float) -> float:
+    """The model's `mean` for a bid, moved by what it does not know of these rules."""
+    if bid.grand:
+        return mean * PARTNER_DUCKS
+    if view.rules.two_jokers and not (bid.misere or bid.trumps):
+        return mean - SECOND_JOKER_COST
+    return mean
 
 
 def _bounded(view: SeatView, option: Option) -> Option:

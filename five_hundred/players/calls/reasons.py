@@ -111,7 +111,7 @@ class WorthLess(CallCompared):
     """For a call that is sensible, but not the best."""
 
     def _difference(self) -> str:
-        return f"{self.chosen.name} is worth less than {self.rival.name}."
+        return f"{self.chosen.name} should do worse than {self.rival.name}."
 
 
 class WinsTheGame(CallCompared):

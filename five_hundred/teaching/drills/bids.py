@@ -264,6 +264,8 @@ class MarkBids(_Outbid):
     def explain(self, answer: Answer) -> Note:
         (right,) = self.answers()
         if wrong := [bid for bid in self.bids if (str(bid) in answer) != (str(bid) in right)]:
+            # A grand nullo's reason is the one that the ladder cannot give.
+            wrong.sort(key=lambda bid: not bid.grand)
             # Two reasons are all that fit on a phone, so any more get just the ruling.
             rulings = (
                 f"{bid.label} is {'allowed' if str(bid) in right else 'not allowed'}."

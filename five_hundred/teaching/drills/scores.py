@@ -108,6 +108,7 @@ class WriteScore(Question):
             return {
                 Belief.DEFENDERS_MUST_BEAT_YOU: self._miswritten(defenders=[0]),
                 Belief.DEFENDERS_ALWAYS_SCORE: self._miswritten(defenders=[self._ten_a_trick]),
+                Belief.TRICKS_SCORE: self._miswritten(defenders=[self._ten_a_trick]),
                 Belief.EXTRA_TRICKS_SCORE: self._miswritten([by_the_trick, as_if_bid]),
             }
         if self.rules.slam == "at least 250":
@@ -280,6 +281,7 @@ DRILLS = (
             Belief.OWN_TRICKS_ONLY,
             Belief.FAILING_IS_SUBTRACTED,
             Belief.DEFENDERS_ALWAYS_SCORE,
+            Belief.TRICKS_SCORE,
             Belief.FAILED_BID_GOES_TO_NOBODY,
         ),
         _ordinary,

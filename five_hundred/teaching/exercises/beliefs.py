@@ -118,6 +118,7 @@ class Belief(Enum):
         "defenders always get 10 a trick",
         "a made bid leaves the defenders nothing",
     )
+    TRICKS_SCORE = "defenders get 10 a trick", "the defenders' tricks score nothing"
     SLAM_LIFTS_TO_250 = "a slam is worth 250", "these rules have no 250 for a slam"
     SLAM_BONUS_MISSED = "a slam adds nothing", "a slam adds 100"
     MISERE_TRICKS_DO_NOT_SCORE = (
@@ -237,7 +238,8 @@ def _about_scores(rules: Rules) -> dict[Belief, bool]:
         Belief.FAILED_BID_GOES_TO_NOBODY: not subtracted,
         Belief.DEFENDERS_GET_THE_BID: subtracted and tricks_can_score,
         Belief.DEFENDERS_MUST_BEAT_YOU: tricks_always_score,
-        Belief.DEFENDERS_ALWAYS_SCORE: not tricks_always_score,
+        Belief.DEFENDERS_ALWAYS_SCORE: rules.defenders_points == "only if it fails",
+        Belief.TRICKS_SCORE: not tricks_can_score,
         Belief.SLAM_MISSED_OR_ADDED: rules.slam == "at least 250",
         Belief.SLAM_IS_ALWAYS_250: rules.slam == "at least 250",
         Belief.SLAM_LIFTS_TO_250: rules.slam != "at least 250",

@@ -15,7 +15,7 @@ from five_hundred.teaching.display.seating import empty_felt
 from five_hundred.teaching.play import results
 from five_hundred.teaching.play.base_table import ANALYSE, HINT, REVIEW, UNDO
 from five_hundred.teaching.play.game_slots import TableWithSlots, is_over
-from five_hundred.teaching.play.menu import GAME_BUTTONS, Menu, level_row, without_solver
+from five_hundred.teaching.play.menu import GAME_BUTTONS, Menu, level_row, weaker_advice
 from five_hundred.teaching.play.saved import SavedGame, Slot
 
 ABOUT = {
@@ -37,7 +37,7 @@ class FullGame(TableWithSlots):
     def welcome(self) -> Frame:
         level = self.settings.level
         same = "All the others play at this level."
-        note = Note(lines=(f"{ABOUT[level]} {same}", *without_solver(self.learner.rules)))
+        note = Note(lines=(f"{ABOUT[level]} {same}", *weaker_advice(self.learner.rules)))
         buttons = (Button("deal", "Deal", main=True), Button("menu", "Options"))
         felt = empty_felt(self.learner.rules, seat_at(self.learner.rules))
         title = f"A game {_length(self.learner.rules)}"

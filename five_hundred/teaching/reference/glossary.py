@@ -172,6 +172,8 @@ def _other_meanings(rules: Rules) -> dict[str, str]:
             "Left bower": "The other jack of the same colour as trumps, also called the off jack. "
             "It counts as a trump, the fourth highest.",
         }
+    if rules.misere == "never":
+        meanings["Misère"] = "A bid to lose every trick. Your rules leave it out."
     if rules.first_lead != "contractor":
         meanings["Contractor"] = "The player who won the auction. They take the kitty."
     if rules.all_pass == "same dealer":

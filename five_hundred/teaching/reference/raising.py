@@ -25,6 +25,9 @@ def working(hand: Hand, bid: Bid) -> str:
     trumps, aces = _trumps_and_other_aces(hand, bid)
     words = counted(len(trumps), "trump")
     _, left_bower = CardOrder.of(bid.trumps).bowers
-    if in_disguise := [card.label for card in (*jokers_in(hand), left_bower) if card in trumps]:
+    in_disguise = [card.label for card in (*jokers_in(hand), left_bower) if card in trumps]
+    if len(jokers_in(trumps)) == 2:
+        in_disguise[:2] = ["both jokers"]
+    if in_disguise:
         words += f" (counting {listed(in_disguise)})"
     return f"You have {words} and {counted(aces, 'other ace') if aces else 'no other aces'}."

@@ -34,9 +34,10 @@ def inkles(rules: Rules) -> str:
     if rules.lowest_bid == "seven":
         return "There are no bids of six. The lowest bid is **seven**."
     if rules.lowest_bid == "inkle":
+        when = "" if rules.auction == "one call each" else ", on their first turn"
         return (
             "A bid of six is an **inkle**. It tells your partner your best suit, and it is never "
-            "played. Only the first two players may inkle, on their first turn."
+            f"played. Only the first two players may inkle{when}."
         )
     return ""
 
@@ -45,19 +46,20 @@ def auction(rules: Rules) -> str:
     """Who may still bid, and when the bidding ends."""
     if rules.auction == "one call each":
         return "Everybody gets **one call**. After the dealer's call, the highest bid wins."
+    wins = "A bid wins" if rules.own_bid == "stands" else "Unless you raise it, your bid wins"
     if rules.after_pass == "may bid again":
         return (
             "After a pass you **may bid again** on your next turn. "
-            "A bid wins when all the other players pass in a row."
+            f"{wins} when all the other players pass in a row."
         )
     if rules.after_pass == "back on a new suit":
         return (
             "After a pass you are out, **until a bid changes the suit**. No trumps counts as a "
-            "suit. A bid wins when all the other players are out."
+            f"suit. {wins} when all the other players are out."
         )
     return (
         "**Once you pass, you are out.** Until then, you may bid on every turn. "
-        "A bid wins when all the other players have passed."
+        f"{wins} when all the other players have passed."
     )
 
 

@@ -32,6 +32,8 @@ def misere_rungs(rules: Rules) -> str:
     """Where misère and any open misère sit on the ladder. The rules must have misère."""
     if not _has_open(rules):
         return f"Misère sits {_place(MISERE, rules)}."
+    if ladder(rules).level:
+        return f"Misère sits {_place(MISERE, rules)}. Open misère is {_place(OPEN_MISERE, rules)}."
     return f"Misère sits {_place(MISERE, rules)}, and open misère {_place(OPEN_MISERE, rules)}."
 
 

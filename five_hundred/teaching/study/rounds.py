@@ -206,6 +206,7 @@ LEARN_TO_PLAY = (
                     Belief.OWN_TRICKS_ONLY,
                     Belief.DEFENDERS_MUST_BEAT_YOU,
                     Belief.DEFENDERS_ALWAYS_SCORE,
+                    Belief.TRICKS_SCORE,
                 ),
             ),
             Goal(

@@ -66,6 +66,8 @@ export function picker(root, send) {
     for (const radio of form.querySelectorAll("input"))
       radio.checked = chosen.get(radio.name) === radio.value;
     showLink();
+    if (form.contains(document.activeElement))
+      form.querySelector(".fh-also:not(:empty)")?.scrollIntoView({ block: "nearest" });
   };
 }
 
