@@ -58,8 +58,13 @@ def test_home_leads_to_a_lesson_that_is_answered_wrongly_and_rightly(lab, visit)
     ending.tile("play on").focus()
     expect(ending.tile("play on")).to_have_css("outline", "rgb(159, 216, 255) solid 3px")
 
-    page.locator(".jp-RenderedMarkdown:visible").get_by_role("button", name="slam").first.click()
+    # A word can be looked up whether the rules wrote it or it stands in Markdown.
+    page.locator(".fh:visible").get_by_role("button", name="slam", exact=True).first.click()
     expect(page.get_by_role("dialog", name="Slam")).to_contain_text("All ten tricks")
+    page.keyboard.press("Escape")
+    markdown = page.locator(".jp-RenderedMarkdown:visible")
+    markdown.get_by_role("button", name="contract", exact=True).first.click()
+    expect(page.get_by_role("dialog", name="Contract")).to_contain_text("bid")
 
 
 def test_two_notebooks_in_one_window_share_answers_and_rules(lab, visit):

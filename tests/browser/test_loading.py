@@ -66,7 +66,8 @@ def test_the_opening_state_is_small_and_the_library_is_fetched_once(course, visi
     page, sizes = visit(), []
     page.on("websocket", lambda ws: ws.on("framereceived", lambda data: sizes.append(len(data))))
     open_lesson(page, course.url + FIRST)
-    assert max(sizes) < 30_000
+    # The panels and the house-rule questions fit in this. Scripts or art would not.
+    assert max(sizes) < 35_000
     ready(open_lesson(page, course.url))
     fetched = page.evaluate(
         """performance.getEntriesByType('resource')

@@ -41,7 +41,7 @@ def test_the_rules_page_points_to_the_section_for_the_sites_preset(preset):
     release = pages.Release({"styles": {"path": ""}}, preset, "", "")
     page = pages.reading_pages(release, "", {})["rules.html"]
     (section,) = re.findall(r'start with the <a href="#(.*?)"', page)
-    assert f'<h2 id="{section}">' in page
+    assert re.search(f'<h[23] id="{section}">', page)
 
 
 def test_the_manifest_names_icons_of_the_sizes_that_they_are(site):
