@@ -87,14 +87,18 @@ def test_without_a_compiler_the_solver_is_plain_python(clone, monkeypatch):
 
 def test_the_binder_recipe_gives_both_launches(clone, visit):
     scripts = install(clone, "-r", "binder/requirements.txt")
-    path = {"PATH": f"{scripts}{os.pathsep}{os.environ['PATH']}"}
-    subprocess.run(["bash", "binder/postBuild"], cwd=clone, env=os.environ | path, check=True)
+    binder = {
+        "PATH": f"{scripts}{os.pathsep}{os.environ['PATH']}",
+        # As on Binder, the server finds the signatures that the build left.
+        "JUPYTER_DATA_DIR": str(clone.parent / "jupyter"),
+    }
+    subprocess.run(["bash", "binder/postBuild"], cwd=clone, env=os.environ | binder, check=True)
     lab = [str(scripts / "jupyter-lab"), f"--ServerApp.root_dir={clone}", "--ip=127.0.0.1"]
     quiet = [
         "--LabApp.news_url=None",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     ]
-    with running([*lab, *quiet, "--allow-root"], env=path | {"JUPYTER_TOKEN": "tests"}) as server:
+    with running([*lab, *quiet, "--allow-root"], env=binder | {"JUPYTER_TOKEN": "tests"}) as server:
         page = open_lesson(visit(), f"{server.url}/voila/render/lessons/00-home.ipynb?token=tests")
         page.get_by_role("link", name="Start: Win a trick").click()
         wins_a_trick(ready(page))
