@@ -1,5 +1,6 @@
 """The `site` command, and the files that it writes."""
 
+import gzip
 import json
 import re
 import shutil
@@ -42,6 +43,12 @@ def test_the_rules_page_points_to_the_section_for_the_sites_preset(preset):
     page = pages.reading_pages(release, "", {})["rules.html"]
     (section,) = re.findall(r'start with the <a href="#(.*?)"', page)
     assert re.search(f'<h[23] id="{section}">', page)
+
+
+def test_what_a_first_answer_waits_for_is_at_most_six_and_a_half_megabytes(site):
+    assets = [path for path in (site / "assets").iterdir() if not path.name.startswith("extras")]
+    files = [*assets, site / "01-win-a-trick.html"]
+    assert sum(len(gzip.compress(path.read_bytes())) for path in files) <= 6_500_000
 
 
 def test_the_manifest_names_icons_of_the_sizes_that_they_are(site):

@@ -5,8 +5,14 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [gathered, destination] = process.argv.slice(2);
-// A fixed hash seed gives the same bundles each time, so an update leaves out the unchanged ones.
-const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", FIVE_HUNDRED_HOST: "browser" };
+const env = {
+  // A fixed hash seed gives the same bundles each time, so an update leaves out the unchanged ones.
+  PYTHONHASHSEED: "0",
+  // Columns swell the bytecode, and serve only to underline source that the site does not have.
+  PYTHONNODEBUGRANGES: "1",
+  PYTHONDONTWRITEBYTECODE: "1",
+  FIVE_HUNDRED_HOST: "browser",
+};
 const pyodide = await loadPyodide({ env });
 pyodide.mountNodeFS("/gathered", gathered);
 pyodide.mountNodeFS("/bundles", destination);
