@@ -1,6 +1,5 @@
 """A class on a server: who can see and change it, and what survives."""
 
-import asyncio
 import json
 import socket
 import sqlite3
@@ -19,6 +18,7 @@ from five_hundred_widgets.classroom import CLASS_SETTING, class_file
 from five_hundred_widgets.classroom.class_file import ClassFile
 from five_hundred_widgets.classroom.invitation import invitation
 from tests.classroom.simulated_class import after_lessons, drop, file_of, opened, press, stored_by
+from tests.event_loop import run_in_own_loop
 from tools.servers import FIVE_HUNDRED, running, survivors
 from tools.visitor import Visitor
 
@@ -220,7 +220,7 @@ def test_a_killed_server_keeps_every_marked_answer_its_port_and_its_key(tmp_path
 
     with running(command) as server:
         link = server.teachers_link()
-        assert survivors(asyncio.run(study(server))) == []
+        assert survivors(run_in_own_loop(study(server))) == []
     with subprocess.Popen([*command, "--no-browser"], stdout=subprocess.PIPE, text=True) as again:
         try:
             assert again.stdout.readline().endswith(f"{link}\n")

@@ -5,7 +5,6 @@ import json
 import signal
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 from urllib.parse import urlencode
 
@@ -19,6 +18,7 @@ from five_hundred_widgets.app.passcode import COOKIE
 from five_hundred_widgets.app.server import exposure
 from tests.browser.driving import Table, ready
 from tests.browser.test_access import assert_accessible
+from tests.event_loop import run_in_own_loop
 from tools.servers import FIVE_HUNDRED, running, survivors
 from tools.visitor import XSRF, Visitor
 
@@ -66,9 +66,7 @@ def as_a_learner(server, cookie):
             assert visitor.scene("show-PlayACard")["note"]["headline"] == "You win the trick!"
             await visitor.leave()
 
-        # Playwright may have an event loop running in this thread.
-        with ThreadPoolExecutor(1) as pool:
-            pool.submit(asyncio.run, visit()).result()
+        run_in_own_loop(visit())
 
     return run
 

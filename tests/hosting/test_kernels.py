@@ -2,7 +2,6 @@
 
 import asyncio
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -11,14 +10,9 @@ from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 from five_hundred import SetupError
 from five_hundred_widgets.app import kernels
 from five_hundred_widgets.app.kernels import Booking, OwnPython, Seats, make_room
+from tests.event_loop import run_in_own_loop
 from tools.servers import running
 from tools.visitor import Visitor
-
-
-def run(scenario):
-    # Playwright may have an event loop running in this thread.
-    with ThreadPoolExecutor(1) as pool:
-        return pool.submit(asyncio.run, scenario).result()
 
 
 def test_the_culler_leaves_a_starting_kernel_and_one_that_has_gone(tmp_path, monkeypatch):
@@ -52,7 +46,7 @@ def test_the_culler_leaves_a_starting_kernel_and_one_that_has_gone(tmp_path, mon
         assert (kept, kernel in seats) == (True, False)
         await seats.cull_kernel_if_idle(kernel)
 
-    run(scenario())
+    run_in_own_loop(scenario())
 
 
 # The command as on Windows, which has neither fork nor a folder for Unix sockets.
@@ -71,7 +65,7 @@ def test_over_tcp_a_lesson_works_and_the_terminal_has_no_warning():
         await visitor.leave()
 
     with running([sys.executable, "-c", OVER_TCP]) as server:
-        run(scenario(server.url))
+        run_in_own_loop(scenario(server.url))
         assert "WARNING" not in server.log.read_text(errors="replace")
 
 
