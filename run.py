@@ -67,7 +67,8 @@ def test(arguments: list[str]) -> None:
         return call(*pytest, *arguments)
     call(PYTHON, "-m", "tools.chromium")
     # A notebook's cells must stay in one process, so whole files are shared out.
-    notebooks = ("-n", "2", "--dist", "loadscope", "--nbval-current-env", "lessons")
+    # Browser tests spend half their time waiting, so two cores have room for three processes.
+    notebooks = ("-n", "3", "--dist", "loadscope", "--nbval-current-env", "lessons")
     call(*pytest, "--nbval-lax", *notebooks, FIVE_HUNDRED_RULES="quick-guide")
     return call(*pytest, "--nbval", *notebooks, "tests", FIVE_HUNDRED_RULES="australian")
 
