@@ -67,7 +67,7 @@ def test(arguments: list[str]) -> None:
         return call(*pytest, *arguments)
     call(PYTHON, "-m", "tools.chromium")
     # A notebook's cells must stay in one process, so whole files are shared out.
-    # Browser tests spend half their time waiting, so two cores have room for three processes.
+    # Browser tests often wait, so it takes three processes to keep two cores busy.
     notebooks = ("-n", "3", "--dist", "loadscope", "--nbval-current-env", "lessons")
     call(*pytest, "--nbval-lax", *notebooks, FIVE_HUNDRED_RULES="quick-guide")
     return call(*pytest, "--nbval", *notebooks, "tests", FIVE_HUNDRED_RULES="australian")
