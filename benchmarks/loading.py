@@ -99,8 +99,10 @@ def main(loads: int, cuts: int, cold_every: int) -> None:
             report(name, taken)
         mended = []
         for _ in range(cuts):
-            # Going to the same address would only move within the page.
+            # The last visitor would come back to a question that is already answered.
             page.goto("about:blank")
+            page.close()
+            page = browser.new_page(viewport={"width": 360, "height": 640})
             seconds_to_load(page, f"{link.url}/voila/render/{LESSONS[0].file}#trick-winner")
             mended.append(seconds_to_mend(page, link))
         report(f"Cuts of {CUT_SECONDS} s, from the cut to an answer", mended)
