@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from playwright.sync_api import Page, expect, sync_playwright
+from playwright.sync_api import Browser, Page, expect, sync_playwright
 from playwright.sync_api import TimeoutError as TimedOut
 
 from five_hundred.teaching.course import LESSONS
@@ -39,6 +39,13 @@ def every_core_busy() -> Iterator[None]:
     finally:
         for spinner in spinners:
             spinner.kill()
+
+
+def next_visitor(browser: Browser, last: Page) -> Page:
+    """A phone with an empty cache and no progress. Leaving the last page ends its kernel."""
+    last.goto("about:blank")
+    last.close()
+    return browser.new_page(viewport={"width": 360, "height": 640})
 
 
 def seconds_to_load(page: Page, address: str) -> float | None:
@@ -83,9 +90,7 @@ def main(loads: int, cuts: int, cold_every: int) -> None:
         for number in range(loads):
             cold = number % cold_every == 0
             if cold:
-                page.goto("about:blank")
-                page.close()
-                page = browser.new_page(viewport={"width": 360, "height": 640})
+                page = next_visitor(browser, page)
                 page.add_init_script(NOTE_ALARMS)
             lesson = LESSONS[number % len(LESSONS)]
             seconds = seconds_to_load(page, f"{link.url}/voila/render/{lesson.file}")
@@ -100,9 +105,7 @@ def main(loads: int, cuts: int, cold_every: int) -> None:
         mended = []
         for _ in range(cuts):
             # The last visitor would come back to a question that is already answered.
-            page.goto("about:blank")
-            page.close()
-            page = browser.new_page(viewport={"width": 360, "height": 640})
+            page = next_visitor(browser, page)
             seconds_to_load(page, f"{link.url}/voila/render/{LESSONS[0].file}#trick-winner")
             mended.append(seconds_to_mend(page, link))
         report(f"Cuts of {CUT_SECONDS} s, from the cut to an answer", mended)
