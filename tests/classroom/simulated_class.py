@@ -56,7 +56,7 @@ def opened(make, stored=None, link=""):
 
 def stored_by(panel):
     """What that page's browser now holds."""
-    return dict(panel.visit.learner.progress._texts)
+    return dict(panel.visit.learner.progress.texts())
 
 
 def press(board, key, **typed):

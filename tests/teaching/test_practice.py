@@ -7,7 +7,8 @@ from five_hundred.teaching.drills.tricks import WhoWins
 from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.session import CHECK, HINT, NEXT, ExerciseSession
-from five_hundred.teaching.progress.mastery import held, standing
+from five_hundred.teaching.progress.mastery import Falls, Mastery
+from five_hundred.teaching.progress.store import Progress
 from five_hundred.teaching.study.practice import Practice
 from tests.tables import AUSTRALIAN
 from tests.teaching.test_beliefs import follows, scored
@@ -23,6 +24,13 @@ ATTEMPTS = {
 }
 
 
+def after(run):
+    progress = Progress()
+    for letter in run:
+        progress.add(ATTEMPTS[letter])
+    return progress
+
+
 @pytest.mark.parametrize(
     ("run", "expected"),
     [
@@ -35,21 +43,21 @@ ATTEMPTS = {
     ],
 )
 def test_mastery_is_four_of_five_unaided_with_two_traps(run, expected):
-    assert bool(standing([ATTEMPTS[letter] for letter in run], BOWER)) == expected
+    assert bool(after(run).tally(Mastery, BOWER).standing) == expected
 
 
 @pytest.mark.parametrize(
     ("run", "expected"), [("k", "Known"), ("kx", "Known"), ("kxx", ""), ("xxk", "Known")]
 )
 def test_a_known_skill_stays_known_until_two_slips(run, expected):
-    assert standing([ATTEMPTS[letter] for letter in run], BOWER) == expected
+    assert after(run).tally(Mastery, BOWER).standing == expected
 
 
 @pytest.mark.parametrize(
     ("run", "expected"), [("x", False), ("xpx", True), ("xxT", False), ("xTx", False)]
 )
 def test_a_belief_is_held_after_two_falls_in_a_row(run, expected):
-    assert bool(held([ATTEMPTS[letter] for letter in run], BOWER)) == expected
+    assert bool(after(run).tally(Falls).held(BOWER)) == expected
 
 
 def test_a_named_belief_is_asked_again():

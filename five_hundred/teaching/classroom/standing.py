@@ -14,6 +14,7 @@ from five_hundred.teaching.study import path
 from five_hundred.teaching.study.own_question import OWN_QUESTION
 from five_hundred.teaching.study.readiness import CHECK
 from five_hundred.teaching.study.rounds import ROUNDS
+from five_hundred.teaching.study.trail import source_of
 
 # One right answer may be luck, or a copy of the correction that has just been read.
 ESCAPES_TO_CLEAR = 2
@@ -52,7 +53,7 @@ class Standing:
 
 def page_of(attempt: Attempt) -> str:
     """The page of the path that an answer belongs to, or '' if none."""
-    return _PAGE_OF_SOURCE.get(path.source_of(attempt)) or _PAGE_OF_SKILL.get(attempt.skill, "")
+    return _PAGE_OF_SOURCE.get(source_of(attempt)) or _PAGE_OF_SKILL.get(attempt.skill, "")
 
 
 def topic_of(attempt: Attempt) -> str:

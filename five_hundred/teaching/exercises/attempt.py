@@ -20,7 +20,8 @@ class Attempt:
 
     `aided` says that a hint was showing. `set` holds the beliefs that the exercise set traps for,
     and `fit` those that would explain the learner's wrong answers. `at` is in milliseconds since
-    1970. `known` says that it completed a check of what the learner knew already.
+    1970, by a clock that may be wrong, so answers are sorted by `order`. `known` says that it
+    completed a check of what the learner knew already.
     """
 
     right: bool
@@ -35,3 +36,5 @@ class Attempt:
     # The first question that was missed, as missed_question.py writes it.
     missed: dict[str, Any] | None = field(default=None, compare=False, repr=False)
     result: DealResult | None = field(default=None, repr=False)
+    order: int = field(default=0, compare=False, repr=False)
+    id: str = field(default="", compare=False, repr=False)

@@ -27,8 +27,8 @@ class Mistake:
 
 def lately_asked(progress: Progress) -> set[str]:
     """The goals of the mistakes that have been asked too lately to be asked again."""
-    since = progress.clock() * 1000 - REST_MS
-    return {attempt.goal for attempt in progress.history(OWN_MISTAKE) if attempt.at > since}
+    answers = progress.history(OWN_MISTAKE)
+    return {attempt.goal for attempt in answers if progress.is_recent(attempt.at, REST_MS)}
 
 
 def due_mistakes(archive: Archive) -> list[Mistake]:

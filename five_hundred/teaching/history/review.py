@@ -49,7 +49,7 @@ class Review:
     def _quiz_is_under_way(self) -> bool:
         place, answers = self.quiz.place, self.progress.history()
         begun = bool(answers and place.results) and place.number < len(place.tickets)
-        return begun and self.progress.clock() * 1000 - answers[-1].at < REST_MS
+        return begun and self.progress.is_recent(answers[-1].at, REST_MS)
 
     def frame(self) -> Frame:
         if self.question:

@@ -24,7 +24,6 @@ from five_hundred.teaching.display.rows import YOU, trumps_fact
 from five_hundred.teaching.display.seating import empty_felt
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.drills.scores import WriteScore
-from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.question import Exercise, trapped
 from five_hundred.teaching.exercises.session import NEXT, ExerciseSession
@@ -35,6 +34,7 @@ from five_hundred.teaching.play.seat_rows import Aids
 from five_hundred.teaching.play.turn import Turn
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.reference.three_line_rule import likely_tricks
+from five_hundred.teaching.study.trail import Trail
 
 # The learner joins the defence with this many tricks to go.
 TRICKS_TO_DEFEND = 4
@@ -263,19 +263,11 @@ class ScoredDeal(LessonDeal):
         super().__init__(learner, coached=False)
         self.session: ExerciseSession | None = None
 
-    def _scores_written(self) -> list[Attempt]:
-        """The learner's tries at a score since this deal ended."""
-        history = self.learner.progress.history()
-        ended = max(
-            (a.at for a in history if a.skill == course.FIRST_DEAL and not a.aided), default=0
-        )
-        return [a for a in history if a.goal == course.OWN_SCORE and a.at > ended]
-
     def _scoring(self) -> ExerciseSession | None:
         """The question about the score, while there is one on the table."""
         if self.screen or self.stage is not Stage.PLAYED_OUT:
             return None
-        written = self._scores_written()
+        written = self.learner.progress.tally(Trail).scores_written
         if self.session is None and not any(attempt.right for attempt in written):
             assert self.game
             deal = self.game.record.last.now

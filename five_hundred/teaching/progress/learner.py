@@ -11,7 +11,7 @@ from five_hundred.records.board_position import BoardPosition
 from five_hundred.teaching.display.frame import Meter
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.progress.bookmarks import Place
-from five_hundred.teaching.progress.mastery import NEEDED, dots, puzzle_size, standing
+from five_hundred.teaching.progress.mastery import NEEDED, Mastery
 from five_hundred.teaching.progress.store import Progress
 
 
@@ -66,12 +66,14 @@ class Learner:
             return 0
         from five_hundred.solver import COMPILED
 
-        return min(puzzle_size(self.progress.history(skill)), 7 if COMPILED else 5)
+        return min(self._mastery(skill).puzzle_size, 7 if COMPILED else 5)
 
     def meter(self, skill: str) -> Meter:
         """How near this skill is to mastery, as dots."""
-        history, live = self.progress.history(skill), DRILLS[skill].live_beliefs(self.rules)
-        if label := standing(history, live):
-            return Meter(NEEDED, NEEDED, label)
-        count = dots(history, live)
-        return Meter(count, NEEDED, f"{count} of {NEEDED} right without help")
+        mastery = self._mastery(skill)
+        if mastery.standing:
+            return Meter(NEEDED, NEEDED, mastery.standing)
+        return Meter(mastery.dots, NEEDED, f"{mastery.dots} of {NEEDED} right without help")
+
+    def _mastery(self, skill: str) -> Mastery:
+        return self.progress.tally(Mastery, DRILLS[skill].live_beliefs(self.rules), skill=skill)

@@ -1,5 +1,6 @@
 """What a run of answers says about a learner."""
 
+from collections import deque
 from collections.abc import Iterable, Sequence
 
 from five_hundred.teaching.exercises.attempt import Attempt
@@ -12,52 +13,77 @@ TRAPS_NEEDED = 2
 PUZZLE_SIZES = range(3, 8)
 
 
-def dots(history: Sequence[Attempt], live: Sequence[Belief]) -> int:
-    """How near to mastery, out of four. Four easy ones are not enough, so the last dot waits."""
-    clean = [attempt for attempt in history[-WINDOW:] if attempt.right and not attempt.aided]
-    trapped = not live or sum(bool(attempt.set) for attempt in clean) >= TRAPS_NEEDED
-    return min(len(clean), NEEDED if trapped else NEEDED - 1)
+class Mastery:
+    """A tally of one skill's answers. `live` are the beliefs that its questions set traps for."""
 
+    def __init__(self, live: Sequence[Belief]) -> None:
+        self._traps_needed = TRAPS_NEEDED if live else 0
+        self._latest: deque[Attempt] = deque(maxlen=WINDOW)
+        # The latest marks since the skill was passed in a check for players of another game.
+        self._since_known: deque[bool] | None = None
+        self._once_mastered = False
+        self._half_tricks = 0
 
-def standing(history: Sequence[Attempt], live: Sequence[Belief]) -> str:
-    """'Mastered', 'Known' (from another game, and not since contradicted), or ''."""
-    if dots(history, live) == NEEDED:
-        return "Mastered"
-    passed = max((place for place, attempt in enumerate(history) if attempt.known), default=None)
-    if passed is None:
-        return ""
-    slips = sum(not attempt.right for attempt in history[passed:][-WINDOW:])
-    return "Known" if slips <= WINDOW - NEEDED else ""
-
-
-def was_ever_mastered(history: Sequence[Attempt], live: Sequence[Belief]) -> bool:
-    """Whether the skill is known, or has been mastered at any time. Done is never taken away."""
-    windows = (history[max(0, end - WINDOW) : end] for end in range(NEEDED, len(history) + 1))
-    return bool(standing(history, live)) or any(dots(last, live) == NEEDED for last in windows)
-
-
-def puzzle_size(history: Sequence[Attempt]) -> int:
-    """A trick longer for every two solved without help, and one shorter for each failure."""
-    halves = 0
-    for attempt in history:
+    def count(self, attempt: Attempt) -> None:
+        self._latest.append(attempt)
+        self._once_mastered = self._once_mastered or self.dots == NEEDED
+        if attempt.known:
+            self._since_known = deque(maxlen=WINDOW)
+        if self._since_known is not None:
+            self._since_known.append(attempt.right)
         if not attempt.right:
-            halves = max(0, halves - 2)
+            self._half_tricks = max(0, self._half_tricks - 2)
         elif not attempt.aided:
-            halves = min(halves + 1, 2 * len(PUZZLE_SIZES) - 1)
-    return PUZZLE_SIZES[halves // 2]
+            self._half_tricks = min(self._half_tricks + 1, 2 * len(PUZZLE_SIZES) - 1)
+
+    @property
+    def dots(self) -> int:
+        """How near to mastery, out of four. Easy ones are not enough, so the last dot waits."""
+        clean = [attempt for attempt in self._latest if attempt.right and not attempt.aided]
+        trapped = sum(bool(attempt.set) for attempt in clean) >= self._traps_needed
+        return min(len(clean), NEEDED if trapped else NEEDED - 1)
+
+    @property
+    def standing(self) -> str:
+        """'Mastered', 'Known' (from another game, and not since contradicted), or ''."""
+        if self.dots == NEEDED:
+            return "Mastered"
+        marks = self._since_known
+        return "Known" if marks and marks.count(False) <= WINDOW - NEEDED else ""
+
+    @property
+    def was_ever_reached(self) -> bool:
+        """Whether the skill is known, or was mastered at any time. Done is never taken away."""
+        return self._once_mastered or bool(self.standing)
+
+    @property
+    def puzzle_size(self) -> int:
+        """A trick longer for every two solved without help, and one shorter for each failure."""
+        return PUZZLE_SIZES[self._half_tricks // 2]
 
 
-def run_of_falls(history: Sequence[Attempt], belief: Belief) -> int:
-    """How many of the latest traps for `belief`, in a row, the learner fell for."""
-    run = 0
-    for attempt in reversed(history):
-        if belief in attempt.fit:
-            run += 1
-        elif belief in attempt.set and attempt.right:
-            break
-    return run
+class Falls:
+    """A tally of the traps that have caught the learner."""
 
+    def __init__(self) -> None:
+        self._runs: dict[Belief, int] = {}
 
-def held(history: Sequence[Attempt], beliefs: Iterable[Belief]) -> list[Belief]:
-    """Those of `beliefs` that the learner seems to hold: one fall may be a slip, but not two."""
-    return [belief for belief in beliefs if run_of_falls(history, belief) >= 2]
+    def count(self, attempt: Attempt) -> None:
+        for belief in attempt.set if attempt.right else ():
+            if belief in self._runs and belief not in attempt.fit:
+                self._runs[belief] = 0
+        for belief in attempt.fit:
+            self._runs[belief] = self.run(belief) + 1
+
+    @property
+    def ever(self) -> set[Belief]:
+        """The beliefs that have caught them at any time."""
+        return set(self._runs)
+
+    def run(self, belief: Belief) -> int:
+        """How many of the latest traps for `belief`, in a row, they fell for."""
+        return self._runs.get(belief, 0)
+
+    def held(self, beliefs: Iterable[Belief]) -> list[Belief]:
+        """Those of `beliefs` that they seem to hold: one fall may be a slip, but not two."""
+        return [belief for belief in beliefs if self.run(belief) >= 2]

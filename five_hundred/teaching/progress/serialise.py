@@ -61,8 +61,10 @@ def list_of(values: object, name: str, kind: type[Kind]) -> tuple[Kind, ...]:
 
 
 def _beliefs(record: Record, name: str) -> tuple[Belief, ...]:
+    if name not in record:
+        return ()
     # A later course may know more beliefs. They stay in the record, and are passed over here.
-    return tuple(_BELIEFS[id] for id in list_of(record.get(name, []), name, str) if id in _BELIEFS)
+    return tuple(_BELIEFS[id] for id in list_of(record[name], name, str) if id in _BELIEFS)
 
 
 def read_rules(record: object) -> Rules:
@@ -85,6 +87,7 @@ def write_attempt(attempt: Attempt) -> Record:
         "fit": [belief.id for belief in attempt.fit],
         "missed": attempt.missed,
         "result": attempt.result and vars(attempt.result),
+        "order": attempt.order if attempt.order != attempt.at else 0,
     }
     always = {"skill": attempt.skill, "at": attempt.at, "right": attempt.right}
     return always | {name: value for name, value in extras.items() if value}
@@ -96,19 +99,22 @@ def read_time(record: Any, name: str, default: int | None = None) -> int:
     return time
 
 
-def read_attempt(record: Any) -> Attempt:
+def read_attempt(record: Any, id: str = "") -> Attempt:
     """What `write_attempt` wrote."""
+    at = read_time(record, "at")
     return Attempt(
         right=field_of(record, "right", bool),
         aided=field_of(record, "aided", bool, False),
         set=_beliefs(record, "set"),
         fit=_beliefs(record, "fit"),
         skill=field_of(record, "skill", str),
-        at=read_time(record, "at"),
+        at=at,
         known=field_of(record, "known", bool, False),
         goal=field_of(record, "goal", str, ""),
         missed=missed if isinstance(missed := record.get("missed"), dict) else None,
-        result=_deal_result(record.get("result")),
+        result=_deal_result(record["result"]) if "result" in record else None,
+        order=field_of(record, "order", int, at),
+        id=id,
     )
 
 

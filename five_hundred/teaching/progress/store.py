@@ -15,6 +15,7 @@ from typing import Any, TypeVar
 from five_hundred.engine.rules import Rules
 from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.progress import serialise
+from five_hundred.teaching.progress.answer_log import AnswerLog
 from five_hundred.teaching.progress.bookmarks import Place
 
 ANSWER = f"v{serialise.VERSION}/answer/"
@@ -48,19 +49,25 @@ class Progress:
         self.newer: set[str] = set()
         self._texts: dict[str, str] = {}
         self._objects: dict[str, Any] = {}
-        self._histories: dict[str, list[Attempt]] | None = None
-        self._last_stamp = 0
+        # Answers' texts are apart, so that listing any other kind of item does not walk them.
+        self._answer_texts: dict[str, str] = {}
+        self._answers = AnswerLog()
+        self.history = self._answers.history
+        self.tally = self._answers.tally
 
     def open(self, stored: Changes) -> None:
         """Starts again from all that the browser holds, keeping what has yet to reach it."""
-        self.absorb({**dict.fromkeys(self._texts), **stored, **self.unsaved})
+        self.absorb({**dict.fromkeys(self.texts()), **stored, **self.unsaved})
 
     def absorb(self, changes: Changes) -> None:
         """Takes in items that the browser already has, such as another tab's answers."""
         for key, text in changes.items():
-            if key.startswith(ANSWER):
-                self._histories = None
-            self._read_item(key, text)
+            if text != self._shelf(key).get(key):
+                self._read_item(key, text)
+
+    def texts(self) -> dict[str, str]:
+        """Every item as it is stored, by key."""
+        return self._texts | self._answer_texts
 
     @property
     def rules(self) -> Rules | None:
@@ -73,23 +80,20 @@ class Progress:
         place = self._objects.get(PLACE + name)
         return place if isinstance(place, Place) else None
 
-    def history(self, skill: str = "") -> list[Attempt]:
-        """The answers on one skill, or on all, oldest first."""
-        if self._histories is None:
-            attempts = (
-                (a.at, key, a) for key, a in self._objects.items() if isinstance(a, Attempt)
-            )
-            self._histories = {}
-            for _, _, attempt in sorted(attempts):
-                self._add_to_histories(attempt)
-        return self._histories.get(skill, [])
-
     def add(self, attempt: Attempt) -> None:
-        """Stores an answer, stamped with the time. No two share a stamp, so they sort."""
-        self._last_stamp = max(int(self.clock() * 1000), self._last_stamp + 1)
-        attempt = replace(attempt, at=self._last_stamp)
+        """Stores an answer, stamped with the time. It follows all others, whatever the time is."""
+        now = self.now()
+        order = max([now, *(last.order + 1 for last in self.history()[-1:])])
+        attempt = replace(attempt, at=now, order=order)
         self._write(ANSWER + _new_id(), serialise.write_attempt(attempt))
-        self._add_to_histories(attempt)
+
+    def now(self) -> int:
+        """The time, in milliseconds since 1970."""
+        return min(max(0, int(self.clock() * 1000)), serialise.LATEST_TIME)
+
+    def is_recent(self, at: int, milliseconds: int) -> bool:
+        """Whether `at` is within so long of now. A wrong clock's future is not recent for ever."""
+        return abs(self.now() - at) < milliseconds
 
     def keep_place(self, name: str, place: Place | None) -> None:
         """Stores where the learner is in a drill or quiz, or with None forgets it."""
@@ -124,15 +128,15 @@ class Progress:
         """The length of each item of one kind, by name, without the cost of reading them."""
         return {
             key.removeprefix(prefix): len(text)
-            for key, text in self._texts.items()
+            for key, text in self._shelf(prefix).items()
             if key.startswith(prefix) and key not in self.damaged
         }
 
     def record(self, key: str) -> serialise.Record | None:
         """An item as it is stored, or None if it is missing or known to be damaged."""
-        if key in self._texts and key not in self.damaged:
+        if key in self._shelf(key) and key not in self.damaged:
             with suppress(serialise.Unreadable):
-                if isinstance(record := serialise.load(self._texts[key]), dict):
+                if isinstance(record := serialise.load(self._shelf(key)[key]), dict):
                     return record
         return None
 
@@ -164,11 +168,10 @@ class Progress:
 
     def add_answers(self, records: Mapping[str, serialise.Record]) -> int:
         """Adds a copy's answers, by id. Returns how many were new."""
-        new = [id for id in records if ANSWER + id not in self._objects]
+        new = [id for id in records if id not in self._answers]
         for id in new:
             self._write(ANSWER + id, records[id])
         if new:
-            self._histories = None
             self._write(LAST_COPY, {"answers": max(self._copied + len(new), len(records))})
         return len(new)
 
@@ -201,7 +204,7 @@ class Progress:
     def reset(self) -> None:
         """Forgets answers and places. Rules and games stay, as does a newer course's data."""
         forgotten = (ANSWER, PLACE, LAST_COPY, SET_ASIDE)
-        gone = dict.fromkeys(key for key in self._texts if key.startswith(forgotten))
+        gone = dict.fromkeys(key for key in self.texts() if key.startswith(forgotten))
         self.absorb(gone)
         self.unsaved |= gone
 
@@ -210,31 +213,31 @@ class Progress:
         records = {name: self.record(prefix + name) for name in self.sizes(prefix)}
         return {name: record for name, record in records.items() if record is not None}
 
-    def _add_to_histories(self, attempt: Attempt) -> None:
-        if self._histories is not None:
-            for skill in {"", attempt.skill}:
-                self._histories.setdefault(skill, []).append(attempt)
+    def _shelf(self, key: str) -> dict[str, str]:
+        return self._answer_texts if key.startswith(ANSWER) else self._texts
 
     def _write(self, key: str, record: object) -> None:
         changes = {key: None if record is None else serialise.dump(record)}
         if key in self.damaged:
             # Somebody may yet be able to mend it.
-            changes = {f"{SET_ASIDE}{_new_id()}/{key}": self._texts[key], **changes}
+            changes = {f"{SET_ASIDE}{_new_id()}/{key}": self._shelf(key)[key], **changes}
         for changed, text in changes.items():
             self._read_item(changed, text)
         self.unsaved |= changes
 
     def _read_item(self, key: str, text: str | None) -> None:
-        self._texts.pop(key, None)
+        if self._shelf(key).pop(key, None) and key.startswith(ANSWER):
+            self._answers.remove(key.removeprefix(ANSWER))
         self._objects.pop(key, None)
         self.damaged.discard(key)
         self.newer.discard(key)
         if text is None:
             return
-        self._texts[key] = text
+        self._shelf(key)[key] = text
         try:
             if key.startswith(ANSWER):
-                self._objects[key] = serialise.read_attempt(serialise.load(text))
+                id = key.removeprefix(ANSWER)
+                self._answers.put(serialise.read_attempt(serialise.load(text), id))
             elif key.startswith(PLACE):
                 self._objects[key] = serialise.read_place(serialise.load(text))
             elif key == RULES:

@@ -8,9 +8,11 @@ from five_hundred.teaching.course import CHEAT_SHEET, HOME, PLAY, QUICK_START, R
 from five_hundred.teaching.display.frame import Link
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.progress.mastery import Falls
 from five_hundred.teaching.study import path
 from five_hundred.teaching.study.readiness import readiness
 from five_hundred.teaching.study.rounds import LEARN_TO_PLAY
+from five_hundred.teaching.study.trail import Trail
 
 # The questions on which tables differ most, as you would put them.
 ASK_ABOUT_MISERE = "“When may I bid misère?”"
@@ -102,15 +104,14 @@ def ready_card(learner: Learner) -> EndCard:
 
 def _lessons_to_revisit(learner: Learner, unsettled: set[Belief]) -> list[Link]:
     """The lessons on the traps that last caught the learner, and on following suit after a slip."""
-    history = learner.progress.history()
-    fallen_for = unsettled & {belief for attempt in history for belief in attempt.fit}
+    fallen_for = unsettled & learner.progress.tally(Falls).ever
     pages = [
         round.page
         for round in LEARN_TO_PLAY
         if any(fallen_for & set(goal.beliefs) for goal in round.goals)
     ]
-    deals = [attempt for attempt in history if attempt.goal == course.UNAIDED]
-    if deals and not deals[-1].right:
+    deal = learner.progress.tally(Trail).latest.get(course.UNAIDED)
+    if deal and not deal.right:
         pages.append(course.FOLLOWING_SUIT_LESSON.file)
     return [Link(page, f"Look again: {course.title_of(page)}") for page in dict.fromkeys(pages)][:2]
 
@@ -126,8 +127,8 @@ def _unfinished(page: str, learner: Learner, onward: Link) -> EndCard | None:
 def _watch_for(page: str, learner: Learner, usual: str) -> Part:
     """The trap that last caught the learner on this page, or else the one that catches most."""
     names = {milestone.name for milestone in path.milestones(learner) if milestone.page == page}
-    for attempt in reversed(learner.progress.history()):
-        if path.source_of(attempt) in names and len(attempt.fit) == 1:
+    for source, attempt in reversed(learner.progress.tally(Trail).latest_fall.items()):
+        if source in names:
             caught = f"Remember: {attempt.fit[0].correction}."
             return Part("Watch for", (caught,))
     return Part("Watch for", (usual,))

@@ -5,8 +5,9 @@ from five_hundred.teaching.display.frame import Link
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress.mastery import held
+from five_hundred.teaching.progress.mastery import Falls
 from five_hundred.teaching.study.path import still_to_do
+from five_hundred.teaching.study.trail import Trail
 
 # About half of the way to a first game.
 ANSWERS_WORTH_A_COPY = 20
@@ -20,10 +21,10 @@ def skills_of(lesson: Lesson, learner: Learner) -> list[str]:
 
 def continue_link(learner: Learner) -> Link:
     """Where Home's one main button leads."""
-    goals = [attempt.goal for attempt in learner.progress.history() if attempt.goal]
+    sources = list(learner.progress.tally(Trail).latest)
     for game, page in COMING_FROM.items():
         place = learner.place(game.lower())
-        if goals[-1:] == [game.lower()] and place and place.number < len(place.tickets):
+        if sources[-1:] == [game.lower()] and place and place.number < len(place.tickets):
             return Link(f"{page}#{game.lower()}", f"Continue: Coming from {game}", main=True)
     left = still_to_do(learner)
     if not left:
@@ -51,4 +52,4 @@ def copy_reminder(learner: Learner) -> str:
 def watch_out_for(learner: Learner) -> list[Belief]:
     """The traps that keep catching this learner."""
     mistaken = (belief for belief in Belief if belief.is_mistaken(learner.rules))
-    return held(learner.progress.history(), mistaken)
+    return learner.progress.tally(Falls).held(mistaken)

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from urllib.parse import quote
 
 from five_hundred.teaching import course
-from five_hundred.teaching.course import FIRST_DEAL, LESSONS, QUICK_START, READY, Lesson
+from five_hundred.teaching.course import LESSONS, QUICK_START, READY, Lesson
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress.mastery import was_ever_mastered
+from five_hundred.teaching.progress.mastery import Mastery
 from five_hundred.teaching.study.goals import Goal
 from five_hundred.teaching.study.readiness import CHECK, goals_to_check, readiness
 from five_hundred.teaching.study.rounds import (
@@ -21,6 +21,7 @@ from five_hundred.teaching.study.rounds import (
     TEN_MINUTES,
     Round,
 )
+from five_hundred.teaching.study.trail import Trail
 
 # The quizzes for players of other games, by the name that is stored with their answers.
 OTHER_GAMES = ("euchre", "bridge")
@@ -43,26 +44,40 @@ class Milestone:
         return course.title_of(self.page)
 
 
+class _MasteryElsewhere(Mastery):
+    """Answers in rounds are left out, or a run of them would cut the round itself short."""
+
+    def count(self, attempt: Attempt) -> None:
+        if "/" not in attempt.goal:
+            super().count(attempt)
+
+
+class _MissedInChecks:
+    """A tally of the rounds that teach what was got wrong in a check for another game's players."""
+
+    def __init__(self) -> None:
+        self.rounds: set[str] = set()
+
+    def count(self, attempt: Attempt) -> None:
+        if not attempt.right and attempt.goal in OTHER_GAMES:
+            self.rounds.add(round_that_teaches(attempt))
+
+
 def goals_left(round: Round, learner: Learner) -> dict[str, Goal]:
     """The goals of a round that have no right answer, and whose skill is not mastered or known."""
-    left = {}
+    progress, left = learner.progress, {}
+    met = progress.tally(Trail).met
     for id, goal in round.goals_under(learner.rules).items():
-        history = learner.progress.history(goal.skill)
-        if any(attempt.right and attempt.goal == id for attempt in history):
+        if (goal.skill, id) in met:
             continue
-        # Answers in rounds are left out, or a run of them would cut the round itself short.
-        elsewhere = [attempt for attempt in history if "/" not in attempt.goal]
-        if not was_ever_mastered(elsewhere, DRILLS[goal.skill].live_beliefs(learner.rules)):
+        live = DRILLS[goal.skill].live_beliefs(learner.rules)
+        if not progress.tally(_MasteryElsewhere, live, skill=goal.skill).was_ever_reached:
             left[id] = goal
     return left
 
 
-def source_of(attempt: Attempt) -> str:
-    """The round, deal or quiz in which an answer was given. It is empty for practice."""
-    return attempt.goal.partition("/")[0]
-
-
-def _round_milestone(round: Round, learner: Learner, begun: set[str]) -> Milestone:
+def _round_milestone(round: Round, learner: Learner) -> Milestone:
+    begun = learner.progress.tally(Trail).latest
     anchor = f"round-{round.name}" if round.name in begun else round.taught_from.replace(" ", "-")
     href = f"{round.page}#{quote(anchor)}" if anchor else round.page
     return Milestone(round.name, round.page, href, not goals_left(round, learner))
@@ -70,17 +85,15 @@ def _round_milestone(round: Round, learner: Learner, begun: set[str]) -> Milesto
 
 def milestones(learner: Learner) -> list[Milestone]:
     """Everything to finish, in order. What the learner's rules make pointless is left out."""
-    history = learner.progress.history()
-    begun = set(map(source_of, history))
+    trail = learner.progress.tally(Trail)
 
     def of(rounds: tuple[Round, ...]) -> list[Milestone]:
         fitting = (round for round in rounds if round.goals_under(learner.rules))
-        return [_round_milestone(round, learner, begun) for round in fitting]
+        return [_round_milestone(round, learner) for round in fitting]
 
-    deals = learner.progress.history(FIRST_DEAL)
     # A deal from before the path had steps has no goal.
-    contracted = any(deal.aided and deal.goal != course.DEFENCE for deal in deals)
-    defended = any(deal.goal == course.DEFENCE or not (deal.aided or deal.goal) for deal in deals)
+    contracted = any(aided and goal != course.DEFENCE for goal, aided in trail.deals)
+    defended = any(goal == course.DEFENCE or not (aided or goal) for goal, aided in trail.deals)
     deal_page = course.DEAL_LESSON.file
     ready = readiness(learner)
     ready_href = READY if ready.unsettled else f"{READY}#{course.UNAIDED}"
@@ -92,20 +105,13 @@ def milestones(learner: Learner) -> list[Milestone]:
         Milestone(course.DEFENCE, deal_page, f"{deal_page}#{course.DEFENCE}", defended),
         Milestone("ready", READY, ready_href, ready.earned),
         *of(PLAY_WELL),
-        Milestone(TEST, test_page, test_page, _finished_test(learner)),
+        Milestone(TEST, test_page, test_page, course.TEST_FINISHED in trail.latest),
     ]
-
-
-def _finished_test(learner: Learner) -> bool:
-    return any(attempt.goal == course.TEST_FINISHED for attempt in learner.progress.history())
 
 
 def missed_rounds(learner: Learner) -> list[str]:
     """The rounds that teach what the learner got wrong in a check for Euchre or Bridge players."""
-    missed = set()
-    for attempt in learner.progress.history():
-        if source_of(attempt) in OTHER_GAMES and not attempt.right:
-            missed.add(round_that_teaches(attempt))
+    missed = learner.progress.tally(_MissedInChecks).rounds
     return [round.name for round in LEARN_TO_PLAY if round.name in missed]
 
 
@@ -124,8 +130,7 @@ def _short_cut(learner: Learner) -> list[str] | None:
     missed = missed_rounds(learner)
     quick = [round.name for round in TEN_MINUTES]
     lessons = {round.name for round in LEARN_TO_PLAY}
-    for attempt in reversed(learner.progress.history()):
-        source = source_of(attempt)
+    for source in reversed(learner.progress.tally(Trail).latest):
         if source in quick:
             return quick
         if source in OTHER_GAMES or source in missed:
@@ -167,8 +172,8 @@ def _from_last_page(way: list[Milestone], learner: Learner) -> list[Milestone]:
     page_of = {milestone.name: milestone.page for milestone in way}
     page_of |= dict.fromkeys((CHECK, course.UNAIDED, course.OWN_SCORE), READY)
     pages = [milestone.page for milestone in way]
-    for attempt in reversed(learner.progress.history()):
-        if page := page_of.get(source_of(attempt)):
+    for source in reversed(learner.progress.tally(Trail).latest):
+        if page := page_of.get(source):
             return way[pages.index(page) :]
     return way
 

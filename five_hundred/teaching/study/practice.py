@@ -12,7 +12,7 @@ from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.session import NEXT, Guidance
 from five_hundred.teaching.progress.bookmarks import Place, Ticket
 from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress.mastery import NEEDED, PUZZLE_SIZES, run_of_falls
+from five_hundred.teaching.progress.mastery import NEEDED, PUZZLE_SIZES, Falls
 
 PLAIN_EVERY = 4
 LEVELS = "levels"
@@ -85,17 +85,14 @@ class Practice:
         """The belief to test again because of the last answer, if there is one."""
         attempt, history = self.session.attempt, self.learner.progress.history(self.drill.skill)
         assert attempt
+        falls = self.learner.progress.tally(Falls, skill=self.drill.skill)
         for wider, narrower in INCLUDES.items():
             # A trap that keeps catching them may be one corner of a wider belief.
-            if (
-                wider in self.live
-                and narrower in attempt.fit
-                and run_of_falls(history, narrower) > 1
-            ):
+            if wider in self.live and narrower in attempt.fit and falls.run(narrower) > 1:
                 return wider
         # Two beliefs that fitted one answer are each tested alone, one after the other.
         for belief in (*attempt.fit, *(history[-2].fit if len(history) > 1 else ())):
-            if belief in self.live and run_of_falls(history, belief):
+            if belief in self.live and falls.run(belief):
                 return belief
         return None if attempt.right else self.place.tickets[0].aim
 

@@ -78,7 +78,7 @@ class Quiz:
             self._begin(after=self.place.seed)
         elif key == NEXT:
             number = self.place.number + 1
-            finished = self._now() if number == len(self.place.tickets) else 0
+            finished = self.learner.progress.now() if number == len(self.place.tickets) else 0
             self._open(replace(self.place, number=number, work=Work(), finished=finished))
         else:
             graded = self.session.attempt
@@ -114,12 +114,10 @@ class Quiz:
             return False
         if place.number == len(place.tickets):
             # A check of what somebody knew already is taken once, so its result stays.
-            return self.plan.credits or self._now() - place.finished < RESULT_LASTS_MS
+            is_recent = self.learner.progress.is_recent(place.finished, RESULT_LASTS_MS)
+            return self.plan.credits or is_recent
         fitting = all(DRILLS[ticket.skill].fits(place.rules) for ticket in place.tickets)
         return fitting and place.rules == self.learner.rules and place.number < len(place.tickets)
-
-    def _now(self) -> int:
-        return int(self.learner.progress.clock() * 1000)
 
     def _begin(self, after: str) -> None:
         seed = self.learner.new_seed(after)

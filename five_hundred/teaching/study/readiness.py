@@ -1,11 +1,8 @@
 """Whether a learner is ready for a real table: no belief untested, and a deal played and scored."""
 
-from dataclasses import dataclass
-
 from five_hundred.engine.rules import Rules
 from five_hundred.teaching.course import FIRST_DEAL, OWN_SCORE
 from five_hundred.teaching.exercises.attempt import Attempt
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.study.goals import Goal
 from five_hundred.teaching.study.rounds import LEARN_TO_PLAY, LOOSE_ENDS
@@ -13,20 +10,24 @@ from five_hundred.teaching.study.rounds import LEARN_TO_PLAY, LOOSE_ENDS
 CHECK = "check"
 
 
-@dataclass
 class Readiness:
-    """What the answers so far add up to. Once `earned`, it stays so.
+    """A tally of what the answers so far add up to. Once `earned`, it stays so.
 
     A belief is `unsettled` until a trap for it has been escaped, and again after any fall.
     """
 
-    unsettled: set[Belief]
-    played_cleanly: bool = False
-    scored: bool = False
-    earned: bool = False
+    def __init__(self, rules: Rules) -> None:
+        goals = all_goals(rules).values()
+        self._beliefs = {belief for goal in goals for belief in goal.live_beliefs(rules)}
+        self.unsettled = set(self._beliefs)
+        self.played_cleanly = False
+        self.scored = False
+        self.earned = False
 
     def count(self, attempt: Attempt) -> None:
-        """Takes the next answer into account."""
+        if attempt.right:
+            self.unsettled.difference_update(attempt.set)
+        self.unsettled |= self._beliefs.intersection(attempt.fit)
         if attempt.skill == FIRST_DEAL and attempt.right and not attempt.aided:
             self.played_cleanly = True
         if attempt.goal == OWN_SCORE and attempt.right and self.played_cleanly:
@@ -45,16 +46,8 @@ def all_goals(rules: Rules) -> dict[str, Goal]:
 
 
 def readiness(learner: Learner) -> Readiness:
-    """Goes through all of the learner's answers, oldest first."""
-    goals = all_goals(learner.rules).values()
-    beliefs = {belief for goal in goals for belief in goal.live_beliefs(learner.rules)}
-    state = Readiness(set(beliefs))
-    for attempt in learner.progress.history():
-        if attempt.right:
-            state.unsettled -= set(attempt.set)
-        state.unsettled |= beliefs & set(attempt.fit)
-        state.count(attempt)
-    return state
+    """How near the learner is to being ready, under their rules."""
+    return learner.progress.tally(Readiness, learner.rules)
 
 
 def goals_to_check(learner: Learner) -> dict[str, Goal]:

@@ -15,6 +15,7 @@ from five_hundred.teaching.study import path
 from five_hundred.teaching.study.goals import Goal
 from five_hundred.teaching.study.readiness import CHECK, all_goals, goals_to_check
 from five_hundred.teaching.study.rounds import Round
+from five_hundred.teaching.study.trail import Trail
 
 # With more goals than this, a row of dots would not fit beside the question.
 MOST_DOTS = 5
@@ -116,12 +117,11 @@ class RoundSession:
         return ()
 
     def _next_seed(self) -> str:
-        prefix = f"{self.round.name}/"
-        answers = [a for a in self.learner.progress.history() if a.goal.startswith(prefix)]
-        if not answers:
+        name, trail = self.round.name, self.learner.progress.tally(Trail)
+        if name not in trail.latest:
             # Everybody starts on the same question, so a notebook's output can be checked.
-            return self.round.name
-        return f"{self.learner.class_seed or answers[-1].at}/{prefix}{len(answers)}"
+            return name
+        return f"{self.learner.class_seed or trail.latest[name].order}/{name}/{trail.answers[name]}"
 
     def _ask_next(self) -> None:
         self.session = None
@@ -167,8 +167,7 @@ class CheckSession(RoundSession):
         return goals_to_check(self.learner)
 
     def goals_met(self) -> int:
-        history = self.learner.progress.history()
-        return sum(attempt.right and attempt.goal.startswith(f"{CHECK}/") for attempt in history)
+        return self.learner.progress.tally(Trail).right_answers[CHECK]
 
     def _done_frame(self) -> Frame:
         note = Note(lines=("You have got past every trap that we know.",), tone="right")

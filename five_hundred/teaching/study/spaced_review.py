@@ -5,10 +5,11 @@ from itertools import cycle
 from random import Random
 
 from five_hundred.teaching.drills import DRILLS
+from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.progress.bookmarks import Ticket
 from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress.mastery import run_of_falls
+from five_hundred.teaching.progress.mastery import Falls
 from five_hundred.teaching.study.quiz import QuizPlan
 
 SECONDS = 180
@@ -16,25 +17,42 @@ SECONDS = 180
 EARLY, NIGHT = timedelta(hours=12), timedelta(hours=8)
 
 
-def due_dates(learner: Learner) -> dict[str, datetime]:
-    """When each practised skill is next due, soonest first, by replaying its answers in FSRS."""
-    # Imported here because a lesson's kernel never needs it.
-    from fsrs import Card, Rating, Scheduler
+class _Schedule:
+    """A tally of one skill's answers, from which FSRS says when it is next due."""
 
-    scheduler = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
-    dates = {}
+    def __init__(self) -> None:
+        # Imported here because a lesson's kernel never needs it.
+        import fsrs
+
+        self._ratings = fsrs.Rating
+        self._scheduler = fsrs.Scheduler(
+            learning_steps=(), relearning_steps=(), enable_fuzzing=False
+        )
+        self.card = fsrs.Card(card_id=0)
+
+    def count(self, attempt: Attempt) -> None:
+        card, rating = self.card, self._ratings.Again
+        if attempt.right:
+            rating = self._ratings.Hard if attempt.aided else self._ratings.Good
+        when = datetime.fromtimestamp(attempt.at / 1000, UTC)
+        if card.last_review:
+            # FSRS counts whole days, and a night's sleep should count as one. A clock that has
+            # been put back counts as no time.
+            slept = timedelta(days=1 if when - card.last_review >= NIGHT else 0)
+            card.last_review = min(card.last_review, when - slept)
+        self.card, _ = self._scheduler.review_card(card, rating, when)
+
+
+def due_dates(learner: Learner) -> dict[str, datetime]:
+    """When each practised skill is next due, soonest first."""
+    progress, dates = learner.progress, {}
+    now = datetime.fromtimestamp(progress.clock(), UTC)
     for skill, drill in DRILLS.items():
-        card = Card(card_id=0)
-        for attempt in learner.progress.history(skill) if drill.fits(learner.rules) else ():
-            rating = Rating.Again
-            if attempt.right:
-                rating = Rating.Hard if attempt.aided else Rating.Good
-            when = datetime.fromtimestamp(attempt.at / 1000, UTC)
-            # FSRS counts whole days, and a night's sleep should count as one.
-            if card.last_review and when - card.last_review >= NIGHT:
-                card.last_review = min(card.last_review, when - timedelta(days=1))
-            card, _ = scheduler.review_card(card, rating, when)
-            dates[skill] = card.due
+        if progress.history(skill) and drill.fits(learner.rules):
+            card = progress.tally(_Schedule, skill=skill).card
+            # Nobody knows how long ago an answer from the future was given.
+            is_from_the_future = card.last_review and card.last_review > now + EARLY
+            dates[skill] = now if is_from_the_future else card.due
     return dict(sorted(dates.items(), key=lambda item: item[1]))
 
 
@@ -47,11 +65,12 @@ def due_skills(learner: Learner) -> list[str]:
 def _plan(learner: Learner, seed: str) -> list[Ticket]:
     history = learner.progress.history()
     # Not the quiz's own seed: until something is answered, a reload shows the same question.
-    seed = str(history[-1].at if history else "")
+    seed = str(history[-1].order if history else "")
     random = Random(seed)
     practised = list(due_dates(learner))
     live = {skill: DRILLS[skill].live_beliefs(learner.rules) for skill in practised}
-    ever = {belief for attempt in history for belief in attempt.fit}
+    falls = learner.progress.tally(Falls)
+    ever = falls.ever
 
     def aim_for(skill: str) -> Belief | None:
         choices = [*live[skill], None]
@@ -61,8 +80,7 @@ def _plan(learner: Learner, seed: str) -> list[Ticket]:
     unsettled = [
         (random.choice(homes), belief)
         for belief in Belief
-        if (homes := [skill for skill in practised if belief in live[skill]])
-        and run_of_falls(history, belief)
+        if (homes := [skill for skill in practised if belief in live[skill]]) and falls.run(belief)
     ]
     due = due_skills(learner)
     # Half the time is kept for what is due, however many traps are open.
