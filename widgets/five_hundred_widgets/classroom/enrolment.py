@@ -3,7 +3,7 @@
 import sqlite3
 
 from five_hundred import Rules, SetupError
-from five_hundred.teaching.classroom.membership import membership_of
+from five_hundred.teaching.classroom.membership import Membership, membership_of
 from five_hundred.teaching.classroom.work import Work
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.progress.store import ANSWER
@@ -29,6 +29,10 @@ class FileEnrolment:
 
     def nickname(self) -> str:
         return self.file.nickname(self._id)
+
+    def knows(self, membership: Membership) -> bool:
+        """Whether the class has a learner whose secret this is."""
+        return bool(self.file.nickname(membership.id))
 
     def join(self) -> None:
         membership = membership_of(self.learner.progress)
