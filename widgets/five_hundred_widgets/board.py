@@ -6,9 +6,12 @@ from contextlib import suppress
 from html import escape
 from itertools import takewhile
 
+from five_hundred import Rules
+from five_hundred.engine.words import capital
 from five_hundred.records.files import LIMIT
-from five_hundred.teaching.display.frame import GO, Activity, Button, Frame, Note
+from five_hundred.teaching.display.frame import GO, Activity, Button, Frame, Note, rules_in_use
 from five_hundred.teaching.reference.optional_rules import Feature, Lacking
+from five_hundred.teaching.reference.rule_names import rules_name
 from five_hundred.teaching.study.practice import Practice
 from five_hundred.teaching.study.round_session import RoundSession
 from five_hundred_widgets.panel import RUN_FIRST, Panel, Refused, Scene
@@ -61,6 +64,17 @@ class Board(Panel):
         self._offered: set[str] = set()
         super().__init__(visit)
 
+    @property
+    def rules(self) -> Rules:
+        return rules_in_use(self.activity) or self.visit.learner.rules
+
+    def hear(self, message: object) -> None:
+        before = self.rules
+        super().hear(message)
+        if self.rules != before:
+            # The bar names them.
+            self.visit.panels[0].redraw()
+
     def restart(self, rules_changed: bool) -> None:
         if rules_changed or self._graded:
             self.activity = self._started()
@@ -89,8 +103,10 @@ class Board(Panel):
     def compose(self) -> Scene:
         self._frame = self.activity.frame()
         self._offered |= self._frame.keys
+        rules, mine = self.rules, self.visit.learner.rules
         return {
             "kind": "board",
+            "other_rules": capital(rules_name(rules, beside=mine)) if rules != mine else "",
             "name": self.name,
             "turn": self._turn,
             "lacking": isinstance(self.activity, Offer),

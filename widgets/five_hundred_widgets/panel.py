@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from five_hundred import IllegalAction, NotationError, SetupError
+from five_hundred import IllegalAction, NotationError, Rules, SetupError
 from five_hundred.teaching.progress.pack_colours import has_four_colours
 from five_hundred_widgets.hosts import Output
 from five_hundred_widgets.hosts.interface import Scene as Scene
@@ -48,6 +48,11 @@ class Panel(Output):
         super().__init__(self._worded_scene(), self.hear)
         visit.panels.append(self)
 
+    @property
+    def rules(self) -> Rules:
+        """The rules that what it shows is under."""
+        return self.visit.learner.rules
+
     def compose(self) -> Scene:
         """What to show now, as JSON. Its "kind" picks the view in main.js."""
         raise NotImplementedError
@@ -55,7 +60,7 @@ class Panel(Output):
     def _worded_scene(self) -> Scene:
         scene = self.compose()
         if self.takes_table_words:
-            scene = in_table_words(scene, self.visit.learner.rules.words)
+            scene = in_table_words(scene, self.rules.words)
         return scene
 
     def describe(self) -> str:

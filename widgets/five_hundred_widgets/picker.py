@@ -1,5 +1,6 @@
 """The rules picker, alone or in the bar at the top of every page."""
 
+from five_hundred import Rules
 from five_hundred.engine.clashes import clash_in
 from five_hundred.engine.rules import PRESETS, settled
 from five_hundred.records.links import LONGEST_SEED, preset_name, rules_query
@@ -12,7 +13,9 @@ from five_hundred.teaching.reference.house_rules import (
     QUESTIONS,
     HouseQuestion,
 )
+from five_hundred.teaching.reference.rule_names import rules_name
 from five_hundred.teaching.study.next_steps import has_played
+from five_hundred_widgets.board import Board
 from five_hundred_widgets.panel import Panel, Scene
 from five_hundred_widgets.table_words import own_words
 
@@ -41,14 +44,13 @@ class Picker(Panel):
 
     def compose(self) -> Scene:
         rules = self.visit.learner.rules
-        preset = preset_name(rules) or ""
         questions = [self._question(question) for question in QUESTIONS if question.arises(rules)]
         if self.visit.borrowing_rules:
             questions.insert(0, KEEP_LINK)
         return {
             "kind": "picker",
-            "preset": preset,
-            "label": PRESET_LABELS.get(preset, "House rules"),
+            "preset": preset_name(rules) or "",
+            "label": PRESET_LABELS.get(preset_name(self.rules) or "", "House rules"),
             "presets": list(PLACES.items()),
             "questions": questions,
             "differences": course.DIFFERENCES,
@@ -103,6 +105,12 @@ class Picker(Panel):
 class Bar(Picker):
     """The top of every page: links, the picker in a drawer, and any notices."""
 
+    @property
+    def rules(self) -> Rules:
+        """Those of the page's table. Where a page has several, each names any of its own."""
+        boards = [panel for panel in self.visit.panels if isinstance(panel, Board)]
+        return boards[0].rules if len(boards) == 1 else self.visit.learner.rules
+
     def compose(self) -> Scene:
         visit, link = self.visit, self.visit.link
         playing = any(panel.scene.get("name") == "play" for panel in visit.panels)
@@ -124,10 +132,19 @@ class Bar(Picker):
             "pad": SCORE_PAD,
             "for_players": list(FOR_PLAYERS) if has_played(visit.learner) else [],
             "opened": visit.opened,
-            "own_words": own_words(visit.learner.rules),
+            "own_words": own_words(self.rules),
+            "not_for_here": self._not_for_here(),
             "notices": visit.notices,
             "from_link": f"Using the {' and '.join(shared)} from your link." if shared else "",
         }
+
+    def _not_for_here(self) -> str:
+        """Says why the answers in the drawer are not the rules that the bar names."""
+        rules, mine = self.rules, self.visit.learner.rules
+        if rules == mine:
+            return ""
+        name = rules_name(rules, beside=mine)
+        return f"What is on this page keeps {name}. Your own rules are below."
 
     def receive(self, message: dict[str, object]) -> None:
         if message.get("leave"):

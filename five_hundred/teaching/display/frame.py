@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
+from five_hundred.engine.rules import Rules
 from five_hundred.teaching.display.felt import Felt, SidePanel
 from five_hundred.teaching.display.tiles import Badge as Badge
 from five_hundred.teaching.display.tiles import Mark as Mark
@@ -128,10 +129,18 @@ class Download:
 
 
 class Activity(Protocol):
-    """Anything that a learner does on the table."""
+    """Anything that a learner does on the table.
+
+    One that may be under rules of its own, as a saved game is, also has `rules_in_use`.
+    """
 
     def frame(self) -> Frame:
         """What to show now."""
 
     def press(self, key: str, typed: Mapping[str, str]) -> Download | None:
         """Answers a press of one of the frame's keys. `typed` is what stands in its fields."""
+
+
+def rules_in_use(activity: Activity | None) -> Rules | None:
+    """The rules that an activity is under now, or None if it simply follows the learner's."""
+    return getattr(activity, "rules_in_use", None)

@@ -29,12 +29,15 @@ from five_hundred.teaching.history.kept_game import KeptDeal, KeptGame, Outcome
 from five_hundred.teaching.history.losses import Losses, Part
 from five_hundred.teaching.play.analysis.board import AnalysisBoard
 from five_hundred.teaching.play.deal_review import DealReview
-from five_hundred.teaching.play.saved import SETTINGS, Settings
+from five_hundred.teaching.play.game_slots import put_in_play, slot_in_play
+from five_hundred.teaching.play.saved import SETTINGS, Settings, Slot
+from five_hundred.teaching.progress.learner import Learner
 
 LOOK_BACK = "look back"
 ANALYSE = "analyse"
 SAVE = "save"
 DELETE = "delete"
+BRING_BACK = "bring back"
 # Starts the key of a deal, which ends with its number.
 DEAL = "deal "
 
@@ -44,9 +47,13 @@ _WHERE = {Part.BIDDING: "in the bidding", Part.DISCARD: "in the discard", Part.P
 class GameScreen:
     """A game's deals, to choose from. A game that has been put away can be deleted here."""
 
-    def __init__(self, archive: Archive, game: KeptGame) -> None:
+    def __init__(self, learner: Learner, archive: Archive, game: KeptGame) -> None:
+        self.learner = learner
         self.archive = archive
         self.game = game
+        first = game.deals[0].replayed()
+        self.rules_in_use = first.start.rules if first else None
+        self.note: Note | None = None
 
     def frame(self) -> Frame:
         game = self.game
@@ -61,18 +68,25 @@ class GameScreen:
         links: tuple[Link, ...] = ()
         if self.archive.is_kept(game):
             buttons.append(Button(DELETE, "Delete"))
-        elif game.outcome is Outcome.UNFINISHED:
+        elif game.outcome is Outcome.UNFINISHED and slot_in_play(self.learner) is Slot.OWN:
             links = (Link(PLAY, "Play on"),)
+        elif game.outcome is Outcome.UNFINISHED:
+            buttons.append(Button(BRING_BACK, "Put it back on the table"))
         return Frame(
             f"{game_result(game)}.",
             (day_words(day_played(game, self.archive.progress)),),
             (Row("choices", tuple(tiles), "Choose a deal"),),
+            note=self.note,
             buttons=tuple(buttons),
             links=links,
         )
 
     def press(self, key: str, typed: Mapping[str, str]) -> Download | None:
-        """Saves the record. The page sees to the keys that open another screen."""
+        """The page sees to the keys that open another screen."""
+        if key == BRING_BACK:
+            other = slot_in_play(self.learner).title
+            put_in_play(self.learner, Slot.OWN)
+            self.note = Note(lines=(f"It is back in Play. The {other} waits there, under *More*.",))
         return record_file(self.game, self.archive.progress) if key == SAVE else None
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from five_hundred.engine.rules import Rules
 from five_hundred.teaching.course import PLAY
 from five_hundred.teaching.display.frame import GO, Button, Frame, Link, Note
 from five_hundred.teaching.exercises.session import NEXT
@@ -50,6 +51,11 @@ class Review:
         place, answers = self.quiz.place, self.progress.history()
         begun = bool(answers and place.results) and place.number < len(place.tickets)
         return begun and self.progress.is_recent(answers[-1].at, REST_MS)
+
+    @property
+    def rules_in_use(self) -> Rules | None:
+        """A mistake is asked under the rules of the game that it was made in."""
+        return self.question.turn.view.rules if self.question else None
 
     def frame(self) -> Frame:
         if self.question:

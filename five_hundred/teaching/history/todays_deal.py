@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
 
+from five_hundred.engine.rules import Rules
 from five_hundred.engine.words import gain
 from five_hundred.players import Player, player
 from five_hundred.records.deals import DealRecord, GameRecord
@@ -49,6 +50,10 @@ class TodaysDeal(BaseTable):
     def game(self) -> SavedGame | None:
         game = super().game
         return None if game == self._passed_over else game
+
+    @property
+    def rules_in_use(self) -> Rules:
+        return daily.RULES
 
     @property
     def today(self) -> date:

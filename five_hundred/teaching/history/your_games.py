@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from five_hundred.engine.rules import Rules
 from five_hundred.engine.words import counted
 from five_hundred.teaching.course import PLAY
 from five_hundred.teaching.display.frame import (
@@ -15,6 +16,7 @@ from five_hundred.teaching.display.frame import (
     Note,
     Row,
     Tile,
+    rules_in_use,
 )
 from five_hundred.teaching.history.archive import Archive
 from five_hundred.teaching.history.game_screens import (
@@ -47,11 +49,17 @@ class YourGames:
     """
 
     def __init__(self, learner: Learner) -> None:
+        self.learner = learner
         self.archive = Archive(learner.progress)
         self.screens: list[Activity] = []
         # The place in the list of the first game on show.
         self.first_shown = 0
         self._going_over: GoingOver | None = None
+
+    @property
+    def rules_in_use(self) -> Rules | None:
+        """Those of the game that has been opened, which is the lowest of the screens."""
+        return rules_in_use(self.screens[0]) if self.screens else None
 
     def frame(self) -> Frame:
         if self.screens:
@@ -109,7 +117,7 @@ class YourGames:
         elif key == NEWER:
             self.first_shown = max(0, self.first_shown - GAMES_A_PAGE)
         elif game := next((game for game in games if GAME + game.id == key), None):
-            self.screens.append(GameScreen(self.archive, game))
+            self.screens.append(GameScreen(self.learner, self.archive, game))
 
     def _go_over(self) -> None:
         if not self._going_over or self._going_over.done:

@@ -7,6 +7,7 @@ from random import Random
 
 from five_hundred.engine.actions import Action
 from five_hundred.engine.cards import Card
+from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.players import Player, coach
 from five_hundred.records.deals import GameRecord
@@ -83,6 +84,11 @@ class BaseTable(ABC):
     def game(self) -> SavedGame | None:
         """The game on the table, or None before the first deal."""
         return self.learner.progress.saved(self.slot.key, SavedGame.read)
+
+    @property
+    def rules_in_use(self) -> Rules | None:
+        """A game keeps the rules that it began with."""
+        return self.game.record.rules if self.game else None
 
     def keep(self, game: SavedGame) -> None:
         """Saves `game` as the one on the table."""

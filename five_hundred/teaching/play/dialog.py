@@ -3,7 +3,9 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from five_hundred.teaching.display.frame import BACK, Button, Frame
+from five_hundred.engine.rules import Rules
+from five_hundred.teaching.display.frame import BACK, Button, Frame, Note
+from five_hundred.teaching.reference.rule_names import rules_name
 
 CLOSE = Button(BACK, "Back to the game", main=True)
 
@@ -39,3 +41,25 @@ class Confirmation:
             self.agree()
         else:
             self.refuse()
+
+
+@dataclass(frozen=True)
+class OtherRules:
+    """Offers a new game or deal, when an unfinished one is not under the learner's rules."""
+
+    what: str
+    began_under: Rules
+    mine: Rules
+    begin_anew: Callable[[], object]
+
+    def frame(self) -> Frame:
+        mine = rules_name(self.mine, beside=self.began_under)
+        words = f"You are now using {mine}. To play by them, start a new {self.what}."
+        return Frame(
+            f"This {self.what} began under {rules_name(self.began_under)}.",
+            note=Note(lines=(words,)),
+            buttons=(Button(BACK, "Carry on", main=True), Button("new", f"New {self.what}")),
+        )
+
+    def press(self, key: str, typed: Mapping[str, str]) -> None:
+        self.begin_anew()

@@ -18,6 +18,7 @@ from five_hundred.teaching.display.rows import YOU
 from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.play import seat_rows
 from five_hundred.teaching.play.base_table import ANALYSE, REVIEW, UNDO, BaseTable
+from five_hundred.teaching.play.dialog import OtherRules
 from five_hundred.teaching.play.saved import AIDS, SavedGame, Slot
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.reference.three_line_rule import own_tricks
@@ -48,6 +49,8 @@ class FirstDeal(BaseTable):
     def __init__(self, learner: Learner, *, coached: bool) -> None:
         super().__init__(learner)
         self.coached = coached
+        if (rules := self.rules_in_use) and self.game and self.game.record.last.now.to_act:
+            self.screen = OtherRules("deal", rules, self.table_rules, self._ask_to_deal)
 
     @property
     def slot(self) -> Slot:
@@ -130,13 +133,21 @@ class FirstDeal(BaseTable):
         if self.stage is Stage.NOT_DEALT:
             self.deal_afresh()
         else:
-            self.ask_first("Deal again? This deal will go.", "Yes, deal", self.deal_afresh)
+            self._ask_to_deal()
         return None
+
+    def _ask_to_deal(self) -> None:
+        self.ask_first("Deal again? This deal will go.", "Yes, deal", self.deal_afresh)
 
     @property
     def table_rules(self) -> Rules:
         """The learner's rules, for four players who never play a deal that has no trumps."""
         return replace(self.learner.rules, all_pass="next dealer", players=4)
+
+    @property
+    def rules_in_use(self) -> Rules | None:
+        rules = super().rules_in_use
+        return None if rules == self.table_rules else rules
 
     def deal_afresh(self) -> None:
         """Replaces whatever is on the table with a new deal."""

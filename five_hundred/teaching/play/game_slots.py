@@ -12,8 +12,8 @@ from five_hundred.teaching.display.rows import seat_at
 from five_hundred.teaching.play.base_table import (
     BaseTable,
 )
-from five_hundred.teaching.play.dialog import Confirmation
-from five_hundred.teaching.play.saved import SETTINGS, SavedGame, Slot
+from five_hundred.teaching.play.dialog import Confirmation, OtherRules
+from five_hundred.teaching.play.saved import SETTINGS, SavedGame, Settings, Slot
 from five_hundred.teaching.progress.learner import Learner
 
 
@@ -24,13 +24,11 @@ class TableWithSlots(BaseTable):
         super().__init__(learner)
         if learner.shared_deal:
             self._open_shared(learner.shared_deal)
+        self._offer_my_rules()
 
     @property
     def slot(self) -> Slot:
-        if self.learner.shared_deal:
-            return Slot.SHARED
-        showing = self.settings.showing
-        return showing if self.learner.progress.saved(showing.key, SavedGame.read) else Slot.OWN
+        return slot_in_play(self.learner)
 
     def adjust(self, **changes: Any) -> None:
         """Changes fields of the `Settings`, and saves them."""
@@ -39,11 +37,21 @@ class TableWithSlots(BaseTable):
 
     def show(self, slot: Slot) -> None:
         """Puts another of the learner's games on the table. The one that was there waits."""
-        self.adjust(showing=slot)
         self.screen = None
-        if self.learner.shared_deal:
-            self.learner.shared_deal = None
-            self.learner.forget_shared_deal()
+        put_in_play(self.learner, slot)
+        self._offer_my_rules()
+
+    def _offer_my_rules(self) -> None:
+        game = self.game
+        if self.slot is not Slot.OWN or not game or is_over(game.record):
+            return
+        if game.record.rules != self.learner.rules:
+            self.screen = OtherRules(
+                "game",
+                game.record.rules,
+                self.learner.rules,
+                lambda: self.ask_for_new_game(self.game or game),
+            )
 
     def begin(self, record: GameRecord | None = None, seat: str = "") -> None:
         """Starts a game in place of the one on the table, from `record` or with new cards."""
@@ -93,6 +101,23 @@ class TableWithSlots(BaseTable):
         else:
             question = "Give up this game and start another?"
         self.ask_first(question, "Yes, new game", self.begin)
+
+
+def slot_in_play(learner: Learner) -> Slot:
+    """Which of the learner's games Play has on its table."""
+    if learner.shared_deal:
+        return Slot.SHARED
+    showing = (learner.progress.saved(SETTINGS, Settings.read) or Settings()).showing
+    return showing if learner.progress.saved(showing.key, SavedGame.read) else Slot.OWN
+
+
+def put_in_play(learner: Learner, slot: Slot) -> None:
+    """Makes this the game that Play has on its table."""
+    settings = replace(learner.progress.saved(SETTINGS, Settings.read) or Settings(), showing=slot)
+    learner.progress.save(SETTINGS, settings.written(), settings)
+    if learner.shared_deal:
+        learner.shared_deal = None
+        learner.forget_shared_deal()
 
 
 def is_over(record: GameRecord) -> bool:

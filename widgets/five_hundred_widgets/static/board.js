@@ -190,7 +190,8 @@ export function board(root, send, signal) {
     foot.dataset.tone = scene.note?.tone ?? "plain";
     const hadFocus = frame.contains(document.activeElement);
     withMotion(felt, () => {
-      const facts = scene.facts.map((fact) =>
+      const named = scene.other_rules ? [scene.other_rules, ...scene.facts] : scene.facts;
+      const facts = named.map((fact) =>
         withTerms(h("span", { class: "fh-fact" }, rich(fact)), noUnderlines),
       );
       const flying = [...felt.querySelectorAll(".fh-flying")];

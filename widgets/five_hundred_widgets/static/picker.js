@@ -113,7 +113,8 @@ export function bar(root, send, signal) {
   const toggle = h("button", { type: "button", class: "fh-toggle", "aria-expanded": false });
   const done = h("button", { type: "button", class: "fh-button fh-main" }, "Done");
   const links = h("nav", { "aria-label": "Course" });
-  const drawer = h("div", { class: "fh-drawer", hidden: true });
+  const notForHere = h("p", { role: "status" });
+  const drawer = h("div", { class: "fh-drawer", hidden: true }, notForHere);
   const notices = h("div", { class: "fh-notices", role: "status" });
   const strip = h("div", { class: "fh-bar" }, links, toggle);
   root.append(strip, drawer, notices);
@@ -137,6 +138,8 @@ export function bar(root, send, signal) {
   return (/** @type {import("./types").BarScene} */ scene) => {
     useOwnWords(scene.own_words);
     strip.dataset.opened = String(scene.opened);
+    notForHere.textContent = scene.not_for_here;
+    notForHere.hidden = !scene.not_for_here;
     toggle.textContent = scene.label;
     toggle.ariaLabel = `Rules: ${scene.label}`;
     morph(links, [

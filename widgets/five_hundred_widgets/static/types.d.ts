@@ -144,6 +144,7 @@ export interface BoardScene {
   settled: boolean;
   unfinished: boolean;
   lacking: boolean;
+  other_rules: string;
   count: string;
   links: Link[];
   wait: number;
@@ -244,6 +245,7 @@ export interface BarScene extends PickerScene {
   notices: string[];
   from_link: string;
   aside: string;
+  not_for_here: string;
 }
 
 export interface SheetScene {

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from five_hundred.engine.actions import Action, parse_action
+from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import Phase
 from five_hundred.records.board_position import BoardPosition
 from five_hundred.records.deals import DealRecord
@@ -54,6 +55,11 @@ class AnalysisBoard:
     def of(cls, deal: DealRecord, seat: str) -> "AnalysisBoard":
         """A board at the start of `deal`, with `seat` at the bottom."""
         return cls(BoardPosition(deal, seat))
+
+    @property
+    def rules_in_use(self) -> Rules:
+        """The deal's."""
+        return self.position.deal.start.rules
 
     def frame(self) -> Frame:
         if self.playing:
