@@ -14,7 +14,7 @@ CLUB = player("club")
 
 
 def seated(deal=None, rules=None, seed="a", level="club"):
-    table = FullGame(Learner(rules or Rules(), class_seed=seed))
+    table = FullGame(Learner(rules or (deal.rules if deal else Rules()), class_seed=seed))
     table.adjust(level=level)
     table.begin(deal and GameRecord.of(deal))
     return table

@@ -45,13 +45,14 @@ class TableWithSlots(BaseTable):
         game = self.game
         if self.slot is not Slot.OWN or not game or is_over(game.record):
             return
-        if game.record.rules != self.learner.rules:
-            self.screen = OtherRules(
-                "game",
-                game.record.rules,
-                self.learner.rules,
-                lambda: self.ask_for_new_game(self.game or game),
-            )
+        rules, mine = game.record.rules, self.learner.rules
+        if rules != mine:
+            self.screen = OtherRules("game", rules, mine, self._ask_to_start_anew)
+
+    def _ask_to_start_anew(self) -> None:
+        """Another tab may have played on since the offer was made."""
+        if game := self.game:
+            self.ask_for_new_game(game)
 
     def begin(self, record: GameRecord | None = None, seat: str = "") -> None:
         """Starts a game in place of the one on the table, from `record` or with new cards."""
