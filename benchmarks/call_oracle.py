@@ -30,7 +30,8 @@ def would_win(deal: Deal, seat: Seat, bid: Bid) -> bool:
     if len(deal.rules.table.sides) == 2:
         return Game(deal.rules, totals=deal.totals).record(side, bid, bid.tricks).winner == side
     shared = deal.rules.players == 5 and not bid.misere
-    return deal.totals[side] + value(bid, deal.rules) / (2 if shared else 1) >= deal.rules.goal
+    total = deal.totals[side] + value(bid, deal.rules) / (2 if shared else 1)
+    return deal.rules.goal is not None and total >= deal.rules.goal
 
 
 def _describes(deal: Deal, odds: Any) -> bool:

@@ -62,9 +62,13 @@ _CLASHES = (
     Clash(
         "Stopping the defenders short of 500 needs a game to 500.",
         {
-            "winning": ("own contract to 1000", "first to 1000"),
+            "winning": ("own contract to 1000", "first to 1000", "no target"),
             "defenders_points": ("stop at 490", "stop at 460"),
         },
+    ),
+    Clash(
+        "A game with no target must stop after so many deals.",
+        {"winning": ("no target",), "deal_limit": (0,)},
     ),
 )
 

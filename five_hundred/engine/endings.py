@@ -91,19 +91,19 @@ def ending(
 
     `deals` is the number of deals so far, with any that were passed.
     """
-    goal = rules.goal
-    winners = [side for side in totals if made_by and side in made_by and totals[side] >= goal]
-    if winners:
-        return WonOnContract("".join(winners), min(totals[side] for side in winners), goal=goal)
     best = max(totals.values())
     leaders = [side for side, total in totals.items() if total == best]
-    last = min(totals, key=lambda side: totals[side])
-    if totals[last] <= -goal:
-        return BackDoor("".join(leaders), totals[last], loser=last, goal=goal)
-    if rules.any_points_win and best >= goal and len(leaders) == 1:
-        return FirstToGoal(leaders[0], best, goal=goal)
+    if goal := rules.goal:
+        winners = [side for side in totals if made_by and side in made_by and totals[side] >= goal]
+        if winners:
+            return WonOnContract("".join(winners), min(totals[side] for side in winners), goal=goal)
+        last = min(totals, key=lambda side: totals[side])
+        if totals[last] <= -goal:
+            return BackDoor("".join(leaders), totals[last], loser=last, goal=goal)
+        if rules.any_points_win and best >= goal and len(leaders) == 1:
+            return FirstToGoal(leaders[0], best, goal=goal)
     if rules.deal_limit and deals >= rules.deal_limit:
         if len(leaders) > 1:
-            return Draw("", best, rules.deal_limit, goal=goal)
-        return AheadAtTheEnd(leaders[0], best, rules.deal_limit, goal=goal)
+            return Draw("", best, rules.deal_limit)
+        return AheadAtTheEnd(leaders[0], best, rules.deal_limit)
     return None

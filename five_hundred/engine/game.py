@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from operator import add
 
 from five_hundred.engine.auction import InkleNotPlayed
 from five_hundred.engine.bids import TRICKS, Bid, Call, parse_call
@@ -45,7 +46,7 @@ class Game:
     start: tuple[int, ...]
     scores: tuple[Score, ...] = ()
     # Kept as the game goes, so that a long game costs no more a deal than a short one.
-    _totals: tuple[int, ...] = field(default=(), compare=False)
+    _totals: tuple[int, ...] = ()
 
     def __init__(self, rules: Rules, *, totals: Mapping[str, int] | None = None) -> None:
         object.__setattr__(self, "rules", checked(rules))
@@ -167,6 +168,19 @@ class Game:
         game = copy(self)
         object.__setattr__(game, "scores", (*self.scores, score))
         object.__setattr__(game, "_totals", totals)
+        return game
+
+    def adjust(self, side: str, points: int) -> Game:
+        """The game with `points` added to a side's total, as a handicap or a penalty.
+
+        >>> Game(Rules()).record("NS", "7H", 8).adjust("NS", -100).totals
+        {'NS': 100, 'EW': 20}
+
+        It counts as part of the last deal, so it can end the game, or take back a win.
+        """
+        changes = read_totals(self.rules, {side: points})
+        game = copy(self)
+        object.__setattr__(game, "_totals", tuple(map(add, self._totals, changes)))
         return game
 
     def __str__(self) -> str:

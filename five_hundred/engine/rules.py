@@ -44,9 +44,9 @@ class Rules:
     defenders_points: Literal[
         "unlimited", "stop at 490", "stop at 460", "only if it fails", "never"
     ] = "unlimited"
-    winning: Literal["own contract", "first to 500", "own contract to 1000", "first to 1000"] = (
-        "own contract"
-    )
+    winning: Literal[
+        "own contract", "first to 500", "own contract to 1000", "first to 1000", "no target"
+    ] = "own contract"
     pack_size: Literal[43, 45, 46] = 43
     values: Literal["avondale", "perfect"] = "avondale"
     players: Literal[4, 3, 5, 6] = 4
@@ -130,8 +130,10 @@ class Rules:
         return self.pack_size == 46
 
     @property
-    def goal(self) -> int:
-        """The score that wins the game: 500 or 1000."""
+    def goal(self) -> int | None:
+        """The score that wins the game: 500 or 1000, or None in a round with no target."""
+        if self.winning == "no target":
+            return None
         return 1000 if self.winning in ("own contract to 1000", "first to 1000") else 500
 
     @property

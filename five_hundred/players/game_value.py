@@ -53,7 +53,7 @@ def _result_values(
 ) -> tuple[float, ...]:
     before = dict(zip(rules.table.sides, scores, strict=True))
     partners = _partners(rules, side, bid, ours)
-    standing = partial(_standing, ours=ours, game=GAME * rules.goal // Rules().goal)
+    standing = partial(_standing, ours=ours, game=GAME * (rules.goal or 500) // 500)
     return tuple(
         fmean(standing(*_after(rules, before, side, bid, tricks, p)) for p in partners)
         - standing(before, None)

@@ -22,6 +22,8 @@ def read_rules(text: str) -> Rules:
 
     >>> read_rules("Aussie, misere = any time")
     Rules(misere='any time')
+    >>> read_rules("four deals, no target")
+    Rules(winning='no target', deal_limit=4)
 
     Raises `RecordError` or `SetupError` with the cause.
     """
@@ -30,6 +32,10 @@ def read_rules(text: str) -> Rules:
         name, *value = (half.strip() for half in re.split("[=:]", part, maxsplit=1))
         if value:
             changes[_switch_called(name)] = value[0]
+        elif deals := re.fullmatch(r"(\d+) (?:deals|hands)", plain(name[:40])):
+            changes["deal_limit"] = deals[1]
+        elif plain(name[:40]) == "no target":
+            changes["winning"] = "no target"
         else:
             presets.append(name[:40])
     if len(presets) > 1:

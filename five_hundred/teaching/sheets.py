@@ -168,6 +168,8 @@ def _first_lead(rules: Rules) -> str:
 
 
 def _winning(rules: Rules) -> str:
+    if not rules.goal:
+        return f"Best score after {rules.deal_limit} deals"
     words = _answer("winning", rules)
     return f"{words}, or best after {rules.deal_limit} deals" if rules.deal_limit else words
 

@@ -99,7 +99,10 @@ def _scenes(rules: Rules) -> Iterator[Frame]:
         Tile(signed(points["NS"]), above="Your side"),
         Tile(signed(points["EW"]), above="Them"),
     )
-    words = f"You kept your promise, so you score. Now race to **{rules.goal:,}**!"
+    aim = (
+        f"race to **{rules.goal:,}**" if rules.goal else f"lead after **{rules.deal_limit} deals**"
+    )
+    words = f"You kept your promise, so you score. Now {aim}!"
     yield _scene("4. Score", Row("calls", totals), words)
 
 

@@ -2,9 +2,10 @@
 
 import pytest
 
-from five_hundred import Deal, Game, Rules
+from five_hundred import Deal, Game, Rules, SetupError
 from five_hundred.engine.dealing import packets
 from five_hundred.engine.ladder import ladder
+from five_hundred.engine.rules import settled
 from tests.engine.test_play import FOUR_SUITS
 from tests.tables import after, dealt, legal, playing, why
 
@@ -127,3 +128,29 @@ def test_the_american_preset():
     assert [p.size for p in packets(rules, "N") if p.to is None] == [3]
     assert "JK calls S" in legal(playing("6NT", FOUR_SUITS, rules))
     assert Game(rules, totals={"EW": 490}).record("NS", "6S", 6).winner == "EW"
+
+
+def test_with_no_target_only_the_last_deal_ends_the_game():
+    game = Game(Rules(winning="no target", deal_limit=4))
+    game = game.record("NS", "10NT", 10).record("EW", "10H", 9)
+    assert (game.totals, game.ending) == ({"NS": 530, "EW": -500}, None)
+    game = game.record(None, "pass").record("EW", "6S", 6)
+    assert str(game.ending) == "North–South win on 570, the best score after all 4 deals."
+
+
+def test_no_target_needs_a_last_deal():
+    with pytest.raises(SetupError, match="no target must stop after so many deals"):
+        Rules(winning="no target")
+    round_of_four = settled(Rules(), {"winning": "no target"})
+    assert round_of_four == Rules(winning="no target", deal_limit=4)
+    assert settled(round_of_four, {"deal_limit": 0}) == Rules()
+
+
+def test_an_adjustment_is_part_of_the_last_deal():
+    won = Game(Rules()).record("NS", "10NT", 10)
+    docked = won.adjust("North", -100)
+    assert (docked.totals, docked.ending, len(docked.scores)) == ({"NS": 420, "EW": 0}, None, 1)
+    assert docked != won
+    assert Game(Rules()).record("NS", "9H", 8).adjust("NS", -100).winner == "EW"
+    with pytest.raises(SetupError, match="whole number"):
+        won.adjust("NS", 1.5)

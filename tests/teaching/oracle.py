@@ -273,6 +273,8 @@ def IsItOver(q):
     if rules.defenders_points.startswith("stop at"):
         theirs = max(q.before.totals[other], min(theirs, int(rules.defenders_points[-3:])))
     goal = 1000 if "1000" in rules.winning else 500
+    if rules.winning == "no target":
+        goal = float("inf")
     if gain > 0 and ours >= goal:
         return [q.side]
     if ours <= -goal or (rules.winning.startswith("first") and theirs >= goal):

@@ -227,6 +227,12 @@ def test_the_score(said):
 def test_the_end_of_the_game(said):
     for rules in RULES:
         text = said(rules)
+        limit = re.search(r"(?:nobody has won after|no target. After) (\w+) deals", text)
+        assert deals_until_the_end(rules) == (limit and NUMBERS.index(limit[1]))
+        if "no target" in text:
+            assert not scored(rules, "7S", 7, NS=5000, EW=-5000).ending
+            assert not re.search("falls to|back door|00 or more", text)
+            continue
         goal = number(r"([\d,]+) or more", text)
         worth = scored(rules, "7S", 7).totals["NS"]
         assert scored(rules, "7S", 7, NS=goal - worth).winner == "NS"
@@ -240,8 +246,6 @@ def test_the_end_of_the_game(said):
             assert not scored(rules, "7S", 6, NS=worth - floor + 10).ending
         else:
             assert scored(rules, "10NT", 0).totals["NS"] == 0
-        limit = re.search(r"nobody has won after (\w+) deals", text)
-        assert deals_until_the_end(rules) == (limit and NUMBERS.index(limit[1]))
 
 
 def deals_until_the_end(rules):
@@ -277,7 +281,9 @@ def test_the_glossary_and_the_pickers_answers():
         leads = begun(rules, "pass, 7H").to_act == "E"
         assert ("and lead first" in words) == (answers["first_lead"] == "The contractor") == leads
         failed = scored(rules, "7S", 6).totals["NS"] < 0
-        assert ("back door" in words) == ("bidders lose" in answers["failed_contract"]) == failed
+        assert ("bidders lose" in answers["failed_contract"]) == failed
+        sunk = failed and bool(Game(rules, totals={"NS": -1000}).ending)
+        assert ("back door" in words) == sunk
         cards = len(Deal.shuffled(rules, 1).kitty) + 10 * len(HANDS)
         assert answers["pack_size"].startswith(str(cards))
         assert ("fourth highest" in words) == (cards == 46)

@@ -89,8 +89,8 @@ class CallFeatures:
             "opponents_still_in": sum(s not in out for s in others),
             "opponent_showed_joker": not jokers.isdisjoint(others),
             "i_showed_joker": view.seat in jokers,
-            "our_score": ours / rules.goal,
-            "their_best_score": max(totals.values()) / rules.goal,
+            "our_score": ours / rules.goal if rules.goal else 0,
+            "their_best_score": max(totals.values()) / rules.goal if rules.goal else 0,
             **_rules_features(rules),
         }
 

@@ -171,8 +171,8 @@ def check_score(rules: Rules, score: Sequence[int]) -> None:
         raise SetupError(
             f"No side can be on {signed(min(score))}, since these rules never take points away."
         )
-    if ending(rules, dict(zip(sides, score, strict=True)), None):
-        goal, lowest = rules.goal, min(score)
+    if end := ending(rules, dict(zip(sides, score, strict=True)), None):
+        goal, lowest = end.goal, min(score)
         if lowest <= -goal:
             cause = f"a side on {signed(lowest)} has lost, since falling to {signed(-goal)} ends it"
         else:

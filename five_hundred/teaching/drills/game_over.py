@@ -64,32 +64,35 @@ class IsItOver(Question):
         return _as_answer(self._ending(self.rules))
 
     def mistakes(self) -> Mistakes:
+        game, believed = self.game, self._by_beliefs_about_the_goal()
+        # To somebody who counts no deals, the last never comes.
+        believed[Belief.NO_DEAL_LIMIT] = ending(self.rules, game.totals, game.scores[-1].made_by)
+        return {belief: _as_answer(end) for belief, end in believed.items()}
+
+    def _by_beliefs_about_the_goal(self) -> dict[Belief, GameResult | None]:
         rules, goal = self.rules, self.rules.goal
+        if not goal:
+            return {}
         totals = self.game.totals
         # The totals as each belief sees them: the goal falls just short, and no score sinks so far.
         short = {side: goal - 1 if total == goal else total for side, total in totals.items()}
         floored = {side: max(total, 1 - goal) for side, total in totals.items()}
         if goal == 500:
-            believed = {
+            return {
                 Belief.ANY_500_WINS: self._ending(replace(rules, winning="first to 500")),
                 Belief.MUST_PASS_500: self._ending(rules, short),
                 Belief.NO_BACK_DOOR: self._ending(rules, floored),
             }
-        else:
-            to_500 = replace(
-                rules, winning="first to 500" if rules.any_points_win else "own contract"
-            )
-            believed = {
-                Belief.ANY_1000_WINS: self._ending(replace(rules, winning="first to 1000")),
-                Belief.MUST_PASS_1000: self._ending(rules, short),
-                Belief.GAME_IS_500: self._ending(to_500),
-            }
-        believed[Belief.NO_DEAL_LIMIT] = self._ending(replace(rules, deal_limit=0))
-        return {belief: _as_answer(end) for belief, end in believed.items()}
+        to_500 = replace(rules, winning="first to 500" if rules.any_points_win else "own contract")
+        return {
+            Belief.ANY_1000_WINS: self._ending(replace(rules, winning="first to 1000")),
+            Belief.MUST_PASS_1000: self._ending(rules, short),
+            Belief.GAME_IS_500: self._ending(to_500),
+        }
 
     def hint(self) -> Note:
         words = rulebook.winning(self.rules)
-        if self.rules.failed_contract == "subtracted":
+        if self.rules.goal and self.rules.failed_contract == "subtracted":
             words += f" A side on −{self.rules.goal:,} or lower loses."
         return Note(lines=(words,))
 
@@ -98,7 +101,9 @@ class IsItOver(Question):
         if end := self._ending(rules):
             return Note(lines=(str(end),))
         leader = max(totals, key=lambda side: totals[side])
-        if totals[leader] < rules.goal:
+        if not rules.goal:
+            words = "There is no target, so no score ends the game early."
+        elif totals[leader] < rules.goal:
             fallen = (
                 f" or fallen to −{rules.goal:,}" if rules.failed_contract == "subtracted" else ""
             )
@@ -135,18 +140,20 @@ def _near_the_end(rules: Rules, random: Random) -> Exercise:
     lowest = -20 if rules.failed_contract == "subtracted" else 0
     totals = {other: 10 * random.randint(lowest, 40) for other in rules.table.sides}
     deal = rules.deal_limit - random.choice([0, 0, 1, 1]) if rules.deal_limit else 1
+    # With no target, passing 500 is still worth asking about.
+    end = rules.goal or 500
     if rules.deal_limit and random.random() < 0.5:
         (other,) = totals.keys() - {close}
         target = totals[other] + points[other] + random.choice([-60, -20, 0, 0, 20, 60])
     elif points[close]:
         # In a game to 1,000, passing 500 is worth asking about too.
-        goal = rules.goal if rules.goal == 500 else random.choice([500, rules.goal, rules.goal])
+        goal = end if end == 500 else random.choice([500, end, end])
         edge = goal + random.choice([-40, -10, 0, 0, 10, 20, 60])
         target = edge if points[close] > 0 else -edge
     else:
         return ()
     totals[close] = target - points[close]
-    if abs(totals[close]) >= rules.goal or (lowest == 0 and totals[close] < 0):
+    if abs(totals[close]) >= end or (lowest == 0 and totals[close] < 0):
         return ()
     return (IsItOver(rules, Game(rules, totals=totals), side, bid, tricks, deal),)
 

@@ -230,7 +230,7 @@ def _about_scores(rules: Rules) -> dict[Belief, bool]:
         tricks_can_score or not subtracted
     )
     reach_it_in_vain = defenders_reach_the_goal and not rules.any_points_win
-    to_500 = rules.goal == 500
+    to_500, to_1000 = rules.goal == 500, rules.goal == 1000
     return {
         Belief.OWN_TRICKS_ONLY: rules.players != 3,
         Belief.FAILING_IS_CHEAP: subtracted,
@@ -245,10 +245,10 @@ def _about_scores(rules: Rules) -> dict[Belief, bool]:
         Belief.SLAM_LIFTS_TO_250: rules.slam != "at least 250",
         Belief.SLAM_BONUS_MISSED: rules.slam == "100 more",
         Belief.ANY_500_WINS: to_500 and reach_it_in_vain,
-        Belief.ANY_1000_WINS: not to_500 and reach_it_in_vain,
+        Belief.ANY_1000_WINS: to_1000 and reach_it_in_vain,
         Belief.MUST_PASS_500: to_500,
-        Belief.MUST_PASS_1000: not to_500,
-        Belief.GAME_IS_500: not to_500,
+        Belief.MUST_PASS_1000: to_1000,
+        Belief.GAME_IS_500: to_1000,
         Belief.NO_BACK_DOOR: to_500 and subtracted,
         Belief.NO_DEAL_LIMIT: rules.deal_limit > 0,
     }

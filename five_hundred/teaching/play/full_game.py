@@ -110,6 +110,8 @@ class FullGame(TableWithSlots):
 
 def _length(rules: Rules) -> str:
     """How long a game is: 'to 1,000', or 'to 500, or 4 deals'."""
+    if not rules.goal:
+        return f"of {rules.deal_limit} deals"
     goal = f"to {rules.goal:,}"
     return f"{goal}, or {rules.deal_limit} deals" if rules.deal_limit else goal
 

@@ -146,7 +146,7 @@ def terms(rules: Rules) -> tuple[Term, ...]:
         "Inkle": rules.lowest_bid != "inkle",
         "Open misère": no_misere or rules.open_misere == "never",
         "Grand nullo": rules.grand_nullo == "never",
-        "Back door": rules.failed_contract != "subtracted",
+        "Back door": rules.failed_contract != "subtracted" or not rules.goal,
     }
     meanings = _other_meanings(rules)
     return tuple(
@@ -185,7 +185,7 @@ def _other_meanings(rules: Rules) -> dict[str, str]:
         meanings["Slam"] = "All ten tricks. Under your rules it scores nothing extra."
     if rules.slam == "100 more":
         meanings["Slam"] = "All ten tricks. It adds 100 to any bid under ten."
-    if rules.goal != 500:
+    if rules.goal == 1000:
         meanings["Back door"] = (
             f"A side that falls to −{rules.goal:,} goes out the back door, and loses the game."
         )

@@ -268,6 +268,7 @@ _ASKED: dict[str, dict[str, tuple[str, ...]]] = {
             "First to 500",
             "1,000, on your own bid",
             "First to 1,000",
+            "Best score, with no target",
         ),
         "deal_limit": (
             "Game stops after",

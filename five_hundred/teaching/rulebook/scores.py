@@ -76,6 +76,11 @@ def defenders_can_win(rules: Rules) -> bool:
 
 def winning(rules: Rules) -> str:
     """How a game is won."""
+    if not rules.goal:
+        return (
+            f"There is no target. After **{NUMBERS[rules.deal_limit]} deals**, the highest score "
+            "wins. Passed deals count, and a tie is a draw."
+        )
     words = _first_to_the_goal(rules) if defenders_can_win(rules) else _on_a_contract(rules)
     if not rules.deal_limit:
         return words
@@ -117,8 +122,8 @@ def _on_a_contract(rules: Rules) -> str:
 
 
 def back_door(rules: Rules) -> str:
-    """How a game ends far below zero, or nothing where scores never fall."""
-    if rules.failed_contract != "subtracted":
+    """How a game ends far below zero, or nothing where scores never fall or there is no target."""
+    if rules.failed_contract != "subtracted" or not rules.goal:
         return ""
     floor = f"**−{rules.goal:,}**"
     if scores_are_separate(rules):
@@ -133,8 +138,8 @@ def losing(rules: Rules) -> str:
 
 
 def sacrifice(rules: Rules) -> str:
-    """How to keep a game alive, or nothing where a failed bid would hand it over."""
-    if rules.failed_contract != "subtracted" and defenders_can_win(rules):
+    """How to keep a game alive, or nothing where no bid wins it or a failed one hands it over."""
+    if not rules.goal or (rules.failed_contract != "subtracted" and defenders_can_win(rules)):
         return ""
     cost = "It costs you points" if rules.failed_contract == "subtracted" else "They gain points"
     return (

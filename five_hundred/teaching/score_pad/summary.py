@@ -84,6 +84,8 @@ def _needs(game: Game, side: str) -> str:
     rules = game.rules
     if is_last_deal(game):
         return _needs_at_the_last(game, side)
+    if not rules.goal:
+        return _gap(game, side)
     short = rules.goal - game.totals[side]
     if short <= 0:
         return "any bid made would win"
@@ -98,16 +100,23 @@ def is_last_deal(game: Game) -> bool:
 
 def _needs_at_the_last(game: Game, side: str) -> str:
     """A side's lead, and the lowest bid that would win even if its rival took every other trick."""
-    rival = max((other for other in game.totals if other != side), key=lambda s: game.totals[s])
-    lead = game.totals[side] - game.totals[rival]
+    rival = _rival(game, side)
     bids = [
         bid
         for bid in _numbered_contracts(game.rules)
         if side
         in game.record(side, bid, bid.tricks, defenders={rival: TRICKS - bid.tricks}).winners
     ]
-    gap = f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
-    return gap + _would_win(bids, game.rules)
+    return _gap(game, side) + _would_win(bids, game.rules)
+
+
+def _rival(game: Game, side: str) -> str:
+    return max((other for other in game.totals if other != side), key=lambda s: game.totals[s])
+
+
+def _gap(game: Game, side: str) -> str:
+    lead = game.totals[side] - game.totals[_rival(game, side)]
+    return f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
 
 
 def _numbered_contracts(rules: Rules) -> list[Bid]:
