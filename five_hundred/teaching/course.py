@@ -61,7 +61,8 @@ CONTRACT = "contract"
 DEFENCE = "defence"
 UNAIDED = "unaided"
 OWN_SCORE = "own-score"
-TEST_FINISHED = "test-finished"
+# The first answer of the big test, those in the middle, and the last.
+TEST_BEGUN, TEST_GOING, TEST_FINISHED = "test-begun", "test-going", "test-finished"
 
 # The pages beside the path: file, title and blurb.
 SHORT_CUTS = (

@@ -1,4 +1,5 @@
 import json
+from random import Random
 from urllib.parse import unquote
 
 import pytest
@@ -31,7 +32,7 @@ from tests.teaching.walking import (
     take_quiz,
     write_score,
 )
-from tools.simulated import believing, falling, knowing, sit, study
+from tools.simulated import believing, falling, knowing, sit, slip, study
 
 PAGE = {lesson.number: lesson.file for lesson in LESSONS}
 
@@ -129,6 +130,60 @@ def test_a_euchre_player_who_misses_only_scoring_does_that_step_and_then_ready(l
     round = RoundSession(learner, ROUNDS["scores"])
     assert finish(round) > 0
     assert [link.href for link in round.frame().links] == [continues_to(learner)] == [READY]
+
+
+def go_at(quiz, *wrong):
+    """Takes a quiz, gets the exercises with these numbers wrong, and returns the result."""
+    for number in range(len(quiz.place.tickets)):
+        answer(quiz, slipping_up if number in wrong else knowing)
+        quiz.press(NEXT, {})
+    return quiz.frame()
+
+
+def slipping_up(question):
+    slips = (slip(question, Random(seed)) for seed in range(99))
+    return next(wrong for wrong in slips if wrong not in question.answers())
+
+
+@pytest.mark.parametrize("game", path.OTHER_GAMES)
+def test_a_check_names_what_was_missed_and_counts_only_its_latest_go(learner, game):
+    quiz = Quiz(learner, QUIZ_PLANS[game])
+    assert len(quiz.place.tickets) == path.QUESTIONS_IN_A_CHECK
+    note = go_at(quiz, 6, 7).note
+    assert note.headline == "6 of 8 right."
+    assert note.lines[0] == "You missed *Scoring a deal* and *The end of the game*."
+    assert note.lines[1].startswith("You need just 2 steps")
+    do_rounds(learner, "scores")
+    assert quiz.frame().note.lines[1].startswith("You need just 1 step ")
+
+    quiz.press("again", {})
+    result = go_at(quiz)
+    assert result.note.headline == "8 of 8 right."
+    assert result.note.lines[0].startswith("You can skip the lessons.")
+    assert [link.href for link in result.links] == [continues_to(learner)] == [READY]
+
+
+def test_the_big_tests_card_claims_only_what_the_last_finished_go_showed(learner):
+    def said():
+        return [line for part in lesson_end(LESSONS[13], learner).parts for line in part.lines]
+
+    quiz, claim = Quiz(learner, QUIZ_PLANS["test"]), "Use the rules with no hints"
+    for wrong, line in [(range(9), "You got 0 of 9 right."), ((0, 8), "You got 7 of 9 right.")]:
+        go_at(quiz, *wrong)
+        assert said()[0] == line
+        assert claim not in said()
+        quiz.press("again", {})
+    go_at(quiz, 4)
+    assert claim in said()
+    quiz.press("again", {})
+    answer(quiz, slipping_up)
+    assert claim in said()
+
+
+def test_a_test_whose_score_was_never_stored_is_done_but_claims_nothing(learner):
+    learner.progress.add(Attempt(True, False, skill="scoring", goal="test-finished"))
+    assert "test" in done(learner)
+    assert lesson_end(LESSONS[13], learner).title == "You took the test"
 
 
 def test_the_ten_minute_start_is_finished_first_and_leads_to_the_same_ready(learner):

@@ -14,6 +14,8 @@ from five_hundred.teaching.study.readiness import readiness
 from five_hundred.teaching.study.rounds import LEARN_TO_PLAY
 from five_hundred.teaching.study.trail import Trail
 
+# With more wrong answers than this, the big test has not been passed.
+SLIPS_IN_THE_TEST = 1
 # The questions on which tables differ most, as you would put them.
 ASK_ABOUT_MISERE = "“When may I bid misère?”"
 ASK_THE_HOST = (
@@ -48,6 +50,8 @@ def lesson_end(lesson: course.Lesson, learner: Learner) -> EndCard:
         return EndCard("Your rules skip this lesson", lesson.cards, (), (onward,))
     if unfinished := _unfinished(lesson.file, learner, onward):
         return unfinished
+    if lesson is course.TEST_LESSON and (short := _short_of_the_test(learner, onward)):
+        return short
     parts = (
         Part("You can now", lesson.can_do, ticked=True),
         _watch_for(lesson.file, learner, lesson.watch_for),
@@ -122,6 +126,23 @@ def _unfinished(page: str, learner: Learner, onward: Link) -> EndCard | None:
         return None
     part = Part("Still to do", (f"You have {counted(len(left), 'step')} to finish.",))
     return EndCard("Nearly there", "back", (part,), (Link(left[0].href, "Finish it"), onward))
+
+
+def _short_of_the_test(learner: Learner, onward: Link) -> EndCard | None:
+    """The card for a test that was finished, but that did not show what it set out to."""
+    answers = learner.progress.tally(path.LatestTest).answers
+    missed = [attempt.skill for attempt in answers if not attempt.right]
+    if answers and len(missed) <= SLIPS_IN_THE_TEST:
+        return None
+    lines = ["Take it again to see where you stand."]
+    if answers:
+        lines = [
+            f"You got {len(answers) - len(missed)} of {len(answers)} right.",
+            f"Practise what you missed, and then try for {len(answers) - SLIPS_IN_THE_TEST}.",
+        ]
+    again = Link(f"{course.TEST_LESSON.file}#{path.TEST}", "Back to the test")
+    links = (*path.links_to_skills(missed)[:1], again, onward)
+    return EndCard("You took the test", "back", (Part("How it went", tuple(lines)),), links)
 
 
 def _watch_for(page: str, learner: Learner, usual: str) -> Part:

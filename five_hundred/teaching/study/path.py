@@ -3,11 +3,14 @@
 It is all worked out from the learner's answers, so it is the same in any browser that has them.
 """
 
+from collections import deque
+from collections.abc import Collection
 from dataclasses import dataclass
 from urllib.parse import quote
 
 from five_hundred.teaching import course
 from five_hundred.teaching.course import LESSONS, QUICK_START, READY, Lesson
+from five_hundred.teaching.display.frame import Link
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.progress.learner import Learner
@@ -25,6 +28,7 @@ from five_hundred.teaching.study.trail import Trail
 
 # The quizzes for players of other games, by the name that is stored with their answers.
 OTHER_GAMES = ("euchre", "bridge")
+QUESTIONS_IN_A_CHECK = 8
 TEST = "test"
 MINUTES_A_QUESTION = 0.5
 
@@ -52,15 +56,36 @@ class _MasteryElsewhere(Mastery):
             super().count(attempt)
 
 
-class _MissedInChecks:
-    """A tally of the rounds that teach what was got wrong in a check for another game's players."""
+class _LatestChecks:
+    """A tally of the latest answer to each question in the checks for other games' players."""
 
     def __init__(self) -> None:
-        self.rounds: set[str] = set()
+        self.answers = {game: deque[Attempt](maxlen=QUESTIONS_IN_A_CHECK) for game in OTHER_GAMES}
+        self.last_taken = OTHER_GAMES[0]
 
     def count(self, attempt: Attempt) -> None:
-        if not attempt.right and attempt.goal in OTHER_GAMES:
-            self.rounds.add(round_that_teaches(attempt))
+        if attempt.goal in OTHER_GAMES:
+            self.answers[attempt.goal].append(attempt)
+            self.last_taken = attempt.goal
+
+
+class LatestTest:
+    """A tally of the `answers` in the last big test that was finished.
+
+    They are empty if it was taken in a release that marked only its last answer.
+    """
+
+    def __init__(self) -> None:
+        self.answers: list[Attempt] = []
+        self._under_way: list[Attempt] = []
+
+    def count(self, attempt: Attempt) -> None:
+        if attempt.goal == course.TEST_BEGUN:
+            self._under_way = [attempt]
+        elif attempt.goal in (course.TEST_GOING, course.TEST_FINISHED) and self._under_way:
+            self._under_way.append(attempt)
+        if attempt.goal == course.TEST_FINISHED:
+            self.answers, self._under_way = self._under_way, []
 
 
 def goals_left(round: Round, learner: Learner) -> dict[str, Goal]:
@@ -109,9 +134,11 @@ def milestones(learner: Learner) -> list[Milestone]:
     ]
 
 
-def missed_rounds(learner: Learner) -> list[str]:
-    """The rounds that teach what the learner got wrong in a check for Euchre or Bridge players."""
-    missed = learner.progress.tally(_MissedInChecks).rounds
+def missed_rounds(learner: Learner, game: str = "") -> list[str]:
+    """The rounds that teach what was wrong in the latest go at a game's check, or at either's."""
+    checks = learner.progress.tally(_LatestChecks)
+    answers = checks.answers[game or checks.last_taken]
+    missed = {round_that_teaches(attempt) for attempt in answers if not attempt.right}
     return [round.name for round in LEARN_TO_PLAY if round.name in missed]
 
 
@@ -200,6 +227,16 @@ def _minutes_for_ready_after(left: list[Milestone], learner: Learner) -> float:
     coming = {*(milestone.name for milestone in left), LOOSE_ENDS.name}
     skipped = [id for id in goals_to_check(learner) if id.split("/")[1] not in coming]
     return course.minutes_of(READY) + MINUTES_A_QUESTION * len(skipped)
+
+
+def links_to_skills(skills: Collection[str]) -> tuple[Link, ...]:
+    """Where each of these is practised, in the order of the lessons."""
+    return tuple(
+        Link(f"{lesson.file}#{skill}", f"{DRILLS[skill].title} (lesson {lesson.number})")
+        for lesson in LESSONS
+        for skill in lesson.skills
+        if skill in skills
+    )
 
 
 def lessons_for(learner: Learner) -> list[Lesson]:

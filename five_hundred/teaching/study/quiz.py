@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
-from five_hundred.engine.words import counted
-from five_hundred.teaching.course import LESSONS, TEST_FINISHED
+from five_hundred.engine.words import counted, listed
+from five_hundred.teaching.course import LESSONS, TEST_BEGUN, TEST_FINISHED, TEST_GOING
 from five_hundred.teaching.display.frame import Button, Frame, Link, Note
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.attempt import Attempt
@@ -13,7 +13,13 @@ from five_hundred.teaching.exercises.question import Work
 from five_hundred.teaching.exercises.session import HINT, NEXT, ExerciseSession
 from five_hundred.teaching.progress.bookmarks import Place, Ticket
 from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.study.path import TEST, missed_rounds, still_to_do
+from five_hundred.teaching.study.path import (
+    TEST,
+    links_to_skills,
+    milestones,
+    missed_rounds,
+    still_to_do,
+)
 
 AGAIN = "again"
 # Long enough to follow a link and come back, and short enough that tomorrow's Review is new.
@@ -99,8 +105,9 @@ class Quiz:
         crediting = self.plan.credits and asked[-1] == place.number
         known = crediting and all(results[n] for n in asked)
         goal = self.plan.name if self.plan.credits else ""
-        if self.plan.name == TEST and place.number == len(place.tickets) - 1:
-            goal = TEST_FINISHED
+        if self.plan.name == TEST:
+            ends = {0: TEST_BEGUN, len(place.tickets) - 1: TEST_FINISHED}
+            goal = ends.get(place.number, TEST_GOING)
         if self.plan.goal:
             goal = f"{self.plan.goal}/{place.number}"
         self.learner.progress.add(replace(attempt, skill=skill, known=known, goal=goal))
@@ -137,37 +144,33 @@ class Quiz:
         link = Link(LESSONS[0].file, f"Start: {LESSONS[0].title}")
         return Frame(self.plan.title, note=Note("Nothing to review yet.", (words,)), links=(link,))
 
-    def _way_on(self) -> Frame:
-        """The result of a check on what was known already, which leads to just what was missed."""
-        missed = len(missed_rounds(self.learner))
-        words = "You can skip the lessons. One last check covers the rest."
+    def _way_on(self, missed: list[str]) -> tuple[tuple[str, ...], tuple[Link, ...]]:
+        """After a check on what was known already, the way leads through just what was missed."""
+        rounds = missed_rounds(self.learner, self.plan.name)
+        steps = [step for step in milestones(self.learner) if step.name in rounds and not step.done]
+        lines = []
         if missed:
-            words = (
-                f"You need just {counted(missed, 'step')} from the lessons, and then a last check."
-            )
-        headline = f"{sum(self.place.results)} of {len(self.place.tickets)} right."
-        links = tuple(
-            Link(step.href, f"Next: {step.title}", main=True)
-            for step in still_to_do(self.learner)[:1]
-        )
-        note = Note(headline, (words,), tone="right")
-        buttons = (Button(AGAIN, "Go again"),)
-        return Frame(self.plan.title, note=note, buttons=buttons, links=links, settled=True)
+            lines.append(f"You missed {listed(f'*{DRILLS[skill].title}*' for skill in missed)}.")
+        if steps:
+            need = counted(len(steps), "step")
+            lines.append(f"You need just {need} from the lessons, and then a last check.")
+        else:
+            rest = "the rest of the lessons" if missed else "the lessons"
+            lines.append(f"You can skip {rest}. One last check covers everything else.")
+        onward = (steps or still_to_do(self.learner))[:1]
+        links = tuple(Link(step.href, f"Next: {step.title}", main=True) for step in onward)
+        return tuple(lines), links
 
     def _summary(self) -> Frame:
-        if self.plan.credits:
-            return self._way_on()
         marked = list(zip(self.place.tickets, self.place.results, strict=False))
-        missed = dict.fromkeys(ticket.skill for ticket, right in marked if not right)
-        words = "These are worth another look:" if missed else "Nothing caught you out."
-        links = tuple(
-            Link(f"{lesson.file}#{skill}", f"{DRILLS[skill].title} (lesson {lesson.number})")
-            for lesson in LESSONS
-            for skill in lesson.skills
-            if skill in missed
-        )[:MOST_LINKS]
+        missed = list(dict.fromkeys(ticket.skill for ticket, right in marked if not right))
+        if self.plan.credits:
+            lines, links = self._way_on(missed)
+        else:
+            lines = ("These are worth another look:" if missed else "Nothing caught you out.",)
+            links = links_to_skills(missed)[:MOST_LINKS]
         headline = f"{sum(self.place.results)} of {len(marked)} right."
-        note = Note(headline, (words,), tone="plain" if missed else "right")
+        note = Note(headline, lines, tone="plain" if missed else "right")
         return Frame(
             self.plan.title,
             note=note,
