@@ -10,8 +10,21 @@ const PENS = [
   ["var(--ink)", "10 3 2 3"],
   ["#b4700a", "4 8"],
 ];
-const [WIDTH, HEIGHT, MARGIN] = [320, 150, 36];
+const [WIDTH, HEIGHT] = [320, 150];
 const SMALL_HEIGHT = 76;
+// Enough for a digit or a minus sign in a wide font.
+const CHARACTER_WIDTH = 9;
+const GAP = 8;
+
+/** @param {number} value */
+const axisLabel = (value) => `${Number(value.toFixed(1))}`.replace("-", "−");
+
+/**
+ * The room on the left that the labels of these values need.
+ * @param {number[]} values
+ */
+const marginFor = (values) =>
+  2 * GAP + CHARACTER_WIDTH * Math.max(...values.map((value) => axisLabel(value).length));
 
 /**
  * @param {string} tag
@@ -39,21 +52,19 @@ export function chartView(sides, goal) {
   const bottom = totals.some((total) => total < 0) ? Math.min(-goal, ...totals) : 0;
   /** @type {(total: number) => number} */
   const y = (total) => 8 + ((HEIGHT - 16) * (top - total)) / (top - bottom);
-  const step = (WIDTH - MARGIN - 4) / Math.max(4, sides[0][1].length - 1);
-  const marks = [goal, 0, ...(bottom ? [-goal] : [])].flatMap((total) => [
+  const levels = [goal, 0, ...(bottom ? [-goal] : [])];
+  const margin = marginFor(levels);
+  const step = (WIDTH - margin - 4) / Math.max(4, sides[0][1].length - 1);
+  const marks = levels.flatMap((total) => [
     shape("path", {
-      d: `M${MARGIN} ${y(total)}H${WIDTH}`,
+      d: `M${margin} ${y(total)}H${WIDTH}`,
       stroke: "var(--line)",
       "stroke-width": 1,
     }),
-    shape(
-      "text",
-      { x: MARGIN - 4, y: y(total) + 4, "text-anchor": "end" },
-      `${total}`.replace("-", "−"),
-    ),
+    shape("text", { x: margin - GAP, y: y(total) + 4, "text-anchor": "end" }, axisLabel(total)),
   ]);
   const lines = sides.map(([, values], place) =>
-    line(place, values.map((total, deal) => `${MARGIN + deal * step},${y(total)}`).join(" ")),
+    line(place, values.map((total, deal) => `${margin + deal * step},${y(total)}`).join(" ")),
   );
   const label = "A chart of the totals in the table above";
   return h(
@@ -88,9 +99,10 @@ export function smallChartView({ summary, lines, marked, threshold, low, high, e
     value === null ? [] : [value],
   );
   const [bottom, top] = known.length ? [Math.min(...known), Math.max(...known)] : [0, 0];
+  const margin = marginFor([bottom, top]);
   const longest = Math.max(2, ...lines.map(({ values }) => values.length));
   /** @type {(place: number) => number} */
-  const x = (place) => MARGIN + (place * (WIDTH - MARGIN - 8)) / (longest - 1);
+  const x = (place) => margin + (place * (WIDTH - margin - 8)) / (longest - 1);
   /** @type {(value: number) => number} */
   const y = (value) => 8 + SMALL_HEIGHT * (top > bottom ? (top - value) / (top - bottom) : 0.5);
   /** @type {(words: string, across: number, down: number, anchor: string) => Element} */
@@ -98,17 +110,17 @@ export function smallChartView({ summary, lines, marked, threshold, low, high, e
     shape("text", { x: across, y: down, "text-anchor": anchor }, words);
   /** @type {(value: number, kind: string) => Element} */
   const level = (value, kind) =>
-    shape("path", { d: `M${MARGIN} ${y(value)}H${WIDTH}`, class: kind });
+    shape("path", { d: `M${margin} ${y(value)}H${WIDTH}`, class: kind });
 
   const parts = [...new Set([bottom, top])].flatMap((value) => [
     level(value, "fh-level"),
-    label(`${Number(value.toFixed(1))}`.replace("-", "−"), MARGIN - 8, y(value) + 4, "end"),
+    label(axisLabel(value), margin - GAP, y(value) + 4, "end"),
   ]);
   if (threshold !== null) {
     const below = y(threshold) < SMALL_HEIGHT - 8;
     const words = label(
       chart.threshold_label,
-      MARGIN + 2,
+      margin + 2,
       y(threshold) + (below ? 15 : -6),
       "start",
     );
@@ -128,7 +140,7 @@ export function smallChartView({ summary, lines, marked, threshold, low, high, e
   if (marked !== null && markedValue !== null)
     parts.push(shape("circle", { cx: x(marked), cy: y(markedValue), r: 6 }));
   const height = SMALL_HEIGHT + (ends.some(Boolean) ? 32 : 16);
-  parts.push(label(ends[0], MARGIN, height - 3, "start"), label(ends[1], WIDTH, height - 3, "end"));
+  parts.push(label(ends[0], margin, height - 3, "start"), label(ends[1], WIDTH, height - 3, "end"));
   const naming = { role: "img", "aria-label": spoken(summary) };
   return h(
     "figure",
