@@ -14,6 +14,33 @@ def assert_fits(table):
     assert table.board.bounding_box()["height"] <= PHONE["height"]
 
 
+def test_no_typed_text_is_dropped(lesson):
+    page = lesson("ask.ipynb", viewport=PHONE)
+    table = Table(page, "ask")
+    table.press("type")
+    box = table.board.get_by_role("textbox")
+
+    def enter(text):
+        # Unlike `fill`, this is cut short by a box's own limit, as typing is.
+        box.clear()
+        page.keyboard.insert_text(text)
+        table.press("done")
+        expect(box).to_have_value(text)
+
+    enter("JK, JH, JD, AH, 9H, 7H, AS, 6S, 5C, 4D, KS")
+    expect(table.status).to_contain_text("has 11 cards")
+    enter(PERFECT + " " * 1000 + "KS")
+    expect(page.get_by_text("1,000 characters at most")).to_be_visible()
+    table.press("done", {box.get_attribute("name"): "joker, JH, JD, AH, 10H, 7H, AS, 6S, 5C, 4D"})
+    expect(table.board.locator(".fh-title")).to_contain_text("Bid")
+
+    page.get_by_role("button", name="Rules:").click()
+    page.get_by_text("Share these rules").click()
+    page.get_by_label("Class code").press_sequentially("x" * 41)
+    expect(page.get_by_text("40 characters at most")).to_be_visible()
+    expect(page.get_by_label("Link to this page")).to_be_empty()
+
+
 def test_quick_presses_get_a_call_and_then_a_discard_on_a_phone(lesson):
     page = lesson("ask.ipynb", viewport=PHONE)
     table = Table(page, "ask")

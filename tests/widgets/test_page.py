@@ -75,13 +75,17 @@ def test_a_made_up_message_changes_nothing(page, message):
     }
 
 
-@pytest.mark.parametrize(
-    "typed", [None, "x", {"NS": 1, "EW": []}, {"NS": "9" * 10**6, "EW": "<b>"}]
-)
+@pytest.mark.parametrize("typed", [None, "x", {"NS": 1, "EW": []}, {"NS": "9" * 1000, "EW": "<b>"}])
 def test_made_up_typing_is_not_graded(page, typed):
     scene = press(page.practise("scoring"), "check", typed=typed)
     assert not scene["settled"]
     assert "whole number" in scene["note"]["lines"][0]
+
+
+def test_typing_that_is_too_long_is_refused_whole(page):
+    scene = press(page.practise("scoring"), "check", typed={"NS": "1" + " " * 10**6, "EW": "0"})
+    assert not scene["settled"]
+    assert "1,000 characters at most" in scene["fault"]
 
 
 def test_the_browser_cannot_set_a_trait(page):

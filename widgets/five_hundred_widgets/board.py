@@ -6,10 +6,18 @@ from contextlib import suppress
 from html import escape
 from itertools import takewhile
 
-from five_hundred import Rules
+from five_hundred import Rules, SetupError
 from five_hundred.engine.words import capital
 from five_hundred.records.files import LIMIT
-from five_hundred.teaching.display.frame import GO, Activity, Button, Frame, Note, rules_in_use
+from five_hundred.teaching.display.frame import (
+    BACK,
+    GO,
+    Activity,
+    Button,
+    Frame,
+    Note,
+    rules_in_use,
+)
 from five_hundred.teaching.reference.optional_rules import Feature, Lacking
 from five_hundred.teaching.reference.rule_names import rules_name
 from five_hundred.teaching.study.practice import Practice
@@ -18,7 +26,7 @@ from five_hundred_widgets.panel import RUN_FIRST, Panel, Refused, Scene
 from five_hundred_widgets.scenes import frame_scene, frame_words
 from five_hundred_widgets.visit import Visit
 
-LONGEST_TYPED = 100
+LONGEST_TYPED = 1000
 # By then the answer has left the kernel.
 SENT_SECONDS = 0.008
 
@@ -109,6 +117,7 @@ class Board(Panel):
             "other_rules": capital(rules_name(rules, beside=mine)) if rules != mine else "",
             "name": self.name,
             "turn": self._turn,
+            "longest_typed": LONGEST_TYPED,
             "lacking": isinstance(self.activity, Offer),
             **frame_scene(self._frame),
         }
@@ -153,4 +162,6 @@ def _fields(frame: Frame, key: str, message: dict[str, object]) -> dict[str, str
     if not isinstance(typed, dict):
         return {}
     boxes = [tile.key for tile in frame.tiles if isinstance(typed.get(tile.key), str)]
-    return {box: typed[box][:LONGEST_TYPED] for box in boxes}
+    if key != BACK and any(len(typed[box]) > LONGEST_TYPED for box in boxes):
+        raise SetupError(f"A box can take {LONGEST_TYPED:,} characters at most. Take some out.")
+    return {box: typed[box] for box in boxes}

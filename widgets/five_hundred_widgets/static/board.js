@@ -72,10 +72,13 @@ export function board(root, send, signal) {
     const boxes = [...felt.querySelectorAll("input")];
     last = { key, turn: shown.turn, at: performance.now() };
     awaited = true;
+    // Enough for Python to see that it is too long, and say so. A huge paste would not get there.
+    const sendable = (/** @type {string} */ text) =>
+      [...text].slice(0, shown.longest_typed + 1).join("");
     send({
       press: key,
       turn: shown.turn,
-      typed: Object.fromEntries(boxes.map((b) => [b.name, b.value])),
+      typed: Object.fromEntries(boxes.map((b) => [b.name, sendable(b.value)])),
     });
   }
 

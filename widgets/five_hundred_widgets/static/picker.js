@@ -14,10 +14,15 @@ export function picker(root, send) {
 
   /** @param {string} name */
   const box = (name) => /** @type {HTMLInputElement} */ (form.querySelector(`[name=${name}]`));
+  const status = () => /** @type {Element} */ (form.querySelector(".fh-share [role=status]"));
   const showLink = () => {
     const seed = box("seed").value.trim();
     const query = shown.query + (seed && `&${new URLSearchParams({ seed })}`);
-    box("link").value = linkWith(query);
+    const tooLong = [...seed].length > shown.longest_seed;
+    box("link").value = tooLong ? "" : linkWith(query);
+    status().textContent = tooLong
+      ? `A class code can have ${shown.longest_seed} characters at most.`
+      : "";
   };
 
   /**
@@ -37,9 +42,8 @@ export function picker(root, send) {
     else showLink();
   });
   form.addEventListener("click", async (event) => {
-    const said = form.querySelector(".fh-share [role=status]");
-    if (!said || !(event.target instanceof HTMLButtonElement)) return;
-    await copy(box("link"), said);
+    if (event.target instanceof HTMLButtonElement && box("link").value)
+      await copy(box("link"), status());
   });
 
   return (/** @type {import("./types").PickerScene} */ scene) => {
@@ -58,7 +62,7 @@ export function picker(root, send) {
           ...under(section),
         ]),
       ),
-      fold("Share these rules", [shareView(scene.longest_seed)]),
+      fold("Share these rules", [shareView()]),
       h("a", { href: scene.differences }, "Playing somewhere new? See what differs"),
     ]);
     const chosen = new Map([["preset", scene.preset]]);
@@ -79,8 +83,7 @@ function questionView(question) {
   return view;
 }
 
-/** @param {number} longestSeed */
-function shareView(longestSeed) {
+function shareView() {
   return h(
     "div",
     { class: "fh-share" },
@@ -88,7 +91,7 @@ function shareView(longestSeed) {
       "label",
       {},
       "Class code, to give everybody the same questions (optional)",
-      h("input", { name: "seed", maxlength: longestSeed, autocomplete: "off" }),
+      h("input", { name: "seed", autocomplete: "off" }),
     ),
     h("label", {}, "Link to this page", h("input", { name: "link", readonly: true })),
     h("button", { type: "button", class: "fh-button" }, "Copy the link"),

@@ -127,11 +127,11 @@ function fieldView({ key, above, text, words }) {
       "label",
       { class: "fh-field fh-words", "data-id": key },
       h("span", { class: "fh-above" }, above),
-      h("input", { name: key, value: words, maxlength: 40, autocomplete: "off" }),
+      h("input", { name: key, value: words, autocomplete: "off" }),
     );
   // A phone's number pad may have no minus key.
   const minus = { type: "button", class: "fh-minus", "aria-label": `Plus or minus, ${above}` };
-  const box = { inputmode: "numeric", autocomplete: "off", maxlength: 6, "aria-label": above };
+  const box = { inputmode: "numeric", autocomplete: "off", "aria-label": above };
   return h(
     "div",
     { class: "fh-field", "data-id": key },

@@ -145,6 +145,7 @@ export interface BoardScene {
   unfinished: boolean;
   lacking: boolean;
   other_rules: string;
+  longest_typed: number;
   count: string;
   links: Link[];
   wait: number;
