@@ -58,8 +58,33 @@ def test_the_manifest_names_icons_of_the_sizes_that_they_are(site):
     assert sizes == {"192x192": (192, 192), "512x512": (512, 512)}
 
 
-def test_it_credits_pyodide_and_names_no_folder_of_this_computer(site):
-    assert "Mozilla Public License 2.0" in (site / "licences.html").read_text(encoding="utf-8")
+def test_each_library_that_is_found_in_pyodide_has_its_holder_and_terms(site):
+    mit, bsd = "Permission is hereby granted", "Redistributions in binary form"
+    # By a sign of the library in the WebAssembly.
+    notices = {
+        b"pyodide": ("Pyodide", "Mozilla", "Mozilla Public License Version 2.0"),
+        b"PyObject": ("Python", "Python Software Foundation", "LICENSE AGREEMENT"),
+        b"emscripten": ("Emscripten", "Emscripten authors", mit),
+        b"mpd_": ("libmpdec", "Stefan Krah", bsd),
+        b"ZSTD_": ("Zstandard", "Meta Platforms", bsd),
+        b"expat_": ("Expat", "Thai Open Source", mit),
+        b"ffi_call": ("libffi", "Anthony Green", mit),
+        b"Hacl": ("HACL*", "INRIA", mit),
+        b"mimalloc": ("mimalloc", "Daan Leijen", mit),
+        b"BZ2_": ("bzip2", "Julian R Seward", "Redistribution and use"),
+        b"inflate": ("zlib", "Mark Adler", "Permission is granted"),
+    }
+    (wasm,) = (gzip.decompress(path.read_bytes()) for path in site.glob("assets/wasm-*"))
+    page = (site / "licences.html").read_text(encoding="utf-8")
+    sections = dict(re.findall(r"<h2[^>]*>([^ <]+)(.*?)(?=<h2|</main>)", page, re.DOTALL))
+    for sign, (name, holder, terms) in notices.items():
+        assert sign in wasm
+        assert holder in sections[name]
+        assert terms in sections[name]
+    assert "year&gt;" not in page
+
+
+def test_it_names_no_folder_of_this_computer(site):
     folders = re.compile("|".join(re.escape(f"{path}/") for path in (Path.cwd(), Path.home())))
     for path in [*site.glob("*.html"), *site.glob("**/*.js")]:
         assert not folders.search(path.read_text(encoding="utf-8")), path

@@ -15,6 +15,7 @@ from five_hundred_widgets.app.extra_notebooks import course_with
 from five_hundred_widgets.library import glossary_terms
 from five_hundred_widgets.site import SITE_SOURCE, pages
 from five_hundred_widgets.site.folder import own_files, write_site
+from five_hundred_widgets.site.notices import pyodide_notices
 from five_hundred_widgets.site.python_bundles import library_licences, python_bundles
 from five_hundred_widgets.site.toolchain import check_tools, npm_packages, run
 
@@ -108,7 +109,7 @@ class _Build:
 
     def _licences(self) -> dict[str, str]:
         nanotar = (self.node_modules / "nanotar" / "LICENSE").read_text(encoding="utf-8")
-        return library_licences() | {"nanotar": nanotar}
+        return pyodide_notices() | library_licences() | {"nanotar": nanotar}
 
     def _service_worker(self, files: dict[str, bytes]) -> bytes:
         hashes = {
