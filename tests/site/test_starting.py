@@ -144,7 +144,7 @@ def test_with_storage_blocked_the_lessons_work_and_both_losses_are_said(host, vi
     expect(page.locator("#offline").get_by_role("button", name="Try again")).to_be_visible()
 
 
-def test_saving_for_offline_use_can_be_tried_again(host, visit):
+def test_saving_for_offline_use_can_be_tried_again_and_an_emptied_cache_is_refilled(host, visit):
     host.missing = ("puzzles",)
     page = visit()
     page.goto(host.url)
@@ -152,3 +152,17 @@ def test_saving_for_offline_use_can_be_tried_again(host, visit):
     host.missing = ()
     page.locator("#offline").get_by_role("button", name="Try again").click()
     saved_for_offline(page)
+
+    empty = "caches.keys().then(names => Promise.all(names.map(name => caches.delete(name))))"
+    host.missing = ("puzzles",)
+    page.evaluate(empty)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("#offline")).to_contain_text("could not be saved")
+
+    host.missing = ()
+    page.evaluate(empty)
+    page.reload()
+    saved_for_offline(page)
+    host.is_running = False
+    page.goto(f"{host.url}puzzles.html")
+    expect(alive(page).locator(".fh-board")).to_be_visible()

@@ -6,6 +6,7 @@ import { toast } from "./toast.js";
 const WORDS = {
   saving: "Saving the course for offline use…",
   ready: "Ready to use offline.",
+  waiting: "To use the course offline, close its other tabs and reload this page.",
   failed: "The course could not be saved for offline use. Check your connection and free space.",
   blocked: "This browser is blocking storage, so the course cannot be saved for offline use.",
   insecure: "To work offline, the course needs an address that starts with https.",
@@ -27,10 +28,25 @@ async function registration() {
   }
 }
 
-/** Home and the score pad have a line for it. */
-export async function showOfflineState() {
-  if (!isSecureContext) state = "insecure";
-  else if ((await registration())?.active) state = "ready";
+/**
+ * Whether a worker has every file of its release on this device.
+ * @param {ServiceWorker | null | undefined} worker
+ * @param {"check" | "mend"} request To mend is to fetch what it lacks first.
+ * @returns {Promise<boolean>}
+ */
+async function isWhole(worker, request) {
+  if (!worker) return false;
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(request, [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data === "whole")));
+}
+
+/**
+ * Home and the score pad have a line for it.
+ * @param {keyof typeof WORDS} now
+ */
+function show(now) {
+  state = now;
   const retry = h("button", { type: "button" }, "Try again");
   retry.addEventListener("click", keepOffline);
   const canRetry = state === "failed" || state === "blocked";
@@ -38,30 +54,57 @@ export async function showOfflineState() {
   document.getElementById("offline")?.replaceChildren(WORDS[state], " ", canRetry ? retry : "");
 }
 
-/** Saves the site, or looks for a new version of it. */
+/** Says how things stand, having looked. A site that was saved and has lost files is mended. */
+export async function showOfflineState() {
+  if (!isSecureContext) show("insecure");
+  else if (await isWhole((await registration())?.active, "check")) show("ready");
+  else if (state === "ready") keepOffline();
+  else show(state);
+}
+
+/** Saves the site, or whatever of it is missing, or else looks for a new version of it. */
 export async function keepOffline() {
   if (!isSecureContext) return;
-  document.addEventListener("visibilitychange", lookForUpdate);
-  if ((await registration())?.active) return lookForUpdate();
-  state = "saving";
-  showOfflineState();
-  try {
-    const options = { scope: fiveHundred.base, updateViaCache: /** @type {const} */ ("none") };
-    const saved = await navigator.serviceWorker.register(`${fiveHundred.base}sw.js`, options);
-    state = (await installed(saved)) ? "ready" : "failed";
-  } catch {
-    state = (await isStorageBlocked()) ? "blocked" : "failed";
+  document.addEventListener("visibilitychange", onReturning);
+  addEventListener("online", keepOffline);
+  if (await isWhole((await registration())?.active, "check")) {
+    show("ready");
+    return lookForUpdate();
   }
-  showOfflineState();
+  show("saving");
+  try {
+    show(await save());
+  } catch {
+    show((await isStorageBlocked()) ? "blocked" : "failed");
+  }
   if (state === "ready") toast(WORDS.ready);
 }
 
-/** @param {ServiceWorkerRegistration} saved */
-async function installed(saved) {
-  const worker = saved.installing ?? saved.waiting ?? saved.active;
-  while (worker && worker.state !== "activated" && worker.state !== "redundant")
+function onReturning() {
+  if (!document.hidden) keepOffline();
+}
+
+/** @returns {Promise<keyof typeof WORDS>} */
+async function save() {
+  const options = { scope: fiveHundred.base, updateViaCache: /** @type {const} */ ("none") };
+  const saved = await navigator.serviceWorker.register(`${fiveHundred.base}sw.js`, options);
+  if (!saved.active) await reaches(saved.installing ?? saved.waiting, "activated");
+  if (!saved.active) return "failed";
+  if (await isWhole(saved.active, "mend")) return "ready";
+  // The host may have a new release, and no longer have the files of this one.
+  await saved.update();
+  await reaches(saved.installing, "installed");
+  return (await isWhole(saved.waiting, "mend")) ? "waiting" : "failed";
+}
+
+/**
+ * Waits until a worker is in that state, or has failed.
+ * @param {ServiceWorker | null} worker
+ * @param {ServiceWorkerState} wanted
+ */
+async function reaches(worker, wanted) {
+  while (worker && worker.state !== wanted && worker.state !== "redundant")
     await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
-  return worker?.state === "activated";
 }
 
 async function isStorageBlocked() {

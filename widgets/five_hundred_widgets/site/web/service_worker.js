@@ -9,7 +9,7 @@ const ROOT = worker.registration.scope;
 const CACHE = `five-hundred:${ROOT}`;
 
 /** @param {string} path */
-const keyOf = (path) => `${ROOT}${path}?${encodeURIComponent(RELEASE[path])}`;
+const keyOf = (path) => new URL(`${ROOT}${path}?${encodeURIComponent(RELEASE[path])}`).href;
 
 /**
  * A file of this release, from the device, or else fetched, checked and kept.
@@ -40,6 +40,23 @@ async function keepAll() {
     for (let path; (path = paths.pop());) await kept(path);
   };
   await Promise.all([keepSome(), keepSome(), keepSome()]);
+}
+
+/** The browser, or any other page of this origin, may have emptied the cache. */
+async function isWhole() {
+  const keys = await (await caches.open(CACHE)).keys();
+  const held = new Set(keys.map((request) => request.url));
+  return Object.keys(RELEASE).every((path) => held.has(keyOf(path)));
+}
+
+/**
+ * Tells a page whether every file is on the device, if need be after fetching what is not.
+ * @param {MessagePort} asker
+ * @param {boolean} mending
+ */
+async function report(asker, mending) {
+  if (mending) await keepAll().catch(() => {});
+  asker.postMessage((await isWhole().catch(() => false)) ? "whole" : "partial");
 }
 
 async function forgetOtherReleases() {
@@ -73,9 +90,12 @@ worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil
 worker.addEventListener("activate", (/** @type {any} */ event) =>
   event.waitUntil(forgetOtherReleases().then(() => worker.clients.claim())),
 );
-worker.addEventListener("message", (/** @type {any} */ event) =>
-  event.waitUntil(takeOverIfAlone(event.ports[0])),
-);
+worker.addEventListener("message", (/** @type {any} */ event) => {
+  const [asker] = event.ports;
+  event.waitUntil(
+    event.data === "take over" ? takeOverIfAlone(asker) : report(asker, event.data === "mend"),
+  );
+});
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const path = event.request.method === "GET" && pathOf(event.request.url);
   // If the device has lost the file and the host has moved on, the page checks what it is given.
