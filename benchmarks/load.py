@@ -10,7 +10,6 @@ import sys
 import tempfile
 import time
 from collections.abc import Awaitable
-from contextlib import closing
 from pathlib import Path
 from random import Random
 from statistics import linear_regression, median, quantiles
@@ -24,7 +23,7 @@ from five_hundred.teaching.course import LESSONS
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.play.saved import SavedGame, Settings
 from five_hundred.teaching.progress.store import ANSWER
-from five_hundred_widgets.classroom.class_file import ClassFile
+from five_hundred_widgets.classroom.class_format import open_class
 from five_hundred_widgets.classroom.teacher_panel import LOOK_MS
 from tools.servers import FIVE_HUNDRED, Server, running
 from tools.simulated import keys_for
@@ -171,9 +170,10 @@ def compare_with_a_teacher(seconds: int, rounds: int) -> None:
     for taught in (False, True) * rounds:
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "class.db")
-            with closing(ClassFile.checked(path)) as file:
-                for member in map(membership_of, range(CLASS)):
-                    file.join(member.id, member.nickname, Rules())
+            file = open_class(path)
+            for member in map(membership_of, range(CLASS)):
+                file.add_learner(member.id, member.nickname, Rules())
+                file.admit(member.claim, member.id)
             with running([FIVE_HUNDRED, *(["--class", str(path)] if taught else [])]) as server:
                 presses[taught] += asyncio.run(with_a_teacher(server, seconds, taught=taught))
     for name, measure in (("median", median), ("p95", lambda all_: quantiles(all_, n=20)[-1])):

@@ -3,9 +3,10 @@
 import base64
 
 from five_hundred import Rules
+from five_hundred.teaching import questions
 from five_hundred.teaching.classroom.hand_in import hand_in_file, read_hand_in
-from five_hundred.teaching.classroom.membership import take_nickname
-from five_hundred.teaching.classroom.roster import Roster
+from five_hundred.teaching.classroom.handed_in import HandedIn
+from five_hundred.teaching.classroom.membership import Membership, membership_of
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.session import NEXT
 from five_hundred.teaching.progress.learner import Learner
@@ -37,11 +38,22 @@ def practised(learner, skill, mind, times=1):
 
 
 def file_of(learner, nickname):
-    return hand_in_file(learner, take_nickname(learner.progress, nickname)).text.encode()
+    """Their hand-in. With a new nickname, they have said that they are the same person."""
+    before = membership_of(learner.progress)
+    membership = before.renamed(nickname) if before else Membership.new(nickname)
+    membership.save(learner.progress)
+    return hand_in_file(learner, membership).text.encode()
+
+
+def with_answers(*attempts, learner=None):
+    learner = learner or Learner(Rules())
+    for attempt in attempts:
+        learner.progress.add(attempt)
+    return learner
 
 
 def roster_of(**learners):
-    roster = Roster()
+    roster = HandedIn()
     for nickname, learner in learners.items():
         roster.hand_in(read_hand_in(file_of(learner, nickname), "file.json"))
     return roster
@@ -68,3 +80,24 @@ def press(board, key, **typed):
 def drop(panel, name, data, **more):
     message = {"size": len(data), "file": base64.b64encode(data).decode()}
     panel.hear({"do": "hand in", "name": name, **message, **more})
+
+
+def teacher_of(file):
+    return opened(Page.classroom, link=f"teacher={file.setting('teacher')}")
+
+
+def joined(nickname, stored=None):
+    page = opened(Page.my_class, stored)
+    press(page, "join", nickname=nickname)
+    return page
+
+
+def answering(stored, card):
+    page = opened(lambda p: p.question(questions.who_wins, "9H AH JD KH", trumps="H"), stored)
+    press(page, card)
+    return page
+
+
+def seen_by(teacher):
+    teacher.hear({"do": "look"})
+    return {row["nickname"]: row["answers"] for row in teacher.scene["learners"]}

@@ -2,63 +2,42 @@
 
 import json
 import socket
-import sqlite3
 import subprocess
-from contextlib import closing
 from types import SimpleNamespace
 
 import psutil
 import pytest
 
 from five_hundred import Rules, SetupError
-from five_hundred.teaching import questions
+from five_hundred.teaching.classroom import member
 from five_hundred_widgets import Page
 from five_hundred_widgets.app import class_hosting
-from five_hundred_widgets.classroom import CLASS_SETTING, class_file
-from five_hundred_widgets.classroom.class_file import ClassFile
+from five_hundred_widgets.classroom import class_file
+from five_hundred_widgets.classroom.class_format import open_class
 from five_hundred_widgets.classroom.invitation import invitation
-from tests.classroom.simulated_class import after_lessons, drop, file_of, opened, press, stored_by
+from tests.classroom.simulated_class import (
+    after_lessons,
+    answering,
+    drop,
+    file_of,
+    joined,
+    opened,
+    press,
+    seen_by,
+    stored_by,
+    teacher_of,
+)
 from tests.event_loop import run_in_own_loop
 from tools.servers import FIVE_HUNDRED, running, survivors
 from tools.visitor import Visitor
 
-ANSWER = {"skill": "pack", "at": 1, "right": True}
-
-
-@pytest.fixture
-def file(tmp_path, monkeypatch):
-    path = tmp_path / "Thursday club.db"
-    monkeypatch.setenv(CLASS_SETTING, str(path))
-    with closing(ClassFile.checked(path)) as opened_file:
-        opened_file.keep_setting("address", "http://127.0.0.1:8866/")
-        yield opened_file
-
-
-def teacher_of(file):
-    return opened(Page.classroom, link=f"teacher={file.setting('teacher')}")
-
-
-def joined(nickname, stored=None):
-    page = opened(Page.my_class, stored)
-    press(page, "join", nickname=nickname)
-    return page
-
-
-def answering(stored, card):
-    page = opened(lambda p: p.question(questions.who_wins, "9H AH JD KH", trumps="H"), stored)
-    press(page, card)
-    return page
-
-
-def seen_by(teacher):
-    teacher.hear({"do": "look"})
-    return {row["nickname"]: row["answers"] for row in teacher.scene["learners"]}
+ANSWER = '{"skill":"pack","at":1,"right":true}'
 
 
 def test_nothing_is_kept_until_a_learner_joins_and_then_earlier_answers_come_once(file):
     teacher = teacher_of(file)
     before = stored_by(answering({}, "AH"))
-    assert (seen_by(teacher), list(file.answers_after(0))) == ({}, [])
+    assert (seen_by(teacher), file.latest_number()) == ({}, 0)
     assert "will see" in opened(Page.my_class, before).describe()
     stored = stored_by(joined("Emu", before))
     assert seen_by(teacher) == {"Emu": 1}
@@ -72,19 +51,19 @@ def test_nothing_is_kept_until_a_learner_joins_and_then_earlier_answers_come_onc
 @pytest.mark.parametrize("link", ["", "teacher=", "teacher=wrong", "teacher=%F0%9F%82%A1"])
 def test_without_the_key_the_page_neither_shows_nor_changes_the_class(file, link):
     answering(stored_by(joined("Emu")), "AH")
-    ((id, _, _),) = file.learners()
+    (id,) = file.claims().values()
     stranger = opened(Page.classroom, link=link)
-    for deed in ("show", "rename", "remove", "clear", "csv"):
+    for deed in ("show", "rename", "remove", "clear", "csv", "code", "change key"):
         stranger.hear({"do": deed, "id": id, "screen": "learner", "nickname": "x"})
         assert "Emu" not in json.dumps(stranger.scene)
     stranger.hear({"do": "set work", "id": "deals", "numbers": [1]})
     drop(stranger, "a.json", file_of(after_lessons(1), "Fake"))
-    assert (seen_by(teacher_of(file)), file.work()) == ({"Emu": 1}, [])
+    assert (seen_by(teacher_of(file)), file.work()) == ({"Emu": 1}, {})
 
 
 def test_knowing_somebodys_id_or_nickname_gives_no_way_to_their_results(file):
     joined("Emu")
-    ((id, _, _),) = file.learners()
+    (id,) = file.claims().values()
     stolen = {"v1/saved/class": json.dumps({"secret": id, "nickname": "Emu"})}
     answering(stolen, "AH")
     assert "has that nickname" in joined("emu", stolen).describe()
@@ -133,52 +112,34 @@ def test_files_join_the_servers_class_and_a_bad_one_is_named(file):
 
 def test_the_limits_refuse_with_a_reason_and_keep_what_was_there(file, monkeypatch):
     monkeypatch.setattr(class_file, "MOST_LEARNERS", 1)
-    monkeypatch.setattr(class_file, "MOST_ANSWERS", 2)
-    file.join("a", "Emu", Rules())
+    monkeypatch.setattr(member, "FILE_LIMIT", 2 * len(ANSWER))
+    file.add_learner("a", "Emu", Rules())
     assert "class is full" in joined("Galah").describe()
-    file.add_answers("a", Rules(), {"1": ANSWER | {"missed": {"title": "x" * 9000}}})
+    for _ in range(3):
+        file.add_answers("a", {"1": ANSWER})
     with pytest.raises(SetupError, match="at most"):
-        file.add_answers("a", Rules(), {"2": ANSWER, "3": ANSWER})
-    assert [record for *_, record in file.answers_after(0)] == [ANSWER]
+        file.add_answers("a", {"2": ANSWER, "3": ANSWER})
+    assert file.answers("a") == {"1": ANSWER}
 
 
-def test_a_busy_file_delays_an_answer_and_loses_none(file, monkeypatch):
-    monkeypatch.setattr(class_file, "WAIT_SECONDS", 0)
-    stored = stored_by(joined("Emu"))
-    with file._change():
-        page = answering(stored, "AH")
-    assert "have not reached your teacher" in page.visit.notices[0]
-    press(page, "next")
-    assert (seen_by(teacher_of(file)), page.visit.notices) == ({"Emu": 1}, [])
+def test_a_double_press_sets_work_once_and_the_same_can_be_set_again(file):
+    teacher, form = teacher_of(file), {"do": "set work", "id": "quiz", "numbers": [2]}
+    for times in (1, 2):
+        teacher.hear({"do": "show", "screen": "setting"})
+        teacher.hear(dict(form))
+        teacher.hear(dict(form))
+        assert len(file.work()) == times
 
 
-def with_sql(statement):
-    def change(path):
-        with closing(sqlite3.connect(path)) as database:
-            database.executescript(statement)
-
-    return change
-
-
-@pytest.mark.parametrize(
-    ("harm", "cause"),
-    [
-        (with_sql("PRAGMA user_version = 2"), "newer course"),
-        (with_sql("PRAGMA application_id = 7"), "not a class file"),
-        (with_sql("DROP TABLE work"), "damaged"),
-        (with_sql("INSERT INTO answers VALUES (1, 'a', 'b', '{}')"), "damaged"),
-        (lambda path: path.write_bytes(path.read_bytes()[:10_000]), "damaged"),
-        (lambda path: path.write_text("nickname,score\n" * 50), "not a class file"),
-    ],
-)
-def test_a_damaged_or_newer_file_is_refused_untouched(tmp_path, harm, cause):
-    path = tmp_path / "class.db"
-    ClassFile.checked(path).close()
-    harm(path)
-    before = path.read_bytes()
-    with pytest.raises(SetupError, match=cause):
-        ClassFile.checked(path)
-    assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
+def test_a_new_key_shuts_out_the_old_link_and_the_tabs_that_used_it(file):
+    joined("Emu")
+    old, teacher, other_tab = file.setting("teacher"), teacher_of(file), teacher_of(file)
+    teacher.hear({"do": "change key"})
+    assert teacher.scene["share"] == f"class?teacher={file.setting('teacher')}"
+    other_tab.hear({"do": "clear"})
+    assert seen_by(other_tab) == seen_by(opened(Page.classroom, link=f"teacher={old}")) == {}
+    teacher.hear({"do": "show", "screen": "overview"})
+    assert seen_by(teacher) == {"Emu": 0}
 
 
 def test_the_learners_link_has_an_address_that_phones_can_reach(file, monkeypatch):
@@ -226,5 +187,6 @@ def test_a_killed_server_keeps_every_marked_answer_its_port_and_its_key(tmp_path
             assert again.stdout.readline().endswith(f"{link}\n")
         finally:
             again.terminate()
-    with closing(ClassFile.checked(tmp_path / "class.db")) as kept:
-        assert [record["skill"] for *_, record in kept.answers_after(0)] == ["trick-winner"]
+    kept = open_class(tmp_path / "class.db")
+    (emu,) = kept.claims().values()
+    assert [json.loads(text)["skill"] for text in kept.answers(emu).values()] == ["trick-winner"]

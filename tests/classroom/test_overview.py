@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,8 +12,8 @@ from five_hundred import Card, Rules, SetupError
 from five_hundred.teaching import questions
 from five_hundred.teaching.classroom import overview
 from five_hundred.teaching.classroom.hand_in import read_hand_in
+from five_hundred.teaching.classroom.handed_in import HandedIn
 from five_hundred.teaching.classroom.membership import membership_of, nickname_from
-from five_hundred.teaching.classroom.roster import Roster
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.exercises.beliefs import Belief
@@ -22,20 +23,19 @@ from five_hundred.teaching.progress_file import write_copy
 from five_hundred.teaching.study.own_question import OwnQuestion
 from five_hundred_widgets.app.command import main
 from five_hundred_widgets.scenes import frame_scene
-from tests.classroom.simulated_class import after_lessons, file_of, practised, roster_of
+from tests.classroom.simulated_class import (
+    after_lessons,
+    file_of,
+    practised,
+    roster_of,
+    with_answers,
+)
 from tools.simulated import falling, knowing
 
 BOWER = Belief.NO_LEFT_BOWER
 FALL = Attempt(False, False, (BOWER,), (BOWER,), "trump-winner")
 ESCAPE = Attempt(True, False, (BOWER,), (), "trump-winner")
 RELEASED = Path(__file__).parents[1] / "formats" / "v1" / "progress.json"
-
-
-def with_answers(*attempts, learner=None):
-    learner = learner or Learner(Rules())
-    for attempt in attempts:
-        learner.progress.add(attempt)
-    return learner
 
 
 def pressing(card):
@@ -52,6 +52,16 @@ def test_the_grid_says_what_is_done_where_they_are_and_where_a_belief_caught_the
     members = roster_of(Emu=learner).in_order()
     cells = overview.cells_of(members[0], overview.pages_shown(members))
     assert list(map(str, cells)) == ["done", "done !", "", "now", "", "begun", "", "", ""]
+
+
+@pytest.mark.parametrize(
+    "goal", ["work/quiz-2-k00000a/0", "work/quiz-2-k00000a.quebec/7", "euchre"]
+)
+def test_a_quiz_does_not_begin_the_lesson_that_it_asks_about(goal):
+    learner = with_answers(Attempt(True, False, skill="scoring"), replace(ESCAPE, goal=goal))
+    members = roster_of(Emu=learner).in_order()
+    cells = overview.cells_of(members[0], overview.pages_shown(members))
+    assert list(map(str, cells)) == ["", "", "", "", "", "now", "", "", ""]
 
 
 def test_a_belief_is_held_from_a_fall_until_two_escapes():
@@ -76,23 +86,25 @@ def test_stuck_is_three_of_the_last_four_wrong_and_the_last_of_them(marks, stuck
 
 
 def test_the_very_question_is_shown_with_what_was_chosen_and_what_was_right():
-    members = roster_of(a=pressing("AH"), b=pressing("KH"), c=pressing("JD")).in_order()
-    frame = overview.miss_frame(overview.missed_by(members[0])[0])
+    roster = roster_of(a=pressing("AH"), b=pressing("KH"), c=pressing("JD"))
+    first = roster.in_order()[0]
+    frame = overview.miss_frame(roster.missed_by(first)[0])
     tiles = [(str(tile.shows), tile.tag) for tile in frame.tiles]
     assert tiles == [("9H", ""), ("AH", "Chosen"), ("JD", "Wins"), ("KH", "")]
     assert "left bower" in frame.note.lines[0]
-    assert overview.most_missed(members)[1] == 2
-    assert overview.most_missed(members[1:]) is None
+    assert roster.most_missed()[1] == 2
+    roster.remove(first.id)
+    assert roster.most_missed() is None
 
 
 @pytest.mark.parametrize("skill", DRILLS)
-def test_a_miss_in_any_drill_is_kept_and_fits_the_limit(skill):
+def test_a_miss_in_any_drill_is_kept_and_is_small(skill):
     learner = practised(Learner(Rules(), class_seed="a"), skill, falling, 2)
-    (member,) = roster_of(Emu=learner).in_order()
-    for attempt in member.learner.progress.history():
+    roster = roster_of(Emu=learner)
+    for attempt in learner.progress.history():
         assert bool(attempt.missed) != attempt.right
         assert len(dump(write_attempt(attempt))) < 8000
-    for attempt in overview.missed_by(member):
+    for attempt in roster.missed_by(*roster.in_order()):
         assert {"wrong", "missed"} & {tile.mark for tile in overview.miss_frame(attempt).tiles}
 
 
@@ -131,7 +143,15 @@ def test_a_hand_in_has_answers_and_no_games_pad_or_secret():
     learner = pressing("AH")
     learner.progress.save("score-pad", {"names": "private"})
     data = file_of(learner, "Emu")
-    assert set(json.loads(data)) == {"format", "version", "id", "nickname", "rules", "answers"}
+    assert set(json.loads(data)) == {
+        "format",
+        "version",
+        "id",
+        "nickname",
+        "earlier",
+        "rules",
+        "answers",
+    }
     assert b"private" not in data
     assert membership_of(learner.progress).secret.encode() not in data
 
@@ -143,14 +163,14 @@ def test_handing_in_twice_counts_once_in_any_order_and_either_kind_of_file():
     late = file_of(with_answers(ESCAPE, learner=learner), "Emu again")
     files = [nameless, early, late, write_copy(learner.progress).encode()]
     for order in (files, files[::-1]):
-        roster = Roster()
+        roster = HandedIn()
         for data in order * 2:
             roster.hand_in(read_hand_in(data, "copy.json"))
         assert [member.standing.answers for member in roster.in_order()] == [2]
 
 
 def test_two_learners_with_one_nickname_stay_two():
-    roster = Roster()
+    roster = HandedIn()
     for nickname in ("Emu", "EMU"):
         roster.hand_in(read_hand_in(file_of(with_answers(FALL), nickname), ""))
     assert [member.nickname for member in roster.in_order()] == ["Emu", "EMU 2"]
@@ -164,7 +184,7 @@ def test_a_released_progress_file_goes_by_its_name():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 2}, "newer course"),
+        ({"version": 3}, "newer course"),
         ({"format": "other"}, "not a file of answers"),
         ({"id": "../x"}, "'id' is wrong"),
         ({"answers": {"a": {"skill": "pack"}}}, "answer 1 is damaged"),

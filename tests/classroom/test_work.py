@@ -1,27 +1,47 @@
 """Work that is set, and its results."""
 
+import json
+from dataclasses import replace
+
 import pytest
 
-from five_hundred import Rules, SetupError
-from five_hundred.teaching.classroom import overview
+from five_hundred import Deal, Rules, SetupError
+from five_hundred.records.links import LONGEST_QUERY, SharedLink, link_query, read_link
+from five_hundred.teaching.classroom.hand_in import read_hand_in
+from five_hundred.teaching.classroom.handed_in import HandedIn
 from five_hundred.teaching.classroom.my_class import MyClass
-from five_hundred.teaching.classroom.results import results_of
+from five_hundred.teaching.classroom.results import all_results
 from five_hundred.teaching.classroom.set_quiz import SetQuiz
 from five_hundred.teaching.classroom.work import Work, WorkKind
 from five_hundred.teaching.exercises.attempt import Attempt, DealResult
 from five_hundred.teaching.exercises.session import NEXT
 from five_hundred.teaching.progress.learner import Learner
-from tests.classroom.simulated_class import after_lessons, roster_of
+from five_hundred.teaching.progress.store import SAVED
+from five_hundred_widgets import Page
+from tests.classroom.simulated_class import (
+    after_lessons,
+    file_of,
+    joined,
+    opened,
+    roster_of,
+    stored_by,
+    teacher_of,
+    with_answers,
+)
+from tests.classroom.simulated_class import press as press_board
+from tests.tables import EVERY_PAIR
 from tests.teaching.playing import now, passing, play_on, press
 from tools.simulated import falling, knowing, sit
 
 QUIZ = Work.named("quiz-1-2-3-k00000a", Rules())
+MINNESOTA = Rules.preset("minnesota")
 DEALS = Work.named("deals-2-k00000b", Rules())
 
 
 def rows_of(work, roster):
-    results = results_of(work, roster.in_order())
-    return [(roster.members[id].nickname, *row) for id, row in results.rows.items()]
+    roster.offer(work, offered=True)
+    (results,) = (each for each in all_results(roster) if each.work == work)
+    return [(roster.members[id].nickname, *row) for id, row in results.rows().items()]
 
 
 def test_a_quiz_is_the_same_for_all_whatever_their_rules_and_only_the_first_try_counts():
@@ -39,10 +59,10 @@ def test_a_quiz_is_the_same_for_all_whatever_their_rules_and_only_the_first_try_
     assert asked[0] == asked[1]
     learners[1].progress.add(Attempt(True, False, skill="pack", goal=f"{QUIZ.goal}/0"))
     roster = roster_of(Zed=learners[0], Abe=learners[1])
+    assert [results.work for results in all_results(roster)] == [QUIZ]
     best, worst = rows_of(QUIZ, roster)
     assert best == ("Zed", "8 of 8", *"✓" * 8)
     assert (worst[0], worst[2]) == ("Abe", "✕")
-    assert [work.name for work in overview.all_work(roster)] == [QUIZ.name]
 
 
 def test_everybody_gets_the_same_deals_once_and_the_points_are_the_engines():
@@ -98,6 +118,118 @@ def test_lessons_lead_to_the_first_that_is_unfinished():
 def test_work_that_cannot_be_done_says_why(kind, number, cause):
     with pytest.raises(SetupError, match=cause):
         Work.new(WorkKind(kind), [number], Rules())
-    for name in (f"{kind}-{number}-k000000", f"{kind}-1-k000"):
+    for name in (f"{kind}-{number}-k000000", f"{kind}-1-k000", f"{kind}-1-k000000.minne"):
         with pytest.raises(SetupError, match="cut short or damaged"):
             Work.named(name, Rules())
+
+
+def answer_to(name, number=0, *, right=True):
+    return Attempt(right, False, skill="pack", goal=f"work/{name}/{number}")
+
+
+def test_a_name_and_a_link_carry_any_rules():
+    for rules in EVERY_PAIR:
+        work = Work.new(WorkKind.DEALS, [2], rules)
+        query = link_query(SharedLink(rules, work=work.name))
+        assert len(query) < LONGEST_QUERY
+        assert Work.named(read_link(query).work, MINNESOTA) == work
+
+
+def test_the_bar_names_the_rules_that_mark_a_quiz_while_it_is_open(file):
+    teacher = teacher_of(file)
+    teacher.visit.choose(MINNESOTA)
+    teacher.hear({"do": "set work", "id": "quiz", "numbers": [2]})
+    page = joined("Emu")
+    bar = page.visit.panels[0]
+    assert "Australian" in bar.describe()
+    press_board(page, teacher.scene["name"])
+    assert page.activity.screen.place.rules == MINNESOTA
+    assert "Minnesota" in bar.describe()
+
+
+@pytest.mark.parametrize("name", ["quiz-2-k00000a", "quiz-2-k00000a.minnesota"])
+def test_linked_work_keeps_its_rules_when_the_learner_changes_theirs(name):
+    page = opened(Page.my_class, link=f"rules=minnesota&work={name}")
+    page.visit.choose_as_own(Rules(pack_size=45))
+    press_board(page, "quiz-2-k00000a.minnesota")
+    assert page.activity.screen.place.rules == MINNESOTA
+
+
+def test_answers_under_different_rules_are_never_in_one_table():
+    roster = roster_of(
+        a=with_answers(answer_to("quiz-2-k00000a.minnesota")),
+        # These two are as the last release stored them, without their rules.
+        b=with_answers(answer_to("quiz-2-k00000a")),
+        c=with_answers(answer_to("quiz-2-k00000a"), learner=Learner(MINNESOTA)),
+        d=with_answers(
+            answer_to("quiz-2-k00000a", right=False),
+            answer_to("quiz-2-k00000a.minnesota"),
+            answer_to("quiz-2-k00000a.minnesota", 1),
+        ),
+    )
+    tables = {
+        results.title: {
+            roster.members[id].nickname: row[0] for id, row in results.rows().items() if row[0]
+        }
+        for results in all_results(roster)
+    }
+    one = "1 of 1 so far"
+    assert tables == {
+        "Quiz on lesson 2 (Minnesota rules)": {"a": one, "c": one, "d": "1 of 2 so far"},
+        "Quiz on lesson 2 (Australian rules)": {"b": one},
+    }
+
+
+@pytest.mark.parametrize("own", [{}, {"v1/rules": '{"misere":"never"}'}])
+def test_the_rules_of_a_class_link_last_into_a_new_tab(file, own):
+    page = opened(Page.my_class, own, link="rules=minnesota")
+    assert ("will become yours" in page.describe()) == bool(own)
+    press_board(page, "join", nickname="Emu")
+    assert opened(Page.contents, stored_by(page)).visit.learner.rules == MINNESOTA
+
+
+def test_unfinished_work_can_be_handed_in_and_is_still_there_without_its_link():
+    learner = with_answers(answer_to(QUIZ.name))
+    for linked in (QUIZ, None):
+        page = MyClass(learner, None, linked)
+        assert page.frame().keys == {QUIZ.name, "hand in"}
+        assert len(json.loads(page.press("hand in", {"nickname": "Emu"}).text)["answers"]) == 1
+
+
+def table_for(learner, work):
+    page = MyClass(learner, None, work)
+    press(page, work.name)
+    return page.screen
+
+
+def test_opening_other_deals_leaves_the_deal_in_progress_as_it_was():
+    learner, other = Learner(Rules()), replace(DEALS, seed="k00000c")
+    table = table_for(learner, DEALS)
+    press(table, "go" if "go" in table.frame().keys else "pass")
+    begun = table.game
+    assert begun.record.last.actions
+    play_on(table_for(learner, other), passing)
+    assert table_for(learner, DEALS).game == begun
+    # The finished deal has been cleared away.
+    assert len(learner.progress.sizes(f"{SAVED}game/class")) == 1
+
+
+def test_a_deal_begun_in_the_last_release_is_carried_on():
+    table = table_for(Learner(Rules()), DEALS)
+    assert now(table).hands == Deal.shuffled(Rules(), "work/deals-2-k00000b/0").hands
+    press(table, "go" if "go" in table.frame().keys else "pass")
+    learner = Learner(Rules())
+    learner.progress.save("game/class", table.game.written())
+    assert table_for(learner, DEALS).game.written() == table.game.written()
+
+
+@pytest.mark.parametrize("points", ["180", None, 1.5, True])
+def test_a_deal_whose_points_cannot_be_read_is_named(points):
+    played = Attempt(True, False, skill="set-deal", goal=f"{DEALS.goal}/0")
+    file = json.loads(file_of(with_answers(played), "Emu"))
+    for record in file["answers"].values():
+        record["result"] = {"points": points, "words": "7♥"}
+    roster = HandedIn()
+    (said,) = roster.hand_in(read_hand_in(json.dumps(file).encode(), ""))
+    assert said.startswith("Emu’s file has a deal whose points cannot be read")
+    assert rows_of(DEALS, roster) == [("Emu", "", "Could not be read", "")]

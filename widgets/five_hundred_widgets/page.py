@@ -221,16 +221,9 @@ class Page:
 
     def my_class(self) -> Panel:
         """For a learner: joining a class or handing in, and the work that has been set."""
-        from five_hundred.teaching.classroom.my_class import MyClass
-        from five_hundred.teaching.classroom.work import Work
+        from five_hundred_widgets.classroom.learner_page import my_class
 
-        visit = self._visit
-
-        def begin() -> Activity:
-            linked = Work.named(visit.link.work, self.rules) if visit.link.work else None
-            return MyClass(visit.learner, visit.enrolment, linked)
-
-        return Board(visit, "my-class", begin, graded=True)
+        return Board(self._visit, "my-class", partial(my_class, self._visit), graded=True)
 
     def classroom(self) -> Panel:
         """For a teacher: the class, the work to set, and things to print."""

@@ -8,7 +8,9 @@ from five_hundred.engine.rules import Rules
 from five_hundred.teaching.classroom.membership import (
     LONGEST_NICKNAME,
     MEMBERSHIP,
+    Claim,
     Membership,
+    nicknames_in,
     visible,
 )
 from five_hundred.teaching.display.frame import Download
@@ -20,21 +22,18 @@ from five_hundred.teaching.progress_file import VERSION as PROGRESS_VERSION
 from five_hundred.teaching.progress_file import check_answers, check_version, parsed_file
 
 KIND = "five-hundred-hand-in"
-VERSION = 1
+VERSION = 2
 MOST_LEARNERS = 200
-MOST_ANSWERS = 25_000
-# A missed question with every bid on it takes about half of this.
-LONGEST_ANSWER = 8_000
 
 
 @dataclass(frozen=True)
 class HandIn:
     """One learner's `answers`, by id and as they are stored.
 
-    A progress file from somebody who has never joined a class has no `id`.
+    A progress file from somebody who has never joined a class has no `claim`.
     """
 
-    id: str
+    claim: Claim | None
     nickname: str
     rules: Rules
     answers: Mapping[str, Record]
@@ -47,6 +46,7 @@ def hand_in_file(learner: Learner, membership: Membership) -> Download:
         "version": VERSION,
         "id": membership.id,
         "nickname": membership.nickname,
+        "earlier": membership.earlier,
         "rules": learner.rules.changes,
         "answers": learner.progress.answer_records(),
     }
@@ -62,22 +62,18 @@ def read_hand_in(data: bytes, file_name: str) -> HandIn:
         raise Unreadable("it is not a file of answers from this course")
     check_version(file, VERSION if kind == KIND else PROGRESS_VERSION)
     answers = field_of(file, "answers", dict)
-    if len(answers) > MOST_ANSWERS:
-        raise Unreadable(f"it has {len(answers):,} answers, and the limit is {MOST_ANSWERS:,}")
     check_answers(answers)
     rules = serialise.read_rules(file.get("rules") or {})
-    id, nickname = _owner(file)
-    nickname = visible(nickname) or visible(file_name.removesuffix(".json")) or "No name"
-    return HandIn(id, nickname[:LONGEST_NICKNAME], rules, answers)
+    claim = _claim_in(file)
+    name = claim.nicknames[0] if claim else visible(field_of(file, "name", str, ""))
+    nickname = name or visible(file_name.removesuffix(".json")) or "No name"
+    return HandIn(claim, nickname[:LONGEST_NICKNAME], rules, answers)
 
 
-def _owner(file: Record) -> tuple[str, str]:
-    """The id and the nickname, which a progress file may lack."""
+def _claim_in(file: Record) -> Claim | None:
     if file["format"] == KIND:
         if not re.fullmatch("[0-9a-f]{16}", field_of(file, "id", str)):
             raise Unreadable("its 'id' is wrong")
-        return file["id"], field_of(file, "nickname", str)
-    if saved := field_of(file, "saved", dict, {}).get(MEMBERSHIP):
-        membership = Membership.read(saved)
-        return membership.id, membership.nickname
-    return "", ""
+        return Claim(file["id"], nicknames_in(file))
+    saved = field_of(file, "saved", dict, {}).get(MEMBERSHIP)
+    return Membership.read(saved).claim if saved else None

@@ -1,56 +1,33 @@
 """The learner's page: joining a class or handing in, and the work that has been set."""
 
 from collections.abc import Mapping
-from typing import Protocol
+from contextlib import suppress
 
 from five_hundred.engine.errors import SetupError
-from five_hundred.teaching.classroom.hand_in import hand_in_file
-from five_hundred.teaching.classroom.membership import membership_of, take_nickname
+from five_hundred.engine.rules import Rules
+from five_hundred.teaching.classroom.joining import HAND_IN, SEEN, Enrolment, Joining
 from five_hundred.teaching.classroom.set_quiz import SetQuiz
-from five_hundred.teaching.classroom.work import Work, WorkKind
+from five_hundred.teaching.classroom.work import FirstTries, Work, WorkKind
 from five_hundred.teaching.display.frame import (
     BACK,
+    GO,
     Activity,
     Button,
     Download,
     Frame,
     Link,
     Note,
-    Row,
-    Tile,
     literal,
+    rules_in_use,
 )
 from five_hundred.teaching.play.dialog import Confirmation
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.study import path
 from five_hundred.teaching.study.next_steps import continue_link
 
-NICKNAME = "nickname"
-JOIN = "join"
 LEAVE = "leave"
-HAND_IN = "hand in"
 # How often the page looks for new work.
 LOOK_MS = 4000
-SEEN = (
-    "Your teacher will see this nickname, all your answers, and your results in any deals that "
-    "they set. They will not see your own games or your score pad."
-)
-
-
-class Enrolment(Protocol):
-    """One learner's line to a class on a server. It reaches nobody else's results."""
-
-    def nickname(self) -> str:
-        """Theirs in the class, or '' if they are not in it."""
-
-    def join(self) -> None:
-        """Joins under their saved nickname. Raises `SetupError` if that cannot be."""
-
-    def leave(self) -> None:
-        """Takes them and their answers out of the class."""
-
-    def work(self) -> list[Work]:
-        """What has been set, oldest first."""
 
 
 def parts_left(work: Work, learner: Learner) -> int:
@@ -91,19 +68,21 @@ class MyClass:
         self.enrolment = enrolment
         self.linked = linked
         self.screen: Activity | None = None
-        # The answer to the last press.
-        self.note: Note | None = None
+        self._joining = Joining(learner, enrolment)
+
+    @property
+    def rules_in_use(self) -> Rules | None:
+        """The rules of the quiz or deals that are on the table, if any are."""
+        return rules_in_use(self.screen)
 
     def frame(self) -> Frame:
         if self.screen:
             return self.screen.frame()
-        if not self.enrolment:
-            return self._hand_in_frame()
-        if nickname := self.enrolment.nickname():
+        if self.enrolment and (nickname := self.enrolment.nickname()):
             return self._member_frame(nickname)
-        note = self.note or Note(lines=(SEEN,))
-        buttons = (Button(JOIN, "Join", main=True),)
-        return Frame("Join your class", rows=(self._nickname_box(),), note=note, buttons=buttons)
+        if self.enrolment or self._joining.is_asking:
+            return self._joining.frame()
+        return self._hand_in_frame()
 
     def press(self, key: str, typed: Mapping[str, str]) -> Download | None:
         # A table's own screens close on BACK too.
@@ -111,38 +90,23 @@ class MyClass:
             self._close()
         elif self.screen:
             return self.screen.press(key, typed)
-        elif key in (JOIN, HAND_IN):
-            return self._give_nickname(typed.get(NICKNAME, ""))
         elif key == LEAVE:
             question = "Leave the class? Your teacher will lose your answers. You will keep them."
             self.screen = Confirmation(question, "Yes, leave", self._leave, self._close)
-        else:
-            self._open(key)
+        elif work := next((work for work in self._work() if work.name == key), None):
+            self._open(work)
+        elif key != GO:
+            return self._joining.press(key, typed)
         return None
 
-    def _give_nickname(self, typed: str) -> Download | None:
-        self.note = None
-        try:
-            membership = take_nickname(self.learner.progress, typed)
-            if self.enrolment:
-                self.enrolment.join()
-                return None
-        except SetupError as error:
-            self.note = Note(str(error), (SEEN,), tone="wrong")
-            return None
-        words = "Send it to your teacher. You can send another later, and nothing counts twice."
-        self.note = Note("The file is on its way to your downloads.", (words,), tone="right")
-        return hand_in_file(self.learner, membership)
+    def _open(self, work: Work) -> None:
+        if work.kind is WorkKind.QUIZ:
+            self.screen = SetQuiz(self.learner, work)
+        else:
+            # This loads the players, which a class that only does lessons never needs.
+            from five_hundred.teaching.classroom.set_deals import SetDeals
 
-    def _open(self, name: str) -> None:
-        for work in self._work():
-            if work.name == name and work.kind is WorkKind.QUIZ:
-                self.screen = SetQuiz(self.learner, work)
-            elif work.name == name:
-                # This loads the players, which a class that only does lessons never needs.
-                from five_hundred.teaching.classroom.set_deals import SetDeals
-
-                self.screen = SetDeals(self.learner, work)
+            self.screen = SetDeals(self.learner, work)
 
     def _leave(self) -> None:
         assert self.enrolment
@@ -153,15 +117,21 @@ class MyClass:
         self.screen = None
 
     def _work(self) -> list[Work]:
+        """What is set comes first. A link to something else adds that."""
         work = self.enrolment.work() if self.enrolment else []
-        if self.linked and self.linked.name not in [each.name for each in work]:
-            work.append(self.linked)
-        return work
+        linked = [self.linked] if self.linked else []
+        begun = [] if self.enrolment else self._unfinished()
+        return list({each.name: each for each in (*work, *linked, *begun)}.values())
 
-    def _nickname_box(self) -> Row:
-        membership = membership_of(self.learner.progress)
-        words = membership.nickname if membership else ""
-        return Row("fields", (Tile("", NICKNAME, above="Your nickname", words=words),))
+    def _unfinished(self) -> list[Work]:
+        """With no server, only their answers remember work whose link has gone from the tab."""
+        begun = []
+        for name in self.learner.progress.tally(FirstTries).tries:
+            with suppress(SetupError):
+                work = Work.named(name, self.learner.rules)
+                if work.name == name and parts_left(work, self.learner):
+                    begun.append(work)
+        return begun
 
     def _to_do(self) -> tuple[tuple[Link, ...], tuple[Button, ...], tuple[str, ...]]:
         """The ways into unfinished work, of which the oldest stands out, and what is finished."""
@@ -195,12 +165,16 @@ class MyClass:
 
     def _hand_in_frame(self) -> Frame:
         links, buttons, done = self._to_do()
-        if links or buttons:
-            note = Note(lines=("Afterwards, come back to this page to hand in your answers.",))
-            return Frame("Your teacher has set this.", note=note, links=links, buttons=buttons)
+        title, lines = "Hand in your answers", [*done, SEEN]
+        if is_unfinished := bool(links or buttons):
+            title = "Your teacher has set some work."
+            lines.insert(
+                0, "Do the work, and then hand in. You can also hand in what you have now."
+            )
         return Frame(
-            "Hand in your answers",
-            rows=(self._nickname_box(),),
-            note=self.note or Note(lines=(*done, SEEN)),
-            buttons=(Button(HAND_IN, "Save the file", main=True),),
+            title,
+            rows=(self._joining.nickname_box(),),
+            note=self._joining.note or Note(lines=tuple(lines)),
+            links=links,
+            buttons=(*buttons, Button(HAND_IN, "Hand in: save the file", main=not is_unfinished)),
         )

@@ -1,18 +1,16 @@
 """A class summed up, for the teacher's page, the terminal and a spreadsheet alike."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from five_hundred.engine.errors import SetupError
 from five_hundred.engine.words import capital, reworded
 from five_hundred.records.cells import csv_text
 from five_hundred.teaching import course
-from five_hundred.teaching.classroom.results import results_of
-from five_hundred.teaching.classroom.roster import Member, Roster
+from five_hundred.teaching.classroom.member import Member
+from five_hundred.teaching.classroom.results import all_results
+from five_hundred.teaching.classroom.roster import Roster
 from five_hundred.teaching.classroom.standing import Stage, topic_of
-from five_hundred.teaching.classroom.work import Work, names_of_work_done
 from five_hundred.teaching.course import DEAL_LESSON, LESSONS, QUICK_START, READY
 from five_hundred.teaching.display.frame import Frame, Note
 from five_hundred.teaching.exercises.attempt import Attempt
@@ -45,7 +43,7 @@ class Cell:
 
 def in_their_words(text: str, members: Sequence[Member]) -> str:
     """Our own `text`, with "widow" and "nullo" if that is what all these learners say."""
-    words = {member.learner.rules.words for member in members}
+    words = {member.rules.words for member in members}
     return reworded(text, words.pop()) if len(words) == 1 else text
 
 
@@ -78,24 +76,6 @@ def belief_words(belief: Belief) -> str:
     return f"“{capital(belief.thinking)}”"
 
 
-def all_work(roster: Roster) -> list[Work]:
-    """What is set now, and whatever else the learners have answers for. The newest is first."""
-    found: dict[str, Work] = {}
-    for member in roster.in_order():
-        for name in names_of_work_done(member.learner):
-            with suppress(SetupError):
-                found.setdefault(name, Work.named(name, member.learner.rules))
-    for work in roster.work:
-        found.pop(work.name, None)
-        found[work.name] = work
-    return list(reversed(found.values()))
-
-
-def missed_by(member: Member) -> list[Attempt]:
-    """Their wrong answers, the newest first."""
-    return [attempt for attempt in reversed(member.learner.progress.history()) if not attempt.right]
-
-
 def miss_frame(attempt: Attempt) -> Frame:
     """The very question, if it was kept, and any belief that the answer showed."""
     thinking = " or that ".join(belief.thinking for belief in attempt.fit)
@@ -109,34 +89,21 @@ def miss_frame(attempt: Attempt) -> Frame:
     return Frame(topic_of(attempt), note=Note(lines=(words,), tone="wrong", trap=trap))
 
 
-def most_missed(members: Sequence[Member]) -> tuple[Frame, int] | None:
-    """The question that most have missed, and how many did, if that is two or more."""
-    missers = defaultdict[str, set[str]](set)
-    examples = {}
-    for member in members:
-        for position, attempt in member.missed_positions.items():
-            missers[position].add(member.id)
-            examples[position] = attempt
-    worst = max(missers, key=lambda position: len(missers[position]), default="")
-    if len(missers[worst]) < 2:
-        return None
-    return miss_frame(examples[worst]), len(missers[worst])
-
-
 def class_csv(roster: Roster) -> str:
     """One row for each learner. No nickname can run as a formula."""
     members = roster.in_order()
     pages = pages_shown(members)
-    results = [results_of(work, members) for work in reversed(all_work(roster))]
+    results = all_results(roster)[::-1]
+    tables = [each.rows() for each in results]
     headings: list[str | int | None] = ["Nickname", "Answers", "Right", "Stuck on", "False beliefs"]
     headings += [in_their_words(HEADINGS[page], members) for page in pages]
-    headings += [f"{each.work.title}: {heading}" for each in results for heading in each.headings]
+    headings += [f"{each.title}: {heading}" for each in results for heading in each.headings]
     rows = [headings]
     for member in members:
         standing = member.standing
         beliefs = " / ".join(belief.thinking for belief in standing.beliefs)
         row: list[str | int | None] = [member.nickname, standing.answers, standing.right]
         cells = [standing.stuck_on, beliefs, *map(str, cells_of(member, pages))]
-        cells += [cell for each in results for cell in each.rows[member.id]]
+        cells += [cell for table in tables for cell in table[member.id]]
         rows.append([*row, *(in_their_words(cell, members) for cell in cells)])
     return csv_text(rows)

@@ -1,64 +1,55 @@
-"""The learners of one class, each with their answers."""
+"""The learners of one class, and whose each handed-in file is."""
 
-import hashlib
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
+import os
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
 
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.rules import Rules
-from five_hundred.teaching.classroom.hand_in import MOST_ANSWERS, MOST_LEARNERS, HandIn
-from five_hundred.teaching.classroom.membership import LONGEST_NICKNAME, nickname_from
-from five_hundred.teaching.classroom.standing import Standing, standing_of
-from five_hundred.teaching.classroom.work import Work
+from five_hundred.engine.words import listed
+from five_hundred.teaching.classroom.hand_in import MOST_LEARNERS, HandIn
+from five_hundred.teaching.classroom.member import Answers, Member, learner_with
+from five_hundred.teaching.classroom.membership import LONGEST_NICKNAME, Claim, is_same
+from five_hundred.teaching.classroom.work import SET_DEAL, Work
 from five_hundred.teaching.exercises.attempt import Attempt
-from five_hundred.teaching.exercises.missed_question import position_of
-from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress.serialise import Record
+from five_hundred.teaching.progress.serialise import dump, read_attempt
 
 # Starts the id of somebody who is known only from a progress file.
 NAMELESS = "file-"
 FULL = f"This class is full. It has room for {MOST_LEARNERS} learners."
-TAKEN = "Somebody in this class has that nickname. Try another."
-TOO_MANY_ANSWERS = f"A class keeps at most {MOST_ANSWERS:,} answers from one learner."
 
 
-@dataclass
-class Member:
-    """One learner, as their teacher knows them."""
+class Taken(SetupError):
+    """Somebody else has the nickname that was asked for."""
 
-    id: str
-    nickname: str
-    learner: Learner
-    answer_ids: set[str] = field(default_factory=set)
-
-    def take(self, rules: Rules, answers: Mapping[str, Record]) -> None:
-        """Takes in their latest rules, and whichever of these answers are new."""
-        new = {id: record for id, record in answers.items() if id not in self.answer_ids}
-        if new or rules != self.learner.rules:
-            self.learner.rules = rules
-            self.learner.progress.add_answers(new)
-            # No browser is waiting for them.
-            self.learner.progress.unsaved.clear()
-            self.answer_ids |= new.keys()
-            for worked_out in ("standing", "missed_positions"):
-                vars(self).pop(worked_out, None)
-
-    @cached_property
-    def standing(self) -> Standing:
-        """Where they are, worked out again only after a new answer."""
-        return standing_of(self.learner)
-
-    @cached_property
-    def missed_positions(self) -> dict[str, Attempt]:
-        """Their wrong answers, by what was asked, which is alike for all who were asked it."""
-        history = self.learner.progress.history()
-        found = {position_of(attempt.missed): attempt for attempt in history if attempt.missed}
-        return {position: attempt for position, attempt in found.items() if position}
+    def __init__(self) -> None:
+        super().__init__("Somebody in this class has that nickname.")
 
 
-class Roster:
-    """A class that is held in memory. The server's is a subclass that keeps it in a file.
+@dataclass(frozen=True)
+class Sharers:
+    """Members whose answers came from one browser. Only a person can say if they are one."""
+
+    members: list[Member]
+
+    @property
+    def words(self) -> str:
+        return (
+            f"{listed(member.nickname for member in self.members)} used the same browser, so they "
+            "may be one person. They are kept apart. A later file may hold an earlier one’s "
+            "answers too, and those count for both."
+        )
+
+    @property
+    def question(self) -> str:
+        first, *_, last = self.members
+        return f"Are {first.nickname} and {last.nickname} one person? That cannot be undone."
+
+
+class Roster(ABC):
+    """A class, whether it is held in memory or in a server's file.
 
     A change that cannot be made raises `SetupError`, with words for the teacher.
     """
@@ -67,65 +58,114 @@ class Roster:
 
     def __init__(self) -> None:
         self.members: dict[str, Member] = {}
-        self.work: list[Work] = []
+        # The member that each of a `Claim`'s keys leads to.
+        self.claims: dict[tuple[str, str], str] = {}
+        # All that has been set, oldest first, and whether it is still on offer.
+        self.work: dict[Work, bool] = {}
 
     def in_order(self) -> list[Member]:
         """By nickname."""
         return sorted(self.members.values(), key=lambda member: member.nickname.casefold())
 
-    def catch_up(self) -> None:
-        """Takes in what has changed elsewhere. Nothing can, for a class in memory."""
+    def sharers(self) -> list[Sharers]:
+        """Each lot of members who have one id under different nicknames."""
+        by_id = defaultdict[str, set[str]](set)
+        for (id, _), member in self.claims.items():
+            by_id[id].add(member)
+        return [
+            Sharers([member for member in self.members.values() if member.id in ids])
+            for ids in by_id.values()
+            if len(ids) > 1
+        ]
 
-    def hand_in(self, file: HandIn) -> None:
-        """Adds a file's answers to its owner's, so that handing in twice counts once."""
-        member = self._owner_of(file)
-        if member is None:
-            if len(self.members) >= MOST_LEARNERS:
-                raise SetupError(FULL)
-            made_from = min(file.answers, default=file.nickname)
-            id = file.id or NAMELESS + hashlib.sha256(made_from.encode()).hexdigest()[:16]
-            newcomer = Member(id, self._unused(file.nickname), Learner(file.rules))
-            member = self.members.get(id, newcomer)
-        if len(member.answer_ids | file.answers.keys()) > MOST_ANSWERS:
-            raise SetupError(TOO_MANY_ANSWERS)
+    def hand_in(self, file: HandIn) -> list[str]:
+        """Adds a file's answers to its owner's, so that handing in twice counts once.
+
+        Returns whatever the teacher should be told about it.
+        """
+        owner = self._owner_of(file)
+        if not owner and len(self.members) >= MOST_LEARNERS:
+            raise SetupError(FULL)
+        id = owner.id if owner else unused_id(file.claim, self.members)
+        nickname = owner.nickname if owner else self._unused(file.nickname)
         # An older file does not turn their rules back.
-        is_newer = bool(file.answers.keys() - member.answer_ids)
-        self._keep(member, file.rules if is_newer else member.learner.rules, file.answers)
+        is_older = owner and not file.answers.keys() - self._answer_ids(id)
+        rules = owner.rules if owner and is_older else file.rules
+        is_known = file.claim and file.claim.keys[0] in self.claims
+        answers = {name: dump(record) for name, record in file.answers.items()}
+        self._keep(id, nickname, rules, answers, file.claim)
+        said = []
+        if owner and not (is_known or is_same(file.nickname, nickname)):
+            why = "they have answers in common"
+            if file.claim and not id.startswith(NAMELESS):
+                why = "the learner said that both nicknames are theirs"
+            said.append(f"{file.nickname}’s file was added to {nickname}’s, because {why}.")
+        deals = (read_attempt(each) for each in file.answers.values() if each["skill"] == SET_DEAL)
+        if not all(deal.result for deal in deals):
+            said.append(
+                f"{nickname}’s file has a deal whose points cannot be read. It is not scored."
+            )
+        return said
 
-    def rename(self, id: str, typed: str) -> None:
-        nickname = nickname_from(typed)
-        if any(m.id != id and is_same(m.nickname, nickname) for m in self.members.values()):
-            raise SetupError(TAKEN)
-        self.members[id].nickname = nickname
+    def missed_by(self, member: Member) -> list[Attempt]:
+        """Their wrong answers, the newest first."""
+        history = learner_with(member.rules, self._wrong_answers(member.id)).progress.history()
+        return [attempt for attempt in reversed(history) if not attempt.right]
 
+    @abstractmethod
+    def catch_up(self) -> None:
+        """Takes in what has changed elsewhere."""
+
+    @abstractmethod
+    def most_missed(self) -> tuple[Attempt, int] | None:
+        """A wrong answer to the question that most have missed, and how many, if two or more."""
+
+    @abstractmethod
+    def rename(self, id: str, nickname: str) -> None:
+        """Raises `Taken` if somebody else has it."""
+
+    @abstractmethod
+    def merge(self, id: str, into: str) -> None:
+        """Makes one member of two who are the same person."""
+
+    @abstractmethod
     def remove(self, id: str) -> None:
         """Forgets a learner and all their answers."""
-        self.members.pop(id, None)
 
+    @abstractmethod
     def clear(self) -> None:
         """Forgets every learner and all the work."""
-        self.members.clear()
-        self.work.clear()
 
-    def set_work(self, work: Work) -> None:
-        self.withdraw(work.name)
-        self.work.append(work)
+    @abstractmethod
+    def offer(self, work: Work, *, offered: bool) -> None:
+        """Sets some work, or stops offering it. Its results stay among the learners' answers."""
 
-    def withdraw(self, name: str) -> None:
-        """Stops offering some work. Its results stay among the learners' answers."""
-        self.work = [work for work in self.work if work.name != name]
+    @abstractmethod
+    def _keep(
+        self, id: str, nickname: str, rules: Rules, answers: Answers, claim: Claim | None
+    ) -> None:
+        """Adds a member if they are new, and whichever of these answers are."""
 
-    def _keep(self, member: Member, rules: Rules, answers: Mapping[str, Record]) -> None:
-        self.members[member.id] = member
-        member.take(rules, answers)
+    @abstractmethod
+    def _answer_ids(self, id: str) -> Iterable[str]: ...
+
+    @abstractmethod
+    def _wrong_answers(self, id: str) -> Answers:
+        """It may have right ones too."""
 
     def _owner_of(self, file: HandIn) -> Member | None:
         """Answers have random ids, so one that is shared shows whose a nameless file is."""
-        if file.id in self.members:
-            return self.members[file.id]
+        for key in file.claim.keys if file.claim else ():
+            if key in self.claims:
+                return self.members[self.claims[key]]
+        claimed = set(self.claims.values())
         for member in self.members.values():
-            shares_an_answer = not member.answer_ids.isdisjoint(file.answers)
-            if shares_an_answer and (not file.id or member.id.startswith(NAMELESS)):
+            if file.claim and member.id in claimed:
+                continue
+            if not file.answers.keys().isdisjoint(self._answer_ids(member.id)):
+                return member
+            is_blank = not (file.claim or file.answers or member.id in claimed)
+            if is_blank and member.nickname == file.nickname:
                 return member
         return None
 
@@ -138,5 +178,8 @@ class Roster:
         return chosen
 
 
-def is_same(nickname: str, other: str) -> bool:
-    return nickname.casefold() == other.casefold()
+def unused_id(claim: Claim | None, used: Iterable[str]) -> str:
+    """An id for a new member: the one that they came with, unless another has it."""
+    if not claim:
+        return NAMELESS + os.urandom(8).hex()
+    return f"{claim.id}-{os.urandom(4).hex()}" if claim.id in used else claim.id

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from zlib import crc32
 
 from five_hundred.engine.deal import Deal
 from five_hundred.players import Player, player
 from five_hundred.records.deals import GameRecord
-from five_hundred.teaching.classroom.work import Work
+from five_hundred.teaching.classroom.work import SET_DEAL, WORK, Work
 from five_hundred.teaching.display.frame import BACK, Button, Frame
 from five_hundred.teaching.display.rows import seat_at
 from five_hundred.teaching.exercises.attempt import Attempt, DealResult
@@ -15,9 +16,8 @@ from five_hundred.teaching.play.base_table import REVIEW, BaseTable
 from five_hundred.teaching.play.results import contract_result
 from five_hundred.teaching.play.saved import SavedGame, Slot
 from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.progress.store import SAVED
 
-# The skill under which their results are stored. It has no drill.
-SET_DEAL = "set-deal"
 NEXT = "next"
 
 
@@ -27,12 +27,20 @@ class SetDeals(BaseTable):
     def __init__(self, learner: Learner, work: Work) -> None:
         super().__init__(learner)
         self.work = work
+        self._seeds = [f"{WORK}/{work.stem}/{number}" for number in range(work.size)]
+        # Each set has a table of its own, so that opening one never clears another.
+        self._saved_as = f"{Slot.CLASS.key}-{crc32(work.name.encode()):08x}"
+        self._tidy_tables()
         if self._number() is None:
             self._deal_next()
 
     @property
     def slot(self) -> Slot:
         return Slot.CLASS
+
+    @property
+    def game(self) -> SavedGame | None:
+        return self.learner.progress.saved(self._saved_as, SavedGame.read)
 
     def opponent(self) -> Player:
         return player("club")
@@ -58,18 +66,32 @@ class SetDeals(BaseTable):
         self._deal_next()
 
     def keep(self, game: SavedGame) -> None:
-        super().keep(game)
-        deal = game.record.last.now
-        if not deal.to_act and self._number() in self._left():
+        self.learner.progress.save(self._saved_as, game.written(), game)
+        deal, number = game.record.last.now, self._number()
+        if not deal.to_act and number in self._left():
             result = DealResult(margin(deal, game.seat), contract_result(deal))
-            attempt = Attempt(True, False, skill=SET_DEAL, goal=game.seed, result=result)
-            self.learner.progress.add(attempt)
+            goal = f"{self.work.goal}/{number}"
+            self.learner.progress.add(
+                Attempt(True, False, skill=SET_DEAL, goal=goal, result=result)
+            )
+
+    def _tidy_tables(self) -> None:
+        """Clears other sets' finished deals, and takes over one that an earlier release began."""
+        progress = self.learner.progress
+        for ending in progress.sizes(SAVED + Slot.CLASS.key):
+            name = Slot.CLASS.key + ending
+            if name == self._saved_as or not (game := progress.saved(name, SavedGame.read)):
+                continue
+            is_ours = game.seed in self._seeds and game.record.rules == self.work.rules
+            if is_ours and not self.game:
+                self.keep(game)
+            if is_ours or not game.record.last.now.to_act:
+                progress.keep_item(SAVED + name, None)
 
     def _number(self) -> int | None:
-        """Which of this work's deals is on the table, from 0. A deal's seed is its goal."""
-        seeds = [f"{self.work.goal}/{number}" for number in range(self.work.size)]
+        """Which of this work's deals is on the table, from 0."""
         game = self.game
-        return seeds.index(game.seed) if game and game.seed in seeds else None
+        return self._seeds.index(game.seed) if game and game.seed in self._seeds else None
 
     def _left(self) -> list[int]:
         tries = self.work.first_tries(self.learner)
@@ -77,5 +99,5 @@ class SetDeals(BaseTable):
 
     def _deal_next(self) -> None:
         for number in self._left()[:1]:
-            seed, rules = f"{self.work.goal}/{number}", self.work.rules
+            seed, rules = self._seeds[number], self.work.rules
             self.keep(SavedGame(GameRecord.of(Deal.shuffled(rules, seed)), seed, seat_at(rules)))

@@ -15,13 +15,13 @@ from five_hundred.teaching.study.quiz import Quiz, QuizPlan
 
 def tickets_of(work: Work) -> list[Ticket]:
     """The skills in turn, each with a trap if it has any."""
-    random, tickets = Random(work.name), []
+    random, tickets = Random(work.stem), []
     skills = cycle(random.sample(work.skills, len(work.skills)))
     for number in range(work.size):
         drill = DRILLS[next(skills)]
         aim = random.choice([*drill.live_beliefs(work.rules)] or [None])
         size = PUZZLE_SIZES[0] if drill.is_puzzle else 0
-        tickets.append(Ticket(drill.skill, f"{work.name}/{number}", aim, size=size))
+        tickets.append(Ticket(drill.skill, f"{work.stem}/{number}", aim, size=size))
     return tickets
 
 
@@ -30,13 +30,18 @@ class SetQuiz(Quiz):
 
     def __init__(self, learner: Learner, work: Work) -> None:
         self.work = work
+        self.rules_in_use = work.rules
         plan = QuizPlan(
             f"work-{work.seed}", work.title, lambda *_: tickets_of(work), goal=work.goal
         )
         super().__init__(replace(learner, rules=work.rules, class_seed=""), plan)
 
     def _can_return_to(self, place: Place) -> bool:
-        return place.number <= len(place.results) and place.tickets == tuple(tickets_of(self.work))
+        is_this_quiz = (place.rules, list(place.tickets)) == (
+            self.work.rules,
+            tickets_of(self.work),
+        )
+        return is_this_quiz and place.number <= len(place.results)
 
     def _begin(self, after: str) -> None:
         super()._begin(after)

@@ -1,15 +1,20 @@
-"""Where one learner stands: how far through each page, their false beliefs, and if stuck."""
+"""Where one learner stands: how far through each page, their false beliefs, and if stuck.
 
-from collections.abc import Sequence
+This is all that a teacher's page holds of a learner. It is worked out as their answers arrive.
+"""
+
+from collections import deque
 from dataclasses import dataclass
 from enum import Enum
 
 from five_hundred.teaching import course
+from five_hundred.teaching.classroom.work import SET_DEAL, FirstTries, Tries, Try
 from five_hundred.teaching.course import LESSONS, READY
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.exercises.attempt import Attempt
+from five_hundred.teaching.exercises.attempt import Attempt, DealResult
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.progress.serialise import Record
 from five_hundred.teaching.study import path
 from five_hundred.teaching.study.own_question import OWN_QUESTION
 from five_hundred.teaching.study.readiness import CHECK
@@ -41,7 +46,10 @@ class Stage(Enum):
 
 @dataclass(frozen=True)
 class Standing:
-    """`shaky` pages are where a belief caught them again. `stuck_on` is a topic, or empty."""
+    """`shaky` pages are where a belief caught them again. `stuck_on` is a topic, or empty.
+
+    `tries` are their answers to set work.
+    """
 
     stages: dict[str, Stage]
     beliefs: list[Belief]
@@ -49,11 +57,44 @@ class Standing:
     stuck_on: str
     answers: int
     right: int
+    tries: Tries
+
+    def written(self) -> Record:
+        """As a class file stores it."""
+        return vars(self) | {
+            "stages": {page: stage.value for page, stage in self.stages.items()},
+            "beliefs": [belief.id for belief in self.beliefs],
+            "shaky": sorted(self.shaky),
+            "tries": {
+                name: [
+                    [n, each.right, each.result and vars(each.result)] for n, each in own.items()
+                ]
+                for name, own in self.tries.items()
+            },
+        }
+
+    @classmethod
+    def read(cls, record: Record) -> "Standing":
+        """What `written` gave."""
+        return cls(
+            {page: Stage(value) for page, value in record["stages"].items()},
+            [belief for id in record["beliefs"] for belief in Belief if belief.id == id],
+            set(record["shaky"]),
+            record["stuck_on"],
+            record["answers"],
+            record["right"],
+            {
+                name: {n: Try(right, result and DealResult(**result)) for n, right, result in own}
+                for name, own in record["tries"].items()
+            },
+        )
 
 
-def page_of(attempt: Attempt) -> str:
-    """The page of the path that an answer belongs to, or '' if none."""
-    return _PAGE_OF_SOURCE.get(source_of(attempt)) or _PAGE_OF_SKILL.get(attempt.skill, "")
+def _page_visited(attempt: Attempt) -> str:
+    """The page on which an answer was given. A quiz asks about lessons without opening them."""
+    if attempt.goal:
+        return _PAGE_OF_SOURCE.get(source_of(attempt), "")
+    return _PAGE_OF_SKILL.get(attempt.skill, "")
 
 
 def topic_of(attempt: Attempt) -> str:
@@ -64,39 +105,61 @@ def topic_of(attempt: Attempt) -> str:
     return topics.get(attempt.skill, "Other questions")
 
 
+class _Marks:
+    """A tally of all that a standing needs besides the path. A set deal is not right or wrong."""
+
+    def __init__(self) -> None:
+        self.answers = self.right = 0
+        self.latest: deque[Attempt] = deque(maxlen=STUCK_OF)
+        self.visited: set[str] = set()
+        self.last_page = ""
+        # For each belief that has caught them: the escapes since, and where it last caught them
+        # again.
+        self.escapes: dict[Belief, int] = {}
+        self.caught_again: dict[Belief, str] = {}
+
+    def count(self, attempt: Attempt) -> None:
+        if attempt.skill == SET_DEAL:
+            return
+        self.answers += 1
+        self.right += attempt.right
+        self.latest.append(attempt)
+        if page := _page_visited(attempt):
+            self.visited.add(page)
+            self.last_page = page
+        for belief in attempt.fit:
+            if belief in self.escapes:
+                self.caught_again[belief] = page or _PAGE_OF_SKILL.get(attempt.skill, "")
+            self.escapes[belief] = 0
+        if attempt.right and not attempt.aided:
+            for belief in self.escapes.keys() & attempt.set:
+                self.escapes[belief] += 1
+
+    @property
+    def stuck_on(self) -> str:
+        wrong = sum(not attempt.right for attempt in self.latest)
+        is_stuck = wrong >= STUCK_WRONG and not self.latest[-1].right
+        return topic_of(self.latest[-1]) if is_stuck else ""
+
+
 def standing_of(learner: Learner) -> Standing:
-    history = [attempt for attempt in learner.progress.history() if not attempt.result]
+    """It costs the same however many answers they have, once those have been counted."""
+    marks = learner.progress.tally(_Marks)
     milestones = path.milestones(learner)
     unfinished = {milestone.page for milestone in milestones if not milestone.done}
-    touched = [page for page in map(page_of, history) if page]
     stages = {}
     for page in dict.fromkeys(milestone.page for milestone in milestones):
         if page not in unfinished:
             stages[page] = Stage.DONE
-        elif page in touched[-1:]:
+        elif page == marks.last_page:
             stages[page] = Stage.NOW
         else:
-            stages[page] = Stage.BEGUN if page in touched else Stage.UNTOUCHED
-    falls = {b: pages for b, pages in _falls(history).items() if b.is_mistaken(learner.rules)}
-    shaky = {pages[-1] for pages in falls.values() if len(pages) > 1}
-    right = sum(attempt.right for attempt in history)
-    return Standing(stages, list(falls), shaky, _stuck_on(history), len(history), right)
-
-
-def _falls(history: Sequence[Attempt]) -> dict[Belief, list[str]]:
-    """The page of each fall, for the beliefs whose traps have not been escaped twice since."""
-    pages: dict[Belief, list[str]] = {}
-    escapes: dict[Belief, int] = {}
-    for attempt in history:
-        for belief in attempt.fit:
-            pages.setdefault(belief, []).append(page_of(attempt))
-            escapes[belief] = 0
-        if attempt.right and not attempt.aided:
-            for belief in escapes.keys() & set(attempt.set):
-                escapes[belief] += 1
-    return {belief: pages[belief] for belief in pages if escapes[belief] < ESCAPES_TO_CLEAR}
-
-
-def _stuck_on(history: Sequence[Attempt]) -> str:
-    wrong = [attempt for attempt in history[-STUCK_OF:] if not attempt.right]
-    return topic_of(wrong[-1]) if len(wrong) >= STUCK_WRONG and not history[-1].right else ""
+            stages[page] = Stage.BEGUN if page in marks.visited else Stage.UNTOUCHED
+    held = [
+        belief
+        for belief, escapes in marks.escapes.items()
+        if escapes < ESCAPES_TO_CLEAR and belief.is_mistaken(learner.rules)
+    ]
+    shaky = {page for belief, page in marks.caught_again.items() if belief in held}
+    tries = {name: dict(own) for name, own in learner.progress.tally(FirstTries).tries.items()}
+    return Standing(stages, held, shaky, marks.stuck_on, marks.answers, marks.right, tries)

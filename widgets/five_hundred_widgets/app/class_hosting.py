@@ -1,8 +1,12 @@
 """What `serve --class` adds to the server: its file, its port and its two links."""
 
 import ipaddress
+import logging
 import os
+import re
 import socket
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlencode, urlsplit
 
@@ -10,12 +14,16 @@ import psutil
 
 from five_hundred.teaching.course import CLASS
 from five_hundred_widgets.classroom import CLASS_SETTING
-from five_hundred_widgets.classroom.class_file import ClassFile
+from five_hundred_widgets.classroom.class_format import open_class
+from five_hundred_widgets.classroom.database import FileTrouble
 from five_hundred_widgets.classroom.invitation import JOIN_PATH, is_loopback
+from five_hundred_widgets.classroom.noticeboard import noticeboard
 
 EVERYWHERE = ("0.0.0.0", "::", "")
 # The names of networks inside this computer, or of tunnels out of it.
 VIRTUAL = ("br-", "bridge", "docker", "tun", "utun", "vbox", "veth", "virbr", "vmnet", "vethernet")
+# These name the address of a request that was refused, or that failed.
+LOGS = ("tornado.access", "tornado.application", "tornado.general")
 
 
 def network_addresses() -> list[str]:
@@ -42,7 +50,7 @@ class HostedClass:
     """Opens the file, and tells every later kernel where it is."""
 
     def __init__(self, path: Path) -> None:
-        self.file = ClassFile.checked(path)
+        self.file = open_class(path)
         os.environ[CLASS_SETTING] = str(path.resolve())
 
     @property
@@ -69,6 +77,35 @@ class HostedClass:
         before = self.file.setting("address")
         if last_port and before != address and not is_loopback(urlsplit(before).hostname or ""):
             lines.append(f"Last time it was at {before}. Browsers keep progress by address.")
-        self.file.keep_setting("port", str(port))
-        self.file.keep_setting("address", address)
+        try:
+            with self.file.changing():
+                self.file.keep_setting("port", str(port))
+                self.file.keep_setting("address", address)
+        except FileTrouble as trouble:
+            lines.append(
+                f"Warning: the class file cannot be written, because {trouble.cause}. "
+                "Answers will wait in the learners' browsers until that is put right."
+            )
         return "\n".join(lines)
+
+
+def without_key(record: logging.LogRecord) -> bool:
+    """A log's filter, which takes the teacher's key out of any address."""
+    record.msg = re.sub(r"(teacher(?:=|%(?:25)*3D))[\w-]+", r"\1[hidden]", record.getMessage())
+    record.args = ()
+    return True
+
+
+@contextmanager
+def hosting_class(path: Path) -> Iterator[HostedClass]:
+    """For as long as the server runs. Afterwards the file is whole by itself."""
+    hosted = HostedClass(path)
+    for log in LOGS:
+        logging.getLogger(log).addFilter(without_key)
+    try:
+        with noticeboard():
+            yield hosted
+    finally:
+        # A kernel that was ended during a change leaves a journal, which this undoes and removes.
+        with suppress(FileTrouble):
+            hosted.file.keep_setting("teacher", hosted.file.setting("teacher"))

@@ -9,9 +9,11 @@ from five_hundred import SetupError
 from five_hundred.engine.words import capital, counted
 from five_hundred.teaching.classroom import overview
 from five_hundred.teaching.classroom.hand_in import read_hand_in
-from five_hundred.teaching.classroom.membership import visible
-from five_hundred.teaching.classroom.results import results_of
-from five_hundred.teaching.classroom.roster import Member, Roster, is_same
+from five_hundred.teaching.classroom.handed_in import HandedIn
+from five_hundred.teaching.classroom.member import Member
+from five_hundred.teaching.classroom.membership import is_same, visible
+from five_hundred.teaching.classroom.results import all_results
+from five_hundred.teaching.classroom.roster import Roster
 from five_hundred.teaching.display.frame import Frame
 from five_hundred.teaching.progress.serialise import Unreadable
 from five_hundred.teaching.progress_file import FILE_LIMIT
@@ -20,10 +22,10 @@ from five_hundred_widgets.scenes import frame_words
 
 def print_report(paths: Sequence[Path], learner: str | None, *, as_csv: bool) -> None:
     """A bad file is named and skipped. Raises `SetupError` if none can be read."""
-    roster = Roster()
-    for path in _files(paths):
-        if cause := _read_into(roster, path):
-            print(f"five-hundred: {path} was skipped. {cause}", file=sys.stderr)
+    roster = HandedIn()
+    remarks = [remark for path in _files(paths) for remark in _read_into(roster, path)]
+    for remark in (*remarks, *(sharers.words for sharers in roster.sharers())):
+        print(f"five-hundred: {remark}", file=sys.stderr)
     members = roster.in_order()
     if not members:
         raise SetupError("No file could be read, so there is nothing to report.")
@@ -32,7 +34,7 @@ def print_report(paths: Sequence[Path], learner: str | None, *, as_csv: bool) ->
     elif learner is None:
         print("\n".join(_class_lines(roster)))
     elif member := next((m for m in members if is_same(m.nickname, learner)), None):
-        print("\n".join(_learner_lines(member)))
+        print("\n".join(_learner_lines(member, roster)))
     else:
         names = ", ".join(member.nickname for member in members)
         raise SetupError(f"Nobody is called {learner!r}. The learners are {names}.")
@@ -46,18 +48,18 @@ def _files(paths: Sequence[Path]) -> Iterator[Path]:
             yield path
 
 
-def _read_into(roster: Roster, path: Path) -> str:
-    """Returns why the file could not be used, if it could not."""
+def _read_into(roster: Roster, path: Path) -> list[str]:
+    """Returns whatever must be said about the file, such as why it could not be used."""
     try:
         with path.open("rb") as file:
-            roster.hand_in(read_hand_in(file.read(FILE_LIMIT + 1), path.name))
+            return roster.hand_in(read_hand_in(file.read(FILE_LIMIT + 1), path.name))
     except OSError as error:
-        return f"{error.strerror}."
+        cause = f"{error.strerror}."
     except Unreadable as error:
-        return f"{capital(str(error))}."
+        cause = f"{capital(str(error))}."
     except SetupError as error:
-        return str(error)
-    return ""
+        cause = str(error)
+    return [f"{path} was skipped. {cause}"]
 
 
 def _class_lines(roster: Roster) -> Iterator[str]:
@@ -76,21 +78,20 @@ def _class_lines(roster: Roster) -> Iterator[str]:
         yield from _aligned(
             [[f"{n} of {len(members)}", worded(overview.belief_words(b))] for b, n in beliefs]
         )
-    if worst := overview.most_missed(members):
+    if worst := roster.most_missed():
         yield f"\nMost missed question, by {worst[1]}"
-        yield worded(_question_words(worst[0]))
-    for work in overview.all_work(roster):
-        results = results_of(work, members)
+        yield worded(_question_words(overview.miss_frame(worst[0])))
+    for results in all_results(roster):
         rows = (
-            [roster.members[id].nickname, *map(worded, row)] for id, row in results.rows.items()
+            [roster.members[id].nickname, *map(worded, row)] for id, row in results.rows().items()
         )
-        yield f"\n{work.title}"
+        yield f"\n{results.title}"
         yield from _aligned([["", *results.headings], *rows])
 
 
-def _learner_lines(member: Member) -> Iterator[str]:
+def _learner_lines(member: Member, roster: Roster) -> Iterator[str]:
     yield f"{member.nickname}: {member.standing.right} of {member.standing.answers} answers right"
-    for attempt in overview.missed_by(member):
+    for attempt in roster.missed_by(member):
         question = _question_words(overview.miss_frame(attempt))
         yield f"\n{overview.in_their_words(question, [member])}"
 

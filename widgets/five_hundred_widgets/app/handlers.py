@@ -19,6 +19,7 @@ from voila.tornado.handler import TornadoVoilaHandler
 
 from five_hundred.records.links import LONGEST_QUERY
 from five_hundred_widgets.app.kernels import Booking
+from five_hundred_widgets.app.passcode import Passcode, passcode_address
 from five_hundred_widgets.library import ADDRESS_SETTING, library_contents
 
 RETRY_SECONDS = 15
@@ -66,6 +67,12 @@ class LessonHandler(TornadoVoilaHandler):  # type: ignore[misc]
             if self.request.connection.stream.closed():
                 booking.give_up()
             await self.kernel_manager.release(booking)
+
+    def get_login_url(self) -> str:
+        login: str = super().get_login_url()
+        return (
+            passcode_address(self, login) if isinstance(self.identity_provider, Passcode) else login
+        )
 
     def _browser(self) -> str:
         browser: str = self.get_cookie(BROWSER_COOKIE, "")

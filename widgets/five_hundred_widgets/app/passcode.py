@@ -4,20 +4,44 @@ import time
 from collections import deque
 from hmac import compare_digest
 from typing import Any
+from urllib.parse import parse_qsl, urlencode
 
 from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.auth.identity import IdentityProvider, User
+from tornado.httputil import url_concat
 from tornado.web import RequestHandler
 from traitlets import Unicode
 from voila.handler import BaseVoilaHandler
 
+from five_hundred.teaching.course import CLASS
+
 COOKIE = "five-hundred-class"
+# Holds the teacher's key while they type the passcode.
+KEY_COOKIE, KEY_SECONDS = "five-hundred-teacher", 600
 WRONG_A_MINUTE = 30
 
 
 def _spoken(code: str) -> bytes:
     """A passcode is read out in class, so case and spaces do not count."""
     return "".join(code.casefold().split()).encode()
+
+
+def _set_cookie(handler: RequestHandler, name: str, value: str, path: str) -> None:
+    secure = handler.request.headers.get("X-Forwarded-Proto") == "https"
+    handler.set_signed_cookie(
+        name, value, None, path=path, httponly=True, samesite="Lax", secure=secure
+    )
+
+
+def passcode_address(handler: RequestHandler, login: str) -> str:
+    """Where to send somebody who has not given the passcode, and from where to bring them back.
+
+    An address is shown, remembered and logged, so the teacher's key waits in a cookie instead.
+    """
+    query = dict(parse_qsl(handler.request.query))
+    if key := query.pop("teacher", ""):
+        _set_cookie(handler, KEY_COOKIE, key[:100], login)
+    return url_concat(login, {"next": f"{handler.request.path}?{urlencode(query)}".rstrip("?")})
 
 
 class Passcode(IdentityProvider):
@@ -63,11 +87,15 @@ class PasscodePage(BaseVoilaHandler):  # type: ignore[misc]
             guard.wrong.append(now)
             self.set_status(403)
             return self.get("That is not the passcode. Ask your teacher for it.")
-        secure = self.request.headers.get("X-Forwarded-Proto") == "https"
-        self.set_signed_cookie(
-            COOKIE, "in", None, path=self.base_url, httponly=True, samesite="Lax", secure=secure
-        )
-        wanted = self.get_query_argument("next", "")
-        ours = wanted.startswith(f"{self.base_url}voila/render/") and wanted.isprintable()
-        self.redirect(wanted if ours else self.base_url)
+        _set_cookie(self, COOKIE, "in", self.base_url)
+        self.redirect(self._wanted())
         return None
+
+    def _wanted(self) -> str:
+        wanted = self.get_query_argument("next", "")
+        if not (wanted.startswith(f"{self.base_url}voila/render/") and wanted.isprintable()):
+            return str(self.base_url)
+        key = self.get_signed_cookie(KEY_COOKIE, max_age_days=KEY_SECONDS / 86_400)
+        self.clear_cookie(KEY_COOKIE, path=self.request.path)
+        is_teachers_page = wanted.partition("?")[0].endswith(f"/{CLASS}")
+        return url_concat(wanted, {"teacher": key.decode()} if key and is_teachers_page else None)

@@ -3,10 +3,10 @@
 import logging
 import os
 import re
+import signal
 import sys
 import tempfile
 import webbrowser
-from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 from threading import Thread
@@ -26,7 +26,12 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from five_hundred import SetupError
 from five_hundred.teaching.course import HOME, MY_CLASS
 from five_hundred_widgets.app import forking, use_our_jupyter_folder
-from five_hundred_widgets.app.class_hosting import EVERYWHERE, HostedClass, web_address
+from five_hundred_widgets.app.class_hosting import (
+    EVERYWHERE,
+    HostedClass,
+    hosting_class,
+    web_address,
+)
 from five_hundred_widgets.app.extra_notebooks import course_with
 from five_hundred_widgets.app.handlers import (
     Goodbye,
@@ -52,6 +57,8 @@ EXTENSIONS = [
     "@voila-dashboards/widgets-manager8",
 ]
 MINUTE, CULL_SECONDS = 60, 30
+# A closed terminal, Ctrl-\ and Ctrl-Break. Voilà sees only to Ctrl-C and SIGTERM.
+STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGHUP", "SIGQUIT", "SIGBREAK")]
 # Of Voilà's own routes, only these are served.
 KEPT = {
     TornadoVoilaHandler: LessonHandler,
@@ -227,8 +234,7 @@ def serve(hosting: Hosting) -> None:
     with course_with(hosting.notebooks) as lessons:
         if not hosting.class_file:
             return _run(hosting, lessons, None)
-        hosted = HostedClass(hosting.class_file)
-        with closing(hosted.file):
+        with hosting_class(hosting.class_file) as hosted:
             return _run(replace(hosting, port=hosting.port or hosted.port), lessons, hosted)
 
 
@@ -253,5 +259,9 @@ def _run(hosting: Hosting, lessons: Path, hosted_class: HostedClass | None) -> N
     cell_errors.setLevel(logging.ERROR)
     logging.getLogger("traitlets").addHandler(cell_errors)
     course.initialize([])
+    for stop in STOP_SIGNALS:
+        # Under nohup, a closed terminal is not meant to end it.
+        if signal.getsignal(stop) is not signal.SIG_IGN:
+            signal.signal(stop, signal.getsignal(signal.SIGTERM))
     os.environ[ADDRESS_SETTING] = url_path_join(course.base_url, LibraryFile.path())
     course.start()

@@ -1,7 +1,7 @@
 """The teacher's page, and the file in which a server keeps a class.
 
 A learner's kernel writes to that file and the teacher's reads it, so there is no route to guard.
-`class_file`, `enrolment` and `stored_roster` need a server, and are left out of the static site.
+The static site has only `teacher_panel`, `screens`, `invitation` and `learner_page`.
 """
 
 # `serve --class` sets this variable to the file's path.

@@ -1,221 +1,225 @@
-"""The SQLite file that holds a class. docs/formats.md describes its tables."""
+"""What is kept in a class's file. class_format.py has its tables."""
 
 import json
 import secrets
-import sqlite3
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
+from contextlib import AbstractContextManager
+from hmac import compare_digest
 from pathlib import Path
 
 from five_hundred import Rules, SetupError
-from five_hundred.teaching.classroom.hand_in import LONGEST_ANSWER, MOST_ANSWERS, MOST_LEARNERS
-from five_hundred.teaching.classroom.roster import FULL, TAKEN, TOO_MANY_ANSWERS
+from five_hundred.teaching.classroom.hand_in import MOST_LEARNERS
+from five_hundred.teaching.classroom.member import (
+    Answers,
+    Member,
+    Summary,
+    check_size,
+    whole_summary,
+)
+from five_hundred.teaching.classroom.membership import Claim
+from five_hundred.teaching.classroom.roster import FULL, Taken
+from five_hundred.teaching.classroom.standing import Standing
 from five_hundred.teaching.classroom.work import Work
-from five_hundred.teaching.progress.serialise import Record, dump, read_attempt, read_rules
-from five_hundred.teaching.progress_file import FILE_LIMIT
+from five_hundred.teaching.progress.serialise import dump, read_rules
+from five_hundred_widgets.classroom.database import Database
 
-# "500C", which tells our files from any other program's.
-APPLICATION_ID = 0x35303043
-VERSION = 1
-WAIT_SECONDS = 2
-TOO_BIG = f"A class keeps at most {FILE_LIMIT // 10**6} MB of answers from one learner."
-SCHEMA = f"""
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {VERSION};
-CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-CREATE TABLE learners (
-    id TEXT PRIMARY KEY, nickname TEXT NOT NULL, folded TEXT NOT NULL UNIQUE, rules TEXT NOT NULL
-);
-CREATE TABLE answers (
-    number INTEGER PRIMARY KEY AUTOINCREMENT,
-    learner TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
-    id TEXT NOT NULL,
-    record TEXT NOT NULL,
-    UNIQUE (learner, id)
-);
-CREATE TABLE work (name TEXT PRIMARY KEY, rules TEXT NOT NULL);
-"""
+# A row of the learners' table, as far as a `Member` is made from it.
+MemberRow = tuple[str, str, str, str]
 
 
 class ClassFile:
-    """One process's connection. Each change is whole, and outlives a kill once it has returned."""
+    """Each change is whole, and outlives a kill once it has returned.
+
+    Any method raises `FileTrouble` if the file cannot be used.
+    """
 
     def __init__(self, path: Path) -> None:
-        self.path = path
-        address = f"{path.resolve().as_uri()}?mode=rw"
-        # A kernel may hear messages on another thread than its cells ran on, but one at a time.
-        self._database = sqlite3.connect(
-            address, WAIT_SECONDS, uri=True, isolation_level=None, check_same_thread=False
-        )
-        # With a write-ahead log, NORMAL waits for no disk. After a power cut, browsers send again.
-        try:
-            for pragma in ("foreign_keys = ON", "secure_delete = ON", "synchronous = NORMAL"):
-                self._database.execute(f"PRAGMA {pragma}")
-        except sqlite3.Error:
-            self.close()
-            raise
+        self.path = path.resolve()
+        self.database = Database(self.path)
 
-    @classmethod
-    def checked(cls, path: Path) -> "ClassFile":
-        """Makes the file if there is none. Raises `SetupError`, and leaves it alone, if unfit."""
-        try:
-            if not path.exists():
-                cls._create(path)
-            file = cls(path)
-        except sqlite3.Error as error:
-            raise _refusal(path, f"it is not a class file, or is damaged ({error})") from None
-        if fault := file._fault():
-            file.close()
-            raise _refusal(path, fault)
-        return file
+    def reading(self) -> AbstractContextManager[object]:
+        """Whatever is read inside this comes from one moment."""
+        return self.database.transaction()
 
-    @classmethod
-    def _create(cls, path: Path) -> None:
-        """It is built under another name, so that a kill cannot leave half of one."""
-        draft = path.with_name(f"{path.name}.{secrets.token_hex(4)}")
-        # It holds the teacher's key.
-        draft.touch(mode=0o600)
-        file = cls(draft)
-        file._database.executescript(f"{SCHEMA} PRAGMA journal_mode = WAL;")
-        file.keep_setting("teacher", secrets.token_urlsafe(16))
-        file.close()
-        draft.replace(path)
-
-    def _fault(self) -> str:
-        try:
-            if self._one("PRAGMA application_id") != APPLICATION_ID:
-                return "it is not a class file"
-            if (version := self._one("PRAGMA user_version")) != VERSION:
-                return f"it is from a newer course (format {version}). Update this one first"
-            if self._one("PRAGMA quick_check") != "ok" or not self.setting("teacher"):
-                return "it is damaged"
-            int(self.setting("port") or 0)
-            self.learners()
-            self.work()
-            for *_, record in self.answers_after(0):
-                read_attempt(record)
-        except (sqlite3.Error, ValueError) as error:
-            return f"it is damaged ({error})"
-        return ""
-
-    def close(self) -> None:
-        self._database.close()
+    def changing(self) -> AbstractContextManager[object]:
+        """Whatever is changed inside this is changed together."""
+        return self.database.transaction(changing=True)
 
     def setting(self, name: str) -> str:
         """The `teacher`'s key, the `port` or the learners' `address`. It is '' if not yet set."""
-        return str(self._one("SELECT value FROM settings WHERE name = ?", name) or "")
+        return str(self.database.one("SELECT value FROM settings WHERE name = ?", name) or "")
 
     def keep_setting(self, name: str, value: str) -> None:
-        self._database.execute("REPLACE INTO settings VALUES (?, ?)", (name, value))
+        self.database.change("REPLACE INTO settings VALUES (?, ?)", name, value)
 
-    def learners(self) -> list[tuple[str, str, Rules]]:
-        """Each one's id, nickname and rules."""
-        rows = self._database.execute("SELECT id, nickname, rules FROM learners").fetchall()
-        return [(id, nickname, read_rules(json.loads(rules))) for id, nickname, rules in rows]
+    def has_key(self, key: str) -> bool:
+        """Whether this is the teacher's."""
+        return compare_digest(key.encode(errors="replace"), self.setting("teacher").encode())
+
+    def change_key(self) -> str:
+        """Gives the teacher a new key. The old one opens nothing any more."""
+        self.keep_setting("teacher", key := secrets.token_urlsafe(16))
+        return key
+
+    def members(self, known: Mapping[MemberRow, Member]) -> dict[MemberRow, Member]:
+        """Everybody, by their row. Those who are `known` and unchanged are not read again."""
+        rows = self.database.rows(
+            "SELECT id, nickname, rules, standing FROM learners ORDER BY rowid"
+        )
+        return {row: known.get(row) or _member(*row) for row in rows}
+
+    def claims(self) -> dict[tuple[str, str], str]:
+        """The learner that each id and folded nickname lead to."""
+        rows = self.database.rows("SELECT id, folded, learner FROM claims")
+        return {(id, folded): learner for id, folded, learner in rows}
+
+    def learner_for(self, claim: Claim) -> str:
+        """It is '' for somebody who is not in the class."""
+        query = "SELECT learner FROM claims WHERE id = ? AND folded = ?"
+        return next(filter(None, (self.database.one(query, *key) for key in claim.keys)), "")
+
+    def known_as(self, id: str) -> str:
+        """The nickname of the first learner who came with this id, or ''."""
+        query = "SELECT learner FROM claims WHERE id = ? ORDER BY rowid"
+        return self.nickname(self.database.one(query, id) or "")
 
     def nickname(self, learner: str) -> str:
         """It is '' for somebody who is not in the class."""
-        return str(self._one("SELECT nickname FROM learners WHERE id = ?", learner) or "")
+        return str(self.database.one("SELECT nickname FROM learners WHERE id = ?", learner) or "")
 
-    def join(self, learner: str, nickname: str, rules: Rules) -> None:
-        """Adds a learner, if they are not in already. Raises `SetupError` if there is no room."""
-        with self._change():
-            if self.nickname(learner):
+    def add_learner(self, id: str, nickname: str, rules: Rules) -> None:
+        """Does nothing if they are in already. Raises `SetupError` if they cannot be added."""
+        with self.changing():
+            if self.nickname(id):
                 return
-            if self._one("SELECT count(*) FROM learners") == MOST_LEARNERS:
+            self._check_free(nickname, id)
+            if self.database.one("SELECT count(*) FROM learners") >= MOST_LEARNERS:
                 raise SetupError(FULL)
-            self._check_free(nickname, learner)
-            row = (learner, nickname, nickname.casefold(), dump(rules.changes))
-            self._database.execute("INSERT INTO learners VALUES (?, ?, ?, ?)", row)
+            insert = "INSERT INTO learners (id, nickname, folded, rules) VALUES (?, ?, ?, '{}')"
+            self.database.change(insert, id, nickname, nickname.casefold())
+            self.sum_up(id, rules)
+
+    def admit(self, claim: Claim, learner: str) -> None:
+        """From now on, whoever makes this claim is that learner."""
+        for key in claim.keys:
+            self.database.change("INSERT OR IGNORE INTO claims VALUES (?, ?, ?)", *key, learner)
 
     def rename(self, learner: str, nickname: str) -> None:
-        with self._change():
+        with self.changing():
             self._check_free(nickname, learner)
-            row = (nickname, nickname.casefold(), learner)
-            self._database.execute("UPDATE learners SET nickname = ?, folded = ? WHERE id = ?", row)
+            update = "UPDATE learners SET nickname = ?, folded = ? WHERE id = ?"
+            self.database.change(update, nickname, nickname.casefold(), learner)
+
+    def merge(self, learner: str, into: str, rules: Rules) -> None:
+        """Gives one learner's answers and claims to another, who is the same person."""
+        with self.changing():
+            self.add_answers(into, self.answers(learner))
+            self.database.change("UPDATE claims SET learner = ? WHERE learner = ?", into, learner)
+            self.remove(learner)
+            self.sum_up(into, rules)
 
     def remove(self, learner: str) -> None:
-        self._database.execute("DELETE FROM learners WHERE id = ?", (learner,))
-        self._empty_the_log()
+        self.database.change("DELETE FROM learners WHERE id = ?", learner)
 
     def clear(self) -> None:
         """Deletes every learner, answer and piece of work. The links stay the same."""
-        with self._change():
-            self._database.execute("DELETE FROM learners")
-            self._database.execute("DELETE FROM work")
-        self._empty_the_log()
+        with self.changing():
+            for table in ("questions", "misses", "learners", "work"):
+                self.database.change(f"DELETE FROM {table}")
 
-    def add_answers(self, learner: str, rules: Rules, answers: Mapping[str, Record]) -> None:
-        """Adds those that are new. It does nothing for somebody who is not in the class.
+    def add_answers(self, learner: str, answers: Answers) -> None:
+        """Adds those that are new. Raises `SetupError`, and adds none, if there is no room."""
+        insert = "INSERT OR IGNORE INTO answers (learner, id, record) VALUES (?, ?, ?)"
+        with self.database.transaction(changing=True) as connection:
+            sizes = [
+                len(text)
+                for id, text in answers.items()
+                if connection.execute(insert, (learner, id, text)).rowcount
+            ]
+            update = "UPDATE learners SET answers = answers + ?, size = size + ? WHERE id = ?"
+            connection.execute(update, (len(sizes), sum(sizes), learner))
+            check_size(self.database.one("SELECT size FROM learners WHERE id = ?", learner))
 
-        Raises `SetupError`, and adds none, if they would pass a limit.
-        """
-        rows = [(learner, id, _within_limit(record)) for id, record in answers.items()]
-        with self._change():
-            update = "UPDATE learners SET rules = ? WHERE id = ?"
-            if not self._database.execute(update, (dump(rules.changes), learner)).rowcount:
-                return
-            insert = "INSERT OR IGNORE INTO answers (learner, id, record) VALUES (?, ?, ?)"
-            self._database.executemany(insert, rows)
-            sizes = "SELECT count(*), total(length(record)) FROM answers WHERE learner = ?"
-            count, size = self._database.execute(sizes, (learner,)).fetchone()
-            if count > MOST_ANSWERS or size > FILE_LIMIT:
-                raise SetupError(TOO_MANY_ANSWERS if count > MOST_ANSWERS else TOO_BIG)
+    def keep_summary(self, id: str, summary: Summary) -> None:
+        """It must take in every answer that the file has of theirs."""
+        misses = [(question, id, answer) for question, answer in summary.missed.items()]
+        with self.database.transaction(changing=True) as connection:
+            connection.execute(
+                "UPDATE learners SET standing = ?, rules = ? WHERE id = ?", (*_texts(summary), id)
+            )
+            connection.executemany("INSERT OR IGNORE INTO misses VALUES (?, ?, ?)", misses)
 
-    def answer_ids(self, learner: str) -> set[str]:
-        rows = self._database.execute("SELECT id FROM answers WHERE learner = ?", (learner,))
-        return {id for (id,) in rows}
+    def has_summary(self, id: str, summary: Summary) -> bool:
+        query = "SELECT 1 FROM learners WHERE standing = ? AND rules = ? AND id = ?"
+        return bool(self.database.one(query, *_texts(summary), id))
 
-    def answers_after(self, number: int) -> Iterator[tuple[int, str, str, Record]]:
-        """Each later answer's number, learner, id and record, in the order that they arrived."""
-        query = "SELECT number, learner, id, record FROM answers WHERE number > ? ORDER BY number"
-        for place, learner, id, record in self._database.execute(query, (number,)):
-            yield place, learner, id, json.loads(record)
+    def sum_up(self, id: str, rules: Rules) -> None:
+        """Works out a learner's summary afresh, from their answers in the file."""
+        with self.changing():
+            self.keep_summary(id, whole_summary(rules, self.answers(id)))
 
-    def work(self) -> list[Work]:
-        rows = self._database.execute("SELECT name, rules FROM work ORDER BY rowid").fetchall()
-        return [Work.named(name, read_rules(json.loads(rules))) for name, rules in rows]
+    def answers(self, learner: str) -> dict[str, str]:
+        return dict(self.database.rows("SELECT id, record FROM answers WHERE learner = ?", learner))
 
-    def set_work(self, work: Work) -> None:
-        row = (work.name, dump(work.rules.changes))
-        self._database.execute("REPLACE INTO work VALUES (?, ?)", row)
+    def wrong_answers(self, learner: str) -> dict[str, str]:
+        query = (
+            "SELECT id, record FROM answers WHERE learner = ? AND record GLOB '*\"right\":*false*'"
+        )
+        return dict(self.database.rows(query, learner))
 
-    def withdraw(self, name: str) -> None:
-        self._database.execute("DELETE FROM work WHERE name = ?", (name,))
+    def answer(self, learner: str, id: str) -> str:
+        query = "SELECT record FROM answers WHERE learner = ? AND id = ?"
+        return str(self.database.one(query, learner, id))
 
-    @contextmanager
-    def reading(self) -> Iterator[None]:
-        """Whatever is read inside this comes from one moment."""
-        with self._database:
-            self._database.execute("BEGIN")
-            yield
+    def answer_ids(self, learner: str) -> list[str]:
+        rows = self.database.rows("SELECT id FROM answers WHERE learner = ?", learner)
+        return [id for (id,) in rows]
 
-    @contextmanager
-    def _change(self) -> Iterator[None]:
-        with self._database:
-            self._database.execute("BEGIN IMMEDIATE")
-            yield
+    def answer_ids_after(self, number: int, learner: str) -> list[str]:
+        """Of those that arrived after the answer with this number."""
+        # The plus keeps SQLite from going through all of the learner's by their index.
+        query = "SELECT id FROM answers WHERE number > ? AND +learner = ?"
+        return [id for (id,) in self.database.rows(query, number, learner)]
+
+    def latest_number(self) -> int:
+        """Answers are numbered as they arrive, from the whole class."""
+        return int(self.database.one("SELECT max(number) FROM answers") or 0)
+
+    def answer_count(self, learner: str) -> int:
+        return int(self.database.one("SELECT answers FROM learners WHERE id = ?", learner))
+
+    def most_missed(self) -> tuple[str, int] | None:
+        """A wrong answer to the question that most have missed, and how many, if two or more."""
+        query = """SELECT record, missers FROM (
+                SELECT * FROM questions WHERE missers > 1
+                ORDER BY missers DESC, question DESC LIMIT 1
+            ) JOIN misses USING (question)
+            JOIN answers ON (answers.learner, answers.id) = (misses.learner, misses.answer)
+            LIMIT 1"""
+        return next(iter(self.database.rows(query)), None)
+
+    def work(self) -> dict[Work, bool]:
+        """All that has been set, oldest first, and whether it is still on offer."""
+        rows = self.database.rows("SELECT name, rules, offered FROM work ORDER BY rowid")
+        return {Work.named(name, _rules(rules)): bool(offered) for name, rules, offered in rows}
+
+    def offer(self, work: Work, *, offered: bool) -> None:
+        upsert = "INSERT INTO work VALUES (?, ?, ?) ON CONFLICT (name) DO UPDATE SET offered = ?"
+        self.database.change(upsert, work.stem, dump(work.rules.changes), offered, offered)
 
     def _check_free(self, nickname: str, learner: str) -> None:
         query = "SELECT 1 FROM learners WHERE folded = ? AND id != ?"
-        if self._one(query, nickname.casefold(), learner):
-            raise SetupError(TAKEN)
-
-    def _empty_the_log(self) -> None:
-        """What has been deleted would otherwise stay in the write-ahead log."""
-        self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-
-    def _one(self, query: str, *values: str) -> object:
-        rows = self._database.execute(query, values).fetchall()
-        return rows[0][0] if rows else None
+        if self.database.one(query, nickname.casefold(), learner):
+            raise Taken
 
 
-def _within_limit(record: Record) -> str:
-    """An answer that is too long keeps its marks, and loses its question."""
-    if len(text := dump(record)) <= LONGEST_ANSWER:
-        return text
-    return dump({name: value for name, value in record.items() if name != "missed"})
+def _texts(summary: Summary) -> tuple[str, str]:
+    return dump(summary.standing.written()), dump(summary.rules.changes)
 
 
-def _refusal(path: Path, cause: str) -> SetupError:
-    return SetupError(f"{path} was not opened, because {cause}. It has not been changed.")
+def _rules(text: str) -> Rules:
+    return read_rules(json.loads(text))
+
+
+def _member(id: str, nickname: str, rules: str, standing: str) -> Member:
+    return Member(id, nickname, _rules(rules), Standing.read(json.loads(standing)))

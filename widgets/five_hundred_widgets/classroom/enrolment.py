@@ -1,15 +1,63 @@
 """A learner's line to the server's class. It writes only under the id that their secret gives."""
 
-import sqlite3
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
 
 from five_hundred import Rules, SetupError
-from five_hundred.teaching.classroom.membership import Membership, membership_of
+from five_hundred.teaching.classroom.member import summary_of
+from five_hundred.teaching.classroom.membership import Membership, is_same, membership_of
+from five_hundred.teaching.classroom.roster import unused_id
 from five_hundred.teaching.classroom.work import Work
+from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.progress.serialise import Record, Unreadable, dump, load, read_attempt
 from five_hundred.teaching.progress.store import ANSWER
+from five_hundred_widgets.classroom import codes, noticeboard
 from five_hundred_widgets.classroom.class_file import ClassFile
+from five_hundred_widgets.classroom.database import FileTrouble
 
-DELAYED = "Your latest answers have not reached your teacher yet. They are safe, and will follow."
+DELAYED = (
+    "Your answers are not reaching your teacher. The class file cannot take them, because {}. "
+    "They are safe here, and will follow."
+)
+# For the teacher. Each follows some nicknames.
+NOT_WRITTEN = (
+    "gave answers that are not in the class file, because {}. "
+    "The answers are safe in the browser, and follow once that is put right."
+)
+NOT_JOINED = "tried to join, but the class file could not be written, because {}."
+WHO_ARE_YOU = "Your answers are not going to your teacher. On Home, press Join your class."
+WRONG_CODE = "That code did not work. Check it, or ask your teacher for a new one."
+
+
+class _Ids:
+    """A tally of the answers' ids. A new one means that the history has done more than grow."""
+
+    def __init__(self) -> None:
+        self.ids: set[str] = set()
+
+    def count(self, attempt: Attempt) -> None:
+        self.ids.add(attempt.id)
+
+
+@dataclass(frozen=True)
+class _Browser:
+    """Enough of what the browser holds to tell when it has changed."""
+
+    membership: Membership
+    tally: _Ids
+    answers: int
+    rules: Rules
+
+
+@dataclass(frozen=True)
+class _Agreed:
+    """A moment at which the class had the same answers as the browser, under the id `learner`."""
+
+    browser: _Browser
+    learner: str
+    latest_number: int
 
 
 class FileEnrolment:
@@ -19,48 +67,150 @@ class FileEnrolment:
         self.file = file
         self.learner = learner
         self.trouble = ""
-        # The learner's id, the number of their answers and their rules, when last they were sent.
-        self._sent: tuple[str, int, Rules] | None = None
-
-    @property
-    def _id(self) -> str:
-        membership = membership_of(self.learner.progress)
-        return membership.id if membership else ""
-
-    def nickname(self) -> str:
-        return self.file.nickname(self._id)
+        # What the browser held when there was last nothing more to be done.
+        self._settled: _Browser | None = None
+        self._agreed: _Agreed | None = None
+        self._work: list[Work] = []
 
     def knows(self, membership: Membership) -> bool:
         """Whether the class has a learner whose secret this is."""
-        return bool(self.file.nickname(membership.id))
+        with suppress(FileTrouble):
+            return bool(self.file.known_as(membership.id))
+        return False
 
-    def join(self) -> None:
+    def nickname(self) -> str:
+        if not (membership := membership_of(self.learner.progress)):
+            return ""
+        with suppress(FileTrouble), self.file.reading():
+            return self.file.nickname(self.file.learner_for(membership.claim))
+        # They can go on with their work meanwhile.
+        return membership.nickname
+
+    def known_as(self) -> str:
         membership = membership_of(self.learner.progress)
-        assert membership
-        self.file.join(membership.id, membership.nickname, self.learner.rules)
-        self._sent = None
+        return self.file.known_as(membership.id) if membership else ""
+
+    def join(self, membership: Membership) -> None:
+        file, claim, nickname = self.file, membership.claim, membership.nickname
+        for_teacher = ""
+        try:
+            with file.changing():
+                learner = file.learner_for(claim) or self._renamed_by_teacher(membership)
+                if not learner:
+                    learner = unused_id(claim, file.claims().values())
+                    file.add_learner(learner, nickname, self.learner.rules)
+                file.admit(claim, learner)
+        except FileTrouble as trouble:
+            for_teacher = NOT_JOINED.format(trouble.cause)
+            raise
+        finally:
+            # Until they are in, each try has a new id.
+            noticeboard.pin(f"joining/{nickname.casefold()}", nickname, for_teacher)
+        membership.save(self.learner.progress)
+        self._settled = None
+
+    def come_back(self, code: str) -> None:
+        with self.file.changing():
+            if learner := codes.use_code(self.file, code):
+                membership = Membership.new(self.file.nickname(learner))
+                self.file.admit(membership.claim, learner)
+        if not learner:
+            raise SetupError(WRONG_CODE)
+        membership.save(self.learner.progress)
 
     def leave(self) -> None:
-        self.file.remove(self._id)
+        if membership := membership_of(self.learner.progress):
+            self.file.remove(self.file.learner_for(membership.claim))
+        self._settled = None
 
     def work(self) -> list[Work]:
-        return self.file.work() if self.nickname() else []
+        if not self.nickname():
+            return []
+        with suppress(FileTrouble):
+            self._work = [work for work, offered in self.file.work().items() if offered]
+        return list(self._work)
 
     def send_answers(self) -> None:
-        """Sends whatever the class lacks, so a learner who has been away catches up."""
-        id, progress, rules = self._id, self.learner.progress, self.learner.rules
-        state = (id, len(progress.history()), rules)
-        if not id or state == self._sent:
+        """Gives the class the answers that it lacks, and takes those that the browser lacks."""
+        if not (membership := membership_of(self.learner.progress)):
+            self.trouble, self._settled = "", None
             return
+        if self._browser(membership) == self._settled:
+            return
+        self.trouble = for_teacher = ""
         try:
-            if self.nickname():
-                new = progress.sizes(ANSWER).keys() - self.file.answer_ids(id)
-                records = {
-                    name: record for name in new if (record := progress.record(ANSWER + name))
-                }
-                self.file.add_answers(id, rules, records)
-            self._sent, self.trouble = state, ""
+            self._exchange(membership)
+        except FileTrouble as trouble:
+            self.trouble = DELAYED.format(trouble.cause)
+            for_teacher = NOT_WRITTEN.format(trouble.cause)
         except SetupError as error:
-            self._sent, self.trouble = state, f"{error} Your teacher will not see the rest."
-        except sqlite3.Error:
-            self.trouble = DELAYED
+            self.trouble = f"{error} Your teacher will not see the rest."
+            for_teacher = f"gave answers that are not in the class file. {error}"
+            self._settled = self._browser(membership)
+        else:
+            self._settled = self._browser(membership)
+        noticeboard.pin(membership.id, self.nickname() if for_teacher else "", for_teacher)
+
+    def _renamed_by_teacher(self, membership: Membership) -> str:
+        """The learner with this id, if the class now calls them by one of these nicknames."""
+        for (id, _), learner in self.file.claims().items():
+            theirs = self.file.nickname(learner) if id == membership.id else ""
+            if any(is_same(theirs, nickname) for nickname in membership.claim.nicknames):
+                return learner
+        return ""
+
+    def _browser(self, membership: Membership) -> _Browser:
+        tally = self.learner.progress.tally(_Ids)
+        return _Browser(membership, tally, len(tally.ids), self.learner.rules)
+
+    def _exchange(self, membership: Membership) -> None:
+        file = self.file
+        with file.reading():
+            learner = file.learner_for(membership.claim)
+            if not learner:
+                self.trouble = WHO_ARE_YOU if file.known_as(membership.id) else ""
+                return
+            unsent, lacking = self._differences(self._browser(membership), learner)
+            texts = {id: file.answer(learner, id) for id in lacking}
+            read_to = file.latest_number()
+        # The slow parts of catching up are done with the file free for the rest of the class.
+        self._take(texts)
+        summary = summary_of(self.learner, unsent)
+        if unsent or not file.has_summary(learner, summary):
+            answers = {
+                each.id: dump(self.learner.progress.record(ANSWER + each.id)) for each in unsent
+            }
+            with file.changing():
+                if file.learner_for(membership.claim) != learner:
+                    return
+                # Another of their pages may have written in between.
+                if late := file.answer_ids_after(read_to, learner):
+                    self._take({id: file.answer(learner, id) for id in late})
+                    summary = summary_of(self.learner, unsent)
+                file.add_answers(learner, answers)
+                file.keep_summary(learner, summary)
+                read_to = file.latest_number()
+        self._agreed = _Agreed(self._browser(membership), learner, read_to)
+
+    def _differences(self, browser: _Browser, learner: str) -> tuple[list[Attempt], Iterable[str]]:
+        """The answers that the class lacks, and the ids of those that the browser lacks.
+
+        Usually only what has come since they last agreed need be looked at.
+        """
+        history, agreed = self.learner.progress.history(), self._agreed
+        if agreed and (agreed.learner, agreed.browser.tally) == (learner, browser.tally):
+            arrived = set(self.file.answer_ids_after(agreed.latest_number, learner))
+            if self.file.answer_count(learner) == agreed.browser.answers + len(arrived):
+                newer = history[agreed.browser.answers :]
+                return [a for a in newer if a.id not in arrived], arrived - browser.tally.ids
+        held = set(self.file.answer_ids(learner))
+        return [a for a in history if a.id not in held], held - browser.tally.ids
+
+    def _take(self, texts: dict[str, str]) -> None:
+        """One that is damaged stays in the file, and is passed over."""
+        records: dict[str, Record] = {}
+        for id, text in texts.items():
+            with suppress(Unreadable):
+                read_attempt(record := load(text))
+                records[id] = record
+        self.learner.progress.add_answers(records)

@@ -1,16 +1,19 @@
 """Each screen of the teacher's page, as data for static/classroom.js."""
 
 from five_hundred import Rules, SetupError
-from five_hundred.records.links import SharedLink, link_query, preset_name
+from five_hundred.engine.words import capital
+from five_hundred.records.links import SharedLink, link_query
 from five_hundred.teaching import rulebook, sheets
 from five_hundred.teaching.classroom import overview, paper, showing
-from five_hundred.teaching.classroom.results import DEALS_KEY, results_of
-from five_hundred.teaching.classroom.roster import Member, Roster
-from five_hundred.teaching.classroom.work import MOST_DEALS, QUIZ_LENGTH, Work, WorkKind
+from five_hundred.teaching.classroom.member import Member
+from five_hundred.teaching.classroom.results import DEALS_KEY, Results, all_results
+from five_hundred.teaching.classroom.roster import Roster
+from five_hundred.teaching.classroom.work import MOST_DEALS, QUIZ_LENGTH, WorkKind
 from five_hundred.teaching.course import LESSONS, MY_CLASS, Lesson
 from five_hundred.teaching.display.frame import Frame, literal
+from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.exercises.beliefs import Belief
-from five_hundred.teaching.reference.house_rules import PRESET_LABELS
+from five_hundred.teaching.reference.rule_names import rules_name
 from five_hundred_widgets.panel import Scene
 from five_hundred_widgets.scenes import frame_scene
 
@@ -22,7 +25,7 @@ _LESSONS = [f"{lesson.number}. {lesson.title}" for lesson in LESSONS]
 def overview_screen(roster: Roster) -> Scene:
     members = roster.in_order()
     pages = overview.pages_shown(members)
-    worst = overview.most_missed(members)
+    worst = roster.most_missed()
     return {
         "screen": "overview",
         "headings": [overview.HEADINGS[page] for page in pages],
@@ -32,10 +35,19 @@ def overview_screen(roster: Roster) -> Scene:
             for belief, holders in overview.common_beliefs(members)[:MOST_BELIEFS]
         ],
         "work": [
-            {"name": work.name, "title": work.title, "finished": results_of(work, members).finished}
-            for work in overview.all_work(roster)
+            {"name": results.work.name, "title": results.title, "finished": results.finished}
+            for results in all_results(roster)
         ],
-        "most_missed": worst and {"question": frame_scene(worst[0]), "missers": worst[1]},
+        "most_missed": worst and {"question": _miss_scene(worst[0]), "missers": worst[1]},
+        "sharers": [
+            {
+                "words": sharers.words,
+                "ask": sharers.question,
+                "id": sharers.members[-1].id,
+                "into": sharers.members[0].id,
+            }
+            for sharers in roster.sharers()
+        ],
     }
 
 
@@ -50,8 +62,12 @@ def _grid_row(member: Member, pages: list[str]) -> Scene:
     }
 
 
-def learner_screen(member: Member, skipped: int) -> Scene:
-    standing, misses = member.standing, overview.missed_by(member)
+def _miss_scene(attempt: Attempt) -> Scene:
+    return frame_scene(overview.miss_frame(attempt))
+
+
+def learner_screen(member: Member, misses: list[Attempt], skipped: int) -> Scene:
+    standing = member.standing
     shown = misses[skipped : skipped + MISSES_A_PAGE]
     return {
         "screen": "learner",
@@ -60,7 +76,7 @@ def learner_screen(member: Member, skipped: int) -> Scene:
         "summary": f"{standing.right} of {standing.answers} answers right.",
         "stuck_on": standing.stuck_on,
         "beliefs": [{"id": b.id, "words": overview.belief_words(b)} for b in standing.beliefs],
-        "misses": [frame_scene(overview.miss_frame(attempt)) for attempt in shown],
+        "misses": [_miss_scene(attempt) for attempt in shown],
         "newer": max(0, skipped - MISSES_A_PAGE) if skipped else None,
         "older": skipped + MISSES_A_PAGE if misses[skipped + MISSES_A_PAGE :] else None,
     }
@@ -89,15 +105,16 @@ def setting_screen() -> Scene:
     }
 
 
-def work_screen(work: Work, roster: Roster) -> Scene:
-    results = results_of(work, roster.in_order())
-    rows = ([literal(roster.members[id].nickname), *row] for id, row in results.rows.items())
+def work_screen(results: Results, roster: Roster) -> Scene:
+    work = results.work
+    rows = ([literal(roster.members[id].nickname), *row] for id, row in results.rows().items())
     query = link_query(SharedLink(work.rules, work=work.name))
     return {
         "screen": "work",
         "name": work.name,
-        "title": work.title,
-        "is_set": work in roster.work,
+        "title": results.title,
+        "rules": "" if work.kind is WorkKind.LESSONS else f"It follows {rules_name(work.rules)}.",
+        "is_set": roster.work.get(work, False),
         "table": [["Learner", *results.headings], *rows],
         "key": DEALS_KEY if work.kind is WorkKind.DEALS else "",
         "share": f"{MY_CLASS.removesuffix('.ipynb')}?{query}",
@@ -115,7 +132,7 @@ def worksheet_screen(lesson: Lesson, seed: str, rules: Rules) -> Scene:
         "lesson": lesson.number,
         "seed": seed,
         "title": f"500, lesson {lesson.number}: {lesson.title}",
-        "edition": f"{_rules_name(rules)}, sheet {seed}",
+        "edition": f"{capital(rules_name(rules))}, sheet {seed}",
         "lacking": lacking,
         "questions": [
             frame_scene(showing.unanswered(question)) | {"how": paper.how_to_answer(question)}
@@ -130,12 +147,8 @@ def score_sheet_screen(rules: Rules) -> Scene:
     more = (rulebook.misere_scores, rulebook.grand_nullo, rulebook.winning)
     return {
         "screen": "score sheet",
-        "title": f"500 score sheet: {_rules_name(rules)}",
+        "title": f"500 score sheet: {rules_name(rules)}",
         "table": paper.blank_score_sheet(rules),
         "values": scoring.table,
         "lines": [*scoring.lines, *filter(None, (sentence(rules) for sentence in more))],
     }
-
-
-def _rules_name(rules: Rules) -> str:
-    return f"{PRESET_LABELS.get(preset_name(rules) or '', 'House')} rules"

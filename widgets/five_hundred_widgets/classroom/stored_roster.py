@@ -1,56 +1,101 @@
 """The teacher's view of the server's class, which follows the file as learners write to it."""
 
-from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable
 
 from five_hundred import Rules
-from five_hundred.teaching.classroom.membership import nickname_from
-from five_hundred.teaching.classroom.roster import Member, Roster
+from five_hundred.teaching.classroom.member import Answers, Member, whole_summary
+from five_hundred.teaching.classroom.membership import Claim
+from five_hundred.teaching.classroom.roster import Roster
 from five_hundred.teaching.classroom.work import Work
-from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress.serialise import Record
-from five_hundred_widgets.classroom.class_file import ClassFile
+from five_hundred.teaching.exercises.attempt import Attempt
+from five_hundred.teaching.progress.serialise import load, read_attempt
+from five_hundred_widgets.classroom import codes, noticeboard
+from five_hundred_widgets.classroom.class_file import ClassFile, MemberRow
+from five_hundred_widgets.classroom.database import FileTrouble
 
 
 class StoredRoster(Roster):
-    """Every change goes to the file, and comes back by `catch_up`."""
+    """Every change goes to the file, and comes back by `catch_up`, which reads only summaries.
+
+    While the file cannot be read, it keeps what it last saw, and `troubles` says why.
+    """
 
     def __init__(self, file: ClassFile) -> None:
         super().__init__()
         self.file = file
         self.title = file.path.stem
-        self._last_answer = 0
+        self.address = ""
+        self.troubles: list[str] = []
+        self._rows: dict[MemberRow, Member] = {}
+        self._most_missed: tuple[str, int] | None = None
         self.catch_up()
 
     def catch_up(self) -> None:
-        arrived = defaultdict[str, dict[str, Record]](dict)
-        with self.file.reading():
-            learners, self.work = self.file.learners(), self.file.work()
-            for number, learner, id, record in self.file.answers_after(self._last_answer):
-                arrived[learner][id] = record
-                self._last_answer = number
-        before, self.members = self.members, {}
-        for id, nickname, rules in learners:
-            member = self.members[id] = before.get(id) or Member(id, nickname, Learner(rules))
-            member.nickname = nickname
-            member.take(rules, arrived[id])
+        file, self.troubles = self.file, noticeboard.notices()
+        try:
+            with file.reading():
+                self._rows, self.claims = file.members(self._rows), file.claims()
+                self.members = {member.id: member for member in self._rows.values()}
+                self.work, self._most_missed = file.work(), file.most_missed()
+                self.address = file.setting("address")
+        except FileTrouble as trouble:
+            self.troubles.insert(0, str(trouble))
 
-    def rename(self, id: str, typed: str) -> None:
-        self.file.rename(id, nickname_from(typed))
+    def most_missed(self) -> tuple[Attempt, int] | None:
+        if not self._most_missed:
+            return None
+        text, missers = self._most_missed
+        return read_attempt(load(text)), missers
+
+    def new_code(self, id: str) -> None:
+        """Makes the code by which a learner with no saved copy comes back."""
+        codes.new_code(self.file, id)
+
+    def code_for(self, id: str) -> str:
+        return codes.code_for(self.file, id)
+
+    def rename(self, id: str, nickname: str) -> None:
+        self.file.rename(id, nickname)
+
+    def merge(self, id: str, into: str) -> None:
+        self.file.merge(id, into, self.members[into].rules)
 
     def remove(self, id: str) -> None:
         self.file.remove(id)
+        self._unpin({id})
 
     def clear(self) -> None:
         self.file.clear()
+        self._unpin(set(self.members))
 
-    def set_work(self, work: Work) -> None:
-        self.file.set_work(work)
+    def offer(self, work: Work, *, offered: bool) -> None:
+        self.file.offer(work, offered=offered)
 
-    def withdraw(self, name: str) -> None:
-        self.file.withdraw(name)
-
-    def _keep(self, member: Member, rules: Rules, answers: Mapping[str, Record]) -> None:
-        self.file.join(member.id, member.nickname, rules)
-        self.file.add_answers(member.id, rules, answers)
+    def _keep(
+        self, id: str, nickname: str, rules: Rules, answers: Answers, claim: Claim | None
+    ) -> None:
+        # Summing up is slow, so it is done while the class can still write to the file.
+        everything = {**answers, **self.file.answers(id)}
+        summary = whole_summary(rules, everything)
+        with self.file.changing():
+            self.file.add_learner(id, nickname, rules)
+            if claim:
+                self.file.admit(claim, id)
+            self.file.add_answers(id, answers)
+            if self.file.answer_count(id) == len(everything):
+                self.file.keep_summary(id, summary)
+            else:
+                self.file.sum_up(id, rules)
         self.catch_up()
+
+    def _answer_ids(self, id: str) -> Iterable[str]:
+        return self.file.answer_ids(id)
+
+    def _wrong_answers(self, id: str) -> Answers:
+        return self.file.wrong_answers(id)
+
+    def _unpin(self, removed: set[str]) -> None:
+        """Nobody is waiting for their answers any more."""
+        for (id, _), learner in self.claims.items():
+            if learner in removed:
+                noticeboard.pin(id)

@@ -1,6 +1,7 @@
 """The teacher's page: which screen is up, and what each press does."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
@@ -10,11 +11,15 @@ from five_hundred.records.files import RecordError, uploaded
 from five_hundred.records.links import LONGEST_SEED
 from five_hundred.teaching.classroom import overview
 from five_hundred.teaching.classroom.hand_in import MOST_LEARNERS, read_hand_in
-from five_hundred.teaching.classroom.membership import visible
+from five_hundred.teaching.classroom.handed_in import HandedIn
+from five_hundred.teaching.classroom.member import Member
+from five_hundred.teaching.classroom.membership import nickname_from, visible
+from five_hundred.teaching.classroom.results import all_results
 from five_hundred.teaching.classroom.roster import Roster
 from five_hundred.teaching.classroom.work import Work, WorkKind
-from five_hundred.teaching.course import LESSONS
+from five_hundred.teaching.course import CLASS, LESSONS
 from five_hundred.teaching.display.frame import Download
+from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.progress.serialise import Unreadable, field_of, list_of
 from five_hundred.teaching.progress_file import FILE_LIMIT
@@ -24,7 +29,7 @@ from five_hundred_widgets.panel import Panel, Refused, Scene
 from five_hundred_widgets.visit import Visit
 
 if TYPE_CHECKING:
-    from five_hundred_widgets.classroom.class_file import ClassFile
+    from five_hundred_widgets.classroom.stored_roster import StoredRoster
 
 Message = dict[str, object]
 Key = TypeVar("Key")
@@ -41,42 +46,61 @@ class TeacherPanel(Panel):
     """Shows the server's class to whoever has its key. Anybody else can only add files."""
 
     def __init__(self, visit: Visit) -> None:
-        self.roster = Roster()
-        self._file: ClassFile | None = None
+        self._handed_in = HandedIn()
+        self._stored: StoredRoster | None = None
         self._screen: Screen = self._overview
         self._origin = ""
         # What came of the last press, or of each of the files that it brought.
         self._said: list[str] = []
         self._files_read = 0
+        self._just_set: tuple[str, tuple[int, ...]] | None = None
+        # Why the key could not be checked, if it could not.
+        self._unchecked = ""
+        # The learner last looked at, as they then were, and their wrong answers.
+        self._misses: tuple[Member, list[Attempt]] | None = None
         super().__init__(visit)
 
-    def restart(self, rules_changed: bool) -> None:
-        file = self.visit.class_for_teacher()
-        if file is self._file:
-            return
-        self._file, self._screen, self.roster = file, self._overview, Roster()
-        if file:
+    @property
+    def roster(self) -> Roster:
+        return self._stored or self._handed_in
+
+    def _catch_up(self) -> None:
+        """The key is checked every time, since another tab may have changed it."""
+        enrolment, key = self.visit.enrolment, self.visit.link.teacher
+        try:
+            file = enrolment.file if enrolment and key and enrolment.file.has_key(key) else None
+            self._unchecked = ""
+        except SetupError as error:
+            file, self._unchecked = self._stored.file if self._stored else None, str(error)
+        if file and not self._stored:
             from five_hundred_widgets.classroom.stored_roster import StoredRoster
 
-            self.roster = StoredRoster(file)
-            if not self.roster.members:
-                self._screen = self._joining
+            self._stored = StoredRoster(file)
+            self._screen = self._overview if self._stored.members else self._joining
+        elif self._stored and not file:
+            self._stored, self._screen = None, self._overview
+        else:
+            self.roster.catch_up()
 
     def compose(self) -> Scene:
-        self.roster.catch_up()
+        self._catch_up()
         screen = self._screen()
         if screen is None:
             self._screen = self._overview
             screen = self._overview()
-        is_live = self._file and screen["screen"] in ("overview", "joining", "learner", "work")
+        stored = self._stored
+        is_live = stored and screen["screen"] in ("overview", "joining", "learner", "work")
         read = [f"Read {counted(self._files_read, 'file')}."] if self._files_read else []
         return screen | {
             "kind": "classroom",
             "class_title": self.roster.title,
-            "on_server": bool(self._file),
-            "locked": NEEDS_LINK if self.visit.enrolment and not self._file else "",
+            "on_server": bool(stored),
+            "locked": (self._unchecked or NEEDS_LINK)
+            if self.visit.enrolment and not stored
+            else "",
+            "troubles": stored.troubles if stored else [],
             "said": [*read, *self._said],
-            "wait": LOOK_MS if is_live else 0,
+            "wait": LOOK_MS if is_live or self._unchecked else 0,
             "limit": FILE_LIMIT,
         }
 
@@ -87,9 +111,10 @@ class TeacherPanel(Panel):
             return
         if deed != "hand in" or message.get("first"):
             self._said, self._files_read = [], 0
-        self.roster.catch_up()
+        self._catch_up()
         try:
             if deed == "show":
+                self._just_set = None
                 self._screen = self._screen_for(message)
             else:
                 self._change(deed, message)
@@ -111,7 +136,9 @@ class TeacherPanel(Panel):
             return lambda: screens.example_screen(belief, learner.rules, number, revealed=revealed)
         if name == "worksheet":
             lesson = _chosen({lesson.number: lesson for lesson in LESSONS}, number or 1)
-            seed = visible(field_of(message, "seed", str, ""))[:LONGEST_SEED] or "1"
+            seed = visible(field_of(message, "seed", str, "")) or "1"
+            if len(seed) > LONGEST_SEED:
+                raise SetupError(f"A sheet’s name may have at most {LONGEST_SEED} characters.")
             return lambda: screens.worksheet_screen(lesson, seed, learner.rules)
         if name == "score sheet":
             return lambda: screens.score_sheet_screen(learner.rules)
@@ -124,29 +151,45 @@ class TeacherPanel(Panel):
         if deed == "hand in":
             self._hand_in(message)
         elif deed == "rename" and id in roster.members:
-            roster.rename(id, field_of(message, "nickname", str))
+            roster.rename(id, nickname_from(field_of(message, "nickname", str)))
             self._said.append("Renamed.")
+        elif deed == "merge":
+            into = field_of(message, "into", str)
+            if id != into and {id, into} <= roster.members.keys():
+                roster.merge(id, into)
         elif deed == "remove":
             roster.remove(id)
         elif deed == "clear":
             roster.clear()
         elif deed == "set work":
-            kind = _chosen({kind.value: kind for kind in WorkKind}, id)
-            numbers = list_of(message.get("numbers"), "numbers", int)
-            work = Work.new(kind, numbers, self.visit.learner.rules)
-            roster.set_work(work)
-            self._screen = partial(self._work, work.name)
+            self._set_work(id, list_of(message.get("numbers"), "numbers", int))
         elif deed == "withdraw":
-            roster.withdraw(id)
+            for work in [work for work in roster.work if work.name == id]:
+                roster.offer(work, offered=False)
             self._screen = self._overview
         elif deed == "csv":
             self.visit.download(Download("500-class.csv", overview.class_csv(roster)))
+        elif deed == "code" and self._stored and id in roster.members:
+            self._stored.new_code(id)
+        elif deed == "change key" and self._stored:
+            key = self._stored.file.change_key()
+            self.visit.follow(replace(self.visit.link, teacher=key))
+            self._screen = self._new_link
+
+    def _set_work(self, kind: str, numbers: tuple[int, ...]) -> None:
+        # The same form again, from a page that has left the form, is a double press.
+        if self._just_set == (kind, numbers):
+            return
+        kinds = {kind.value: kind for kind in WorkKind}
+        work = Work.new(_chosen(kinds, kind), numbers, self.visit.learner.rules)
+        self.roster.offer(work, offered=True)
+        self._screen, self._just_set = partial(self._work, work.name), (kind, numbers)
 
     def _hand_in(self, message: Message) -> None:
         name = visible(field_of(message, "name", str))[:100]
         sent = {"size": str(message.get("size"))[:15], "file": str(message.get("file", ""))}
         try:
-            self.roster.hand_in(read_hand_in(uploaded(sent, FILE_LIMIT), name))
+            self._said += self.roster.hand_in(read_hand_in(uploaded(sent, FILE_LIMIT), name))
             self._files_read += 1
         except Unreadable as error:
             self._said.append(f"{name} was skipped, because {error}.")
@@ -156,20 +199,30 @@ class TeacherPanel(Panel):
 
     def _overview(self) -> Scene:
         join = None
-        if self._file:
-            join = invitation(self._file.setting("address"), self._origin, self.visit.learner.rules)
+        if self._stored:
+            join = invitation(self._stored.address, self._origin, self.visit.learner.rules)
         return screens.overview_screen(self.roster) | {"join": join}
 
     def _joining(self) -> Scene:
         return self._overview() | {"screen": "joining"}
 
+    def _new_link(self) -> Scene:
+        page = CLASS.removesuffix(".ipynb")
+        return {"screen": "new link", "share": f"{page}?teacher={self.visit.link.teacher}"}
+
     def _learner(self, id: str, skipped: int) -> Scene | None:
         member = self.roster.members.get(id)
-        return screens.learner_screen(member, skipped) if member else None
+        # The rest of the class can be shown as it last was, but these must be read.
+        if not member or self._unchecked:
+            return None
+        if not self._misses or self._misses[0] != member:
+            self._misses = member, self.roster.missed_by(member)
+        code = self._stored.code_for(id) if self._stored else ""
+        return screens.learner_screen(member, self._misses[1], skipped) | {"code": code}
 
     def _work(self, name: str) -> Scene | None:
-        work = next((work for work in overview.all_work(self.roster) if work.name == name), None)
-        return screens.work_screen(work, self.roster) if work else None
+        results = next((each for each in all_results(self.roster) if each.work.name == name), None)
+        return screens.work_screen(results, self.roster) if results else None
 
     def describe(self) -> str:
         return f"{self.roster.title}: {counted(len(self.roster.members), 'learner')}"

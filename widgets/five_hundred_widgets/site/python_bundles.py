@@ -15,7 +15,11 @@ LIBRARIES = ("chardet", "et_xmlfile", "fsrs", "openpyxl", "typing_extensions")
 NEEDS_A_SERVER = (
     "hosts/jupyter",
     "classroom/class_file",
+    "classroom/class_format",
+    "classroom/codes",
+    "classroom/database",
     "classroom/enrolment",
+    "classroom/noticeboard",
     "classroom/stored_roster",
 )
 NATIVE_OR_CACHED = (".pyc", ".so", ".pyd")

@@ -8,6 +8,7 @@ import { h } from "./dom.js";
 /** @type {Record<string, string>} */
 const SIGNS = { done: "✓", now: "now", begun: "begun", "": "" };
 const KEY = "✓ is done. A ! marks where the same trap caught them twice. Press a name to see more.";
+const CHANGE_KEY = "Make a new teacher’s link? The old one will stop working everywhere.";
 
 /** @param {Scene} scene */
 export function overviewScreen(scene) {
@@ -21,6 +22,7 @@ export function overviewScreen(scene) {
   ];
   const main = [
     scene.locked && h("p", { class: "fh-alarm" }, scene.locked),
+    ...scene.sharers.map(sharersView),
     learners.length > 0 && scrolling("Learners by lessons", gridView(scene)),
     learners.length > 0 && h("p", { class: "fh-class-small", "data-id": "key" }, KEY),
     join && !learners.length && h("p", {}, "Nobody has joined yet."),
@@ -101,6 +103,15 @@ function joinView({ link, qr, local }) {
   );
 }
 
+/** @param {Scene["sharers"][number]} sharers */
+const sharersView = ({ words, ask, id, into }) =>
+  h(
+    "div",
+    { class: "fh-class-box", "data-id": `sharers ${into}` },
+    h("p", {}, words),
+    button("They are one person", { do: "merge", id, into }, { ...QUIET, ask }),
+  );
+
 /** @param {Scene["learners"][number]} learner */
 const stuckView = ({ id, nickname, stuck_on }) =>
   h(
@@ -166,6 +177,8 @@ function moreView({ on_server, learners, work }) {
         { type: "button", class: QUIET.kind, "data-local": "files" },
         "Add handed-in files",
       ),
+    on_server &&
+      button("Change the teacher’s link", { do: "change key" }, { ...QUIET, ask: CHANGE_KEY }),
     learners.length + work.length > 0 &&
       button("Delete everything", { do: "clear" }, { ...QUIET, ask }),
   );

@@ -63,7 +63,7 @@ export function worksheetScreen({
         "label",
         {},
         "Sheet: change it for other cards",
-        h("input", { name: "seed", value: seed, maxlength: 40 }),
+        h("input", { name: "seed", value: seed }),
       ),
     ),
     lacking ? h("p", { class: "fh-alarm" }, lacking) : paper,

@@ -19,7 +19,8 @@ const ONLY_HERE =
   "Only this computer can open that link. Set the work on the site that your learners use.";
 
 /** @param {import("./types").ClassLearner} scene */
-export function learnerScreen({ id, nickname, summary, stuck_on, beliefs, misses, newer, older }) {
+export function learnerScreen(scene) {
+  const { id, nickname, summary, stuck_on, beliefs, misses, newer, older } = scene;
   const ask = `Remove ${nickname} and their answers from the class? They keep their own progress.`;
   const beliefViews = beliefs.map((belief) =>
     h(
@@ -32,6 +33,7 @@ export function learnerScreen({ id, nickname, summary, stuck_on, beliefs, misses
   return [
     heading(nickname, [back()]),
     h("p", {}, summary, stuck_on && ` Stuck on: ${stuck_on}.`),
+    scene.on_server && codeView(scene),
     beliefs.length > 0 && box("They wrongly think", beliefViews),
     misses.length > 0 && h("h2", {}, "Questions missed, the newest first"),
     h("div", { class: "fh-class-misses", "data-id": "misses" }, misses.map(questionView)),
@@ -53,6 +55,30 @@ export function learnerScreen({ id, nickname, summary, stuck_on, beliefs, misses
       h("button", { class: "fh-button" }, "Rename"),
       button("Remove", { do: "remove", id }, { ask }),
     ),
+  ];
+}
+
+/** @param {import("./types").ClassLearner} scene */
+function codeView({ id, nickname, code }) {
+  if (!code) {
+    const make = button("Make a code to let them back in", { do: "code", id }, QUIET);
+    return h("p", { "data-id": "code" }, "New device, or a wiped browser? ", make);
+  }
+  const how = "They open the learners’ link, press “I have a code”, and type it. It works once.";
+  return box(
+    `A code for ${nickname} alone`,
+    h("p", { class: "fh-class-code" }, code),
+    h("p", {}, `${how} It lasts an hour.`),
+  );
+}
+
+/** @param {import("./types").ClassNewLink} scene */
+export function newLinkScreen({ share }) {
+  const words = "The old link no longer works. Keep this one private. The server also prints it";
+  return [
+    heading("Your new link", [back()]),
+    h("p", {}, `${words} each time that it starts.`),
+    shareView(share, "The teacher’s link"),
   ];
 }
 
@@ -106,7 +132,7 @@ export function settingScreen({ lessons, quiz_length, most_deals }) {
 }
 
 /** @param {import("./types").ClassWork} scene */
-export function workScreen({ name, title, is_set, table, key, share, on_server }) {
+export function workScreen({ name, title, rules, is_set, table, key, share, on_server }) {
   const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   const how = on_server
     ? "It is on your learners’ class page, and at the top of Home."
@@ -114,6 +140,7 @@ export function workScreen({ name, title, is_set, table, key, share, on_server }
   return [
     heading(title, [back()]),
     is_set && h("p", {}, how),
+    rules && h("p", { "data-id": "rules" }, rules),
     !on_server && shareView(share, "Link to this work"),
     !on_server && isLocal && h("p", { class: "fh-alarm", "data-id": "local" }, ONLY_HERE),
     table.length > 1 && scrolling("Results", tableView(table)),

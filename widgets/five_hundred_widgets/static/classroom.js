@@ -2,7 +2,7 @@
 
 import { joiningScreen, overviewScreen } from "./class_overview.js";
 import { scoreSheetScreen, worksheetScreen } from "./class_paper.js";
-import { exampleScreen, learnerScreen, settingScreen, workScreen } from "./class_screens.js";
+import { exampleScreen, learnerScreen, newLinkScreen, settingScreen, workScreen } from "./class_screens.js";
 import { h, morph } from "./dom.js";
 import { fileMessage } from "./files.js";
 import { pacer } from "./pace.js";
@@ -16,24 +16,29 @@ const SCREENS = {
   example: exampleScreen,
   setting: settingScreen,
   work: workScreen,
+  "new link": newLinkScreen,
   worksheet: worksheetScreen,
   "score sheet": scoreSheetScreen,
 };
 
+const DOUBLE_PRESS_MS = 500;
+
 /** @type {import("./types").View} */
 export function classroom(root, send, signal) {
+  const troubles = h("div", { role: "alert" });
   const said = h("div", { class: "fh-class-said", role: "status" });
   const screen = h("div", { class: "fh-class-screen" });
   const chooser = /** @type {HTMLInputElement} */ (
     h("input", { type: "file", hidden: true, multiple: true })
   );
   root.className = "fh-class";
-  root.append(said, screen, chooser);
+  root.append(troubles, said, screen, chooser);
   printAlone(root, signal);
 
   /** @type {import("./types").ClassScene} */
   let shown;
   let drawn = "";
+  let turnedAt = 0;
   /** @type {File[]} Each waits for the answer to the one before, since a server limits floods. */
   let files = [];
   let isSendingFiles = false;
@@ -65,7 +70,9 @@ export function classroom(root, send, signal) {
       if (kind === "drop") handIn(/** @type {DragEvent} */ (event).dataTransfer?.files);
     });
   }
-  root.addEventListener("click", ({ target }) => {
+  root.addEventListener("click", ({ target, detail }) => {
+    // The second half of a double press would land on whatever the next screen has there.
+    if (detail > 1 && performance.now() - turnedAt < DOUBLE_PRESS_MS) return;
     const {
       send: message,
       ask,
@@ -94,6 +101,11 @@ export function classroom(root, send, signal) {
     drawn = look;
     root.dataset.screen = scene.screen;
     if (turned) screen.replaceChildren();
+    if (turned) turnedAt = performance.now();
+    morph(
+      troubles,
+      scene.troubles.map((words) => h("p", { class: "fh-alarm" }, words)),
+    );
     morph(
       said,
       scene.said.map((words) => h("p", {}, words)),

@@ -1,0 +1,169 @@
+"""Two people are never taken for one, and somebody who has lost their browser gets back in."""
+
+import json
+import time
+
+import pytest
+
+from five_hundred.teaching.classroom.membership import Membership
+from five_hundred.teaching.exercises.attempt import Attempt
+from five_hundred_widgets import Page
+from five_hundred_widgets.app.command import main
+from five_hundred_widgets.classroom import codes
+from tests.classroom.simulated_class import (
+    answering,
+    drop,
+    file_of,
+    joined,
+    opened,
+    press,
+    seen_by,
+    stored_by,
+    teacher_of,
+    with_answers,
+)
+
+MEMBERSHIP = "v1/saved/class"
+RIGHT = {"skill": "pack", "at": 1, "right": True}
+
+
+def released_file(nickname, *answers):
+    """As the last release wrote it, with the one id that a browser had."""
+    file = {"format": "five-hundred-hand-in", "version": 1, "id": Membership("abc", "").id}
+    return json.dumps(
+        file | {"nickname": nickname, "rules": {}, "answers": dict.fromkeys(answers, RIGHT)}
+    ).encode()
+
+
+def answers_in(page):
+    return {key: text for key, text in stored_by(page).items() if "/answer/" in key}
+
+
+@pytest.fixture(params=["files alone", "on a server"])
+def teacher(request):
+    if request.param == "on a server":
+        return teacher_of(request.getfixturevalue("file"))
+    return opened(Page.classroom)
+
+
+@pytest.mark.parametrize("second", ["cde", "abcde"], ids=["started again", "carried on"])
+def test_two_nicknames_with_one_id_are_kept_apart_until_the_teacher_says(teacher, second):
+    files = [released_file("Emu", *"ab"), released_file("Galah", *second)]
+    for data in files * 2:
+        drop(teacher, "a.json", data)
+    assert seen_by(teacher) == {"Emu": 2, "Galah": len(second)}
+    (sharers,) = teacher.scene["sharers"]
+    assert sharers["words"].startswith("Emu and Galah used the same browser")
+    teacher.hear({"do": "merge", "id": sharers["id"], "into": sharers["into"]})
+    drop(teacher, "a.json", released_file("Galah", *second, "f"))
+    assert (seen_by(teacher), teacher.scene["sharers"]) == ({"Emu": 6}, [])
+
+
+def test_the_report_keeps_them_apart_and_says_so(tmp_path, capsys):
+    (tmp_path / "a.json").write_bytes(released_file("Emu", "a"))
+    (tmp_path / "b.json").write_bytes(released_file("Galah", "b", "c"))
+    main(["report", str(tmp_path), "--csv"])
+    out, err = capsys.readouterr()
+    assert [line.split(",")[:2] for line in out.splitlines()[1:]] == [["Emu", "1"], ["Galah", "2"]]
+    assert "Emu and Galah used the same browser" in err
+
+
+def test_a_learner_who_changed_nickname_or_was_renamed_stays_one_and_it_is_said(teacher):
+    learner = with_answers(Attempt(True, False, skill="pack"))
+    drop(teacher, "a.json", file_of(learner, "Emu"))
+    teacher.hear({"do": "rename", "id": teacher.scene["learners"][0]["id"], "nickname": "Kim"})
+    drop(teacher, "a.json", file_of(learner, "emu"))
+    drop(teacher, "a.json", file_of(learner, "Wombat"))
+    assert "Wombat’s file was added to Kim’s" in teacher.scene["said"][-1]
+    assert (seen_by(teacher), teacher.scene["sharers"]) == ({"Kim": 1}, [])
+
+
+def test_handing_in_under_another_nickname_asks_who_it_is(monkeypatch):
+    page, files = opened(Page.my_class), []
+    monkeypatch.setattr(page.visit, "download", lambda file: files.append(json.loads(file.text)))
+    press(page, "hand in", nickname="Emu")
+    stored = stored_by(page)
+    press(page, "hand in", nickname="Galah")
+    assert "Are Emu and Galah the same person?" in page.describe()
+    assert [link["label"] for link in press(page, "somebody else")["links"]] == ["Go to Home"]
+    assert (len(files), stored_by(page)) == (1, stored)
+    press(page, "cancel")
+    press(page, "hand in", nickname="Galah")
+    press(page, "same person")
+    assert [(f["id"], f["nickname"], f["earlier"]) for f in files[1:]] == [
+        (files[0]["id"], "Galah", ["Emu"])
+    ]
+
+
+@pytest.mark.parametrize(
+    ("answer", "seen"), [("same person", {"Emu": 2}), ("somebody else", {"Emu": 1, "Galah": 1})]
+)
+def test_a_browser_with_a_members_id_and_another_nickname_is_asked(file, answer, seen):
+    teacher = teacher_of(file)
+    drop(teacher, "a.json", released_file("Emu", "a"))
+    page = answering({MEMBERSHIP: json.dumps({"secret": "abc", "nickname": "Galah"})}, "AH")
+    assert (seen_by(teacher), len(answers_in(page))) == ({"Emu": 1}, 1)
+    assert "not going to your teacher" in page.visit.notices[0]
+    page = joined("Galah", stored_by(page))
+    press(page, answer)
+    assert (seen_by(teacher), page.visit.notices) == (seen, [])
+
+
+def test_a_refused_join_saves_nothing_and_says_how_to_get_back_in(file):
+    joined("Emu")
+    page = joined("emu")
+    assert stored_by(page) == {}
+    assert "load your saved copy on Home, or ask your teacher for a code" in page.describe()
+
+
+def test_whoever_has_the_secret_gets_the_answers_that_the_class_holds(file):
+    first = answering(stored_by(joined("Emu")), "AH")
+    second = opened(Page.my_class, {MEMBERSHIP: stored_by(first)[MEMBERSHIP]})
+    assert answers_in(second) == answers_in(first) != {}
+    # Both browsers go on being used.
+    for page in (first, second, first, second):
+        page.visit.learner.progress.add(Attempt(True, False, skill="pack"))
+        page.visit.tell_class()
+        assert seen_by(teacher_of(file)) == {"Emu": len(answers_in(page))}
+    assert len(answers_in(second)) == 5
+
+
+def code_from(teacher):
+    id = teacher.scene["learners"][0]["id"]
+    teacher.hear({"do": "show", "screen": "learner", "id": id})
+    assert teacher.scene["code"] == ""
+    teacher.hear({"do": "code", "id": id})
+    return teacher.scene["code"]
+
+
+def coming_back(code):
+    page = opened(Page.my_class)
+    press(page, "have code")
+    press(page, "come back", code=code)
+    return page
+
+
+def test_a_code_lets_somebody_back_in_once_with_their_answers(file):
+    lost = answering(stored_by(joined("Emu")), "AH")
+    code = code_from(teacher_of(file))
+    page = coming_back(code.lower())
+    assert "You are in the class, Emu." in page.describe()
+    assert answers_in(page) == answers_in(lost)
+    assert stored_by(coming_back(code)) == {}
+    page.visit.learner.progress.add(Attempt(True, False, skill="pack"))
+    page.visit.tell_class()
+    teacher = teacher_of(file)
+    assert (seen_by(teacher), teacher.scene["sharers"]) == ({"Emu": 2}, [])
+    # A saved copy that turns up later still works.
+    assert len(answers_in(opened(Page.contents, stored_by(lost)))) == 2
+
+
+def test_a_code_stops_working_after_ten_wrong_tries_or_an_hour(file, monkeypatch):
+    joined("Emu")
+    code, guesser = code_from(teacher_of(file)), coming_back("")
+    for _ in range(9):
+        press(guesser, "come back", code="BBBB BBBB")
+    assert "did not work" in coming_back(code).describe()
+    code, later = code_from(teacher_of(file)), time.time() + 3601
+    monkeypatch.setattr(codes.time, "time", lambda: later)
+    assert "did not work" in coming_back(code).describe()
