@@ -27,7 +27,15 @@ class Column:
     heading: str
 
     def __str__(self) -> str:
-        return repr(self.heading[:40])
+        return repr(self.heading[:40]) if self.heading else f"column {self.place + 1}"
+
+
+class RowError(RecordError):
+    """What is wrong with one `row` of a sheet."""
+
+    def __init__(self, row: int, cause: object) -> None:
+        super().__init__(f"Row {row}: {cause}")
+        self.row = row
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +55,7 @@ class SheetRow:
         try:
             yield
         except (IllegalAction, NotationError, SetupError) as error:
-            raise RecordError(f"Row {self.number}: {error}") from None
+            raise RowError(self.number, error) from None
 
 
 def csv_rows(text: str, separator: str) -> Iterator[SheetRow]:

@@ -7,11 +7,13 @@ from collections.abc import Mapping
 from five_hundred.engine.errors import NotationError
 
 LIMIT = 200_000
+# These differ only in their accents, so one may be taken for the other.
+GUESSED_ENCODINGS = ("cp1252", "mac-roman")
 ENCODINGS = (
     *("utf-8", "utf-8-sig"),
     *("utf-16", "utf-16-le", "utf-16-be"),
     *("utf-32", "utf-32-le", "utf-32-be"),
-    *("cp1252", "mac-roman"),
+    *GUESSED_ENCODINGS,
 )
 _NOT_TEXT = "It is not plain text, or it is damaged. Save it as text or CSV, and try again."
 
@@ -45,18 +47,23 @@ def uploaded(sent: Mapping[str, str], limit: int = LIMIT) -> bytes:
 
 def decoded(data: bytes | str) -> str:
     """A file's text, with plain line ends. Raises `RecordError` if it is too big or has none."""
+    return decoded_from(data)[0]
+
+
+def decoded_from(data: bytes | str) -> tuple[str, str]:
+    """What `decoded` gives, and the encoding that it took the bytes to be in."""
     if len(data) > LIMIT:
         raise too_big(len(data))
-    text = data if isinstance(data, str) else _decode(data)
+    text, encoding = (data, "") if isinstance(data, str) else _decode(data)
     text = re.sub("\r\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a")
     if re.search("[\x00-\x08\x0e-\x1f]", text):
         raise RecordError(_NOT_TEXT)
     if not text.strip():
         raise RecordError("It is empty.")
-    return text
+    return text, encoding
 
 
-def _decode(data: bytes) -> str:
+def _decode(data: bytes) -> tuple[str, str]:
     # Imported late, because most pages never open a file.
     from chardet import detect
 
@@ -67,6 +74,6 @@ def _decode(data: bytes) -> str:
     if not found["encoding"]:
         raise RecordError(_NOT_TEXT)
     try:
-        return data.decode(found["encoding"])
+        return data.decode(found["encoding"]), found["encoding"]
     except UnicodeError:
         raise RecordError("Its text is damaged or cut short. Save it again as UTF-8.") from None

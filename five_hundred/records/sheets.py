@@ -8,10 +8,11 @@ from five_hundred.engine.bids import PASS, Call
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.game import Game
 from five_hundred.engine.rules import Rules
-from five_hundred.engine.seats import Seat
+from five_hundred.engine.seats import Seat, side_name
 
 MOST_ROWS = 500
 LONGEST_NAME = 40
+MOST_POINTS = 9999
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
 
 
@@ -33,8 +34,30 @@ class Entry:
 
 
 @dataclass(frozen=True)
+class Adjustment:
+    """Points that a side gains or loses between deals, such as a handicap or a penalty.
+
+    Raises `SetupError` for points or a reason that cannot be used.
+    """
+
+    side: str
+    points: int
+    reason: str = ""
+
+    def __post_init__(self) -> None:
+        if type(self.points) is not int or not 0 < abs(self.points) <= MOST_POINTS:
+            raise SetupError(f"An adjustment adds or takes off from 1 to {MOST_POINTS:,} points.")
+        if len(self.reason) > LONGEST_NAME or any(map(_is_control, self.reason)):
+            raise SetupError(f"A reason must be one line of at most {LONGEST_NAME} characters.")
+
+    def added_to(self, game: Game) -> Game:
+        """The game with these points."""
+        return game.adjust(self.side, self.points)
+
+
+@dataclass(frozen=True)
 class ScoreSheet:
-    """The deals of one game, with a name for each side.
+    """The deals and adjustments of one game, with a name for each side.
 
     A side with no name of its own goes by its seats. Raises `SetupError` for names that cannot be
     used.
@@ -42,7 +65,7 @@ class ScoreSheet:
 
     rules: Rules
     names: tuple[str, ...]
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[Entry | Adjustment, ...] = ()
 
     def __post_init__(self) -> None:
         if len(self.names) != len(self.rules.table.sides):
@@ -57,26 +80,37 @@ class ScoreSheet:
         """What a side is called on this sheet."""
         return self.names[self.rules.table.sides.index(side)]
 
+    def called(self, seats: str) -> str:
+        """The name of the side in these seats, for a sentence. Two players are 'Al and Bo'."""
+        sides = (side for side in self.rules.table.sides if side in seats)
+        return " and ".join(side_name(s) if self.name(s) == s else self.name(s) for s in sides)
+
+    @property
+    def deals(self) -> list[Entry]:
+        """The entries that are deals."""
+        return [entry for entry in self.entries if isinstance(entry, Entry)]
+
     def dealers(self, first: str) -> list[Seat]:
-        """Who dealt each entry, and then who deals next, given who dealt `first`."""
+        """Who dealt each deal, and then who deals next, given who dealt `first`."""
         table = self.rules.table
         seats = [table.seat(first)]
-        for entry in self.entries:
+        for entry in self.deals:
             again = entry.bid == PASS and self.rules.all_pass == "same dealer"
             seats.append(seats[-1] if again else table.left_of(seats[-1]))
         return seats
 
-    def first_dealer(self, place: int, dealer: str) -> Seat:
-        """Who dealt first, if `dealer` dealt the entry at `place`."""
-        return next(seat for seat in self.rules.table.seats if self.dealers(seat)[place] == dealer)
+    def first_dealer(self, deals: int, dealer: str) -> Seat:
+        """Who dealt first, if `dealer` dealt after so many deals."""
+        return next(seat for seat in self.rules.table.seats if self.dealers(seat)[deals] == dealer)
 
     @cached_property
     def games(self) -> list[Game]:
-        """The game at the start and after each entry. Entries after its end do not count."""
+        """The game at the start and after each entry, up to the first deal after its end."""
         games = [Game(self.rules)]
         for entry in self.entries:
-            if not games[-1].ending:
-                games.append(entry.added_to(games[-1]))
+            if games[-1].ending and isinstance(entry, Entry):
+                break
+            games.append(entry.added_to(games[-1]))
         return games
 
 

@@ -1,175 +1,141 @@
 """A score sheet from a CSV file or a workbook, as people really keep one.
 
-The steps are: find the table, settle the rules, read the deals, and check the sheet's own totals.
-The rules are settled here, and the other steps are in `sheet_reading`.
+`sheet_reading` explains how it is read.
 """
 
-import re
 from contextlib import suppress
 from dataclasses import dataclass
 
-from five_hundred.engine.errors import NotationError, SetupError
-from five_hundred.engine.game import Game
-from five_hundred.engine.rules import Rules, switched
-from five_hundred.engine.seats import TABLES, Seat
-from five_hundred.engine.words import NUMBERS
-from five_hundred.records.files import RecordError
-from five_hundred.records.preset_names import rules_in_title, unheeded_titles
-from five_hundred.records.rule_text import read_rules
-from five_hundred.records.sheet_reading.entries import EntryReader
-from five_hundred.records.sheet_reading.side_columns import SideColumns, side_columns
-from five_hundred.records.sheet_reading.side_names import SideNames
+from five_hundred.engine.errors import NotationError
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.seats import Seat
+from five_hundred.engine.words import listed
+from five_hundred.records.files import GUESSED_ENCODINGS, RecordError
+from five_hundred.records.preset_names import unheeded_titles
+from five_hundred.records.sheet_reading import own_rules
+from five_hundred.records.sheet_reading.columns import Layout, likely_uses
+from five_hundred.records.sheet_reading.names import alike
+from five_hundred.records.sheet_reading.readings import Answers, Doubt, best_reading
+from five_hundred.records.sheet_reading.scoring import Scoring
 from five_hundred.records.sheet_reading.table import SheetTable, find_table
-from five_hundred.records.sheet_reading.totals import check_totals
 from five_hundred.records.sheet_writing import write_sheet
-from five_hundred.records.sheets import ScoreSheet
+from five_hundred.records.sheets import Entry, ScoreSheet
 from five_hundred.records.synonyms import Role
 from five_hundred.records.table_talk import LONGEST
 
-__all__ = ["LoadedSheet", "load_sheet", "read_sheet", "write_sheet"]
+__all__ = ["LoadedSheet", "load_sheet", "read_sheet", "read_table", "write_sheet"]
 
 MOST_WARNINGS = 6
-_LONGEST_RULES = 1000
 
 
 @dataclass(frozen=True)
 class LoadedSheet:
-    """How a file was read. `dealer` dealt first, and `own_rules` are those that the file names."""
+    """How a file was read: its games, and who dealt first in each. With a `doubt`, it is a guess.
 
-    sheet: ScoreSheet
-    dealer: Seat | None
+    `own_rules` are those that the file names. `reading` is None if there is not even a guess.
+    """
+
+    games: tuple[ScoreSheet, ...]
+    dealers: tuple[Seat | None, ...]
     own_rules: Rules | None
     warnings: tuple[str, ...]
+    layout: Layout
+    reading: Scoring | None
+    doubt: Doubt | None
+
+    @property
+    def sheet(self) -> ScoreSheet:
+        """The last game, which is the only one on most sheets."""
+        return self.games[-1]
+
+    @property
+    def dealer(self) -> Seat | None:
+        """Who dealt first in the last game."""
+        return self.dealers[-1]
 
 
 def load_sheet(
     data: bytes | str, rules: Rules, *, overrule: bool = False, players: int | None = None
 ) -> LoadedSheet:
-    """Reads a whole sheet, or raises `RecordError` with the row and the cause.
+    """Reads a whole sheet, or raises `RecordError` with the row or column and what to change.
 
     `rules` serve if the sheet names none, or with `overrule` even if it does. Without `players`,
     their number is what the sheet shows, or failing that what `rules` say.
     """
-    warnings: list[str] = []
-    table = find_table(data, warnings)
-    columns = side_columns(table)
-    # A doubt about the rules may be the true cause of a refusal, so it is told with one.
-    doubts: list[str] = []
-    own_rules = _rules_in_column(table, doubts) or _rules_above(table, rules, doubts)
-    players = players or _players(table, columns, own_rules or rules)
-    if own_rules and not overrule:
-        rules = own_rules
-    if not overrule:
-        doubts += unheeded_titles(_titles(table), rules)
-    warnings += doubts
-    try:
-        reader = EntryReader(table, columns, _for_players(rules, players), warnings)
-        sheet = _refereed(reader)
-    except (RecordError, SetupError) as error:
-        raise RecordError(" ".join([str(error), *doubts[:1]])) from None
-
-    warnings += check_totals(table, columns, reader.names, sheet)
-    if len(warnings) > MOST_WARNINGS:
-        more = len(warnings) - MOST_WARNINGS + 1
-        warnings[MOST_WARNINGS - 1 :] = [f"There are {more} more like these."]
-    if own_rules:
-        own_rules = _seating(own_rules, players)
-    dealer = _first_dealer(table, reader.names, sheet)
-    return LoadedSheet(sheet, dealer, own_rules, tuple(warnings))
+    loaded = read_table(find_table(data), rules, Answers(), overrule=overrule, players=players)
+    if loaded.doubt:
+        raise RecordError(f"{loaded.doubt.question} {loaded.doubt.mend}".strip())
+    return loaded
 
 
 def read_sheet(data: bytes | str, rules: Rules, *, guess_players: bool = True) -> ScoreSheet:
-    """The sheet that `load_sheet` reads, without its dealer or its warnings."""
+    """The last game that `load_sheet` reads, without its dealer or its warnings."""
     return load_sheet(data, rules, players=None if guess_players else rules.players).sheet
 
 
-def _refereed(reader: EntryReader) -> ScoreSheet:
-    """The sheet, once the engine has passed each deal, while its row can still be named."""
-    entries, game = reader.entries(), Game(reader.rules)
-    for row, entry in entries.items():
-        with row.blamed():
-            game = entry.added_to(game)
-    return ScoreSheet(reader.rules, reader.names.in_order(), tuple(entries.values()))
+def read_table(
+    table: SheetTable,
+    rules: Rules,
+    answers: Answers,
+    *,
+    overrule: bool = False,
+    players: int | None = None,
+) -> LoadedSheet:
+    """Like `load_sheet`, but it heeds some `answers`, and returns any doubt."""
+    uses = likely_uses(table.columns, table.rows)
+    likeliest = {column: answers.uses.get(column, uses[column][0]) for column in uses}
+    about_rules: list[str] = []
+    own = own_rules.named_rules(table, likeliest, rules, about_rules)
+    if not overrule:
+        rules = own or rules
+        about_rules += unheeded_titles(own_rules.titles(table), rules)
+    if answers.round_of:
+        rules = own_rules.without_target(rules, answers.round_of)
+    reading, doubt = best_reading(table, uses, rules, players, answers)
+    if doubt and about_rules:
+        # It may be the true cause.
+        doubt = Doubt(f"{doubt.question} {about_rules[0]}", doubt.mend)
+    if not reading:
+        return LoadedSheet((), (), own, (), likeliest, None, doubt)
+
+    games = reading.sheets
+    warnings = [*table.warnings, *about_rules, *_about_names(table, reading, answers)]
+    warnings += [*reading.reader.warnings, *reading.warnings]
+    if len(warnings) > MOST_WARNINGS:
+        more = len(warnings) - MOST_WARNINGS + 1
+        warnings[MOST_WARNINGS - 1 :] = [f"There are {more} more like these."]
+    dealers = (_first_dealer(reading, game) for game in range(len(games)))
+    own = own and own_rules.seating(own, reading.rules.players)
+    layout = reading.reader.layout
+    return LoadedSheet(games, tuple(dealers), own, tuple(warnings), layout, reading, doubt)
 
 
-def _for_players(rules: Rules, players: int) -> Rules:
-    """The rules for so many. Raises `RecordError` with the reason if they cannot have so many."""
-    try:
-        return switched(rules, {"players": players})
-    except SetupError as error:
-        many = NUMBERS[players] if players in TABLES else players
-        raise RecordError(f"These rules cannot score {many} players. {error}") from None
+def _about_names(table: SheetTable, reading: Scoring, answers: Answers) -> list[str]:
+    warnings = []
+    names = reading.sheets[-1].names
+    settled = answers.sides or reading.names.in_order or names == reading.rules.table.sides
+    if len(names) == 2 and not settled and alike(*names):
+        warnings.append(
+            f"{listed(map(repr, names))} were read as two sides. If they are one, spell them alike."
+        )
+    accented = dict.fromkeys(n for game in reading.sheets for n in game.names if not n.isascii())
+    if accented and table.encoding in GUESSED_ENCODINGS:
+        warnings.append(
+            f"The file's accents had to be guessed, so check {listed(map(repr, accented))}. "
+            "Saving it as UTF-8 avoids the doubt."
+        )
+    return warnings
 
 
-def _seating(rules: Rules, players: int) -> Rules:
-    """The rules for so many if they can have so many, and otherwise as they are."""
-    with suppress(SetupError):
-        return switched(rules, {"players": players})
-    return rules
-
-
-def _titles(table: SheetTable) -> list[str]:
-    return [", ".join(filter(None, row.cells)) for row in table.title]
-
-
-def _rules_in_column(table: SheetTable, warnings: list[str]) -> Rules | None:
-    column = table.headings.first(Role.RULES)
-    found: Rules | None = None
-    rows_by_text = {row.under(column): row for row in table.deals if row.under(column)}
-    for text, row in rows_by_text.items():
-        rules = _understood(text, row.number, warnings)
-        if rules and found and rules != found:
-            raise RecordError(
-                f"Row {row.number}: The column {column} names other rules here than above. "
-                "A sheet has one set of rules."
-            )
-        found = found or rules
-    return found
-
-
-def _rules_above(table: SheetTable, usual: Rules, warnings: list[str]) -> Rules | None:
-    """The rules that the title names. A preset says nothing of how many play."""
-    for row, text in zip(table.title, _titles(table), strict=True):
-        if label := re.match(r"(?i)[# ]*rules ?[:=,]", text):
-            rules = _understood(text[label.end() :], row.number, warnings)
-        else:
-            with row.blamed():
-                rules = rules_in_title(text)
-        if rules:
-            return rules if "players" in rules.changes else _seating(rules, usual.players)
-    return None
-
-
-def _understood(text: str, row: int, warnings: list[str]) -> Rules | None:
-    try:
-        return read_rules(text[:_LONGEST_RULES])
-    except (NotationError, SetupError) as error:
-        warnings.append(f"Row {row}: The rules there were not understood, so are not used. {error}")
-        return None
-
-
-def _players(table: SheetTable, columns: SideColumns, rules: Rules) -> int:
-    """How many play, as far as the sheet shows. Failing that, as many as `rules` say."""
-    if len(columns.tricks) in (3, 5):
-        return len(columns.tricks)
-    if table.headings.first(Role.RULES) and len(columns.headed_names()) == len(rules.table.sides):
-        return rules.players
-    who = table.headings.who
-    bidders = {row.under(who) for row in table.deals} - {""}
-    for players in (4, 6):
-        if bidders and bidders <= set(TABLES[players].sides):
-            return players
-    return rules.players
-
-
-def _first_dealer(table: SheetTable, names: SideNames, sheet: ScoreSheet) -> Seat | None:
+def _first_dealer(reading: Scoring, game: int) -> Seat | None:
     """Counted back from the first deal whose dealer is a seat, or a player with their own score."""
-    column, seats = table.headings.first(Role.DEALER), names.table.seats
-    for place, row in enumerate(table.deals):
-        name = row.under(column)[:LONGEST]
-        seat = names.find(name) if name else None
+    sheet, table = reading.sheets[game], reading.rules.table
+    deals = [line for line, entry in reading.games[game] if isinstance(entry, Entry)]
+    for place, deal in enumerate(deals):
+        name = reading.reader.cell(deal.row, Role.DEALER)[:LONGEST]
+        seat = reading.names.mentioned(name, reading.seating)
         with suppress(NotationError):
-            seat = names.table.seat(name)
-        if seat and seat in seats:
+            seat = table.seat(name)
+        if seat and seat in table.seats:
             return sheet.first_dealer(place, seat)
     return None

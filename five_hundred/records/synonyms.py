@@ -11,107 +11,110 @@ def _words(text: str) -> tuple[str, ...]:
 
 
 class Role(Enum):
-    """What a column of a score sheet holds. The value is its name in a message."""
+    """What a column of a score sheet holds. The value is its name on the pad and in a message."""
 
-    BIDDER = "bidder"
-    TEAM = "team"
-    PARTNER = "partner"
-    BID = "bid"
-    SUIT = "suit"
-    TRICKS_BID = "tricks bid"
-    # The tricks bid, or the deal's number: only its cells can tell.
-    NUMBER = "number"
-    TRICKS_TAKEN = "tricks taken"
-    # Usually the tricks taken, but beside another count it may be the tricks bid.
-    TRICKS = "tricks"
-    # A count, a margin, yes or no, or something else altogether: only its cells can tell.
-    OUTCOME = "result"
-    DEFENDERS_TRICKS = "defenders' tricks"
-    BIDDERS_POINTS = "score"
-    DEALER = "dealer"
-    RULES = "rules"
-    UNUSED = "unused"
+    UNUSED = "Not used"
+    BIDDER = "Bidder"
+    TEAM = "Team"
+    PARTNER = "Partner"
+    # The whole bid, its number or its suit.
+    BID = "Bid"
+    TRICKS = "Tricks won"
+    AGAINST = "Tricks lost"
+    # A count, a margin, yes or no, or words that say nothing of the tricks.
+    RESULT = "Result"
+    POINTS = "Points"
+    ADJUSTMENT = "Adjustment"
+    GAME = "Game"
+    DEAL = "Deal"
+    DEALER = "Dealer"
+    RULES = "Rules"
 
 
-# A role's headings come in groups, surest first. A sheet's surest group hides the others.
-HEADINGS: dict[Role, tuple[tuple[str, ...], ...]] = {
-    Role.BIDDER: (
-        ("bidder",),
-        ("contractor", "bidders"),
-        _words(
-            "declarer, declarers, caller, callers, contractors, maker, makers, bid by, called by, "
-            "who bid, who called, bid winner, bid won by, who won the bid, winning bidder, "
-            "high bidder, highest bidder, bidder name"
-        ),
-        _words("who, by, player, players, name, names, player name, seat"),
+# These name the bidder only if no other column does.
+ANYBODY = _words("who, by, player, players, name, names, player name")
+WHOLE_BID = _words(
+    "bid, contract, call, winning bid, final bid, high bid, highest bid, final contract, the bid, "
+    "bids, calls, called, contracts"
+)
+# Each heading, under the roles that it may have. The likeliest is first.
+HEADINGS: dict[tuple[Role, ...], tuple[str, ...]] = {
+    (Role.BIDDER,): ANYBODY
+    + _words(
+        "bidder, bidders, contractor, contractors, declarer, declarers, caller, callers, maker, "
+        "makers, bid by, called by, who bid, who called, bid winner, bid won by, who won the bid, "
+        "winning bidder, high bidder, highest bidder, bidder name"
     ),
-    Role.TEAM: (
-        ("team", "side"),
-        _words(
-            "bidding team, bidding side, calling team, calling side, declaring side, "
-            "contracting side, team name, teams, pair, partnership"
-        ),
+    (Role.TEAM,): _words(
+        "team, side, bidding team, bidding side, calling team, calling side, declaring side, "
+        "contracting side, team name, teams, pair, partnership, couple, seat"
     ),
-    Role.PARTNER: (("partner",), ("called partner",)),
-    Role.BID: (
-        ("bid",),
-        ("contract",),
-        _words("call, winning bid, final bid, high bid, highest bid, final contract, the bid"),
-        _words("bids, calls, called, contracts"),
+    (Role.PARTNER,): _words("partner, called partner, with"),
+    (Role.BID,): WHOLE_BID
+    + _words(
+        "suit, trump, trumps, trump suit, bid suit, suit bid, strain, tricks bid, bid tricks, "
+        "tricks called, tricks needed, number bid, bid level, level"
     ),
-    Role.SUIT: (_words("suit, trump, trumps, trump suit, bid suit, suit bid, strain"),),
-    Role.TRICKS_BID: (
-        _words("tricks bid, bid tricks, tricks called, tricks needed, number bid, bid level"),
-        _words("level, target"),
+    (Role.BID, Role.UNUSED): _words(
+        "number, no, num, nr, bid number, bid no, how many, amount, target"
     ),
-    Role.NUMBER: (_words("number, no, num, nr, bid number, bid no, how many, amount"),),
-    Role.TRICKS_TAKEN: (
-        ("tricks taken", "tricks won"),
-        _words(
-            "tricks made, tricks got, won tricks, made tricks, taken tricks, actual tricks, "
-            "bidder tricks, bidders tricks, bidder s tricks, declarer tricks, declarer s tricks, "
-            "contractor tricks, contractors tricks, number of tricks won, number of tricks taken"
-        ),
+    (Role.TRICKS,): _words(
+        "tricks taken, tricks won, tricks made, tricks got, won tricks, made tricks, taken tricks, "
+        "actual tricks, bidder tricks, bidders tricks, bidder s tricks, declarer tricks, "
+        "declarer s tricks, contractor tricks, contractors tricks, number of tricks won, "
+        "number of tricks taken"
     ),
-    Role.TRICKS: (
-        ("tricks",),
-        ("trick",),
-        _words("no of tricks, number of tricks, of tricks, trix"),
+    (Role.TRICKS, Role.BID): _words(
+        "tricks, trick, no of tricks, number of tricks, # of tricks, # tricks, trix"
     ),
-    Role.OUTCOME: (_words("won, made, took, taken, got, actual, result, outcome, made it"),),
-    Role.DEFENDERS_TRICKS: (
-        _words(
-            "tricks lost, tricks against, defender tricks, defenders tricks, defence tricks, "
-            "defense tricks, opponent tricks, opponents tricks, opp tricks"
-        ),
+    (Role.RESULT,): _words("won, made, took, taken, got, actual, result, outcome, made it"),
+    (Role.AGAINST,): _words(
+        "tricks lost, tricks against, defender tricks, defenders tricks, defence tricks, "
+        "defense tricks, opponent tricks, opponents tricks, opp tricks"
     ),
-    Role.BIDDERS_POINTS: (_words("score, points, pts, total, running total"),),
-    Role.DEALER: (_words("dealer, dealt by"),),
-    Role.RULES: (_words("rules, house rules"),),
+    (Role.POINTS,): _words("score, points, pts, total, running total, value, bid value, worth"),
+    (Role.ADJUSTMENT,): ("adjustment",),
+    (Role.GAME,): _words("game, game no, game #, match"),
+    (Role.GAME, Role.UNUSED): ("round",),
+    (Role.DEAL, Role.UNUSED): _words("hand, deal, hand no, deal no, hand #, deal #, #"),
+    (Role.DEALER,): _words("dealer, dealt by"),
+    (Role.RULES,): _words("rules, house rules"),
     # These could otherwise pass for somebody's name.
-    Role.UNUSED: (
-        _words(
-            "hand, deal, round, game, date, time, note, notes, comment, comments, "
-            "winner, total tricks, over tricks, under tricks, extra tricks"
-        ),
+    (Role.UNUSED,): _words(
+        "date, time, year, table, note, notes, comment, comments, winner, total tricks, "
+        "over tricks, under tricks, extra tricks"
     ),
 }
-
-# Beside a name in a heading, as in "NS tricks" or "Score (Us)".
-BESIDE_TRICKS = _words("tricks taken, tricks won, tricks made, tricks, took")
-BESIDE_BID = _words("bid, bids, call, calls, called, contract, contracts")
-BESIDE_SUIT = _words("suit, trump, trumps")
-BESIDE_POINTS = _words("running total, running score, total score, total, score, points, pts")
+# As in "NS tricks" or "Score (Us)".
+BESIDE_A_NAME = {
+    Role.TRICKS: _words("tricks taken, tricks won, tricks made, tricks, took"),
+    Role.BID: _words("bid, bids, call, calls, called, contract, contracts, suit, trump, trumps"),
+    Role.POINTS: _words("running total, running score, total score, total, score, points, pts"),
+}
+# These stand where a name would, and are none.
+NO_NAME = _words(
+    "made, won, lost, for, against, hand, deal, game, bid, team, running, total, bidder, bidders, "
+    "declarer, caller, contractor, contractors, defender, defenders, defence, defense, opp, opps, "
+    "opponent, opponents"
+)
 
 US, THEM = _words("us, we, our, ours"), _words("them, they, their, theirs")
 NOTHING = ("", "-", "–", "—", "none", "alone", "n/a")
+DITTO = ("ditto", "do.", "same", "as above", '"', "''", "”", "“", "〃")
 
 # How a row that is not a deal begins.
 TOTAL_ROWS = _words("total, totals, subtotal, sub total, grand total, final, score, scores, sum")
 WINNER_ROWS = _words("winner, winners, won by, game won by, champion, champions, result")
-OTHER_ROWS = _words("game over, end, the end, note, notes")
-# How one ends that begins with the winner's name.
-WINS = _words("win, wins, won, win the game, wins the game, won the game")
+NEW_GAME_ROWS = _words("new game, next game, second game, 2nd game, game two, game three")
+FOOTERS = _words("scorer, scored by, kept by, signed, note, notes, date, game over")
+# What follows a winner's name.
+WINS = _words("win, wins, won")
+# Anywhere in a row, these make its figures an adjustment.
+PENALTIES = _words("penalty, penalties, revoke, revoked, renege, reneged, fined, misdeal")
+ADJUSTMENTS = PENALTIES + _words(
+    "adjustment, handicap, bonus, head start, starting, correction, "
+    "carried forward, brought forward"
+)
 
 # Calls that have no number, by their notation.
 CALLS = {

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from five_hundred.engine.bids import Call, parse_call
 from five_hundred.engine.errors import NotationError
@@ -11,6 +12,8 @@ from five_hundred.records import synonyms
 
 # No call, count or name is longer, so nothing beyond this is worth reading or quoting.
 LONGEST = 60
+# Each reading of a sheet looks at the same few cells.
+_remembered = lru_cache(maxsize=4096)
 
 
 def any_of(words: Iterable[str]) -> str:
@@ -62,6 +65,7 @@ def read_call(text: str) -> Call:
     return spoken_call(words) or parse_call(text)
 
 
+@_remembered
 def call_in(text: str) -> Call | None:
     """The call that `read_call` finds in a cell, or None if there is none."""
     try:
@@ -70,6 +74,7 @@ def call_in(text: str) -> Call | None:
         return None
 
 
+@_remembered
 def suit_in(text: str) -> str | None:
     """The suit in a cell, if any: 'H' for "Hearts" or "♥ hearts", and 'NT' for no trumps."""
     words = bare_words(text[:LONGEST])
@@ -117,6 +122,7 @@ _ABOVE = re.compile(rf"(?:made )?{_OVER} (?:by )?(\d)|(\d) {_OVER}|made \+ ?(\d)
 _BELOW = re.compile(rf"(?:went )?{_UNDER} (?:by )?(\d\d?)|(\d\d?) {_UNDER}|[-−–] ?(\d\d?)")
 
 
+@_remembered
 def result_in(text: str) -> Result | None:
     """What a cell says became of a bid, if it says anything that we know."""
     words = plain(text[:LONGEST].replace(",", ".")).removeprefix("'").replace("zero", "0")
@@ -140,6 +146,7 @@ def result_in(text: str) -> Result | None:
     return None
 
 
+@_remembered
 def points_in(text: str) -> int | None:
     """A score as people write one: "1,020", "−40", or "(40)" for minus forty."""
     text = re.sub(r"[\s']|(?i:pts|points)$", "", text[:LONGEST])

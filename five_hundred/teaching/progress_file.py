@@ -248,7 +248,7 @@ def _saved_kinds() -> dict[str, _SavedKind]:
         return f"deal {len(game.record.deals)} ({reached}), {_score(game.record.game)}"
 
     def describe_sheet(pad: SavedPad) -> str:
-        return f"{counted(len(pad.sheet.entries), 'deal')}, {_score(pad.sheet.games[-1])}"
+        return f"{counted(len(pad.sheet.deals), 'deal')}, {_score(pad.sheet.games[-1])}"
 
     games = {slot.key: _SavedKind(slot.title, SavedGame.read, describe_game) for slot in Slot}
     return {

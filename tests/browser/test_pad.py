@@ -72,3 +72,27 @@ def test_cancelled_names_do_not_come_back(lesson):
     pad.press("close", {"NS": "Al"})
     pad.press("names")
     expect(pad.board.locator('input[name="NS"]')).to_have_value("")
+
+
+def test_a_sheet_in_doubt_is_settled_by_keyboard_on_a_phone(lesson, tmp_path):
+    page = lesson("score-pad.ipynb", viewport=PHONE)
+    pad = Table(page, "score-pad")
+    (file := tmp_path / "night.csv").write_text(
+        "Date,Hand,Who,Bid,Tricks\n3 May,1,Mia,8D,8\n3 May,2,<b>Raj,6H,7\n3 May,3,Tom,6S,6"
+    )
+    with page.expect_file_chooser() as chooser:
+        pad.tile("import").click()
+    chooser.value.set_files(file)
+    tom = pad.board.get_by_role("combobox", name="Tom")
+    expect(pad.board).to_contain_text("Mia & Tom")
+    assert_accessible(page)
+    tom.focus()
+    page.keyboard.press("ArrowDown")
+    expect(pad.board).to_contain_text("<b>Raj & Tom")
+    expect(tom).to_be_focused()
+    expect(pad.tile("accept")).to_be_in_viewport()
+    # The sheet scrolls in its own box, and the page does not.
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(pad.board).to_contain_text("Use this file?")

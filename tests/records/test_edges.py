@@ -62,7 +62,7 @@ def test_a_name_is_one_line_of_up_to_40_characters():
         ("Who,Bid,Tricks / NS,misere,= / EW,7H,+1", {"NS": 270, "EW": 200}),
         ("Team,Partner,Bid,Tricks / Reds,Ann,7H,8", {"Reds": 200, "EW": 20}),
         ("Who,Bid,Tricks 1,Tricks 2,Tricks 3 / 2,7H,2,7,1", {"1": 20, "2": 200, "3": 10}),
-        ("Who,Bid,Al & Bo,Cy & Di / Al,7H,8,2", {"Al": 200, "Cy & Di": 20}),
+        ("Who,Bid,Al & Bo,Cy & Di / Al,7H,8,2", {"Al & Bo": 200, "Cy & Di": 20}),
         ("Who,Bid,Tricks,1,2 / 1,7H,8,200,20", {"1": 200, "2": 20}),
         # A side may be called by a word that would otherwise mean nobody.
         ("Who,Bid,Partner,Al,None,Cy,Di,Ed / Al,6S,None,3,3,4,0,0", FIVE_WITH_NONE),
@@ -80,8 +80,8 @@ def test_rarer_sheets_are_scored(text, expected):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("Who,Tricks / A,8", "No row has a heading for bid"),
-        ("Who,Bid,Tricks,Tricks NS,Tricks EW / NS,7H,8,0,10", "8 by 'Tricks' and 0 by"),
+        ("Who,Tricks / A,8", "No column clearly holds the bid"),
+        ("Who,Bid,Tricks,Tricks NS,Tricks EW / NS,7H,8,0,10", "'8' under 'Tricks', 0 under their"),
         ("Who,Bid,1,2,3 / 2,7H,2,,", "Row 2: The tricks are missing"),
         (f"Who,Bid,Tricks / A,7H,8 / {'x' * 140_000}", "Row 3: it cannot be read"),
     ],

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from five_hundred import Bid, Rules, SetupError
 from five_hundred.engine.bids import PASS
 from five_hundred.records.files import RecordError
-from five_hundred.records.sheets import Entry, ScoreSheet, folded
+from five_hundred.records.sheets import Adjustment, Entry, ScoreSheet, folded
 from five_hundred.records.spreadsheet import read_sheet, write_sheet
 from five_hundred_widgets.app.command import main
 from tests.formats.test_v1 import SAMPLES
@@ -76,11 +76,11 @@ def test_other_tables_are_recognised():
         (CLEAN.replace("8S,7", "8S,7,5"), "Row 3: it has more cells than there are headings"),
         (CLEAN.replace("8S", "5S"), "Row 3: '5S' is not a bid"),
         (CLEAN.replace("8S", "8"), "Row 3: '8' is not a bid"),
-        (CLEAN.replace("EW,8S", "NZ,8S"), "Row 3: 'NZ' is not a side"),
+        (CLEAN.replace("EW,8S", "NZ,8S"), "Row 3: .* which side 'NZ' is on"),
         (CLEAN.replace(",pass,", ",pass,4"), "Row 4: When all pass, no tricks are played"),
-        ("bidder,bid,tricks\nAl,6S,6\nBo,6S,6\nCy,6S,6", "Row 4: 'Cy' is not one of 'Al' and 'Bo'"),
-        ("bidder,bid,tricks,Tricks\n", "Row 1: two columns could be 'tricks'"),
-        ("bidder,bid\nNS,7H\n", "No row has a heading for tricks"),
+        ("bidder,bid,tricks\nAl,6S,6\nBo,6S,6\nCy,6S,6", "Row 4: .* which side 'Cy' is on"),
+        ("bidder,bid,tricks,Tricks\nNS,7H,8,9", "Row 2: The tricks do not agree"),
+        ("bidder,bid\nNS,7H\n", "No column clearly holds the tricks"),
         (b"PK\x03\x04\x14\x00", "not plain text"),
         ("", "It is empty"),
         (b"x" * 200_001, "the limit is 200 kB"),
@@ -118,6 +118,10 @@ awkward = st.sampled_from(
         "Us",
         "x (Us)",
         "|",
+        "ditto",
+        "Penalty",
+        "Game 2",
+        "7H",
     ]
 )
 words = st.text(st.characters(categories=["Lu", "Ll", "Nd", "P", "S"]), min_size=1, max_size=9)
@@ -138,6 +142,7 @@ def test_names_come_back_unchanged_and_never_as_formulas(players, names):
     entries = (
         Entry(sides[-1], Bid.parse("7H"), 8, partner, defenders),
         Entry(None, PASS),
+        Adjustment(sides[-1], -30, normalize("NFC", names[-1])),
         Entry(sides[0], Bid.parse("misere"), 1),
     )
     sheet = ScoreSheet(rules, tuple(names[: len(sides)]), entries)

@@ -57,3 +57,10 @@ def test_the_pad_loads_neither_library_until_a_file_is_opened():
     code = "import sys, five_hundred.teaching.score_pad\n"
     code += "print({'openpyxl', 'chardet'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_a_formula_with_no_saved_value_stops_a_deal_but_not_a_total():
+    with pytest.raises(RecordError, match="Row 6: A formula has no saved value"):
+        load_sheet(workbook(Scores=[*ROWS, ["=A5", "=B5", "=C5", "=D5"]]), Rules())
+    loaded = load_sheet(workbook(Scores=[*ROWS, ["Total", None, None, "=SUM(D4:D5)"]]), Rules())
+    assert loaded.sheet.games[-1].totals == {"NS": 240, "EW": -220}

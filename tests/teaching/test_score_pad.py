@@ -61,7 +61,7 @@ def test_names_are_used_in_every_sentence_and_must_differ(pad):
     assert "North" not in words
     other = Pad(Learner(Rules()))
     load(other, pad.press("export", {}).text)
-    assert press(other, "replace") == words.replace("[Names]", "[Names] [Undo]")
+    assert press(other, "replace") == words
 
 
 def test_two_partners_who_win_together_are_both_named():
@@ -151,9 +151,22 @@ def test_whatever_replaces_or_deletes_can_be_undone(pad, change):
     assert reopened(pad).frame().table == before
 
 
-def test_undo_is_not_offered_once_it_would_lose_a_newer_deal(pad):
-    press(pad, f"{THREE_DEALS}, rows, row:0, delete, EW, 6H, 6")
+def test_undo_takes_back_the_deal_just_entered_and_no_more(pad):
+    press(pad, f"{THREE_DEALS}, rows, row:0, delete, EW, 6H, 6, undo")
+    assert deals(pad) == ["6♣", "6♦"]
     assert "undo" not in pad.frame().keys
+
+
+def test_undo_is_not_offered_once_it_would_lose_another_tabs_deal(pad):
+    press(pad, THREE_DEALS)
+    other = reopened(pad)
+    press(other, "EW, 6H, 6")
+    pad.learner.progress.absorb(other.learner.progress.unsaved)
+    assert "undo" not in pad.frame().keys
+
+
+def test_the_deal_passes_on_into_a_new_game(pad):
+    assert "Deal 1 | West deals" in press(pad, f"{THREE_DEALS}, new, replace")
 
 
 def test_names_are_kept_only_once_they_are_confirmed(pad):

@@ -29,6 +29,7 @@ def frame_scene(frame: Frame) -> Scene:
         "share": frame.share,
         "chart": frame.chart,
         "chart_goal": frame.chart_goal,
+        "marked_sheet": asdict(frame.marked_sheet) if frame.marked_sheet else None,
         "felt": _felt(frame.felt) if frame.felt else None,
         "panels": [_panel(panel) for panel in frame.panels],
         "limit": LIMIT,

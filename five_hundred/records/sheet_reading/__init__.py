@@ -1,8 +1,7 @@
-"""The steps of reading a score sheet, which `records.spreadsheet.load_sheet` takes in turn.
+"""Reads other people's score sheets, by one rule: account for every bidder and every figure.
 
-`table` finds the rows and their `headings`, in CSV or a `workbook`. `entries` makes a deal of each
-row, from its `bidders`, `calls` and `tricks`. `totals` checks the sheet's own sums. `side_columns`
-and `side_names` tell which side a heading or a name means. `side_bids` finds the bidder and the
-bid where each side has a column of bids, and `levels` finds a bid's number apart from its suit.
-`uncounted` stands in for `tricks` where the rules let a sheet do without them.
+`table` finds the rows, in CSV or a `workbook`, and `own_rules` the rules that they name.
+A *reading* gives each column a use and each name a side. `columns` and `names` list the likely
+ones. `rows` and `tricks` read the cells by them, and `scoring` plays the deals and counts the
+figures that differ. `readings` tries each, and asks unless one stands out.
 """

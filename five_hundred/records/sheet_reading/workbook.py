@@ -2,11 +2,14 @@
 
 import io
 import warnings
+from typing import Any
 
 from five_hundred.records.cells import SheetRow, clean_cell
 from five_hundred.records.files import LIMIT, RecordError, too_big
 
 UNPACKED_LIMIT = 5_000_000
+# Stands for a formula that no spreadsheet has worked out.
+UNSAVED = "(formula)"
 # A few bytes can ask for a cell far away, or for one long text again and again.
 _MOST_CELLS_AND_LETTERS = 2_000_000
 
@@ -48,18 +51,29 @@ def _read(data: bytes) -> dict[str, list[SheetRow]]:
             "MB. Save the score sheet alone, as CSV."
         )
     book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    # Only this one can tell a formula with no value from an empty cell.
+    formulas = load_workbook(io.BytesIO(data), read_only=True, keep_links=False)
     visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     sheets: dict[str, list[SheetRow]] = {}
     size = 0
     for sheet in sorted(visible, key=lambda sheet: sheet is not book.active):
         # Some programs record the wrong size, and rows beyond it would be dropped.
         sheet.reset_dimensions()
+        (typed := formulas[sheet.title]).reset_dimensions()
         rows = sheets[sheet.title] = []
-        for number, values in enumerate(sheet.iter_rows(values_only=True), start=1):
-            cells = ["" if value is None else str(value) for value in values]
+        both = zip(sheet.iter_rows(), typed.iter_rows(values_only=True), strict=True)
+        for number, (saved, written) in enumerate(both, start=1):
+            cells = list(map(_text, saved, written))
             size += 1 + len(cells) + sum(map(len, cells))
             if size > _MOST_CELLS_AND_LETTERS:
                 raise RecordError("It has too many cells. Save the score sheet alone, as CSV.")
             if any(cells):
                 rows.append(SheetRow(number, [clean_cell(cell) for cell in cells]))
     return sheets
+
+
+def _text(saved: Any, written: object) -> str:
+    if saved.value is not None:
+        return str(saved.value)
+    # A formula that came to empty text is saved with the type of text.
+    return UNSAVED if written is not None and saved.data_type == "n" else ""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from five_hundred.engine.rules import Rules
+from five_hundred.teaching.display.choosers import MarkedSheet
 from five_hundred.teaching.display.felt import Felt, SidePanel
 from five_hundred.teaching.display.tiles import Badge as Badge
 from five_hundred.teaching.display.tiles import Mark as Mark
@@ -100,6 +101,8 @@ class Frame:
     comparison: Table = ()
     # The score that wins the game in the `chart`.
     chart_goal: int = 500
+    # Between the note and the buttons.
+    marked_sheet: MarkedSheet | None = None
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
@@ -115,6 +118,8 @@ class Frame:
         if not self.settled:
             boxes = [tile for row in self.rows if row.layout == "fields" for tile in row.tiles]
             keys.update(tile.key for tile in self.tiles if tile.key and tile not in boxes)
+        if self.marked_sheet:
+            keys |= self.marked_sheet.keys
         if self.wait:
             keys.add(GO)
         return frozenset(keys)

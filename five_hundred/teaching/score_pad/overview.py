@@ -22,7 +22,7 @@ def overview(saved: SavedPad, my_rules: Rules, *, can_undo: bool) -> Frame:
         title, sides = EntryForm(sheet).question()
         dealer = summary.seat_name(sheet, saved.next_dealer)
         of_all = f" of {sheet.rules.deal_limit}" if sheet.rules.deal_limit else ""
-        facts = (f"Deal {len(sheet.entries) + 1}{of_all}", f"{dealer} deals")
+        facts = (f"Deal {len(sheet.deals) + 1}{of_all}", f"{dealer} deals")
         rows = (*rows, sides)
     first_shown = max(0, len(sheet.entries) - DEALS_SHOWN)
     return Frame(
@@ -33,19 +33,20 @@ def overview(saved: SavedPad, my_rules: Rules, *, can_undo: bool) -> Frame:
         buttons=_buttons(sheet, my_rules, can_undo),
         table=summary.rows(sheet, first_shown) if sheet.entries else (),
         chart=summary.chart(sheet) if sheet.entries else (),
+        chart_goal=sheet.rules.goal or 500,
     )
 
 
 def _note(sheet: ScoreSheet, my_rules: Rules) -> Note:
     game = sheet.games[-1]
     lines = ["Press the side that won the bidding, then the bid, then the tricks."]
-    if game.scores:
-        lines = list(summary.itemised(sheet, len(game.scores) - 1))
+    if sheet.entries:
+        lines = list(summary.itemised(sheet, len(sheet.games) - 2))
     elif sheet.rules.deal_limit or sheet.rules.goal != Rules().goal:
         lines.append(rulebook.winning(sheet.rules))
     if summary.is_last_deal(game) and not game.ending:
         lines.append("One deal is left, and then the best score wins.")
-    if len(sheet.entries) > len(game.scores):
+    if len(sheet.deals) > len(game.scores):
         lines.append(
             "The game ended there, so later deals do not count and are left out of the CSV."
         )
@@ -64,6 +65,7 @@ def _buttons(sheet: ScoreSheet, my_rules: Rules, can_undo: bool) -> tuple[Button
         buttons.append(Button("new", "New game", main=bool(sheet.games[-1].ending)))
         buttons.append(Button("rows", "Edit a deal"))
     buttons.append(Button("names", "Names"))
+    buttons.append(Button("adjust", "Adjust"))
     if can_undo:
         buttons.append(Button("undo", "Undo"))
     # Deals cannot be moved to a table of another size.

@@ -7,17 +7,23 @@ from datetime import date
 from five_hundred.engine.errors import IllegalAction, NotationError, SetupError
 from five_hundred.engine.seats import Seat
 from five_hundred.records.files import uploaded
-from five_hundred.records.sheets import Entry, ScoreSheet, tidied
-from five_hundred.records.spreadsheet import load_sheet, write_sheet
+from five_hundred.records.sheet_reading.table import find_table
+from five_hundred.records.sheet_writing import write_sheet
+from five_hundred.records.sheets import Adjustment, Entry, ScoreSheet, tidied
+from five_hundred.records.table_talk import points_in
 from five_hundred.teaching.display.frame import BACK, Download, Frame, Note, literal
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.score_pad.entry_form import ENTER, EntryForm, Step
+from five_hundred.teaching.score_pad.marking_up import ACCEPT, MarkingUp
 from five_hundred.teaching.score_pad.overview import overview
 from five_hundred.teaching.score_pad.saved import SavedPad, check
 from five_hundred.teaching.score_pad.screens import (
+    REREAD,
     ChoosingDeal,
     ChoosingDealer,
+    ChoosingGame,
     ConfirmingNewGame,
+    EnteringAdjustment,
     EnteringDeal,
     Naming,
     Overview,
@@ -80,8 +86,9 @@ class Pad:
         try:
             self.screen = self._next_screen(key, typed)
         except (IllegalAction, NotationError, SetupError) as error:
-            # A name that is refused can be mended where it stands.
-            if isinstance(error, ChangedElsewhere) or not isinstance(self.screen, Naming):
+            # What was typed can be mended where it stands.
+            typing = isinstance(self.screen, Naming | EnteringAdjustment)
+            if isinstance(error, ChangedElsewhere) or not typing:
                 self.screen = Overview()
             self.said = Note("Nothing has changed.", (literal(str(error)),), tone="wrong")
         return None
@@ -92,18 +99,27 @@ class Pad:
         detail = key.partition(":")[2]
         if key == BACK:
             return Naming(screen.sheet) if isinstance(screen, ChoosingDealer) else Overview()
+        if key == "import":
+            file = MarkingUp(find_table(uploaded(typed)), self.learner.rules)
+            return file if file.loaded.doubt else self._as_read(file)
         match screen:
             case Overview():
-                return self._from_overview(key, typed)
+                return self._from_overview(key)
             case EnteringDeal():
                 return self._answer(screen, key)
+            case EnteringAdjustment(side=""):
+                return replace(screen, side=detail)
+            case EnteringAdjustment(sheet, place, side):
+                self._enter(sheet, place, _adjustment(side, typed, minus=key == "minus"))
             case ChoosingDeal(sheet):
                 return ShowingDeal(sheet, int(detail))
             case ShowingDeal(sheet, place) if key == "change":
+                if isinstance(sheet.entries[place], Adjustment):
+                    return EnteringAdjustment(sheet, place)
                 return EnteringDeal(EntryForm(sheet), place)
             case ShowingDeal(sheet, place):
                 self._swap_deal(sheet, place, ())
-                self.said = Note(f"Deal {place + 1} is deleted.")
+                self.said = Note(f"{screen.label} is deleted.")
             case Naming(sheet) if key == "dealer":
                 return ChoosingDealer(_renamed(sheet, typed))
             case Naming(sheet):
@@ -114,11 +130,17 @@ class Pad:
                 self._keep_with_undo(
                     self.saved.cleared(my_rules if detail == "mine" else sheet.rules)
                 )
-            case Previewing(loaded):
-                self._keep_with_undo(self.saved.holding(loaded.sheet, loaded.dealer))
+            case MarkingUp():
+                return self._as_read(screen) if key == ACCEPT else screen.after(key)
+            case ChoosingGame(file) | Previewing(file) if key == REREAD.key:
+                return file
+            case ChoosingGame(file):
+                return self._preview(file, int(detail))
+            case Previewing(_, sheet, dealer):
+                self._keep_with_undo(self.saved.holding(sheet, dealer))
         return Overview()
 
-    def _from_overview(self, key: str, typed: Mapping[str, str]) -> Screen:
+    def _from_overview(self, key: str) -> Screen:
         saved, rules = self.saved, self.learner.rules
         if key.startswith(ENTER):
             form = EntryForm(saved.sheet)
@@ -131,8 +153,8 @@ class Pad:
             return Naming(saved.sheet)
         if key == "new":
             return ConfirmingNewGame(saved.sheet, rules)
-        if key == "import":
-            return self._preview(uploaded(typed))
+        if key == "adjust":
+            return EnteringAdjustment(saved.sheet)
         if key == "undo":
             if not (self._undo and self._can_undo):
                 raise ChangedElsewhere
@@ -149,16 +171,21 @@ class Pad:
         form = screen.form.after(key)
         if form.step is not Step.DONE:
             return replace(screen, form=form)
-        if screen.place is not None:
-            self._swap_deal(form.sheet, screen.place, (form.entry,))
-            return Overview()
-        sheet = self.saved.sheet
-        if (sheet.rules.table, sheet.names) != (form.sheet.rules.table, form.sheet.names):
-            raise ChangedElsewhere
-        self._keep(self.saved.holding(replace(sheet, entries=(*sheet.entries, form.entry))))
+        self._enter(form.sheet, screen.place, form.entry)
         return Overview()
 
-    def _swap_deal(self, seen: ScoreSheet, place: int, new: tuple[Entry, ...]) -> None:
+    def _enter(self, seen: ScoreSheet, place: int | None, entry: Entry | Adjustment) -> None:
+        """Puts an entry at `place` on the sheet as it was `seen`, or with None at the end."""
+        sheet = self.saved.sheet
+        if place is not None:
+            self._swap_deal(seen, place, (entry,))
+        elif (sheet.rules.table, sheet.names) != (seen.rules.table, seen.names):
+            raise ChangedElsewhere
+        else:
+            entries = (*sheet.entries, entry)
+            self._keep_with_undo(self.saved.holding(replace(sheet, entries=entries)))
+
+    def _swap_deal(self, seen: ScoreSheet, place: int, new: tuple[Entry | Adjustment, ...]) -> None:
         """Replaces or deletes the deal that was at `place` on the sheet as it was `seen`."""
         sheet = self.saved.sheet
         # Deals added since do no harm. After any other change, `place` may be another deal.
@@ -173,13 +200,15 @@ class Pad:
             raise ChangedElsewhere
         return self.saved.holding(replace(sheet, names=named.names))
 
-    def _preview(self, file: bytes) -> Previewing:
-        sheet = self.saved.sheet
-        loaded = load_sheet(file, self.learner.rules)
+    def _as_read(self, file: MarkingUp) -> Screen:
+        return ChoosingGame(file) if len(file.loaded.games) > 1 else self._preview(file, 0)
+
+    def _preview(self, file: MarkingUp, game: int) -> Previewing:
+        sheet, loaded = self.saved.sheet, file.loaded.games[game]
         # A file that says NS and EW leaves the names in use as they are.
-        if loaded.sheet.names == loaded.sheet.rules.table.sides == sheet.rules.table.sides:
-            loaded = replace(loaded, sheet=replace(loaded.sheet, names=sheet.names))
-        return Previewing(loaded, self.learner.rules, len(sheet.entries))
+        if loaded.names == loaded.rules.table.sides == sheet.rules.table.sides:
+            loaded = replace(loaded, names=sheet.names)
+        return Previewing(file, loaded, file.loaded.dealers[game], len(sheet.deals))
 
     @property
     def _can_undo(self) -> bool:
@@ -195,6 +224,14 @@ class Pad:
         check(sheet)
         saved = replace(saved, keeps_rules=not sheet.entries and sheet.rules != self.learner.rules)
         self.learner.progress.save(SLOT, saved.written(), saved)
+
+
+def _adjustment(side: str, typed: Mapping[str, str], *, minus: bool) -> Adjustment:
+    points = points_in(typed.get("points", ""))
+    if points is None or (points < 0 and not minus):
+        raise SetupError("Write the points as a whole number, such as 100.")
+    reason = " ".join(tidied(typed.get("reason", "")).split())
+    return Adjustment(side, -abs(points) if minus else points, reason)
 
 
 def _renamed(sheet: ScoreSheet, typed: Mapping[str, str]) -> ScoreSheet:

@@ -7,7 +7,7 @@ from five_hundred.engine.errors import IllegalAction, NotationError, SetupError
 from five_hundred.engine.game import Game
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
-from five_hundred.records.sheets import MOST_ROWS, Entry, ScoreSheet
+from five_hundred.records.sheets import MOST_ROWS, Adjustment, Entry, ScoreSheet
 from five_hundred.teaching.progress.serialise import (
     Record,
     Unreadable,
@@ -15,6 +15,9 @@ from five_hundred.teaching.progress.serialise import (
     list_of,
     read_rules,
 )
+
+# Version 1 has no adjustments, and does not give its number.
+VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,7 @@ class SavedPad:
 
     def dealt_next_by(self, seat: Seat) -> "SavedPad":
         """The pad with its first dealer counted back, so that `seat` deals next."""
-        return replace(self, dealer=self.sheet.first_dealer(len(self.sheet.entries), seat))
+        return replace(self, dealer=self.sheet.first_dealer(len(self.sheet.deals), seat))
 
     def holding(self, sheet: ScoreSheet, dealer: str | None = None) -> "SavedPad":
         """The pad with another sheet. Without `dealer`, the first dealer stays if they can."""
@@ -44,23 +47,20 @@ class SavedPad:
         return SavedPad(sheet, dealer if dealer in seats else seats[0])
 
     def cleared(self, rules: Rules) -> "SavedPad":
-        """The pad with no deals. The names stay if as many play."""
+        """The pad with no deals. The names stay if as many play, and the deal passes on."""
         same_table = rules.players == self.sheet.rules.players
-        return self.holding(
-            ScoreSheet(rules, self.sheet.names if same_table else rules.table.sides)
-        )
+        names = self.sheet.names if same_table else rules.table.sides
+        return self.holding(ScoreSheet(rules, names), self.next_dealer)
 
     def written(self) -> Record:
         """The pad as the browser stores it."""
         sheet = self.sheet
-        rows = [
-            vars(e) | {"bid": str(e.bid), "defenders": dict(e.defenders)} for e in sheet.entries
-        ]
         record: Record = {
+            "version": VERSION,
             "rules": sheet.rules.changes,
             "names": sheet.names,
             "dealer": self.dealer,
-            "rows": rows,
+            "rows": list(map(_written_row, sheet.entries)),
         }
         if self.keeps_rules:
             record["keeps_rules"] = True
@@ -69,19 +69,12 @@ class SavedPad:
     @classmethod
     def read(cls, record: Record) -> "SavedPad":
         """The pad that `written` stored. Raises `Unreadable` if it is damaged."""
+        if field_of(record, "version", int, 1) > VERSION:
+            raise Unreadable("The score pad was saved by a newer version of this course.")
         rows = field_of(record, "rows", list)
         rules = read_rules(record.get("rules"))
         try:
-            entries = tuple(
-                Entry(
-                    field_of(row, "bidder", str) if row.get("bidder") else None,
-                    parse_call(field_of(row, "bid", str)),
-                    row.get("tricks"),
-                    field_of(row, "partner", str) if row.get("partner") else None,
-                    tuple(field_of(row, "defenders", dict, {}).items()),
-                )
-                for row in list_of(rows, "rows", dict)
-            )
+            entries = tuple(map(_read_row, list_of(rows, "rows", dict)))
             sheet = ScoreSheet(rules, list_of(record.get("names"), "names", str), entries)
             check(sheet)
             dealer = rules.table.seat(field_of(record, "dealer", str))
@@ -90,12 +83,32 @@ class SavedPad:
             raise Unreadable(str(error)) from None
 
 
+def _written_row(entry: Entry | Adjustment) -> Record:
+    if isinstance(entry, Adjustment):
+        return dict(vars(entry))
+    return vars(entry) | {"bid": str(entry.bid), "defenders": dict(entry.defenders)}
+
+
+def _read_row(row: Record) -> Entry | Adjustment:
+    if "points" in row:
+        side, reason = field_of(row, "side", str), field_of(row, "reason", str, "")
+        return Adjustment(side, field_of(row, "points", int), reason)
+    return Entry(
+        field_of(row, "bidder", str) if row.get("bidder") else None,
+        parse_call(field_of(row, "bid", str)),
+        row.get("tricks"),
+        field_of(row, "partner", str) if row.get("partner") else None,
+        tuple(field_of(row, "defenders", dict, {}).items()),
+    )
+
+
 def check(sheet: ScoreSheet) -> None:
     """Raises an engine error unless every row makes sense, even one after the game's end."""
-    if len(sheet.entries) > MOST_ROWS:
-        raise SetupError(f"A sheet holds at most {MOST_ROWS} deals.")
+    if max(deals := len(sheet.deals), len(sheet.entries) - deals) > MOST_ROWS:
+        raise SetupError(f"A sheet holds at most {MOST_ROWS} deals, and as many adjustments.")
     new_game = Game(sheet.rules)
     for entry in sheet.entries:
         entry.added_to(new_game)
-        if {entry.bidder, entry.partner} - {None, *sheet.rules.table.sides}:
+        named = {entry.side} if isinstance(entry, Adjustment) else {entry.bidder, entry.partner}
+        if named - {None, *sheet.rules.table.sides}:
             raise SetupError("A row names a side that is not at this table.")

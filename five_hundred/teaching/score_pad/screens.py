@@ -6,16 +6,17 @@ A screen keeps the sheet that it was opened on, because another tab may change t
 from dataclasses import dataclass
 
 from five_hundred.engine.rules import Rules
-from five_hundred.engine.seats import side_name
+from five_hundred.engine.seats import Seat, side_name
 from five_hundred.engine.words import counted
 from five_hundred.records.sheets import ScoreSheet
-from five_hundred.records.spreadsheet import LoadedSheet
 from five_hundred.teaching.display.frame import BACK, Button, Frame, Note, Row, Tile, literal
 from five_hundred.teaching.display.rows import choice_row
 from five_hundred.teaching.score_pad import summary
 from five_hundred.teaching.score_pad.entry_form import EntryForm
+from five_hundred.teaching.score_pad.marking_up import MarkingUp
 
 CANCEL = Button(BACK, "Cancel")
+REREAD = Button("reread", "Read it another way")
 
 
 @dataclass(frozen=True)
@@ -36,15 +37,43 @@ class EnteringDeal:
 
 
 @dataclass(frozen=True)
+class EnteringAdjustment:
+    """Asks whose score to change and then by how much, in place of the entry at `place` if any."""
+
+    sheet: ScoreSheet
+    place: int | None = None
+    side: str = ""
+
+    def frame(self) -> Frame:
+        sheet = self.sheet
+        if not self.side:
+            sides = {f"side:{side}": summary.name(sheet, side) for side in sheet.rules.table.sides}
+            title = "Who gets a penalty or a handicap?"
+            return Frame(title, rows=(choice_row(sides),), buttons=(CANCEL,))
+        boxes = (Tile("", "points", "Points"), Tile("", "reason", "Why, if you like", words=""))
+        return Frame(
+            f"How many points for {summary.name(sheet, self.side)}?",
+            rows=(Row("fields", boxes),),
+            buttons=(
+                Button("minus", "Take them off", main=True),
+                Button("plus", "Add them"),
+                CANCEL,
+            ),
+        )
+
+
+@dataclass(frozen=True)
 class ChoosingDeal:
     """Lists the deals, so that one can be mended."""
 
     sheet: ScoreSheet
 
     def frame(self) -> Frame:
+        described = (summary.described(self.sheet, entry) for entry in self.sheet.entries)
+        labels = zip(summary.numbers(self.sheet), described, strict=True)
         deals = {
-            f"row:{place}": f"{place + 1}. {summary.described(self.sheet, entry)}"
-            for place, entry in enumerate(self.sheet.entries)
+            f"row:{place}": f"{number}. {words}" if number.isdigit() else words
+            for place, (number, words) in enumerate(labels)
         }
         return Frame("Which deal?", rows=(choice_row(deals),), buttons=(CANCEL,))
 
@@ -56,10 +85,16 @@ class ShowingDeal:
     sheet: ScoreSheet
     place: int
 
+    @property
+    def label(self) -> str:
+        """'Deal 3', or 'The adjustment'."""
+        number = summary.numbers(self.sheet)[self.place]
+        return f"Deal {number}" if number.isdigit() else "The adjustment"
+
     def frame(self) -> Frame:
         deal = summary.described(self.sheet, self.sheet.entries[self.place])
         return Frame(
-            f"Deal {self.place + 1}. {deal}",
+            f"{self.label}. {deal}",
             note=Note(lines=summary.itemised(self.sheet, self.place)),
             buttons=(
                 Button("change", "Enter it again", main=True),
@@ -119,19 +154,35 @@ class ConfirmingNewGame:
 
 
 @dataclass(frozen=True)
-class Previewing:
-    """How a file was read, before it replaces a sheet that has `deals_at_risk`."""
+class ChoosingGame:
+    """Asks which of a file's games to load, since the pad holds one."""
 
-    loaded: LoadedSheet
-    my_rules: Rules
+    file: MarkingUp
+
+    def frame(self) -> Frame:
+        games = {
+            f"game:{place}": f"{place + 1}. {summary.score(sheet)}"
+            for place, sheet in enumerate(self.file.loaded.games)
+        }
+        title = f"The file has {len(games)} games. Which one?"
+        return Frame(title, rows=(choice_row(games),), buttons=(REREAD, CANCEL))
+
+
+@dataclass(frozen=True)
+class Previewing:
+    """How one game of a file was read, before it replaces a sheet that has `deals_at_risk`."""
+
+    file: MarkingUp
+    sheet: ScoreSheet
+    dealer: Seat | None
     deals_at_risk: int
 
     def frame(self) -> Frame:
-        sheet, warnings = self.loaded.sheet, self.loaded.warnings
-        source = "The file names" if self.loaded.own_rules else "It is scored by"
+        sheet, warnings, my_rules = self.sheet, self.file.loaded.warnings, self.file.my_rules
+        source = "The file names" if self.file.loaded.own_rules else "It is scored by"
         lines = [*map(literal, warnings), f"{source} {summary.rules_name(sheet.rules)}."]
-        if sheet.rules != self.my_rules:
-            lines.append(summary.rules_differences(sheet.rules, self.my_rules))
+        if sheet.rules != my_rules:
+            lines.append(summary.rules_differences(sheet.rules, my_rules))
         title, use = "Use this file?", "Yes, use it"
         if self.deals_at_risk:
             title, use = "Replace this sheet? Here is the file.", "Yes, replace it"
@@ -141,10 +192,10 @@ class Previewing:
             note = Note("Check this first.", tuple(lines), tone="coach")
         return Frame(
             title,
-            facts=(counted(len(sheet.entries), "deal"),),
+            facts=(counted(len(sheet.deals), "deal"),),
             rows=(summary.standings(sheet, with_needs=False),),
             note=note,
-            buttons=(Button("replace", use, main=True), CANCEL),
+            buttons=(Button("replace", use, main=True), REREAD, CANCEL),
             table=summary.rows(sheet) if sheet.entries else (),
         )
 
@@ -157,5 +208,8 @@ Screen = (
     | Naming
     | ChoosingDealer
     | ConfirmingNewGame
+    | EnteringAdjustment
+    | MarkingUp
+    | ChoosingGame
     | Previewing
 )

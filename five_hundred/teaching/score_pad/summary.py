@@ -1,14 +1,15 @@
 """A score sheet in words, rows and a chart, with the players' own names."""
 
 from dataclasses import replace
+from itertools import count
 
 from five_hundred.engine.bids import TRICKS, Bid
 from five_hundred.engine.game import Game
 from five_hundred.engine.ladder import is_inkle, ladder, value
 from five_hundred.engine.rules import PRESETS, Rules
 from five_hundred.engine.seats import Seat, SideNamer, side_name
-from five_hundred.engine.words import NUMBERS, counted, signed
-from five_hundred.records.sheets import Entry, ScoreSheet
+from five_hundred.engine.words import NUMBERS, counted, gain, signed
+from five_hundred.records.sheets import Adjustment, Entry, ScoreSheet
 from five_hundred.teaching.display.frame import Row, Table, Tile, literal
 from five_hundred.teaching.reference.house_rules import PRESET_LABELS, QUESTIONS
 
@@ -50,15 +51,24 @@ def rules_differences(rules: Rules, mine: Rules) -> str:
 
 
 def itemised(sheet: ScoreSheet, place: int) -> tuple[str, ...]:
-    """How a deal was scored. One that comes after the game's end has no lines."""
-    scores = sheet.games[-1].scores[place : place + 1]
-    return tuple(line.told(naming(sheet)) for score in scores for line in score.lines)
+    """How an entry was scored. One that comes after the game's end has no lines."""
+    if place + 1 >= len(sheet.games):
+        return ()
+    if isinstance(entry := sheet.entries[place], Adjustment):
+        return (f"{described(sheet, entry)}.",)
+    return tuple(line.told(naming(sheet)) for line in sheet.games[place + 1].scores[-1].lines)
 
 
 def naming(sheet: ScoreSheet) -> SideNamer:
     """The players' names, for the engine's sentences. Two who win together are 'Al and Bo'."""
     sides = sheet.rules.table.sides
     return lambda seats: " and ".join(name(sheet, side) for side in sides if side in seats)
+
+
+def score(sheet: ScoreSheet) -> str:
+    """The totals in a line: 'Us 130, Them 220'."""
+    totals = sheet.games[-1].totals
+    return ", ".join(f"{name(sheet, side)} {signed(total)}" for side, total in totals.items())
 
 
 def standings(sheet: ScoreSheet, *, with_needs: bool = True) -> Row:
@@ -134,25 +144,37 @@ def no_contract(rules: Rules) -> str:
     return "No contract" if rules.lowest_bid == "inkle" else "All passed"
 
 
-def described(sheet: ScoreSheet, entry: Entry) -> str:
-    """A deal in a few words: 'North–South bid 7♥, took 8'."""
+def described(sheet: ScoreSheet, entry: Entry | Adjustment) -> str:
+    """An entry in a few words: 'North–South bid 7♥, took 8'."""
+    if isinstance(entry, Adjustment):
+        reason = literal(entry.reason) if entry.reason else "Adjustment"
+        return f"{reason}: {name(sheet, entry.side)} {gain(entry.points)}"
     if not (isinstance(entry.bid, Bid) and entry.bidder):
         return no_contract(sheet.rules)
     who = " with ".join(name(sheet, side) for side in (entry.bidder, entry.partner) if side)
     return f"{who} bid {entry.bid.label}, took {entry.tricks}"
 
 
+def numbers(sheet: ScoreSheet) -> list[str]:
+    """Each entry's number as a deal. An adjustment has a sign in its place."""
+    deals = count(1)
+    return [str(next(deals)) if isinstance(entry, Entry) else "±" for entry in sheet.entries]
+
+
 def rows(sheet: ScoreSheet, first: int = 0) -> Table:
-    """The running totals, from the deal at `first` on."""
+    """The running totals, from the entry at `first` on."""
     sides, games = sheet.rules.table.sides, sheet.games[1:]
+    labels = numbers(sheet)
     table = [("Deal", "Bid, then totals", *(name(sheet, side) for side in sides))]
     for place, entry in enumerate(sheet.entries[first:], start=first):
         totals = [signed(games[place].totals[s]) if place < len(games) else "–" for s in sides]
-        table.append((str(place + 1), described(sheet, entry), *totals))
+        table.append((labels[place], described(sheet, entry), *totals))
     return tuple(table)
 
 
 def chart(sheet: ScoreSheet) -> tuple[tuple[str, tuple[int, ...]], ...]:
     """Each side's name, and its total after every deal."""
     sides = sheet.rules.table.sides
-    return tuple((name(sheet, s), tuple(game.totals[s] for game in sheet.games)) for s in sides)
+    # An adjustment counts as part of the deal before it.
+    games = {len(game.scores): game for game in sheet.games}.values()
+    return tuple((name(sheet, s), tuple(game.totals[s] for game in games)) for s in sides)

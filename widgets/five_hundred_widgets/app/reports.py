@@ -8,10 +8,11 @@ from importlib import metadata
 from pathlib import Path
 
 from five_hundred import Rules
-from five_hundred.engine.seats import side_name
+from five_hundred.engine.words import gain, listed
 from five_hundred.records.files import LIMIT, RecordError, too_big
 from five_hundred.records.parse_record import read_record
 from five_hundred.records.rule_text import read_rules, write_rules
+from five_hundred.records.sheets import Adjustment, ScoreSheet
 from five_hundred.records.spreadsheet import LoadedSheet, load_sheet
 
 
@@ -47,27 +48,46 @@ def score(path: Path, rules: str | None, players: int | None, *, as_json: bool) 
     with _opened(path) as data:
         loaded = load_sheet(data, chosen, overrule=rules is not None, players=players)
     warnings = [*_about_rules(loaded), *loaded.warnings]
+    several = len(loaded.games) > 1
+    if several and as_json:
+        warnings.append(f"The totals are those of the last of {len(loaded.games)} games.")
     _warn(path, warnings)
-    sheet = loaded.sheet
-    game = sheet.games[-1]
-    totals = {sheet.name(side): total for side, total in game.totals.items()}
-    winners = [sheet.name(side) for side in game.winners]
     if as_json:
-        winner = " and ".join(winners) or None
-        report: dict[str, object] = {"totals": totals, "winner": winner, "winners": winners}
-        if game.ending and not winners:
-            report["draw"] = True
-        if warnings:
-            report["warnings"] = warnings
-        print(json.dumps(report))
+        report = _result(loaded.sheet)
+        if several:
+            report["games"] = [_result(sheet) for sheet in loaded.games]
+        print(json.dumps(report | ({"warnings": warnings} if warnings else {})))
         return
-    for side in game.totals:
-        if sheet.name(side) != side:
-            print(f"{side_name(side)}: {sheet.name(side)}")
-    for number, deal in enumerate(game.scores, start=1):
-        print(f"Deal {number}. {' '.join(map(str, deal.lines))}")
-    print(", ".join(f"{name} {total}" for name, total in totals.items()))
-    print(game.ending or "The game goes on.")
+    for number, sheet in enumerate(loaded.games, start=1):
+        if several:
+            print(f"Game {number}" if number == 1 else f"\nGame {number}")
+        _print_game(sheet)
+
+
+def _result(sheet: ScoreSheet) -> dict[str, object]:
+    game = sheet.games[-1]
+    winners = [sheet.name(side) for side in game.winners]
+    return {
+        "totals": dict(zip(sheet.names, game.totals.values(), strict=True)),
+        "winner": " and ".join(winners) or None,
+        "winners": winners,
+        **({"draw": True} if game.ending and not winners else {}),
+    }
+
+
+def _print_game(sheet: ScoreSheet) -> None:
+    if sheet.names != sheet.rules.table.sides:
+        print(f"The sides are {listed(map(repr, sheet.names))}.")
+    for entry, game in zip(sheet.entries, sheet.games[1:], strict=True):
+        if isinstance(entry, Adjustment):
+            reason = f" ({entry.reason})" if entry.reason else ""
+            print(f"Adjustment. {sheet.called(entry.side)} {gain(entry.points)}{reason}.")
+        else:
+            lines = (line.told(sheet.called) for line in game.scores[-1].lines)
+            print(f"Deal {len(game.scores)}. {' '.join(lines)}")
+    game = sheet.games[-1]
+    print(", ".join(f"{sheet.name(side)} {total}" for side, total in game.totals.items()))
+    print(game.ending.told(sheet.called) if game.ending else "The game goes on.")
 
 
 def _warn(path: Path, warnings: list[str]) -> None:

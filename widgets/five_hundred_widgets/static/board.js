@@ -8,6 +8,7 @@ import { feltView } from "./felt.js";
 import { fileChooser } from "./files.js";
 import { noUnderlines, underlinedAbove, withTerms } from "./glossary.js";
 import { keepOneTabStop, moveFocus } from "./keys.js";
+import { markedSheetView, showChosen } from "./marked_sheet.js";
 import { showMeaning } from "./meaning.js";
 import { withMotion } from "./motion.js";
 import { linkView, meterView } from "./navigation.js";
@@ -32,11 +33,22 @@ export function board(root, send, signal) {
   const buttons = h("div", { class: "fh-buttons" });
   const extras = h("div", { class: "fh-extras" });
   const sheet = h("div", { class: "fh-running" });
+  const marked = h("div", { class: "fh-marked" });
   const comparison = h("div", { class: "fh-section fh-comparison" });
   const leading = h("div", { class: "fh-leading" });
   const panels = h("div", { class: "fh-panels", role: "group", "aria-label": "More about this" });
   const regions = [felt, leading, panels];
-  const foot = h("div", { class: "fh-foot" }, comparison, leading, status, extras, buttons, sheet);
+  const foot = h(
+    "div",
+    { class: "fh-foot" },
+    comparison,
+    leading,
+    status,
+    marked,
+    extras,
+    buttons,
+    sheet,
+  );
   const front = h(
     "div",
     { class: "fh-front" },
@@ -143,6 +155,10 @@ export function board(root, send, signal) {
     press(button.dataset.key ?? "");
   });
 
+  marked.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLSelectElement) press(target.value);
+  });
+
   frame.addEventListener("keydown", (event) => {
     if (event.repeat && ["Enter", " "].includes(event.key)) return event.preventDefault();
     if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement))
@@ -216,6 +232,8 @@ export function board(root, send, signal) {
       morph(meter, [scene.meter && meterView(scene.meter), scene.count]);
       morph(status, scene.note ? noteView(scene.note, underlinedAbove(frame)) : []);
       morph(buttons, [...scene.links.map(linkView), ...scene.buttons.map(buttonView)]);
+      morph(marked, scene.marked_sheet ? markedSheetView(scene.marked_sheet) : []);
+      showChosen(marked);
       morph(extras, [scene.share && shareView(scene.share)]);
       morph(comparison, [scene.comparison.length > 0 && tableView(scene.comparison)]);
       morph(sheet, [

@@ -154,9 +154,22 @@ export interface BoardScene {
   share: string;
   chart: [string, number[]][];
   chart_goal: number;
+  marked_sheet: MarkedSheet | null;
   felt: Felt | null;
   panels: SidePanel[];
   limit: number;
+}
+
+export interface Chooser {
+  label: string;
+  options: [string, string][];
+  chosen: string;
+}
+
+export interface MarkedSheet {
+  columns: Chooser[];
+  rows: string[][];
+  others: Chooser[];
 }
 
 export interface Link {

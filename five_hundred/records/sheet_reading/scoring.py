@@ -1,0 +1,265 @@
+"""Plays a sheet's rows by one reading, and notes each figure that the deals do not account for."""
+
+import re
+from collections import defaultdict
+from enum import Enum
+from typing import NamedTuple
+
+from five_hundred.engine.bids import PASS, TRICKS, Bid
+from five_hundred.engine.game import Game
+from five_hundred.engine.ladder import is_inkle, value
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.words import counted, listed, signed
+from five_hundred.records.cells import Column, SheetRow
+from five_hundred.records.files import RecordError
+from five_hundred.records.sheet_reading.columns import having
+from five_hundred.records.sheet_reading.names import Names, Seating
+from five_hundred.records.sheet_reading.rows import NO_VALUE, Aside, DealRow, Kind, RowReader
+from five_hundred.records.sheet_reading.tricks import agreed
+from five_hundred.records.sheet_reading.workbook import UNSAVED
+from five_hundred.records.sheets import LONGEST_NAME, Adjustment, Entry, ScoreSheet
+from five_hundred.records.synonyms import PENALTIES, Role
+from five_hundred.records.table_talk import LONGEST, any_of, points_in
+
+UNCOUNTED = "Where the sheet counts no tricks, the nearest count that scores the same is shown."
+_WORDS_AND_FIGURE = re.compile(
+    r"(.*?)((?<![\w/:.])(?:[-−–+]|(?=0|\d\d|\d,))\d{1,3}(?:,?\d{3})?)(?![\w/:]|[.-]\d)"
+)
+
+
+class Adjusting(Enum):
+    """What the figures in a row for a penalty or a handicap may mean."""
+
+    ADDED = "Points to add"
+    TAKEN_OFF = "Points to take off"
+    NEW_TOTAL = "The new totals"
+
+
+class _Figure(NamedTuple):
+    """Some points on a row, with their side if it is known. `column` is None in a sentence."""
+
+    side: str | None
+    points: int
+    column: Column | None
+
+
+class Scoring:
+    """The games that a reading gives, as `sheets`. Raises `RecordError` if there can be none.
+
+    `slips` counts the figures that differ from the deals, and `warnings` names them. `overrun` is
+    the first deal that follows a game's end with no sign of a new game, and how that game ended.
+    """
+
+    def __init__(
+        self, reader: RowReader, rules: Rules, names: Names, seating: Seating, adjusting: Adjusting
+    ) -> None:
+        self.reader, self.rules, self.names = reader, rules, names
+        self.seating, self.adjusting = seating, adjusting
+        self.games: list[list[tuple[DealRow | Aside, Entry | Adjustment]]] = [[]]
+        self.slips, self.warnings = 0, list[str]()
+        self.overrun: tuple[SheetRow, str] | None = None
+        owned = having(reader.layout, Role.POINTS, owned=True)
+        self._sides = {column: names.side(name, seating) for column, name in owned.items()}
+        self._game = Game(rules)
+        # A column's slips if it is a running total, and if it is not.
+        self._slips: dict[Column, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
+        self._carried: dict[Column, int] = {}
+        for line in reader.lines:
+            with line.row.blamed():
+                self._deal(line) if isinstance(line, DealRow) else self._aside(line)
+        self.games = [game for game in self.games if game] or [[]]
+        self.sheets = tuple(map(self._sheet, range(len(self.games))))
+        for slips in (min(ways, key=len) for ways in self._slips.values()):
+            later = f" That column differs in {counted(len(slips) - 1, 'later row')} too."
+            self.warnings += [first + later * (len(slips) > 1) for first in slips[:1]]
+            self.slips += len(slips)
+
+    def _sheet(self, place: int = -1) -> ScoreSheet:
+        game = self.games[place]
+        bidders = [line.bidder for line, _ in game if isinstance(line, DealRow) and line.bidder]
+        titles = (self.names.title(side, self.seating, bidders) for side in self.rules.table.sides)
+        return ScoreSheet(self.rules, tuple(titles), tuple(entry for _, entry in game))
+
+    def _new_game(self) -> None:
+        if self._game.scores:
+            self.games.append([])
+            self._game = Game(self.rules)
+
+    def _add(self, line: DealRow | Aside, entry: Entry | Adjustment) -> None:
+        self._game = entry.added_to(self._game)
+        self.games[-1].append((line, entry))
+
+    def _deal(self, deal: DealRow) -> None:
+        if ending := self._game.ending:
+            self.overrun = self.overrun or (deal.row, ending.told(self._sheet().called))
+            self._new_game()
+        before = self._game.totals
+        self._add(deal, self._entry(deal))
+        self._check(deal.row, before)
+        figures = [*self._game.totals.values(), *self._game.scores[-1].points.values()]
+        figures.append(value(deal.call, self.rules) if isinstance(deal.call, Bid) else 0)
+        for column in self.reader.columns[Role.POINTS]:
+            if (theirs := points_in(deal.row.under(column))) is not None and theirs not in figures:
+                for slips in self._slips[column]:
+                    slips.append(_differs(deal.row, _Figure(None, theirs, column), None))
+
+    def _check(self, row: SheetRow, before: dict[str, int]) -> None:
+        """Holds the figures under the sides' names against the totals, and against the change."""
+        for column, side in self._sides.items():
+            if (points := points_in(row.under(column))) is None:
+                continue
+            figure, total = _Figure(side, points, column), self._game.totals[side]
+            running, separate = self._slips[column]
+            # A slip that is carried down a running total is only one slip.
+            if points - total not in (0, self._carried.get(column)):
+                running.append(_differs(row, figure, total))
+            self._carried[column] = points - total
+            if points != total - before[side]:
+                separate.append(_differs(row, figure, total - before[side]))
+
+    def _entry(self, deal: DealRow) -> Entry:
+        side, partner = (
+            n and self.names.side(n, self.seating) for n in (deal.bidder, deal.partner)
+        )
+        taken: dict[str, int] = defaultdict(int)
+        for name, count in deal.each:
+            # Partners may have a column each.
+            taken[self.names.side(name, self.seating)] += count
+        others = [other for other in self.rules.table.sides if other not in (side, partner)]
+        defenders = {other: taken[other] for other in others if other in taken}
+        bid, claims, total = deal.call, dict(deal.claims), sum(taken.values())
+        own = total - sum(defenders.values())
+        misere = isinstance(bid, Bid) and bid.misere
+        # Their own column may be left at nought if another counts their tricks.
+        if (
+            side
+            and {side, partner or side} <= set(taken)
+            and (own or total == TRICKS or not claims)
+        ):
+            claims[f"{own} under their own name"] = {own}
+        # A misère may stop as soon as it fails, so its tricks need not add up.
+        played_out = not misere or total == TRICKS or self.rules.misere_play != "stops"
+        if side and len(defenders) == len(others) and played_out:
+            claims[f"the {TRICKS - total + own} that the others leave"] = {TRICKS - total + own}
+        if not isinstance(bid, Bid):
+            tricks = min(agreed(claims)) if claims else None
+        elif is_inkle(bid, self.rules) and not any(map(any, deal.claims.values())):
+            # Nobody bid more, so the deal was thrown in.
+            return Entry(None, PASS)
+        elif len(counts := agreed(claims)) > 1:
+            tricks = self._by_points(deal, side, bid, counts)
+        else:
+            tricks = counts.pop()
+            if len(others) - len(defenders) > 1 and not misere and tricks + total - own < TRICKS:
+                whose = listed(self._sheet().called(s) for s in others if s not in defenders)
+                raise RecordError(
+                    f"Each defender scores their own tricks, so give those of {whose}."
+                )
+        if self.reader.two_sides and (side or not total):
+            defenders = {}
+        return Entry(side or None, bid, tricks, partner or None, tuple(defenders.items()))
+
+    def _by_points(self, deal: DealRow, side: str, bid: Bid, counts: set[int]) -> int:
+        """The count nearest to the bid, if all those that fit the row's points score alike."""
+        written = {figure.column: figure.points for figure in self._under_names(deal.row)}
+        if not written and self.rules.defenders_points == "never":
+            counts -= {TRICKS}
+        fitting: dict[tuple[int, ...], int] = {}
+        for count in sorted(counts, key=lambda n: abs(n - bid.tricks)) * self.reader.two_sides:
+            game = self._game.record(side, bid, count)
+            gains = game.scores[-1].points
+            for way in (game.totals, gains):
+                # A side that scores nothing may have an empty cell.
+                blank = {s: None if gains[s] else way[s] for s in gains}
+                if all(written.get(c, blank[s]) == way[s] for c, s in self._sides.items()):
+                    fitting.setdefault(tuple(gains.values()), count)
+        if len(fitting) != 1:
+            fault = f"not clear from {listed(deal.claims)}" if deal.claims else "missing"
+            raise RecordError(
+                f"The tricks are {fault}. Give the number that the contractors took, from 0 to "
+                "10, in a column headed 'tricks won'."
+            )
+        self.warnings += [] if UNCOUNTED in self.warnings else [UNCOUNTED]
+        return fitting.popitem()[1]
+
+    def _aside(self, aside: Aside) -> None:
+        row, totals = aside.row, self._game.totals
+        if aside.kind is Kind.ADJUSTMENT:
+            self._adjust(aside)
+        elif aside.kind is not Kind.NEW_GAME:
+            for figure in (*self._under_names(row), *self._in_words(row)):
+                ours = totals[figure.side] if figure.side else None
+                fits = figure.points == ours if figure.side else figure.points in totals.values()
+                is_total = aside.kind is Kind.TOTAL
+                # A number in a remark may be anything, unless it is put down to a side.
+                claimed = is_total or (figure.points and (figure.side or figure.column))
+                if claimed and not fits and (figure.column or figure.points % 10 == 0):
+                    advice = "" if is_total else " If it is a penalty or a handicap, say so there."
+                    whose = f" for {self._sheet().called(figure.side)}" if figure.side else ""
+                    self._slip(_differs(row, figure, ours, whose) + advice)
+        if aside.kind is Kind.WINNER:
+            self._check_winner(row)
+        if aside.kind is Kind.NEW_GAME:
+            self._new_game()
+
+    def _slip(self, warning: str) -> None:
+        self.slips += 1
+        self.warnings.append(warning)
+
+    def _under_names(self, row: SheetRow) -> list[_Figure]:
+        cells = ((side, points_in(row.under(c)), c) for c, side in self._sides.items())
+        return [_Figure(side, points, c) for side, points, c in cells if points is not None]
+
+    def _in_words(self, row: SheetRow) -> list[_Figure]:
+        """The row's other figures, each with the side that is named before it."""
+        numbers = [*self._sides, *self.reader.columns[Role.GAME], *self.reader.columns[Role.DEAL]]
+        skipped = {c.place for c in numbers if points_in(row.under(c)) is not None}
+        text = " ".join(cell for place, cell in enumerate(row.cells) if place not in skipped)
+        columns = {points_in(row.under(c)): c for c in self.reader.columns[Role.POINTS]}
+        return [
+            _Figure(self.names.mentioned(words, self.seating), points, columns.get(points))
+            for words, figure in _WORDS_AND_FIGURE.findall(text[: 4 * LONGEST])
+            # "Won by 320" is a margin, and "a game to 500" a target.
+            if (points := points_in(figure)) is not None and not words.endswith((" by ", " to "))
+        ]
+
+    def _adjust(self, aside: Aside) -> None:
+        row, before = aside.row, self._game.totals
+        if UNSAVED in row.cells:
+            raise RecordError(NO_VALUE)
+        figures, adjusting = self._under_names(row), self.adjusting
+        name, exact = self.reader.cell(row, Role.BIDDER), self.reader.cell(row, Role.ADJUSTMENT)
+        if exact and (points := points_in(exact)) is not None:
+            figures = [_Figure(name and self.names.side(name, self.seating), points, None)]
+            adjusting = Adjusting.ADDED
+        elif not figures:
+            named = self.names.mentioned(" ".join(row.cells), self.seating)
+            figures = [_Figure(side or named, n, None) for side, n, _ in self._in_words(row)]
+        penalty = re.search(rf"(?i)\b{any_of(PENALTIES)}\b", aside.label)
+        reason = " ".join(re.sub(r"(?i)^adjustment\b:?", "", aside.label).split())[:LONGEST_NAME]
+        for side, points, column in {figure.side: figure for figure in figures[::-1]}.values():
+            if not side:
+                raise RecordError(f"Nothing shows whose {signed(points)} that is. Name their side.")
+            if adjusting is Adjusting.NEW_TOTAL and column:
+                points -= before[side]
+            elif adjusting is Adjusting.TAKEN_OFF and penalty:
+                points = -abs(points)
+            if points:
+                self._add(aside, Adjustment(side, points, reason))
+        if exact or adjusting is Adjusting.NEW_TOTAL:
+            self._check(row, before)
+
+    def _check_winner(self, row: SheetRow) -> None:
+        game, called = self._game, self._sheet().called
+        named = self.names.mentioned(" ".join(row.cells), self.seating)
+        if named and named not in game.winners:
+            ours = "the deals make it a draw" if game.ending else "the game is not over"
+            if game.winner:
+                ours = f"the deals give it to {called(game.winner)}"
+            self._slip(f"Row {row.number} says that {called(named)} won, but {ours}.")
+
+
+def _differs(row: SheetRow, figure: _Figure, ours: int | None, whose: str = "") -> str:
+    where = f" under {figure.column}" if figure.column else whose
+    fact = "the deals give no such score" if ours is None else f"the deals make it {signed(ours)}"
+    return f"Row {row.number} says {signed(figure.points)}{where}, but {fact}."
