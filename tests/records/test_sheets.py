@@ -14,6 +14,7 @@ from five_hundred.records.sheets import Adjustment, Entry, ScoreSheet, folded
 from five_hundred.records.spreadsheet import read_sheet, write_sheet
 from five_hundred_widgets.app.command import main
 from tests.formats.test_v1 import SAMPLES
+from tests.tables import EVERY_PAIR
 
 CLEAN = (SAMPLES / "score.csv").read_text()
 # 200 + 30 + 0 + 0 + 250 + 60, and 20 - 240 + 0 + 250 + 0 + 40
@@ -153,6 +154,19 @@ def test_names_come_back_unchanged_and_never_as_formulas(players, names):
     # A sheet is read in composed form, in which a few symbols are spelt differently.
     composed = [normalize("NFC", name) for name in sheet.names]
     assert read_sheet(text.encode(), Rules()) == ScoreSheet(rules, tuple(composed), entries)
+
+
+@pytest.mark.parametrize("rules", EVERY_PAIR)
+def test_our_own_sheet_has_one_reading_even_if_its_tricks_only_repeat_the_bids(rules):
+    first, second, *_ = sides = rules.table.sides
+    defenders = ((first, 3),) if len(sides) > 2 else ()
+    entries = [Entry(second, Bid.parse("7S"), 7, None, defenders)]
+    if rules.misere != "never":
+        entries.append(Entry(second, Bid.parse("misere"), 3))
+    if rules.all_pass == "no trumps":
+        entries.append(Entry(second, PASS, 0, None, ((first, 10),) if defenders else ()))
+    sheet = ScoreSheet(rules, sides, tuple(entries))
+    assert read_sheet(write_sheet(sheet), Rules()) == sheet
 
 
 def test_the_command_scores_a_file_or_exits_with_the_cause(capsys, tmp_path):

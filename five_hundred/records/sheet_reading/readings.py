@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import islice, product
 
+from five_hundred.engine.bids import PASS
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.words import listed
@@ -171,8 +172,8 @@ def _merges_needlessly(reading: Scoring, others: list[Scoring]) -> bool:
 
 
 def _outcome(reading: Scoring) -> object:
-    bidders = [deal.bidder for deal in reading.reader.deals]
-    return reading.rules, bidders, [sheet.entries for sheet in reading.sheets]
+    bidders = [deal.bidder for deal in reading.reader.deals if deal.call != PASS]
+    return bidders, [[game.totals for game in sheet.games] for sheet in reading.sheets]
 
 
 def _difference(best: Scoring, rival: Scoring) -> Doubt:

@@ -223,10 +223,11 @@ def _call(row: SheetRow, columns: list[Column]) -> Call:
     numbers = {str(n.tricks) for cell in cells.values() if isinstance(n := result_in(cell), Count)}
     suits = {suit for cell in cells.values() if not call_in(cell) and (suit := suit_in(cell))}
     for call in calls:
-        if not isinstance(call, Bid) or call.misere:
+        if len(calls) == 1 and (call.misere if isinstance(call, Bid) else not numbers):
             return call
-        numbers.add(str(call.tricks))
-        suits.add(str(call.trumps or "NT"))
+        if isinstance(call, Bid):
+            numbers.add(str(call.tricks))
+            suits.add(str(call.trumps or "NT"))
     if len(numbers) == len(suits) == 1 and (whole := call_in(numbers.pop() + suits.pop())):
         return whole
     if len(columns) == 1:
