@@ -1,6 +1,7 @@
 """The copy that a learner saves and loads: answers, rules, places, games and the score pad.
 
-docs/formats.md describes the file. Version 1 had only the answers and the rules.
+docs/formats.md describes the file. Version 1 had only the answers and the rules, and
+version 2 had no name.
 """
 
 import re
@@ -12,6 +13,7 @@ from five_hundred.engine.game import Game
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.words import counted, signed
 from five_hundred.teaching.progress import serialise
+from five_hundred.teaching.progress.household import LONGEST_NAME, visible
 from five_hundred.teaching.progress.serialise import Record, Unreadable, field_of
 from five_hundred.teaching.progress.store import Progress
 
@@ -20,11 +22,12 @@ if TYPE_CHECKING:
     from five_hundred.teaching.history.losses import Losses
 
 KIND = "five-hundred-progress"
-VERSION = 2
-FILE_LIMIT = 5_000_000
+VERSION = 3
+FILE_LIMIT = 50_000_000
+# For a file's headings and brackets.
+_SLACK = 2_000
 # Opening a game replays it, so this is what bounds the time that a file can take.
 ITEM_LIMIT = 300_000
-MOST_PLACES, MOST_SAVED = 500, 50
 # Well over what Your games holds, which two tabs at once could pass by a game or two.
 MOST_KEPT = 1000
 
@@ -36,7 +39,8 @@ class Copy:
     """What a file holds. Answers are by id, and places and saved items are by name.
 
     `opened` has the games, sheet and settings that the `saved` records stand for. `kept` has the
-    games of Your games, and `judged` what the coach found in their deals.
+    games of Your games, and `judged` what the coach found in their deals. `name` is the
+    learner's, if they had one.
     """
 
     rules: Rules | None
@@ -46,6 +50,7 @@ class Copy:
     opened: Mapping[str, Any]
     kept: "Mapping[str, KeptGame]" = field(default_factory=dict)
     judged: "Mapping[str, Losses]" = field(default_factory=dict)
+    name: str = ""
 
 
 @dataclass(frozen=True)
@@ -78,7 +83,7 @@ class _SavedKind:
     describe: Callable[[Any], str] | None
 
 
-def write_copy(progress: Progress) -> str:
+def write_copy(progress: Progress, owner: str = "") -> str:
     """The text of a file. Damaged items are left out, since they would stop it from loading."""
     from five_hundred.teaching.history.archive import Archive
 
@@ -92,15 +97,35 @@ def write_copy(progress: Progress) -> str:
         if name not in kinds or progress.saved(name, kinds[name].read) is not None
     }
     rules = progress.rules.changes if progress.rules else None
-    parts = [
-        f'"format":"{KIND}","version":{VERSION},"rules":{serialise.dump(rules)}',
-        _section("answers", progress.answer_records()),
+    head = (
+        f'"format":"{KIND}","version":{VERSION},"name":{serialise.dump(owner)},'
+        f'"rules":{serialise.dump(rules)}'
+    )
+    rest = [
         _section("places", progress.place_records()),
         _section("saved", saved),
         _section("kept", kept),
         _section("judged", {id: found.written() for id, found in losses.items() if found}),
     ]
-    return "{" + ",".join(parts) + "}\n"
+    answers = answers_to_fit(progress, beside=len(head) + sum(map(len, rest)))
+    return "{" + ",".join([head, _section("answers", answers), *rest]) + "}\n"
+
+
+def answers_to_fit(progress: Progress, beside: int = 0) -> dict[str, Record]:
+    """The answers for a file that has `beside` other bytes, and must stay within `FILE_LIMIT`.
+
+    If they are too many for that, the oldest keep their marks but not their missed questions.
+    """
+    answers = progress.answer_records()
+    # Each has its quotation marks, a colon, a comma and a line break.
+    size = sum(len(id) + len(serialise.dump(record)) + 5 for id, record in answers.items())
+    excess = size + beside + _SLACK - FILE_LIMIT
+    for attempt in progress.history():
+        if excess <= 0:
+            break
+        if attempt.missed:
+            excess -= len(serialise.dump(answers[attempt.id].pop("missed")))
+    return answers
 
 
 def _section(name: str, records: Mapping[str, Record]) -> str:
@@ -137,7 +162,7 @@ def read_copy(data: bytes) -> Copy:
     check_answers(answers)
     if file["version"] < 2:
         return Copy(rules, answers, {}, {}, {})
-    places, saved = _named(file, "places", MOST_PLACES), _named(file, "saved", MOST_SAVED)
+    places, saved = _named(file, "places"), _named(file, "saved")
     for name, record in places.items():
         _read(f"the place in {name!r}", serialise.read_place, record)
     opened = {
@@ -145,7 +170,8 @@ def read_copy(data: bytes) -> Copy:
         for name, kind in _saved_kinds().items()
         if name in saved
     }
-    return Copy(rules, answers, places, saved, opened, *_read_history(file))
+    owner = visible(field_of(file, "name", str, "")[:200])[:LONGEST_NAME]
+    return Copy(rules, answers, places, saved, opened, *_read_history(file), owner)
 
 
 def _read_history(file: Record) -> "tuple[dict[str, KeptGame], dict[str, Losses]]":
@@ -170,10 +196,8 @@ def check_answers(answers: Mapping[str, Record]) -> None:
         _read(f"answer {number}", serialise.read_attempt, record)
 
 
-def _named(file: Record, section: str, most: int) -> dict[str, Record]:
+def _named(file: Record, section: str) -> dict[str, Record]:
     records = field_of(file, section, dict)
-    if len(records) > most:
-        raise Unreadable(f"its {section!r} has {len(records)} items, and the limit is {most}")
     for name, record in records.items():
         if not re.fullmatch(r"[\w/-]{1,60}", name) or not isinstance(record, dict):
             raise Unreadable(f"{name[:60]!r} in its {section!r} is wrong")

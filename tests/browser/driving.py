@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from tests.browser.storage import shelves, wait_until
 from tools.chromium import HURRY
 from tools.simulated import falling, knowing, practice_of, sit
 
@@ -14,7 +15,6 @@ DESKTOP = {"width": 1100, "height": 800}
 SEED = "tests"
 # The table takes two presses for a double one if they are under 450 ms apart.
 DOUBLE_PRESS_SECONDS = 0.5
-STORED = "JSON.stringify(Object.entries(localStorage).filter(([k]) => k.includes(':v1/')).sort())"
 
 
 def open_lesson(page, url):
@@ -34,9 +34,9 @@ def ready(page):
 @contextmanager
 def until_stored(page):
     """Waits for a press to be stored. That follows its scene, so a prompt reload could lose it."""
-    before = page.evaluate(STORED)
+    before = shelves(page)
     yield
-    page.wait_for_function(f"before => {STORED} !== before", arg=before, polling=20)
+    wait_until(page, lambda: shelves(page) != before)
 
 
 def choose_rules(page, *answers):

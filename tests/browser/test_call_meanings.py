@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from five_hundred.records.deals import DealRecord, GameRecord
 from five_hundred.teaching.play.saved import SavedGame, Settings
 from tests.browser.driving import DESKTOP, PHONE, Table, open_lesson
+from tests.browser.storage import store
 from tests.browser.test_access import assert_accessible
 from tests.browser.test_play import SAVED
 from tests.teaching.test_bidding_system import after
@@ -21,7 +22,7 @@ def in_the_auction(course, page, calls, players=4, pace="by hand"):
     game = SavedGame(GameRecord((record,)), "seed", record.now.rules.table.seats[2])
     page.goto(f"{course.url}/nothing")
     for name, item in {"table": Settings(pace=pace).written(), "game/own": game.written()}.items():
-        page.evaluate("([k, v]) => localStorage.setItem(k, v)", [SAVED + name, json.dumps(item)])
+        store(page, {SAVED + name: json.dumps(item)})
     return Table(open_lesson(page, f"{course.url}/voila/render/play.ipynb"), "play")
 
 

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, Table, ready, until_stored
+from tests.browser.storage import store
 from tests.teaching.past_games import at_the_table, game_of
 
 
@@ -10,11 +11,7 @@ def test_a_won_game_is_kept_and_its_mistake_comes_back(lesson):
     page = lesson("00-home.ipynb", viewport=PHONE)
     your_games = page.locator(".fh-short-cuts a", has_text="Your games")
     expect(your_games).to_be_hidden()
-    stored = at_the_table(game_of("pass", "10H")).learner.progress.unsaved
-    page.evaluate(
-        "items => items.forEach(([key, text]) => localStorage[`five-hundred:/:${key}`] = text)",
-        list(stored.items()),
-    )
+    store(page, at_the_table(game_of("pass", "10H")).learner.progress.unsaved)
     home = page.url
     page.goto(home.replace("00-home", "play"))
     with until_stored(ready(page)):

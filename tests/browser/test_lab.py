@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from five_hundred_widgets.app import LESSONS_FOLDER
 from tests.browser.driving import Drilling, Table, alive_in_lab, choose_rules, in_front, open_in_lab
-from tests.browser.test_loading import ANSWERS, RACES
+from tests.browser.storage import wait_for_answers
+from tests.browser.test_loading import RACES
 from tools.servers import FIVE_HUNDRED, running
 from tools.simulated import knowing
 
@@ -85,7 +86,7 @@ def test_two_notebooks_in_one_window_share_answers_and_rules(lab, visit):
     assert len(json.loads(download.value.path().read_text())["answers"]) == 2
     page.get_by_role("button", name="Start again").click()
     page.get_by_role("button", name="Yes, forget them").click()
-    page.wait_for_function(f"{ANSWERS} === 0")
+    wait_for_answers(page, 0)
 
     home.get_by_role("button", name="Use my own").click()
     expect(page.get_by_text("from your link")).to_have_count(0)

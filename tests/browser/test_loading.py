@@ -6,12 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, Drilling, Table, open_lesson, ready
+from tests.browser.storage import wait_for_answers
 from tools.servers import FIVE_HUNDRED, running
 from tools.simulated import knowing
 from tools.slow_link import slow_link
 
 FIRST = "/voila/render/01-win-a-trick.ipynb?seed=tests"
-ANSWERS = "Object.keys(localStorage).filter(key => key.includes('/answer/')).length"
 
 STALL = "const stall = () => { for (const end = Date.now() + 2100; Date.now() < end; ); };"
 RACES = {
@@ -128,10 +128,10 @@ def test_an_answer_lost_in_a_network_cut_counts_once_and_is_stored(course, visit
         link.cut(2)
         # The library alone would wait ten seconds at the least.
         expect(drill.status).to_contain_text("Right", timeout=9_500)
-        page.wait_for_function(f"{ANSWERS} === 1")
+        wait_for_answers(page, 1)
         drill.press("next")
         list(drill.answer(knowing))
-        page.wait_for_function(f"{ANSWERS} === 2")
+        wait_for_answers(page, 2)
         expect(page.locator(".fh-lost")).to_have_count(0)
         page.goto("about:blank")
 

@@ -10,17 +10,18 @@ from five_hundred.records.deals import GameRecord
 from five_hundred.records.links import deal_query
 from five_hundred.teaching.play.saved import SavedGame, Settings
 from tests.browser.driving import PHONE, Table, open_lesson, ready, until_stored
+from tests.browser.storage import store, stored
 from tests.browser.test_access import ByKeyboard, assert_accessible, assert_reflows
 from tests.engine.test_other_tables import five
 from tests.tables import dealt
 from tools.servers import FIVE_HUNDRED, free_port, running
 from tools.simulated import keys_for
 
-SAVED = "five-hundred:/:v1/saved/"
+SAVED = "v1/saved/"
 
 
 def stored_game(page, slot="own"):
-    text = page.evaluate("key => localStorage.getItem(key)", f"{SAVED}game/{slot}")
+    text = stored(page)[f"{SAVED}game/{slot}"]
     return SavedGame.read(json.loads(text))
 
 
@@ -35,7 +36,7 @@ def at_the_table(course, page, deal, seat="S", actions=()):
     }
     page.goto(f"{course.url}/nothing")
     for name, item in items.items():
-        page.evaluate("([k, v]) => localStorage.setItem(k, v)", [SAVED + name, json.dumps(item)])
+        store(page, {SAVED + name: json.dumps(item)})
     return open_lesson(page, f"{course.url}/voila/render/play.ipynb")
 
 
@@ -46,11 +47,10 @@ def play_out(page, table, each=lambda deal: None):
         if not deal.to_act:
             return
         mine = deal.to_act == "S"
-        before = page.evaluate("key => localStorage.getItem(key)", f"{SAVED}game/own")
-        for key in keys_for(player("club")(deal.seen_by("S"), Random(0))) if mine else ["go"]:
-            table.press(key)
-        changed = "([key, old]) => localStorage.getItem(key) !== old"
-        page.wait_for_function(changed, arg=[f"{SAVED}game/own", before], polling=20)
+        keys = keys_for(player("club")(deal.seen_by("S"), Random(0))) if mine else ["go"]
+        with until_stored(page):
+            for key in keys:
+                table.press(key)
 
 
 class Keys(ByKeyboard):
@@ -95,7 +95,7 @@ def test_two_deals_with_the_same_score_make_two_rows(course, visit):
             record = record.with_last(record.last.after("pass"))
         record = record.dealing(type(record.last.now).shuffled(record.rules, 1, dealer=dealer))
     saved = json.dumps(SavedGame(record, "seed", "S").written())
-    page.evaluate("([k, v]) => localStorage.setItem(k, v)", [f"{SAVED}game/own", saved])
+    store(page, {f"{SAVED}game/own": saved})
     page.reload()
     table = Table(ready(page), "play")
     table.press("menu")

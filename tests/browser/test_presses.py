@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, Table, open_lesson
+from tests.browser.storage import store
 from tests.browser.test_play import at_the_table, stored_game
 from tests.tables import KITTY, dealt
 
@@ -11,7 +12,7 @@ def test_tapping_out_of_turn_does_not_hold_the_computer_up(course, visit):
     north_to_lead = ["7H", "pass", "pass", "pass", f"discard {KITTY}"]
     page = at_the_table(course, visit(), dealt(), actions=north_to_lead)
     # The computer's pause is 0.9 s here, and the taps are closer than that.
-    page.evaluate("localStorage.removeItem('five-hundred:/:v1/saved/table')")
+    store(page, {"v1/saved/table": None})
     page = page.context.new_page()
     page.goto(f"{course.url}/voila/render/play.ipynb")
     table = Table(page, "play")
@@ -28,7 +29,7 @@ def test_focus_never_moves_to_undo_by_itself(course, visit):
     # South makes the first call, and the deal ends while the others are passing.
     deal = type(deal).from_hands(deal.rules, deal.hands, dealer="E")
     page = at_the_table(course, visit(), deal)
-    page.evaluate("localStorage.removeItem('five-hundred:/:v1/saved/table')")
+    store(page, {"v1/saved/table": None})
     table = Table(open_lesson(page, page.url), "play")
     page.evaluate(
         "window.focused = []; addEventListener('focusin', e => focused.push(e.target.dataset.key))"

@@ -13,24 +13,24 @@ from tests.browser.driving import (
     ready,
     until_stored,
 )
+from tests.browser.storage import answers, store, stored, wait_for_answers
 from tests.formats.test_v1 import SAMPLES
-from tests.formats.test_v2 import SAMPLE
 from tools.servers import FIVE_HUNDRED, running
 from tools.simulated import falling, knowing
 
 FIRST, HOME = "01-win-a-trick.ipynb", "00-home.ipynb"
-ANSWERS = "Object.keys(localStorage).filter(key => key.includes('/answer/')).length"
-PREFIX = "five-hundred:/:"
-FILL_STORAGE = """() => {
-    for (let size = 1 << 22, n = 0; size; n++) {
-        try { localStorage.setItem('junk' + n, 'x'.repeat(size)); } catch { size >>= 1; }
-    }
-}"""
 
 
 def beside(page, name):
     """Another tab of the same browser."""
     return open_lesson(page.context.new_page(), f"{page.url.rsplit('/', 1)[0]}/{name}")
+
+
+def load(page, file, whose="Mine"):
+    page.locator("input[type=file]").set_input_files(file)
+    if whose:
+        page.get_by_role("button", name=whose).click()
+    return page.locator(".fh-said")
 
 
 def right(drill, times):
@@ -71,7 +71,7 @@ def test_two_tabs_add_up_and_another_visitor_sees_none_of_it(lesson):
     expect(home.locator(".fh-skill").first).to_contain_text("Mastered")
     expect(home.locator(".fh-skill").last.get_by_label("1 of 4 right")).to_be_visible()
     expect(home.get_by_role("link", name="Continue: Win a trick")).to_be_visible()
-    assert page.evaluate(ANSWERS) == 7
+    assert answers(page) == 7
     expect(lesson(HOME).get_by_role("link", name="Start: Win a trick")).to_be_visible()
 
 
@@ -94,10 +94,6 @@ def test_a_server_restart_loses_nothing(visit):
 
 
 def test_a_copy_moves_progress_to_another_browser_and_reset_asks_first(lesson, tmp_path):
-    def load(page, file):
-        page.locator("input[type=file]").set_input_files(file)
-        return page.locator(".fh-said")
-
     page = lesson(HOME)
     expect(load(page, SAMPLES / "progress.json")).to_contain_text("Added 7 answers and your rules.")
     page.get_by_text("Your skills").click()
@@ -108,75 +104,26 @@ def test_a_copy_moves_progress_to_another_browser_and_reset_asks_first(lesson, t
 
     page = lesson(HOME)
     expect(load(page, tmp_path / "copy.json")).to_contain_text("Added 7 answers")
-    (tmp_path / "big.json").write_bytes(b" " * 6_000_000)
-    expect(load(page, tmp_path / "big.json")).to_contain_text("6,000 kB, and the limit is 5,000 kB")
-    expect(load(page, SAMPLES / "link.txt")).to_contain_text("Nothing has changed")
+    with (tmp_path / "big.json").open("wb") as big:
+        big.truncate(50_001_000)
+    expect(load(page, tmp_path / "big.json", "")).to_contain_text("and the limit is 50,000 kB")
+    expect(load(page, SAMPLES / "link.txt", "")).to_contain_text("Nothing has changed")
     for answer, left in (("No, keep them", 7), ("Yes, forget them", 0)):
         page.get_by_role("button", name="Start again").click()
         expect(page.get_by_text("Forget 7 answers")).to_be_visible()
         page.get_by_role("button", name=answer).click()
-        page.wait_for_function(f"{ANSWERS} === {left}")
+        wait_for_answers(page, left)
 
 
 def test_damaged_and_newer_items_are_reported_and_kept(lesson):
     page = lesson(FIRST)
     items = json.loads((SAMPLES / "browser.json").read_text()) | {"v1/answer/x": "{", "v2/a": "b"}
-    stored = {PREFIX + key: text for key, text in items.items()}
-    page.evaluate("items => Object.assign(localStorage, items) && null", stored)
+    store(page, items)
     page.reload()
     expect(page.get_by_text("1 saved item could not be read")).to_be_visible()
     expect(page.get_by_text("saved by a newer version")).to_be_visible()
     right(Drilling(page, "trick-winner"), 1)
-    assert stored.items() <= page.evaluate("({ ...localStorage })").items()
-
-
-def test_full_storage_is_reported_and_catches_up_once_there_is_room(lesson):
-    page = lesson(FIRST)
-    drill = Drilling(page, "trick-winner")
-    right_and_stored(drill)
-    page.evaluate(FILL_STORAGE)
-    right(drill, 1)
-    warning = page.locator(".fh", has=drill.board).get_by_text("storage is full")
-    expect(warning).to_be_visible()
-    assert page.evaluate(ANSWERS) == 1
-    page.evaluate("localStorage.removeItem('junk0')")
-    right(drill, 1)
-    expect(warning).to_have_count(0)
-    assert page.evaluate(ANSWERS) == 3
-
-
-def test_blocked_storage_is_reported_and_a_copy_can_still_be_saved(course, visit):
-    page = visit()
-    page.add_init_script(
-        """const get = () => { throw new DOMException('denied', 'SecurityError'); };
-        Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });"""
-    )
-    open_lesson(page, f"{course.url}/voila/render/{FIRST}?seed=tests")
-    expect(page.get_by_text("blocking storage")).to_be_visible()
-    right(Drilling(page, "trick-winner"), 2)
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Save a copy").click()
-    assert len(json.loads(download.value.path().read_text())["answers"]) == 2
-
-
-def test_with_storage_full_the_alarms_copy_holds_the_game_and_loading_it_asks(lesson, tmp_path):
-    page = lesson("play.ipynb")
-    page.evaluate(FILL_STORAGE)
-    Table(page, "play").press("deal")
-    expect(Table(page, "play").board).to_contain_text("Your turn")
-    Table(page, "play").press("hint")
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Save a copy").click()
-    download.value.save_as(tmp_path / "copy.json")
-
-    home = lesson(HOME, viewport=PHONE)
-    home.locator("input[type=file]").set_input_files(SAMPLE)
-    expect(home.locator(".fh-said")).to_contain_text("your game")
-    home.locator("input[type=file]").set_input_files(tmp_path / "copy.json")
-    expect(home.locator(".fh-said")).to_contain_text("Here: deal 2 (7♠ after 1 trick)")
-    home.get_by_role("button", name="The one in the copy").click()
-    expect(home.locator(".fh-said")).to_have_text("You took the one in the copy.")
-    expect(Table(beside(home, "play.ipynb"), "play").board).to_contain_text("bid or pass")
+    assert items.items() <= stored(page).items()
 
 
 def test_a_newcomer_keeps_a_links_rules_from_page_to_page_until_they_use_their_own(course, visit):
@@ -221,7 +168,7 @@ def test_a_bad_link_is_shown_as_text(course, visit):
 def test_review_brings_back_the_trap_that_caught_the_learner(lesson):
     page = lesson(FIRST)
     list(Drilling(page, "trick-winner").answer(falling))
-    page.wait_for_function(f"{ANSWERS} === 1")
+    wait_for_answers(page, 1)
     page.get_by_role("link", name="All lessons").click()
     ready(page).locator('.fh-more a[href="review.ipynb"]').click()
     review = Table(ready(page), "review").board

@@ -29,7 +29,8 @@ def test_kept_games_open_whole():
     assert [row[1] for row in frame.panels[0].table[1:]] == ["480", "250", "–", "–", "365"]
     (game,) = Archive(learner.progress).kept()
     assert read_record(game.whole_record()).game.totals == {"NS": 750, "EW": 0}
-    assert json.loads(write_copy(learner.progress)) == json.loads(SAMPLE.read_bytes())
+    written = json.loads(write_copy(learner.progress))
+    assert written == json.loads(SAMPLE.read_bytes()) | {"version": 3, "name": ""}
 
 
 def test_a_mistake_that_was_put_right_stays_so():

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import Drilling, ready
+from tests.browser.storage import wait_for_answers
 from tools.servers import free_port, running
 from tools.simulated import knowing
 
@@ -48,7 +49,7 @@ def test_each_user_lands_on_the_course_and_keeps_their_own_progress(visit, tmp_p
 
         log_in("ann").get_by_role("link", name="Start: Win a trick").click()
         list(Drilling(ready(page), "trick-winner").answer(knowing))
-        page.wait_for_function("Object.keys(localStorage).some((key) => key.includes('answer'))")
+        wait_for_answers(page, 1)
         expect(log_in("bob").get_by_role("link", name="Start: Win a trick")).to_be_visible()
         assert page.goto(f"{server.url}/user/ann/voila/render/00-home.ipynb").status in (403, 404)
         expect(log_in("ann").get_by_role("link", name="Continue: Win a trick")).to_be_visible()

@@ -3,8 +3,6 @@
 from playwright.sync_api import expect
 
 PUBLISHED_AT = "https://example.org/500/"
-PREFIX = "five-hundred:/club/500/:"
-ANSWERS = f"Object.keys(localStorage).filter(key => key.startsWith('{PREFIX}v1/answer/')).length"
 
 
 def alive(page):

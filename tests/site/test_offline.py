@@ -13,15 +13,16 @@ from five_hundred.teaching.play.saved import SavedGame
 from five_hundred_widgets.site import pages
 from five_hundred_widgets.site.build import build_site
 from tests.browser.driving import PHONE, Table
+from tests.browser.storage import answers, stored, wait_until
 from tests.formats.test_v1 import SAMPLES
-from tests.site.driving import ANSWERS, PREFIX, alive, saved_for_offline, turn
+from tests.site.driving import alive, saved_for_offline, turn
 from tools.chromium import HURRY, QUIET, find_or_install
 from tools.file_host import hosting
 from tools.path_screen import BrowserScreen
 from tools.path_walker import Walker
 from tools.simulated import keys_for, knowing
 
-GAME = f"localStorage.getItem('{PREFIX}v1/saved/game/own')"
+GAME = "v1/saved/game/own"
 
 
 class SiteScreen(BrowserScreen):
@@ -52,7 +53,7 @@ def start_browser(playwright, tmp_path):
 
 
 def deal_on(page):
-    return SavedGame.read(json.loads(page.evaluate(GAME))).record.last.now
+    return SavedGame.read(json.loads(stored(page)[GAME])).record.last.now
 
 
 def play_until(page, is_far_enough):
@@ -62,12 +63,12 @@ def play_until(page, is_far_enough):
         deal = deal_on(page)
         if not deal.to_act or is_far_enough(deal):
             return deal
-        before = page.evaluate(GAME)
+        before = stored(page)[GAME]
         for key in keys_for(player("club")(deal.seen_by("S"), Random(0))):
             heard = table.board.get_attribute("data-heard")
             table.tile(key).press("Enter")
             expect(table.board).not_to_have_attribute("data-heard", heard)
-        page.wait_for_function(f"old => {GAME} !== old", arg=before)
+        wait_until(page, lambda old=before: stored(page)[GAME] != old)
 
 
 def keep_score(page):
@@ -92,7 +93,7 @@ def test_a_lesson_then_play_and_scoring_offline_then_an_update(
         turn(page, "All lessons", "Learn to play 500")
         saved_for_offline(page)
         expect(page.get_by_text("Ready to use offline.").last).to_be_visible()
-        answers = page.evaluate(ANSWERS)
+        before = answers(page)
         assert answers > 0
 
     with start_browser() as page:
@@ -102,7 +103,7 @@ def test_a_lesson_then_play_and_scoring_offline_then_an_update(
         table = Table(turn(page, "Play", "Play"), "play")
         table.board.get_by_role("button", name="Expert").click()
         table.board.get_by_role("button", name="Deal", exact=True).click()
-        page.wait_for_function(GAME)
+        wait_until(page, lambda: GAME in stored(page))
         assert play_until(page, lambda _: False).tricks
         table.board.locator(".fh-main").press("Enter")
         expect(page.get_by_role("group", name="Your hand").locator("[data-card]")).to_have_count(10)
@@ -131,7 +132,7 @@ def test_a_lesson_then_play_and_scoring_offline_then_an_update(
         assert page.evaluate(version).strip() == "2"
         expect(page.get_by_role("button", name="Rules: Quick guide")).to_be_visible()
         expect(page.get_by_role("link", name="Continue: Trumps and bowers")).to_be_visible()
-        assert page.evaluate(ANSWERS) >= answers
+        assert answers(page) >= before
         assert deal_on(page) == left_at
         in_cache = "async name => (await (await caches.open(name)).keys()).map(key => key.url)"
         kept = page.evaluate(in_cache, f"five-hundred:{host.url}")

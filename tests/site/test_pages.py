@@ -9,9 +9,10 @@ from five_hundred.records.board_position import BoardPosition
 from five_hundred.records.links import deal_query, position_query
 from five_hundred_widgets.app import LESSONS_FOLDER
 from tests.browser.driving import PHONE, Table, choose_rules, open_lesson
+from tests.browser.storage import answers
 from tests.browser.test_access import assert_accessible, assert_reflows
 from tests.browser.test_analysis import try_a_side_line
-from tests.site.driving import ANSWERS, alive, turn
+from tests.site.driving import alive, turn
 from tests.tables import dealt
 from tests.teaching.test_analysis import played
 from tools import solver_work
@@ -121,7 +122,7 @@ def test_copies_links_and_deals_pass_between_the_site_and_the_app(host, visit):
         from_site, from_app = saved_copy(on_site), saved_copy(in_app)
         load(on_site, from_app)
         load(in_app, from_site)
-        assert on_site.evaluate(ANSWERS) == 2
+        assert answers(on_site) == 2
         assert len(json.loads(saved_copy(in_app).read_text())["answers"]) == 2
 
         choose_rules(on_site, ("Where do you play?", "Quick guide"))

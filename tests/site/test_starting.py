@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, Table
+from tests.browser.storage import wait_for_answers
 from tests.browser.test_access import assert_accessible
-from tests.site.driving import ANSWERS, alive, saved_for_offline
+from tests.site.driving import alive, saved_for_offline
 
 LESSON = "01-win-a-trick.html"
 # Notes each question that is ever painted.
@@ -46,7 +47,7 @@ def test_a_press_before_any_script_counts_and_the_lesson_can_be_read_meanwhile(h
     python.set()
     alive(page)
     expect(bar).to_be_hidden()
-    page.wait_for_function(f"{ANSWERS} === 1")
+    wait_for_answers(page, 1)
     expect(Table(page, "show-PlayACard").status).to_contain_text("You win the trick!")
     expect(Table(page, "show-whole_game").board).to_contain_text("1. Deal")
 
@@ -134,7 +135,7 @@ def test_with_storage_blocked_the_lessons_work_and_both_losses_are_said(host, vi
     page = visit()
     page.add_init_script(
         """const refuse = () => { throw new DOMException('', 'SecurityError'); };
-           for (const name of ['localStorage', 'sessionStorage', 'caches'])
+           for (const name of ['localStorage', 'sessionStorage', 'indexedDB', 'caches'])
              Object.defineProperty(window, name, { get: refuse });
            Object.defineProperty(navigator, 'serviceWorker', { get: refuse });"""
     )

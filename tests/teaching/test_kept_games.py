@@ -119,17 +119,16 @@ def test_an_answer_at_the_limit_does_not_cost_another_tabs_game():
     assert (table.game, len(table.archive.kept())) == (BEGUN, 200)
 
 
-def test_a_full_archive_makes_a_copy_that_loads_and_leaves_room_for_answers():
+def test_two_hundred_of_the_longest_games_make_a_copy_that_loads_with_room_for_answers():
     learner = fill(someone(), 1, game_of(*["pass"] * 199, "10H"))
     games = Archive(learner.progress)
     (long_game,) = games.kept()
-    while games.has_room_for(another := replace(long_game, seed=learner.new_seed())):
-        games.keep(another)
-    assert 1_400_000 < sum(learner.progress.sizes("v1/kept/").values()) <= 1_500_000
+    for _ in range(199):
+        games.keep(replace(long_game, seed=learner.new_seed()))
     copy = write_copy(learner.progress).encode()
-    assert len(read_copy(copy).kept) == len(games.kept())
-    # The docs allow 200 bytes an answer.
-    assert len(copy) + 15_000 * 200 < FILE_LIMIT
+    assert len(read_copy(copy).kept) == 200
+    # An answer takes about 300 bytes, if one in five is wrong.
+    assert len(copy) + 45_000 * 300 < FILE_LIMIT
 
 
 def test_home_suggests_a_copy_for_games_that_are_in_none():

@@ -21,6 +21,7 @@ from five_hundred.teaching.study.readiness import readiness
 from five_hundred.teaching.study.round_session import CheckSession, RoundSession
 from five_hundred.teaching.study.rounds import LEARN_TO_PLAY, PLAY_WELL, ROUNDS, TEN_MINUTES
 from five_hundred_widgets.app import LESSONS_FOLDER
+from five_hundred_widgets.learner_changes import TIED_TO_ANSWERS
 from tests.formats.test_v1 import SAMPLES
 from tests.tables import OTHER_TABLES, QUICK
 from tests.teaching.walking import (
@@ -60,6 +61,21 @@ def done(learner):
 
 def ways_back(learner):
     return [link.href for link in ready_card(learner).links]
+
+
+@pytest.mark.parametrize("forgotten", [TIED_TO_ANSWERS, ()], ids=["now", "in the last release"])
+def test_the_path_leads_to_ready_again_after_starting_again(learner, forgotten):
+    for _ in range(2):
+        do_rounds(learner, *(round.name for round in LEARN_TO_PLAY))
+        for table in (CoachedContract, CoachedDefence):
+            assert page_of(continues_to(learner)) == PAGE[8]
+            assert [button.label for button in table(learner).frame().buttons] == ["Deal"]
+            play_out(table(learner))
+        assert page_of(continues_to(learner)) == READY
+        earn_ready(learner)
+        assert ready_card(learner).title == "Ready for the table"
+        learner.progress.reset(forgotten)
+        assert continue_link(learner).label.startswith("Start")
 
 
 def test_continue_follows_each_step_to_ready_while_the_minutes_fall(learner):

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from five_hundred import Rules, SetupError
 from five_hundred.records.links import link_query, read_link, rules_query
+from five_hundred.teaching import progress_file
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.progress.learner import Learner
@@ -19,6 +20,7 @@ from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS
 from tests.formats.test_v1 import SAMPLES
 from tests.formats.test_v2 import SAMPLE
 from tests.tables import house_rules
+from tools.long_history import years_of_answers
 
 FILE = (SAMPLES / "progress.json").read_text()
 STORED = json.loads((SAMPLES / "browser.json").read_text())
@@ -124,6 +126,21 @@ def test_a_damaged_item_does_not_spoil_a_copy_and_is_set_aside_by_one():
     assert '{"record": "?"}' in progress.unsaved.values()
 
 
+def test_whatever_is_written_can_be_loaded_though_the_oldest_questions_go(monkeypatch):
+    progress = Progress()
+    progress.add_answers(years_of_answers(200))
+    for number in range(600):
+        progress.save(f"league-{number}", {})
+    whole = write_copy(progress)
+    monkeypatch.setattr(progress_file, "FILE_LIMIT", len(whole) - 10_000)
+    again = Progress()
+    load(again, write_copy(progress))
+    assert again.history() == progress.history()
+    has_question = [bool(attempt.missed) for attempt in again.history() if not attempt.right]
+    assert has_question == sorted(has_question)
+    assert set(has_question) == {False, True}
+
+
 def test_only_answers_that_no_copy_holds_are_counted():
     progress = Progress()
     progress.add(Attempt(True, False, skill="pack"))
@@ -144,7 +161,7 @@ def test_only_answers_that_no_copy_holds_are_counted():
         (b"\x89PNG\xff\xfe", "not the kind of text"),
         (b"[" * 100_000, "not the kind of text"),
         (b'{"cells": []}', "not a progress file"),
-        (FILE.replace('"version":1', '"version":3').encode(), "newer course"),
+        (FILE.replace('"version":1', '"version":4').encode(), "newer course"),
         (
             FILE.replace('"known":true', '"known":"yes"').encode(),
             "answer 7 is damaged: its 'known'",
@@ -157,9 +174,8 @@ def test_only_answers_that_no_copy_holds_are_counted():
         (WHOLE.replace('"places"', '"plaices"').encode(), "its 'places' is missing"),
         (whole_with("places", {"pack": {}}), "the place in 'pack' is damaged"),
         (whole_with("saved", {"a b": {}}), "'a b' in its 'saved' is wrong"),
-        (whole_with("saved", {f"game/{n}": {} for n in range(50)}), "the limit is 50"),
         (whole_with("saved", {"game/own": {"record": "x" * 300_000}}), "limit of 300 kB"),
-        (b" " * 5_000_001, "the limit is 5 MB"),
+        (bytes(50_000_001), "the limit is 50 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -3,7 +3,6 @@
 import json
 import subprocess
 import sys
-from base64 import b64encode
 from dataclasses import replace
 
 import pytest
@@ -14,7 +13,6 @@ from five_hundred.records.links import deal_query
 from five_hundred.teaching import examples, explorers, rulebook
 from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred_widgets import Page
-from tests.formats.test_v2 import SAMPLE
 from tests.tables import QUICK
 from tools.simulated import knowing
 
@@ -190,21 +188,6 @@ def test_home_suggests_a_copy_once_there_is_enough_to_lose(page):
     assert reminders == [""] * 19 + ["20 answers are only in this browser."]
     send(page.keeping(), {"export": True})
     assert home.scene["reminder"] == ""
-
-
-def test_each_clash_is_asked_about_and_a_double_press_answers_only_one(page):
-    saved = json.loads(SAMPLE.read_text())["saved"]
-    here = {"game/own": saved["game/unaided"], "score-pad": saved["score-pad"] | {"rows": []}}
-    progress = arrive(page, stored={f"v1/saved/{n}": json.dumps(r) for n, r in here.items()})
-    keeping = page.keeping()
-    scene = send(keeping, {"size": 1, "file": b64encode(SAMPLE.read_bytes()).decode()})
-    assert scene["question"].startswith("Which game will you keep?")
-    for _ in range(2):
-        send(keeping, {"keep": "copy", "turn": scene["turn"]})
-    assert keeping.scene["question"].startswith("Which score sheet will you keep?")
-    assert send(keeping, {"keep": "here", "turn": keeping.scene["turn"]})["asking"] == "nothing"
-    now = progress.saved_records()
-    assert (now["game/own"], now["score-pad"]) == (saved["game/own"], here["score-pad"])
 
 
 def test_a_wrong_skill_gets_a_suggestion(page):

@@ -58,6 +58,7 @@ class Board(Panel):
     """
 
     _frame: Frame
+    is_in_use = False
 
     def __init__(
         self, visit: Visit, name: str, begin: Callable[[], Activity], *, graded: bool
@@ -133,6 +134,7 @@ class Board(Panel):
         if key not in frame.keys:
             return
         fields = _fields(frame, key, message)
+        self.is_in_use |= key != GO
         if file := self.activity.press(key, fields):
             self.visit.download(file)
         # Marking a card leaves the question as it was, so quick presses must all count. Nor must

@@ -8,9 +8,9 @@ from five_hundred.teaching.course import DEAL_LESSON, EXTRAS, LESSONS, READY, RE
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.study import next_steps, path
 from five_hundred.teaching.study.spaced_review import due_skills
+from five_hundred_widgets.keeping import COPY_SAVED
 from five_hundred_widgets.navigation import links_html
 from five_hundred_widgets.panel import Panel, Scene
-from five_hundred_widgets.saved_copies import COPY_SAVED
 from five_hundred_widgets.visit import Visit
 
 
@@ -50,7 +50,7 @@ class Contents(Panel):
                 if learner.progress.history(skill) and drill.fits(learner.rules)
             ],
             "watch": [f"Thinking that {b.thinking}." for b in next_steps.watch_out_for(learner)],
-            "reminder": next_steps.copy_reminder(learner) or reminder,
+            "reminder": next_steps.copy_reminder(learner, self.visit.erases) or reminder,
         }
 
     def _from_teacher(self) -> list[Scene]:

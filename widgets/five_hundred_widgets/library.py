@@ -1,5 +1,6 @@
 """The scripts, styles, cards and glossary that every panel shares."""
 
+import re
 from pathlib import Path
 
 from five_hundred.art import sprite
@@ -25,14 +26,25 @@ STYLES = (
     "classroom",
     "contrast",
 )
+# The storage starts without waiting for the library, so it brings these itself.
+STORAGE = ("overflow.js", "database.js", "tab_link.js", "storage.js")
 # These are the widgets' own modules, which anywidget delivers.
-ENTRY_POINTS = ("library.js", "panel.js", "storage.js")
+ENTRY_POINTS = ("library.js", "panel.js", *STORAGE)
 # The course's server sets this variable to where it serves the library.
 ADDRESS_SETTING = "FIVE_HUNDRED_LIBRARY"
 
 
 def static_text(name: str) -> str:
     return (STATIC / name).read_text(encoding="utf-8")
+
+
+def storage_script() -> str:
+    """The storage's modules as one, since an anywidget's module cannot import another.
+
+    It is sent with every page, so it goes without its comments.
+    """
+    whole = "".join(map(static_text, ("parts.js", *STORAGE)))
+    return re.sub(r"^ *(import |//).*\n|/\*\*[\s\S]*?\*/|^ +", "", whole, flags=re.MULTILINE)
 
 
 def styles() -> str:

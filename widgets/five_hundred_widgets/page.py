@@ -25,11 +25,11 @@ from five_hundred.teaching.study.round_session import CheckSession, RoundSession
 from five_hundred.teaching.study.rounds import ROUNDS
 from five_hundred_widgets.board import Board
 from five_hundred_widgets.home import Contents
+from five_hundred_widgets.keeping import Keeping
 from five_hundred_widgets.navigation import EndCardPanel, Onward
 from five_hundred_widgets.panel import Panel
 from five_hundred_widgets.picker import Bar, Picker
 from five_hundred_widgets.prose import Prose
-from five_hundred_widgets.saved_copies import SavedCopies
 from five_hundred_widgets.sheet_panel import SheetPanel
 from five_hundred_widgets.visit import Visit
 
@@ -232,8 +232,8 @@ class Page:
         return TeacherPanel(self._visit)
 
     def keeping(self) -> Panel:
-        """Buttons that export, import and reset the learner's progress."""
-        return SavedCopies(self._visit)
+        """Buttons that save, load and reset progress, and add another learner to the browser."""
+        return Keeping(self._visit)
 
     def onward(self, *, after: int | None = None) -> Panel:
         """A link to the lesson that follows this number, or else to Home."""

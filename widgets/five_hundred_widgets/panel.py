@@ -41,6 +41,8 @@ class Panel(Output):
     follows_answers = False
     # Whether "kitty" and "misère" in its scene give way to the words of the learner's table.
     takes_table_words = True
+    # Whether the learner has work in hand here, which answers from another tab must not disturb.
+    is_in_use = True
 
     def __init__(self, visit: "Visit") -> None:
         self.visit, self._heard = visit, 0

@@ -103,7 +103,7 @@ class Picker(Panel):
 
 
 class Bar(Picker):
-    """The top of every page: links, the picker in a drawer, and any notices."""
+    """The top of every page: links, who is learning, the picker in a drawer, and any notices."""
 
     @property
     def rules(self) -> Rules:
@@ -131,12 +131,20 @@ class Bar(Picker):
             "play": PLAY,
             "pad": SCORE_PAD,
             "for_players": list(FOR_PLAYERS) if has_played(visit.learner) else [],
+            "learners": self._learners(),
             "opened": visit.opened,
             "own_words": own_words(self.rules),
             "not_for_here": self._not_for_here(),
             "notices": visit.notices,
             "from_link": f"Using the {' and '.join(shared)} from your link." if shared else "",
         }
+
+    def _learners(self) -> list[Scene]:
+        """Those who share the browser. Somebody who is alone is not listed."""
+        names, current = self.visit.household.names, self.visit.household.current
+        if len(names) == 1:
+            return []
+        return [{"id": id, "name": name, "current": id == current} for id, name in names.items()]
 
     def _not_for_here(self) -> str:
         """Says why the answers in the drawer are not the rules that the bar names."""
@@ -147,6 +155,8 @@ class Bar(Picker):
         return f"What is on this page keeps {name}. Your own rules are below."
 
     def receive(self, message: dict[str, object]) -> None:
+        if isinstance(learner := message.get("learner"), str):
+            self.visit.switch_to(learner)
         if message.get("leave"):
             self.visit.leave_link()
         super().receive(message)

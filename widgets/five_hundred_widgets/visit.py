@@ -1,8 +1,11 @@
 """One open page: its learner, its panels, and its talk with the browser's storage."""
 
+import asyncio
 import os
+import re
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
-from datetime import date
 from functools import partial
 from hmac import compare_digest
 from pathlib import Path
@@ -12,7 +15,9 @@ from five_hundred import Rules, SetupError
 from five_hundred.engine.words import counted
 from five_hundred.records.links import SharedLink, link_query, read_link
 from five_hundred.teaching.display.frame import Download
+from five_hundred.teaching.progress.household import FIRST, Household
 from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.progress.store import ANSWER, Changes
 from five_hundred.teaching.progress_file import write_copy
 from five_hundred_widgets.classroom import CLASS_SETTING
 from five_hundred_widgets.hosts import Storage
@@ -24,15 +29,19 @@ if TYPE_CHECKING:
 
 UNSAVED = {
     "blocked": "This browser is blocking storage, so answers last only while this page is open.",
+    "low": "This browser is nearly out of storage. Save a copy, and make room on this device.",
     "full": "This browser's storage is full. Earlier answers are safe, but new ones are not saved.",
 }
+# How long to wait before trying again to reach the class.
+RETRY_SECONDS = 5
 
 
 class Visit:
     """What the panels of one page share.
 
     It starts with the usual rules and no progress. Once the browser has sent what it stores, the
-    visit is `opened`, and every panel is drawn again.
+    visit is `opened`, and every panel is drawn again. So it is when another learner takes over:
+    `learner` stays the same object, and gets their progress.
     """
 
     def __init__(self, rules: Rules) -> None:
@@ -40,14 +49,21 @@ class Visit:
         self.learner = Learner(
             rules, forget_shared_deal=self._forget_shared_deal, fresh_seed=self.storage.fresh_seed
         )
+        self.household = Household()
         self.enrolment = _enrolment_of(self.learner)
         self.panels: list[Panel] = []
         self.link = SharedLink()
         self.opened = False
         self.unsaved = self._bad_link = ""
+        # When this browser erases an unvisited site: "always", "unless installed", or "" for never.
+        self.erases = ""
         self._usual = rules
         # What has been sent for storing, in case a break in the connection lost some of it.
         self._written: dict[str, str | None] = {}
+        self._household_written: dict[str, str | None] = {}
+        # The learner whom the browser has been asked for, and what to do once they have the page.
+        self._awaited: tuple[str, Callable[[], None]] | None = None
+        self._is_retrying = False
 
     @property
     def notices(self) -> list[str]:
@@ -79,7 +95,7 @@ class Visit:
     def choose(self, rules: Rules) -> None:
         """Changes the rules in use. If those are a link's, the learner's own stay as they are."""
         if self.borrowing_rules:
-            self._follow(replace(self.link, rules=rules))
+            self.follow(replace(self.link, rules=rules))
             self.refresh()
         else:
             self.choose_as_own(rules)
@@ -88,16 +104,16 @@ class Visit:
         """Saves these as the learner's own rules, and stops using a link's."""
         self.learner.progress.keep_rules(rules)
         if self.link.rules:
-            self._follow(replace(self.link, rules=None))
+            self.follow(replace(self.link, rules=None))
         self.refresh()
 
     def leave_link(self) -> None:
         """Goes back to the learner's own rules and questions."""
-        self._follow(SharedLink(teacher=self.link.teacher))
+        self.follow(SharedLink(teacher=self.link.teacher))
         self.refresh(restart=True)
 
     def _forget_shared_deal(self) -> None:
-        self._follow(replace(self.link, deal=None))
+        self.follow(replace(self.link, deal=None))
         self.refresh()
 
     def class_for_teacher(self) -> "ClassFile | None":
@@ -107,15 +123,40 @@ class Visit:
         file, given = self.enrolment.file, self.link.teacher.encode(errors="replace")
         return file if compare_digest(given, file.setting("teacher").encode()) else None
 
+    def switch_to(self, id: str, then: Callable[[], None] = lambda: None) -> None:
+        """Hands the browser, in all its tabs, to one of its learners, and `then` carries on."""
+        if id == self.household.current:
+            then()
+        elif id in self.household.names:
+            self.household.switch_to(id)
+            self._awaited = (id, then)
+
     def tell_class(self) -> None:
-        """Gives any new answers to the server's class, if the learner is in it."""
-        if self.enrolment and self.opened:
-            self.enrolment.send_answers()
+        """Swaps any new answers with the server's class, if the learner is in it."""
+        if not (self.enrolment and self.opened):
+            return
+        trouble, answers = self.enrolment.trouble, len(self.learner.progress.history())
+        self.enrolment.send_answers()
+        if len(self.learner.progress.history()) != answers:
+            self._show_other_answers(some_are_gone=False)
+        elif self.enrolment.trouble != trouble:
+            self.refresh()
+        if self.enrolment.trouble and not self._is_retrying:
+            # Outside a kernel there is no loop.
+            with suppress(RuntimeError):
+                asyncio.get_running_loop().call_later(RETRY_SECONDS, self._retry_class)
+                self._is_retrying = True
+
+    def _retry_class(self) -> None:
+        self._is_retrying = False
+        self.tell_class()
+        self.save()
 
     def export(self) -> None:
-        """Has the browser download a copy of everything."""
-        progress = self.learner.progress
-        self.download(Download(f"500-progress-{date.today()}.json", write_copy(progress)))
+        """Has the browser download a copy of all that is the learner's."""
+        progress, name = self.learner.progress, self.household.name
+        words = ["500-progress", *re.findall(r"\w+", name), str(progress.day_of(progress.clock()))]
+        self.download(Download(f"{'-'.join(words)}.json", write_copy(progress, name)))
         progress.mark_copied()
         self.refresh()
 
@@ -126,11 +167,17 @@ class Visit:
     def save(self) -> None:
         """Sends the browser whatever has changed, to be stored."""
         # Under Voilà, whatever is sent before the browser has spoken is lost.
-        progress = self.learner.progress
-        if self.opened and progress.unsaved:
-            self.storage.send({"write": progress.unsaved})
+        progress, household = self.learner.progress, self.household
+        if self.opened and (progress.unsaved or household.unsaved):
+            self._send_to_store(progress.unsaved, household.unsaved)
             self._written |= progress.unsaved
-            progress.unsaved = {}
+            self._household_written |= household.unsaved
+            progress.unsaved, household.unsaved = {}, {}
+
+    def _send_to_store(self, items: Changes, household: Changes) -> None:
+        # It names the learner, since another tab may have switched meanwhile.
+        message: dict[str, object] = {"write": items, "learner": self.household.current}
+        self.storage.send(message | {"household": household} if household else message)
 
     def hear(self, message: object) -> None:
         """Takes a message from storage.js."""
@@ -141,36 +188,66 @@ class Visit:
             log.exception("The browser's storage could not be read")
 
     def _receive(self, message: dict[str, object]) -> None:
-        progress = self.learner.progress
+        is_ours = message.get("learner", self.household.current) == self.household.current
         if "reconnected" in message:
-            self.storage.send({"write": self._written} if self.opened else {"hello": True})
+            if self.opened:
+                self._send_to_store(self._written, self._household_written)
+            if not (self.opened and is_ours):
+                self.storage.send({"hello": True})
             return
+        self.save()
         if "trouble" in message:
             self.unsaved = UNSAVED.get(str(message["trouble"]), "")
+        if "household" in message:
+            self.household.open(_items(message["household"]))
+            self._household_written = {}
         if "stored" in message:
-            self.opened = True
-            progress.open(_items(message["stored"]))
-            self._written = {}
+            self._open_items(message)
         if "link" in message:
             self._open_link(str(message["link"]))
-        changed = _items(message.get("changed"))
-        progress.absorb(changed)
-        self._written = {key: text for key, text in self._written.items() if key not in changed}
-        self.refresh(restart="stored" in message or "link" in message)
+        if "changed" in message and is_ours:
+            self._absorb(_items(message["changed"]))
+        else:
+            self.refresh(restart="stored" in message or "link" in message)
+        if self._awaited and self._awaited[0] == self.household.current:
+            (_, then), self._awaited = self._awaited, None
+            then()
+            self.refresh()
         self.tell_class()
         self.save()
+
+    def _open_items(self, message: dict[str, object]) -> None:
+        self.opened = True
+        self.erases = str(message.get("erases", ""))
+        self.household.current = str(message.get("learner", FIRST))
+        self.learner.progress.open(_items(message["stored"]))
+        self._written = {}
+
+    def _absorb(self, changed: Changes) -> None:
+        """Takes in what another tab or notebook has stored."""
+        self.learner.progress.absorb(changed)
+        self._written = {key: text for key, text in self._written.items() if key not in changed}
+        if answers := [text for key, text in changed.items() if key.startswith(ANSWER)]:
+            self._show_other_answers(some_are_gone=None in answers)
+        else:
+            self.refresh()
+
+    def _show_other_answers(self, *, some_are_gone: bool) -> None:
+        """Answers from elsewhere interrupt no work in hand, unless that rests on forgotten ones."""
+        self.refresh(restart=some_are_gone, restart_unused=True)
 
     def _open_link(self, query: str) -> None:
         try:
             self.link, self._bad_link = read_link(query), ""
             if self.link.teacher:
                 # This takes the key out of the address, which may be on a projector.
-                self._follow(self.link)
+                self.follow(self.link)
         except SetupError as error:
-            self._follow(SharedLink())
+            self.follow(SharedLink())
             self._bad_link = f"The link that you followed could not be used. {error}"
 
-    def _follow(self, link: SharedLink) -> None:
+    def follow(self, link: SharedLink) -> None:
+        """Takes this as the tab's link, in place of the one that opened it."""
         self.link = link
         self.storage.send({"link": link_query(link)})
 
@@ -180,16 +257,21 @@ class Visit:
             if panel.follows_answers:
                 panel.redraw()
 
-    def refresh(self, *, restart: bool = False) -> None:
-        """Draws every panel again. With `restart`, each first goes back to its stored place."""
+    def refresh(self, *, restart: bool = False, restart_unused: bool = False) -> None:
+        """Draws every panel again. With `restart`, each first goes back to its stored place.
+
+        With `restart_unused`, only those do that the learner has not pressed.
+        """
         learner = self.learner
         rules = self.link.rules or self.own_rules
         changed = rules != learner.rules
         learner.rules, learner.class_seed = rules, self.link.seed
+        learner.name = self.household.name
         learner.shared_deal, learner.shared_position = self.link.deal, self.link.position
         # The bar goes last, since it tells the browser that the page is ready.
         for panel in reversed(self.panels):
-            panel.redraw(partial(panel.restart, changed) if changed or restart else None)
+            restarts = changed or restart or (restart_unused and not panel.is_in_use)
+            panel.redraw(partial(panel.restart, changed) if restarts else None)
 
 
 def _enrolment_of(learner: Learner) -> "FileEnrolment | None":

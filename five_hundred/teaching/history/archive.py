@@ -6,13 +6,10 @@ and what is counted here simply follows it. Nothing here loads the computer play
 
 from five_hundred.teaching.history.kept_game import KeptDeal, KeptGame, replay
 from five_hundred.teaching.history.losses import Losses
-from five_hundred.teaching.progress import serialise
 from five_hundred.teaching.progress.serialise import Record, Unreadable, field_of, read_time
 from five_hundred.teaching.progress.store import JUDGED, KEPT, SAVED, Progress
 
 MOST_GAMES = 200
-# Only very long games reach this first. It leaves most of a saved copy for the answers.
-MOST_BYTES = 1_500_000
 # `Slot.OWN.key`, which cannot be imported without the computer players.
 OWN_GAME = "game/own"
 
@@ -78,10 +75,8 @@ class Archive:
         return any(kept.id == game.id for kept in self.kept())
 
     def has_room_for(self, game: KeptGame) -> bool:
-        """Whether `game` can be kept within the limits."""
-        sizes = self.progress.sizes(KEPT)
-        sizes[game.id] = len(serialise.dump(game.written()))
-        return len(sizes) <= MOST_GAMES and sum(sizes.values()) <= MOST_BYTES
+        """Whether `game` can be kept within the limit."""
+        return len(self.progress.sizes(KEPT).keys() | {game.id}) <= MOST_GAMES
 
     def keep(self, game: KeptGame) -> None:
         """Puts a game away. Ask `has_room_for` first."""

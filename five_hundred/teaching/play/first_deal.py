@@ -12,7 +12,7 @@ from five_hundred.engine.view import SeatView
 from five_hundred.players import Player
 from five_hundred.players.club import Club
 from five_hundred.records.deals import GameRecord
-from five_hundred.teaching.course import FIRST_DEAL
+from five_hundred.teaching.course import DEFENCE, FIRST_DEAL
 from five_hundred.teaching.display.frame import Button, Download, Frame, Note
 from five_hundred.teaching.display.rows import YOU
 from five_hundred.teaching.exercises.attempt import Attempt
@@ -22,6 +22,7 @@ from five_hundred.teaching.play.dialog import OtherRules
 from five_hundred.teaching.play.saved import AIDS, SavedGame, Slot
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.reference.three_line_rule import own_tricks
+from five_hundred.teaching.study.trail import Trail
 
 SLIPPED = "You tried a bid or card that was not allowed. Play a deal with none to finish."
 
@@ -49,12 +50,26 @@ class FirstDeal(BaseTable):
     def __init__(self, learner: Learner, *, coached: bool) -> None:
         super().__init__(learner)
         self.coached = coached
+        # An earlier release's *Start again* kept a finished deal, and forgot its answer.
+        self._uncounted: SavedGame | None = None
+        if self.stage is Stage.PLAYED_OUT and not self._has_counted():
+            self._uncounted = self.game
         if (rules := self.rules_in_use) and self.game and self.game.record.last.now.to_act:
             self.screen = OtherRules("deal", rules, self.table_rules, self._ask_to_deal)
 
     @property
     def slot(self) -> Slot:
         return Slot.COACHED if self.coached else Slot.UNAIDED
+
+    @property
+    def game(self) -> SavedGame | None:
+        game = super().game
+        return None if game is self._uncounted else game
+
+    def _has_counted(self) -> bool:
+        deals = self.learner.progress.tally(Trail).deals
+        defending = self.goal == DEFENCE
+        return any((aided, goal == DEFENCE) == (self.coached, defending) for goal, aided in deals)
 
     @property
     def stage(self) -> Stage:

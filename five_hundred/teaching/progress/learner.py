@@ -36,6 +36,8 @@ class Learner:
     forget_shared_deal: Callable[[], None] = lambda: None
     fresh_seed: Callable[[], str] = random_seed
     shared_position: BoardPosition | None = None
+    # What they are called in this browser. Somebody who is alone need not have a name.
+    name: str = ""
 
     def new_seed(self, after: str = "") -> str:
         """A seed for new questions or cards, to follow those that came from the seed `after`.

@@ -201,10 +201,16 @@ class Progress:
     def _copied(self) -> int:
         return int(self._objects.get(LAST_COPY, 0))
 
-    def reset(self) -> None:
-        """Forgets answers and places. Rules and games stay, as does a newer course's data."""
-        forgotten = (ANSWER, PLACE, LAST_COPY, SET_ASIDE)
-        gone = dict.fromkeys(key for key in self.texts() if key.startswith(forgotten))
+    def reset(self, saved: Iterable[str] = ()) -> None:
+        """Forgets answers and places, and the saved items whose names start with any of `saved`."""
+        self._forget((ANSWER, PLACE, LAST_COPY, SET_ASIDE, *(SAVED + name for name in saved)))
+
+    def erase(self) -> None:
+        """Forgets everything, whichever version of the course stored it."""
+        self._forget(("v", SET_ASIDE))
+
+    def _forget(self, prefixes: tuple[str, ...]) -> None:
+        gone = dict.fromkeys(key for key in self.texts() if key.startswith(prefixes))
         self.absorb(gone)
         self.unsaved |= gone
 

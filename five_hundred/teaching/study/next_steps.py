@@ -1,5 +1,6 @@
 """Home's advice: what to do next, and what to watch out for."""
 
+from five_hundred.engine.words import counted
 from five_hundred.teaching.course import COMING_FROM, PLAY, Lesson
 from five_hundred.teaching.display.frame import Link
 from five_hundred.teaching.drills import DRILLS
@@ -12,6 +13,13 @@ from five_hundred.teaching.study.trail import Trail
 # About half of the way to a first game.
 ANSWERS_WORTH_A_COPY = 20
 GAMES_WORTH_A_COPY = 3
+_AFTER_A_WEEK = "It may erase your progress if you stay away for a week."
+# An installed site has storage of its own, which starts empty.
+ERASED = {
+    "always": _AFTER_A_WEEK,
+    "unless installed": f"{_AFTER_A_WEEK} To be safe, save a copy, choose Share and then Add to "
+    "Home Screen or Dock, and load the copy there.",
+}
 
 
 def skills_of(lesson: Lesson, learner: Learner) -> list[str]:
@@ -38,15 +46,21 @@ def has_played(learner: Learner) -> bool:
     return any(map(learner.progress.has_saved, ("game/own", "game/today")))
 
 
-def copy_reminder(learner: Learner) -> str:
-    """A nudge to save a copy, once there is enough to lose. Until then it is empty."""
+def copy_reminder(learner: Learner, erases: str = "") -> str:
+    """A nudge to save a copy, once there is enough to lose. Until then it is empty.
+
+    `erases` is one of `ERASED`, for a browser that is known to. There anything is enough.
+    """
     answers, games = learner.progress.uncopied, len(learner.progress.uncopied_games)
     at_risk = []
-    if answers >= ANSWERS_WORTH_A_COPY:
-        at_risk.append(f"{answers} answers")
-    if games >= GAMES_WORTH_A_COPY:
-        at_risk.append(f"{games} games")
-    return f"{' and '.join(at_risk)} are only in this browser." if at_risk else ""
+    if answers >= (1 if erases else ANSWERS_WORTH_A_COPY):
+        at_risk.append(counted(answers, "answer"))
+    if games >= (1 if erases else GAMES_WORTH_A_COPY):
+        at_risk.append(counted(games, "game"))
+    if not at_risk:
+        return ""
+    verb = "is" if answers + games == 1 else "are"
+    return f"{' and '.join(at_risk)} {verb} only in this browser. {ERASED.get(erases, '')}".strip()
 
 
 def watch_out_for(learner: Learner) -> list[Belief]:

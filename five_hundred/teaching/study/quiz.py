@@ -64,6 +64,9 @@ class Quiz:
             self.session.note = Note(lines=("Your rules have changed, so this has started again.",))
 
     def frame(self) -> Frame:
+        if not self.place.tickets:
+            # There may be something to ask by now, from answers given in another tab.
+            self._begin(after="")
         place = self.place
         if not place.tickets:
             return self._nothing_yet()

@@ -6,7 +6,7 @@ import time
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-# Room for the largest progress file, in base64.
+# A larger file comes in parts.
 LARGEST_MESSAGE = 8_000_000
 PER_SECOND, BURST = 40, 200
 ALLOWED = {"comm_open", "comm_msg", "comm_close", "comm_info_request", "kernel_info_request"}
@@ -40,8 +40,8 @@ class LessonSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
             return f"a message may have at most {LARGEST_MESSAGE // 10**6} MB"
         if self._allowance < 1:
             return "too many messages"
-        # A large message counts as many.
-        self._allowance -= 1 + len(message) / 200_000
+        # A large message counts as several, but all the parts of the largest file must get through.
+        self._allowance -= 1 + len(message) / 1_000_000
         try:
             kind, content = self._read(message)
             # Any other target would let a visitor make widgets of their own in the kernel.

@@ -8,7 +8,13 @@ import ipywidgets
 import traitlets
 
 from five_hundred_widgets.hosts import interface
-from five_hundred_widgets.library import ADDRESS_SETTING, library_contents, static_text
+from five_hundred_widgets.hosts.parts import Parts
+from five_hundred_widgets.library import (
+    ADDRESS_SETTING,
+    library_contents,
+    static_text,
+    storage_script,
+)
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
@@ -39,13 +45,14 @@ def _shared() -> dict[str, object]:
 class _Widget(_OneWay):
     def __init__(self, hear: interface.Listener, **traits: object) -> None:
         super().__init__(**traits)
-        self.on_msg(lambda _, message, __: hear(message))
+        parts = Parts(hear)
+        self.on_msg(lambda _, message, __: parts.take(message))
 
 
 class Storage(interface.Storage, _Widget):
     """It has no view, so it works whichever cells are on screen."""
 
-    _esm = static_text("storage.js")
+    _esm = storage_script()
 
     def __init__(self, hear: interface.Listener) -> None:
         _Widget.__init__(self, hear, layout=_shared()["layout"])

@@ -3,6 +3,7 @@
 
 import { h } from "./dom.js";
 import { inLab } from "./jupyterlab.js";
+import { inParts } from "./parts.js";
 
 const CHECK_MS = 250;
 // How long the kernel may be silent before each of these is done.
@@ -44,7 +45,7 @@ export function lifeline({ model, el, signal }) {
         // @jupyterlab/services 7 would queue it, and then wait three seconds after reconnecting.
         if (!shared.connected) return;
         try {
-          model.send({ ...message, message_id: id });
+          for (const part of inParts({ ...message, message_id: id })) model.send(part);
         } catch {
           shared.lose();
         }

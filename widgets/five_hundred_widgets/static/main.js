@@ -5,9 +5,9 @@ import { classroom } from "./classroom.js";
 import { h, morph } from "./dom.js";
 import { underlinedAbove, withTerms } from "./glossary.js";
 import { contents } from "./home.js";
+import { keeping } from "./keeping.js";
 import { ending, onward } from "./navigation.js";
 import { bar, picker } from "./picker.js";
-import { savedCopies } from "./saved_copies.js";
 import { sheet } from "./sheet.js";
 import { rich } from "./text.js";
 
@@ -18,7 +18,7 @@ const VIEWS = {
   classroom,
   contents,
   ending,
-  keeping: savedCopies,
+  keeping,
   onward,
   picker,
   prose: (root) => (scene) =>

@@ -2,6 +2,7 @@
 
 import { h, morph } from "./dom.js";
 import { useOwnWords } from "./glossary.js";
+import { learnerSwitch } from "./learners.js";
 import { copy, linkWith } from "./sharing.js";
 
 /** @type {import("./types").View} */
@@ -119,8 +120,9 @@ export function bar(root, send, signal) {
   const notForHere = h("p", { role: "status" });
   const drawer = h("div", { class: "fh-drawer", hidden: true }, notForHere);
   const notices = h("div", { class: "fh-notices", role: "status" });
-  const strip = h("div", { class: "fh-bar" }, links, toggle);
-  root.append(strip, drawer, notices);
+  const who = learnerSwitch(send);
+  const strip = h("div", { class: "fh-bar" }, links, who.toggle, toggle);
+  root.append(strip, who.list, drawer, notices);
   const drawPicker = picker(drawer, send, signal);
   drawer.append(done);
 
@@ -147,7 +149,7 @@ export function bar(root, send, signal) {
     toggle.ariaLabel = `Rules: ${scene.label}`;
     morph(links, [
       h("a", { class: "fh-brand", href: scene.home, "aria-label": "500: home" }, "500"),
-      h("a", { href: scene.home }, "Lessons"),
+      h("a", { class: "fh-lessons", href: scene.home }, "Lessons"),
       h("a", { class: "fh-roomy", href: scene.review }, "Review"),
       h("a", { href: scene.play }, "Play"),
       ...scene.for_players.map(({ href, label }) => h("a", { class: "fh-wide", href }, label)),
@@ -165,6 +167,7 @@ export function bar(root, send, signal) {
           h("button", { type: "button" }, "Use my own"),
         ),
     ]);
+    who.draw(scene);
     drawPicker(scene);
   };
 }

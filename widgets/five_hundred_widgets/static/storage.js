@@ -1,4 +1,20 @@
-// Keeps the kernel's items in this browser. It reads none of them: see docs/formats.md.
+// Keeps a kernel and this browser's items in step, for whichever learner is using the browser.
+
+import { Database } from "./database.js";
+import { FIRST } from "./overflow.js";
+import { inParts } from "./parts.js";
+import { keepLink, tabLink } from "./tab_link.js";
+
+/** @typedef {import("./types").Items} Items */
+
+// As in progress/household.py.
+const HOUSEHOLD = "household";
+const CURRENT = "v1/current";
+// Room for some thousands of answers.
+const SPARE_BYTES = 2_000_000;
+
+/** @type {Database | undefined} On the site it outlives a page, with whatever it could not store. */
+let shared;
 
 /**
  * Sends Python what is stored, and from then on stores what Python sends.
@@ -6,99 +22,121 @@
  * @param {AbortSignal} signal
  */
 export function keepStorage(channel, signal) {
-  const { send } = channel;
-  const prefix = storagePrefix(channel.base);
-  // The `storage` event never reaches the page that wrote, and all of JupyterLab is one page.
-  const writtenHere = `${prefix}written`;
-  /** @type {Record<string, string | null>} */
-  let backlog = {};
-  /** @type {Record<string, string | null>} */
+  const { base, send } = channel;
+  const database = (shared ??= new Database(base));
+  // It reaches the other notebooks of one JupyterLab, as well as other tabs.
+  const others = new BroadcastChannel(database.name);
+  let learner = "";
+  let toldTrouble = "";
+  /** @type {Items} */
   let changed = {};
-  let trouble = "";
+  // Each piece of news waits for the last, so that none overtakes a shelf that is being read.
+  let lastNews = Promise.resolve();
+  /** @param {() => unknown} task */
+  const inTurn = (task) => {
+    lastNews = lastNews
+      .then(async () => void (signal.aborted || (await task())))
+      .catch(reportError);
+  };
 
-  /** @param {Record<string, string | null>} items */
-  function write(items) {
-    const before = trouble;
-    // What failed before is tried again. Nothing old is ever removed to make room.
-    backlog = { ...backlog, ...items };
-    try {
-      for (const [key, text] of Object.entries(backlog)) {
-        if (text === null) localStorage.removeItem(prefix + key);
-        if (text === null) delete backlog[key];
-      }
-      for (const [key, text] of Object.entries(backlog)) {
-        localStorage.setItem(prefix + key, text ?? "");
-        delete backlog[key];
-      }
-      trouble = "";
-    } catch (error) {
-      trouble =
-        error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
-    }
-    if (trouble !== before) send({ trouble });
-    dispatchEvent(new CustomEvent(writtenHere, { detail: { items, writer: channel } }));
+  /** @param {Items} [news] What another tab has changed, and perhaps not yet stored. */
+  async function sendStored(news) {
+    const household = { ...(await database.read(HOUSEHOLD)), ...news };
+    if (news && learner === (household[CURRENT] ?? FIRST)) return send({ household });
+    learner = household[CURRENT] ?? FIRST;
+    const stored = await database.read(learner);
+    // Today's deal goes by the learner's date, and a server may be in another time zone.
+    stored["utc-offset"] = String(-new Date().getTimezoneOffset());
+    changed = {};
+    const link = toldLink ? {} : { link: tabLink(base) };
+    toldLink = true;
+    toldTrouble = database.trouble;
+    if (signal.aborted) return;
+    send({ stored, learner, household, trouble: toldTrouble, erases: erasure(), ...link });
+    inTurn(sendTrouble);
+  }
+  let toldLink = false;
+
+  async function sendTrouble() {
+    const trouble = database.trouble || ((await isNearlyFull()) ? "low" : "");
+    if (trouble !== toldTrouble) send({ trouble: (toldTrouble = trouble) });
+  }
+
+  /** @param {Record<string, Items>} shelves */
+  function write(shelves) {
+    database.write(shelves).then(() => inTurn(sendTrouble));
+    others.postMessage(shelves);
+    if (shelves[HOUSEHOLD]) inTurn(() => sendStored(shelves[HOUSEHOLD]));
     askToKeepStorage();
   }
 
+  /** @param {Items} items */
+  function passOn(items) {
+    // A game in another tab changes at every card.
+    if (!Object.keys(changed).length) {
+      const flush = () => {
+        if (Object.keys(changed).length) send({ changed, learner });
+        changed = {};
+      };
+      setTimeout(inTurn, 100, flush);
+    }
+    Object.assign(changed, items);
+  }
+
+  const linkEvent = `${database.name}:link`;
   channel.onMessage((message) => {
-    if (message.hello) sendStored();
-    if (message.write) write(message.write);
+    if (message.hello) {
+      toldLink = false;
+      inTurn(sendStored);
+    }
+    if (message.write) {
+      const household = message.household && { [HOUSEHOLD]: message.household };
+      write({ [message.learner]: message.write, ...household });
+    }
     if (message.download) download(message.download);
     if ("link" in message) {
-      keepLink(prefix, message.link);
+      keepLink(base, message.link);
       history.replaceState(history.state, "", location.pathname + location.hash);
-      const detail = { link: message.link, items: {}, writer: channel };
-      dispatchEvent(new CustomEvent(writtenHere, { detail }));
+      dispatchEvent(new CustomEvent(linkEvent, { detail: { link: message.link, channel } }));
     }
   });
 
-  /** @type {(key: string, text: string | null) => void} */
-  const passOn = (key, text) => {
-    // An import or a reset arrives as one event for each item.
-    if (!Object.keys(changed).length) {
-      setTimeout(() => {
-        send({ changed });
-        changed = {};
-      }, 100);
-    }
-    changed[key] = text;
-    delete backlog[key];
+  /** @param {MessageEvent<Record<string, Items>>} event */
+  const fromAnotherTab = ({ data: shelves }) => {
+    database.giveWayTo(shelves);
+    inTurn(() => shelves[learner] && passOn(shelves[learner]));
+    if (shelves[HOUSEHOLD]) inTurn(() => sendStored(shelves[HOUSEHOLD]));
   };
-  const fromAnotherTab = (/** @type {StorageEvent} */ { key, newValue }) => {
-    if (key?.startsWith(prefix) && key !== `${prefix}link`)
-      passOn(key.slice(prefix.length), newValue);
+  /** @param {StorageEvent} event */
+  const fromAnEarlierRelease = ({ key, newValue }) => {
+    const prefix = database.overflow.prefix(FIRST);
+    if (learner !== FIRST || !key?.startsWith(prefix) || key === linkEvent || !newValue) return;
+    inTurn(() => passOn({ [key.slice(prefix.length)]: newValue }));
   };
-  const fromAnotherNotebook = (/** @type {Event} */ event) => {
-    const { items, link, writer } = /** @type {CustomEvent} */ (event).detail;
-    if (writer === channel) return;
-    for (const key of Object.keys(items)) passOn(key, items[key]);
-    if (link !== undefined) send({ link });
+  /** @param {Event} event */
+  const fromAnotherNotebook = (event) => {
+    const { detail } = /** @type {CustomEvent} */ (event);
+    if (detail.channel !== channel) inTurn(() => send({ link: detail.link }));
   };
-  addEventListener("storage", fromAnotherTab, { signal });
-  addEventListener(writtenHere, fromAnotherNotebook, { signal });
-
-  function sendStored() {
-    /** @type {Record<string, string | null>} */
-    const stored = {};
-    try {
-      for (const key of Object.keys(localStorage)) {
-        if (key.startsWith(prefix)) stored[key.slice(prefix.length)] = localStorage.getItem(key);
-      }
-    } catch {
-      trouble = "blocked";
-    }
-    // Today's deal goes by the learner's date, and a server may be in another time zone.
-    stored["utc-offset"] = String(-new Date().getTimezoneOffset());
-    send({ stored, link: link(prefix), trouble });
-  }
-  sendStored();
+  others.addEventListener("message", fromAnotherTab, { signal });
+  addEventListener("storage", fromAnEarlierRelease, { signal });
+  addEventListener(linkEvent, fromAnotherNotebook, { signal });
+  inTurn(sendStored);
+  return { learner: () => learner };
 }
 
-/**
- * JupyterHub's users share an origin, and so do a file host's sites. So each base has its own items.
- * @param {string} base
- */
-const storagePrefix = (base) => `five-hundred:${base}:`;
+/** Browsers say only over HTTPS. Elsewhere the first sign is that IndexedDB overflows. */
+async function isNearlyFull() {
+  const estimate = await navigator.storage?.estimate?.().catch(() => null);
+  return (estimate?.quota ?? Infinity) - (estimate?.usage ?? 0) < SPARE_BYTES;
+}
+
+/** Apple's browsers erase a site after a week's use without it, unless it is installed. */
+function erasure() {
+  if (!navigator.vendor.startsWith("Apple") || matchMedia("(display-mode: standalone)").matches)
+    return "";
+  return document.querySelector("link[rel=manifest]") ? "unless installed" : "always";
+}
 
 /** Otherwise a browser may erase it to make room. Firefox asks its user, so we ask once a tab. */
 function askToKeepStorage() {
@@ -111,37 +149,6 @@ function askToKeepStorage() {
   }
 }
 
-/**
- * The query of the link that opened this tab, which holds from page to page.
- * @param {string} prefix
- */
-function link(prefix) {
-  // JupyterLab rewrites the address, and opens many notebooks on one visit.
-  const query = new URL(performance.getEntriesByType("navigation")[0]?.name ?? location.href)
-    .searchParams;
-  query.delete("token");
-  const fresh = document.body.dataset.fhLinkRead ? "" : query.toString();
-  document.body.dataset.fhLinkRead = "true";
-  if (fresh) keepLink(prefix, fresh);
-  try {
-    return sessionStorage.getItem(`${prefix}link`) ?? fresh;
-  } catch {
-    return fresh;
-  }
-}
-
-/**
- * @param {string} prefix
- * @param {string} query
- */
-function keepLink(prefix, query) {
-  try {
-    sessionStorage.setItem(`${prefix}link`, query);
-  } catch {
-    // With storage blocked, a link holds for its own page only.
-  }
-}
-
 /** @param {{ name: string, text: string }} file */
 function download({ name, text }) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
@@ -150,7 +157,7 @@ function download({ name, text }) {
 }
 
 /**
- * anywidget's way in. It is in this file because an anywidget's module cannot import another.
+ * anywidget's way in.
  * @param {{ model: import("./types").Model, signal: AbortSignal }} context
  */
 function initialize({ model, signal }) {
@@ -161,18 +168,19 @@ function initialize({ model, signal }) {
     onMessage: (listener) => model.on("msg:custom", listener),
     send(message) {
       try {
-        model.send(message);
+        for (const part of inParts(message)) model.send(part);
       } catch {
         // In JupyterLab this outlives its notebook and its kernel.
       }
     },
   };
+  const { learner } = keepStorage(channel, signal);
   // Whatever was on its way when the connection broke is lost, so the kernel sends it again.
   const kernel = model.widget_manager.kernel;
   kernel?.connectionStatusChanged.connect(() => {
-    if (kernel.connectionStatus === "connected") channel.send({ reconnected: true });
+    if (kernel.connectionStatus === "connected")
+      channel.send({ reconnected: true, learner: learner() });
   });
-  keepStorage(channel, signal);
 }
 
 export default { initialize };

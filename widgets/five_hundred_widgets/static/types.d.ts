@@ -14,6 +14,9 @@ export interface StorageChannel {
   send: Send;
 }
 
+/** Stored text by its key. In a change, null removes the item. */
+export type Items = Record<string, string | null>;
+
 /** An anywidget's model. */
 export interface Model {
   get(name: string): any;
@@ -224,9 +227,12 @@ export interface EndingScene {
 }
 
 export interface KeepingScene {
-  asking: "nothing" | "reset" | "clash";
   said: string;
   question: string;
+  boxes: { label: string; words: string }[];
+  choices: string[];
+  /** The choice that asks for a file. */
+  takes_file: string;
   turn: number;
   limit: number;
 }
@@ -254,6 +260,7 @@ export interface BarScene extends PickerScene {
   play: string;
   pad: string;
   for_players: Link[];
+  learners: { id: string; name: string; current: boolean }[];
   opened: boolean;
   own_words: OwnWords;
   notices: string[];

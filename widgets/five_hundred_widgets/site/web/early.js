@@ -29,7 +29,11 @@
       var link = location.search + (sessionStorage.getItem(prefix + "link") || "");
       // Apps add their own words to a link that is shared through them.
       var ours = link.replace(/\b(utm_\w+|\w*clid|igsh)=[^&]*/g, "");
-      if (/=/.test(ours) || localStorage.getItem(prefix + "v1/rules")) return "own-rules";
+      if (/=/.test(ours)) return "own-rules";
+      var noted = localStorage.getItem("five-hundred-visitor:" + base);
+      if (noted === "own-rules" || noted === "returning") return noted;
+      // An earlier release noted nothing, but kept its items here.
+      if (localStorage.getItem(prefix + "v1/rules")) return "own-rules";
       var isNew = Object.keys(localStorage).every(function (key) {
         return key.indexOf(prefix) !== 0;
       });

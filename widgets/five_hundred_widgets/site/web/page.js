@@ -4,6 +4,8 @@ import { showSteps } from "../../app/jupyter/voila/templates/five-hundred/steps.
 import { keepStorage } from "../../static/storage.js";
 import { FIRST_SEED, Output } from "./outputs.js";
 
+/** @typedef {import("../../static/types").Items} Items */
+
 // As in hosts/browser.py.
 const STORAGE = -1;
 
@@ -51,6 +53,7 @@ export function openPage({ cells, rules, scenes }, ask, signal) {
     base: fiveHundred.base,
     onMessage: (listener) => void (store = listener),
     send(message) {
+      if ("stored" in message) noteVisitor(/** @type {Items} */ (message.stored), "new");
       // The first message is what the browser has stored, with which Python opens the page.
       const first_seed = visitor === "new" ? FIRST_SEED : "";
       if (opened) ask({ deliver: { to: STORAGE, message } });
@@ -62,12 +65,31 @@ export function openPage({ cells, rules, scenes }, ask, signal) {
 
   return (/** @type {import("./types").News} */ news) => {
     for (const message of news.for_storage) {
+      if ("write" in message) noteVisitor(/** @type {Items} */ (message.write));
       // An answer is stored even if its page has just been left, but the address is not ours then.
       if (!(signal.aborted && "link" in message)) store(message);
     }
     if (signal.aborted) return;
     for (const [cell, scene] of Object.entries(news.scenes)) outputs.get(cell)?.show(scene);
   };
+}
+
+/**
+ * Leaves word for `visitor` in early.js, which cannot wait for IndexedDB.
+ * @param {Items} items
+ * @param {string} [known] What is true without them, if not what was last noted.
+ */
+function noteVisitor(items, known) {
+  const key = `five-hundred-visitor:${fiveHundred.base}`;
+  try {
+    let visitor = known ?? localStorage.getItem(key) ?? "new";
+    if (items["v1/rules"]) visitor = "own-rules";
+    else if (visitor === "new" && Object.keys(items).some((name) => name.includes("/")))
+      visitor = "returning";
+    localStorage.setItem(key, visitor);
+  } catch {
+    // Python puts the page right when it starts.
+  }
 }
 
 /**

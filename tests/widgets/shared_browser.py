@@ -1,0 +1,85 @@
+"""A stand-in for static/storage.js: one browser's shelves, and the pages that are open in it."""
+
+from base64 import b64encode
+from collections import defaultdict, deque
+
+from five_hundred_widgets import Page
+
+
+class Browser:
+    def __init__(self, first=None, erases=""):
+        self.shelves = defaultdict(dict, {"first": dict(first or {})})
+        self.erases = erases
+        self.visits = []
+        self.downloads = []
+        self._outbox = deque()
+
+    @property
+    def current(self):
+        return self.shelves["household"].get("v1/current", "first")
+
+    def open(self, make, link=""):
+        """Opens a tab, and returns the panel that `make` gives its page."""
+        page = Page()
+        panel, visit = make(page), page._visit
+        visit.storage.send = lambda message: self._outbox.append((visit, message))
+        self.visits.append(visit)
+        visit.hear(self._stored() | {"link": link})
+        self.settle()
+        return panel
+
+    def tell(self, panel, message):
+        panel.hear(message)
+        self.settle()
+        assert "fault" not in panel.scene
+        return panel.scene
+
+    def choose(self, keeping, label, *typed):
+        """Presses a button at the foot of Home, with these words in its boxes."""
+        scene = keeping.scene
+        boxes = {box["label"]: box["words"] for box in scene["boxes"]}
+        boxes |= zip(list(boxes), typed, strict=False)
+        choice = [plain(each) for each in scene["choices"]].index(label)
+        return self.tell(keeping, {"choice": choice, "turn": scene["turn"], "typed": boxes})
+
+    def load(self, keeping, text):
+        return self.tell(keeping, {"size": 1, "file": b64encode(text.encode()).decode()})
+
+    def settle(self):
+        while self._outbox:
+            writer, message = self._outbox.popleft()
+            if "download" in message:
+                self.downloads.append(message["download"])
+            if "write" in message:
+                self._write(writer, message)
+
+    def _write(self, writer, message):
+        for shelf, items in (
+            (message["learner"], message["write"]),
+            (
+                "household",
+                message.get("household", {}),
+            ),
+        ):
+            changed = self.shelves[shelf] | items
+            self.shelves[shelf] = {key: text for key, text in changed.items() if text is not None}
+        for visit in self.visits:
+            if visit is not writer and message["write"]:
+                visit.hear({"changed": message["write"], "learner": message["learner"]})
+            if visit.household.current != self.current:
+                visit.hear(self._stored())
+            elif "household" in message:
+                visit.hear({"household": self.shelves["household"]})
+
+    def _stored(self):
+        return {
+            "stored": self.shelves[self.current],
+            "learner": self.current,
+            "household": self.shelves["household"],
+            "erases": self.erases,
+        }
+
+
+def plain(text):
+    """Without the marks that stand round a name."""
+    return text.replace("\ue000", "").replace("\ue001", "")
