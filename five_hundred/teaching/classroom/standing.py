@@ -15,11 +15,11 @@ from five_hundred.teaching.exercises.attempt import Attempt, DealResult
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.progress.serialise import Record
+from five_hundred.teaching.progress.trail import source_of
 from five_hundred.teaching.study import path
 from five_hundred.teaching.study.own_question import OWN_QUESTION
 from five_hundred.teaching.study.readiness import CHECK
 from five_hundred.teaching.study.rounds import ROUNDS
-from five_hundred.teaching.study.trail import source_of
 
 # One right answer may be luck, or a copy of the correction that has just been read.
 ESCAPES_TO_CLEAR = 2

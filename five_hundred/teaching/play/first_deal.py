@@ -21,8 +21,8 @@ from five_hundred.teaching.play.base_table import ANALYSE, REVIEW, UNDO, BaseTab
 from five_hundred.teaching.play.dialog import OtherRules
 from five_hundred.teaching.play.saved import AIDS, SavedGame, Slot
 from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.progress.trail import Trail
 from five_hundred.teaching.reference.three_line_rule import own_tricks
-from five_hundred.teaching.study.trail import Trail
 
 SLIPPED = "You tried a bid or card that was not allowed. Play a deal with none to finish."
 

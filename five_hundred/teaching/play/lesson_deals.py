@@ -33,8 +33,8 @@ from five_hundred.teaching.play.saved import PACES, SavedGame, Slot
 from five_hundred.teaching.play.seat_rows import Aids
 from five_hundred.teaching.play.turn import Turn
 from five_hundred.teaching.progress.learner import Learner
+from five_hundred.teaching.progress.trail import Trail
 from five_hundred.teaching.reference.three_line_rule import likely_tricks
-from five_hundred.teaching.study.trail import Trail
 
 # The learner joins the defence with this many tricks to go.
 TRICKS_TO_DEFEND = 4

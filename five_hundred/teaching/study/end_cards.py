@@ -9,10 +9,10 @@ from five_hundred.teaching.display.frame import Link
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.progress.mastery import Falls
+from five_hundred.teaching.progress.trail import Trail
 from five_hundred.teaching.study import path
 from five_hundred.teaching.study.readiness import readiness
 from five_hundred.teaching.study.rounds import LEARN_TO_PLAY
-from five_hundred.teaching.study.trail import Trail
 
 # With more wrong answers than this, the big test has not been passed.
 SLIPS_IN_THE_TEST = 1

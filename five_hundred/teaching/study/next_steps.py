@@ -7,8 +7,8 @@ from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.progress.mastery import Falls
+from five_hundred.teaching.progress.trail import Trail
 from five_hundred.teaching.study.path import still_to_do
-from five_hundred.teaching.study.trail import Trail
 
 # About half of the way to a first game.
 ANSWERS_WORTH_A_COPY = 20

@@ -15,6 +15,7 @@ from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.progress.mastery import Mastery
+from five_hundred.teaching.progress.trail import Trail
 from five_hundred.teaching.study.goals import Goal
 from five_hundred.teaching.study.readiness import CHECK, goals_to_check, readiness
 from five_hundred.teaching.study.rounds import (
@@ -24,7 +25,6 @@ from five_hundred.teaching.study.rounds import (
     TEN_MINUTES,
     Round,
 )
-from five_hundred.teaching.study.trail import Trail
 
 # The quizzes for players of other games, by the name that is stored with their answers.
 OTHER_GAMES = ("euchre", "bridge")
