@@ -16,6 +16,7 @@ from five_hundred.records.board_position import BoardPosition
 from five_hundred.records.deals import DealRecord
 from five_hundred.records.links import position_query
 from five_hundred.teaching.display.frame import GO
+from five_hundred.teaching.progress.store import Changes
 from five_hundred_widgets import Page
 from five_hundred_widgets.board import Board
 from five_hundred_widgets.panel import Panel
@@ -32,11 +33,13 @@ def analysed_deal() -> str:
     return position_query(BoardPosition(record, "S", 8))
 
 
-def times_of(make: Callable[[Page], Panel], link: str) -> list[float]:
+def times_of(
+    make: Callable[[Page], Panel], link: str, stored: Changes | None = None
+) -> list[float]:
     """Presses at random, letting the computer take a step whenever it asks to."""
     board, random = make(Page()), Random(0)
     assert isinstance(board, Board)
-    board.visit.hear({"stored": {}, "link": link})
+    board.visit.hear({"stored": stored or {}, "link": link})
     times: list[float] = []
     while len(times) < PRESSES:
         frame = board.activity.frame()
