@@ -1,4 +1,14 @@
-# For the Zero to JupyterHub chart. Add your own authenticator and HTTPS.
+# For the Zero to JupyterHub chart. Add HTTPS.
+hub:
+  config:
+    # The chart's own authenticator lets anybody in. With this one nobody gets in until you give a
+    # password and the users' names. For separate passwords, put your own authenticator in its place.
+    JupyterHub:
+      authenticator_class: shared-password
+    SharedPasswordAuthenticator:
+      user_password: ""
+      allow_all: false
+      allowed_users: []
 singleuser:
   image:
     name: YOUR-REGISTRY/five-hundred

@@ -32,11 +32,11 @@ jobs:
           node-version: 22
           package-manager-cache: false
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: python run.py site _site --rules "$RULES" --url "$ADDRESS"
         env:
           RULES: ${{ vars.RULES || 'australian' }}
           ADDRESS: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

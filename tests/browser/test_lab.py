@@ -1,4 +1,6 @@
 import json
+import os
+import subprocess
 
 import pytest
 from playwright.sync_api import expect
@@ -34,6 +36,13 @@ def address(server, name):
 def show_tab(page, name):
     page.locator("#jp-main-dock-panel .lm-TabBar-tab", has_text=name).click()
     return in_front(alive_in_lab(page))
+
+
+def test_starting_it_again_leads_to_the_one_that_is_running(lab, folder):
+    own = {f"JUPYTER_{k}_DIR": str(lab.log.parent / k) for k in ("CONFIG", "DATA", "RUNTIME")}
+    command = [FIVE_HUNDRED, "lab", folder, f"--port={lab.port}", "--no-browser"]
+    said = subprocess.check_output(command, env=os.environ | own, encoding="utf-8", timeout=60)
+    assert f"already running at {lab.url}/lab/tree/00-home.ipynb?token=tests" in said
 
 
 def test_home_leads_to_a_lesson_that_is_answered_wrongly_and_rightly(lab, visit):

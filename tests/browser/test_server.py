@@ -160,6 +160,15 @@ def test_the_terminal_shows_the_address_and_nothing_alarming(course, visit):
     assert not re.search("Debugger|not trusted|ping_timeout", log)
 
 
+def test_starting_it_again_opens_the_one_that_is_running(course, monkeypatch):
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    main(["--port", str(course.port)])
+    with pytest.raises(SystemExit, match=r"already running at .* stop it first"):
+        main(["--port", str(course.port), "--passcode", "bower"])
+    assert opened == [f"{course.url}/"]
+
+
 def test_a_bad_option_names_the_cause(capsys):
     with pytest.raises(SystemExit):
         main(["--port", "99999"])

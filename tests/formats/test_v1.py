@@ -74,6 +74,8 @@ def test_the_browsers_game_and_score_pad():
     learner = Learner(Rules())
     learner.progress.open(json.loads((SAMPLES / "saved.json").read_bytes()))
     table = FullGame(learner)
+    assert table.frame().title == "This game began under house rules."
+    table.press("close", {})
     assert (table.settings.level, table.frame().title) == ("expert", "Your turn: follow hearts.")
     assert Pad(learner).frame().table[-1][2:] == ("100", "100", "10", "0", "20")
     assert not learner.progress.damaged

@@ -26,6 +26,8 @@ def test_the_progress_file_holds_everything():
     assert marked == ["2S", "3H"]
     assert Quiz(learner, QUIZ_PLANS["euchre"]).frame().note.headline == "1 of 2 right."
     table = FullGame(learner)
+    assert table.frame().title == "This game began under house rules."
+    table.press("close", {})
     assert (table.settings.level, table.frame().title) == ("expert", "Your turn: follow hearts.")
     assert FirstDeal(learner, coached=False).game.slipped
     totals = progress.saved("score-pad", SavedPad.read).sheet.games[-1].totals

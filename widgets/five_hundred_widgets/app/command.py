@@ -1,7 +1,6 @@
 """The `five-hundred` command. Each part imports its own server, so that --help is quick."""
 
 import argparse
-import io
 import os
 import re
 import sys
@@ -14,6 +13,7 @@ from five_hundred.engine.rules import PRESETS
 from five_hundred.records.links import preset_name
 from five_hundred.records.preset_names import preset_called
 from five_hundred_widgets.app import reports
+from five_hundred_widgets.app.output import keep_suits
 
 
 def _between(lowest: int, highest: int) -> Callable[[str], int]:
@@ -96,9 +96,9 @@ def _parser() -> argparse.ArgumentParser:
         action="store_true",
         help="replace unedited copies from an older release, without asking",
     )
-    for command in (serve, lab):
+    for command, usual in ((serve, "8866, or the one that a class last had"), (lab, "8888")):
         command.add_argument(
-            "--port", type=_between(1, 65535), metavar="N", help="default: a free one"
+            "--port", type=_between(1, 65535), metavar="N", help=f"default: {usual}"
         )
         command.add_argument("--no-browser", action="store_true", help="do not open a browser")
     site = commands.add_parser("site", help="write the course as a static site that works offline")
@@ -173,6 +173,12 @@ def _with_score_attached(words: list[str]) -> list[str]:
     return [*words[:place], f"--score={words[place + 1]}", *words[place + 2 :]]
 
 
+def _serves_as_usual(options: argparse.Namespace) -> bool:
+    """Whether the options say no more than where the course is to be opened."""
+    where = {name: getattr(options, name) for name in ("port", "base_url", "no_browser")}
+    return not options.passcode and vars(options) == vars(_parser().parse_args(["serve"])) | where
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     """Runs the command. Bad input ends it with one line that names the cause."""
     words = list(sys.argv[1:] if arguments is None else arguments)
@@ -182,9 +188,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     # jsonschema 4 would spend three seconds loading this optional grammar, for a format that
     # nothing here uses. It does without a module that cannot be imported.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Suit symbols must not crash a report that is sent to a file on Windows.
-        sys.stdout.reconfigure(errors="replace")
+    keep_suits()
     try:
         if options.version:
             reports.version()
@@ -221,6 +225,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         else:
             from five_hundred_widgets.app.server import Hosting, serve
 
+            options.as_usual = _serves_as_usual(options)
             options.browser = not options.no_browser
             serve(
                 Hosting(**{field.name: getattr(options, field.name) for field in fields(Hosting)})

@@ -52,8 +52,6 @@ class LessonHandler(TornadoVoilaHandler):  # type: ignore[misc]
             raise tornado.web.HTTPError(404)
         # Voilà would put the query in the kernel's environment. The page reads its own address.
         self.request.query = self.request.query[:LONGEST_QUERY]
-        # Sets the cookie without which the page's closing request is refused and its kernel stays.
-        self.xsrf_token  # noqa: B018
         booking = Booking(self._browser())
         if not await self.kernel_manager.reserve(booking):
             self.set_status(503)
@@ -93,8 +91,11 @@ class Goodbye(VoilaShutdownKernelHandler):  # type: ignore[misc]
         self.set_status(204)
 
 
-def without_python(handler: object, notebook: NotebookNode, cwd: str) -> None:
-    """The template hides the cells that show off the engine, so they need not run."""
+def before_launch(handler: tornado.web.RequestHandler, notebook: NotebookNode, cwd: str) -> None:
+    """Voilà calls this for each page, both in our server and on Binder."""
+    # Sets the cookie without which the page's closing request is refused and its kernel stays.
+    handler.xsrf_token  # noqa: B018
+    # The template hides the cells that show off the engine, so they need not run.
     notebook.cells = [c for c in notebook.cells if "python" not in c.metadata.get("tags", ())]
 
 

@@ -5,6 +5,7 @@ import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 import nbformat
 from nbformat.sign import NotebookNotary
@@ -13,6 +14,9 @@ from five_hundred.engine.words import counted
 from five_hundred.teaching.course import HOME
 from five_hundred_widgets.app import LESSONS_FOLDER, use_our_jupyter_folder
 from five_hundred_widgets.app.editions import fingerprint, known_editions
+from five_hundred_widgets.app.ports import is_busy, port_taken, use_running
+
+LOOPBACK = "127.0.0.1"
 
 
 @dataclass
@@ -78,6 +82,7 @@ def prepare_folder(folder: Path, *, refresh: bool) -> None:
 
 def open_lab(folder: Path, port: int | None, *, browser: bool, refresh: bool) -> None:
     """Prepares the folder, and runs JupyterLab on it until it is interrupted."""
+    from jupyter_server.serverapp import ServerApp
     from jupyterlab.labapp import LabApp
 
     prepare_folder(folder, refresh=refresh)
@@ -85,7 +90,8 @@ def open_lab(folder: Path, port: int | None, *, browser: bool, refresh: bool) ->
     use_our_jupyter_folder()
     arguments = [
         f"--ServerApp.root_dir={folder.resolve()}",
-        "--ServerApp.ip=127.0.0.1",
+        f"--ServerApp.ip={LOOPBACK}",
+        "--ServerApp.port_retries=0",
         f"--LabApp.default_url=/lab/tree/{HOME}",
         # These two would call other sites.
         "--LabApp.news_url=None",
@@ -93,10 +99,29 @@ def open_lab(folder: Path, port: int | None, *, browser: bool, refresh: bool) ->
         "--allow-root",
     ]
     if port:
-        arguments += [f"--ServerApp.port={port}", "--ServerApp.port_retries=0"]
-    server = LabApp.initialize_server(arguments if browser else [*arguments, "--no-browser"])
+        arguments.append(f"--ServerApp.port={port}")
+    try:
+        server = LabApp.initialize_server(arguments if browser else [*arguments, "--no-browser"])
+    except SystemExit:
+        # Only now is the port known, since the learner's Jupyter settings may name one.
+        port = ServerApp.instance().port
+        if not is_busy(LOOPBACK, port):
+            raise
+        use_running(_address_of_lab(folder, port), browser=browser)
+        return
     server.web_app.settings["page_config_hook"] = _without_news
     server.start()
+
+
+def _address_of_lab(folder: Path, port: int) -> str:
+    """Home, in the JupyterLab that has this port. Raises `SetupError` if it has other lessons."""
+    from jupyter_server.serverapp import list_running_servers
+
+    for running in list_running_servers():
+        if running["port"] == port and Path(running["root_dir"]) == folder.resolve():
+            home = f"http://{LOOPBACK}:{port}{running['base_url']}lab/tree/{HOME}"
+            return f"{home}?{urlencode({'token': running['token']})}"
+    raise port_taken(port)
 
 
 def _without_news(handler: object, page: dict[str, Any]) -> dict[str, Any]:

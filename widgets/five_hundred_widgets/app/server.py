@@ -40,11 +40,18 @@ from five_hundred_widgets.app.handlers import (
     LibraryFile,
     NoSuchPage,
     Scripts,
+    before_launch,
     with_library_address,
-    without_python,
 )
 from five_hundred_widgets.app.kernels import OwnPython, Seats, make_room
 from five_hundred_widgets.app.passcode import Passcode
+from five_hundred_widgets.app.ports import (
+    USUAL_PORT,
+    is_busy,
+    is_the_course,
+    port_taken,
+    use_running,
+)
 from five_hundred_widgets.app.sockets import LARGEST_MESSAGE, LessonSocket
 from five_hundred_widgets.classroom import CLASS_SETTING
 from five_hundred_widgets.classroom.invitation import JOIN_PATH, is_loopback
@@ -82,6 +89,8 @@ class Hosting:
     hub: bool
     class_file: Path | None = None
     notebooks: Path | None = None
+    # Whether a server that is running already would do as well.
+    as_usual: bool = False
 
 
 class Course(Voila):  # type: ignore[misc]
@@ -177,7 +186,6 @@ def _join_hub(config: Config) -> None:
     config.Voila.update(
         ip=address.hostname or "0.0.0.0",
         port=address.port,
-        port_retries=0,
         base_url=os.environ["JUPYTERHUB_SERVICE_PREFIX"],
         identity_provider_class=JupyterHubIdentityProvider,
     )
@@ -187,6 +195,8 @@ def _configured(hosting: Hosting, lessons: Path) -> Config:
     config = Config()
     config.Voila.update(
         ip=hosting.ip,
+        port=hosting.port or USUAL_PORT,
+        port_retries=0,
         base_url=hosting.base_url,
         root_dir=str(lessons),
         # Voilà calls `launch_browser` once it has a port, which is when a class is announced too.
@@ -194,11 +204,9 @@ def _configured(hosting: Hosting, lessons: Path) -> Config:
         # Somebody else's voila.json would change or break the course.
         config_file_paths=[],
     )
-    if hosting.port:
-        config.Voila.update(port=hosting.port, port_retries=0)
     config.VoilaConfiguration.update(
         template="five-hundred",
-        prelaunch_hook=without_python,
+        prelaunch_hook=before_launch,
         page_config_hook=with_library_address,
         allow_template_override="NO",
         allow_theme_override="NO",
@@ -238,7 +246,24 @@ def serve(hosting: Hosting) -> None:
             return _run(replace(hosting, port=hosting.port or hosted.port), lessons, hosted)
 
 
+def _make_way(hosting: Hosting, port: int) -> None:
+    """Opens the course if that is what has the port, and otherwise says why it cannot start."""
+    host = "127.0.0.1" if hosting.ip in EVERYWHERE else hosting.ip
+    if not is_the_course(host, port, hosting.base_url):
+        raise port_taken(port)
+    url = web_address(host, port, hosting.base_url)
+    if not hosting.as_usual:
+        raise SetupError(
+            f"The course is already running at {url}. To use these options, stop it first."
+        )
+    use_running(url, browser=hosting.browser)
+
+
 def _run(hosting: Hosting, lessons: Path, hosted_class: HostedClass | None) -> None:
+    port = hosting.port or USUAL_PORT
+    if not hosting.hub and is_busy(hosting.ip, port):
+        _make_way(hosting, port)
+        return
     use_our_jupyter_folder()
     # Otherwise the kernels' debugger, which nobody here can use, prints a warning.
     os.environ["PYDEVD_DISABLE_FILE_VALIDATION"] = "1"
