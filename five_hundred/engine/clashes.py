@@ -36,7 +36,7 @@ _CLASHES = (
         {"grand_nullo": ("allowed",), "misere": ("never",)},
     ),
     Clash(
-        "An inkle is a message to a partner, so it needs four or six players.",
+        "An inkle is a message to a partner. With three or five players, you bid without one.",
         {"lowest_bid": ("inkle",), "players": (3, 5)},
     ),
     Clash(

@@ -33,8 +33,7 @@ class WonOnContract(GameResult):
 
     def told(self, name: SideNamer) -> str:
         # With five players, two partners can win together on different totals.
-        two_players = len(self.winner) == 2 and self.winner.isdigit()
-        total = f"{self.goal} or more" if two_players else self.total
+        total = f"{self.goal} or more" if _is_two_players(self.winner) else self.total
         win = doing(self.winner, "win", name)
         return f"{win}: they made their own bid and stand on {total}."
 
@@ -52,15 +51,23 @@ class FirstToGoal(GameResult):
 
 @dataclass(frozen=True)
 class BackDoor(GameResult):
-    """The `loser` fell as far below zero as the goal is above it."""
+    """The `loser` fell as far below zero as the goal is above it.
+
+    With five players that may be two partners, and `total` is then the lower of their scores.
+    """
 
     loser: str
 
+    @property
+    def fall(self) -> str:
+        """How far, in words that are true of every loser."""
+        if _is_two_players(self.loser):
+            return f"fallen to {signed(-self.goal)} or below and gone out the back door"
+        return f"fallen to {signed(self.total)} and gone out the back door"
+
     def told(self, name: SideNamer) -> str:
-        return (
-            f"{doing(self.loser, 'have', name)} fallen to {signed(self.total)} and gone out the "
-            f"back door, so {doing(self.winner, 'win', name)}."
-        )
+        have, win = doing(self.loser, "have", name), doing(self.winner, "win", name)
+        return f"{have} {self.fall}, so {win}."
 
 
 @dataclass(frozen=True)
@@ -84,6 +91,11 @@ class Draw(GameResult):
         return f"It is a draw: a tie on {signed(self.total)} after all {self.deals} deals."
 
 
+def _is_two_players(seats: str) -> bool:
+    """Whether these are two with a score each, and not one side."""
+    return len(seats) == 2 and seats.isdigit()
+
+
 def ending(
     rules: Rules, totals: Mapping[str, int], made_by: str | None, deals: int = 0
 ) -> GameResult | None:
@@ -99,7 +111,8 @@ def ending(
             return WonOnContract("".join(winners), min(totals[side] for side in winners), goal=goal)
         last = min(totals, key=lambda side: totals[side])
         if totals[last] <= -goal:
-            return BackDoor("".join(leaders), totals[last], loser=last, goal=goal)
+            fallen = [side for side in totals if totals[side] <= -goal and side not in leaders]
+            return BackDoor("".join(leaders), totals[last], "".join(fallen) or last, goal=goal)
         if rules.any_points_win and best >= goal and len(leaders) == 1:
             return FirstToGoal(leaders[0], best, goal=goal)
     if rules.deal_limit and deals >= rules.deal_limit:

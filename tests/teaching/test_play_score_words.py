@@ -66,3 +66,12 @@ def test_the_score_speaks_to_a_loser_and_to_a_defender():
     fallen = "fallen to −600 and gone out the back door"
     assert game_ending(game.ending, first) == f"You have {fallen}, so Player 2 wins."
     assert game_ending(game.ending, second) == f"Player 1 has {fallen}, so you win."
+
+
+@pytest.mark.parametrize("partner_had", [-400, -450])
+def test_two_partners_who_go_out_the_back_door_together_are_both_named(partner_had):
+    game = Game(Rules(players=5), totals={"1": -400, "4": partner_had})
+    game = game.record("1", "7H", 6, partner="4", defenders={"2": 4})
+    fallen = "have fallen to −500 or below and gone out the back door, so Player 2 wins."
+    assert str(game.ending) == f"Players 1 and 4 {fallen}"
+    assert game_ending(game.ending, five("").seen_by("4")) == f"You and Player 1 {fallen}"

@@ -286,6 +286,7 @@ def test_the_glossary_and_the_pickers_answers():
         assert ("back door" in words) == sunk
         cards = len(Deal.shuffled(rules, 1).kitty) + 10 * len(HANDS)
         assert answers["pack_size"].startswith(str(cards))
+        assert ("given a suit" in words) == (rules.joker_suit == "may be given")
         assert ("fourth highest" in words) == (cards == 46)
         assert f"7NT is {scored(rules, '7NT', 7).totals['NS']}" in answers["values"]
         if has(rules, "misere"):

@@ -146,6 +146,18 @@ def test_an_answer_that_clashes_changes_the_other_and_says_so(page):
     assert not any(question["also"] for question in send(picker, {"misere": 2})["questions"])
 
 
+def test_each_answer_that_gives_way_has_its_own_reason(page):
+    page.rules = Rules.preset("minnesota")
+    questions = send(page.house_rules(), {"players": 2})["questions"]
+    (said,) = filter(None, (question["also"] for question in questions))
+    assert said == (
+        "Grand nullo is played by two partners, so it needs four players. "
+        "So that rule is now off. "
+        "An inkle is a message to a partner. With three or five players, you bid without one. "
+        "“Bids of six” is now “Yes”."
+    )
+
+
 def arrive(page, link="", stored=None):
     page._visit.hear({"stored": stored or {}, "link": link})
     return page._visit.learner.progress

@@ -82,24 +82,30 @@ class Picker(Panel):
                 self._answer(question.switch, question.values[answer])
 
     def _answer(self, switch: str, value: str | int) -> None:
-        """Takes an answer. Any other that clashes with it gives way, and the picker says so."""
+        """Takes an answer. Any other that clashes with it gives way, and the picker says why."""
         asked_for = vars(self.visit.learner.rules) | {switch: value}
         rules = settled(self.visit.learner.rules, {switch: value})
         self.visit.choose(rules)
-        if clash := clash_in(asked_for):
-            changes = (
-                f"“{question.topic}” is now “{question.answer(rules)}”."
-                if question.matters(rules)
-                else "So that rule is now off."
-                for question in QUESTIONS
-                if getattr(rules, question.switch) != asked_for[question.switch]
+        said = []
+        while clash := clash_in(asked_for):
+            gave_way = next(
+                each for each in clash.values if getattr(rules, each) != asked_for[each]
             )
-            self._also = (switch, " ".join([clash.reason, *dict.fromkeys(changes)]))
+            asked_for[gave_way] = getattr(rules, gave_way)
+            said += [clash.reason, _new_answer(gave_way, rules)]
+        self._also = (switch, " ".join(said))
 
     def describe(self) -> str:
         return "\n".join(
             f"{q['asks']} {q['answers'][q['chosen']]}" for q in self.scene["questions"]
         )
+
+
+def _new_answer(switch: str, rules: Rules) -> str:
+    (question,) = (each for each in QUESTIONS if each.switch == switch)
+    if not question.matters(rules):
+        return "So that rule is now off."
+    return f"“{question.topic}” is now “{question.answer(rules)}”."
 
 
 class Bar(Picker):

@@ -43,9 +43,8 @@ def game_ending(ending: endings.GameResult, view: SeatView) -> str:
     if view.rules.players == 4:
         return str(ending)
     if isinstance(ending, endings.BackDoor):
-        fallen = f"fallen to {signed(ending.total)} and gone out the back door"
         loser, winner = _doing(ending.loser, "have", view), _doing(ending.winner, "win", view)
-        return capital(f"{loser} {fallen}, so {winner}.")
+        return capital(f"{loser} {ending.fall}, so {winner}.")
     if view.seat not in ending.winner:
         return str(ending)
     win = capital(_doing(ending.winner, "win", view))

@@ -163,6 +163,14 @@ def terms(rules: Rules) -> tuple[Term, ...]:
 def _other_meanings(rules: Rules) -> dict[str, str]:
     """By word, each meaning that is not the Australian one."""
     meanings: dict[str, str] = {}
+    if rules.joker_suit == "never":
+        meanings |= {
+            "Joker": "The card with no printed suit, also called the bird. "
+            "It is the highest trump. In no trumps it always wins its trick.",
+            "Call": "What you say on your turn in the auction: a bid or a pass. "
+            "Whoever leads a joker in no trumps also calls a suit for the others to follow. "
+            "With five players, the contractor calls a card to find a partner.",
+        }
     if rules.two_jokers:
         meanings |= {
             "Joker": "A card with no printed suit, also called the bird. The white joker is the "
