@@ -1,7 +1,7 @@
 """A large class's file, page and report, and a press in one: python -m benchmarks.large_class
 
 Each job but the presses is a process of its own, so its time includes starting Python, and its
-memory is that process's peak. One answer in five is wrong, and keeps its question.
+memory is that process's peak, which needs Linux. One answer in five is wrong.
 """
 
 import argparse
@@ -17,19 +17,15 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from five_hundred import Rules
 from five_hundred.teaching.classroom.membership import MEMBERSHIP, Membership
-from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.session import NEXT
-from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.progress.serialise import Record, dump
 from five_hundred.teaching.progress.store import ANSWER, SAVED
-from five_hundred.teaching.study.practice import Practice
 from five_hundred_widgets import Page
+from five_hundred_widgets.board import Board
 from five_hundred_widgets.classroom import CLASS_SETTING
 from five_hundred_widgets.classroom.class_format import FIRST_VERSION, open_class
-from tools.servers import FIVE_HUNDRED
-from tools.simulated import falling, knowing, sit
+from tools.long_history import years_of_answers
 
 KEY = "benchmark"
 PRESSES = 200
@@ -48,28 +44,24 @@ panel.hear({{"do": "show", "screen": "learner", "id": panel.scene["learners"][0]
 assert panel.scene["misses"]
 """
 
-
-def real_answers() -> list[Record]:
-    learner = Learner(Rules(), class_seed="large")
-    for drill in DRILLS.values():
-        if drill.fits(learner.rules) and not drill.is_puzzle:
-            practice = Practice(learner, drill)
-            for mind in (falling, *[knowing] * 4) * 2:
-                list(sit(practice, mind))
-                practice.press(NEXT, {})
-    return list(learner.progress.answer_records().values())
+REPORT = """
+from five_hundred_widgets.app.command import main
+main(["report", {!r}])
+"""
+PEAK = """
+print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
+"""
 
 
-def history(pool: list[Record], size: int, random: Random) -> Iterator[tuple[str, Record]]:
+def history(size: int, random: Random) -> Iterator[tuple[str, Record]]:
     """Nearly every missed question is a different one, as it is in practice."""
-    for number, record in enumerate(random.choices(pool, k=size)):
-        own = record | {"at": number, "order": number}
-        if "missed" in own and number > 20:
-            own["missed"] = own["missed"] | {"facts": [random.randbytes(4).hex()]}
-        yield random.randbytes(8).hex(), own
+    for number, record in enumerate(years_of_answers(size).values()):
+        if "missed" in record and number > 20:
+            record["missed"] = record["missed"] | {"facts": [random.randbytes(4).hex()]}
+        yield random.randbytes(8).hex(), record
 
 
-def write_class(folder: Path, pool: list[Record], learners: int, answers: int) -> None:
+def write_class(folder: Path, learners: int, answers: int) -> None:
     """As the first release of the class file had it, and as handed-in files."""
     (folder / "files").mkdir()
     with closing(sqlite3.connect(folder / "class.db")) as file, file:
@@ -77,7 +69,7 @@ def write_class(folder: Path, pool: list[Record], learners: int, answers: int) -
         file.execute("INSERT INTO settings VALUES ('teacher', ?)", [KEY])
         for number in range(learners):
             id, name = f"{number:016x}", f"learner {number}"
-            own = dict(history(pool, answers, Random(number)))
+            own = dict(history(answers, Random(number)))
             file.execute("INSERT INTO learners VALUES (?, ?, ?, '{}')", (id, name, name))
             rows = ((id, answer, dump(record)) for answer, record in own.items())
             file.executemany("INSERT INTO answers VALUES (NULL, ?, ?, ?)", rows)
@@ -91,15 +83,17 @@ def measure(job: str, program: str) -> None:
     print(f"| {job} | {time.perf_counter() - start:.1f} | {int(words[-1]) / 1000:.0f} |")
 
 
-def presses(pool: list[Record], size: int) -> Iterator[float]:
+def presses(size: int) -> Iterator[float]:
     """The time of each press that answers a question, by a member with so many answers."""
     membership = Membership.new(f"with {size}")
-    stored = {ANSWER + id: dump(record) for id, record in history(pool, size, Random(size))}
+    stored = {ANSWER + id: dump(record) for id, record in history(size, Random(size))}
     board = Page().practise("trick-winner")
     board.visit.hear({"stored": stored | {SAVED + MEMBERSHIP: dump(vars(membership))}})
+    assert isinstance(board, Board)
     assert board.visit.enrolment
     board.visit.enrolment.join(membership)
     board.visit.tell_class()
+    assert not board.visit.enrolment.trouble
     progress = board.visit.learner.progress
     while True:
         before, start = len(progress.history()), time.perf_counter()
@@ -113,10 +107,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--learners", type=int, default=200)
     parser.add_argument("--answers", type=int, default=5000, help="from each")
-    options, pool = parser.parse_args(), real_answers()
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        write_class(folder, pool, options.learners, options.answers)
+        write_class(folder, options.learners, options.answers)
         os.environ[CLASS_SETTING] = str(folder / "class.db")
         print(f"The file is {(folder / 'class.db').stat().st_size / 1e6:.0f} MB.\n")
         print("| Job | Time (s) | Memory (MB) |\n|---|---|---|")
@@ -125,11 +119,11 @@ def main() -> None:
             ("Opening it, as the server does", OPEN),
             ("The teacher's page", TEACH),
             ("That page, and one learner's missed questions", LOOK_AT_ONE),
+            ("`report` on the same answers", REPORT.format(str(folder / "files"))),
         ):
-            measure(job, sys.executable, "-c", program)
-        measure("`report` on the same answers", FIVE_HUNDRED, "report", str(folder / "files"))
+            measure(job, program)
         os.environ[CLASS_SETTING] = str(open_class(folder / "small.db").path)
-        few, many = presses(pool, 450), presses(pool, 45_000)
+        few, many = presses(450), presses(45_000)
         pairs = [(next(few), next(many)) for _ in range(PRESSES)]
         small, large = (1000 * median(times) for times in zip(*pairs, strict=True))
         print(f"\nAn answer takes {large:.1f} ms after 45,000, and {small:.1f} ms after 450.")

@@ -11,15 +11,20 @@ from five_hundred.teaching.classroom.membership import (
     Claim,
     Membership,
     nicknames_in,
-    visible,
 )
 from five_hundred.teaching.display.frame import Download
 from five_hundred.teaching.progress import serialise
+from five_hundred.teaching.progress.household import visible
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.progress.serialise import Record, Unreadable, field_of
 from five_hundred.teaching.progress_file import KIND as PROGRESS_KIND
 from five_hundred.teaching.progress_file import VERSION as PROGRESS_VERSION
-from five_hundred.teaching.progress_file import check_answers, check_version, parsed_file
+from five_hundred.teaching.progress_file import (
+    answers_to_fit,
+    check_answers,
+    check_version,
+    parsed_file,
+)
 
 KIND = "five-hundred-hand-in"
 VERSION = 2
@@ -48,7 +53,7 @@ def hand_in_file(learner: Learner, membership: Membership) -> Download:
         "nickname": membership.nickname,
         "earlier": membership.earlier,
         "rules": learner.rules.changes,
-        "answers": learner.progress.answer_records(),
+        "answers": answers_to_fit(learner.progress, beside=len(serialise.dump(vars(membership)))),
     }
     name = re.sub(r"\W+", "-", membership.nickname).strip("-") or membership.id
     return Download(f"500-answers-{name}.json", serialise.dump(file) + "\n")

@@ -107,7 +107,7 @@ class Joining:
 
     def nickname_box(self) -> Row:
         membership = membership_of(self.learner.progress)
-        words = self._typed or (membership.nickname if membership else "")
+        words = self._typed or (membership.nickname if membership else self.learner.name)
         return Row("fields", (Tile("", NICKNAME, above="Your nickname", words=words),))
 
     def press(self, key: str, typed: Mapping[str, str]) -> Download | None:

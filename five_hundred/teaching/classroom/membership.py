@@ -2,10 +2,10 @@
 
 import hashlib
 import os
-import unicodedata
 from dataclasses import dataclass
 
 from five_hundred.engine.errors import SetupError
+from five_hundred.teaching.progress.household import visible
 from five_hundred.teaching.progress.serialise import Record, Unreadable, field_of, list_of
 from five_hundred.teaching.progress.store import Progress
 
@@ -13,10 +13,6 @@ from five_hundred.teaching.progress.store import Progress
 MEMBERSHIP = "class"
 LONGEST_NICKNAME = 24
 MOST_EARLIER = 20
-# Controls, private marks and halves of characters.
-_UNSEEN = ("Cc", "Cf", "Co", "Cs")
-# It is a control, but some scripts and emoji are spelt with it.
-_JOINER = "\u200d"
 
 
 @dataclass(frozen=True)
@@ -92,13 +88,6 @@ def is_same(nickname: str, other: str) -> bool:
 def membership_of(progress: Progress) -> Membership | None:
     """None until the learner has chosen a nickname."""
     return progress.saved(MEMBERSHIP, Membership.read)
-
-
-def visible(text: str) -> str:
-    """Text on one line, without anything that could hide or turn round what is beside it."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    seen = (c for c in spaced if c == _JOINER or unicodedata.category(c) not in _UNSEEN)
-    return "".join(seen).strip(f" {_JOINER}")
 
 
 def nickname_from(typed: str) -> str:

@@ -10,10 +10,10 @@ from statistics import fmean
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.words import gain
 from five_hundred.teaching.classroom.member import Member
-from five_hundred.teaching.classroom.membership import visible
 from five_hundred.teaching.classroom.roster import Roster
 from five_hundred.teaching.classroom.standing import Stage
 from five_hundred.teaching.classroom.work import Try, Work, WorkKind
+from five_hundred.teaching.progress.household import visible
 from five_hundred.teaching.reference.rule_names import rules_name
 
 DEALS_KEY = (

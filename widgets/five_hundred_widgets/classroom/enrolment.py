@@ -1,5 +1,6 @@
 """A learner's line to the server's class. It writes only under the id that their secret gives."""
 
+import time
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -70,6 +71,7 @@ class FileEnrolment:
         # What the browser held when there was last nothing more to be done.
         self._settled: _Browser | None = None
         self._agreed: _Agreed | None = None
+        self._next_try = 0.0
         self._work: list[Work] = []
 
     def knows(self, membership: Membership) -> bool:
@@ -137,6 +139,8 @@ class FileEnrolment:
             return
         if self._browser(membership) == self._settled:
             return
+        if self.trouble and time.monotonic() < self._next_try:
+            return
         self.trouble = for_teacher = ""
         try:
             self._exchange(membership)
@@ -175,6 +179,8 @@ class FileEnrolment:
             read_to = file.latest_number()
         # The slow parts of catching up are done with the file free for the rest of the class.
         self._take(texts)
+        # Should this fail, a long history must not be tried again at every press.
+        self._next_try = time.monotonic() + len(unsent) // 1000
         summary = summary_of(self.learner, unsent)
         if unsent or not file.has_summary(learner, summary):
             answers = {

@@ -13,7 +13,7 @@ from five_hundred.teaching.classroom import overview
 from five_hundred.teaching.classroom.hand_in import MOST_LEARNERS, read_hand_in
 from five_hundred.teaching.classroom.handed_in import HandedIn
 from five_hundred.teaching.classroom.member import Member
-from five_hundred.teaching.classroom.membership import nickname_from, visible
+from five_hundred.teaching.classroom.membership import nickname_from
 from five_hundred.teaching.classroom.results import all_results
 from five_hundred.teaching.classroom.roster import Roster
 from five_hundred.teaching.classroom.work import Work, WorkKind
@@ -21,6 +21,7 @@ from five_hundred.teaching.course import CLASS, LESSONS
 from five_hundred.teaching.display.frame import Download
 from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.teaching.progress.household import visible
 from five_hundred.teaching.progress.serialise import Unreadable, field_of, list_of
 from five_hundred.teaching.progress_file import FILE_LIMIT
 from five_hundred_widgets.classroom import screens
