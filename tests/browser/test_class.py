@@ -15,8 +15,10 @@ NICKNAME = "<img src=x> **Emu**"
 
 def come_in(page, link):
     page.goto(link)
-    page.get_by_label("Class passcode").fill("bower")
-    page.get_by_role("button", name="Come in").click()
+    for passcode in ("wrong", "bower"):
+        assert "teacher" not in page.url
+        page.get_by_label("Class passcode").fill(passcode)
+        page.get_by_role("button", name="Come in").click()
     return ready(page)
 
 
@@ -27,6 +29,9 @@ def test_a_lesson_from_the_first_join_to_the_printed_worksheet(visit, tmp_path):
         teacher = come_in(visit(), server.teachers_link())
         expect(teacher.get_by_role("img", name="QR code")).to_be_visible()
         expect(teacher).not_to_have_url(re.compile("teacher="))
+        key = server.teachers_link().partition("teacher=")[2]
+        assert key not in str(teacher.evaluate("navigation.entries().map(entry => entry.url)"))
+        assert teacher.request.get(f"{server.url}/500/nowhere?teacher={key}").status == 404
         link = teacher.locator(".fh-class-join strong").inner_text()
         assert link == f"{server.url}/500/join"
 
@@ -50,7 +55,7 @@ def test_a_lesson_from_the_first_join_to_the_printed_worksheet(visit, tmp_path):
         teacher.get_by_role("button", name="Set work").click()
         teacher.get_by_label("The same deals for all").check()
         assert_accessible(teacher)
-        teacher.get_by_role("button", name="Set it").click()
+        teacher.get_by_role("button", name="Set it").dblclick()
         expect(teacher.get_by_role("rowheader", name=NICKNAME)).to_be_visible()
         learner.goto(link)
         learner.get_by_role("button", name="Play 3 deals").click()
@@ -58,6 +63,7 @@ def test_a_lesson_from_the_first_join_to_the_printed_worksheet(visit, tmp_path):
 
         teacher.reload()
         expect(teacher.get_by_role("heading", name="Club · 1 joined")).to_be_visible()
+        expect(teacher.get_by_role("button", name="Play 3 deals")).to_have_count(1)
         files = {"bilby.json": file_of(after_lessons(1), "Bilby"), "photo.jpg": b"\xff\xd8"}
         teacher.locator(".fh-class input[type=file]").set_input_files(
             [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
@@ -73,3 +79,5 @@ def test_a_lesson_from_the_first_join_to_the_printed_worksheet(visit, tmp_path):
         assert len(re.findall(rb"/Type\s*/Page\b", teacher.pdf(format="A4"))) == 2
         for page in (teacher, learner):
             page.goto("about:blank")
+        # Only where it is printed for the teacher.
+        assert server.log.read_text(errors="replace").count(key) == 1
