@@ -7,7 +7,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from hmac import compare_digest
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,7 +23,6 @@ from five_hundred_widgets.hosts import Storage
 from five_hundred_widgets.panel import Panel, log
 
 if TYPE_CHECKING:
-    from five_hundred_widgets.classroom.class_file import ClassFile
     from five_hundred_widgets.classroom.enrolment import FileEnrolment
 
 UNSAVED = {
@@ -115,13 +113,6 @@ class Visit:
     def _forget_shared_deal(self) -> None:
         self.follow(replace(self.link, deal=None))
         self.refresh()
-
-    def class_for_teacher(self) -> "ClassFile | None":
-        """The server's whole class, if this tab was opened by the teacher's link."""
-        if not (self.enrolment and self.link.teacher):
-            return None
-        file, given = self.enrolment.file, self.link.teacher.encode(errors="replace")
-        return file if compare_digest(given, file.setting("teacher").encode()) else None
 
     def switch_to(self, id: str, then: Callable[[], None] = lambda: None) -> None:
         """Hands the browser, in all its tabs, to one of its learners, and `then` carries on."""

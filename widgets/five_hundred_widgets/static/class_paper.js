@@ -59,12 +59,7 @@ export function worksheetScreen({
       "form",
       { class: "fh-class-form", "data-live": "", "data-send": JSON.stringify(show("worksheet")) },
       h("label", {}, "Lesson", h("select", { name: "number" }, options)),
-      h(
-        "label",
-        {},
-        "Sheet: change it for other cards",
-        h("input", { name: "seed", value: seed }),
-      ),
+      h("label", {}, "Sheet: change it for other cards", h("input", { name: "seed", value: seed })),
     ),
     lacking ? h("p", { class: "fh-alarm" }, lacking) : paper,
   ];

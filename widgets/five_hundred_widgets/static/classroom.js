@@ -2,7 +2,13 @@
 
 import { joiningScreen, overviewScreen } from "./class_overview.js";
 import { scoreSheetScreen, worksheetScreen } from "./class_paper.js";
-import { exampleScreen, learnerScreen, newLinkScreen, settingScreen, workScreen } from "./class_screens.js";
+import {
+  exampleScreen,
+  learnerScreen,
+  newLinkScreen,
+  settingScreen,
+  workScreen,
+} from "./class_screens.js";
 import { h, morph } from "./dom.js";
 import { fileMessage } from "./files.js";
 import { pacer } from "./pace.js";

@@ -280,6 +280,7 @@ export interface ClassScene {
   class_title: string;
   on_server: boolean;
   locked: string;
+  troubles: string[];
   said: string[];
   wait: number;
   limit: number;
@@ -298,6 +299,7 @@ export interface ClassOverview extends ClassScene {
   beliefs: { id: string; words: string; holders: number }[];
   work: { name: string; title: string; finished: number }[];
   most_missed: { question: BoardScene; missers: number } | null;
+  sharers: { words: string; ask: string; id: string; into: string }[];
   join: { link: string; qr: string; local: boolean } | null;
 }
 
@@ -310,6 +312,11 @@ export interface ClassLearner extends ClassScene {
   misses: BoardScene[];
   newer: number | null;
   older: number | null;
+  code: string;
+}
+
+export interface ClassNewLink extends ClassScene {
+  share: string;
 }
 
 export interface ClassExample extends ClassScene {
@@ -328,6 +335,7 @@ export interface ClassSetting extends ClassScene {
 export interface ClassWork extends ClassScene {
   name: string;
   title: string;
+  rules: string;
   is_set: boolean;
   table: string[][];
   key: string;
