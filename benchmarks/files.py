@@ -32,6 +32,11 @@ def sheet_text(deals: int) -> str:
     return "\n".join([HEADINGS, *(ENDLESS[deal % 4] for deal in range(deals))])
 
 
+def by_players(deals: int) -> str:
+    rows = ["Al,misere,0,250,0", "Bo,misere,1,-250,0", "Cy,misere,0,0,250", "Di,misere,1,0,-250"]
+    return "\n".join([f"{HEADINGS},Us,Them", *(rows[deal % 4] for deal in range(deals))])
+
+
 def scoring(data: str | bytes) -> Job:
     file = data.encode() if isinstance(data, str) else data
 
@@ -75,12 +80,13 @@ def press(deals: int) -> Job:
 JOBS: dict[str, tuple[Callable[[int], Job], int]] = {
     "Deals on a sheet": (lambda n: scoring(sheet_text(n)), 500),
     "Deals in a workbook": (workbook, 500),
-    "Headings, over 60 times as many blank rows": (
-        lambda n: scoring(HEADINGS + ",x" * n + "\n" * (60 * n)),
+    "Blank rows, in sixties, under more and more headings": (
+        lambda n: scoring(HEADINGS + ",x" * (n // 32) + "\n" * (60 * n)),
         3000,
     ),
     "Brackets in one heading": (lambda n: scoring(f"{HEADINGS},{'(' * n}\nNS,7H,8"), 130_000),
-    "Rows of totals": (lambda n: scoring(sheet_text(4) + "\nTotal,1,2" * n), 19_000),
+    "Rows of totals": (lambda n: scoring(sheet_text(4) + "\nTotal,1,2" * n), 1_990),
+    "Deals by four players, whom only the points seat": (lambda n: scoring(by_players(n)), 500),
     "Deals in a record": (record, 200),
     "Deals on the pad, for one press": (press, 500),
 }

@@ -92,6 +92,14 @@ def test_a_penalty_is_an_adjustment_however_it_is_written(text):
     assert loaded.sheet.entries[1] == Adjustment("NS", -50, "Revoke")
 
 
+def test_six_players_and_a_penalty_are_settled_by_the_points():
+    rows = [f"{n},{who},6S,7,40,30" for n, who in enumerate(["Al", "Cy", "Ed"], start=1)]
+    rows += [f"{n},{who},6S,7,30,40" for n, who in enumerate(["Bo", "Di", "Flo"], start=4)]
+    text = " / ".join([f"Hand,{PLAIN},Us,Them", *rows, "Revoke,,,,-50,"])
+    loaded = load(text, Rules(players=6))
+    assert (totals(loaded), loaded.warnings) == ({"Us": 160, "Them": 210}, ())
+
+
 def test_a_penalty_after_the_last_deal_can_take_back_a_win():
     game = load(f"{PLAIN} / Owls,10NT,10 / Penalty: Owls -100 / Cats,6S,6").sheet.games[-1]
     assert (game.totals, game.ending) == ({"NS": 460, "EW": 40}, None)
@@ -158,6 +166,7 @@ def test_no_reading_or_two_is_a_question_that_names_the_row_or_column(text, ques
         (f"{PLAIN},Forfeit / Us,8D,8,-50", "Row 2 says −50 under 'Forfeit'"),
         (f"{PLAIN} / Us,8D,8 / Total,280,30", "Row 3 says 30, but"),
         ("Team,Bid,Tricks / Team 1,8D,8 / Final: Team 1 290", "Row 3 says 290 for Team 1"),
+        (f"{PLAIN},Us,Them / Us,8D,8,28O,20 / Us,6H,7,380,50", "Row 2: '28O' under 'Us' is not a score"),
         (f"{PLAIN} / Owls,8D,8 / Cats,mizair,", "Row 3 may be a deal"),
         (f"{PLAIN} / Owls,8D,8 / Cats;7C;7", "Row 3 may be a deal"),
     ],

@@ -194,7 +194,7 @@ def test_a_saved_sheet_brings_its_rules_and_dealer_to_a_pad_with_other_rules(pad
     words = press(pad, "replace")
     assert "Deal 2 | North deals North–South 200" in words
     assert "This sheet keeps its own rules: Quick guide rules." in words
-    assert pad.learner.rules == Rules()
+    assert (pad.learner.rules, pad.rules_in_use) == (Rules(), Rules.preset("quick-guide"))
 
 
 def test_a_new_game_keeps_a_loaded_table_of_five_unless_asked_not_to(pad):

@@ -77,6 +77,8 @@ def likely_uses(columns: list[Column], rows: list[SheetRow]) -> dict[Column, lis
         ):
             # A column that numbers the deals goes up.
             roles = roles[:1] if all(_size(cell) in LEVELS for cell in cells[column]) else roles
+        elif Role.DEAL in roles and "1" not in cells[column][1:]:
+            roles = roles[:1]
         elif Role.GAME in roles and all(a != b for a, b in pairwise(cells[column])):
             # Some call each deal a game, and some number a game only at its first deal.
             roles = roles if len(cells[column]) < len(deals) else ()

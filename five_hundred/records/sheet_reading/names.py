@@ -107,7 +107,8 @@ class Names:
         for row in self.headed:
             rivals = {self.same[each] for each in row}
             if name in rivals and len(rivals) <= len(self.table.sides):
-                sides = [side for side in sides if side not in {fixed.get(r, r) for r in rivals}]
+                theirs = {fixed.get(rival, rival) for rival in rivals}
+                sides = [side for side in sides if side not in theirs] or sides
         for side in sides:
             yield from self.seatings({**fixed, name: side})
 

@@ -17,10 +17,12 @@ from five_hundred.records.sheet_reading.names import Names, Seating, members, se
 from five_hundred.records.sheet_reading.rows import RowReader
 from five_hundred.records.sheet_reading.scoring import Adjusting, Scoring
 from five_hundred.records.sheet_reading.table import SheetTable
+from five_hundred.records.sheets import MOST_ROWS
 from five_hundred.records.synonyms import Role
 
-# A sheet that allows more is asked about. The limit keeps the time in step with its size.
-MOST_READINGS = 64
+# Readings times rows. A sheet that would take more is asked about, so that no file takes long.
+_MOST_WORK = 10_000
+_NAME_THE_TEAMS = "Check the spelling, and give each bidder's side in a column headed 'team'."
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,8 @@ def best_reading(
     answers: Answers,
 ) -> tuple[Scoring | None, Doubt | None]:
     """The likeliest reading if there is one, and the doubt unless it is the only one."""
-    tried = list(islice(_readings(table, uses, rules, players, answers), MOST_READINGS + 1))
+    untried = _readings(table, uses, rules, players, answers)
+    tried = list(islice(untried, _MOST_WORK // max(25, min(len(table.rows), MOST_ROWS))))
     readings = [each for each in tried if isinstance(each, Scoring)]
     if not readings:
         # The reading that got furthest has most likely met the real fault.
@@ -75,8 +78,10 @@ def best_reading(
     close = [reading for reading in close if not _merges_needlessly(reading, close)]
     best = min(close, key=lambda reading: (reading.slips, bool(reading.overrun)))
     rivals = [reading for reading in close if _outcome(reading) != _outcome(best)]
-    if rivals or len(tried) > MOST_READINGS:
-        return best, _difference(best, [*rivals, *readings[::-1]][0])
+    if rivals:
+        return best, _difference(best, rivals[0])
+    if next(untried, None):
+        return best, Doubt("It can be read in too many ways.", _NAME_THE_TEAMS)
     if best.overrun and not answers.new_games:
         row, ending = best.overrun
         return best, Doubt(
@@ -117,7 +122,6 @@ def _readings(
                     yield Scoring(reader, here, names, seating, way)
                 except (RecordError, SetupError) as error:
                     yield _Failure(error, in_scoring=True)
-    yield _Failure(RecordError("The columns are named after more sides than there are."))
 
 
 def _names(reader: RowReader, rules: Rules) -> Names:
@@ -172,7 +176,11 @@ def _merges_needlessly(reading: Scoring, others: list[Scoring]) -> bool:
 
 
 def _outcome(reading: Scoring) -> object:
-    bidders = [deal.bidder for deal in reading.reader.deals if deal.call != PASS]
+    bidders = {
+        deal.bidder: reading.names.side(deal.bidder, reading.seating)
+        for deal in reading.reader.deals
+        if deal.call != PASS
+    }
     return bidders, [[game.totals for game in sheet.games] for sheet in reading.sheets]
 
 
@@ -197,5 +205,5 @@ def _difference(best: Scoring, rival: Scoring) -> Doubt:
     return Doubt(
         f"Row {row}: The sheet does not show which side {name!r} is on. "
         f"It names {listed(map(repr, list(dict.fromkeys(best.names.same.values()))[:8]))}.",
-        "Check the spelling, and give each bidder's side in a column headed 'team'.",
+        _NAME_THE_TEAMS,
     )

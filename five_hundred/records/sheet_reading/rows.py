@@ -21,6 +21,7 @@ from five_hundred.records.table_talk import (
     Count,
     any_of,
     call_in,
+    points_in,
     read_call,
     result_in,
     suit_in,
@@ -130,7 +131,7 @@ class RowReader:
         numbered = any(re.match(r"\d\d?(?![\d/.-])", cell) for cell in said)
         if any(map(is_bid, said)) or (numbered and counted):
             return None
-        if self.cell(row, Role.ADJUSTMENT):
+        if self.cell(row, Role.ADJUSTMENT) and re.match(Kind.ADJUSTMENT.value, said[0].lower()):
             return Aside(row, Kind.ADJUSTMENT, said[0])
         labels = ((k, c) for k in Kind for c in row.cells if re.match(k.value, c[:200].lower()))
         kind, label = next(labels)
@@ -157,6 +158,10 @@ class RowReader:
             raise RecordError(NO_VALUE)
         if self.cell(row, Role.ADJUSTMENT) not in ("", "0"):
             raise RecordError("An adjustment needs a row of its own, with the side under bidder.")
+        for column, use in self.layout.items():
+            cell = row.under(column)[:LONGEST]
+            if use.role is Role.POINTS and points_in(cell) is None and re.search(r"\d", cell):
+                self.warnings.append(f"Row {row.number}: {cell!r} under {column} is not a score.")
         player, columns = self.cell(row, Role.BIDDER), self.columns[Role.BID]
         if self.side_bids:
             player = self._whose_bid(row, player)

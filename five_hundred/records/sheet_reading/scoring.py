@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
@@ -21,7 +22,6 @@ from five_hundred.records.sheets import LONGEST_NAME, Adjustment, Entry, ScoreSh
 from five_hundred.records.synonyms import PENALTIES, Role
 from five_hundred.records.table_talk import LONGEST, any_of, points_in
 
-UNCOUNTED = "Where the sheet counts no tricks, the nearest count that scores the same is shown."
 _WORDS_AND_FIGURE = re.compile(
     r"(.*?)((?<![\w/:.])(?:[-−–+]|(?=0|\d\d|\d,))\d{1,3}(?:,?\d{3})?)(?![\w/:]|[.-]\d)"
 )
@@ -60,7 +60,8 @@ class Scoring:
         self.overrun: tuple[SheetRow, str] | None = None
         owned = having(reader.layout, Role.POINTS, owned=True)
         self._sides = {column: names.side(name, seating) for column, name in owned.items()}
-        self._game = Game(rules)
+        self._game, self._uncounted = Game(rules), list[int]()
+        self._called = ScoreSheet(rules, self._titles(reader.deals)).called
         # A column's slips if it is a running total, and if it is not.
         self._slips: dict[Column, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
         self._carried: dict[Column, int] = {}
@@ -68,17 +69,23 @@ class Scoring:
             with line.row.blamed():
                 self._deal(line) if isinstance(line, DealRow) else self._aside(line)
         self.games = [game for game in self.games if game] or [[]]
-        self.sheets = tuple(map(self._sheet, range(len(self.games))))
+        self.sheets = tuple(
+            ScoreSheet(rules, self._titles(line for line, _ in game), tuple(e for _, e in game))
+            for game in self.games
+        )
+        if self._uncounted:
+            self.warnings.append(
+                f"Row {self._uncounted[0]} counts no tricks. Each such bid is shown with the "
+                "nearest count that scores the same."
+            )
         for slips in (min(ways, key=len) for ways in self._slips.values()):
             later = f" That column differs in {counted(len(slips) - 1, 'later row')} too."
             self.warnings += [first + later * (len(slips) > 1) for first in slips[:1]]
             self.slips += len(slips)
 
-    def _sheet(self, place: int = -1) -> ScoreSheet:
-        game = self.games[place]
-        bidders = [line.bidder for line, _ in game if isinstance(line, DealRow) and line.bidder]
-        titles = (self.names.title(side, self.seating, bidders) for side in self.rules.table.sides)
-        return ScoreSheet(self.rules, tuple(titles), tuple(entry for _, entry in game))
+    def _titles(self, lines: Iterable[DealRow | Aside]) -> tuple[str, ...]:
+        bidders = [line.bidder for line in lines if isinstance(line, DealRow) and line.bidder]
+        return tuple(self.names.title(s, self.seating, bidders) for s in self.rules.table.sides)
 
     def _new_game(self) -> None:
         if self._game.scores:
@@ -91,7 +98,7 @@ class Scoring:
 
     def _deal(self, deal: DealRow) -> None:
         if ending := self._game.ending:
-            self.overrun = self.overrun or (deal.row, ending.told(self._sheet().called))
+            self.overrun = self.overrun or (deal.row, ending.told(self._called))
             self._new_game()
         before = self._game.totals
         self._add(deal, self._entry(deal))
@@ -151,7 +158,7 @@ class Scoring:
         else:
             tricks = counts.pop()
             if len(others) - len(defenders) > 1 and not misere and tricks + total - own < TRICKS:
-                whose = listed(self._sheet().called(s) for s in others if s not in defenders)
+                whose = listed(self._called(s) for s in others if s not in defenders)
                 raise RecordError(
                     f"Each defender scores their own tricks, so give those of {whose}."
                 )
@@ -179,7 +186,7 @@ class Scoring:
                 f"The tricks are {fault}. Give the number that the contractors took, from 0 to "
                 "10, in a column headed 'tricks won'."
             )
-        self.warnings += [] if UNCOUNTED in self.warnings else [UNCOUNTED]
+        self._uncounted.append(deal.row.number)
         return fitting.popitem()[1]
 
     def _aside(self, aside: Aside) -> None:
@@ -195,7 +202,7 @@ class Scoring:
                 claimed = is_total or (figure.points and (figure.side or figure.column))
                 if claimed and not fits and (figure.column or figure.points % 10 == 0):
                     advice = "" if is_total else " If it is a penalty or a handicap, say so there."
-                    whose = f" for {self._sheet().called(figure.side)}" if figure.side else ""
+                    whose = f" for {self._called(figure.side)}" if figure.side else ""
                     self._slip(_differs(row, figure, ours, whose) + advice)
         if aside.kind is Kind.WINNER:
             self._check_winner(row)
@@ -250,7 +257,7 @@ class Scoring:
             self._check(row, before)
 
     def _check_winner(self, row: SheetRow) -> None:
-        game, called = self._game, self._sheet().called
+        game, called = self._game, self._called
         named = self.names.mentioned(" ".join(row.cells), self.seating)
         if named and named not in game.winners:
             ours = "the deals make it a draw" if game.ending else "the game is not over"

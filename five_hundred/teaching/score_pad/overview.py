@@ -4,6 +4,7 @@ from five_hundred.engine.rules import Rules
 from five_hundred.records.sheets import ScoreSheet
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.display.frame import Button, Frame, Note, Row
+from five_hundred.teaching.reference.rule_names import rules_name
 from five_hundred.teaching.score_pad import summary
 from five_hundred.teaching.score_pad.entry_form import EntryForm
 from five_hundred.teaching.score_pad.saved import SavedPad
@@ -53,7 +54,7 @@ def _note(sheet: ScoreSheet, my_rules: Rules) -> Note:
     if len(sheet.entries) > DEALS_SHOWN:
         lines.append(f"The last {DEALS_SHOWN} deals are below. *Edit a deal* lists them all.")
     if sheet.rules != my_rules:
-        lines.append(f"This sheet keeps its own rules: {summary.rules_name(sheet.rules)}.")
+        lines.append(f"This sheet keeps its own rules: {rules_name(sheet.rules)}.")
     if game.ending:
         return Note(game.ending.told(summary.naming(sheet)), tuple(lines), tone="right")
     return Note(lines=tuple(lines))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from five_hundred.engine.errors import IllegalAction, NotationError, SetupError
+from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.records.files import uploaded
 from five_hundred.records.sheet_reading.table import find_table
@@ -70,6 +71,16 @@ class Pad:
         if saved.sheet.entries or saved.keeps_rules:
             return saved
         return saved.cleared(rules)
+
+    @property
+    def rules_in_use(self) -> Rules | None:
+        """The rules of the sheet on show, which may be a file's."""
+        match self.screen:
+            case Previewing(sheet=sheet):
+                return sheet.rules
+            case (MarkingUp() as file) | ChoosingGame(file):
+                return file.loaded.sheet.rules if file.loaded.games else None
+        return self.saved.sheet.rules
 
     def frame(self) -> Frame:
         if isinstance(self.screen, Overview):

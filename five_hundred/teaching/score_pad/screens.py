@@ -11,6 +11,7 @@ from five_hundred.engine.words import counted
 from five_hundred.records.sheets import ScoreSheet
 from five_hundred.teaching.display.frame import BACK, Button, Frame, Note, Row, Tile, literal
 from five_hundred.teaching.display.rows import choice_row
+from five_hundred.teaching.reference.rule_names import rules_name
 from five_hundred.teaching.score_pad import summary
 from five_hundred.teaching.score_pad.entry_form import EntryForm
 from five_hundred.teaching.score_pad.marking_up import MarkingUp
@@ -146,7 +147,7 @@ class ConfirmingNewGame:
         if self.sheet.rules == self.my_rules:
             return Frame(title, buttons=(keep, Button("replace", "Yes, replace it")))
         lines = (
-            f"This sheet has {summary.rules_name(self.sheet.rules)}.",
+            f"This sheet has {rules_name(self.sheet.rules)}.",
             summary.rules_differences(self.sheet.rules, self.my_rules),
         )
         buttons = (Button("replace", "Yes, same rules"), Button("replace:mine", "Yes, my rules"))
@@ -180,7 +181,7 @@ class Previewing:
     def frame(self) -> Frame:
         sheet, warnings, my_rules = self.sheet, self.file.loaded.warnings, self.file.my_rules
         source = "The file names" if self.file.loaded.own_rules else "It is scored by"
-        lines = [*map(literal, warnings), f"{source} {summary.rules_name(sheet.rules)}."]
+        lines = [*map(literal, warnings), f"{source} {rules_name(sheet.rules)}."]
         if sheet.rules != my_rules:
             lines.append(summary.rules_differences(sheet.rules, my_rules))
         title, use = "Use this file?", "Yes, use it"

@@ -6,12 +6,12 @@ from itertools import count
 from five_hundred.engine.bids import TRICKS, Bid
 from five_hundred.engine.game import Game
 from five_hundred.engine.ladder import is_inkle, ladder, value
-from five_hundred.engine.rules import PRESETS, Rules
+from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat, SideNamer, side_name
 from five_hundred.engine.words import NUMBERS, counted, gain, signed
 from five_hundred.records.sheets import Adjustment, Entry, ScoreSheet
 from five_hundred.teaching.display.frame import Row, Table, Tile, literal
-from five_hundred.teaching.reference.house_rules import PRESET_LABELS, QUESTIONS
+from five_hundred.teaching.reference.house_rules import QUESTIONS
 
 _DIFFERENCES_SPELT_OUT = 2
 
@@ -27,13 +27,6 @@ def seat_name(sheet: ScoreSheet, seat: Seat) -> str:
     if side == seat:
         return name(sheet, side)
     return seat.name if sheet.name(side) == side else f"{seat.name} ({name(sheet, side)})"
-
-
-def rules_name(rules: Rules) -> str:
-    """'Australian rules', or 'house rules for five players'."""
-    presets = [key for key, preset in PRESETS.items() if preset == replace(rules, players=4)]
-    words = f"{PRESET_LABELS[presets[0]]} rules" if presets else "house rules"
-    return words if rules.players == 4 else f"{words} for {NUMBERS[rules.players]} players"
 
 
 def rules_differences(rules: Rules, mine: Rules) -> str:
