@@ -166,7 +166,10 @@ def test_no_reading_or_two_is_a_question_that_names_the_row_or_column(text, ques
         (f"{PLAIN},Forfeit / Us,8D,8,-50", "Row 2 says −50 under 'Forfeit'"),
         (f"{PLAIN} / Us,8D,8 / Total,280,30", "Row 3 says 30, but"),
         ("Team,Bid,Tricks / Team 1,8D,8 / Final: Team 1 290", "Row 3 says 290 for Team 1"),
-        (f"{PLAIN},Us,Them / Us,8D,8,28O,20 / Us,6H,7,380,50", "Row 2: '28O' under 'Us' is not a score"),
+        (
+            f"{PLAIN},Us,Them / Us,8D,8,28O,20 / Us,6H,7,380,50",
+            "Row 2: '28O' under 'Us' is not a score",
+        ),
         (f"{PLAIN} / Owls,8D,8 / Cats,mizair,", "Row 3 may be a deal"),
         (f"{PLAIN} / Owls,8D,8 / Cats;7C;7", "Row 3 may be a deal"),
     ],

@@ -60,6 +60,8 @@ def test_a_name_is_one_line_of_up_to_40_characters():
         # A misère that is one down took one trick.
         ("Who,Bid,Tricks / NS,misere,-1 / EW,7H,+1", {"NS": -230, "EW": 200}),
         ("Who,Bid,Tricks / NS,misere,= / EW,7H,+1", {"NS": 270, "EW": 200}),
+        ("Who,Bid,Made / NS,misere,0 / EW,7H,=", {"NS": 280, "EW": 200}),
+        ("Who,Bid,Tricks / Owls (EW),7H,8", {"NS": 20, "Owls (EW)": 200}),
         ("Team,Partner,Bid,Tricks / Reds,Ann,7H,8", {"Reds": 200, "EW": 20}),
         ("Who,Bid,Tricks 1,Tricks 2,Tricks 3 / 2,7H,2,7,1", {"1": 20, "2": 200, "3": 10}),
         ("Who,Bid,Al & Bo,Cy & Di / Al,7H,8,2", {"Al & Bo": 200, "Cy & Di": 20}),

@@ -15,6 +15,7 @@ from five_hundred.records.table_talk import LONGEST, bare_words
 
 MOST_NAMES = 40
 _PRONOUNS = dict.fromkeys(US, "us") | dict.fromkeys(THEM, "them")
+_TWO_PARTS = re.compile(r"(.+?) ?(?:\((.+)\)|(?::| [-–]) (.+))")
 
 # A side for each of the names in `Names.unseated`.
 Seating = Mapping[str, str]
@@ -81,7 +82,7 @@ class Names:
         if folded(name) in listed:
             return listed[folded(name)]
         # "Ann (Us)" and "Bob (Us)" are both Us.
-        halves = re.fullmatch(r"(.+?) ?(?:\((.+)\)|(?::| [-–]) (.+))", name[:LONGEST])
+        halves = _TWO_PARTS.fullmatch(name[:LONGEST])
         for half in filter(None, halves.groups() if halves and len(self.table.sides) == 2 else ()):
             if seated(half) or folded(half) in _PRONOUNS:
                 return seated(half) or self._same(half)
@@ -136,6 +137,10 @@ class Names:
             return list(dict.fromkeys(self.same[n] for n in names if self.side(n, seating) == side))
 
         own, headings = among(bidders), among(name for row in self.headed for name in row)
+        # "Smiths (NS)" keeps its name, if each side is always written alike.
+        if len(set(bidders)) == len({self.side(name, seating) for name in bidders}):
+            written = [name for name in bidders if self.side(name, seating) == side]
+            own = [name for name in written[:1] if _TWO_PARTS.fullmatch(name[:LONGEST])] or own
         if len(own) < 2 and len(headings) < 2:
             return [*own, *headings, *among(self.same), side][0]
         teams = [name for name in (*own, *headings) if is_whole_side(name)]

@@ -26,7 +26,7 @@ class TricksColumn:
         self.has_margins = not self.signs_counts and any(
             isinstance(result, Margin | Plus) for result in results
         )
-        self.vague = role is Role.RESULT and bool(results) and not large
+        self.vague = role is Role.RESULT and bool(results) and not (large or self.has_margins)
 
     def allows(self, cell: str, call: Call) -> set[int] | None:
         """The counts that a cell may mean, or None if it says nothing of them."""
