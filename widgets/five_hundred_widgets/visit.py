@@ -45,7 +45,10 @@ class Visit:
     def __init__(self, rules: Rules) -> None:
         self.storage = Storage(self.hear)
         self.learner = Learner(
-            rules, forget_shared_deal=self._forget_shared_deal, fresh_seed=self.storage.fresh_seed
+            rules,
+            self.storage.progress(),
+            forget_shared_deal=self._forget_shared_deal,
+            fresh_seed=self.storage.fresh_seed,
         )
         self.household = Household()
         self.enrolment = _enrolment_of(self.learner)

@@ -9,6 +9,7 @@ import os
 from dataclasses import dataclass, field
 from typing import Any
 
+from five_hundred.teaching.progress.store import Progress
 from five_hundred_widgets.hosts import interface
 
 LIVE_VIEW = "application/x-five-hundred-output"
@@ -28,6 +29,8 @@ class _OpenPage:
 
 
 _page = _OpenPage()
+# It outlives a page, so that the next reads only what has changed.
+_progress = Progress()
 
 
 class Storage(interface.Storage):
@@ -40,6 +43,9 @@ class Storage(interface.Storage):
 
     def fresh_seed(self) -> str:
         return _page.first_seed or super().fresh_seed()
+
+    def progress(self) -> Progress:
+        return _progress
 
 
 class Output(interface.Output):

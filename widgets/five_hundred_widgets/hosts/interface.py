@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from five_hundred.teaching.progress.learner import random_seed
+from five_hundred.teaching.progress.store import Progress
 
 Scene = dict[str, Any]
 Listener = Callable[[object], None]
@@ -34,3 +35,7 @@ class Storage:
     def fresh_seed(self) -> str:
         """A seed for questions or cards that this visitor has not seen."""
         return random_seed()
+
+    def progress(self) -> Progress:
+        """Where a page is to read the browser's items into."""
+        return Progress()
