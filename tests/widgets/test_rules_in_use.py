@@ -47,7 +47,7 @@ def test_a_game_keeps_its_name_and_words_and_offers_a_new_one(change):
     assert board.scene["title"] == "This game began under Australian rules."
     assert "Minnesota rules" in board.scene["note"]["lines"][0]
     assert page._bar.scene["preset"] == "minnesota"
-    assert "keeps Australian rules" in page._bar.scene["not_for_here"]
+    assert "is using Australian rules" in page._bar.scene["not_for_here"]
 
     press(board, "close")
     assert named(page, board) == ("Australian", "Australian rules")

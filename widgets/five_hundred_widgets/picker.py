@@ -158,7 +158,7 @@ class Bar(Picker):
         if rules == mine:
             return ""
         name = rules_name(rules, beside=mine)
-        return f"What is on this page keeps {name}. Your own rules are below."
+        return f"This page is using {name}. Your own rules are below."
 
     def receive(self, message: dict[str, object]) -> None:
         if isinstance(learner := message.get("learner"), str):

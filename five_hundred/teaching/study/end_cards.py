@@ -138,7 +138,7 @@ def _short_of_the_test(learner: Learner, onward: Link) -> EndCard | None:
     if answers:
         lines = [
             f"You got {len(answers) - len(missed)} of {len(answers)} right.",
-            f"Practise what you missed, and then try for {len(answers) - SLIPS_IN_THE_TEST}.",
+            f"Practise what you missed, and then try for {len(answers) - SLIPS_IN_THE_TEST} right.",
         ]
     again = Link(f"{course.TEST_LESSON.file}#{path.TEST}", "Back to the test")
     links = (*path.links_to_skills(missed)[:1], again, onward)
