@@ -109,6 +109,12 @@ def test_a_browser_with_a_members_id_and_another_nickname_is_asked(file, answer,
     assert (seen_by(teacher), page.visit.notices) == (seen, [])
 
 
+def test_typing_the_members_own_nickname_in_such_a_browser_is_asked_about_too(file):
+    drop(teacher_of(file), "a.json", released_file("Emu", "a"))
+    page = joined("Emu", {MEMBERSHIP: json.dumps({"secret": "abc", "nickname": "Galah"})})
+    assert "Are Galah and Emu the same person?" in page.describe()
+
+
 def test_a_refused_join_saves_nothing_and_says_how_to_get_back_in(file):
     joined("Emu")
     page = joined("emu")
@@ -138,7 +144,9 @@ def code_from(teacher):
 
 def coming_back(code):
     page = opened(Page.my_class)
-    press(page, "have code")
+    (box,) = press(page, "have code")["rows"][0]["tiles"]
+    # A box without this takes only a number.
+    assert box["words"] == ""
     press(page, "come back", code=code)
     return page
 

@@ -137,11 +137,12 @@ class Joining:
     def _give(self, nickname: str) -> Download | None:
         if not (membership := membership_of(self.learner.progress)):
             return self._go_as(Membership.new(nickname))
-        before = (self.enrolment and self.enrolment.known_as()) or membership.nickname
-        if is_same(before, nickname):
-            return self._go_as(membership.renamed(nickname))
-        self._doubt = before, nickname
-        return None
+        known_as = self.enrolment.known_as() if self.enrolment else ""
+        for before in (known_as, membership.nickname):
+            if before and not is_same(before, nickname):
+                self._doubt = before, nickname
+                return None
+        return self._go_as(membership.renamed(nickname))
 
     def _part_from_the_other(self) -> Download | None:
         """Somebody who already has this nickname here only needs an id of their own."""
@@ -194,7 +195,7 @@ class Joining:
             )
         return Frame(
             "Come back to your class",
-            rows=(Row("fields", (Tile("", CODE, above="Your code"),)),),
+            rows=(Row("fields", (Tile("", CODE, above="Your code", words=""),)),),
             note=self.note or Note(lines=tuple(lines)),
             buttons=(Button(COME_BACK, "Come back", main=True), Button(CANCEL, "Back")),
         )

@@ -169,7 +169,7 @@ class MyClass:
         if is_unfinished := bool(links or buttons):
             title = "Your teacher has set some work."
             lines.insert(
-                0, "Do the work, and then hand in. You can also hand in what you have now."
+                0, "Do it, and then save the file for your teacher. You can also save it now."
             )
         return Frame(
             title,

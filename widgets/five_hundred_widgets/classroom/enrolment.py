@@ -28,6 +28,8 @@ NOT_WRITTEN = (
     "The answers are safe in the browser, and follow once that is put right."
 )
 NOT_JOINED = "tried to join, but the class file could not be written, because {}."
+# How long the teacher is told of that, since they may try again under another nickname, or never.
+JOIN_SECONDS = 120
 WHO_ARE_YOU = "Your answers are not going to your teacher. On Home, press Join your class."
 WRONG_CODE = "That code did not work. Check it, or ask your teacher for a new one."
 
@@ -107,7 +109,7 @@ class FileEnrolment:
             raise
         finally:
             # Until they are in, each try has a new id.
-            noticeboard.pin(f"joining/{nickname.casefold()}", nickname, for_teacher)
+            noticeboard.pin(f"joining/{nickname.casefold()}", nickname, for_teacher, JOIN_SECONDS)
         membership.save(self.learner.progress)
         self._settled = None
 

@@ -5,11 +5,13 @@ datagrams on loopback, which carry a token that only they are given.
 """
 
 import json
+import math
 import os
 import secrets
 import socket
 import socketserver
 import sys
+import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -31,24 +33,29 @@ class _Board(socketserver.UDPServer):
     def __init__(self) -> None:
         super().__init__((LOOPBACK, 0), _Visitor)
         self.token = secrets.token_hex(16).encode()
-        # By a learner's id, their nickname and the rest of a sentence about them.
-        self.pinned: dict[str, tuple[str, str]] = {}
+        # By a learner's id: their nickname, the rest of a sentence about them, and when it lapses.
+        self.pinned: dict[str, tuple[str, str, float]] = {}
 
-    def pin(self, id: str, nickname: str, words: str) -> None:
-        is_news = all(words != pinned for _, pinned in self.pinned.values())
+    def pin(self, id: str, nickname: str, words: str, seconds: float) -> None:
+        is_news = words not in self._about()
         self.pinned.pop(id, None)
         if words:
-            self.pinned[id] = nickname, words
+            self.pinned[id] = nickname, words, time.monotonic() + seconds
         if words and is_news:
             # The teacher's page may be closed.
             with suppress(OSError):
                 print(nickname, words, file=sys.stderr, flush=True)
 
     def sentences(self) -> list[str]:
+        return [f"{_some_of(sorted(names))} {words}" for words, names in self._about().items()]
+
+    def _about(self) -> dict[str, list[str]]:
+        """The nicknames of whom each thing is said."""
         about = defaultdict[str, list[str]](list)
-        for nickname, words in self.pinned.values():
-            about[words].append(nickname)
-        return [f"{_some_of(sorted(nicknames))} {words}" for words, nicknames in about.items()]
+        for nickname, words, until in self.pinned.values():
+            if time.monotonic() < until:
+                about[words].append(nickname)
+        return about
 
 
 class _Visitor(socketserver.BaseRequestHandler):
@@ -84,9 +91,9 @@ def noticeboard() -> Iterator[None]:
             board.shutdown()
 
 
-def pin(id: str, nickname: str = "", words: str = "") -> None:
+def pin(id: str, nickname: str = "", words: str = "", seconds: float = math.inf) -> None:
     """Says what has befallen a learner or, with no `words`, that all is well again."""
-    _send(json.dumps([id, nickname, words]))
+    _send(json.dumps([id, nickname, words, seconds]))
 
 
 def notices() -> list[str]:

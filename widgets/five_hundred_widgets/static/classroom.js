@@ -31,7 +31,7 @@ const DOUBLE_PRESS_MS = 500;
 
 /** @type {import("./types").View} */
 export function classroom(root, send, signal) {
-  const troubles = h("div", { role: "alert" });
+  const troubles = h("div", { class: "fh-class-troubles", role: "alert" });
   const said = h("div", { class: "fh-class-said", role: "status" });
   const screen = h("div", { class: "fh-class-screen" });
   const chooser = /** @type {HTMLInputElement} */ (
