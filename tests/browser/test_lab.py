@@ -45,6 +45,15 @@ def test_starting_it_again_leads_to_the_one_that_is_running(lab, folder):
     assert f"already running at {lab.url}/lab/tree/00-home.ipynb?token=tests" in said
 
 
+def test_a_link_with_rules_opens_its_notebook_under_them(lab, visit):
+    page = open_in_lab(visit(viewport=TALL), address(lab, "other-rules.ipynb"))
+    table = Table(page, "differences")
+    for key in ("tasmanian", "quiz", "3", "next", "1", "next", "4", "next", "3", "next"):
+        table.press(key)
+    page.get_by_role("link", name="Play by them").click()
+    expect(Table(page, "play").board).to_contain_text("A game to 1,000")
+
+
 def test_home_leads_to_a_lesson_that_is_answered_wrongly_and_rightly(lab, visit):
     page = open_in_lab(visit(viewport=TALL), f"{lab.url}/?token=tests")
     page.locator("a.fh-lesson", has_text="Scoring").click()

@@ -27,7 +27,10 @@ export async function openInLab(event, model) {
   const { resolver, linkHandler } = model.widget_manager.rendermime;
   if (!href) return;
   event.preventDefault();
-  const [file, fragment = ""] = href.split("#");
+  const [address, fragment = ""] = href.split("#");
+  const [file, query] = address.split("?");
+  // A notebook has no address of its own, so storage.js lends the query to the whole tab.
+  if (query) dispatchEvent(new CustomEvent("five-hundred-follow-link", { detail: query }));
   const path = decodeURIComponent(await resolver.resolveUrl(file));
   const link = h("a", { hidden: true });
   linkHandler.handleLink(link, path);

@@ -118,6 +118,13 @@ export function keepStorage(channel, signal) {
     const { detail } = /** @type {CustomEvent} */ (event);
     if (detail.channel !== channel) inTurn(() => send({ link: detail.link }));
   };
+  /** @param {Event} event */
+  const fromALinkInLab = (event) => {
+    const link = /** @type {CustomEvent} */ (event).detail;
+    keepLink(base, link);
+    inTurn(() => send({ link }));
+  };
+  addEventListener("five-hundred-follow-link", fromALinkInLab, { signal });
   others.addEventListener("message", fromAnotherTab, { signal });
   addEventListener("storage", fromAnEarlierRelease, { signal });
   addEventListener(linkEvent, fromAnotherNotebook, { signal });
