@@ -94,7 +94,7 @@ def test_a_lesson_then_play_and_scoring_offline_then_an_update(
         saved_for_offline(page)
         expect(page.get_by_text("Ready to use offline.").last).to_be_visible()
         before = answers(page)
-        assert answers > 0
+        assert before > 0
 
     with start_browser() as page:
         page.goto(f"{host.url}?seed=tests")

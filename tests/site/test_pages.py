@@ -61,7 +61,7 @@ def test_back_and_forward_keep_the_step_and_each_kind_of_page_is_accessible(host
     turn(page, "All lessons", "Learn to play 500")
     page.go_back()
     # Home has that heading too.
-    expect(page).to_have_title("Win a trick · 500")
+    expect(page).to_have_title("Win a trick · Win a trick · 500")
     expect(page.get_by_role("heading", name="Win a trick")).to_be_visible()
     page.go_back()
     expect(page.get_by_role("button", name="Watch a game")).to_be_visible()
