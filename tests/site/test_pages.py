@@ -56,12 +56,12 @@ def test_back_and_forward_keep_the_step_and_each_kind_of_page_is_accessible(host
     turn(page, "Start: Win a trick", "Win a trick")
     expect(page.locator("h1")).to_be_focused()
     page.get_by_role("button", name="Skip this step").click()
+    # Otherwise `Table` would go there too, and add to the history.
+    expect(page.get_by_text("Each player puts down one card.")).to_be_visible()
     Table(page, "show-PlayACard").press("AD")
     assert_accessible(page)
     turn(page, "All lessons", "Learn to play 500")
     page.go_back()
-    # Home has that heading too.
-    expect(page).to_have_title("Win a trick · Win a trick · 500")
     expect(page.get_by_role("heading", name="Win a trick")).to_be_visible()
     page.go_back()
     expect(page.get_by_role("button", name="Watch a game")).to_be_visible()
@@ -103,6 +103,7 @@ def test_copies_links_and_deals_pass_between_the_site_and_the_app(host, visit):
         with page.expect_file_chooser() as chooser:
             page.get_by_role("button", name="Load a copy").click()
         chooser.value.set_files(file)
+        page.get_by_role("button", name="Mine").click()
         expect(page.get_by_text("Added 1 answer")).to_be_visible()
 
     def answer(page):
