@@ -37,6 +37,7 @@ def at_the_table(course, page, deal, seat="S", actions=()):
     page.goto(f"{course.url}/nothing")
     for name, item in items.items():
         store(page, {SAVED + name: json.dumps(item)})
+    store(page, {"v1/rules": json.dumps(deal.rules.changes)})
     return open_lesson(page, f"{course.url}/voila/render/play.ipynb")
 
 
