@@ -23,6 +23,7 @@ def in_the_auction(course, page, calls, players=4, pace="by hand"):
     page.goto(f"{course.url}/nothing")
     for name, item in {"table": Settings(pace=pace).written(), "game/own": game.written()}.items():
         store(page, {SAVED + name: json.dumps(item)})
+    store(page, {"v1/rules": json.dumps(game.record.rules.changes)})
     return Table(open_lesson(page, f"{course.url}/voila/render/play.ipynb"), "play")
 
 
