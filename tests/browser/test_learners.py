@@ -40,8 +40,10 @@ def test_a_second_learner_starts_afresh_and_two_presses_switch_every_tab(lesson)
     list(drill.answer(knowing))
     wait_for_answers(page, 1)
     expect(page.get_by_role("button", name="Learner:")).to_have_count(0)
-    home = beside(page, HOME)
+    home = beside(page, f"{HOME}#add-a-learner")
+    expect(home.get_by_label("Who has been learning here?")).to_be_focused()
     expect(home.get_by_text("Who is learning?")).to_be_hidden()
+    home.get_by_role("button", name="Cancel").click()
     add_ben(home)
     expect(home.get_by_role("link", name="Start: Win a trick")).to_be_visible()
     assert home.locator(".fh-bar").bounding_box()["height"] < 60
@@ -54,6 +56,18 @@ def test_a_second_learner_starts_afresh_and_two_presses_switch_every_tab(lesson)
     switch(page, "Ann")
     expect(home.get_by_role("button", name="Learner: Ann")).to_be_attached()
     assert (answers(page), answers(page, ben)) == (1, 1)
+
+
+def test_a_slow_double_press_does_not_answer_the_question_that_it_raised(lesson):
+    page = lesson(HOME, viewport=PHONE)
+    at_one_place = """button => button.dispatchEvent(
+        new MouseEvent('click', { bubbles: true, detail: 1, clientX: 90, clientY: 500 }))"""
+    # Time stands still, so that a slow machine cannot part the two presses.
+    page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { value: 1 }) && null")
+    for name in ("Start again", "Yes, forget them"):
+        page.get_by_role("button", name=name).evaluate(at_one_place)
+    page.get_by_role("button", name="Add a learner instead").press("Enter")
+    expect(page.get_by_label("Who is the new learner?")).to_be_visible()
 
 
 def test_the_stored_learners_open_and_a_new_tab_asks_who_it_is_once(course, visit):

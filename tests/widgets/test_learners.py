@@ -96,7 +96,9 @@ def test_removing_a_learner_takes_only_what_is_theirs():
     browser.choose(home, "Rename Ben")
     browser.choose(home, "Rename", "Benny")
     browser.choose(home, "Remove Benny")
-    browser.choose(home, "Yes, remove Benny")
+    assert "type that name" in browser.choose(home, "Remove")["said"]
+    said = browser.choose(home, "Remove", "benny ")["said"]
+    assert plain(said) == "Benny has been removed. Ann is learning now."
     assert (browser.shelves[ben], browser.shelves["first"], listed(home)) == ({}, ANN, [])
 
 
@@ -140,7 +142,9 @@ def test_a_copy_in_another_name_is_asked_about_twice(copy, question):
     browser.shelves["first"]["v1/saved/class"] = json.dumps(membership("Emu"))
     browser.load(home, copy)
     assert plain(browser.choose(home, "Ann’s")["question"]) == f"{question} the same person?"
+    assert browser.choose(home, "No")["question"] == "Whose is it?"
     assert answers_on(browser.shelves["first"]) == 1
+    browser.choose(home, "Ann’s")
     browser.choose(home, "Yes, put their answers together")
     assert answers_on(browser.shelves["first"]) == 3
 
@@ -178,7 +182,7 @@ def test_starting_again_reaches_an_open_lesson_and_ends_the_place_in_a_class():
     home, lesson = browser.open(Page.keeping), browser.open(lambda page: page.round("winner"))
     opening = lesson.describe()
     answer_one(browser, lesson)
-    assert "You will leave your class" in browser.choose(home, "Start again")["question"]
+    assert "you will be somebody new" in browser.choose(home, "Start again")["question"]
     browser.choose(home, "Yes, forget them")
     assert (lesson.describe(), list(browser.shelves["first"])) == (opening, ["v1/rules"])
 

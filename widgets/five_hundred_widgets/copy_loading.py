@@ -52,7 +52,7 @@ class CopyLoading:
         for here, there in pairs:
             if here and there and here.casefold() != there.casefold():
                 choices: list[Choice] = [
-                    ("No, add a learner", self._add_its_owner),
+                    ("No", self.ask_whose),
                     ("Yes, put their answers together", self._load),
                     CANCEL,
                 ]

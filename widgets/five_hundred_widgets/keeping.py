@@ -5,7 +5,7 @@ from five_hundred.records.files import RecordError, uploaded
 from five_hundred.teaching.progress.serialise import Unreadable
 from five_hundred.teaching.progress_file import FILE_LIMIT, read_copy
 from five_hundred_widgets.copy_loading import CopyLoading
-from five_hundred_widgets.learner_changes import LearnerChanges
+from five_hundred_widgets.learner_changes import ADD, LearnerChanges
 from five_hundred_widgets.panel import Panel, Scene
 from five_hundred_widgets.talk import Asking, Choice, Talk, nothing
 from five_hundred_widgets.visit import Visit
@@ -42,6 +42,10 @@ class Keeping(Panel):
             "boxes": [{"label": label, "words": words} for label, words in asking.boxes.items()],
             "choices": [label for label, _ in asking.choices],
             "takes_file": LOAD,
+            # A link to this name presses that button.
+            "name": "add-a-learner",
+            "linked": ADD,
+            "opened": self.visit.opened,
             "turn": self._turn,
             "limit": FILE_LIMIT,
         }

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 
+from five_hundred import SetupError
 from five_hundred.engine.words import counted
 from five_hundred.teaching.classroom.membership import MEMBERSHIP, membership_of
 from five_hundred.teaching.display.frame import literal
+from five_hundred.teaching.progress.household import visible
 from five_hundred_widgets.talk import CANCEL, Asking, Choice, Talk, nothing
 from five_hundred_widgets.visit import Visit
 
-SO_FAR, NEWCOMER, RENAMED = "Who has been learning here?", "Who is the new learner?", "Name"
+ADD = "Add a learner"
+SO_FAR, NEWCOMER, NAME = "Who has been learning here?", "Who is the new learner?", "Name"
 # What *Start again* removes with the answers. A lesson's deal counts only through its answer, and
 # a class must not take the next person's answers for the last one's.
 TIED_TO_ANSWERS = (MEMBERSHIP, "game/class", "game/coached", "game/defence", "game/unaided")
@@ -24,7 +27,7 @@ class LearnerChanges:
         self.talk = talk
 
     def choices(self) -> list[Choice]:
-        choices: list[Choice] = [("Start again", self.start_again), ("Add a learner", self.add)]
+        choices: list[Choice] = [("Start again", self.start_again), (ADD, self.add)]
         if len(self.household.names) > 1:
             choices.append((f"Rename {self._name}", self.rename))
             choices.append((f"Remove {self._name}", self.remove))
@@ -32,9 +35,15 @@ class LearnerChanges:
 
     def add(self, name: str = "", then: Callable[[], None] | None = None) -> None:
         """`name` is a suggestion, and `then` is called once the newcomer has the page."""
-        boxes = {NEWCOMER: name} if self.household.name else {SO_FAR: "", NEWCOMER: name}
+        boxes = {NEWCOMER: name}
+        if not self.household.name:
+            membership = membership_of(self.progress)
+            boxes = {SO_FAR: membership.nickname if membership else "", **boxes}
 
         def agree() -> None:
+            for label, typed in self.talk.typed.items():
+                if not visible(typed):
+                    raise SetupError(f"Type a name under “{label}”")
             if SO_FAR in boxes:
                 self.household.rename(self.household.current, self.talk.typed[SO_FAR])
             id = self.household.add(self.talk.typed[NEWCOMER])
@@ -45,21 +54,29 @@ class LearnerChanges:
 
     def rename(self) -> None:
         def agree() -> None:
-            self.household.rename(self.household.current, self.talk.typed[RENAMED])
+            self.household.rename(self.household.current, self.talk.typed[NAME])
 
-        question, boxes = f"What is {self._name}’s new name?", {RENAMED: self.household.name}
+        question, boxes = f"What is {self._name}’s new name?", {NAME: self.household.name}
         self.talk.asking = Asking(question, [("Rename", agree), CANCEL], boxes)
 
     def remove(self) -> None:
+        """It asks for the name to be typed, so that no stray press can lose everything."""
+        name = self.household.names[self.household.current]
+
         def agree() -> None:
+            if visible(self.talk.typed[NAME]).casefold() != name.casefold():
+                raise SetupError(f"To remove {literal(name)}, type that name first.")
             self.progress.erase()
-            self.household.remove_current()
+            self.visit.switch_to(self.household.remove_current(), say_so)
+
+        def say_so() -> None:
+            self.talk.said = f"{literal(name)} has been removed. {self._name} is learning now."
 
         question = (
             f"Remove {self._name} from this browser, with {self._answers} and any games? "
-            "This cannot be undone."
+            "This cannot be undone. Type the name to be sure."
         )
-        self.talk.asking = Asking(question, [("No", nothing), (f"Yes, remove {self._name}", agree)])
+        self.talk.asking = Asking(question, [("Remove", agree), CANCEL], {NAME: ""})
 
     def start_again(self) -> None:
         def agree() -> None:
@@ -71,11 +88,14 @@ class LearnerChanges:
         question = f"Forget {whose}{self._answers}? This cannot be undone."
         question += " Your rules, games and score sheet stay."
         if membership_of(self.progress):
-            question += " You will leave your class. Your teacher keeps your answers so far."
+            question += (
+                " To your teacher you will be somebody new. To get these answers back, you will "
+                "need a saved copy, or a code from a class that you have joined."
+            )
         choices: list[Choice] = [
             ("No, keep them", nothing),
             ("Yes, forget them", agree),
-            ("Add a learner instead", self.add),
+            (f"{ADD} instead", self.add),
         ]
         self.talk.asking = Asking(question, choices)
 

@@ -76,11 +76,11 @@ class Household:
     def switch_to(self, id: str) -> None:
         self.unsaved[CURRENT] = id
 
-    def remove_current(self) -> None:
-        """Hands the browser to the first of the others, of whom there must be one."""
-        self.switch_to(next(id for id in self.names if id != self.current))
+    def remove_current(self) -> str:
+        """Returns the id of the first of the others, to whom the browser must then be switched."""
         self._names.pop(self.current, None)
         self.unsaved[LEARNER + self.current] = None
+        return next(id for id in self.names if id != self.current)
 
 
 def visible(text: str) -> str:

@@ -4,10 +4,22 @@ import { h, morph } from "./dom.js";
 import { fileChooser } from "./files.js";
 import { rich } from "./text.js";
 
+/**
+ * The second half of a double press, however slow, must not answer what has appeared under it.
+ * @param {MouseEvent} press
+ * @param {MouseEvent} last
+ */
+const isRepeat = (press, last) =>
+  press.detail > 0 &&
+  press.timeStamp - last.timeStamp < 1000 &&
+  Math.hypot(press.clientX - last.clientX, press.clientY - last.clientY) < 12;
+
 /** @type {import("./types").View} */
 export function keeping(root, send) {
   /** @type {import("./types").KeepingScene} */
   let shown;
+  // Whether a link has asked for the next question, which must then be brought into view.
+  let isCalled = false;
   const chooser = fileChooser(".json,application/json", () => shown.limit, send);
   const said = h("div", { class: "fh-said", role: "status" });
   const boxes = h("div", { class: "fh-names" });
@@ -22,10 +34,14 @@ export function keeping(root, send) {
     const typed = Object.fromEntries(inputs.map(({ name, value }) => [name, value]));
     send({ choice, typed, turn: shown.turn });
   }
-  buttons.addEventListener("click", ({ target, detail }) => {
-    const choice = [...buttons.children].findIndex((b) => b.contains(/** @type {Node} */ (target)));
-    // The second half of a double click must not answer the question that has just appeared.
-    if (choice >= 0 && detail < 2) choose(choice);
+  /** @type {MouseEvent | undefined} */
+  let lastPress;
+  buttons.addEventListener("click", (press) => {
+    const target = /** @type {Node} */ (press.target);
+    const choice = [...buttons.children].findIndex((button) => button.contains(target));
+    if (choice < 0 || (lastPress && isRepeat(press, lastPress))) return;
+    lastPress = press;
+    choose(choice);
   });
   boxes.addEventListener("keydown", ({ key }) => {
     if (key !== "Enter") return;
@@ -36,7 +52,7 @@ export function keeping(root, send) {
 
   return (/** @type {import("./types").KeepingScene} */ scene) => {
     const isNew = shown && String(shown.choices) !== String(scene.choices);
-    const wasInUse = whole.contains(document.activeElement);
+    const wasUsed = whole.contains(document.activeElement) && shown.turn !== scene.turn;
     shown = scene;
     morph(said, [
       scene.said && h("p", {}, rich(scene.said)),
@@ -57,8 +73,14 @@ export function keeping(root, send) {
     const button = (label) =>
       h("button", { type: "button", class: "fh-button" }, h("span", {}, rich(label)));
     morph(buttons, scene.choices.map(button));
-    if (!(isNew && wasInUse)) return;
-    (boxes.querySelector("input") ?? buttons.querySelector("button"))?.focus();
-    whole.scrollIntoView({ block: "nearest" });
+    if (scene.opened && location.hash === `#${scene.name}`) {
+      history.replaceState(history.state, "", location.pathname + location.search);
+      isCalled = true;
+      choose(scene.choices.indexOf(scene.linked));
+    } else if (isCalled ? isNew : wasUsed) {
+      isCalled = false;
+      if (isNew) (boxes.querySelector("input") ?? buttons.querySelector("button"))?.focus();
+      whole.scrollIntoView({ block: "nearest" });
+    }
   };
 }

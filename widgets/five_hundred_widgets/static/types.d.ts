@@ -233,6 +233,10 @@ export interface KeepingScene {
   choices: string[];
   /** The choice that asks for a file. */
   takes_file: string;
+  /** A link to `name` makes the `linked` choice. */
+  name: string;
+  linked: string;
+  opened: boolean;
   turn: number;
   limit: number;
 }

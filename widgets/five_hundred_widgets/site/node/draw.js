@@ -55,7 +55,7 @@ function draw(file, python) {
   document.querySelectorAll("[data-cell]").forEach((element, cell) => {
     if (!(scenes[cell] && element instanceof page.window.HTMLElement)) return element.remove();
     const scene = (data.scenes[cell] = { ...scenes[cell] });
-    if (scene.kind === "bar") scene.opened = false;
+    if ("opened" in scene) scene.opened = false;
     element.classList.add("panel", scene.kind);
     const output = /** @type {HTMLElement} */ (element);
     Object.assign(output.dataset, { cell, name: scene.name ?? "", trueFor: trueFor(scene) });
