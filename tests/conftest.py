@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.driving import DESKTOP
 from tests.classroom.own_notebook import write_own_notebook
 from tests.site.driving import PUBLISHED_AT
-from tools.chromium import NoBrowser, launch
+from tools.chromium import UNOPTIMISED, NoBrowser, launch
 from tools.file_host import hosting
 from tools.servers import FIVE_HUNDRED
 
@@ -28,7 +28,7 @@ def playwright():
 @pytest.fixture(scope="session")
 def browser(playwright):
     try:
-        chromium = launch(playwright)
+        chromium = launch(playwright, UNOPTIMISED)
     except NoBrowser as problem:
         pytest.exit(str(problem), returncode=1)
     yield chromium

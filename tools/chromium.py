@@ -22,6 +22,8 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 QUIET += ["--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"]
 # With no graphics card, Chromium would imitate one, which costs more than drawing directly.
 QUIET += ["--disable-gpu", "--disable-software-rasterizer"]
+# For tests, which start Python afresh and end before optimising its WebAssembly could pay.
+UNOPTIMISED = "--js-flags=--liftoff-only"
 HELP = f"""The browser tests need Chromium or Chrome. None was found, and none could be installed.
 Do one of these, then run the tests again:
   - Debian: sudo apt-get install chromium

@@ -31,7 +31,9 @@ def stored(page, shelf="first"):
 
 
 def answers(page, shelf="first"):
-    return sum("/answer/" in key for key in stored(page, shelf))
+    script = f"""([shelf]) => ({_WITH_STORE})('readonly', (store) =>
+        [store.count(IDBKeyRange.bound([shelf, 'v1/answer/'], [shelf, 'v1/answer/~']))])"""
+    return page.evaluate(script, [shelf])[0]
 
 
 def store(page, items, shelf="first"):

@@ -148,6 +148,7 @@ def test_a_quiz_is_finished_by_keyboard_and_marks_what_is_known(lesson):
 def test_the_picker_progress_meanings_and_error_page_pass_axe(lesson, course):
     page = lesson("00-home.ipynb")
     page.locator("input[type=file]").set_input_files(SAMPLES / "progress.json")
+    page.get_by_role("button", name="Mine").click()
     page.get_by_text("Your skills").click()
     page.get_by_role("button", name="Rules: House rules").click()
     assert_accessible(page)

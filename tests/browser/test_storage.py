@@ -184,7 +184,10 @@ def test_with_no_room_a_game_reaches_home_which_warns_and_saves_it_in_a_copy(
     expect(home.get_by_role("img", name="7 spades")).to_be_visible()
     home.get_by_role("button", name="The one in the copy").click()
     expect(home.locator(".fh-said")).to_have_text("You took the one in the copy.")
-    expect(Table(beside(home, "play.ipynb"), "play").board).to_contain_text("bid or pass")
+    table = Table(beside(home, "play.ipynb"), "play")
+    # The first copy brought house rules, and this game began without them.
+    table.board.get_by_role("button", name="Carry on").click()
+    expect(table.board).to_contain_text("bid or pass")
 
 
 def test_blocked_storage_is_reported_and_a_copy_can_still_be_saved(course, visit):

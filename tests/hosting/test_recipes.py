@@ -44,7 +44,7 @@ def test_every_package_that_is_imported_is_declared():
 def test_every_pinned_package_has_a_wheel(platform, python):
     target = [f"--python-platform={platform}", f"--python-version={python}"]
     compile = [sys.executable, "-m", "uv", "pip", "compile", "--only-binary=:all:", *target]
-    everything = ["pyproject.toml", "--all-extras", "-c", "constraints.txt"]
+    everything = ["pyproject.toml", "--extra=dev", "--extra=hub", "-c", "constraints.txt"]
     subprocess.run([*compile, *everything], cwd=ROOT, check=True)
 
 

@@ -16,7 +16,7 @@ from tests.browser.driving import PHONE, Table
 from tests.browser.storage import answers, stored, wait_until
 from tests.formats.test_v1 import SAMPLES
 from tests.site.driving import alive, saved_for_offline, turn
-from tools.chromium import HURRY, QUIET, find_or_install
+from tools.chromium import HURRY, QUIET, UNOPTIMISED, find_or_install
 from tools.file_host import hosting
 from tools.path_screen import BrowserScreen
 from tools.path_walker import Walker
@@ -40,7 +40,7 @@ def start_browser(playwright, tmp_path):
         with playwright.chromium.launch_persistent_context(
             tmp_path / "profile",
             executable_path=find_or_install(playwright),
-            args=QUIET,
+            args=[*QUIET, UNOPTIMISED],
             viewport=PHONE,
             reduced_motion="reduce",
         ) as context:

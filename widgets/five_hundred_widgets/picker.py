@@ -129,8 +129,11 @@ class Bar(Picker):
         players = visit.learner.rules.players
         examples = any(panel.scene.get("name", "").startswith("show-") for panel in visit.panels)
         aside = f"You play with {players}. Examples and most exercises show four."
-        return super().compose() | {
+        picker = super().compose()
+        return picker | {
             "kind": "bar",
+            # They would hold up the first card, and come again with the learner's own answers.
+            "questions": picker["questions"] if visit.opened else [],
             "aside": aside if players != 4 and examples else "",
             "home": HOME,
             "review": REVIEW,
