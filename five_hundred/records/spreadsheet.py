@@ -89,9 +89,9 @@ def read_table(
     if not overrule:
         rules = own or rules
         about_rules += unheeded_titles(own_rules.titles(table), rules)
-    if answers.round_of:
-        rules = own_rules.without_target(rules, answers.round_of)
-    reading, doubt = best_reading(table, uses, rules, players, answers)
+    if answers.round_of is not None:
+        rules = own_rules.ending_after(rules, answers.round_of)
+    reading, doubt = best_reading(table, uses, rules, answers.players or players, answers)
     if doubt and about_rules:
         # It may be the true cause.
         doubt = Doubt(f"{doubt.question} {about_rules[0]}", doubt.mend)
@@ -118,6 +118,11 @@ def _about_names(table: SheetTable, reading: Scoring, answers: Answers) -> list[
         warnings.append(
             f"{listed(map(repr, names))} were read as two sides. If they are one, spell them alike."
         )
+    bidders = {reading.names.same[deal.bidder] for deal in reading.reader.deals if deal.bidder}
+    for side in reading.rules.table.sides:
+        crowd = sorted(name for name in bidders if reading.seating.get(name) == side)
+        if len(crowd) > reading.rules.players // len(names) and len(bidders) > len(names):
+            warnings.append(f"{listed(map(repr, crowd))} are too many players for one side.")
     accented = dict.fromkeys(n for game in reading.sheets for n in game.names if not n.isascii())
     if accented and table.encoding in GUESSED_ENCODINGS:
         warnings.append(

@@ -116,6 +116,14 @@ ADJUSTMENTS = PENALTIES + _words(
     "carried forward, brought forward"
 )
 
+# Before or after a number, these show that it is not points.
+BEFORE_OTHER_NUMBERS = _words("by, to, table, room, week, no, fee, fees, entry, prize, paid, aged")
+AFTER_OTHER_NUMBERS = _words("cents, dollars, min, mins, minutes, years, deals, hands")
+MONTHS = _words(
+    "january, february, march, april, may, june, july, august, september, october, november, "
+    "december, jan, feb, mar, apr, jun, jul, aug, sep, sept, oct, nov, dec"
+)
+
 # Calls that have no number, by their notation.
 CALLS = {
     "pass": _words(

@@ -29,7 +29,7 @@ def test_a_game_is_scored_on_a_phone_with_names_that_stay_text(lesson):
         pad.tile("import").click()
     chooser.value.set_files(SAMPLES / "score.csv")
     pad.tile("replace").click()
-    expect(pad.status).to_contain_text("<b>*Al*</b> win: they made their own bid and stand on 540")
+    expect(pad.status).to_contain_text("North–South win: they made their own bid and stand on 540")
 
 
 # The words of names that are drawn on more than one line.

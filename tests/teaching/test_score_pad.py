@@ -224,3 +224,17 @@ def test_a_very_long_sheet_shows_its_last_deals_and_lists_them_all(pad):
     assert [row[0] for row in pad.frame().table[1:]] == [str(n) for n in range(441, 501)]
     assert "at most 500 deals" in press(pad, "all passed")
     assert "1. North–South bid 7♥, took 8" in press(pad, "rows")
+
+
+def test_a_round_with_no_target_is_chosen_on_an_empty_pad_and_can_be_taken_back(pad):
+    assert "Deal 1 of 4" in press(pad, "ending, end:4")
+    assert "At 500 points" in press(pad, "ending")
+    press(pad, "end:0")
+    assert pad.saved.sheet.rules == Rules()
+
+
+def test_a_sheet_of_seats_does_not_take_the_last_games_names(pad):
+    press(pad, "names, named", NS="Owls", EW="Cats")
+    load(pad, "bidder,bid,tricks\nNS,7H,8")
+    assert "no points to check" in press(pad, "reread")
+    assert "Owls" not in press(pad, "accept, replace")

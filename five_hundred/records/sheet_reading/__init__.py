@@ -2,6 +2,6 @@
 
 `table` finds the rows, in CSV or a `workbook`, and `own_rules` the rules that they name.
 A *reading* gives each column a use and each name a side. `columns` and `names` list the likely
-ones. `rows` and `tricks` read the cells by them, and `scoring` plays the deals and counts the
-figures that differ. `readings` tries each, and asks unless one stands out.
+ones. `rows`, `tricks` and `prose` read the cells by them, and `scoring` plays the deals and counts
+the figures that differ. `readings` tries each, and asks unless one stands out.
 """

@@ -53,7 +53,7 @@ def essentials(headings: list[str]) -> int:
     roles = {role for heading in headings for role in _roles(heading)[:1]}
     owned = [_beside_a_name(heading).role for heading in headings]
     bidder = bool(roles & {Role.BIDDER, Role.TEAM}) or owned.count(Role.BID) > 1
-    tricks = bool({Role.TRICKS, Role.RESULT} & {*roles, *owned})
+    tricks = bool({Role.TRICKS, Role.RESULT, Role.AGAINST} & {*roles, *owned})
     return bidder + (Role.BID in (*roles, *owned)) + tricks
 
 
@@ -69,7 +69,9 @@ def likely_uses(columns: list[Column], rows: list[SheetRow]) -> dict[Column, lis
         roles = _roles(column.heading)
         # Points are never passed over, unless the heading is sure to mean something else.
         if (len(roles) != 1 or Role.RESULT in roles) and _holds_points(cells[column]):
-            roles = (Role.POINTS,)
+            # A penalty may be extra, or only what a failed bid costs.
+            is_penalty = set(_words(column.heading).split()) & set(synonyms.PENALTIES)
+            roles = (Role.ADJUSTMENT, Role.POINTS) if is_penalty else (Role.POINTS,)
         elif column in bidders and surest != [column]:
             roles = (Role.BIDDER, Role.UNUSED) if column in surest else ()
         elif roles == (Role.BID, Role.UNUSED) and cells[column] != sorted(
@@ -89,6 +91,7 @@ def likely_uses(columns: list[Column], rows: list[SheetRow]) -> dict[Column, lis
 def _side_columns(cells: dict[Column, list[str]], deals: list[SheetRow]) -> Layout:
     """The columns that are headed by a name, alone or beside a word such as "tricks"."""
     found = {c: _beside_a_name(c.heading) for c in cells if _words(c.heading) not in _ROLES}
+    found = {c: use for c, use in found.items() if _words(c.heading) not in synonyms.PENALTIES}
     bare = {
         c: _name(c.heading) for c, use in found.items() if use == UNUSED and not _roles(c.heading)
     }

@@ -119,14 +119,17 @@ class Names:
 
     def mentioned(self, text: str, seating: Seating) -> str | None:
         """The one side that some words name, as "Penalty to Ann" does."""
+        sides = self.all_mentioned(text, seating)
+        return sides.pop() if len(sides) == 1 else None
+
+    def all_mentioned(self, text: str, seating: Seating) -> set[str]:
+        """Every side that some words name."""
         words = bare_words(text[: 2 * LONGEST]).split()
         phrases = {" ".join(words[n : n + size]) for n in range(len(words)) for size in (1, 2, 3)}
         people = {person for phrase in phrases for person in members(phrase)}
         sides = {self.side(name, seating) for name in self.same if members(name) & people}
-        sides = sides or {seated(each, self.table) or "" for each in phrases if len(each) > 1} - {
-            ""
-        }
-        return sides.pop() if len(sides) == 1 else None
+        seats = (seated(each, self.table) for each in phrases if len(each) > 1)
+        return sides or set(filter(None, seats))
 
     def title(self, side: str, seating: Seating, bidders: list[str]) -> str:
         """What to call a side in a game with these `bidders`."""

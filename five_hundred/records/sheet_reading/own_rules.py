@@ -11,6 +11,7 @@ from five_hundred.records.files import RecordError
 from five_hundred.records.preset_names import rules_in_title
 from five_hundred.records.rule_text import read_rules
 from five_hundred.records.sheet_reading.columns import LABELLED, Layout, having
+from five_hundred.records.sheet_reading.names import members
 from five_hundred.records.sheet_reading.table import SheetTable
 from five_hundred.records.sheet_writing import FORMAT, VERSION
 from five_hundred.records.synonyms import Role
@@ -65,7 +66,7 @@ def _rules_above(table: SheetTable, usual: Rules, doubts: list[str]) -> Rules | 
         and re.search(_NO_TARGET, words)
         and not re.search(r"\b(?:to|on|or|reach\w*) 500", words)
     ):
-        return without_target(rules or usual, int(deals[1]))
+        return ending_after(rules or usual, int(deals[1]))
     return rules
 
 
@@ -77,9 +78,13 @@ def _understood(text: str, row: int, doubts: list[str]) -> Rules | None:
         return None
 
 
-def without_target(rules: Rules, deals: int) -> Rules:
-    """The rules for a round of so many deals."""
-    return settled(rules, {"winning": "no target", "deal_limit": deals})
+def ending_after(rules: Rules, deals: int) -> Rules:
+    """The rules for a round of so many deals with no target, or with 0 for a game to a target."""
+    if deals:
+        return settled(rules, {"winning": "no target", "deal_limit": deals})
+    if rules.winning == "no target":
+        return settled(rules, {"winning": Rules().winning, "deal_limit": 0})
+    return rules
 
 
 def seating(rules: Rules, players: int) -> Rules:
@@ -100,8 +105,10 @@ def for_players(rules: Rules, players: int) -> Rules:
 
 def players_shown(table: SheetTable, layout: Layout, rules: Rules) -> int:
     """How many play, as far as the sheet shows. Failing that, as many as `rules` say."""
-    if (counts := len(having(layout, Role.TRICKS, owned=True))) in (3, 5):
-        return counts
+    for role in (Role.TRICKS, Role.POINTS):
+        people = set(map(members, having(layout, role, owned=True).values()))
+        if len(people) in (3, 5) and (role is Role.TRICKS or all(len(p) == 1 for p in people)):
+            return len(people)
     if sum(bool(LABELLED.fullmatch(column.heading)) for column in layout) == len(rules.table.sides):
         return rules.players
     bidders = {row.under(c) for c in having(layout, Role.BIDDER) for row in table.rows} - {""}

@@ -30,14 +30,15 @@ class Answers:
     """What somebody has said about a sheet, which no reading may go against.
 
     With `new_games`, a deal after a game's end starts another. `round_of` is the number of deals
-    in a round with no target.
+    in a round with no target, or 0 for a game to a target.
     """
 
     uses: Mapping[Column, Use] = field(default_factory=dict)
     sides: Seating = field(default_factory=dict)
     adjusting: Adjusting | None = None
     new_games: bool = False
-    round_of: int = 0
+    round_of: int | None = None
+    players: int | None = None
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,7 @@ from five_hundred.records.table_talk import (
 )
 
 NO_VALUE = "A formula has no saved value. Open the workbook in a spreadsheet, and save it."
+_COUNTING = (Role.TRICKS, Role.RESULT, Role.AGAINST)
 _FOOTER = rf".*:|\W+$|{any_of(synonyms.FOOTERS)}\b"
 
 
@@ -76,12 +77,13 @@ class RowReader:
         self._owners = {folded(use.owner) for use in layout.values() if use.owner}
         self._team_of: dict[str, str] = {}
         # Points can stand in for tricks.
-        counts = [use for use in layout.values() if use.role in (Role.TRICKS, Role.RESULT)]
+        counts = [use for use in layout.values() if use.role in _COUNTING]
         counts += [use for use in layout.values() if use.role is Role.POINTS and use.owner]
         needs = {"bid": self._bids, "bidder": self._who or self.side_bids, "tricks": counts}
         if lacking := next((need for need in needs if not needs[need]), None):
+            other = ", or 'tricks lost' if they are the defenders'" * (lacking == "tricks")
             raise RecordError(
-                f"No column clearly holds the {lacking}. Its heading can be {lacking!r}."
+                f"No column clearly holds the {lacking}. Its heading can be {lacking!r}{other}."
             )
         for columns in (self.columns[Role.BIDDER], self.columns[Role.TEAM]):
             if len(columns) > 1:
@@ -89,7 +91,7 @@ class RowReader:
         numbered = [row for row in table.rows if any(map(_has_suit, map(row.under, self._bids)))]
         self._tricks = {
             column: TricksColumn(role, [row.under(column) for row in numbered])
-            for role in (Role.TRICKS, Role.RESULT, Role.AGAINST)
+            for role in _COUNTING
             for column in self.columns[role]
         }
         bidding = [row for row in table.rows if any(map(is_bid, map(row.under, self._bids)))]
@@ -156,11 +158,10 @@ class RowReader:
             raise RecordError("it has more cells than there are headings.")
         if UNSAVED in map(row.under, (*self._who, *self._bids, *self._tricks, *self.side_tricks)):
             raise RecordError(NO_VALUE)
-        if self.cell(row, Role.ADJUSTMENT) not in ("", "0"):
-            raise RecordError("An adjustment needs a row of its own, with the side under bidder.")
         for column, use in self.layout.items():
             cell = row.under(column)[:LONGEST]
-            if use.role is Role.POINTS and points_in(cell) is None and re.search(r"\d", cell):
+            scores = use.role in (Role.POINTS, Role.ADJUSTMENT)
+            if scores and points_in(cell) is None and re.search(r"\d", cell):
                 self.warnings.append(f"Row {row.number}: {cell!r} under {column} is not a score.")
         player, columns = self.cell(row, Role.BIDDER), self.columns[Role.BID]
         if self.side_bids:

@@ -15,6 +15,7 @@ from five_hundred.records.cells import Column, SheetRow
 from five_hundred.records.files import RecordError
 from five_hundred.records.sheet_reading.columns import having
 from five_hundred.records.sheet_reading.names import Names, Seating
+from five_hundred.records.sheet_reading.prose import mentions
 from five_hundred.records.sheet_reading.rows import NO_VALUE, Aside, DealRow, Kind, RowReader
 from five_hundred.records.sheet_reading.tricks import agreed
 from five_hundred.records.sheet_reading.workbook import UNSAVED
@@ -22,9 +23,9 @@ from five_hundred.records.sheets import LONGEST_NAME, Adjustment, Entry, ScoreSh
 from five_hundred.records.synonyms import PENALTIES, Role
 from five_hundred.records.table_talk import LONGEST, any_of, points_in
 
-_WORDS_AND_FIGURE = re.compile(
-    r"(.*?)((?<![\w/:.])(?:[-−–+]|(?=0|\d\d|\d,))\d{1,3}(?:,?\d{3})?)(?![\w/:]|[.-]\d)"
-)
+_PENALTY = re.compile(rf"(?i)\b{any_of(PENALTIES)}\b")
+# How many words away a name may be, and still be beside a figure.
+_BESIDE = 6
 
 
 class Adjusting(Enum):
@@ -73,6 +74,10 @@ class Scoring:
             ScoreSheet(rules, self._titles(line for line, _ in game), tuple(e for _, e in game))
             for game in self.games
         )
+        adjusted = [e.points for game in self.games for _, e in game if isinstance(e, Adjustment)]
+        for row in reader.table.title:
+            # The game is called 500, whatever its target.
+            self._check_words(row, " ".join(row.cells), [500, rules.goal or 0, *adjusted])
         if self._uncounted:
             self.warnings.append(
                 f"Row {self._uncounted[0]} counts no tricks. Each such bid is shown with the "
@@ -82,6 +87,11 @@ class Scoring:
             later = f" That column differs in {counted(len(slips) - 1, 'later row')} too."
             self.warnings += [first + later * (len(slips) > 1) for first in slips[:1]]
             self.slips += len(slips)
+
+    @property
+    def checked(self) -> bool:
+        """Whether any column of points was held against the deals."""
+        return bool(self._slips)
 
     def _titles(self, lines: Iterable[DealRow | Aside]) -> tuple[str, ...]:
         bidders = [line.bidder for line in lines if isinstance(line, DealRow) and line.bidder]
@@ -100,15 +110,58 @@ class Scoring:
         if ending := self._game.ending:
             self.overrun = self.overrun or (deal.row, ending.told(self._called))
             self._new_game()
+        notes = [
+            deal.row.under(c) for r in (Role.UNUSED, Role.RESULT) for c in self.reader.columns[r]
+        ]
         before = self._game.totals
         self._add(deal, self._entry(deal))
-        self._check(deal.row, before)
+        dealt = self._game.totals
+        adjusted = self._adjust_beside(deal, " ".join(notes))
+        # A running total includes the adjustments, and a deal's own points do not.
+        self._check(deal.row, {s: before[s] + n - dealt[s] for s, n in self._game.totals.items()})
         figures = [*self._game.totals.values(), *self._game.scores[-1].points.values()]
         figures.append(value(deal.call, self.rules) if isinstance(deal.call, Bid) else 0)
+        for note in notes:
+            is_extra = re.match(Kind.ADJUSTMENT.value, note[: 4 * LONGEST].lower())
+            self._check_words(deal.row, note, adjusted if is_extra else [*adjusted, *figures])
         for column in self.reader.columns[Role.POINTS]:
-            if (theirs := points_in(deal.row.under(column))) is not None and theirs not in figures:
-                for slips in self._slips[column]:
+            if (theirs := points_in(deal.row.under(column))) is None:
+                continue
+            for slips in self._slips[column]:
+                if theirs not in figures:
                     slips.append(_differs(deal.row, _Figure(None, theirs, column), None))
+
+    def _adjust_beside(self, deal: DealRow, notes: str) -> list[int]:
+        """Counts the adjustments on a deal's own row, and returns their points."""
+        adjusted = []
+        for column in self.reader.columns[Role.ADJUSTMENT]:
+            if not (points := _adjustment_under(column, deal.row)):
+                continue
+            side = self.names.mentioned(column.heading, self.seating)
+            side = side or self.names.mentioned(notes, self.seating)
+            if not (side or deal.bidder):
+                raise RecordError(f"Nothing shows whose {signed(points)} that is. Name their side.")
+            side = side or self.names.side(deal.bidder, self.seating)
+            self._add(deal, Adjustment(side, points))
+            adjusted.append(points)
+            self.warnings.append(
+                f"Row {deal.row.number}: The figure under {column} is counted as {signed(points)} "
+                f"for {self._called(side)}. Check that it is theirs."
+            )
+        return adjusted
+
+    def _check_words(self, row: SheetRow, text: str, accounted: Iterable[int]) -> None:
+        """Warns of points beside a side's name, other than those that are `accounted` for."""
+        sizes = set(map(abs, accounted))
+        for before, points, after in mentions(text):
+            if abs(points) <= TRICKS or points % 5 or abs(points) in sizes:
+                continue
+            beside = " ".join([*before.split()[-_BESIDE:], *after.split()[:_BESIDE]])
+            if self.names.all_mentioned(beside, self.seating) or _PENALTY.search(beside):
+                self.warnings.append(
+                    f"Row {row.number} says {text.strip()[:LONGEST]!r}, but that {signed(points)} "
+                    "is not counted. If it should be, add it as a penalty or a handicap."
+                )
 
     def _check(self, row: SheetRow, before: dict[str, int]) -> None:
         """Holds the figures under the sides' names against the totals, and against the change."""
@@ -158,13 +211,27 @@ class Scoring:
         else:
             tricks = counts.pop()
             if len(others) - len(defenders) > 1 and not misere and tricks + total - own < TRICKS:
-                whose = listed(self._called(s) for s in others if s not in defenders)
-                raise RecordError(
-                    f"Each defender scores their own tricks, so give those of {whose}."
-                )
+                unknown = [other for other in others if other not in defenders]
+                defenders |= self._defended(deal.row, unknown, TRICKS - tricks - total + own)
         if self.reader.two_sides and (side or not total):
             defenders = {}
         return Entry(side or None, bid, tricks, partner or None, tuple(defenders.items()))
+
+    def _defended(self, row: SheetRow, sides: list[str], left: int) -> dict[str, int]:
+        """How some defenders shared the tricks that are `left`, as their points show."""
+        written = {figure.side: figure.points for figure in self._under_names(row)}
+        shares = set()
+        for before in (self._game.totals, dict.fromkeys(sides, 0)):
+            gains = [written.get(side, before[side]) - before[side] for side in sides]
+            if sum(gains) == 10 * left and all(gain >= 0 and gain % 10 == 0 for gain in gains):
+                shares.add(tuple(gain // 10 for gain in gains))
+        if len(shares) != 1:
+            whose = listed(map(self._called, sides))
+            misfit = f" Their points do not fit the {counted(left, 'trick')} left." * bool(written)
+            raise RecordError(
+                f"Each defender scores their own tricks, so give those of {whose}.{misfit}"
+            )
+        return dict(zip(sides, shares.pop(), strict=True))
 
     def _by_points(self, deal: DealRow, side: str, bid: Bid, counts: set[int]) -> int:
         """The count nearest to the bid, if all those that fit the row's points score alike."""
@@ -190,7 +257,7 @@ class Scoring:
         return fitting.popitem()[1]
 
     def _aside(self, aside: Aside) -> None:
-        row, totals = aside.row, self._game.totals
+        row, totals, slips = aside.row, self._game.totals, self.slips
         if aside.kind is Kind.ADJUSTMENT:
             self._adjust(aside)
         elif aside.kind is not Kind.NEW_GAME:
@@ -204,6 +271,10 @@ class Scoring:
                     advice = "" if is_total else " If it is a penalty or a handicap, say so there."
                     whose = f" for {self._called(figure.side)}" if figure.side else ""
                     self._slip(_differs(row, figure, ours, whose) + advice)
+        # A new game with no label begins at a deal, whose words are checked with it.
+        is_heading = aside.kind is Kind.NEW_GAME and aside.label
+        if is_heading or (aside.kind is Kind.REMARK and self.slips == slips):
+            self._check_words(row, " ".join(row.cells), [500, *totals.values()])
         if aside.kind is Kind.WINNER:
             self._check_winner(row)
         if aside.kind is Kind.NEW_GAME:
@@ -225,9 +296,7 @@ class Scoring:
         columns = {points_in(row.under(c)): c for c in self.reader.columns[Role.POINTS]}
         return [
             _Figure(self.names.mentioned(words, self.seating), points, columns.get(points))
-            for words, figure in _WORDS_AND_FIGURE.findall(text[: 4 * LONGEST])
-            # "Won by 320" is a margin, and "a game to 500" a target.
-            if (points := points_in(figure)) is not None and not words.endswith((" by ", " to "))
+            for words, points, _ in mentions(text)
         ]
 
     def _adjust(self, aside: Aside) -> None:
@@ -236,13 +305,13 @@ class Scoring:
             raise RecordError(NO_VALUE)
         figures, adjusting = self._under_names(row), self.adjusting
         name, exact = self.reader.cell(row, Role.BIDDER), self.reader.cell(row, Role.ADJUSTMENT)
-        if exact and (points := points_in(exact)) is not None:
+        if exact and (points := _adjustment_under(self.reader.columns[Role.ADJUSTMENT][0], row)):
             figures = [_Figure(name and self.names.side(name, self.seating), points, None)]
             adjusting = Adjusting.ADDED
         elif not figures:
             named = self.names.mentioned(" ".join(row.cells), self.seating)
             figures = [_Figure(side or named, n, None) for side, n, _ in self._in_words(row)]
-        penalty = re.search(rf"(?i)\b{any_of(PENALTIES)}\b", aside.label)
+        penalty = _PENALTY.search(aside.label)
         reason = " ".join(re.sub(r"(?i)^adjustment\b:?", "", aside.label).split())[:LONGEST_NAME]
         for side, points, column in {figure.side: figure for figure in figures[::-1]}.values():
             if not side:
@@ -264,6 +333,11 @@ class Scoring:
             if game.winner:
                 ours = f"the deals give it to {called(game.winner)}"
             self._slip(f"Row {row.number} says that {called(named)} won, but {ours}.")
+
+
+def _adjustment_under(column: Column, row: SheetRow) -> int:
+    points = points_in(row.under(column)) or 0
+    return -abs(points) if _PENALTY.search(column.heading) else points
 
 
 def _differs(row: SheetRow, figure: _Figure, ours: int | None, whose: str = "") -> str:

@@ -39,7 +39,10 @@ class TricksColumn:
         if bid and bid.misere and folded(cell) == "none":
             return {0}
         if self.role is Role.AGAINST:
-            counted = isinstance(result, Count) and bid and not bid.misere
+            # A misère may stop early, so only all ten is sure.
+            counted = (
+                isinstance(result, Count) and bid and (not bid.misere or result.tricks == TRICKS)
+            )
             return {TRICKS - count_in(cell)} if counted else None
         if folded(cell) in (*NOTHING, "pass") or (self.role is Role.RESULT and not result):
             return None

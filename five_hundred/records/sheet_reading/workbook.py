@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from datetime import datetime
 from typing import Any
 
 from five_hundred.records.cells import SheetRow, clean_cell
@@ -73,6 +74,8 @@ def _read(data: bytes) -> dict[str, list[SheetRow]]:
 
 
 def _text(saved: Any, written: object) -> str:
+    if isinstance(saved.value, datetime):
+        return str(saved.value).removesuffix(" 00:00:00")
     if saved.value is not None:
         return str(saved.value)
     # A formula that came to empty text is saved with the type of text.

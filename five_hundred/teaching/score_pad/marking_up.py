@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from five_hundred.engine.rules import Rules, switches
-from five_hundred.engine.seats import side_name
+from five_hundred.engine.seats import TABLES, side_name
 from five_hundred.records.cells import Column
 from five_hundred.records.sheet_reading.columns import UNUSED, Use
+from five_hundred.records.sheet_reading.own_rules import ending_after
 from five_hundred.records.sheet_reading.readings import Answers
 from five_hundred.records.sheet_reading.scoring import Adjusting
 from five_hundred.records.sheet_reading.table import SheetTable
@@ -20,6 +21,7 @@ from five_hundred.teaching.score_pad import summary
 ACCEPT = "accept"
 # A phone is slow to redraw more.
 ROWS_SHOWN = 60
+_NOTHING_TO_CHECK = "The sheet has no points to check these totals against, so look them over."
 
 # Each option's words, and the answers once it is chosen.
 _Options = dict[str, Answers]
@@ -73,7 +75,9 @@ class MarkingUp:
     def _note(self) -> Note:
         loaded = self.loaded
         if not loaded.doubt:
-            lines = tuple(map(literal, loaded.warnings[:2])) or ("Everything fits.",)
+            checked = loaded.reading and loaded.reading.checked
+            fits = "Everything fits." if checked else _NOTHING_TO_CHECK
+            lines = tuple(map(literal, loaded.warnings[:2])) or (fits,)
             return Note(lines=lines, tone="coach" if loaded.warnings else "plain")
         advice = (
             "Check the choices below." if loaded.games else "Change a choice, or mend the file."
@@ -85,6 +89,9 @@ class MarkingUp:
         """Each question's label, its options, and the one that is chosen. The columns are first."""
         answers, reading = self.answers, self.loaded.reading
         questions = [self._about_column(column) for column in self.table.columns]
+        rules = reading.rules if reading else self.my_rules
+        tables = {f"{n} players": replace(answers, players=n, sides={}) for n in sorted(TABLES)}
+        questions.append(("How many play", tables, f"{answers.players or rules.players} players"))
         seating = reading.seating if reading else answers.sides
         sides = self._sides()
         for name, side in seating.items():
@@ -93,12 +100,11 @@ class MarkingUp:
         if reading and reading.reader.adjustments:
             ways = {way.value: replace(answers, adjusting=way) for way in Adjusting}
             questions.append(("A penalty row gives", ways, reading.adjusting.value))
-        if answers.round_of or (reading and reading.overrun):
-            ends = {
-                _end_words(deals): replace(answers, new_games=True, round_of=int(deals))
-                for deals in switches()["deal_limit"]
-            }
-            questions.append(("How a game ends", ends, _end_words(answers.round_of)))
+        round_of = rules.deal_limit if rules.winning == "no target" else 0
+        if round_of or answers.round_of is not None or (reading and reading.overrun):
+            words = endings(self.loaded.own_rules or self.my_rules)
+            ends = {words[n]: replace(answers, new_games=True, round_of=n) for n in words}
+            questions.append(("How a game ends", ends, words[answers.round_of or round_of]))
         return questions
 
     def _about_column(self, column: Column) -> tuple[str, _Options, str]:
@@ -136,5 +142,11 @@ def _use_words(use: Use) -> str:
     return f"{use.role.value}: {literal(use.owner)}" if use.owner else use.role.value
 
 
-def _end_words(deals: int | str) -> str:
-    return f"After {deals} deals, with no target" if deals else "As usual, then a new game"
+def endings(rules: Rules) -> dict[int, str]:
+    """The words for each way to end a game, by its number of deals. 0 is a game to a target."""
+    usual = ending_after(rules, 0)
+    limit = f", or after {usual.deal_limit} deals" if usual.deal_limit else ""
+    rounds = (int(deals) for deals in switches()["deal_limit"] if deals)
+    return {0: f"At {usual.goal} points{limit}"} | {
+        deals: f"After {deals} deals, with no target" for deals in rounds
+    }

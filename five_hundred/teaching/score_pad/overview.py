@@ -65,6 +65,8 @@ def _buttons(sheet: ScoreSheet, my_rules: Rules, can_undo: bool) -> tuple[Button
     if sheet.entries:
         buttons.append(Button("new", "New game", main=bool(sheet.games[-1].ending)))
         buttons.append(Button("rows", "Edit a deal"))
+    else:
+        buttons.append(Button("ending", "Game length"))
     buttons.append(Button("names", "Names"))
     buttons.append(Button("adjust", "Adjust"))
     if can_undo:

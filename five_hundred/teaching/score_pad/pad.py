@@ -8,6 +8,7 @@ from five_hundred.engine.errors import IllegalAction, NotationError, SetupError
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.records.files import uploaded
+from five_hundred.records.sheet_reading.own_rules import ending_after
 from five_hundred.records.sheet_reading.table import find_table
 from five_hundred.records.sheet_writing import write_sheet
 from five_hundred.records.sheets import Adjustment, Entry, ScoreSheet, tidied
@@ -22,6 +23,7 @@ from five_hundred.teaching.score_pad.screens import (
     REREAD,
     ChoosingDeal,
     ChoosingDealer,
+    ChoosingEnd,
     ChoosingGame,
     ConfirmingNewGame,
     EnteringAdjustment,
@@ -141,6 +143,11 @@ class Pad:
                 self._keep_with_undo(
                     self.saved.cleared(my_rules if detail == "mine" else sheet.rules)
                 )
+            case ChoosingEnd(rules):
+                if self.saved.sheet.entries:
+                    raise ChangedElsewhere
+                sheet = replace(self.saved.sheet, rules=ending_after(rules, int(detail)))
+                self._keep(self.saved.holding(sheet))
             case MarkingUp():
                 return self._as_read(screen) if key == ACCEPT else screen.after(key)
             case ChoosingGame(file) | Previewing(file) if key == REREAD.key:
@@ -164,6 +171,8 @@ class Pad:
             return Naming(saved.sheet)
         if key == "new":
             return ConfirmingNewGame(saved.sheet, rules)
+        if key == "ending":
+            return ChoosingEnd(saved.sheet.rules)
         if key == "adjust":
             return EnteringAdjustment(saved.sheet)
         if key == "undo":
@@ -216,9 +225,6 @@ class Pad:
 
     def _preview(self, file: MarkingUp, game: int) -> Previewing:
         sheet, loaded = self.saved.sheet, file.loaded.games[game]
-        # A file that says NS and EW leaves the names in use as they are.
-        if loaded.names == loaded.rules.table.sides == sheet.rules.table.sides:
-            loaded = replace(loaded, names=sheet.names)
         return Previewing(file, loaded, file.loaded.dealers[game], len(sheet.deals))
 
     @property

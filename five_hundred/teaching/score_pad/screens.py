@@ -14,7 +14,7 @@ from five_hundred.teaching.display.rows import choice_row
 from five_hundred.teaching.reference.rule_names import rules_name
 from five_hundred.teaching.score_pad import summary
 from five_hundred.teaching.score_pad.entry_form import EntryForm
-from five_hundred.teaching.score_pad.marking_up import MarkingUp
+from five_hundred.teaching.score_pad.marking_up import MarkingUp, endings
 
 CANCEL = Button(BACK, "Cancel")
 REREAD = Button("reread", "Read it another way")
@@ -155,6 +155,17 @@ class ConfirmingNewGame:
 
 
 @dataclass(frozen=True)
+class ChoosingEnd:
+    """Asks whether a game that has not begun is played to a target, or for so many deals."""
+
+    rules: Rules
+
+    def frame(self) -> Frame:
+        ends = {f"end:{deals}": words for deals, words in endings(self.rules).items()}
+        return Frame("When does this game end?", rows=(choice_row(ends),), buttons=(CANCEL,))
+
+
+@dataclass(frozen=True)
 class ChoosingGame:
     """Asks which of a file's games to load, since the pad holds one."""
 
@@ -211,6 +222,7 @@ Screen = (
     | ConfirmingNewGame
     | EnteringAdjustment
     | MarkingUp
+    | ChoosingEnd
     | ChoosingGame
     | Previewing
 )

@@ -39,7 +39,7 @@ def rules_differences(rules: Rules, mine: Rules) -> str:
     sentences = ["They differ from yours."]
     for question in differing:
         answer = question.answers[question.values.index(getattr(rules, question.switch))]
-        sentences.append(f"{question.words} **{answer}.**")
+        sentences.append(f"{question.topic}: **{answer}.**")
     return " ".join(sentences)
 
 
