@@ -4,8 +4,11 @@ from base64 import b64encode
 import pytest
 
 from five_hundred import Rules
+from five_hundred.records.sheet_reading.readings import Answers
+from five_hundred.records.sheet_reading.table import find_table
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.score_pad import Pad
+from five_hundred.teaching.score_pad.marking_up import MarkingUp
 from five_hundred_widgets.scenes import frame_words
 
 
@@ -238,3 +241,18 @@ def test_a_sheet_of_seats_does_not_take_the_last_games_names(pad):
     load(pad, "bidder,bid,tricks\nNS,7H,8")
     assert "no points to check" in press(pad, "reread")
     assert "Owls" not in press(pad, "accept, replace")
+
+
+def test_one_player_against_three_is_warned_of():
+    table = find_table("Who,Bid,Tricks\nMia,6S,6\nRaj,6S,6\nSue,6S,6\nTom,6S,6")
+    sides = {"Mia": "NS", "Raj": "EW", "Sue": "EW", "Tom": "EW"}
+    note = MarkingUp(table, Rules(), Answers(sides=sides)).frame().note
+    assert "too many players for one side" in note.lines[0]
+
+
+def test_a_sheet_of_four_deals_can_be_read_to_500_and_for_another_number_of_players():
+    table = find_table("Rules: four deals, no target\nWho,Bid,Tricks\nMia,8D,10")
+    screen = MarkingUp(table, Rules())
+    keys = {words: key for c in screen.frame().marked_sheet.others for key, words in c.options}
+    assert screen.after(keys["At 500 points"]).loaded.sheet.rules == Rules()
+    assert screen.after(keys["3 players"]).loaded.sheet.rules.players == 3
