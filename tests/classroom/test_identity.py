@@ -22,8 +22,10 @@ from tests.classroom.simulated_class import (
     teacher_of,
     with_answers,
 )
+from tests.widgets.shared_browser import plain
 
 MEMBERSHIP = "v1/saved/class"
+ADD_A_LEARNER = "00-home.ipynb#add-a-learner"
 RIGHT = {"skill": "pack", "at": 1, "right": True}
 
 
@@ -37,6 +39,10 @@ def released_file(nickname, *answers):
 
 def answers_in(page):
     return {key: text for key, text in stored_by(page).items() if "/answer/" in key}
+
+
+def links_on(page):
+    return {plain(link["label"]): link["href"] for link in page.scene["links"]}
 
 
 @pytest.fixture(params=["files alone", "on a server"])
@@ -68,6 +74,40 @@ def test_the_report_keeps_them_apart_and_says_so(tmp_path, capsys):
     assert "Emu and Galah used the same browser" in err
 
 
+def started_again():
+    """Two hand-ins as Emu, with different ids, of one answer and then of two."""
+    answer = Attempt(True, False, skill="pack")
+    return [file_of(with_answers(*[answer] * count), "Emu") for count in (1, 2)]
+
+
+def test_two_ids_with_one_nickname_are_kept_apart_until_the_teacher_says(teacher):
+    files = started_again()
+    for data in (*files, file_of(with_answers(), "Emu 7")):
+        drop(teacher, "a.json", data)
+    assert seen_by(teacher) == {"Emu": 1, "Emu 2": 2, "Emu 7": 0}
+    (sharers,) = teacher.scene["sharers"]
+    assert sharers["words"].startswith("Emu and Emu 2 came with the same nickname")
+    teacher.hear({"do": "merge", "id": sharers["id"], "into": sharers["into"]})
+    drop(teacher, "a.json", files[1])
+    assert (seen_by(teacher), teacher.scene["sharers"]) == ({"Emu": 3, "Emu 7": 0}, [])
+
+
+def test_renaming_a_namesake_settles_that_they_are_two(teacher):
+    for data in started_again():
+        drop(teacher, "a.json", data)
+    teacher.hear({"do": "rename", "id": teacher.scene["sharers"][0]["id"], "nickname": "Emu B"})
+    assert (seen_by(teacher), teacher.scene["sharers"]) == ({"Emu": 1, "Emu B": 2}, [])
+
+
+def test_the_report_on_a_nickname_shows_all_who_came_with_it(tmp_path, capsys):
+    for number, data in enumerate(started_again()):
+        (tmp_path / f"{number}.json").write_bytes(data)
+    main(["report", str(tmp_path), "--learner", "emu"])
+    out, err = capsys.readouterr()
+    assert out == "Emu: 1 of 1 answers right\n\nEmu 2: 2 of 2 answers right\n"
+    assert "Emu and Emu 2 came with the same nickname" in err
+
+
 def test_a_learner_who_changed_nickname_or_was_renamed_stays_one_and_it_is_said(teacher):
     learner = with_answers(Attempt(True, False, skill="pack"))
     drop(teacher, "a.json", file_of(learner, "Emu"))
@@ -85,7 +125,7 @@ def test_handing_in_under_another_nickname_asks_who_it_is(monkeypatch):
     stored = stored_by(page)
     press(page, "hand in", nickname="Galah")
     assert "Are Emu and Galah the same person?" in page.describe()
-    assert [link["label"] for link in press(page, "somebody else")["links"]] == ["Go to Home"]
+    assert links_on(page) == {"No, I am somebody else": ADD_A_LEARNER}
     assert (len(files), stored_by(page)) == (1, stored)
     press(page, "cancel")
     press(page, "hand in", nickname="Galah")
@@ -164,6 +204,46 @@ def test_a_code_lets_somebody_back_in_once_with_their_answers(file):
     assert (seen_by(teacher), teacher.scene["sharers"]) == ({"Emu": 2}, [])
     # A saved copy that turns up later still works.
     assert len(answers_in(opened(Page.contents, stored_by(lost)))) == 2
+
+
+def tablet_of(name, answers):
+    """The class page of a learner who has not joined."""
+    page = opened(Page.my_class)
+    page.visit.learner.name = name
+    with_answers(*[Attempt(True, False, skill="pack")] * answers, learner=page.visit.learner)
+    return page
+
+
+@pytest.mark.parametrize(
+    ("name", "answers", "question"),
+    [
+        ("Emu", 2, "Are Emu and Koala the same person?"),
+        ("Emu", 0, "Are Emu and Koala the same person?"),
+        ("", 2, "Did Koala give the answers here?"),
+        ("Koala", 2, "Did Koala give the answers here?"),
+    ],
+)
+def test_a_code_takes_nobody_elses_answers_unasked(file, name, answers, question):
+    answering(stored_by(joined("Koala")), "AH")
+    teacher, page = teacher_of(file), tablet_of(name, answers)
+    code, stored = code_from(teacher_of(file)), stored_by(page)
+    for choice in ("cancel", "all mine"):
+        press(page, "have code")
+        assert plain(press(page, "come back", code=code)["title"]) == question
+        assert list(links_on(page).values()) == [ADD_A_LEARNER]
+        assert (seen_by(teacher), stored_by(page)) == ({"Koala": 1}, stored)
+        press(page, choice)
+    assert seen_by(teacher) == {"Koala": 1 + answers}
+    assert "did not work" in coming_back(code).describe()
+
+
+def test_joining_with_answers_that_are_under_another_name_is_asked_about(file):
+    teacher, page = teacher_of(file), tablet_of("Emu", 2)
+    press(page, "join", nickname="Koala")
+    assert (seen_by(teacher), links_on(page)) == ({}, {"No, I am somebody else": ADD_A_LEARNER})
+    press(page, "same person")
+    assert seen_by(teacher) == {"Koala": 2}
+    assert links_on(page)["Not Koala?"] == ADD_A_LEARNER
 
 
 def test_a_code_stops_working_after_ten_wrong_tries_or_an_hour(file, monkeypatch):

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.rules import Rules
-from five_hundred.teaching.classroom.joining import HAND_IN, SEEN, Enrolment, Joining
+from five_hundred.teaching.classroom.joining import ADD_A_LEARNER, HAND_IN, SEEN, Enrolment, Joining
 from five_hundred.teaching.classroom.set_quiz import SetQuiz
 from five_hundred.teaching.classroom.work import FirstTries, Work, WorkKind
 from five_hundred.teaching.display.frame import (
@@ -158,7 +158,7 @@ class MyClass:
         return Frame(
             f"You are in the class, {literal(nickname)}.",
             note=Note(lines=(*done, words)),
-            links=links,
+            links=(*links, Link(ADD_A_LEARNER, f"Not {literal(nickname)}?")),
             buttons=(*buttons, Button(LEAVE, "Leave the class")),
             wait=LOOK_MS,
         )

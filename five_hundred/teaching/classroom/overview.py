@@ -41,10 +41,14 @@ class Cell:
         return f"{self.stage.value}{' !' if self.shaky else ''}".strip()
 
 
+def _shared_words(members: Sequence[Member]) -> str:
+    words = {member.rules.words for member in members}
+    return words.pop() if len(words) == 1 else ""
+
+
 def in_their_words(text: str, members: Sequence[Member]) -> str:
     """Our own `text`, with "widow" and "nullo" if that is what all these learners say."""
-    words = {member.rules.words for member in members}
-    return reworded(text, words.pop()) if len(words) == 1 else text
+    return reworded(text, _shared_words(members))
 
 
 def pages_shown(members: Sequence[Member]) -> list[str]:
@@ -89,15 +93,21 @@ def miss_frame(attempt: Attempt) -> Frame:
     return Frame(topic_of(attempt), note=Note(lines=(words,), tone="wrong", trap=trap))
 
 
-def class_csv(roster: Roster) -> str:
-    """One row for each learner. No nickname can run as a formula."""
+def class_csv(roster: Roster, words: str = "") -> str:
+    """One row for each learner. No nickname can run as a formula.
+
+    It is in the teacher's `words`, or with none given, in the learners'.
+    """
     members = roster.in_order()
+    words = words or _shared_words(members)
     pages = pages_shown(members)
     results = all_results(roster)[::-1]
     tables = [each.rows() for each in results]
     headings: list[str | int | None] = ["Nickname", "Answers", "Right", "Stuck on", "False beliefs"]
-    headings += [in_their_words(HEADINGS[page], members) for page in pages]
-    headings += [f"{each.title}: {heading}" for each in results for heading in each.headings]
+    headings += [reworded(HEADINGS[page], words) for page in pages]
+    headings += [
+        reworded(f"{each.title}: {heading}", words) for each in results for heading in each.headings
+    ]
     rows = [headings]
     for member in members:
         standing = member.standing
@@ -105,5 +115,5 @@ def class_csv(roster: Roster) -> str:
         row: list[str | int | None] = [member.nickname, standing.answers, standing.right]
         cells = [standing.stuck_on, beliefs, *map(str, cells_of(member, pages))]
         cells += [cell for table in tables for cell in table[member.id]]
-        rows.append([*row, *(in_their_words(cell, members) for cell in cells)])
+        rows.append([*row, *(reworded(cell, words) for cell in cells)])
     return csv_text(rows)

@@ -3,7 +3,7 @@
 import os
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from five_hundred.engine.errors import SetupError
@@ -19,6 +19,16 @@ from five_hundred.teaching.progress.serialise import dump, read_attempt
 # Starts the id of somebody who is known only from a progress file.
 NAMELESS = "file-"
 FULL = f"This class is full. It has room for {MOST_LEARNERS} learners."
+ONE_BROWSER = (
+    "used the same browser, so they may be one person. They are kept apart. "
+    "A later file may hold an earlier one’s answers too, and those count for both."
+)
+ONE_NICKNAME = (
+    "came with the same nickname. They may be two people, or one who started again or used "
+    "another browser. They are kept apart."
+)
+# How much of a nickname is kept when a number has to follow it.
+STEM = LONGEST_NICKNAME - 4
 
 
 class Taken(SetupError):
@@ -30,17 +40,15 @@ class Taken(SetupError):
 
 @dataclass(frozen=True)
 class Sharers:
-    """Members whose answers came from one browser. Only a person can say if they are one."""
+    """Members who share an id or a nickname. Only a person can say if they are one."""
 
     members: list[Member]
+    # What they have in common, and what follows from it. It comes after their nicknames.
+    why: str
 
     @property
     def words(self) -> str:
-        return (
-            f"{listed(member.nickname for member in self.members)} used the same browser, so they "
-            "may be one person. They are kept apart. A later file may hold an earlier one’s "
-            "answers too, and those count for both."
-        )
+        return f"{listed(member.nickname for member in self.members)} {self.why}"
 
     @property
     def question(self) -> str:
@@ -68,15 +76,30 @@ class Roster(ABC):
         return sorted(self.members.values(), key=lambda member: member.nickname.casefold())
 
     def sharers(self) -> list[Sharers]:
-        """Each lot of members who have one id under different nicknames."""
+        """Each lot of members who have one id under different nicknames, or the other way about."""
         by_id = defaultdict[str, set[str]](set)
         for (id, _), member in self.claims.items():
             by_id[id].add(member)
         return [
-            Sharers([member for member in self.members.values() if member.id in ids])
+            Sharers([member for member in self.members.values() if member.id in ids], ONE_BROWSER)
             for ids in by_id.values()
             if len(ids) > 1
-        ]
+        ] + [Sharers([first, later], ONE_NICKNAME) for first, later in self.namesakes()]
+
+    def namesakes(self) -> Iterator[tuple[Member, Member]]:
+        """Each member with any who came with their nickname, and still have a number after it."""
+        chosen = defaultdict[str, set[str]](set)
+        for (_, folded), id in self.claims.items():
+            chosen[id].add(folded)
+        by_stem = {member.nickname[:STEM].casefold(): member for member in self.members.values()}
+        for later in self.members.values():
+            stem, _, number = later.nickname.rpartition(" ")
+            first = by_stem.get(stem.casefold()) if number.isdecimal() else None
+            if not first or first is later:
+                continue
+            # A saved copy may have no claim, so the number is all that there is to go by.
+            if not chosen[later.id] or first.nickname.casefold() in chosen[later.id]:
+                yield first, later
 
     def hand_in(self, file: HandIn) -> list[str]:
         """Adds a file's answers to its owner's, so that handing in twice counts once.
@@ -174,7 +197,7 @@ class Roster(ABC):
         chosen, number = nickname, 1
         while any(is_same(member.nickname, chosen) for member in self.members.values()):
             number += 1
-            chosen = f"{nickname[: LONGEST_NICKNAME - 4]} {number}"
+            chosen = f"{nickname[:STEM]} {number}"
         return chosen
 
 

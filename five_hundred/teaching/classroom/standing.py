@@ -30,7 +30,9 @@ _PAGE_OF_SOURCE = {
     **{name: round.page for name, round in ROUNDS.items()},
     **dict.fromkeys((CHECK, course.UNAIDED, course.OWN_SCORE), READY),
     **dict.fromkeys((course.CONTRACT, course.DEFENCE), course.DEAL_LESSON.file),
-    course.TEST_FINISHED: course.TEST_LESSON.file,
+    **dict.fromkeys(
+        (course.TEST_BEGUN, course.TEST_GOING, course.TEST_FINISHED), course.TEST_LESSON.file
+    ),
 }
 _PAGE_OF_SKILL = {skill: lesson.file for lesson in LESSONS for skill in lesson.skills}
 

@@ -35,7 +35,8 @@ def print_report(paths: Sequence[Path], learner: str | None, *, as_csv: bool) ->
     elif learner is None:
         print("\n".join(_class_lines(roster)))
     elif member := next((m for m in members if is_same(m.nickname, learner)), None):
-        print("\n".join(_learner_lines(member, roster)))
+        alike = [member, *(later for first, later in roster.namesakes() if first is member)]
+        print("\n\n".join("\n".join(_learner_lines(each, roster)) for each in alike))
     else:
         names = ", ".join(member.nickname for member in members)
         raise SetupError(f"Nobody is called {learner!r}. The learners are {names}.")

@@ -27,16 +27,23 @@ def code_for(file: ClassFile, learner: str) -> str:
     return f"{code[: LENGTH // 2]} {code[LENGTH // 2 :]}".strip()
 
 
-def use_code(file: ClassFile, typed: str) -> str:
+def holder_of(file: ClassFile, typed: str) -> str:
     """Returns the learner whose code it is, or else '', which costs every code one of its tries."""
     given = "".join(filter(str.isalnum, typed)).upper().encode()
     with file.changing():
         for learner, code in _usable(file).items():
             if compare_digest(given, code.encode()):
-                file.database.change("DELETE FROM codes WHERE learner = ?", learner)
                 return learner
         file.database.change("UPDATE codes SET tries = tries - 1 WHERE tries > 0")
     return ""
+
+
+def use_code(file: ClassFile, typed: str) -> str:
+    """As `holder_of`, and the code then works no more."""
+    with file.changing():
+        learner = holder_of(file, typed)
+        file.database.change("DELETE FROM codes WHERE learner = ?", learner)
+    return learner
 
 
 def _usable(file: ClassFile) -> dict[str, str]:

@@ -113,6 +113,12 @@ class FileEnrolment:
         membership.save(self.learner.progress)
         self._settled = None
 
+    def holder_of(self, code: str) -> tuple[str, int]:
+        if not (learner := codes.holder_of(self.file, code)):
+            raise SetupError(WRONG_CODE)
+        unheld = self.learner.progress.tally(_Ids).ids.difference(self.file.answer_ids(learner))
+        return self.file.nickname(learner), len(unheld)
+
     def come_back(self, code: str) -> None:
         with self.file.changing():
             if learner := codes.use_code(self.file, code):

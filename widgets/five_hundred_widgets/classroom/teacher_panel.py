@@ -40,7 +40,10 @@ Screen = Callable[[], Scene | None]
 
 # How often a live page asks for news.
 LOOK_MS = 700
-NEEDS_LINK = "To see this server’s class, open the teacher’s link that the server printed."
+NEEDS_LINK = (
+    "To see this server’s class, open the teacher’s link. Once that has been changed, only the "
+    "new one works. The server prints the latest each time it starts."
+)
 
 
 class TeacherPanel(Panel):
@@ -169,7 +172,8 @@ class TeacherPanel(Panel):
                 roster.offer(work, offered=False)
             self._screen = self._overview
         elif deed == "csv":
-            self.visit.download(Download("500-class.csv", overview.class_csv(roster)))
+            text = overview.class_csv(roster, self.rules.words)
+            self.visit.download(Download("500-class.csv", text))
         elif deed == "code" and self._stored and id in roster.members:
             self._stored.new_code(id)
         elif deed == "change key" and self._stored:

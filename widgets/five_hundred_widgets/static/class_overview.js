@@ -107,7 +107,7 @@ function joinView({ link, qr, local }) {
 const sharersView = ({ words, ask, id, into }) =>
   h(
     "div",
-    { class: "fh-class-box", "data-id": `sharers ${into}` },
+    { class: "fh-class-box", "data-id": `sharers ${into} ${id}` },
     h("p", {}, words),
     button("They are one person", { do: "merge", id, into }, { ...QUIET, ask }),
   );
