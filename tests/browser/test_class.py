@@ -37,6 +37,8 @@ def test_a_lesson_from_the_first_join_to_the_printed_worksheet(visit, tmp_path):
 
         learner = come_in(visit(viewport=PHONE), link)
         Table(learner, "my-class").press("join", {"nickname": NICKNAME})
+        expect(learner.get_by_role("link", name=f"Not {NICKNAME}?", exact=True)).to_be_visible()
+        assert_accessible(learner, ["light"])
         expect(teacher.get_by_text("1 joined")).to_be_visible()
         teacher.get_by_role("button", name="See the class").click()
         learner.get_by_role("link", name="Lessons", exact=True).click()

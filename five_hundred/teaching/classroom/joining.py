@@ -217,7 +217,7 @@ class Joining:
         if unheld:
             answers = counted(unheld, "answer")
             lines.append(f"If you say yes, your teacher gets {answers} from here as {holder}’s.")
-        lines.append("If not, add yourself as a learner, and then type your code again.")
+        lines.append("If you say no, you can add yourself as a learner and use the code then.")
         return Frame(
             title,
             note=Note(lines=tuple(lines)),

@@ -2,7 +2,7 @@
 
 import { drawing, h, morph } from "./dom.js";
 import { withTerms } from "./glossary.js";
-import { rich } from "./text.js";
+import { rich, unmarked } from "./text.js";
 
 /** @param {import("./types").Meter} meter */
 export function meterView({ filled, of, label }) {
@@ -27,7 +27,7 @@ export function fanView(cards) {
 
 /** @param {import("./types").Link} link */
 export const linkView = ({ href, label, main }) =>
-  h("a", { class: `fh-button ${main ? "fh-main" : ""}`, href }, label);
+  h("a", { class: `fh-button ${main ? "fh-main" : ""}`, href }, unmarked(label));
 
 /** @type {import("./types").View} */
 export function ending(root) {

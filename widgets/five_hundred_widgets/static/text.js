@@ -7,6 +7,12 @@ const SUITS = { "♠": "spades", "♣": "clubs", "♦": "diamonds", "♥": "hear
 /** @type {Record<string, string>} */
 const COURTS = { A: "ace of", K: "king of", Q: "queen of", J: "jack of" };
 
+/**
+ * Without the marks that stand round somebody's own words.
+ * @param {string} text
+ */
+export const unmarked = (text) => text.replace(/[\ue000\ue001]/g, "");
+
 /** @param {string} text */
 export function spoken(text) {
   return text
