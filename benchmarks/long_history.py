@@ -42,11 +42,11 @@ def in_a_browser(tab: Tab, pattern: str, copy: Path) -> Figures:
     tab.wait_for_selector("[data-opened=true]", state="attached")
     start = perf_counter()
     tab.locator("input[type=file]").set_input_files(copy)
-    tab.get_by_role("button", name="Somebody else’s").click()
+    tab.get_by_role("button", name="Somebody else’s").press("Enter")
     tab.get_by_label("Who is the new learner?").wait_for()
     for empty in tab.get_by_label("Who has been learning here?").all():
         empty.fill("Emu")
-    tab.get_by_role("button", name="Add", exact=True).click()
+    tab.get_by_role("button", name="Add", exact=True).press("Enter")
     tab.get_by_text("Added").wait_for()
     figures = {"Load the copy": 1000 * (perf_counter() - start)}
     turns: dict[str, list[float]] = {"00-home": [], LESSON: []}

@@ -27,6 +27,8 @@ export function keeping(root, send) {
   const whole = h("div", { class: "fh-keeping" }, said, boxes, buttons, chooser);
   root.append(whole);
 
+  const emptyBox = () => [...boxes.querySelectorAll("input")].find((box) => !box.value);
+
   /** @param {number} choice */
   function choose(choice) {
     if (shown.choices[choice] === shown.takes_file) return chooser.click();
@@ -45,7 +47,7 @@ export function keeping(root, send) {
   });
   boxes.addEventListener("keydown", ({ key }) => {
     if (key !== "Enter") return;
-    const empty = [...boxes.querySelectorAll("input")].find((box) => !box.value);
+    const empty = emptyBox();
     if (empty && empty !== document.activeElement) empty.focus();
     else choose(0);
   });
@@ -79,7 +81,8 @@ export function keeping(root, send) {
       choose(scene.choices.indexOf(scene.linked));
     } else if (isCalled ? isNew : wasUsed) {
       isCalled = false;
-      if (isNew) (boxes.querySelector("input") ?? buttons.querySelector("button"))?.focus();
+      if (isNew)
+        (emptyBox() ?? boxes.querySelector("input") ?? buttons.querySelector("button"))?.focus();
       whole.scrollIntoView({ block: "nearest" });
     }
   };
