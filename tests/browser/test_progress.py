@@ -29,7 +29,8 @@ def beside(page, name):
 def load(page, file, whose="Mine"):
     page.locator("input[type=file]").set_input_files(file)
     if whose:
-        page.get_by_role("button", name=whose).click()
+        # By keyboard, which is never taken for half of a double press.
+        page.get_by_role("button", name=whose).press("Enter")
     return page.locator(".fh-said")
 
 

@@ -41,7 +41,7 @@ export function keeping(root, send) {
   buttons.addEventListener("click", (press) => {
     const target = /** @type {Node} */ (press.target);
     const choice = [...buttons.children].findIndex((button) => button.contains(target));
-    if (choice < 0 || (lastPress && isRepeat(press, lastPress))) return;
+    if (choice < 0 || (shown.question && lastPress && isRepeat(press, lastPress))) return;
     lastPress = press;
     choose(choice);
   });
