@@ -36,10 +36,11 @@ def call(*command: str, cwd: Path | None = ROOT, **settings: str) -> None:
 
 def install(target: str) -> None:
     """Installs `target`, unless that has been done since the project's needs last changed."""
-    # The compiled solver would hide a change to its source.
-    solver = sorted(ROOT.glob("five_hundred/solver/*.p[xy]*"))
-    sources = [ROOT / "pyproject.toml", ROOT / "constraints.txt", ROOT / "setup.py", *solver]
-    needs = b"".join(path.read_bytes() for path in sources if path.suffix != ".pyd")
+    # A compiled module would hide a change to its source.
+    types = sorted(ROOT.glob("five_hundred/**/*.pxd"))
+    compiled = [*types, *(path.with_suffix(".py") for path in types)]
+    sources = [ROOT / "pyproject.toml", ROOT / "constraints.txt", ROOT / "setup.py", *compiled]
+    needs = b"".join(path.read_bytes() for path in sources)
     done = VENV / hashlib.sha256(needs + f"{ROOT}{target}".encode()).hexdigest()[:16]
     if done.exists():
         return

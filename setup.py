@@ -1,4 +1,4 @@
-"""Compiles the solver where there is a C compiler. Everything else is in pyproject.toml."""
+"""Compiles the solver and the network if there is a C compiler. The rest is in pyproject.toml."""
 
 import json
 import os
@@ -11,6 +11,12 @@ from setuptools import Extension, setup
 # Python's stable interface gives one build for 3.11 and later, except without the GIL.
 STABLE = not sysconfig.get_config_var("Py_GIL_DISABLED")
 
+
+def optimising(types: Path) -> str:
+    """Only at its highest level does gcc work on several of a layer's sums at once."""
+    return "-O3" if types.stem == "layers" else "-O2"
+
+
 extensions = cythonize(
     [
         Extension(
@@ -18,9 +24,9 @@ extensions = cythonize(
             [types.with_suffix(".py").as_posix()],
             define_macros=[("Py_LIMITED_API", "0x030B0000")] if STABLE else [],
             py_limited_api=STABLE,
-            extra_compile_args=[] if os.name == "nt" else ["-O2", "-g0"],
+            extra_compile_args=[] if os.name == "nt" else [optimising(types), "-g0"],
         )
-        for types in sorted(Path("five_hundred/solver").glob("*.pxd"))
+        for types in sorted(Path("five_hundred").rglob("*.pxd"))
     ],
     build_dir="build/cython",
     quiet=True,

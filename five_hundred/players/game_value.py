@@ -9,13 +9,28 @@ from five_hundred.engine.bids import TRICKS, Bid
 from five_hundred.engine.endings import ending
 from five_hundred.engine.ladder import is_inkle
 from five_hundred.engine.rules import Rules
-from five_hundred.engine.scoring import score_deal
+from five_hundred.engine.scoring import Score, score_deal
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import SeatView
 
 # Winning a game to 500 is worth this lead in points, and a longer game more in proportion.
 # No lead is worth quite as much.
 GAME = 900
+
+
+def game_gains(rules: Rules, before: dict[str, int], score: Score) -> dict[str, float]:
+    """What a deal's score is worth to each side, when the totals were these `before` it."""
+    totals = {side: before[side] + points for side, points in score.points.items()}
+    end, game = ending(rules, totals, score.made_by), _game(rules)
+    return {
+        side: _standing(totals, end.winner if end else None, side, game)
+        - _standing(before, None, side, game)
+        for side in before
+    }
+
+
+def _game(rules: Rules) -> int:
+    return GAME * (rules.goal or 500) // 500
 
 
 def result_values(view: SeatView, contractor: Seat, bid: Bid | None) -> tuple[float, ...]:
@@ -53,7 +68,7 @@ def _result_values(
 ) -> tuple[float, ...]:
     before = dict(zip(rules.table.sides, scores, strict=True))
     partners = _partners(rules, side, bid, ours)
-    standing = partial(_standing, ours=ours, game=GAME * (rules.goal or 500) // 500)
+    standing = partial(_standing, ours=ours, game=_game(rules))
     return tuple(
         fmean(standing(*_after(rules, before, side, bid, tricks, p)) for p in partners)
         - standing(before, None)

@@ -46,6 +46,8 @@ def python_bundles(scripts: Path) -> Path:
 def _our_files() -> dict[str, Path]:
     engine, widgets = Path(five_hundred.__file__).parent, Path(five_hundred_widgets.__file__).parent
     files = [*engine.rglob("*.py"), *engine.rglob("*.json")]
+    # No page uses the network.
+    files = [path for path in files if path.parent.name != "network"]
     found = {path.relative_to(engine.parent).as_posix(): path for path in files}
     for path in [
         *widgets.glob("*.py"),

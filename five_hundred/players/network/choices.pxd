@@ -1,0 +1,23 @@
+cimport cython
+
+from five_hundred.players.network.fast_deal cimport FastDeal
+from five_hundred.players.network.promises cimport Promises
+from five_hundred.players.network.sight cimport Sight
+
+cdef int AUCTION, BID, DECLINE, DISCARD, JOKER, LEAD_JOKER, MISERE, NAME_JOKER, NO_SUIT, NO_TRUMPS
+cdef int PARTNER, OUTPUTS_A_SUIT, RANKS, CALL_FOR, CALLABLE, JOKER_LEADS, JOKER_IS
+cdef int NOTHING, PLAY_JOKER, DISCARD_JOKER
+
+
+@cython.final
+cdef class Choices:
+    cdef Sight sight
+    cdef Promises promises
+    cdef readonly int[32] actions, outputs
+    cdef readonly int count
+
+    cpdef int find(self, FastDeal deal) noexcept nogil
+    cdef void find_calls(self, FastDeal deal) noexcept nogil
+    @cython.locals(touches=bint, is_allowed=bint)
+    cdef void find_in_suit(self, FastDeal deal, int suit, int first) noexcept nogil
+    cdef void offer(self, int action, int output) noexcept nogil

@@ -1,0 +1,1 @@
+"""Trains the network by self-play. docs/network.md has the method."""
