@@ -174,15 +174,19 @@ export function board(root, send, signal) {
   /**
    * @param {Scene} scene
    * @param {Scene} before
+   * @param {Element | null} left What had the focus when `scene` was drawn.
    */
-  function refocus(scene, before) {
+  function refocus(scene, before, left) {
+    // Somebody who has moved on since then would lose their next key press.
+    const movedOn = ![left, document.body].includes(document.activeElement);
     // Focus never moves by itself to a lesser button, where Enter could undo or delete something.
     const mains = (frame.closest(".step") ?? frame).querySelectorAll(".fh-main, .step-next");
     const main = /** @type {HTMLElement[]} */ ([...mains]).find((button) => button.offsetParent);
     const answering = !scene.settled && felt.querySelector("[data-key], input");
     const justSettled = scene.settled && !before.settled;
     const adrift = !frame.contains(document.activeElement) || document.activeElement === title;
-    if (justSettled || adrift) (answering ? title : (main ?? title)).focus({ preventScroll: true });
+    if ((justSettled || adrift) && !movedOn)
+      (answering ? title : (main ?? title)).focus({ preventScroll: true });
     regions.forEach(keepOneTabStop);
     // A move that is pressed in the list is shown on the table, which may be off the screen.
     if (panels.contains(document.activeElement)) {
@@ -249,7 +253,7 @@ export function board(root, send, signal) {
     const advised = hadFocus && scene.note?.tone === "coach";
     const computerFinished = hadFocus && shown.wait > 0 && !scene.wait;
     if (awaited || lostFocus || advised || computerFinished)
-      requestAnimationFrame(refocus.bind(null, scene, shown));
+      requestAnimationFrame(refocus.bind(null, scene, shown, document.activeElement));
     if (panels.querySelector(".fh-moves")) requestAnimationFrame(() => showLitMove(panels));
     // Beside a table the panels scroll, which the keyboard must be able to do.
     if (scene.felt && panels.hasChildNodes()) panels.tabIndex = 0;
