@@ -18,16 +18,18 @@ from five_hundred.players.network.promises import Promises
 MIXES = 150
 # The shares of deals that start in the middle of a game, that have one freak hand, and that skip
 # the auction. The last teaches a rare contract's play before anybody would bid it.
-MID_GAME, FREAKS, SET_CONTRACTS = 0.4, 0.08, 0.12
+MID_GAME, FREAKS, SET_CONTRACTS = 0.4, 0.1, 0.1
 
 
 @cache
 def _tables_by_share() -> tuple[list[Rules], list[float]]:
     regions = [rules for rules in PRESETS.values() if rules != Rules()]
-    sizes = [replace(PRESETS[n], players=p) for n in ("australian", "american") for p in (3, 5, 6)]
     random = Random(0)
     mixes = [_mix(random) for _ in range(MIXES)]
-    groups = [([Rules()], 0.3), (regions, 0.33), (sizes[:3], 0.21), (sizes[3:], 0.06), (mixes, 0.1)]
+    groups = [([Rules()], 0.3), (regions, 0.27), (mixes, 0.07)]
+    for players, share in ((3, 0.14), (5, 0.16), (6, 0.06)):
+        usual, american = Rules(players=players), replace(PRESETS["american"], players=players)
+        groups += [([usual], 0.8 * share), ([american], 0.2 * share)]
     shares = [share / len(group) for group, share in groups for _ in group]
     return [rules for group, _ in groups for rules in group], shares
 
