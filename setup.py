@@ -12,9 +12,9 @@ from setuptools import Extension, setup
 STABLE = not sysconfig.get_config_var("Py_GIL_DISABLED")
 
 
-def optimising(types: Path) -> str:
+def optimising(types: Path) -> list[str]:
     """Only at its highest level does gcc work on several of a layer's sums at once."""
-    return "-O3" if types.stem == "layers" else "-O2"
+    return ["-O3", "-funroll-loops"] if types.stem == "layers" else ["-O2"]
 
 
 extensions = cythonize(
@@ -24,7 +24,7 @@ extensions = cythonize(
             [types.with_suffix(".py").as_posix()],
             define_macros=[("Py_LIMITED_API", "0x030B0000")] if STABLE else [],
             py_limited_api=STABLE,
-            extra_compile_args=[] if os.name == "nt" else [optimising(types), "-g0"],
+            extra_compile_args=[] if os.name == "nt" else [*optimising(types), "-g0"],
         )
         for types in sorted(Path("five_hundred").rglob("*.pxd"))
     ],

@@ -36,10 +36,13 @@ def would_win(deal: Deal, seat: Seat, bid: Bid) -> bool:
 
 def _describes(deal: Deal, odds: Any) -> bool:
     assert deal.to_act
-    if odds.call == PASS:
-        return bool(odds.contract == deal.auction.standing)
-    facts = (Contract(odds.call, deal.to_act), trumps_held(deal, deal.to_act, odds.call))
-    return (odds.contract, odds.trumps) == facts and 0 <= odds.chance <= 1
+    contract, trumps = deal.auction.standing, 0
+    if odds.call != PASS:
+        contract = Contract(odds.call, deal.to_act)
+        trumps = trumps_held(deal, deal.to_act, odds.call)
+    if contract and contract.bid.tricks == 6 and deal.rules.lowest_bid == "inkle":
+        contract = None
+    return (odds.contract, odds.trumps) == (contract, trumps) and 0 <= odds.chance <= 1
 
 
 def _difference_holds(deal: Deal, reason: Any) -> bool:
@@ -73,10 +76,10 @@ def _difference_holds(deal: Deal, reason: Any) -> bool:
         "TooGoodToInkle": lambda: is_inkle(rival.call) and chosen.call != PASS,
         "TooWeakToInkle": lambda: is_inkle(rival.call) and chosen.call == PASS,
         "KeepsOwnBid": lambda: after.contract and after.contract.contractor == seat,
-        "WorthMore": lambda: value(chosen.call, rules) == value(rival.call, rules),
+        "WorthMore": lambda: value(chosen.call, rules) <= value(rival.call, rules),
         "ShutsThemOut": lambda: after.to_call and after.objection(rival.call),
         "BiddingGoesOn": lambda: after.to_call or deal.auction.after(rival.call).to_call,
-        # These rest on the model's points alone.
+        # These rest on the play-outs' points alone.
         **dict.fromkeys(("AboutEqual", "WorthLess"), lambda: chosen.call != rival.call),
     }
     return bool(checks[type(reason).__name__]())

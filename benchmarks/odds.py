@@ -1,101 +1,92 @@
 """Whether quoted odds come true: python -m benchmarks.odds [--deals N]
 
-One seat follows the advice and `club` has the rest. Each chance quoted to that seat is set beside
-what happened. A call counts only if the bid that its chance is for became the contract. Intervals
-are 95%, and allow for a deal's quotes sharing one result.
+`club` plays each deal up to a turn drawn at random. The first advice there is taken, and `club`
+finishes the deal. After a call everybody passes, as its odds suppose. Half of the deals are under
+`australian`, and the rest at each other table in turn. Intervals are 95%.
 """
 
 import argparse
-from collections import defaultdict
-from collections.abc import Callable
 from math import sqrt
 from random import Random
-from statistics import fmean
+from statistics import fmean, stdev
 from typing import NamedTuple
 
+from joblib import Parallel, delayed
+
+from benchmarks.players import TABLES
 from five_hundred import Deal, Phase, Rules
-from five_hundred.engine.auction import Contract
-from five_hundred.engine.bids import Bid
-from five_hundred.players import advise, odds, player
-from five_hundred.players.advising import weigh
-from five_hundred.players.simulation import SMALLEST_SAMPLE
+from five_hundred.engine.bids import PASS
+from five_hundred.players import player
+from five_hundred.players.game_value import lead_of
+from five_hundred.players.judge.ranking import Ranking
 
 CLUB = player("club")
+# Late in a deal most results are plain, and the middling tenths would go short of quotes.
+LAST_TRICK = 6
+SHARE_OF_CALLS = 0.2
 
 
 class Quote(NamedTuple):
-    """A `chance`, the `raw` share of open-handed layouts behind it, and the result."""
+    """The `chance` and `points` that were quoted, and then what happened."""
 
-    seed: int
     chance: float
-    raw: float
+    points: float
     made: bool
+    scored: float
 
 
-def quotes(seed: int) -> tuple[list[Quote], list[Quote]]:
-    """One deal's quotes in the play, and in the auction."""
-    random = Random(seed)
-    deal = Deal.shuffled(Rules(), seed)
-    learner = deal.rules.table.seats[seed % 4]
-    cards = []
-    calls: list[tuple[Contract | None, float]] = []
+def finished(deal: Deal) -> list[Deal]:
+    """Each moment from here to the end."""
+    moments = [deal]
     while deal.to_act:
-        view = deal.seen_by(deal.to_act)
-        if view.seat != learner:
-            action = CLUB(view, random)
-        elif view.phase is Phase.AUCTION:
-            best = advise(view, random)[0]
-            action = best.action
-            about = deal.apply(action).auction.standing if isinstance(action, Bid) else None
-            if best.chance is not None:
-                calls.append((about or view.auction.standing, best.chance))
-        else:
-            weighed = weigh(view, random, 1)
-            trial, action = weighed.trial, weighed.ranked[0]
-            if trial and trial.size >= SMALLEST_SAMPLE and odds.settled(view) is None:
-                chance = odds.chance_made(view, trial, action)
-                assert chance is not None
-                cards.append((chance, trial.makes(action)))
-        deal = deal.apply(action)
-    if not (deal.contract and deal.play):
-        return [], []
-    made = deal.contract.bid.made_with(deal.play.won_by(deal.contractors))
+        moments.append(deal := deal.apply(CLUB(deal.seen_by(deal.to_act), Random(0))))
+    return moments
+
+
+def quote(seed: int) -> Quote | None:
+    random = Random(f"odds {seed}")
+    rules = Rules() if seed % 2 else random.choice(list(TABLES.values()))
+    moments = finished(Deal.shuffled(rules, f"odds {seed}"))[:-1]
+    is_a_call = random.random() < SHARE_OF_CALLS
+    early = (deal for deal in moments if len(deal.tricks) <= LAST_TRICK)
+    if not (turns := [deal for deal in early if (deal.phase is Phase.AUCTION) == is_a_call]):
+        return None
+    deal = random.choice(turns)
+    seat = deal.to_act
+    assert seat
+    ranking = Ranking(deal.seen_by(seat), random)
+    odds, deal = ranking.trial.odds(ranking.best), deal.apply(ranking.best)
+    while deal.phase is Phase.AUCTION:
+        deal = deal.apply(PASS)
+    score = finished(deal)[-1].score()
+    scored = lead_of(rules.table.side_of(seat), score.points)
     return (
-        [Quote(seed, chance, raw, made) for chance, raw in cards],
-        [Quote(seed, chance, chance, made) for about, chance in calls if about == deal.contract],
+        None
+        if odds.chance is None
+        else Quote(odds.chance, odds.points, bool(score.made_by), scored)
     )
 
 
-def estimate(found: list[Quote], value: Callable[[Quote], float]) -> tuple[float, float]:
-    """The mean of `value`, and half its interval."""
-    mean = fmean(map(value, found))
-    by_deal = defaultdict[int, float](float)
-    for quote in found:
-        by_deal[quote.seed] += value(quote) - mean
-    return mean, 1.96 * sqrt(sum(total**2 for total in by_deal.values())) / len(found)
-
-
-def report(title: str, found: list[Quote]) -> None:
-    """Prints a row for each tenth, and the Brier score."""
-    print(f"\n{title}\n\n| Tenth | Quotes | Quoted | Made |\n|---|---|---|---|")
-    for tenth in range(10):
-        if some := [quote for quote in found if min(9, int(10 * quote.chance)) == tenth]:
-            made, half = estimate(some, lambda quote: quote.made)
-            quoted = fmean(quote.chance for quote in some)
-            print(f"| {tenth + 1} | {len(some)} | {quoted:.0%} | {made:.0%} ± {100 * half:.0f} |")
-    brier, half = estimate(found, lambda quote: (quote.chance - quote.made) ** 2)
-    print(f"\nBrier score {brier:.4f} ± {half:.4f}")
+def with_interval(values: list[float]) -> str:
+    half = 1.96 * stdev(values) / sqrt(len(values)) if len(values) > 1 else 0
+    return f"{fmean(values):+.1f} ± {half:.1f}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=1000)
-    deals = [quotes(seed) for seed in range(parser.parse_args().deals)]
-    cards = [quote for found, _ in deals for quote in found]
-    report("After the auction, while the result is open", cards)
-    gain, half = estimate(cards, lambda q: (q.raw - q.made) ** 2 - (q.chance - q.made) ** 2)
-    print(f"The raw share's is higher by {gain:.4f} ± {half:.4f}")
-    report("Calls", [quote for _, found in deals for quote in found])
+    parser.add_argument("--deals", type=int, default=4000)
+    parser.add_argument("--workers", type=int, default=-1)
+    options = parser.parse_args()
+    quotes = [q for q in Parallel(options.workers)(map(delayed(quote), range(options.deals))) if q]
+    unsure = [q for q in quotes if 0 < q.chance < 1]
+    groups = {f"Tenth {n + 1}": [q for q in unsure if int(10 * q.chance) == n] for n in range(10)}
+    groups |= {"Certain": [q for q in quotes if q.chance in (0, 1)], "All": quotes}
+    print("| Chance | Quotes | Made less quoted (%) | Points scored less quoted |")
+    print("|---|---|---|---|")
+    for name, some in groups.items():
+        made = with_interval([100 * (q.made - q.chance) for q in some] or [0])
+        points = with_interval([q.scored - q.points for q in some] or [0])
+        print(f"| {name} | {len(some)} | {made} | {points} |")
 
 
 if __name__ == "__main__":

@@ -211,7 +211,6 @@ def _holds(t: Truth, part: Any, action: Any, rival: Any) -> bool:
         "EqualCards": lambda: (
             set(part.cards) == set(t.deal.legal_actions()) and _are_equal(t, part.cards)
         ),
-        "OnlyDiscard": lambda: part.thrown == action.cards,
         "JokerFact": lambda: (
             (part.suit, part.other) == (action.suit, rival.suit)
             and part.held == sum(isinstance(c.suit, Suit) and c.suit == part.suit for c in t.hand)
@@ -225,7 +224,6 @@ def _holds(t: Truth, part: Any, action: Any, rival: Any) -> bool:
         "MoreTricks": lambda: 0.05 <= part.tricks <= 10 - len(t.deal.tricks),
         "SlightlyBetter": lambda: 0 < part.better <= part.layouts - part.worse,
         "Unbeatable": lambda: t.misere and t.seat not in t.deal.contractors,
-        "RuleOfThumb": lambda: True,
         **dict.fromkeys(("TooClose", "NoDifference", "NothingMatters"), lambda: part.layouts > 0),
     }
     return bool(checks[type(part).__name__]())

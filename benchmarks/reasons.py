@@ -1,6 +1,6 @@
 """Whether the reasons in advice are true: python -m benchmarks.reasons [--deals N] [--rules R]
 
-`club` plays each deal. At three calls in ten and one later turn in ten, advice is taken at a fifth
+`club` plays each deal. At three calls in ten and one later turn in ten, advice is taken at a tenth
 of the usual effort, and all its reasons are checked against the real hands. Two deals in five have
 three, five or six players or house rules. The reason that a review would give against a random
 other choice is checked too.
@@ -15,13 +15,13 @@ from benchmarks.call_oracle import call_claims
 from benchmarks.reason_oracle import claims
 from five_hundred import Deal, Phase, Rules
 from five_hundred.players import player
-from five_hundred.players.advising import advised, fact_for
-from five_hundred.players.call_advice import call_mistake
-from five_hundred.players.evidence import Compared, RuleOfThumb
+from five_hundred.players.coach.advising import advice_on, advised, fact_for, why_best
+from five_hundred.players.coach.evidence import Compared, TooClose
+from five_hundred.players.judge.ranking import Ranking
 
 CLUB = player("club")
 SHARE_OF_TURNS = 0.1
-EFFORT = 0.2
+EFFORT = 0.1
 TABLES = (
     *[Rules()] * 6,
     Rules(misere="any time"),
@@ -50,13 +50,12 @@ def checked_from(
         else:
             given = []
             if random.random() < share:
-                given += [(one.action, one.reason) for one in advised(view, random, EFFORT)]
+                advice = advised(Ranking(view, random, EFFORT))
+                given += [(one.action, one.reason) for one in advice]
             others = [other for other in view.legal_actions() if other != action]
             if others and view.phase is not Phase.PARTNER:
                 rival = random.choice(others)
-                given.append(
-                    (action, Compared(rival, fact_for(view, action, rival), RuleOfThumb()))
-                )
+                given.append((action, Compared(rival, fact_for(view, action, rival), TooClose(1))))
             for chosen, reason in given:
                 for kind, true in claims(deal, chosen, reason):
                     yield kind, true, str(reason)
@@ -66,11 +65,12 @@ def checked_from(
 def _checked_calls(deal: Deal, random: Random, share: float) -> Iterator[tuple[str, bool, str]]:
     assert deal.to_act
     view = deal.seen_by(deal.to_act)
-    # Most advice on a call takes no search, so more of it can be checked.
-    given = list(advised(view, random, EFFORT)) if random.random() < 3 * share else []
-    wrong = random.choice(view.auction.legal_calls()[:12])
-    if given and (mistake := call_mistake(view, wrong, random, EFFORT)):
-        given.append(mistake.better)
+    if random.random() > 3 * share:
+        return
+    ranking, wrong = Ranking(view, random, EFFORT), random.choice(view.auction.legal_calls()[:12])
+    given = advised(ranking)
+    if wrong != ranking.best:
+        given.append(advice_on(ranking.trial, ranking.best, why_best(ranking, wrong)))
     for advice in given:
         for kind, true in call_claims(deal, advice):
             yield kind, true, str(advice.reason)

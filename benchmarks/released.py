@@ -1,55 +1,57 @@
-"""The computer players of an earlier commit, at today's table. It needs the git history."""
+"""Plays deals between today's players and those of a release in an environment of its own."""
 
+import json
 import subprocess
-import sys
-import tempfile
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import asdict
 from functools import cache
-from importlib import import_module
+from itertools import count
 from pathlib import Path
 from random import Random
+from time import process_time
 
-from five_hundred import SeatView
+from five_hundred import Deal, Phase
 from five_hundred.engine.actions import Action
-from five_hundred.players.arena import Strategy
+from five_hundred.engine.seats import Seat
+from five_hundred.players import player
 
-FIRST_RELEASE = "fff7aa8"
-ROOT = Path(__file__).parents[1]
-
-
-@dataclass(frozen=True)
-class Released:
-    """The player called `level` as it was at `commit`, with today's engine and solver."""
-
-    level: str
-    commit: str = FIRST_RELEASE
-
-    @property
-    def name(self) -> str:
-        return f"old {self.level}"
-
-    def __call__(self, view: SeatView, random: Random) -> Action | str:
-        return released_player(self.level, self.commit)(view, random)
+OLD = "old-"
 
 
 @cache
-def released_player(level: str, commit: str = FIRST_RELEASE) -> Strategy:
-    found: Strategy = import_module(_unpacked(commit)).player(level)
-    return found
+def _release(environment: Path) -> "subprocess.Popen[str]":
+    python = next(environment.glob("*/python"), environment / "Scripts" / "python.exe")
+    # With -I it cannot import today's package by mistake.
+    command = [str(python), "-I", str(Path(__file__).with_name("released_seat.py"))]
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
 
-@cache
-def _unpacked(commit: str) -> str:
-    """Copies that commit's players to a package of another name, and returns the name."""
+def played(
+    deal: Deal, seated: Mapping[Seat, str], environment: Path, seed: str
+) -> tuple[Deal, list[tuple[Phase, float]]]:
+    """The finished deal, and the seconds that each of today's players' decisions took.
 
-    def git(*arguments: str) -> str:
-        return subprocess.check_output(["git", *arguments], cwd=ROOT, encoding="utf-8")
+    `seated` has each seat's level, such as "club" or "old-club".
+    """
+    release = _release(environment)
+    assert release.stdout
 
-    package = f"players_{commit}"
-    folder = Path(tempfile.mkdtemp(), package)
-    folder.mkdir()
-    for path in git("ls-tree", "--name-only", commit, "five_hundred/players/").split():
-        source = git("show", f"{commit}:{path}").replace("five_hundred.players", package)
-        (folder / Path(path).name).write_text(source, encoding="utf-8")
-    sys.path.append(str(folder.parent))
-    return package
+    def tell(**message: object) -> None:
+        print(json.dumps(message), file=release.stdin, flush=True)
+
+    hands = {seat: str(hand) for seat, hand in deal.hands.items()}
+    tell(rules=asdict(deal.rules), hands=hands, dealer=deal.dealer)
+    seconds, turns = [], count()
+    while seat := deal.to_act:
+        level, turn_seed = seated[seat], f"{seed} {next(turns)}"
+        action: Action | str
+        if level.startswith(OLD):
+            tell(level=level.removeprefix(OLD), seed=turn_seed)
+            action = release.stdout.readline().strip()
+        else:
+            view, before = deal.seen_by(seat), process_time()
+            action = player(level)(view, Random(turn_seed))
+            seconds.append((deal.phase, process_time() - before))
+        tell(action=str(action))
+        deal = deal.apply(action)
+    return deal, seconds

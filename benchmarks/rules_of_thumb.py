@@ -17,7 +17,8 @@ from five_hundred import Bid, Card, Deal, Hand, Phase, Rules, Suit
 from five_hundred.engine.actions import Discard
 from five_hundred.engine.bids import MISERE, PASS, Call
 from five_hundred.engine.cards import Rank
-from five_hundred.players import faults, player
+from five_hundred.players import player
+from five_hundred.players.coach import faults
 from five_hundred.players.knowledge import Knowledge
 from five_hundred.solver import card_values, solve
 from five_hundred.teaching.drills.answering_bids import AnswerBid, Compete, RaisePartner
@@ -91,11 +92,8 @@ def _comparisons(known: Knowledge) -> Iterator[tuple[str, Card, list[Card]]]:
         kings = [suit[0] for suit in side if len(known.above(suit[0])) == 1]
         for suit in side:
             name = known.order.suit_of(suit[0])
-            followed = known.hidden.void(known.contractor, name) < 1
-            can_trump = (
-                known.hidden.void(partner, name) == 1
-                and known.hidden.void(partner, known.trumps) < 1
-            )
+            followed = known.may_hold(known.contractor, name)
+            can_trump = not known.may_hold(partner, name) and known.may_hold(partner, known.trumps)
             others = [card for card in (*kings, *known.mine[known.trumps][-1:]) if card not in suit]
             if followed and can_trump:
                 if others:

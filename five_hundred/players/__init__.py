@@ -36,7 +36,7 @@ def player(name: str, *, effort: float = 1) -> Player:
     ):
         raise SetupError(f"`effort` must be above 0 and at most {MOST_EFFORT}, not {effort!r}.")
     level = str(name).strip().lower()
-    # Each is imported when asked for, so that only the expert loads the solver.
+    # Each is imported when asked for, so that the novice does not load the network.
     if level == "novice":
         from five_hundred.players.novice import Novice
 
@@ -64,15 +64,14 @@ def advise(view: SeatView, random: Random) -> list[Advice]:
     >>> best.action == player("expert")(view, Random(1))
     True
 
-    After the auction, `chance` and `points` need the solver, so they are None without four players.
-    They are always None under rules that the coach has no odds for, such as inkles or two jokers.
     Raises `SetupError` if it is not the viewer's turn.
     """
     check_turn(view, random)
-    # Imported here because it loads the solver.
-    from five_hundred.players.advising import advised
+    # Imported here because they load the network.
+    from five_hundred.players.coach.advising import advised
+    from five_hundred.players.judge.ranking import Ranking
 
-    return list(advised(view, random, forced_odds=True))
+    return advised(Ranking(view, random))
 
 
 def match(

@@ -11,11 +11,10 @@ class Advice:
     """An `action`, the `chance` that the contract is then made, and the `reason` for it.
 
     `points` is what the viewer's side can expect to score in the deal, less what the other side
-    can. `chance` is None where there is no contract, or nothing to base odds on. Both are
-    None under rules for which `coverage.not_covered` has a sentence.
+    can. `chance` is 1 or 0 only for a certainty, and None only where there is no bid to be played.
     """
 
     action: Action
     chance: float | None
-    points: float | None
+    points: float
     reason: Reason

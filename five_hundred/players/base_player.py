@@ -6,7 +6,7 @@ from random import Random
 
 from five_hundred.engine.actions import Action
 from five_hundred.engine.errors import SetupError
-from five_hundred.engine.view import Phase, SeatView
+from five_hundred.engine.view import SeatView
 
 
 @dataclass(frozen=True)
@@ -70,6 +70,7 @@ class Player(ABC):
     def __call__(self, view: SeatView, random: Random) -> Action:
         return self.choose(view, random).action
 
+    @abstractmethod
     def choose(self, view: SeatView, random: Random) -> Choice:
         """The action to take from `view`, and why. The same view and seed give the same choice.
 
@@ -81,33 +82,6 @@ class Player(ABC):
 
         Raises `SetupError` if it is not the viewer's turn.
         """
-        check_turn(view, random)
-        match view.phase:
-            case Phase.AUCTION:
-                return self._call(view, random)
-            case Phase.DISCARD:
-                return self._discard(view, random)
-            case Phase.PARTNER:
-                return self._call_partner(view, random)
-            case Phase.JOKER:
-                return self._name_joker(view, random)
-            case _:
-                return self._play(view, random)
-
-    @abstractmethod
-    def _call(self, view: SeatView, random: Random) -> Choice: ...
-
-    @abstractmethod
-    def _discard(self, view: SeatView, random: Random) -> Choice: ...
-
-    @abstractmethod
-    def _call_partner(self, view: SeatView, random: Random) -> Choice: ...
-
-    @abstractmethod
-    def _name_joker(self, view: SeatView, random: Random) -> Choice: ...
-
-    @abstractmethod
-    def _play(self, view: SeatView, random: Random) -> Choice: ...
 
     def __repr__(self) -> str:
         return f"player({self.name!r})"

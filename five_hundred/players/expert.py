@@ -1,15 +1,16 @@
-"""A player who imagines the hidden cards many times over, and solves each layout."""
+"""A player who imagines the hidden cards many times over, and plays each layout out."""
 
 from random import Random
 
+from five_hundred.engine.actions import Action
 from five_hundred.engine.view import SeatView
-from five_hundred.players.advising import advised
-from five_hundred.players.base_player import Choice, check_turn
-from five_hundred.players.club import Club
+from five_hundred.players.base_player import Choice, Player, check_turn
+from five_hundred.players.coach.advising import hint
+from five_hundred.players.judge.ranking import Ranking
 
 
-class Expert(Club):
-    """Takes the first of the advice. Without four players it plays its cards as `club` does."""
+class Expert(Player):
+    """Takes the judge's first choice. Its reason quotes odds, so `choose` takes longer."""
 
     name = "expert"
 
@@ -17,7 +18,10 @@ class Expert(Club):
         super().__init__(suits_only=suits_only)
         self.effort = effort
 
+    def __call__(self, view: SeatView, random: Random) -> Action:
+        check_turn(view, random)
+        return Ranking(view, random, self.effort, suits_only=self.suits_only).best
+
     def choose(self, view: SeatView, random: Random) -> Choice:
         check_turn(view, random)
-        best = next(advised(view, random, self.effort, suits_only=self.suits_only))
-        return Choice(best.action, str(best.reason))
+        return hint(view, random, self.effort, suits_only=self.suits_only)

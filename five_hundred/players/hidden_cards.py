@@ -1,12 +1,6 @@
-"""The model of the cards that a seat cannot see: which they are, and where they can be.
+"""The cards that a seat cannot see: which they are, and where they could be."""
 
-Every player's view of the hidden cards starts here. `club` asks it for quick odds, one card at a
-time. For `expert`, `sampler.py` deals whole layouts that fit it.
-"""
-
-from collections.abc import Iterable
-from functools import cache, cached_property, lru_cache
-from math import fsum, prod
+from functools import cached_property, lru_cache
 
 from five_hundred.engine.bids import TRICKS, Bid
 from five_hundred.engine.cards import JOKER, Card, Hand, Suit
@@ -17,12 +11,6 @@ from five_hundred.engine.view import SeatView
 
 # Where an unseen card can be: in a hand or (None) face down, as the kitty or the discards.
 Place = Seat | None
-
-# How much likelier than other cards a trump is to be with the contractor, or among the discards.
-CONTRACTOR_LEAN = 5.0
-DISCARD_LEAN = 0.02
-# How much likelier a card is to be with somebody who bid its suit.
-BIDDER_LEAN = 3.0
 
 
 @lru_cache(maxsize=32)
@@ -57,8 +45,6 @@ class HiddenCards:
         if view.joker_suit and JOKER not in seen and JOKER not in self.shown:
             self.shown.append(JOKER)
         self._suit_of = {card: suit for suit, cards in suits.items() for card in cards}
-        # The rules of thumb ask this over and over.
-        self.void = cache(self._void)
 
     def _watch_tricks(self, play: Play) -> None:
         for trick in (*play.tricks, play.trick):
@@ -93,54 +79,13 @@ class HiddenCards:
         return self.shown if seat == self.contractor else []
 
     def possible_in(self, place: Place) -> list[Card]:
-        """The unseen cards that could be in `place`, given the suits that it lacks."""
-        return [card for card in self.unseen if self._suit_of[card] not in self.lacks[place]]
+        """The unseen cards that could be in `place`, given what has been seen."""
+        # A contractor calls a card that is neither in their hand nor among their discards.
+        barred = self.view.called if place in (self.contractor, None) else None
+        lacks = self.lacks[place]
+        return [c for c in self.unseen if self._suit_of[c] not in lacks and c is not barred]
 
     def bid_by(self, seat: Seat, suit: Suit) -> bool:
         """Whether `seat` bid `suit` at any time in the auction."""
         calls = self.view.calls
         return any(s == seat and isinstance(bid, Bid) and bid.trumps is suit for s, bid in calls)
-
-    def holds(self, seat: Seat, card: Card) -> float:
-        """The chance that `seat` holds a card that is still out."""
-        if card in self.shown:
-            return 1 if seat == self.contractor else 0
-        return self._shares[self._suit_of[card]][seat]
-
-    def holds_none(self, seat: Seat, cards: Iterable[Card]) -> float:
-        """The chance that `seat` holds none of `cards`."""
-        return prod(1 - self.holds(seat, card) for card in cards)
-
-    def _void(self, seat: Seat, suit: Suit | None) -> float:
-        """The chance that `seat` has no cards of `suit`."""
-        return self.holds_none(seat, self.out[suit])
-
-    def length(self, seats: Iterable[Seat], suit: Suit | None) -> float:
-        """How many cards of `suit` these seats hold between them, on average."""
-        return fsum(self.holds(seat, card) for seat in seats for card in self.out[suit])
-
-    @cached_property
-    def _shares(self) -> dict[Suit | None, dict[Place, float]]:
-        """For each suit, the chance that one of its unseen cards is in each place."""
-        sizes = {s: sum(card not in self.shown for card in out) for s, out in self.out.items()}
-        leans = {suit: {place: self._lean(place, suit) for place in self.room} for suit in sizes}
-        scale: dict[Place, float] = dict(self.room)
-        # Scale the places in turn until each holds about as many cards as it really does.
-        for _ in range(4):
-            shares = {}
-            for suit, lean in leans.items():
-                total = fsum(lean[place] * scale[place] for place in scale) or 1
-                shares[suit] = {place: lean[place] * scale[place] / total for place in scale}
-            for place, room in self.room.items():
-                scale[place] *= room / (fsum(sizes[s] * shares[s][place] for s in sizes) or 1)
-        return shares
-
-    def _lean(self, place: Place, suit: Suit | None) -> float:
-        if suit in self.lacks[place]:
-            return 0
-        # With no trumps this is a joker without a suit, which is as good as a trump.
-        if suit is self.order.trumps and self.contract and not self.contract.bid.misere:
-            if place is None:
-                return DISCARD_LEAN
-            return CONTRACTOR_LEAN if place == self.contractor else 1
-        return BIDDER_LEAN if place and suit and self.bid_by(place, suit) else 1

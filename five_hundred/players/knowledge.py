@@ -1,10 +1,8 @@
 """What a careful player works out at their turn to play: who is who, and what a card can win."""
 
-from functools import cache, cached_property
-from math import prod
+from functools import cached_property
 
 from five_hundred.engine.actions import LeadJoker
-from five_hundred.engine.bids import TRICKS
 from five_hundred.engine.cards import Card, Suit
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import SeatView
@@ -14,11 +12,11 @@ Move = Card | LeadJoker
 
 
 class Knowledge:
-    """One seat's picture of the play, in the terms that the rules of thumb use.
+    """One seat's picture of the play, in the terms that reasons are given in.
 
     `friends` and `foes` are the other seats in play, and `behind` those still to play to this
     trick. `mine` has this seat's cards and `out` those that others may hold, each by suit and
-    highest first. `hidden` gives the odds on where those cards are.
+    highest first. `hidden` says where those cards could be.
     """
 
     def __init__(self, view: SeatView) -> None:
@@ -39,8 +37,6 @@ class Knowledge:
         suits = suits_of(self.order, view.rules.pack)
         self.mine = {s: [card for card in cards if card in view.hand] for s, cards in suits.items()}
         self.out = self.hidden.out
-        # The rules of thumb ask this over and over.
-        self.above = cache(self._above)
 
     @cached_property
     def moves(self) -> list[Move]:
@@ -81,19 +77,7 @@ class Knowledge:
         # The caller's partner had no kitty with which to mend a weak suit.
         return min(to_come, key=lambda seat: seat == self.contractor)
 
-    @cached_property
-    def needed(self) -> int:
-        """How many more tricks this side needs to make the contract, or to beat it."""
-        bid = self.play.contract.bid.tricks if self.play.contract else TRICKS // 2
-        won = self.play.won_by("".join([self.seat, *self.friends]))
-        return (bid if self.attacking else TRICKS + 1 - bid) - won
-
-    @property
-    def spare(self) -> int:
-        """How many more tricks this side can lose and still get what it needs."""
-        return TRICKS - len(self.play.tricks) - self.needed
-
-    def _above(self, card: Card) -> list[Card]:
+    def above(self, card: Card) -> list[Card]:
         """The cards still out that are higher in its suit."""
         height = self.order.height
         return [c for c in self.out[self.order.suit_of(card)] if height(c) > height(card)]
@@ -114,22 +98,6 @@ class Knowledge:
     def _best(self) -> Card | None:
         return self.trick.winning_card if self.trick.cards else None
 
-    def ruffs(self, seat: Seat, suit: Suit | None) -> float:
-        """The chance that `seat` can trump a side suit. In no trumps, with a suitless joker."""
-        return self.hidden.void(seat, suit) * (1 - self.hidden.void(seat, self.trumps))
-
-    def can_beat(self, seat: Seat, card: Card, led: Suit | None) -> float:
-        """The chance that `seat` can beat `card`, which is winning a trick of `led`."""
-        suit = self.order.suit_of(card)
-        higher = 1 - self.hidden.holds_none(seat, self.above(card))
-        if suit is not led:
-            return self.hidden.void(seat, led) * higher
-        return higher if suit is self.trumps else higher + self.ruffs(seat, led)
-
-    def stands(self, card: Card, led: Suit | None) -> float:
-        """The chance that no opponent still to play can beat `card`."""
-        return prod(1 - self.can_beat(foe, card, led) for foe in self.behind if foe in self.foes)
-
     @cached_property
     def partner_is_winning(self) -> bool:
         """Whether a friend has played the best card in the trick so far."""
@@ -138,13 +106,13 @@ class Knowledge:
     @property
     def foes_may_hold_trumps(self) -> bool:
         """False once the other side is known to have no trumps."""
-        return self.hidden.length(self.foes, self.trumps) > 0
+        return any(self.may_hold(foe, self.trumps) for foe in self.foes)
 
-    def forced_over(self, seat: Seat, card: Card) -> float:
-        """The chance that `seat` can follow to `card` only with higher cards."""
-        none_lower = self.hidden.holds_none(seat, self.below(card))
-        some_higher = 1 - self.hidden.holds_none(seat, self.above(card))
-        return none_lower * some_higher
+    def may_hold(self, seat: Seat, suit: Suit | None) -> bool:
+        """False once `seat` is known to have no cards of `suit`."""
+        if seat == self.contractor and self.view.open_hand:
+            return bool(self.order.in_suit(self.view.open_hand, suit))
+        return bool(self.out[suit]) and suit not in self.hidden.lacks[seat]
 
     def winners(self, suit: Suit | None) -> int:
         """How many cards of a suit this seat holds from the top."""

@@ -7,8 +7,8 @@ from five_hundred.engine.bids import PASS, Bid
 from five_hundred.engine.cards import Hand, Rank, Suit
 from five_hundred.engine.ladder import is_inkle
 from five_hundred.engine.order import CardOrder
-from five_hundred.engine.view import SeatView
-from five_hundred.players.base_player import Choice, Player
+from five_hundred.engine.view import Phase, SeatView
+from five_hundred.players.base_player import Choice, Player, check_turn
 from five_hundred.players.knowledge import Knowledge
 
 # The chance of a follow being any legal card at all.
@@ -20,7 +20,21 @@ class Novice(Player):
 
     name = "novice"
 
-    def _call(self, view: SeatView, random: Random) -> Choice:
+    def choose(self, view: SeatView, random: Random) -> Choice:
+        check_turn(view, random)
+        match view.phase:
+            case Phase.AUCTION:
+                return self._call(view)
+            case Phase.DISCARD:
+                return self._discard(view)
+            case Phase.PARTNER:
+                return self._call_partner(view)
+            case Phase.JOKER:
+                return Choice(NameJoker(None), "Keep it simple: leave the joker without a suit.")
+            case _:
+                return self._play(view, random)
+
+    def _call(self, view: SeatView) -> Choice:
         if view.auction.raising:
             return Choice(PASS, "Pass: the bid is yours already.")
         lengths = {suit: len(CardOrder.of(suit).in_suit(view.hand, suit)) for suit in Suit}
@@ -35,7 +49,7 @@ class Novice(Player):
             return Choice(bid, f"Bid your longest suit, {suit.plural}, as cheaply as you can.")
         return Choice(PASS, "Pass: you have too few trumps and aces to bid.")
 
-    def _discard(self, view: SeatView, random: Random) -> Choice:
+    def _discard(self, view: SeatView) -> Choice:
         assert view.contract
         bid = view.contract.bid
         order = CardOrder.of(bid.trumps, view.rules.two_jokers)
@@ -46,13 +60,10 @@ class Novice(Player):
         reason = f"Throw your {'highest' if bid.misere else 'lowest'} cards."
         return Choice(Discard(Hand(thrown)), reason)
 
-    def _call_partner(self, view: SeatView, random: Random) -> Choice:
+    def _call_partner(self, view: SeatView) -> Choice:
         cards = [card for card in view.rules.pack if not view.objection(CallPartner(card))]
         card = max(cards, key=lambda card: card.rank)
         return Choice(CallPartner(card), "Call the highest card that you may.")
-
-    def _name_joker(self, view: SeatView, random: Random) -> Choice:
-        return Choice(NameJoker(None), "Keep it simple: leave the joker without a suit.")
 
     def _play(self, view: SeatView, random: Random) -> Choice:
         known = Knowledge(view)

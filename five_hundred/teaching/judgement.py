@@ -1,29 +1,28 @@
-"""Examples and explorers for the lessons on playing well. Importing this loads the solver.
+"""Examples and explorers for the lessons on playing well. Importing this loads the network.
 
 Nothing is sampled until the learner presses something, so a notebook's outputs never vary.
 """
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 from random import Random
 
 from five_hundred.engine.actions import Discard
-from five_hundred.engine.auction import Contract
-from five_hundred.engine.bids import PASS, Bid
+from five_hundred.engine.bids import Bid
 from five_hundred.engine.cards import Card, Hand, Suit, labels
 from five_hundred.engine.deal import Deal
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
-from five_hundred.engine.view import Phase
-from five_hundred.players import kitty, simulation
-from five_hundred.players.calls import search
-from five_hundred.players.calls.forecasts import Forecast
-from five_hundred.players.calls.options import option_for
-from five_hundred.players.odds_words import in_ten
+from five_hundred.players.coach.advising import ROUGHER
+from five_hundred.players.coach.odds_words import in_ten, is_made
+from five_hundred.players.judge.ranking import SAMPLE, Ranking
+from five_hundred.players.judge.trial import Trial
 from five_hundred.teaching.display.frame import Button, Frame, Note, Row, Tile
 from five_hundred.teaching.display.rows import YOU, small_row, suit_row, trumps_fact
+from five_hundred.teaching.drills import own_hand
 from five_hundred.teaching.examples import Walkthrough
 from five_hundred.teaching.exercises.endgame import Endgame
 from five_hundred.teaching.exercises.puzzle import Puzzle, PuzzleSession
@@ -31,9 +30,6 @@ from five_hundred.teaching.exercises.session import NEXT
 from five_hundred.teaching.reference import three_line_rule
 
 __all__ = ["Ending", "Spread", "TryDiscards", "count", "ending"]
-
-# How hard the computer works after one press, where 1 is what the expert player spends.
-_EFFORT = 1.5
 
 
 def count(rules: Rules, hand: str, *, trumps: str) -> Walkthrough:
@@ -55,14 +51,6 @@ def count(rules: Rules, hand: str, *, trumps: str) -> Walkthrough:
     return Walkthrough(frames, "Another suit")
 
 
-def _deal_with(rules: Rules, hand: str, kitty: str = "") -> Deal:
-    """A deal in which South calls first with `hand`. Nothing looks at the other hands."""
-    mine = Hand.parse(hand)
-    rest = rules.pack.without(*mine, *Hand.parse(kitty))
-    hands = {"S": mine, "W": rest[:10], "N": rest[10:20], "E": rest[20:30]}
-    return Deal.from_hands(rules, hands, dealer="E")
-
-
 class Spread:
     """An explorer that shows how often `hand` takes each number of tricks.
 
@@ -77,47 +65,51 @@ class Spread:
 
     def __init__(self, rules: Rules, hand: str) -> None:
         self.rules = rules
-        self.view = _deal_with(rules, hand).seen_by(YOU)
-        self.forecast: Forecast | None = None
+        self.view = own_hand.calling_first(rules, Hand.parse(hand))
+        self.trumps: Suit | None = None
+        # For the suit chosen: its bars, and the odds of the rule's bid.
+        self._found: tuple[Row, Note] | None = None
 
     def frame(self) -> Frame:
         """The hand and the suits, with the bars once a suit is chosen."""
-        forecast = self.forecast
-        hand = self.view.hand
-        trumps = forecast.bid.trumps if forecast else None
-        rows = [small_row(CardOrder.of(trumps).sort(hand), "Your hand"), suit_row(trumps)]
+        cards = CardOrder.of(self.trumps).sort(self.view.hand)
+        rows = [small_row(cards, "Your hand"), suit_row(self.trumps)]
         note = Note(
             lines=(
                 "Choose trumps. The computer deals the other cards many times, and plays them out.",
             )
         )
-        if forecast and trumps:
-            by_rule = three_line_rule.likely_tricks(hand, trumps)
-            rows.append(_bars(forecast, by_rule))
-            note = Note(lines=(_beside_the_rule(forecast, by_rule),))
+        if self._found:
+            bars, note = self._found
+            rows.append(bars)
         return Frame(
             "How many tricks?", (), tuple(rows), note, (Button("another", "Another hand"),)
         )
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
         """Takes a suit's letter, or "another" for a new hand."""
-        view = self.view
         if key == "another":
             self.view = Deal.shuffled(self.rules, dealer="E").seen_by(YOU)
-            self.forecast = None
+            self.trumps = self._found = None
             return
-        bid = Bid(6, Suit(key))
-        contracts = [Contract(bid, YOU)]
-        (tricks,) = search.simulate_contracts(view, contracts, Random(0), _EFFORT)
-        learned = option_for(view, bid).forecast
-        assert learned
-        self.forecast = search.corrected(learned, tricks, is_mine=True)
+        self.trumps = Suit(key)
+        by_rule = three_line_rule.likely_tricks(self.view.hand, self.trumps)
+        lowest = 6 if self.rules.lowest_bid == "six" else 7
+        bid = Bid(min(max(by_rule, lowest), 9), self.trumps)
+        trial = Trial(self.view, Random(0), SAMPLE)
+        tricks = [result.tricks for result in trial.results(bid, trial.sample, stands=True)]
+        words = "The three-line rule finds no bid in this suit."
+        if by_rule >= lowest:
+            bids = (bid, Bid(bid.tricks + 1, bid.trumps))
+            odds = (f"{one.label} {is_made(trial.odds(one).chance or 0)}." for one in bids)
+            words = " ".join([f"The three-line rule says {by_rule}.", *odds])
+        self._found = _bars(tricks, by_rule), Note(lines=tuple(filter(None, [words, ROUGHER])))
 
 
-def _bars(forecast: Forecast, by_rule: int) -> Row:
+def _bars(taken: list[int], by_rule: int) -> Row:
     """A bar for each number of tricks, with the three-line rule's number lit."""
-    shares = {"0–4": sum(forecast.chances[:5])}
-    shares |= {str(tricks): forecast.chances[tricks] for tricks in range(5, 11)}
+    shares = {"0–4": sum(tricks < 5 for tricks in taken) / len(taken)}
+    shares |= {str(tricks): taken.count(tricks) / len(taken) for tricks in range(5, 11)}
     bars = (
         Tile(
             f"{share:.0%}",
@@ -130,16 +122,6 @@ def _bars(forecast: Forecast, by_rule: int) -> Row:
     return Row("bars", tuple(bars), "How often your side takes each number of tricks")
 
 
-def _beside_the_rule(forecast: Forecast, by_rule: int) -> str:
-    """The three-line rule's number, and the odds of making that bid and the next one up."""
-    if by_rule < 6:
-        return "The three-line rule finds no bid in this suit."
-    level = min(by_rule, 9)
-    bids = (Bid(tricks, forecast.bid.trumps) for tricks in (level, level + 1))
-    odds = " ".join(odds_of(replace(forecast, bid=bid)) for bid in bids)
-    return f"The three-line rule says {by_rule}. {odds}"
-
-
 class TryDiscards:
     """An explorer that shows how often a discard makes `bid`, beside the coach's discard.
 
@@ -150,20 +132,17 @@ class TryDiscards:
     >>> tried = TryDiscards(Rules(), hand, kitty="6H 7S 9D", bid="7H")
     >>> for key in ("8C", "6C", "5D", "try"):
     ...     tried.press(key, {})
-    >>> tried.frame().note.lines[0].startswith("With that discard and best play")
+    >>> tried.frame().note.lines[0].startswith("With that discard")
     True
     """
 
     def __init__(self, rules: Rules, hand: str, *, kitty: str, bid: str) -> None:
         self.bid = Bid.parse(bid)
-        given = Hand.parse(kitty)
-        rest = rules.pack.without(*_deal_with(rules, hand, kitty).hands[YOU], *given)
+        given = Hand.parse(f"{hand} {kitty}")
+        rest = rules.pack.without(*given)
         spare = sorted(rest, key=lambda card: (card.suit is self.bid.trumps, card.rank))
-        whole_kitty = Hand([*given, *spare[: rules.kitty_size - len(given)]])
-        deal = _deal_with(rules, hand, str(whole_kitty)).apply(self.bid)
-        while deal.phase is Phase.AUCTION:
-            deal = deal.apply(PASS)
-        self.view = deal.seen_by(YOU)
+        missing = rules.kitty_size - len(Hand.parse(kitty))
+        self.view = own_hand.discarding(rules, Hand([*given, *spare[:missing]]), self.bid)
         self.marked: list[Card] = []
         self._invitation = Note(
             lines=(f"Mark {rules.kitty_size} to throw away, and see how often you make the bid.",)
@@ -198,19 +177,19 @@ class TryDiscards:
 
     def _verdict(self) -> Note:
         """How the marked cards do, beside the coach's choice."""
-        usual = next(kitty.discards(self.view.rules, self.view.hand, self.bid))
-        mine = self._makes(Discard(Hand(self.marked)).cards)
-        theirs = self._makes(usual)
-        words = f"With that discard and best play, you make the bid {in_ten(mine)}."
+        ranking = self._ranking
+        best, trial = ranking.best, ranking.trial
+        assert isinstance(best, Discard)
+        mine, theirs = (trial.odds(one).chance or 0 for one in (Discard(Hand(self.marked)), best))
+        words = f"With that discard, you make the bid {in_ten(mine)}."
+        verdict = f"Throw {labels(best.cards)} instead, and you make it {in_ten(theirs)}."
         if theirs < mine or in_ten(theirs) == in_ten(mine):
-            return Note(lines=(words, "That is as good as the coach’s."))
-        better = f"Throw {labels(usual)} instead, and you make it {in_ten(theirs)}."
-        return Note(lines=(words, better))
+            verdict = "That is as good as the coach’s."
+        return Note(lines=tuple(filter(None, [words, verdict, ROUGHER])))
 
-    def _makes(self, thrown: Hand) -> float:
-        """How often the bid is made. Each discard is tried alone, so no other affects it."""
-        trial = simulation.try_discards(self.view, [thrown], Random(0), _EFFORT)
-        return sum(map(self.bid.made_with, trial.tricks[Discard(thrown)])) / max(1, trial.size)
+    @cached_property
+    def _ranking(self) -> Ranking:
+        return Ranking(self.view, Random(0))
 
 
 def parse_endgame(rules: Rules, hands: Mapping[str, str], trumps: str, contractor: str) -> Endgame:
@@ -279,8 +258,3 @@ class Ending(PuzzleSession):
         buttons = tuple(button for button in frame.buttons if button.key != NEXT)
         # A step holds back its own main button while the winning line is being stepped through.
         return replace(frame, buttons=buttons, unfinished=any(button.main for button in buttons))
-
-
-def odds_of(forecast: Forecast) -> str:
-    """A forecast as a sentence: '7♥ is made about 6 times in 10.'"""
-    return f"{forecast.bid.label} is made {in_ten(forecast.makes)}."

@@ -1,21 +1,15 @@
-"""The computer's calls: they keep their word, make sense, and come from a model that fits."""
+"""The computer's calls: they keep their word, and make sense."""
 
-import json
 from random import Random
 
 import pytest
 
 from benchmarks.call_oracle import call_claims, trumps_held
 from five_hundred import Bid, Deal, Hand, Phase, Rules
-from five_hundred.engine.auction import Contract
 from five_hundred.engine.cards import JOKER
 from five_hundred.players import advise, player
-from five_hundred.players.calls.extremes import sure_tricks
-from five_hundred.players.calls.features import CallFeatures
-from five_hundred.players.calls.model import MODEL_FILE, Network
-from five_hundred.players.calls.options import option_for
-from five_hundred.players.coach import judge
-from five_hundred.solver import solve
+from five_hundred.players.coach.verdicts import judge
+from five_hundred.players.judge.trial import Trial
 from tests.players.test_judgement import both, choices, holding
 
 CLUB = player("club")
@@ -74,32 +68,10 @@ def test_calls_that_a_club_player_would_make(level, hand, calls, dealer, sensibl
     assert choices(level, hand, calls, dealer=dealer) <= sensible
 
 
-def test_nine_top_tricks_are_quoted_as_nearly_certain():
-    view = holding("JK JH JD AH KH QH 10H AS KS 5C", 0).seen_by("N")
-    assert option_for(view, Bid.parse("9H")).forecast.makes > 0.9
-
-
-@pytest.mark.parametrize("trumps", ["H", "NT"])
-def test_the_sure_tricks_are_never_more_than_the_solver_finds(trumps):
-    random, bid, counts = Random(2), Bid.parse(f"6{trumps}"), []
-    strong = Hand.parse("JK JH JD AH KH QH 10H 9H 5H AS KS QS AC 5C")
-    for _ in range(40):
-        hand = Hand(random.sample(strong, 10))
-        deal = holding(str(hand), random.randrange(99)).apply(bid)
-        while deal.phase is Phase.AUCTION:
-            deal = deal.apply("pass")
-        deal = deal.apply(f"discard {deal.kitty}")
-        if deal.phase is Phase.JOKER:
-            deal = deal.apply("joker is none")
-        counts.append(sure_tricks(deal.rules, hand, bid.trumps))
-        assert counts[-1] <= solve(deal)
-    assert max(counts) >= 8
-
-
 def test_a_misere_on_high_cards_is_quoted_as_hopeless():
     rules = Rules(misere="any time")
     view = holding("AS KS QS AH QH 10H KC JC AD QD", 0, rules=rules).seen_by("N")
-    assert option_for(view, Bid.parse("misere")).forecast.makes < 0.1
+    assert Trial(view, Random(0), 50).odds(Bid.parse("misere")).chance < 0.1
 
 
 @pytest.mark.parametrize("players", [3, 4, 5, 6])
@@ -114,19 +86,6 @@ def test_the_checker_catches_a_reason_that_belongs_to_another_hand():
     advice = advise(holding("JK JH JD AH KH 9H AS 7S 6C 5C", 0).seen_by("N"), Random(0))[0]
     other = holding("JK JH 5H 4H 9S 8S AS 7S 6C 5C", 0)
     assert ("CallOdds", False) in call_claims(other, advice)
-
-
-def test_the_model_was_trained_on_todays_features():
-    view = Deal.shuffled(Rules(), 0).seen_by("N")
-    stored = json.loads(MODEL_FILE.read_text(encoding="utf-8"))
-    names = list(CallFeatures(view).of(Contract(Bid(6), view.seat)))
-    assert stored["inputs"] == names
-    assert len(stored["tricks"][0][0]) == len(names) + 1
-
-
-def test_a_network_rectifies_its_hidden_units_and_adds_each_bias():
-    network = Network([[[1, -1, 0.5], [-1, 1, 0]], [[2, 10, 1]]])
-    assert network([[3, 1], [1, 3]]) == [2 * 2.5 + 1, 10 * 2 + 1]
 
 
 def test_open_misere_is_rare_and_needs_very_low_cards():

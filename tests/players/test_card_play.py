@@ -1,14 +1,11 @@
-"""Endings that `club` once got wrong, and the counting behind its defence to a misère."""
+"""Endings in which one card decides the contract."""
 
 from random import Random
 
 import pytest
 
-from five_hundred import Card, Deal, Rules, Suit
+from five_hundred import Card, Deal, Rules
 from five_hundred.players import player
-from five_hundred.players.knowledge import Knowledge
-from five_hundred.players.misere_traps import my_chance, traps
-from five_hundred.players.play_evidence import play_doubts
 from five_hundred.solver import card_values
 
 
@@ -66,22 +63,3 @@ def test_the_card_that_decides_the_contract_is_found(level, position, right, wro
     values = card_values(deal)
     assert values[Card.parse(right)] > values[Card.parse(wrong)]
     assert player(level)(deal.seen_by(deal.to_act), Random(0)) == Card.parse(right)
-
-
-def test_only_a_lower_card_can_trap_an_open_hand():
-    known = Knowledge(low_club().seen_by("E"))
-    (trap,) = found = traps(known, Suit.CLUBS)
-    assert (str(trap.card), trap.rounds, trap.chance) == ("7C", 1, 1)
-    assert my_chance(known, found, [Card.parse("5C")]) > 0
-    assert my_chance(known, found, [Card.parse("AC")]) == 0
-    assert traps(known, Suit.SPADES) == []
-
-
-def test_each_lower_card_of_the_contractors_puts_a_trap_off_by_a_round():
-    found = traps(Knowledge(low_club().seen_by("E")), Suit.HEARTS)
-    assert {str(trap.card): trap.rounds for trap in found} == {"4H": 1, "8H": 2, "KH": 3}
-
-
-def test_losing_with_a_king_tells_against_a_lower_heart():
-    doubts = play_doubts(Knowledge(last_trump().seen_by("N")).hidden)["E"]
-    assert doubts[Card.parse("7H")] > 0

@@ -6,10 +6,10 @@ import pytest
 from five_hundred import Card, Deal, Hand, Rules
 from five_hundred.engine.actions import Discard, parse_action
 from five_hundred.players import advise
-from five_hundred.players.coach import Verdict, hint, judge
-from five_hundred.players.faults import Fault
-from five_hundred.players.knowledge import Knowledge
-from five_hundred.players.play_reasons import reason_for
+from five_hundred.players.coach.advising import hint
+from five_hundred.players.coach.club_reasons import reason_for
+from five_hundred.players.coach.faults import Fault
+from five_hundred.players.coach.verdicts import Verdict, judge
 from tests.players.test_judgement import holding
 from tests.tables import after, dealt
 
@@ -41,7 +41,7 @@ def test_a_defender_with_the_top_trump_is_not_told_to_draw_trumps():
     }
     deal = Deal.from_hands(Rules(), hands, dealer="N")
     deal = after(deal, "7H, pass, pass, pass, discard 6S 5C 4D, 5S, 9S, 7S, AS")
-    words = reason_for(Knowledge(deal.seen_by("N")), Card.parse("JK"))
+    words = reason_for(deal.seen_by("N"), Card.parse("JK"))
     assert words == "Take a trick with the joker, the highest trump left."
 
 

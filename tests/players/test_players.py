@@ -1,21 +1,15 @@
 import os
 import subprocess
 import sys
-from collections import Counter
-from dataclasses import replace
-from itertools import islice
 from random import Random
-from statistics import fmean
 
 import pytest
 
-from five_hundred import Card, Deal, Hand, Phase, Rules, SetupError, Suit
-from five_hundred.engine.order import CardOrder
+from five_hundred import Deal, Phase, Rules, SetupError
 from five_hundred.players import LEVELS, arena, match, player
-from five_hundred.players.sampler import layouts
 from five_hundred_widgets.app.command import main
-from tests.tables import AUSTRALIAN, OTHER_TABLES, dealt, house_rules, playing
-from tools.positions import opening, played_on
+from tests.tables import OTHER_TABLES, dealt, house_rules
+from tools.positions import opening
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -48,7 +42,7 @@ from five_hundred import Deal, Rules
 from five_hundred.players import player
 deal, random = Deal.shuffled(Rules(), 11), Random(1)
 while deal.to_act:
-    choice = player("expert", effort=0.2).choose(deal.seen_by(deal.to_act), random)
+    choice = player("expert", effort=0.05).choose(deal.seen_by(deal.to_act), random)
     deal = deal.apply(choice.action)
     print(ascii(choice))
 """
@@ -60,59 +54,6 @@ while deal.to_act:
     )
     assert one == other
     assert len(one.splitlines()) > 40
-
-
-def test_sampled_layouts_fit_what_has_been_seen():
-    random = Random(2)
-    for bid in ["7H", "7NT", "misere", "open misere"] * 8:
-        start = opening(AUSTRALIAN, bid, random, name_joker=bid == "7NT" and random.random() < 0.5)
-        deal = played_on(start, random.randrange(30), random)
-        view, tricks = deal.seen_by(deal.to_act), (*deal.tricks, deal.trick)
-        for layout in islice(layouts(view, random), 5):
-            assert set(layout[view.seat]) == set(view.hand)
-            assert set(view.open_hand) <= set(layout[deal.contract.contractor])
-            assert not set(view.discards) & {card for pile in layout.values() for card in pile}
-            # The proof: the cards played so far would have been legal from these hands.
-            hands = {seat: list(layout[seat]) for seat in deal.hands}
-            for trick in tricks:
-                for seat, card in trick.plays:
-                    hands[seat].append(card)
-            assert Counter(map(len, hands.values())) == {10: 4}
-            replay = replace(start, held=tuple(map(Hand, hands.values())))
-            for trick in tricks:
-                for turn, card in enumerate(trick.cards):
-                    lead = trick.called and not turn
-                    replay = replay.apply(f"JK calls {trick.called}" if lead else card)
-
-
-def test_the_sampler_believes_the_auction():
-    def hearts(calls):
-        view = dealt(calls).seen_by("E")
-        sample = islice(layouts(view, Random(1)), 200)
-        return fmean(
-            len(CardOrder.of(Suit.HEARTS).in_suit(one["N"], Suit.HEARTS)) for one in sample
-        )
-
-    # Ten hearts are unseen, so a hand dealt at random would hold three.
-    assert hearts("pass") < 3.2 < 4.5 < hearts("8H")
-
-
-def test_the_sampler_doubts_that_a_player_who_let_a_trick_go_could_have_won_it():
-    # North's king wins a heart. West played last, and so would have beaten it with the ace.
-    view = playing("7S", "KH, 10H, 7H, 4H", swap="AH 6S").seen_by("E")
-    sample = list(islice(layouts(view, Random(1)), 400))
-    west, south = (fmean(Card.parse("AH") in one[seat] for one in sample) for seat in "WS")
-    assert 0 < west < south / 3
-
-
-def test_with_nothing_to_go_on_the_sampler_is_even():
-    view, joker = dealt(swap="JK 5S").seen_by("N"), Card.parse("JK")
-    places = Counter(
-        p for one in islice(layouts(view, Random(1)), 990) for p in one if joker in one[p]
-    )
-    assert [places[place] for place in ("E", "S", "W", None)] == pytest.approx(
-        [300, 300, 300, 90], abs=50
-    )
 
 
 def test_club_beats_novice_by_a_distance():

@@ -6,8 +6,7 @@ import pytest
 
 from five_hundred import Card
 from five_hundred.players import player
-from five_hundred.players.knowledge import Knowledge
-from five_hundred.players.play_reasons import reason_for
+from five_hundred.players.coach.club_reasons import reason_for
 from tests.engine.test_other_tables import WON, five
 from tests.players.test_judgement import holding
 from tests.tables import dealt, playing
@@ -25,7 +24,7 @@ def choice(level, deal):
         ("7S", "AH, 10H", "7H", "Partner is winning, so play low."),
         ("7S", "AS, 8S, 6S", "5S", "It is your only legal card."),
         ("7H", "AD, QD, 9D", "6D", "You cannot win this trick, so play low."),
-        ("7H", "AH, 10H", "JD", "Go over partner's card: the trick is safer with yours."),
+        ("7H", "AH, 10H", "JD", "Go over partner's card, and try to win the trick yourself."),
         ("misere", "AH", "QH", "Get under the contractor's card, so that it wins the trick."),
     ],
 )
@@ -33,7 +32,7 @@ def test_the_reason_for_a_card(bid, played, card, reason):
     deal = playing(bid, swap="JK 5S" if bid == "misere" else "")
     for action in filter(None, played.split(", ")):
         deal = deal.apply(action)
-    assert reason_for(Knowledge(deal.seen_by(deal.to_act)), Card.parse(card)) == reason
+    assert reason_for(deal.seen_by(deal.to_act), Card.parse(card)) == reason
 
 
 def test_a_fellow_defender_is_not_called_partner_where_scores_are_separate():
@@ -48,9 +47,9 @@ def test_club_says_which_suit_a_discard_empties():
     )
 
 
-def test_club_says_when_a_bid_is_enough_for_the_game():
-    deal = holding("JH JD AH KH QH 10H 9H AS 6C 5C", 0, totals={"NS": 400})
-    assert choice("club", deal).startswith("6H: 6♥ is enough to win the game.")
+def test_expert_says_when_a_bid_is_enough_for_the_game():
+    deal = holding("JK JH JD AH KH QH 10H AS KS 5C", 0, totals={"NS": 100})
+    assert choice("expert", deal).startswith("9H: 9♥ is")
 
 
 def test_club_leaves_the_joker_free_when_every_suit_is_stopped():

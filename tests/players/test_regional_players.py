@@ -9,9 +9,11 @@ from benchmarks.call_oracle import call_claims
 from benchmarks.reasons import checked, checked_from
 from five_hundred import Bid, Deal, Hand, Rules
 from five_hundred.engine.bids import PASS
-from five_hundred.players import LEVELS, advise, player
+from five_hundred.players import LEVELS, player
 from five_hundred.players.call_meanings import meaning_of
-from five_hundred.players.coach import hint, judge
+from five_hundred.players.coach.advising import advised, hint
+from five_hundred.players.coach.verdicts import judge
+from five_hundred.players.judge.ranking import Ranking
 from tests.players.test_bidding import turns
 from tests.players.test_judgement import both, choices, holding
 from tests.tables import EVERY_PAIR, REGIONAL
@@ -48,24 +50,21 @@ def test_every_reason_is_true_of_the_real_hands(name):
 def test_the_last_caller_is_never_told_that_others_may_bid_on():
     last_calls = [deal for deal, _ in turns(Rules.preset("american"), 60) if len(deal.calls) == 3]
     for deal in last_calls:
-        for advice in advise(deal.seen_by(deal.to_act), Random(0))[:1]:
+        for advice in advised(Ranking(deal.seen_by(deal.to_act), Random(0), 0.05))[:1]:
             assert all(true for _, true in call_claims(deal, advice))
             assert "bid on" not in str(advice.reason)
 
 
 @pytest.mark.parametrize("name", REGIONAL)
-def test_the_coach_gives_odds_only_where_they_were_fitted_and_says_when_it_has_none(name):
-    has_odds = name in ("us-classic", "tasmanian")
+def test_the_coach_gives_odds_under_every_preset(name):
     calling = holding("JK JH AH KH 9H 8H AS 7S 6C 5D", 0, rules=REGIONAL[name])
     leading = opening(REGIONAL[name], "7H", Random(2))
     for deal in (calling, leading):
         view = deal.seen_by(deal.to_act)
-        best = advise(view, Random(0))[0]
-        assert (best.chance is not None, best.points is not None) == (has_odds, has_odds)
-        words = hint(view, Random(0)).reason
-        assert bool(re.search(r"times? in 10", words)) == has_odds
-        says_so = "The coach has no odds for these rules." in words
-        assert says_so == (deal is calling and not has_odds)
+        best = advised(Ranking(view, Random(0), 0.1))[0]
+        assert 0 <= best.chance <= 1
+        assert -700 <= best.points <= 700
+        assert re.search(r"times? in 10", hint(view, Random(0), 0.1).reason)
 
 
 @both

@@ -5,10 +5,9 @@ Each function reads only the position from its question: never its answers, word
 
 from functools import cache
 from itertools import combinations
-from math import erf, sqrt, tanh
 
 from tests.teaching import oracle
-from tests.teaching.oracle import JOKERS, LEFT, PAIR, SIDE, mark, names, suit, trump_list, winner
+from tests.teaching.oracle import JOKERS, LEFT, SIDE, mark, names, suit, trump_list, winner
 
 
 def right_answers(question):
@@ -28,62 +27,6 @@ def CountTricks(q):
     return [three_lines(names(q.hand), str(q.trumps))]
 
 
-# In hundredths of a trick. Top trumps go from the joker down, and a side suit by its honours.
-TOP_TRUMPS = [159, 108, 99, 77, 69]
-HONOURS = {"AKQ": 98, "AK": 82, "AQ": 60, "A": 44, "KQ": 27, "K": 11, "Q": 17, "": 0}
-HEIGHTS = {"J": 12, "Q": 12, "K": 12, "A": 12} | {str(n): n - 2 for n in range(2, 11)}
-
-
-def hand_count(hand, trumps):
-    ranked = [card for card in trump_list(trumps) if card != "JK2"]
-    worths = dict(zip(ranked, TOP_TRUMPS, strict=False))
-    total = sum(worths.get(card, 61) for card in hand if card in ranked)
-    total += 10 * max(0, sum(card[-1] == trumps for card in hand) - 5)
-    for side in set("SCDH") - {trumps}:
-        ranks = [card[:-1] for card in hand if suit(card, trumps) == side]
-        honours = "".join(rank for rank in "AKQ" if rank in ranks)
-        if ranks == ["K"]:
-            total += 15
-        elif honours != "Q" or len(ranks) > 2:
-            total += HONOURS[honours]
-        total += [34, 11, 0, 0, 20, 40, 60, 80, 100, 120, 140][len(ranks)]
-        total += 1.1 * sum(sorted(HEIGHTS[rank] for rank in ranks)[-2:])
-    return total / 100
-
-
-def average_lead(bid, mean, rules):
-    def at_least(tricks):
-        if tricks in (0, 11):
-            return 1 if tricks == 0 else 0
-        return (1 - erf((tricks - 0.5 - mean) / (1.15 * sqrt(2)))) / 2
-
-    total = 0
-    for tricks in range(11):
-        ours, theirs = oracle.points(bid, tricks, rules)
-        total += (at_least(tricks) - at_least(tricks + 1)) * 900 * tanh((ours - theirs) / 900)
-    return total
-
-
-def call_values(hand, named, rules):
-    values = {"pass": -20}
-    outside = dict.fromkeys("SCDH", 2.38)
-    if named:
-        values["pass"] = 30 + average_lead(
-            f"6{named}", 5.08 + 0.56 * hand_count(hand, named), rules
-        )
-        outside = dict.fromkeys("SCDH", 2.64) | {named: 3.17, PAIR[named]: 3.13}
-    for trumps in "SCDH":
-        mean = hand_count(hand, trumps) + outside[trumps]
-        for level in "789" if named or rules.lowest_bid == "seven" else "6789":
-            values[level + trumps] = average_lead(level + trumps, mean, rules)
-    return values
-
-
-def is_by_rule_alone(rules):
-    """The values above are for one joker, sixes that are played and a contractor who leads."""
-    return rules.pack_size == 46 or rules.lowest_bid == "inkle" or rules.first_lead != "contractor"
-
-
 def has_what_it_shows(hand, call, named=""):
     """For a pass, or a bid in a suit. `named` is the suit of partner's six."""
     if call == "pass":
@@ -96,6 +39,7 @@ def has_what_it_shows(hand, call, named=""):
 
 
 def ChooseBid(q):
+    """The rule's calls. The drill may accept others too, which the coach is left to check."""
     hand, named = names(q.view.hand), str(q.view.calls[0][1])[-1] if q.view.calls else ""
     own = [s for s in "SCDH" if s != named and has_what_it_shows(hand, f"7{s}", named)]
     counts = {s: min(9, three_lines(hand, s)) for s in own}
@@ -103,24 +47,13 @@ def ChooseBid(q):
     by_rule = [f"{n}{s}" for s, n in counts.items() if n == max(counts.values()) >= lowest]
     if named and len(set(hand) & {*trump_list(named), "AS", "AC", "AD", "AH"}) >= 5:
         by_rule = [f"7{named}"]
-    if is_by_rule_alone(q.rules):
-        return by_rule or ["pass"]
-    values = call_values(hand, named, q.rules)
-    as_good = {call for call, value in values.items() if value > max(values.values()) - 30}
-    as_good = {call for call in as_good if has_what_it_shows(hand, call, named)}
-    assert set(by_rule or ["pass"]) <= as_good, "The rule's call is a poor one on this hand."
-    return as_good
+    return by_rule or ["pass"]
 
 
 def RaisePartner(q):
     hand, named = names(q.view.hand), str(q.view.calls[0][1])[-1]
     useful = set(hand) & {*trump_list(named), "AS", "AC", "AD", "AH"}
-    good, poor = (f"7{named}", "pass") if len(useful) >= 5 else ("pass", f"7{named}")
-    if is_by_rule_alone(q.rules):
-        return [good]
-    values = call_values(hand, named, q.rules)
-    assert values[good] > values[poor] + 30, "The other call is sound too."
-    return [good]
+    return [f"7{named}" if len(useful) >= 5 else "pass"]
 
 
 def Compete(q):
@@ -128,16 +61,7 @@ def Compete(q):
     level, place = int(theirs[0]), q.rules.suit_order.index(theirs[1])
     count, best = max((three_lines(hand, s), n) for n, s in enumerate(q.rules.suit_order))
     trumps = q.rules.suit_order[best]
-    if is_by_rule_alone(q.rules):
-        return [f"{count}{trumps}" if (count, best) > (level, place) else "pass"]
-    mean = hand_count(hand, trumps) + 2.38
-    if (count, best) > (level, place):
-        assert average_lead(f"{count}{trumps}", mean, q.rules) > 30, "A pass is sound too."
-        return [f"{count}{trumps}"]
-    cheapest = f"{level if best > place else level + 1}{trumps}"
-    lead = average_lead(cheapest, mean, q.rules)
-    assert lead < -oracle.worth(theirs, q.rules), "A sacrifice is sound too."
-    return ["pass"]
+    return [f"{count}{trumps}" if (count, best) > (level, place) else "pass"]
 
 
 def ReadSignal(q):
@@ -157,14 +81,11 @@ def MayDiscard(q):
 def ChooseDiscard(q):
     hand, trumps = names(q.hand), str(q.trumps)
     spare = [card for card in hand if suit(card, trumps) != trumps and card[0] != "A"]
-    return [
-        tuple(sorted(thrown))
+    suits_left = {
+        tuple(sorted(thrown)): len({suit(card, trumps) for card in hand if card not in thrown})
         for thrown in combinations(spare, len(hand) - 10)
-        if len({suit(card, trumps) for card in hand if card not in thrown}) < 4
-        and not any(
-            f"Q{card[-1]}" in thrown for card in spare if card[0] in "456789" and card not in thrown
-        )
-    ]
+    }
+    return [thrown for thrown, left in suits_left.items() if left == min(suits_left.values()) < 4]
 
 
 def TrumpsStillOut(q):

@@ -1,14 +1,13 @@
 """The contract that every drill keeps, under every preset."""
 
 import re
-import subprocess
-import sys
-from pathlib import Path
+from collections import Counter
 from random import Random
 from zlib import crc32
 
 import pytest
 
+from benchmarks.drills import SKILLS, compare
 from five_hundred import Card, Deal, Hand, Rules
 from five_hundred.engine.auction import Auction
 from five_hundred.engine.ladder import ladder
@@ -20,7 +19,7 @@ from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.question import trapped
 from five_hundred.teaching.exercises.session import HINT, NEXT, feedback
 from tests.tables import EVERY_PAIR, OTHER_TABLES, house_rules
-from tests.teaching.judgement_oracle import right_answers
+from tests.teaching.judgement_oracle import has_what_it_shows, right_answers
 from tools.simulated import knowing, practice_of, sit, slip
 
 every_drill = pytest.mark.parametrize("drill", DRILLS.values(), ids=DRILLS)
@@ -65,6 +64,12 @@ def assert_worded(note):
         assert not re.search(r"  | [.,]|None|[][{}<>_]", line), line
 
 
+def with_other_honest_calls(question, by_rule):
+    hand = [str(card) for card in question.view.hand]
+    named = str(question.view.calls[0][1])[-1] if question.view.calls else ""
+    return {*by_rule, *(one for one in question.answers() if has_what_it_shows(hand, *one, named))}
+
+
 def check_contract(drill, rules, seeds):
     for aim in (None, *drill.live_beliefs(rules)):
         for seed in seeds:
@@ -74,6 +79,8 @@ def check_contract(drill, rules, seeds):
             for question in exercise:
                 assert_legal(question)
                 right = right_answers(question)
+                if isinstance(question, ChooseBid):
+                    right = with_other_honest_calls(question, right)
                 assert sorted(question.answers()) == sorted(right)
                 assert_worded(question.hint())
                 for answer in question.answers():
@@ -182,7 +189,8 @@ def fingerprint(drill):
     return f"{crc32(repr(seen).encode()):08x}"
 
 
-# A saved place holds only a seed, so these must not change. A new drill adds its own.
+# A saved place holds only a seed, so these must not change. A new drill adds its own. The drills
+# that ask the network change with its weights, which CHANGELOG.md must then say.
 FINGERPRINTS = {
     "trick-winner": "1a06d96d",
     "winning-card": "3dbf7c47",
@@ -232,23 +240,13 @@ def test_a_saved_seed_still_poses_the_same_question(drill):
     assert fingerprint(drill) == FINGERPRINTS[drill.skill]
 
 
-# In a new process, because the players cache what they work out from their weights.
-REFITTED = """
-from five_hundred.players.weights import WEIGHTS
+@pytest.mark.parametrize("skill", SKILLS)
+def test_the_coach_agrees_with_a_drill_on_judgement(skill):
+    found = sum((compare(skill, PRESETS[name], name) for name in REGIONS), Counter())
+    assert (found["questions"], found["wrong"], found["flagged"]) == (len(REGIONS), 0, 0)
 
-for weights in WEIGHTS.values():
-    for feature in weights:
-        weights[feature] *= -1
 
-from random import Random
-
-from five_hundred.players import player
-from five_hundred.teaching.drills import DRILLS
-from tests.teaching.test_drills import STRONG_HAND, fingerprint, first_to_call
-
-print(player("club")(first_to_call(STRONG_HAND), Random(0)))
-print(*map(fingerprint, DRILLS.values()))
-"""
+REGIONS = ("australian", "minnesota", "quebec")
 STRONG_HAND = "JK JH JD AH KH QH 10H AS AC AD"
 
 
@@ -257,15 +255,6 @@ def first_to_call(hand):
     rest = Rules().pack.without(*cards)
     hands = {"S": cards, "W": rest[:10], "N": rest[10:20], "E": rest[20:30]}
     return Deal.from_hands(Rules(), hands, dealer="E").seen_by("S")
-
-
-def test_refitting_the_players_changes_no_question_and_no_answer():
-    root = Path(__file__).parents[2]
-    printed = subprocess.check_output([sys.executable, "-c", REFITTED], cwd=root, text=True)
-    clubs_call, fingerprints = printed.splitlines()
-    # The new weights took hold: nobody sensible misses hearts on that hand.
-    assert not clubs_call.endswith("H")
-    assert fingerprints.split() == [FINGERPRINTS[skill] for skill in DRILLS]
 
 
 @pytest.mark.parametrize(

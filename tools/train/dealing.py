@@ -27,8 +27,12 @@ def _tables_by_share() -> tuple[list[Rules], list[float]]:
     random = Random(0)
     mixes = [_mix(random) for _ in range(MIXES)]
     groups = [([Rules()], 0.3), (regions, 0.27), (mixes, 0.07)]
-    for players, share in ((3, 0.14), (5, 0.16), (6, 0.06)):
-        usual, american = Rules(players=players), replace(PRESETS["american"], players=players)
+    for usual, share in (
+        (Rules(players=3), 0.14),
+        (Rules(players=5), 0.16),
+        (Rules(players=6), 0.06),
+    ):
+        american = replace(PRESETS["american"], players=usual.players)
         groups += [([usual], 0.8 * share), ([american], 0.2 * share)]
     shares = [share / len(group) for group, share in groups for _ in group]
     return [rules for group, _ in groups for rules in group], shares

@@ -33,18 +33,20 @@ class Learner:
     ) -> float:
         """`done` is the share of training that is over. Returns the critic's mean squared error."""
         own = [batch for batch in made if batch.stage == self.stage]
-        chosen, before, guessed, returns, seats = (
+        chosen, before, slipped, guessed, returns, seats = (
             torch.cat([getattr(batch, name) for batch in own])
-            for name in ("chosen", "log_chance", "values", "returns", "seats")
+            for name in ("chosen", "log_chance", "slipped", "values", "returns", "seats")
         )
-        advantage = returns[:, 0] - guessed[:, 0]
+        # A slip was not the network's choice, so it earns neither praise nor blame.
+        advantage = (returns[:, 0] - guessed[:, 0]) * ~slipped
         first, last = CURIOSITY_IN_CALLS if self.stage == CALLING else CURIOSITY_IN_PLAY
         for optimiser in self.optimisers:
             optimiser.param_groups[0]["lr"] = LEARNING_RATE * (1.02 - done)
         for rows in torch.randperm(book.used).chunk(max(2, round(book.used / BATCH))):
             is_choice = book.actions[rows] > 0
             log_chances, values = self.model(book.numbers[rows], is_choice)
-            ratio = (log_chances.gather(1, chosen[rows, None])[:, 0] - before[rows]).exp()
+            change = log_chances.gather(1, chosen[rows, None])[:, 0] - before[rows]
+            ratio = (change * ~slipped[rows]).exp()
             gain = torch.min(ratio * advantage[rows], ratio.clamp(0.8, 1.25) * advantage[rows])
             gain -= (first + (last - first) * done) * (log_chances.exp() * log_chances).sum(1)
             if self.stage == CALLING:

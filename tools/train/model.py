@@ -7,14 +7,12 @@ import torch
 from torch import Tensor, nn
 
 from five_hundred.players.network import codes
-from five_hundred.players.network.codes import PLACES
+from five_hundred.players.network.codes import ONE_HIDDEN, ONE_SCORE, PLACES
 from five_hundred.players.network.weights import StageWeights
 
 # By stage, the units of each hidden layer.
 POLICY_UNITS = [(192, 128), (320, 256, 192), (128, 96)]
 CRITIC_UNITS = [(192, 96), (256, 128), (128, 64)]
-# What stands for 1 in a hidden unit's value, and in a score.
-ONE = 256
 
 
 def _layers(*sizes: int) -> nn.Sequential:
@@ -22,7 +20,7 @@ def _layers(*sizes: int) -> nn.Sequential:
     with torch.no_grad():
         linear[-1].weight *= 0.05
         linear[-1].bias.zero_()
-    return nn.Sequential(*[part for layer in linear for part in (layer, nn.ReLU())][:-1])
+    return nn.Sequential(*[part for layer in linear for part in (layer, nn.ReLU6())][:-1])
 
 
 class Stage(nn.Module):
@@ -44,6 +42,10 @@ class Stage(nn.Module):
         """The policy's layers."""
         return [layer for layer in self.policy if isinstance(layer, nn.Linear)]
 
+    def _ones(self) -> list[tuple[int, int]]:
+        """For each layer, what stands for 1 in the numbers that it reads, and in those it gives."""
+        return list(pairwise([codes.YES, *[ONE_HIDDEN] * (len(self.linear()) - 1), ONE_SCORE]))
+
     def forward(self, numbers: Tensor, is_choice: Tensor) -> tuple[Tensor, Tensor]:
         """Each output's log chance, and the value for the seat in each slot."""
         rows = len(numbers)
@@ -59,14 +61,14 @@ class Stage(nn.Module):
         """The policy, with each unit's weights scaled to fill a byte."""
         layers = self.linear()
         weights, scales, biases = array("b"), array("q"), array("q")
-        for layer in layers:
+        for layer, (reads, gives) in zip(layers, self._ones(), strict=True):
             step = layer.weight.detach().double().abs().amax(1).clamp_min(1e-9) / 127
             whole = (layer.weight.detach() / step[:, None]).round().long()
             weights.extend((whole if layer is layers[-1] else whole.T).flatten().tolist())
-            scale = step * (ONE / codes.YES if layer is layers[0] else 1)
+            scale = step * gives / reads
             scales.extend((scale * 2**PLACES).round().long().tolist())
             # The half rounds to the nearest.
-            bias = layer.bias.detach().double() * ONE + 0.5
+            bias = layer.bias.detach().double() * gives + 0.5
             biases.extend((bias * 2**PLACES).round().long().tolist())
         sizes = [codes.INPUTS, *(layer.out_features for layer in layers)]
         return StageWeights(sizes, weights, scales, biases)
@@ -77,9 +79,10 @@ class Stage(nn.Module):
         weights = torch.split(torch.tensor(rounded.weights), [x.weight.numel() for x in layers])
         scales = torch.split(torch.tensor(rounded.scales) / 2**PLACES, rounded.sizes[1:])
         biases = torch.split(torch.tensor(rounded.biases) / 2**PLACES, rounded.sizes[1:])
-        for layer, whole, scale, bias in zip(layers, weights, scales, biases, strict=True):
+        parts = zip(layers, weights, scales, biases, self._ones(), strict=True)
+        for layer, whole, scale, bias, (reads, gives) in parts:
             units, width = layer.weight.shape
             whole = whole.view(units, width) if layer is layers[-1] else whole.view(width, units).T
-            step = scale / (ONE / codes.YES if layer is layers[0] else 1)
+            step = scale * reads / gives
             layer.weight.data = (whole * step[:, None]).contiguous()
-            layer.bias.data = (bias - 0.5) / ONE
+            layer.bias.data = (bias - 0.5) / gives

@@ -16,6 +16,8 @@ from tools.train.model import Stage
 POINTS = 250
 # How far a choice is judged by what followed, and not by the critic's next guess.
 HINDSIGHT = (0.8, 0.75, 0.75)
+# By stage, the share of choices that are made blindly, so that the others learn to punish a slip.
+SLIPS = (0.003, 0.01, 0.04)
 # Six players make sixty choices of card at most, and far fewer on average.
 ROWS_A_DEAL = 50
 
@@ -29,6 +31,7 @@ class Choices:
     seats: Tensor
     chosen: Tensor
     log_chance: Tensor
+    slipped: Tensor
     values: Tensor
     returns: Tensor | None = None
 
@@ -56,14 +59,17 @@ def play(deals: list[FastDeal], stages: list[Stage], books: list[Notebook]) -> l
             rows = slice(book.used - len(waiting), book.used)
             actions = book.actions[rows]
             log_chances, values = model(book.numbers[rows], actions > 0)
-            chosen = _drawn(log_chances.exp() * (actions > 0))
+            slipped = torch.rand(len(waiting)) < SLIPS[stage]
+            chosen = _drawn(log_chances.exp().masked_fill(slipped[:, None], 1) * (actions > 0))
             for number, action in zip(
                 waiting, actions.gather(1, chosen)[:, 0].tolist(), strict=True
             ):
                 deals[number].apply(action - 1)
             log_chance, seats = log_chances.gather(1, chosen)[:, 0], book.seats[rows].long()
             made.append(
-                Choices(stage, torch.tensor(waiting), seats, chosen[:, 0], log_chance, values)
+                Choices(
+                    stage, torch.tensor(waiting), seats, chosen[:, 0], log_chance, slipped, values
+                )
             )
     _look_back(deals, made)
     return made

@@ -1,7 +1,8 @@
 # cython: infer_types=True
 """A seat's choices, each with the output of the network that scores it.
 
-Cards that touch are one choice, and a call is a choice only if it keeps its promise.
+Cards that touch are one choice, made as people make it: the highest is led or shed in a misère,
+and otherwise the lowest goes. A call is a choice only if it keeps its promise.
 """
 
 from five_hundred.players.network.codes import (
@@ -17,6 +18,7 @@ from five_hundred.players.network.codes import (
     NO_TRUMPS,
     OUTPUTS_A_SUIT,
     PARTNER,
+    PLAY,
 )
 from five_hundred.players.network.fast_deal import FastDeal
 from five_hundred.players.network.promises import Promises
@@ -30,11 +32,15 @@ NOTHING, PLAY_JOKER, DISCARD_JOKER = 0, 1, 3
 
 
 class Choices:
-    """After `find`, the first `count` of `actions` and `outputs` go in pairs."""
+    """After `find`, the first `count` of `actions`, `outputs` and `equals` go together.
+
+    `equals` has the cards for which an action stands.
+    """
 
     def __init__(self) -> None:
         self.sight, self.promises = Sight(), Promises()
         self.actions, self.outputs, self.count = [0] * 32, [0] * 32, 0
+        self.equals = [0] * 32
 
     def find(self, deal: FastDeal) -> int:
         """Returns the `count`."""
@@ -79,6 +85,7 @@ class Choices:
             if is_held and deal.joker_calls_allowed() >> suit & 1:
                 self.offer(LEAD_JOKER + 4 * which + suit, first + JOKER_LEADS + which)
         allowed, found, touches = deal.cards_allowed(), 0, False
+        leads_high = deal.phase == PLAY and not deal.table and deal.strain < MISERE
         self.sight.line_up_as_played(deal, suit)
         for rank in range(self.sight.length):
             card = self.sight.line[rank]
@@ -87,14 +94,20 @@ class Choices:
                 if found < CALLABLE:
                     self.offer(card, first + CALL_FOR + found)
                 found += 1
-            elif is_allowed and not touches:
-                output = min(rank, RANKS - 1) + (RANKS if deal.phase == DISCARD else 0)
-                self.offer(card, first + output)
+            elif is_allowed:
+                if not touches:
+                    output = min(rank, RANKS - 1) + (RANKS if deal.phase == DISCARD else 0)
+                    self.offer(card, first + output)
+                elif not leads_high:
+                    self.actions[self.count - 1] = card
+                self.equals[self.count - 1] |= deal.tables.bit[card]
             touches = is_allowed
 
     def offer(self, action: int, output: int) -> None:
         # In the largest packs, a suit's last few cards share an output. The very last takes it.
         if self.count and self.outputs[self.count - 1] == output:
             self.count -= 1
+        else:
+            self.equals[self.count] = 0
         self.actions[self.count], self.outputs[self.count] = action, output
         self.count += 1

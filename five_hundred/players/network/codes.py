@@ -2,6 +2,8 @@
 
 MOST_SEATS = 6
 NOBODY = -1
+# The place, after the seats, of the cards that are face down.
+ASIDE = MOST_SEATS
 
 # The phases, in the order of the engine's `Phase`.
 AUCTION, DISCARD, PARTNER, JOKER, PLAY, OVER = range(6)
@@ -35,5 +37,7 @@ HIDDEN_INPUTS = 224
 OUTPUTS_A_SUIT = 33
 OUTPUTS = 4 * OUTPUTS_A_SUIT + 5
 CALL_OUTPUTS = 29
+# A hidden unit gives 0 to 6 in tenths. A score is in 256ths, and is the log of a choice's odds.
+BRIGHTEST, ONE_HIDDEN, ONE_SCORE = 60, 10, 256
 # A unit's scale and bias are in this many binary places.
 PLACES = 24

@@ -20,6 +20,7 @@ cdef class FastDeal:
     cdef int[6] voids
     cdef int[6][8] levels, leads, follows, throws, last_card
 
+    cdef void begin(self, Cards kitty) noexcept nogil
     cpdef int stage(self) noexcept nogil
     cpdef int bids_allowed(self, int seat) noexcept nogil
     @cython.locals(is_misere=bint)

@@ -37,18 +37,8 @@ class FastDeal:
     def __init__(
         self, tables: Tables, hands: list[int], kitty: int, dealer: int, totals: list[int]
     ) -> None:
-        self.tables, self.kitty, self.dealer = tables, kitty, dealer
+        self.tables, self.dealer = tables, dealer
         self.hands, self.totals = list(hands), list(totals)
-        self.phase, self.turn = AUCTION, (dealer + 1) % self.tables.players
-        self.bid = self.contractor = self.called = self.partner = NOBODY
-        self.strain = self.order = NO_TRUMPS
-        self.calls = self.callers = self.bidders = self.passed = self.raised = 0
-        self.passed_at_first = 0
-        self.discards = self.gone = self.table = 0
-        self.to_discard = self.tables.kitty_size
-        self.playing = self.yet_to_play = (1 << self.tables.players) - 1
-        self.led, self.winner, self.best = NO_SUIT, NOBODY, 0
-        self.suits_led = self.tricks_done = 0
         self.won = [0] * 6
         # By what was bid: the seats that named it first for their side, and the seats' highest.
         self.named = [0] * 8
@@ -58,7 +48,28 @@ class FastDeal:
         self.leads = [[0] * 8 for _ in range(6)]
         self.follows = [[0] * 8 for _ in range(6)]
         self.throws = [[0] * 8 for _ in range(6)]
-        self.last_card = [[NOBODY] * 8 for _ in range(6)]
+        self.last_card = [[0] * 8 for _ in range(6)]
+        self.begin(kitty)
+
+    def begin(self, kitty: int) -> None:
+        """Goes back to the first call, with whatever is in `hands`."""
+        self.kitty = kitty
+        self.phase, self.turn = AUCTION, (self.dealer + 1) % self.tables.players
+        self.bid = self.contractor = self.called = self.partner = NOBODY
+        self.strain = self.order = NO_TRUMPS
+        self.calls = self.callers = self.bidders = self.passed = self.raised = 0
+        self.passed_at_first = 0
+        self.discards = self.gone = self.table = 0
+        self.to_discard = self.tables.kitty_size
+        self.playing = self.yet_to_play = (1 << self.tables.players) - 1
+        self.led, self.winner, self.best = NO_SUIT, NOBODY, 0
+        self.suits_led = self.tricks_done = 0
+        for seat in range(self.tables.players):
+            self.won[seat] = self.voids[seat] = 0
+            for suit in range(8):
+                self.named[suit] = self.levels[seat][suit] = 0
+                self.leads[seat][suit] = self.follows[seat][suit] = self.throws[seat][suit] = 0
+                self.last_card[seat][suit] = NOBODY
 
     def stage(self) -> int:
         """Which of the network's sets of layers is to choose."""
@@ -147,6 +158,11 @@ class FastDeal:
         self.make_bid(bid)
         self.passed = self.passed_at_first = self.playing & ~(1 << seat)
         self.end_auction()
+
+    def let_it_stand(self) -> None:
+        """Has everybody pass who is still to call."""
+        while self.phase == AUCTION:
+            self.call(DECLINE)
 
     def call(self, action: int) -> None:
         me = 1 << self.turn

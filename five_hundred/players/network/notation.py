@@ -1,6 +1,6 @@
 """Translates between the engine's deals and actions, and the numbers of a `FastDeal`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from five_hundred.engine.actions import Action, CallPartner, Discard, LeadJoker, NameJoker
@@ -100,27 +100,28 @@ def _replay(seen: Deal | SeatView, deal: FastDeal) -> None:
         take(CallPartner(seen.called))
     if deal.phase == codes.JOKER and seen.phase is not Phase.JOKER:
         take(NameJoker(seen.joker_suit))
-    for action in _cards_played(seen):
+    for action in cards_played(seen):
         take(action)
 
 
-def _cards_played(seen: Public) -> Iterable[Action]:
+def cards_played(seen: Public) -> Iterable[Action]:
+    """The actions of the play so far, in order."""
     for trick in (*seen.tricks, *filter(None, [seen.trick])):
         for place, card in enumerate(trick.cards):
             yield LeadJoker(trick.called, card) if trick.called and not place else card
 
 
-def score_of(deal: FastDeal) -> Score:
-    """The engine's score for a deal that is over."""
+def score_of(deal: FastDeal, won: Sequence[int] = ()) -> Score:
+    """The engine's score for a deal that is over, or for it if each seat had `won` other tricks."""
     rules = deal.tables.rules
     table = rules.table
-    won, totals = dict.fromkeys(table.sides, 0), {}
-    for seat, tricks, total in zip(table.seats, deal.won, deal.totals, strict=False):
-        won[table.side_of(seat)] += tricks
+    taken, totals = dict.fromkeys(table.sides, 0), {}
+    for seat, tricks, total in zip(table.seats, won or deal.won, deal.totals, strict=False):
+        taken[table.side_of(seat)] += tricks
         totals[table.side_of(seat)] = total
     if deal.bid == codes.NOBODY:
-        return score_deal(rules, table.sides[0], None, won[table.sides[0]], totals, None, won)
+        return score_deal(rules, table.sides[0], None, taken[table.sides[0]], totals, None, taken)
     side = table.side_of(table.seats[deal.contractor])
     partner = None if deal.partner == codes.NOBODY else table.seats[deal.partner]
-    tricks = won[side] + (won[partner] if partner else 0)
-    return score_deal(rules, side, deal.tables.bids[deal.bid], tricks, totals, partner, won)
+    tricks = taken[side] + (taken[partner] if partner else 0)
+    return score_deal(rules, side, deal.tables.bids[deal.bid], tricks, totals, partner, taken)

@@ -1,51 +1,37 @@
-"""The network as a player, with no looking ahead."""
+# cython: infer_types=True
+"""The network choosing for whoever is to act, with no looking ahead."""
 
-from pathlib import Path
-from random import Random
-
-from five_hundred.engine.actions import Action, Discard
-from five_hundred.engine.cards import Hand
-from five_hundred.engine.view import SeatView
-from five_hundred.players.base_player import check_turn
-from five_hundred.players.network.codes import DISCARD, OVER
+from five_hundred.players.network.codes import CALLING, OVER, WINNING_TRICKS
 from five_hundred.players.network.fast_deal import FastDeal
 from five_hundred.players.network.inputs import Inputs
 from five_hundred.players.network.layers import Layers
-from five_hundred.players.network.notation import action_of, fast_deal
-from five_hundred.players.network.weights import SHIPPED, read_weights
 
 
 class Network:
-    """Call it as any player is called. It takes no chances, so it leaves the `Random` alone.
+    """`looks` counts the positions that it has scored, which is nearly all of its work.
 
-    >>> from five_hundred import Deal, Rules
-    >>> view = Deal.shuffled(Rules(), seed=7).seen_by("W")
-    >>> Network()(view, Random(1)) in view.legal_actions()
-    True
+    It writes in its own buffers, so each thread needs its own. `loading.py` makes one.
     """
 
-    name = "network"
-
-    def __init__(self, weights: Path = SHIPPED) -> None:
-        self._stages = [Layers(**vars(stage)) for stage in read_weights(weights)]
-        self._inputs = Inputs()
-
-    def __call__(self, view: SeatView, random: Random) -> Action:
-        check_turn(view, random)
-        deal = fast_deal(view)
-        if deal.phase != DISCARD:
-            return action_of(self.choose(deal), deal)
-        cards = []
-        while deal.phase == DISCARD:
-            deal.apply(card := self.choose(deal))
-            cards.append(deal.tables.cards[card])
-        return Discard(Hand(cards))
+    def __init__(self, calling: Layers, winning: Layers, losing: Layers) -> None:
+        self.calling, self.winning, self.losing = calling, winning, losing
+        self.inputs = Inputs()
+        self.choices = self.inputs.choices
+        self.scores, self.looks = [0] * 32, 0
 
     def choose(self, deal: FastDeal) -> int:
-        """The action for the seat whose turn it is, from what that seat can see."""
-        if self._inputs.write(deal, 0) == 1:
-            return self._inputs.choices.actions[0]
-        return self._stages[deal.stage()].best(self._inputs)
+        """The best action, by what the seat to act can see. It fills in `choices` and `scores`."""
+        if self.inputs.write(deal, 0) == 1:
+            self.scores[0] = 0
+            return self.choices.actions[0]
+        self.looks += 1
+        layers = self.calling
+        if deal.stage() != CALLING:
+            layers = self.winning if deal.stage() == WINNING_TRICKS else self.losing
+        best = layers.best(self.inputs)
+        for choice in range(self.choices.count):
+            self.scores[choice] = layers.scores[choice]
+        return best
 
     def play_out(self, deal: FastDeal) -> None:
         """Takes every seat, to the end of the deal."""

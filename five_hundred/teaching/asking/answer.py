@@ -10,7 +10,6 @@ from five_hundred.engine.order import CardOrder
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import reworded
 from five_hundred.players.advice import Advice
-from five_hundred.players.coverage import not_covered
 from five_hundred.teaching.asking import words
 
 # In characters.
@@ -57,10 +56,8 @@ class Answer:
         for option in self.options:
             chance, points = words.chance_words(self.view, option), words.points_words(option)
             name = self._worded(words.short_name(self.view.auction, option.action))
-            why = self._worded(words.reason_words(option))
-            rows.append((name, self._worded(chance) or "–", points or "–", why))
-        if not_covered(self.view.rules):
-            rows = [(row[0], row[-1]) for row in rows]
+            why = self._worded(str(option.reason))
+            rows.append((name, self._worded(chance) or "–", points, why))
         widths = [max(map(len, column)) + COLUMN_GAP for column in zip(*rows, strict=True)][:-1]
         lines = []
         for *cells, reason in rows:
@@ -70,8 +67,7 @@ class Answer:
         return lines
 
     def _footnotes(self) -> list[str]:
-        legend = [] if self.options[0].points is None else [LEGEND]
-        return [*legend, *wrap(self._worded(words.caveat(self.view, self.options)), LINE_LENGTH)]
+        return [LEGEND, *wrap(self._worded(words.caveat(self.options)), LINE_LENGTH)]
 
     def __str__(self) -> str:
         hand = f"Your hand: {self._order().sort(self.view.hand)}"

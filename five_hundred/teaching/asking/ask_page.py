@@ -164,8 +164,7 @@ class AskPage:
         else:
             self.screen = Screen.ANSWER
             self.selected = draft.bid
-            # Only a table of four is played out, so elsewhere the first answer is the last.
-            self._efforts_left = list(EFFORTS if draft.rules.players == 4 else EFFORTS[:1])
+            self._efforts_left = list(EFFORTS)
             self._think()
 
     def _think(self) -> None:

@@ -14,6 +14,7 @@ from five_hundred.engine.seats import Seat, side_name
 from five_hundred.engine.words import capital, signed
 from five_hundred.players.advice import Advice
 from five_hundred.players.call_meanings import meanings_of
+from five_hundred.players.judge.sure_tricks import contract_after
 from five_hundred.teaching.asking import words
 from five_hundred.teaching.asking.answer import Answer
 from five_hundred.teaching.asking.draft import Draft
@@ -199,7 +200,7 @@ def answer_screen(answer: Answer, selected: Action | None, *, is_final: bool) ->
             rows.insert(0, _auction_row(view.auction))
         else:
             facts.insert(0, "You call first")
-        contract = words.contract_after(view, shown.action)
+        contract = contract_after(view, shown.action)
         wins_kitty = contract is not None and contract.contractor == view.seat
         buttons = [
             Button(KITTY, "Add the kitty", main=wins_kitty),
@@ -209,7 +210,7 @@ def answer_screen(answer: Answer, selected: Action | None, *, is_final: bool) ->
             Button(HAND, "Cards"),
         ]
     rows.append(Row("choices", tuple(tiles), _legend(options)))
-    lines = [words.reason_words(shown), words.caveat(view, options) if is_final else ""]
+    lines = [str(shown.reason), words.caveat(options) if is_final else ""]
     return Frame(
         words.verdict(view.auction, answer.best),
         tuple(filter(None, facts)),
@@ -223,7 +224,7 @@ def answer_screen(answer: Answer, selected: Action | None, *, is_final: bool) ->
 def _legend(options: Sequence[Advice]) -> str:
     if any(option.chance is not None for option in options):
         return "Chance of making the bid, and average points"
-    return "" if options[0].points is None else "Average points"
+    return "Average points"
 
 
 def _option_tile(answer: Answer, option: Advice, *, is_shown: bool) -> Tile:

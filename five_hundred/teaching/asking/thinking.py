@@ -4,36 +4,31 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from five_hundred.engine.bids import Bid, Call
-from five_hundred.engine.view import SeatView
-from five_hundred.engine.words import Reason, capital
+from five_hundred.engine.words import Reason
 from five_hundred.players.advice import Advice
-from five_hundred.players.advising import RunnerUp, advised
 from five_hundred.players.bidding_system import keeps_promise, promise_of
-from five_hundred.players.call_advice import advice_of
 from five_hundred.players.call_meanings import meaning_of
-from five_hundred.players.calls.options import option_for, ranked_options
-from five_hundred.players.calls.quoting import quoted_chance
-from five_hundred.players.faults import call_fault
-from five_hundred.players.odds_words import in_ten
+from five_hundred.players.coach.advising import RunnerUp, advice_on, advised
+from five_hundred.players.coach.call_reasons import CallOdds, why_second
+from five_hundred.players.judge.ranking import Ranking
 from five_hundred.teaching.asking.answer import Answer
 from five_hundred.teaching.asking.question import HandQuestion
 
-# The page shows an answer at each effort in turn. The first is too small to play anything out.
-EFFORTS = (0.001, 1, 2)
+# The page shows an answer at each effort in turn. The first is small enough to come at once.
+EFFORTS = (0.05, 1)
 # One seed for every question, so that asking again gives the same answer.
 SEED = 500
 
 
 @dataclass(frozen=True)
 class NotAdvised(Reason):
-    """The asker's own `bid` is not among the sensible calls, because of some `objection`."""
+    """The asker's own bid, with its `odds`, is not sensible, because of some `objection`."""
 
-    bid: Bid
+    odds: CallOdds
     objection: str
-    chance: float
 
     def _words(self) -> str:
-        return f"{self.objection} {capital(self.bid.label)} is made {in_ten(self.chance)}."
+        return f"{self.objection} {self.odds.sentence(with_trumps=False)}".strip()
 
 
 class BehindFirstChoice(RunnerUp):
@@ -47,11 +42,10 @@ class BehindFirstChoice(RunnerUp):
 def answer_to(question: HandQuestion, effort: float = EFFORTS[-1]) -> Answer:
     """The sensible calls or discards. The asker's own bid comes last if it is not one of them."""
     view, bid = question.view, question.bid
-    options = [_standing_alone(option) for option in advised(view, Random(SEED), effort)]
+    ranking = Ranking(view, Random(SEED), effort)
+    options = [_standing_alone(option) for option in advised(ranking)]
     if bid and not question.kitty and all(option.action != bid for option in options):
-        best = options[0].action
-        assert isinstance(best, Call)
-        options.append(_advice_against(view, bid, best))
+        options.append(advice_on(ranking.trial, bid, _why_not(ranking, bid)))
     return Answer(view, tuple(options))
 
 
@@ -61,17 +55,17 @@ def _standing_alone(option: Advice) -> Advice:
     return option
 
 
-def _advice_against(view: SeatView, bid: Bid, best: Call) -> Advice:
-    option = option_for(view, bid)
-    assert option.forecast
-    if fault := call_fault(view, bid):
-        objection = fault.value
-    elif not keeps_promise(view.hand, promise_of(view.auction, bid), bid):
+def _why_not(ranking: Ranking, bid: Bid) -> Reason:
+    view, trial, best = ranking.view, ranking.trial, ranking.best
+    assert isinstance(best, Call)
+    if not keeps_promise(view.hand, promise_of(view.auction, bid), bid):
         objection = f"{meaning_of(view.auction, bid, view.seat)} You do not hold that."
-    elif all(considered.call != bid for considered in ranked_options(view)):
-        objection = "the risk is too great."
-    else:
-        objection = (
-            f"it is worth much less than {best.label if isinstance(best, Bid) else 'a pass'}."
-        )
-    return advice_of(view, option, NotAdvised(bid, objection, quoted_chance(view, option)))
+        return NotAdvised(CallOdds.of(trial, bid), objection)
+    if bid in ranking.ranked:
+        return why_second(trial, bid, best, ranking.ranked[bid])
+    for call in (best, bid):
+        trial.results(call, trial.sample)
+    behind = trial.gap(best, bid).mean
+    if bid.misere and behind < 0:
+        return NotAdvised(CallOdds.of(trial, bid), "it shows lower cards than you hold.")
+    return why_second(trial, bid, best, behind)

@@ -3,18 +3,22 @@
 from collections.abc import Sequence
 
 from five_hundred.engine.actions import Action, Discard
-from five_hundred.engine.auction import Auction, Contract
+from five_hundred.engine.auction import Auction
 from five_hundred.engine.bids import PASS, Bid, Call
 from five_hundred.engine.cards import Card, labels
 from five_hundred.engine.ladder import is_inkle
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
-from five_hundred.engine.view import Phase, SeatView
+from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital, gain, signed
 from five_hundred.players.advice import Advice
-from five_hundred.players.coverage import NoOdds, not_covered
+from five_hundred.players.coach.advising import ROUGHER
+from five_hundred.players.judge.sure_tricks import contract_after
 from five_hundred.teaching.asking.question import sides_from_asker
 from five_hundred.teaching.display.rows import seat_at
+
+# In points. A smaller difference than this is the luck of the deals tried.
+NOTICEABLE = 10
 
 
 def verdict(auction: Auction, best: Action) -> str:
@@ -52,38 +56,23 @@ def seat_name(rules: Rules, seat: Seat) -> str:
     return f"{seat.name} (partner)" if seat in rules.table.partners(seat_at(rules)) else seat.name
 
 
-def contract_after(view: SeatView, action: Action) -> Contract | None:
-    """The bid whose chance is quoted: the asker's own, or the one that a pass leaves standing.
-
-    An inkle is never played, so it has none.
-    """
-    bid = Contract(action, view.seat) if isinstance(action, Bid) else view.auction.standing
-    return None if bid and is_inkle(bid.bid, view.rules) else bid
-
-
 def chance_words(view: SeatView, option: Advice) -> str:
-    """'72%' or, for somebody else's bid, 'East’s 6♠ 55%'. It is empty if there are no odds."""
+    """'72%' or, for somebody else's bid, 'East’s 6♠ 55%'. It is empty if nobody plays."""
     contract = contract_after(view, option.action)
     if option.chance is None or contract is None:
         return ""
-    # An estimate is never a certainty.
-    percent = f"{min(99, max(1, round(100 * option.chance)))}%"
+    percent = f"{round(100 * option.chance)}%"
+    if 0 < option.chance < 1:
+        # An estimate is never a certainty.
+        percent = f"{min(99, max(1, round(100 * option.chance)))}%"
     if contract.contractor == view.seat:
         return percent
     return f"{contract.contractor.name}’s {contract.bid.label} {percent}"
 
 
-def reason_words(option: Advice) -> str:
-    """Why, without the remark that there are no odds, which `caveat` makes once for them all."""
-    return str(option.reason).removesuffix(f" {NoOdds()}")
-
-
 def points_words(option: Advice) -> str:
-    """'+120' or '−35'. It is empty if there are no odds."""
-    if option.points is None:
-        return ""
-    points = round(option.points)
-    return gain(points)
+    """'+120' or '−35'."""
+    return gain(round(option.points))
 
 
 def score_words(view: SeatView) -> str:
@@ -102,17 +91,11 @@ def situation(view: SeatView) -> str:
     return f"Calls: {', '.join(calls)}" if view.calls else "You call first"
 
 
-def caveat(view: SeatView, options: Sequence[Advice]) -> str:
-    """Why there are no odds, or why the first choice has not the most points. Often nothing."""
+def caveat(options: Sequence[Advice]) -> str:
+    """That the odds are rough, or why the first choice has not the most points. Often nothing."""
     best = options[0]
-    if no_odds := not_covered(view.rules):
-        return no_odds
-    if best.points is None:
-        if view.rules.players != 4:
-            return "Discards have odds only with four players."
-        return "Too few deals could be played out to give odds."
-    if view.phase is Phase.DISCARD:
-        return ""
-    if any(round(option.points or 0) > round(best.points) for option in options):
+    if ROUGHER or all(option.points < best.points + NOTICEABLE for option in options):
+        return ROUGHER
+    if isinstance(best.action, Discard):
         return "The order is by what helps most to win the game, and not by points alone."
-    return ""
+    return "The order also allows for later bidding, and for what helps most to win the game."

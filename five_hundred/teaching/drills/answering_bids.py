@@ -1,30 +1,26 @@
 """Answering a bid: raising partner, and outbidding the other side.
 
 Each question offers one bid and a pass, on a hand where one of them is clearly the better.
-benchmarks/rules_of_thumb.py checks the answers by playing both calls out. Under rules for which
-calls cannot be valued, a question asks only what the lesson's rule says.
 """
 
 from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 
 from five_hundred.engine.bids import PASS, Bid, Call
 from five_hundred.engine.cards import Suit
 from five_hundred.engine.deal import Deal
-from five_hundred.engine.ladder import ladder, value
+from five_hundred.engine.ladder import ladder
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
-from five_hundred.players.bidding_system import Promise, keeps_promise
 from five_hundred.teaching.display.frame import Note, Row
 from five_hundred.teaching.display.rows import YOU, call_grid, small_row
-from five_hundred.teaching.drills.call_values import call_value, has_values
-from five_hundred.teaching.drills.hand_value import NEAR
+from five_hundred.teaching.drills import agreement
 from five_hundred.teaching.exercises.drill import Drill, Pose
-from five_hundred.teaching.exercises.question import Answer, Exercise, Judgement, picked
+from five_hundred.teaching.exercises.question import Answer, Judgement, picked
 from five_hundred.teaching.reference import optional_rules, raising, three_line_rule
 
 
@@ -51,18 +47,15 @@ class AnswerBid(Judgement):
         """Whether the lesson's rule says to make that bid."""
 
     @property
-    @abstractmethod
     def is_clear_cut(self) -> bool:
-        """Whether `call_value` agrees with the rule, by too much for the other call to be sound."""
+        """Whether the network agrees with the rule, by too much for the other call to be sound."""
+        doubts, other = agreement.glance(self.view), PASS if self.should_bid else self.bid
+        return agreement.is_clear_cut(doubts, [self.by_rule], [other])
 
     @property
     def by_rule(self) -> Call:
         """The call that the lesson's rule gives."""
         return self.bid if self.should_bid else PASS
-
-    @property
-    def _asking(self) -> str:
-        return "What do you call?" if has_values(self.rules) else "What does the rule say?"
 
     def rows(self) -> tuple[Row, ...]:
         hand = CardOrder.of(self.bid.trumps, self.rules.two_jokers).sort(self.view.hand)
@@ -77,7 +70,7 @@ class RaisePartner(AnswerBid):
     """Partner has bid six and the next player has passed. Raise with five trumps and aces."""
 
     def prompt(self) -> str:
-        return f"Partner bid {self.standing.label}. {self._asking}"
+        return f"Partner bid {self.standing.label}. What do you call?"
 
     @property
     def bid(self) -> Bid:
@@ -86,19 +79,6 @@ class RaisePartner(AnswerBid):
     @property
     def should_bid(self) -> bool:
         return raising.should_raise(self.view.hand, self.bid)
-
-    @property
-    def is_clear_cut(self) -> bool:
-        if not has_values(self.rules):
-            return True
-        bidding, passing = (
-            call_value(self.rules, self.view.hand, call, self.standing.trumps)
-            for call in (self.bid, PASS)
-        )
-        if self.should_bid:
-            return bidding > passing + NEAR
-        # `call_value` already leans towards a pass, so a pass must win by more.
-        return passing > bidding + 2 * NEAR
 
     def hint(self) -> Note:
         return Note(lines=(raising.RULE,))
@@ -113,7 +93,7 @@ class Compete(AnswerBid):
     """The other side has opened. Bid your count if it beats their bid, and otherwise pass."""
 
     def prompt(self) -> str:
-        return f"The other side bid {self.standing.label}. {self._asking}"
+        return f"The other side bid {self.standing.label}. What do you call?"
 
     def _count(self, suit: Suit) -> int:
         return three_line_rule.likely_tricks(self.view.hand, suit)
@@ -137,17 +117,7 @@ class Compete(AnswerBid):
 
     @property
     def is_clear_cut(self) -> bool:
-        if self.best_suit is self.standing.trumps:
-            return False
-        if self.should_bid and not keeps_promise(self.view.hand, Promise.SUIT, self.bid):
-            return False
-        if not has_values(self.rules):
-            return True
-        bidding = call_value(self.rules, self.view.hand, self.bid, None)
-        if self.should_bid:
-            return bidding > NEAR
-        # Bidding costs more than their bid would, even if they were sure to make it.
-        return bidding < -value(self.standing, self.rules) - NEAR
+        return self.best_suit is not self.standing.trumps and super().is_clear_cut
 
     def hint(self) -> Note:
         counting = f"Count your hand with {self.best_suit.plural} as trumps."
@@ -174,16 +144,8 @@ def _opponent_opens(rules: Rules, random: Random) -> AnswerBid:
 
 
 def _evenly(deal_one: Callable[[Rules, Random], AnswerBid]) -> Pose:
-    """Poses a bid as often as a pass. Most hands are passes, so "always pass" would do too well."""
-
-    def pose(rules: Rules, random: Random) -> Exercise:
-        should_bid = random.choice([True, False])
-        while True:
-            question = deal_one(rules, random)
-            if question.should_bid == should_bid and question.is_clear_cut:
-                return (question,)
-
-    return pose
+    """Poses a bid as often as a pass."""
+    return lambda rules, random: agreement.clear_cut(partial(deal_one, rules, random), random, 0.5)
 
 
 DRILLS = (

@@ -1,11 +1,13 @@
 """What a hand is worth: counting it, bidding it, and hearing partner's six."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 from random import Random
 
+from five_hundred.engine.actions import Action
 from five_hundred.engine.bids import PASS, Bid, Call
-from five_hundred.engine.cards import Hand, Suit, jokers_in
+from five_hundred.engine.cards import Hand, Suit
 from five_hundred.engine.deal import Deal
 from five_hundred.engine.ladder import is_inkle, ladder
 from five_hundred.engine.rules import Rules
@@ -23,13 +25,10 @@ from five_hundred.teaching.display.rows import (
     small_row,
     trumps_fact,
 )
-from five_hundred.teaching.drills.call_values import call_value, has_values
+from five_hundred.teaching.drills import agreement
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import Answer, Exercise, Judgement, picked
 from five_hundred.teaching.reference import optional_rules, raising, three_line_rule
-
-# A call is as good as the best if its `call_value` is within so many points.
-NEAR = 30
 
 SUIT_SIGNALS = {
     "suit": "Four or more trumps in that suit",
@@ -74,16 +73,12 @@ class ChooseBid(Judgement):
     """Choose a call, as first to speak or after partner's six of a suit.
 
     If the three-line rule says 7♥, then 7♥ is right. So is 8♥, if it is worth nearly as much. The
-    rule's call is always accepted, and so is any within `NEAR` points of the best, unless it
-    promises cards that the hand lacks. Where calls cannot be valued, it asks for the rule's call.
+    rule's call is always accepted, and so is any that the network thinks about as good.
     """
 
     view: SeatView
 
     def prompt(self) -> str:
-        if not has_values(self.rules):
-            before = "Partner has bid six" if self._partners_suit else "You call first"
-            return f"{before}. What does the rule say?"
         if self._partners_suit:
             return "Partner has bid six. What do you call?"
         return "You call first. What do you say?"
@@ -130,22 +125,26 @@ class ChooseBid(Judgement):
         bids: list[Call] = [bid for bid in best if bid.trumps and counts.get(bid.trumps) == most]
         return bids or [PASS]
 
+    @property
+    def should_bid(self) -> bool:
+        return self.by_rule != [PASS]
+
     @cached_property
-    def near_best(self) -> list[Call]:
-        """The honest calls that are worth nearly as much as any, or else just the rule's."""
-        if not has_values(self.rules):
-            return self.by_rule
-        worth = {
-            call: call_value(self.rules, self.view.hand, call, self._partners_suit)
-            for call in self.offered
-        }
-        enough = max(worth.values()) - NEAR
-        return [call for call in worth if worth[call] > enough and self._is_honest(call)]
+    def _doubts(self) -> Mapping[Action, float]:
+        return agreement.glance(self.view)
 
     @property
     def accepted(self) -> list[Call]:
         """Every call that is marked right, with the rule's own first."""
-        return list(dict.fromkeys([*self.by_rule, *self.near_best]))
+        near = (call for call in self.offered if agreement.is_near(self._doubts, call))
+        return list(dict.fromkeys([*self.by_rule, *near]))
+
+    @property
+    def is_clear_cut(self) -> bool:
+        """Whether the rule's call is the network's, and any not accepted is clearly worse."""
+        accepted, (first, *others) = self.accepted, self._doubts
+        wrong = [call for call in others if call not in accepted]
+        return first in self.by_rule and agreement.is_clear_cut(self._doubts, accepted, wrong)
 
     def answers(self) -> list[Answer]:
         return picked(*self.accepted)
@@ -164,8 +163,7 @@ class ChooseBid(Judgement):
             advice = f"inkle {call.label}"
         words = f"{self._working()}, so {advice}."
         if others:
-            also = "About as good" if has_values(self.rules) else "The rule also allows"
-            words += f" {also}: {listed((other.label for other in others), 'or')}."
+            words += f" About as good: {listed((other.label for other in others), 'or')}."
         for given in self.offered:
             if answer == (str(given),) and not self._is_honest(given):
                 words += f" {meaning_of(self.view.auction, given, YOU)}"
@@ -221,27 +219,26 @@ def _counting(rules: Rules, random: Random) -> Exercise:
     return (CountTricks(rules, hand, trumps),)
 
 
-def _clear_cut(question: ChooseBid) -> Exercise:
-    """Only hands on which the lessons' rule and `call_value` agree."""
-    return (question,) if set(question.by_rule) <= set(question.near_best) else ()
+def _choosing(rules: Rules, random: Random, *calls: Call) -> Exercise:
+    """South is to call, after some `calls`."""
 
+    def deal_one() -> ChooseBid:
+        deal = Deal.shuffled(rules, random.getrandbits(48), dealer="W" if calls else "E")
+        return ChooseBid(rules, reduce(Deal.apply, calls, deal).seen_by(YOU))
 
-def _opening(rules: Rules, random: Random) -> Exercise:
-    deal = Deal.shuffled(rules, random.getrandbits(48), dealer="E")
-    return _clear_cut(ChooseBid(rules, deal.seen_by(YOU)))
+    return agreement.clear_cut(deal_one, random, 0.7)
 
 
 def _answering(rules: Rules, random: Random) -> Exercise:
     bid = Bid(6, random.choice([*Suit, None]))
-    deal = Deal.shuffled(rules, random.getrandbits(48), dealer="W").apply(bid).apply(PASS)
     if not bid.trumps:
-        return () if jokers_in(deal.hands[YOU]) else (ReadSignal(rules, bid),)
-    choice = _clear_cut(ChooseBid(rules, deal.seen_by(YOU)))
+        return (ReadSignal(rules, bid),)
+    choice = _choosing(rules, random, bid, PASS)
     return (ReadSignal(rules, bid), *choice) if choice and random.random() < 0.3 else choice
 
 
 DRILLS = (
     Drill("counting-tricks", "Counting tricks", (), _counting, seconds=25),
-    Drill("choosing-a-bid", "Choosing a bid", (), _opening, seconds=35),
+    Drill("choosing-a-bid", "Choosing a bid", (), _choosing, seconds=35),
     Drill("six-signal", "Partner’s six", (), _answering, seconds=35, needs=optional_rules.SIXES),
 )

@@ -1,17 +1,19 @@
 """The discard: what the rules allow, and what is wise."""
 
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import combinations
 from random import Random
 
-from five_hundred.engine.bids import Bid
-from five_hundred.engine.cards import JOKERS, Hand, Rank, Suit, jokers_in, labels, tidy
+from five_hundred.engine.actions import Discard
+from five_hundred.engine.bids import TRICKS, Bid
+from five_hundred.engine.cards import JOKERS, Card, Hand, Rank, Suit, jokers_in, labels, tidy
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
+from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital, listed
+from five_hundred.players.coach.faults import discard_fault
 from five_hundred.teaching.display.frame import Note, Row
 from five_hundred.teaching.display.rows import card_row, choice_row, small_row, trumps_fact
+from five_hundred.teaching.drills import agreement, own_hand
 from five_hundred.teaching.drills.random_cards import a_joker
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
@@ -91,10 +93,7 @@ class MayDiscard(Question):
 
 @dataclass(frozen=True)
 class ChooseDiscard(Judgement):
-    """Choose a discard. Any is right that keeps the trumps and aces and empties a suit.
-
-    Throwing a queen while keeping a small card of its suit is the one exception.
-    """
+    """Choose a discard, from a hand whose side suits with no ace make up exactly one."""
 
     hand: Hand
     trumps: Suit
@@ -115,70 +114,68 @@ class ChooseDiscard(Judgement):
             ),
         )
 
-    def _fault(self, thrown: Hand) -> str:
-        """What is unwise about this discard, or '' if nothing is."""
-        # Imported here so that a page with no discard on it never loads the players.
-        from five_hundred.players.faults import discard_fault
+    @property
+    def _order(self) -> CardOrder:
+        return CardOrder.of(self.trumps, self.rules.two_jokers)
 
-        fault = discard_fault(self.hand, Bid(7, self.trumps), thrown)
-        if fault:
-            return fault.value
-        order = CardOrder.of(self.trumps, self.rules.two_jokers)
-        kept = self.hand.without(*thrown)
-        for card in thrown:
-            keeps_a_small_one = any(c.rank < Rank.TEN for c in order.in_suit(kept, card.suit))
-            if card.rank is Rank.QUEEN and keeps_a_small_one:
-                return f"{card.label} may yet win a trick. Throw a small card of its suit first."
-        return ""
+    @property
+    def _best(self) -> Discard:
+        suits = (self._order.in_suit(self.hand, suit) for suit in Suit if suit is not self.trumps)
+        return Discard(Hand(c for cards in suits if cards[0].rank < Rank.ACE for c in cards))
 
-    @cached_property
-    def _sound(self) -> list[Hand]:
-        order = CardOrder.of(self.trumps, self.rules.two_jokers)
-        spare = [card for card in self.hand if not order.is_trump(card) and card.rank < Rank.ACE]
-        options = map(Hand, combinations(spare, self.rules.kitty_size))
-        return [thrown for thrown in options if not self._fault(thrown)]
+    @property
+    def view(self) -> SeatView:
+        """The position as the coach would be given it, with a bid of seven."""
+        return own_hand.discarding(self.rules, self.hand, Bid(7, self.trumps))
+
+    @property
+    def is_clear_cut(self) -> bool:
+        """Whether the rule's discard is the network's, and no other comes close."""
+        (first, _), (_, doubt) = agreement.glance(self.view).items()
+        return first == self._best and doubt >= agreement.CLEAR_DISCARD
 
     def answers(self) -> list[Answer]:
-        return [answer for thrown in self._sound for answer in marked(thrown)]
+        return marked(self._best.cards)
 
     def hint(self) -> Note:
-        return Note(lines=("Keep trumps and aces. Can you get rid of a whole suit?",))
+        return Note(lines=("Keep trumps and aces. Can you get rid of a whole suit, or even two?",))
 
     def explain(self, answer: Answer) -> Note:
         thrown = Hand.parse(answer)
-        order = CardOrder.of(self.trumps, self.rules.two_jokers)
         if len(thrown) != self.rules.kitty_size:
             return Note(lines=(f"Discard exactly {self.rules.kitty_size}, so that you keep ten.",))
-        if fault := self._fault(thrown):
-            asides = (order.aside(card) for card in thrown)
-            return Note(lines=(" ".join([fault, *filter(None, asides)]),))
-        kept = self.hand.without(*thrown)
-        voids = listed((s.plural for s in Suit if not order.in_suit(kept, s)), "or")
-        return Note(lines=(f"Now you have no {voids}, so you can trump them.",))
+        if fault := discard_fault(self.hand, Bid(7, self.trumps), thrown):
+            asides = map(self._order.aside, thrown)
+            return Note(lines=(" ".join([fault.value, *filter(None, asides)]),))
+        emptied = [suit.plural for suit in Suit if self._order.in_suit(self._best.cards, suit)]
+        if Discard(thrown) != self._best:
+            return Note(lines=(f"You can empty two suits: {listed(emptied)}.",))
+        return Note(lines=(f"Now you have no {listed(emptied, 'or')}, so you can trump them.",))
 
 
 def _discarding(rules: Rules, random: Random) -> Exercise:
-    """A hand with all four suits, of which one is short enough to throw away whole."""
+    """A hand with all four suits. One or two can be thrown away whole, and the rest have aces."""
     size = rules.kitty_size
-    trumps = random.choice(list(Suit))
+    trumps, *sides = random.sample(list(Suit), len(Suit))
     order = CardOrder.of(trumps, rules.two_jokers)
+    cards = random.sample(order.in_suit(rules.pack, trumps), random.choice([5, 6]))
     # With a king to guard or throw, the choice would be too close to call by rule.
-    side = [c for c in rules.pack if not order.is_trump(c) and c.rank is not Rank.KING]
-    length = random.choice([5, 6])
-    cards = random.sample(order.in_suit(rules.pack, trumps), length)
-    cards += random.sample(side, 10 + size - length)
+    small = {s: [c for c in order.in_suit(rules.pack, s) if c.rank < Rank.KING] for s in sides}
+    with_aces = sides[: random.choice([1, 2, 2]) if size == 3 else 1]
+    cards += [Card(Rank.ACE, suit) for suit in with_aces]
+    cards += random.sample([c for suit in with_aces for c in small[suit]], TRICKS - len(cards))
+    cards += random.sample([c for suit in sides[len(with_aces) :] for c in small[suit]], size)
     random.shuffle(cards)
-    suits = [order.in_suit(cards, suit) for suit in Suit if suit is not trumps]
-    spare = [card for card in cards if card in side and card.rank < Rank.ACE]
-    short = [held for held in suits if held and len(held) <= size and held[0].rank < Rank.ACE]
-    if not (all(suits) and short) or len(spare) < size + 2:
-        return ()
     kitty, hand = tidy(cards[:size]), tidy(cards[size:])
     options = _discards_to_judge(hand, kitty, random)
-    if len(set(options)) < len(options) or jokers_in(kitty):
+    has_every_suit = all(order.in_suit(cards, suit) for suit in sides)
+    if len(set(options)) < len(options) or jokers_in(kitty) or not has_every_suit:
         return ()
     random.shuffle(options)
-    return MayDiscard(rules, hand, kitty, tuple(options)), ChooseDiscard(rules, tidy(cards), trumps)
+    choosing = ChooseDiscard(rules, tidy(cards), trumps)
+    if not choosing.is_clear_cut:
+        return ()
+    return MayDiscard(rules, hand, kitty, tuple(options)), choosing
 
 
 def _discards_to_judge(hand: Hand, kitty: Hand, random: Random) -> list[Hand]:

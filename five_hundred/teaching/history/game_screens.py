@@ -128,4 +128,4 @@ def _cost_lines(losses: Losses | None) -> tuple[str, ...]:
     words = f"Mistakes cost about {listed(costs)}." if costs else "The coach saw no clear mistake."
     if Part.PLAY in losses.lost:
         return (words,)
-    return (words, "At this table it judges only your bidding.")
+    return (words, "It went over only your bidding in this deal.")

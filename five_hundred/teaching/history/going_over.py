@@ -5,17 +5,16 @@ from random import Random
 from five_hundred.engine.actions import Action, Discard
 from five_hundred.engine.bids import Call
 from five_hundred.engine.view import SeatView
-from five_hundred.players import coach
-from five_hundred.records.deals import DealRecord
+from five_hundred.players.coach.verdicts import Verdict, judge
 from five_hundred.teaching.history.archive import Archive
 from five_hundred.teaching.history.kept_game import KeptDeal
 from five_hundred.teaching.history.losses import Losses, Part
 from five_hundred.teaching.play.decisions import decisions
 
 
-def verdict_on(view: SeatView, action: Action) -> coach.Verdict:
+def verdict_on(view: SeatView, action: Action) -> Verdict:
     """The coach's verdict, from the seed that Look back uses, so that the two agree."""
-    return coach.judge(view, action, Random(0))
+    return judge(view, action, Random(0))
 
 
 def part_of(action: Action) -> Part:
@@ -34,8 +33,8 @@ class GoingOver:
         self.done = False
         self._record = deal.replayed()
         # Nothing is judged in a damaged deal. That is stored too, so that it is not tried again.
-        self._parts = _judged_parts(self._record) if self._record else []
-        self._turns_left = self._decisions(self._record) if self._record else []
+        self._parts = list(Part) if self._record else []
+        self._turns_left = decisions(self._record, deal.seat) if self._record else []
         self._costs: dict[int, float] = {}
 
     def step(self) -> None:
@@ -50,17 +49,9 @@ class GoingOver:
             self.archive.keep_losses(self.deal, self._losses())
             self.done = True
 
-    def _decisions(self, record: DealRecord) -> list[int]:
-        turns = decisions(record, self.deal.seat)
-        return [turn for turn in turns if part_of(record.actions[turn]) in self._parts]
-
     def _losses(self) -> Losses:
         actions = self._record.actions if self._record else ()
         lost = dict.fromkeys(self._parts, 0)
         for turn, cost in self._costs.items():
             lost[part_of(actions[turn])] += round(cost)
         return Losses(lost, tuple(sorted(self._costs, key=lambda turn: -self._costs[turn])))
-
-
-def _judged_parts(record: DealRecord) -> list[Part]:
-    return list(Part) if coach.can_judge(record.start.rules) else [Part.BIDDING]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from five_hundred.engine.actions import Action
 from five_hundred.engine.words import capital
-from five_hundred.players import coach
+from five_hundred.players.coach.verdicts import Verdict
 from five_hundred.teaching.display.frame import Button, Frame, Note
 from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.history.going_over import verdict_on
@@ -23,9 +23,7 @@ class MistakeQuestion:
     `played` is what the learner chose in the game, and `verdict` is the coach's on that.
     """
 
-    def __init__(
-        self, mistake: Mistake, turn: Turn, played: Action, verdict: coach.Verdict
-    ) -> None:
+    def __init__(self, mistake: Mistake, turn: Turn, played: Action, verdict: Verdict) -> None:
         assert verdict.better
         self.mistake = mistake
         self.turn = turn
@@ -74,13 +72,11 @@ class MistakeQuestion:
             coachs = named(self.verdict.better.action, self.turn.view)
             self._settle(True, f"{chosen} is fine. The coach would choose {coachs}.", self.verdict)
 
-    def _was_better(self, verdict: coach.Verdict) -> str:
+    def _was_better(self, verdict: Verdict) -> str:
         assert verdict.better
         return capital(f"{named(verdict.better.action, self.turn.view)} is better.")
 
-    def _settle(
-        self, right: bool, headline: str, verdict: coach.Verdict, *, shown: bool = False
-    ) -> None:
+    def _settle(self, right: bool, headline: str, verdict: Verdict, *, shown: bool = False) -> None:
         assert verdict.better
         lines = [verdict.better.reason, verdict.evidence]
         if verdict is self.verdict:

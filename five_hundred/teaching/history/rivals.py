@@ -1,10 +1,10 @@
 """How `club` and `expert` fare with the learner's cards, against the same other players."""
 
 from random import Random
-from statistics import fmean
 
 from five_hundred.engine.deal import Deal
 from five_hundred.players import player
+from five_hundred.players.game_value import lead_of
 from five_hundred.records.deals import DealRecord
 from five_hundred.teaching.play.saved import SavedGame
 
@@ -50,6 +50,5 @@ class Rivals:
 
 def margin(deal: Deal, seat: str) -> int:
     """The points that a seat's side scored in a finished deal, less the mean of the others'."""
-    points = deal.score().points.items()
-    ours = sum(scored for side, scored in points if seat in side)
-    return round(ours - fmean(scored for side, scored in points if seat not in side))
+    table = deal.rules.table
+    return round(lead_of(table.side_of(table.seat(seat)), deal.score().points))

@@ -68,7 +68,7 @@ def losses_panel(deals: Sequence[Judged]) -> SidePanel:
         chart = Chart(summary, tuple(lines), low=0, high=50, ends=("First", "Latest"))
     words = ["Lower is better. The coach counts only clear mistakes, on what you could know."]
     if any(found and list(found.lost) == [Part.BIDDING] for _, found in deals):
-        words.append("With three, five or six players it judges only your bidding.")
+        words.append("In some of your earlier deals it went over only your bidding.")
     return SidePanel("Points lost a deal", table=tuple(table), chart=chart, lines=tuple(words))
 
 

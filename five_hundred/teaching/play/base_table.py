@@ -9,7 +9,8 @@ from five_hundred.engine.actions import Action
 from five_hundred.engine.cards import Card
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import Phase, SeatView
-from five_hundred.players import Player, coach
+from five_hundred.players import Player
+from five_hundred.players.coach import advising
 from five_hundred.records.deals import GameRecord
 from five_hundred.teaching.display.frame import BACK, GO, Activity, Button, Download, Frame, Note
 from five_hundred.teaching.play import claims, results, seat_rows
@@ -198,7 +199,7 @@ class BaseTable(ABC):
 
     def hint(self, turn: Turn) -> None:
         """Shows the coach's choice and its reason."""
-        choice = coach.hint(turn.view, Random(0), suits_only=self.suits_only)
+        choice = advising.hint(turn.view, Random(0), suits_only=self.suits_only)
         headline = f"The coach suggests {named(choice.action, turn.view)}."
         turn.note = Note(headline, (choice.reason,), tone="coach")
         turn.suggested = choice.action

@@ -3,8 +3,8 @@
 from five_hundred.engine.actions import LeadJoker
 from five_hundred.engine.cards import Card, Hand, Suit
 from five_hundred.engine.view import Phase, SeatView
+from five_hundred.players.judge.sure_tricks import sure_on_lead
 from five_hundred.records.deals import DealRecord
-from five_hundred.teaching.play.seat_rows import unseen
 
 
 def forced_card(view: SeatView) -> Card | None:
@@ -26,35 +26,11 @@ def sure_winners(view: SeatView) -> Hand | None:
         return None
     if view.to_act != view.seat or trick.cards or len(view.hand) < 2:
         return None
-    order, hidden = trick.order, unseen(view)
-    if order.in_suit(hidden, None):
-        # A joker with no suit takes any trick that it can get into.
+    if sure_on_lead(view) < len(view.hand):
         return None
-    leads: list[Card] = []
-    for suit in sorted(Suit, key=lambda suit: suit is not order.trumps):
-        mine = order.in_suit(view.hand, suit)
-        theirs = Hand() if _all_have_shown_out(view, suit) else order.in_suit(hidden, suit)
-        # At worst one player has them all, and keeps the highest until last.
-        contested = mine[: len(theirs)]
-        if contested and order.height(contested[-1]) < order.height(theirs[0]):
-            return None
-        if suit is order.trumps and len(mine) < min(len(theirs), len(view.hand)):
-            # A trump would be left, to take one of the other cards.
-            return None
-        leads += mine
-    # Jokers with no suit go last, when they can always be led.
-    return Hand((*leads, *order.in_suit(view.hand, None)))
-
-
-def _all_have_shown_out(view: SeatView, suit: Suit) -> bool:
-    """Whether every other player has failed to follow `suit`, so that none can hold it."""
-    void = {
-        seat
-        for trick in view.tricks
-        for seat, card in trick.plays[1:]
-        if trick.led is suit and trick.order.suit_of(card) is not suit
-    }
-    return all(seat in void for seat in view.rules.table.seats if seat != view.seat)
+    # Trumps go first. Jokers with no suit go last, when they can always be led.
+    suits = [*sorted(Suit, key=lambda suit: suit is not trick.order.trumps), None]
+    return Hand(card for suit in suits for card in trick.order.in_suit(view.hand, suit))
 
 
 def claimed(deal: DealRecord, leads: Hand) -> DealRecord:

@@ -5,10 +5,9 @@ from dataclasses import replace
 from random import Random
 
 from five_hundred.engine.actions import Action
-from five_hundred.engine.bids import Call
 from five_hundred.engine.view import SeatView
-from five_hundred.engine.words import NUMBERS, capital, counted
-from five_hundred.players import coach
+from five_hundred.engine.words import capital, counted
+from five_hundred.players.coach.verdicts import Verdict, judge
 from five_hundred.records.deals import DealRecord
 from five_hundred.teaching.display.frame import BACK, GO, Button, Frame, Note
 from five_hundred.teaching.play.decisions import decisions, named
@@ -16,7 +15,6 @@ from five_hundred.teaching.play.seat_rows import Aids
 from five_hundred.teaching.play.turn import Turn
 
 MISTAKES_SHOWN = 3
-CANNOT_JUDGE = "it can weigh your bids, but cannot tell which card was best."
 FAIR = "The coach goes only by what you could know, and ignores small differences."
 
 
@@ -35,7 +33,7 @@ class DealReview:
         self.suits_only = suits_only
         self.rules = deal.start.rules
         self.turns = decisions(deal, seat)
-        self.verdicts: dict[int, coach.Verdict] = {}
+        self.verdicts: dict[int, Verdict] = {}
         # Which of the `mistakes` is being tried again, and the table as it was then.
         self.place = 0
         self.retry: Turn | None = None
@@ -64,10 +62,6 @@ class DealReview:
         return replace(frame, buttons=(*buttons, back), count=count)
 
     def _none_found(self) -> Note:
-        if not coach.can_judge(self.rules):
-            limits = f"With {NUMBERS[self.rules.players]} players {CANNOT_JUDGE}"
-            looked = "It saw no clearly wrong bid, and none of the common mistakes that it knows."
-            return Note("The coach cannot judge all of this deal.", (limits, looked))
         looked = f"The coach looked at {counted(len(self.turns), 'decision')}."
         lines = (f"{looked} None was clearly a mistake.", FAIR)
         return Note("Nothing to mend.", lines, tone="right")
@@ -99,9 +93,6 @@ class DealReview:
                 retry.note = Note(
                     f"{tried} is costly.", (f"{again.clue} Try another.",), tone="wrong"
                 )
-            elif not (coach.can_judge(self.rules) or isinstance(action, Call)):
-                unsure = "It is no common mistake, but it may not be best."
-                retry.note = Note(f"The coach cannot judge {coach.named(action)}.", (unsure,))
             else:
                 fine = "The coach finds nothing clearly better."
                 retry.note = Note(f"{tried} is fine.", (fine,), tone="right")
@@ -120,12 +111,12 @@ class DealReview:
     def _view(self, turn: int) -> SeatView:
         return self.deal.states[turn].seen_by(self.seat)
 
-    def _judge(self, turn: int, action: Action) -> coach.Verdict:
+    def _judge(self, turn: int, action: Action) -> Verdict:
         # The hints' seed, so that the same choice always gets the same verdict.
-        return coach.judge(self._view(turn), action, Random(0), suits_only=self.suits_only)
+        return judge(self._view(turn), action, Random(0), suits_only=self.suits_only)
 
 
-def _reasons(verdict: coach.Verdict) -> tuple[str, ...]:
+def _reasons(verdict: Verdict) -> tuple[str, ...]:
     """Why the better choice is better. A call's reason has its odds in it already."""
     assert verdict.better
     return tuple(filter(None, (verdict.better.reason, verdict.evidence)))

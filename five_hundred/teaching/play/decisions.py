@@ -3,7 +3,7 @@
 from five_hundred.engine.actions import Action
 from five_hundred.engine.bids import PASS
 from five_hundred.engine.view import Phase, Public
-from five_hundred.players import coach
+from five_hundred.players.coach import names
 from five_hundred.records.deals import DealRecord
 
 
@@ -22,4 +22,4 @@ def named(action: Action, moment: Public) -> str:
     auction = moment.auction
     if action == PASS and auction.standing and auction.raising:
         return f"keeping {auction.standing.bid.label}"
-    return coach.named(action)
+    return names.named(action)

@@ -7,6 +7,7 @@ from five_hundred.engine.deal import Deal
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.words import capital
 from five_hundred.players import LEVELS, Player, player
+from five_hundred.players.coach.advising import ROUGHER
 from five_hundred.records.deals import GameRecord
 from five_hundred.teaching.display.felt import SidePanel
 from five_hundred.teaching.display.frame import Button, Download, Frame, Note, Row, Tile
@@ -15,12 +16,12 @@ from five_hundred.teaching.display.seating import empty_felt
 from five_hundred.teaching.play import results
 from five_hundred.teaching.play.base_table import ANALYSE, HINT, REVIEW, UNDO
 from five_hundred.teaching.play.game_slots import TableWithSlots, is_over
-from five_hundred.teaching.play.menu import GAME_BUTTONS, Menu, level_row, weaker_advice
+from five_hundred.teaching.play.menu import GAME_BUTTONS, Menu, level_row
 from five_hundred.teaching.play.saved import SavedGame, Slot
 
 ABOUT = {
     "novice": "A novice knows the rules and little more.",
-    "club": "A regular at a card club makes sensible choices, by rules of thumb.",
+    "club": "A regular at a card club makes good choices, by instinct.",
     "expert": "An expert works out where the cards may be, and looks ahead.",
 }
 NOVICE_CALLS = "But a novice does not follow these habits, and may hold anything."
@@ -37,7 +38,7 @@ class FullGame(TableWithSlots):
     def welcome(self) -> Frame:
         level = self.settings.level
         same = "All the others play at this level."
-        note = Note(lines=(f"{ABOUT[level]} {same}", *weaker_advice(self.learner.rules)))
+        note = Note(lines=(f"{ABOUT[level]} {same}", *filter(None, [ROUGHER])))
         buttons = (Button("deal", "Deal", main=True), Button("menu", "Options"))
         felt = empty_felt(self.learner.rules, seat_at(self.learner.rules))
         title = f"A game {_length(self.learner.rules)}"

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
+from five_hundred.engine.actions import Action
 from five_hundred.engine.bids import PASS, TRICKS, Bid, Call
 from five_hundred.engine.cards import Card, Hand, Suit, jokers_in
 from five_hundred.engine.deal import Deal
@@ -12,7 +13,6 @@ from five_hundred.engine.ladder import is_inkle
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.players import Player
-from five_hundred.players.base_player import Choice
 from five_hundred.players.bidding_system import Promise, keeps_promise
 from five_hundred.players.club import Club
 from five_hundred.records.deals import DealRecord, GameRecord
@@ -22,7 +22,7 @@ from five_hundred.teaching.display.felt import Felt
 from five_hundred.teaching.display.frame import Button, Download, Frame, Note
 from five_hundred.teaching.display.rows import YOU, trumps_fact
 from five_hundred.teaching.display.seating import empty_felt
-from five_hundred.teaching.drills import DRILLS
+from five_hundred.teaching.drills import DRILLS, agreement
 from five_hundred.teaching.drills.scores import WriteScore
 from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.question import Exercise, trapped
@@ -60,7 +60,7 @@ class LessonDeal(FirstDeal):
         return Frame(self.invitation, buttons=buttons, unfinished=True, felt=felt)
 
     def hint(self, turn: Turn) -> None:
-        """The club player's choice, whose rules of thumb are the ones that the lessons teach."""
+        """The club player's choice, since its reasons quote no odds."""
         choice = Club(suits_only=True).choose(turn.view, Random(0))
         turn.note = Note(lines=(f"**Coach:** {choice.reason}",), tone="coach")
         turn.suggested = choice.action
@@ -157,10 +157,8 @@ def _bid_by_the_rule(hand: Hand) -> Bid | None:
 class _AlwaysPasses(Club):
     """Leaves the bidding to the learner."""
 
-    def choose(self, view: SeatView, random: Random) -> Choice:
-        if view.phase is Phase.AUCTION:
-            return Choice(PASS, "It is your deal.")
-        return super().choose(view, random)
+    def __call__(self, view: SeatView, random: Random) -> Action:
+        return PASS if view.phase is Phase.AUCTION else super().__call__(view, random)
 
 
 class CoachedContract(LessonDeal):
@@ -177,7 +175,10 @@ class CoachedContract(LessonDeal):
 
     def suits_the_lesson(self, deal: Deal) -> bool:
         bid = _bid_by_the_rule(deal.hands[YOU])
-        return super().suits_the_lesson(deal) and bid is not None and bid.tricks in (7, 8)
+        if not (super().suits_the_lesson(deal) and bid and bid.tricks in (7, 8)):
+            return False
+        # Looking back, the coach must not find fault with its own advice.
+        return agreement.is_near(agreement.glance(deal.seen_by(YOU)), bid)
 
     def frame(self) -> Frame:
         frame = super().frame()

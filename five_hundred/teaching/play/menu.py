@@ -7,9 +7,8 @@ from enum import Enum, auto
 
 from five_hundred.engine.cards import Hand
 from five_hundred.engine.deal import Deal
-from five_hundred.engine.rules import Rules
 from five_hundred.players import LEVELS
-from five_hundred.players.coverage import NoOdds, not_covered
+from five_hundred.players.coach.advising import ROUGHER
 from five_hundred.records.deals import GameRecord
 from five_hundred.records.files import RecordError, uploaded
 from five_hundred.records.links import deal_query
@@ -55,14 +54,6 @@ class ChoosingSeat:
 def level_row(level: str) -> Row:
     """The levels of computer player to choose from, with `level` chosen."""
     return choice_row({name: name.title() for name in LEVELS}, level, "The other players")
-
-
-def weaker_advice(rules: Rules) -> tuple[str, ...]:
-    """Lines that own up to it, at tables that the solver or the fitted odds do not cover."""
-    words = "the expert and the coach go by the club player's rules of thumb."
-    without_solver = "" if rules.players == 4 else f"With {rules.players} players, {words}"
-    no_odds = str(NoOdds()) if not_covered(rules) else ""
-    return tuple(filter(None, (without_solver, no_odds)))
 
 
 class Menu:
@@ -145,7 +136,7 @@ class Menu:
             lines.append(f"This is a {table.slot.title}. Your own game waits for you.")
         elif rules != table.learner.rules:
             lines.append("This game keeps the rules it began with. A new game uses yours.")
-        lines += weaker_advice(rules)
+        lines += filter(None, [ROUGHER])
         return Note(lines=tuple(lines)) if lines else None
 
     def _press_option(self, key: str, typed: Mapping[str, str]) -> Download | None:

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from five_hundred.engine.words import reworded
 from five_hundred.players import Advice
+from five_hundred.players.judge.sure_tricks import contract_after
 from five_hundred.records.rule_text import read_rules
 from five_hundred.teaching.asking import Answer, ask
-from five_hundred.teaching.asking.words import contract_after
 
 
 def print_advice(options: Namespace) -> None:
@@ -34,12 +34,17 @@ def print_advice(options: Namespace) -> None:
         print(answer)
 
 
+def _rounded(chance: float) -> float:
+    """Only a certainty is 1 or 0."""
+    return chance if chance in (0, 1) else min(0.999, max(0.001, round(chance, 3)))
+
+
 def _option_report(answer: Answer, option: Advice) -> dict[str, object]:
     contract = contract_after(answer.view, option.action)
     return {
         "action": str(option.action),
-        "chance": None if option.chance is None else round(option.chance, 3),
-        "points": None if option.points is None else round(option.points, 1),
+        "chance": None if option.chance is None else _rounded(option.chance),
+        "points": round(option.points, 1),
         "reason": reworded(str(option.reason), answer.view.rules.words),
         "contract": str(contract) if contract else None,
     }

@@ -19,7 +19,8 @@ from five_hundred.records.spreadsheet import LoadedSheet, load_sheet
 def version() -> None:
     from five_hundred.solver import COMPILED
 
-    solver = "compiled" if COMPILED else "plain Python. Reinstall with a C compiler to speed it up"
+    slow = "plain Python, and odds are rougher. Reinstall with a C compiler to mend that"
+    solver = "compiled" if COMPILED else slow
     print(f"five-hundred {metadata.version('five-hundred')}. The solver is {solver}.")
 
 

@@ -3,10 +3,9 @@
 from five_hundred.engine.actions import Action
 from five_hundred.engine.view import Phase
 from five_hundred.engine.words import gain
-from five_hundred.players.coverage import not_covered
 from five_hundred.records.board_position import BoardPosition
 from five_hundred.teaching.display.felt import Chart, Line, SidePanel
-from five_hundred.teaching.play.analysis.foresight import expected_by_action
+from five_hundred.teaching.play.analysis.foresight import points_expected
 from five_hundred.teaching.play.analysis.hindsight import outcome
 
 # The solver's points are cheap, so several are worked out at a time.
@@ -55,16 +54,13 @@ def _steps(position: BoardPosition) -> list[int]:
     if position.all_cards:
         in_play = (Phase.PLAY, Phase.OVER)
         return [n for n, deal in enumerate(line.states) if deal.contract and deal.phase in in_play]
-    if line.start.rules.players != 4 or not_covered(line.start.rules):
-        return []
     return [*line.turns_of(position.seat), *([] if line.now.to_act else [len(line.actions)])]
 
 
 def _point(position: BoardPosition, step: int) -> float | None:
     deal = position.line.states[step]
     if deal.to_act and not position.all_cards:
-        points, _ = expected_by_action(deal.seen_by(position.seat), None)
-        return next(iter(points.values()))
+        return points_expected(deal.seen_by(position.seat))
     if not (end := outcome(deal)):
         return None
     if not position.all_cards:

@@ -9,15 +9,16 @@ from itertools import islice
 from random import Random
 from typing import Literal
 
-from five_hundred.engine.actions import Action, CallPartner, Discard
+from five_hundred.engine.actions import Action, CallPartner
 from five_hundred.engine.bids import PASS, TRICKS
 from five_hundred.engine.deal import Deal
+from five_hundred.engine.scoring import score_deal
 from five_hundred.engine.view import Phase
 from five_hundred.engine.words import capital, counted, gain
-from five_hundred.players import kitty, player
-from five_hundred.players.calls.options import ranked_options
-from five_hundred.players.coach import named
-from five_hundred.players.game_value import result_points
+from five_hundred.players import player
+from five_hundred.players.coach.names import named
+from five_hundred.players.game_value import lead_of
+from five_hundred.players.network.instinct import doubts
 from five_hundred.solver import COMPILED
 from five_hundred.solver.position import Position
 from five_hundred.solver.search import OutOfEffort
@@ -52,15 +53,13 @@ class Outcome:
 
     def points_for(self, seat: str) -> float:
         """What the deal gains for `seat`'s side over the others."""
-        deal = self.deal
+        deal, table = self.deal, self.deal.rules.table
         if deal.phase is Phase.OVER:
-            points = dict(deal.score().points)
-            ours = points.pop(deal.rules.table.side_of(deal.rules.table.seat(seat)))
-            return ours - sum(points.values()) / len(points)
-        if not deal.contract:
-            return 10 * (2 * self.tricks_for(seat) - TRICKS)
-        contract = deal.contract
-        return result_points(deal.seen_by(seat), contract.contractor, contract.bid)[self.tricks]
+            score = deal.score()
+        else:
+            bid = deal.contract.bid if deal.contract else None
+            score = score_deal(deal.rules, self.seats, bid, self.tricks, deal.totals)
+        return lead_of(table.side_of(table.seat(seat)), score.points)
 
 
 def outcome(deal: Deal) -> Outcome | None:
@@ -126,11 +125,8 @@ def _worth_trying(deal: Deal, played: Action | None) -> list[Action]:
     assert deal.to_act
     view = deal.seen_by(deal.to_act)
     actions: list[Action]
-    if deal.phase is Phase.AUCTION:
-        actions = [option.call for option in ranked_options(view)[:BEST_FEW]]
-    elif deal.phase is Phase.DISCARD and deal.contract:
-        options = kitty.discards(deal.rules, view.hand, deal.contract.bid)
-        actions = [Discard(thrown) for thrown in islice(options, BEST_FEW)]
+    if deal.phase in (Phase.AUCTION, Phase.DISCARD):
+        actions = list(islice(doubts(view, discards=BEST_FEW), BEST_FEW))
     elif deal.phase is Phase.PARTNER:
         actions = [CLUB(view, Random(0)), CallPartner(None)]
     else:

@@ -1,1 +1,0 @@
-"""Choosing a call, and reading other people's, with a model that was learned by self-play."""

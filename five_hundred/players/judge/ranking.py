@@ -1,0 +1,114 @@
+"""Ranks a seat's choices, by what the network thinks at a glance and what the play-outs show.
+
+Work is limited in the network's looks and not in seconds, so the same seed gives the same ranking.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
+from math import sqrt
+from random import Random
+from statistics import fmean
+
+from five_hundred.engine.actions import Action
+from five_hundred.engine.bids import TRICKS
+from five_hundred.engine.view import Phase, SeatView
+from five_hundred.players.judge.candidates import candidates
+from five_hundred.players.judge.gaps import Gap
+from five_hundred.players.judge.trial import Trial
+from five_hundred.players.network.loading import COMPILED
+
+# The looks that may be spent at an effort of 1: on a card, and on anything before the play.
+LOOKS_FOR_A_CARD, LOOKS_BEFORE_PLAY = (13_000, 42_000) if COMPILED else (550, 550)
+# The layouts that odds are quoted from.
+SAMPLE = 180 if COMPILED else 6
+# Choices are compared again after so many more layouts.
+BATCH = 8
+# A choice is played out for as long as so many standard errors might put it these points ahead.
+HOPE, NEGLIGIBLE = 1.5, 2
+# In points: the least by which a play-out might have differed, had there been one more.
+SURPRISE = 100
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """How many `points` better than the network's own choice an action is, and the `error`."""
+
+    points: float
+    error: float
+
+
+def _estimate(doubt: float, phase: Phase, gap: Gap | None = None) -> Estimate:
+    """From the network's `doubt` and the play-outs' `gap`, each counting by how exact it is."""
+    # About what choices with so much doubt turn out to be worth.
+    if phase is Phase.AUCTION:
+        points, error = -doubt * (5 + 2.5 * doubt), 14 + 25 * doubt
+    else:
+        points, error = -doubt * (3 + 0.15 * doubt), (10 if phase is Phase.PLAY else 25) + 3 * doubt
+    if gap is None:
+        return Estimate(points, error)
+    weights = error**-2, 1 / (min(gap.error, 2 * SURPRISE) ** 2 + (SURPRISE / gap.layouts) ** 2)
+    # Between choices that do about as well, the usual one is the easier to learn from.
+    handicap = doubt * (1 if phase is Phase.PLAY else 3)
+    return Estimate(fmean([points, gap.mean - handicap], weights), 1 / sqrt(sum(weights)))
+
+
+class Ranking:
+    """`ranked` has the choices, best first, each with how many points it is behind.
+
+    >>> from five_hundred import Deal, Rules
+    >>> ranking = Ranking(Deal.shuffled(Rules(), seed=7).seen_by("W"), Random(1))
+    >>> ranking.ranked[ranking.best]
+    0.0
+
+    Equal cards are one choice. `doubts` has what the network thought of each at a glance.
+    Its `trial` gives the odds of any action, ranked or not.
+    """
+
+    def __init__(
+        self, view: SeatView, random: Random, effort: float = 1, *, suits_only: bool = False
+    ) -> None:
+        self.view, self._effort, self._seed = view, effort, random.getrandbits(48)
+        self.doubts = candidates(view, suits_only=suits_only)
+        estimates = self._race()
+        order = sorted(estimates, key=lambda action: -estimates[action].points)
+        self.best = order[0]
+        self.ranked = {a: estimates[self.best].points - estimates[a].points for a in order}
+
+    @cached_property
+    def trial(self) -> Trial:
+        """It is made only when needed, which a forced card is not."""
+        # Late in a deal, plain Python has time for more of the shorter play-outs.
+        shorter = 1 if COMPILED else TRICKS / (TRICKS - len(self.view.tricks))
+        return Trial(self.view, Random(self._seed), round(SAMPLE * shorter * self._effort))
+
+    def _race(self) -> dict[Action, Estimate]:
+        """Plays out the choices that might yet be best, until one is left or the looks run out."""
+        (first, *rivals), doubts, phase = self.doubts, self.doubts, self.view.phase
+        estimates = {first: Estimate(0.0, 0.0)} | {r: _estimate(doubts[r], phase) for r in rivals}
+        looks = LOOKS_FOR_A_CARD if phase is Phase.PLAY else LOOKS_BEFORE_PLAY
+        running = _hopeful(estimates)
+        for layouts in count(1):
+            if len(running) == 1:
+                break
+            played = [rival for rival in running if rival != first]
+            for action in (first, *played):
+                self.trial.results(action, layouts)
+            is_over = self.trial.looks >= looks * self._effort or layouts >= 2 * self.trial.sample
+            if is_over or layouts % BATCH == 0:
+                for rival in played:
+                    estimates[rival] = _estimate(doubts[rival], phase, self.trial.gap(rival, first))
+                running = _hopeful(estimates)
+            if is_over:
+                break
+        return estimates
+
+
+def _hopeful(estimates: dict[Action, Estimate]) -> list[Action]:
+    leader = max(estimates.values(), key=lambda estimate: estimate.points)
+    return [
+        action
+        for action, one in estimates.items()
+        if one is leader
+        or one.points + HOPE * max(one.error, leader.error) > leader.points + NEGLIGIBLE
+    ]
