@@ -8,7 +8,7 @@ import tempfile
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -194,17 +194,18 @@ def compare_solvers(playwright: Playwright, host: FileHost) -> None:
     page = launch(playwright).new_page()
     page.goto(f"{host.url}glossary.html")
     page.wait_for_selector("[data-offline=ready]", state="attached")
-    work: list[tuple[Callable[[int], tuple[Sequence[object], float]], int]] = [
-        (solver_work.values_and_seconds, 1000),
-        (solver_work.choices_and_seconds, 10),
-    ]
-    print("\n| Work | Alike | Browser (s) | Native (s) | Ratio |\n|---|---|---|---|---|")
-    for function, amount in work:
-        there, browser = call_in_site(page, f"{function.__name__}({amount})")
-        here, native = function(amount)
-        alike = sum(one == other for one, other in zip(here, there, strict=True))
-        times = f"{browser:.2f} | {native:.2f} | {browser / native:.2f}"
-        print(f"| {function.__name__} | {alike} of {len(here)} | {times} |")
+    there, browser = call_in_site(page, "values_and_seconds(1000)")
+    here, native = solver_work.values_and_seconds(1000)
+    print(f"\nThe solver takes {browser / native:.2f} times as long. Alike: {here == there}")
+    choices = call_in_site(page, "choices_and_seconds(10)"), solver_work.choices_and_seconds(10)
+    alike = sum(one[0] == other[0] for one, other in zip(*choices, strict=True))
+    print(f"`expert` chooses alike in {alike} of {len(choices[0])} turns.")
+    for phase in ("play", "auction"):
+        browser, native = (
+            1000 * quantiles([seconds for _, when, seconds in found if when == phase], n=20)[-1]
+            for found in choices
+        )
+        print(f"At p95 in the {phase}: {browser:.0f} ms in the browser, and {native:.0f} ms here.")
 
 
 def main() -> None:

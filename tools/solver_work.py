@@ -22,14 +22,14 @@ def values_and_seconds(count: int) -> tuple[list[dict[str, int]], float]:
     return [{str(card): tricks for card, tricks in each.items()} for each in values], seconds
 
 
-def choices_and_seconds(deals: int) -> tuple[list[str], float]:
-    """What `expert` would do at each turn of deals that `novice` plays."""
-    choices, seconds = [], 0.0
+def choices_and_seconds(deals: int, effort: float = 1) -> list[tuple[str, str, float]]:
+    """What `expert` would do at each turn of deals that `club` plays, its phase and its seconds."""
+    found = []
     for seed in range(deals):
         deal = Deal.shuffled(Rules(), seed)
         while deal.to_act:
             view, began = deal.seen_by(deal.to_act), perf_counter()
-            choices.append(str(player("expert")(view, Random(seed))))
-            seconds += perf_counter() - began
-            deal = deal.apply(player("novice")(view, Random(seed)))
-    return choices, seconds
+            choice = player("expert", effort=effort)(view, Random(seed))
+            found.append((str(choice), str(deal.phase), perf_counter() - began))
+            deal = deal.apply(player("club")(view, Random(seed)))
+    return found

@@ -6,7 +6,6 @@ from five_hundred.engine.actions import Action
 from five_hundred.engine.view import SeatView
 from five_hundred.players.base_player import Choice, Player, check_turn
 from five_hundred.players.coach.club_reasons import reason_for
-from five_hundred.players.network.instinct import doubts
 
 
 class Club(Player):
@@ -15,6 +14,9 @@ class Club(Player):
     name = "club"
 
     def __call__(self, view: SeatView, random: Random) -> Action:
+        # Imported here so that a lesson can open before the network has been downloaded.
+        from five_hundred.players.network.instinct import doubts
+
         check_turn(view, random)
         return next(iter(doubts(view, suits_only=self.suits_only)))
 

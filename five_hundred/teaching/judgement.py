@@ -12,7 +12,6 @@ from five_hundred.engine.actions import Discard
 from five_hundred.engine.bids import Bid
 from five_hundred.engine.cards import Card, Hand, Suit, labels
 from five_hundred.engine.deal import Deal
-from five_hundred.engine.errors import SetupError
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
@@ -24,7 +23,7 @@ from five_hundred.teaching.display.frame import Button, Frame, Note, Row, Tile
 from five_hundred.teaching.display.rows import YOU, small_row, suit_row, trumps_fact
 from five_hundred.teaching.drills import own_hand
 from five_hundred.teaching.examples import Walkthrough
-from five_hundred.teaching.exercises.endgame import Endgame
+from five_hundred.teaching.exercises.endgame import parse_endgame
 from five_hundred.teaching.exercises.puzzle import Puzzle, PuzzleSession
 from five_hundred.teaching.exercises.session import NEXT
 from five_hundred.teaching.reference import three_line_rule
@@ -190,19 +189,6 @@ class TryDiscards:
     @cached_property
     def _ranking(self) -> Ranking:
         return Ranking(self.view, Random(0))
-
-
-def parse_endgame(rules: Rules, hands: Mapping[str, str], trumps: str, contractor: str) -> Endgame:
-    """South to lead, with the best that can be done as the goal. Raises `SetupError` if unfit."""
-    cards = {str(rules.table.seat(seat)): Hand.parse(hand) for seat, hand in hands.items()}
-    every = Hand.parse([card for hand in cards.values() for card in hand])
-    sizes = {len(cards.get(seat, ())) for seat in rules.table.seats}
-    if len(sizes) > 1 or not 0 < min(sizes) <= 10 or every.without(*rules.pack):
-        raise SetupError(
-            "Give all four seats the same number of cards, from 1 to 10, from the pack."
-        )
-    opening = Endgame.of(rules, cards, Suit.parse(trumps), rules.table.seat(contractor), YOU)
-    return opening.with_best_goal()
 
 
 def ending(

@@ -105,8 +105,8 @@ def ending(
     >>> ending(Rules(), hands, trumps="H").answers()
     [('AH',)]
     """
+    from five_hundred.teaching.exercises.endgame import parse_endgame
     from five_hundred.teaching.exercises.puzzle import Puzzle
-    from five_hundred.teaching.judgement import parse_endgame
 
     for hand in map(Hand.parse, hands.values()):
         _check_pack(rules, hand)

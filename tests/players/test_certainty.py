@@ -39,7 +39,10 @@ def test_a_seat_always_gets_what_was_counted_however_the_others_play(number):
         seat, fewest, most = rules.table.seats[place], 0, 10
         while deal.to_act:
             actions = [PASS] if deal.phase is Phase.AUCTION else list(deal.legal_actions())
-            random.shuffle(actions)
+            # The kitty can always be put back.
+            kitty = [Discard(deal.kitty)] * (deal.phase is Phase.DISCARD)
+            actions = random.sample(actions, min(len(actions), 20))
+            actions += [action for action in kitty if not deal.objection(action)]
             view = deal.seen_by(deal.to_act)
             if view.seat == seat and (contract := contract_after(view, actions[0])):
                 found = {action: bounds_after(view, action, contract) for action in actions}

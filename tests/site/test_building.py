@@ -46,7 +46,8 @@ def test_the_rules_page_points_to_the_section_for_the_sites_preset(preset):
 
 
 def test_what_a_first_answer_waits_for_is_at_most_six_and_a_half_megabytes(site):
-    assets = [path for path in (site / "assets").iterdir() if not path.name.startswith("extras")]
+    later = ("extras", "network")
+    assets = [path for path in (site / "assets").iterdir() if not path.name.startswith(later)]
     files = [*assets, site / "01-win-a-trick.html"]
     assert sum(len(gzip.compress(path.read_bytes())) for path in files) <= 6_500_000
 

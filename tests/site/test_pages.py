@@ -1,6 +1,7 @@
 """The site's pages, and what passes between them and the served app."""
 
 import json
+import shutil
 
 import nbformat
 from playwright.sync_api import expect
@@ -16,6 +17,7 @@ from tests.site.driving import alive, turn
 from tests.tables import dealt
 from tests.teaching.test_analysis import played
 from tools import solver_work
+from tools.file_host import hosting
 from tools.servers import FIVE_HUNDRED, running
 from tools.site_python import call_in_site
 
@@ -145,8 +147,21 @@ def test_the_solver_gives_the_same_values_in_the_browser(host, visit):
     assert values == solver_work.values_and_seconds(100)[0]
 
 
-def test_expert_plays_a_deal_before_the_extras_have_been_downloaded(host, visit):
+def test_expert_fetches_the_network_and_chooses_as_it_does_here(host, visit):
     page = visit()
     page.goto(f"{host.url}glossary.html")
-    choices, _ = call_in_site(alive(page), "choices_and_seconds(1)")
-    assert choices[:4] == solver_work.choices_and_seconds(1)[0][:4]
+    here = solver_work.choices_and_seconds(1, 0.1)
+    there = call_in_site(alive(page), "choices_and_seconds(1, 0.1)")
+    assert [choice for choice, _, _ in there] == [choice for choice, _, _ in here]
+
+
+def test_the_first_lesson_does_without_the_network_and_a_table_says_that_it_is_missing(
+    site, tmp_path, visit
+):
+    folder = shutil.copytree(site, tmp_path / "site", ignore=shutil.ignore_patterns("network-*"))
+    with hosting(folder) as host:
+        page = visit()
+        page.goto(f"{host.url}01-win-a-trick.html")
+        Table(alive(page), "show-PlayACard").press("AD")
+        page.goto(f"{host.url}play.html")
+        expect(page.locator("#trouble")).to_contain_text("could not be downloaded")

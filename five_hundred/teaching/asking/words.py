@@ -12,7 +12,6 @@ from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital, gain, signed
 from five_hundred.players.advice import Advice
-from five_hundred.players.coach.advising import ROUGHER
 from five_hundred.players.judge.sure_tricks import contract_after
 from five_hundred.teaching.asking.question import sides_from_asker
 from five_hundred.teaching.display.rows import seat_at
@@ -93,6 +92,9 @@ def situation(view: SeatView) -> str:
 
 def caveat(options: Sequence[Advice]) -> str:
     """That the odds are rough, or why the first choice has not the most points. Often nothing."""
+    # Imported here because lessons that only read a hand must not load the network.
+    from five_hundred.players.coach.advising import ROUGHER
+
     best = options[0]
     if ROUGHER or all(option.points < best.points + NOTICEABLE for option in options):
         return ROUGHER

@@ -9,6 +9,7 @@ from functools import cached_property, reduce
 from five_hundred.engine.auction import Contract
 from five_hundred.engine.bids import MISERE, TRICKS, Bid
 from five_hundred.engine.cards import Card, Hand, Suit
+from five_hundred.engine.errors import SetupError
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.play import Play, misere_seats
 from five_hundred.engine.rules import Rules, settled
@@ -232,3 +233,16 @@ class Endgame:
         if self.done and not self.play.trick.cards:
             return self.done[-1]
         return self.play.trick
+
+
+def parse_endgame(rules: Rules, hands: Mapping[str, str], trumps: str, contractor: str) -> Endgame:
+    """South to lead, with the best that can be done as the goal. Raises `SetupError` if unfit."""
+    cards = {str(rules.table.seat(seat)): Hand.parse(hand) for seat, hand in hands.items()}
+    every = Hand.parse([card for hand in cards.values() for card in hand])
+    sizes = {len(cards.get(seat, ())) for seat in rules.table.seats}
+    if len(sizes) > 1 or not 0 < min(sizes) <= 10 or every.without(*rules.pack):
+        raise SetupError(
+            "Give all four seats the same number of cards, from 1 to 10, from the pack."
+        )
+    opening = Endgame.of(rules, cards, Suit.parse(trumps), rules.table.seat(contractor), YOU)
+    return opening.with_best_goal()

@@ -10,12 +10,9 @@ from five_hundred.engine.cards import Card
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.players import Player
-from five_hundred.players.coach import advising
 from five_hundred.records.deals import GameRecord
 from five_hundred.teaching.display.frame import BACK, GO, Activity, Button, Download, Frame, Note
 from five_hundred.teaching.play import claims, results, seat_rows
-from five_hundred.teaching.play.analysis.board import AnalysisBoard
-from five_hundred.teaching.play.deal_review import DealReview
 from five_hundred.teaching.play.decisions import named
 from five_hundred.teaching.play.dialog import Confirmation
 from five_hundred.teaching.play.saved import PACES, SETTINGS, SavedGame, Settings, Slot
@@ -172,10 +169,15 @@ class BaseTable(ABC):
         elif key == CLAIM:
             self._claim(game)
         elif key == REVIEW:
+            # The coach is imported late, so that a lesson opens without waiting for the network.
+            from five_hundred.teaching.play.deal_review import DealReview
+
             self.screen = DealReview(
                 game.record.last, game.seat, self.aids, suits_only=self.suits_only
             )
         elif key == ANALYSE:
+            from five_hundred.teaching.play.analysis.board import AnalysisBoard
+
             self.screen = AnalysisBoard.of(game.record.last, game.seat)
         elif key not in self.turn(game).frame().keys:
             return self.choose(key, typed)
@@ -199,7 +201,9 @@ class BaseTable(ABC):
 
     def hint(self, turn: Turn) -> None:
         """Shows the coach's choice and its reason."""
-        choice = advising.hint(turn.view, Random(0), suits_only=self.suits_only)
+        from five_hundred.players.coach.advising import hint
+
+        choice = hint(turn.view, Random(0), suits_only=self.suits_only)
         headline = f"The coach suggests {named(choice.action, turn.view)}."
         turn.note = Note(headline, (choice.reason,), tone="coach")
         turn.suggested = choice.action

@@ -6,7 +6,10 @@ site/web/python.js calls `open_page` and `deliver`. Both take and return JSON.
 import ast
 import json
 import os
+import sys
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any
 
 from five_hundred.teaching.progress.store import Progress
@@ -55,6 +58,21 @@ class Output(interface.Output):
 
     def live_view(self) -> dict[str, object]:
         return {LIVE_VIEW: self}
+
+
+def fetch_when_imported(package: str, fetch: Callable[[], None]) -> None:
+    """Has `fetch` put a package in its place, if an import finds it missing."""
+
+    class Fetcher:
+        def find_spec(
+            self, name: str, path: Sequence[str] | None, target: object = None
+        ) -> ModuleSpec | None:
+            if name != package:
+                return None
+            fetch()
+            return PathFinder.find_spec(name, path)
+
+    sys.meta_path.append(Fetcher())
 
 
 def open_page(request: str) -> str:

@@ -93,6 +93,7 @@ class _Build:
             "wasm.bin": gzip.compress((pyodide / "pyodide.asm.wasm").read_bytes(), 7, mtime=0),
             "standard.bin": (self.bundles / "standard").read_bytes(),
             "course.bin": (self.bundles / "course").read_bytes(),
+            "network.bin": (self.bundles / "network").read_bytes(),
             "extras.bin": (self.bundles / "extras").read_bytes(),
         }
 

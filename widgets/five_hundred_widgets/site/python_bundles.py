@@ -8,7 +8,7 @@ import five_hundred
 import five_hundred_widgets
 from five_hundred_widgets.site import SITE_SOURCE
 from five_hundred_widgets.site.toolchain import NPM_FILES, cached, run
-from five_hundred_widgets.site.wasm_solver import compiled_solver
+from five_hundred_widgets.site.wasm_modules import compiled_modules
 
 # What a learner's page can import besides our own code. Each also runs as plain Python.
 LIBRARIES = ("chardet", "et_xmlfile", "fsrs", "openpyxl", "typing_extensions")
@@ -28,7 +28,8 @@ NATIVE_OR_CACHED = (".pyc", ".so", ".pyd")
 def python_bundles(scripts: Path) -> Path:
     """A folder with the bundles that node/pack.py describes. `scripts` is a copy of node/."""
     sources = _our_files() | _library_files()
-    sources |= {f"five_hundred/solver/{path.name}": path for path in compiled_solver().iterdir()}
+    compiled = compiled_modules()
+    sources |= {path.relative_to(compiled).as_posix(): path for path in compiled.rglob("*.so")}
     recipe = [*NPM_FILES, *sorted((SITE_SOURCE / "node").glob("pack.*"))]
     inputs = [name.encode() + sources[name].read_bytes() for name in sorted(sources)]
 
@@ -45,9 +46,7 @@ def python_bundles(scripts: Path) -> Path:
 
 def _our_files() -> dict[str, Path]:
     engine, widgets = Path(five_hundred.__file__).parent, Path(five_hundred_widgets.__file__).parent
-    files = [*engine.rglob("*.py"), *engine.rglob("*.json")]
-    # No page uses the network.
-    files = [path for path in files if path.parent.name != "network"]
+    files = [*engine.rglob("*.py"), *engine.rglob("*.json"), *engine.rglob("*.bin")]
     found = {path.relative_to(engine.parent).as_posix(): path for path in files}
     for path in [
         *widgets.glob("*.py"),

@@ -75,11 +75,13 @@ process.on("uncaughtException", (/** @type {Error} */ error) => {
   process.exit(1);
 });
 const python = await startPython(bundle("standard"), bundle("course"), { stdLibURL: emptyZip });
+python.add(await bundle("network"));
 for (const file of pages) draw(file, python);
 python.add(await bundle("extras"));
 python.pyodide.runPython(`
   import chardet, openpyxl, five_hundred.solver
-  assert five_hundred.solver.COMPILED, "The solver did not load."
+  from five_hundred.players.network import loading
+  assert five_hundred.solver.COMPILED and loading.COMPILED, "A compiled module did not load."
 `);
 // The views have set timers.
 process.exit(0);

@@ -1,7 +1,8 @@
-"""Runs inside Pyodide during a build, and writes three gzipped tar files.
+"""Runs inside Pyodide during a build, and writes four gzipped tar files.
 
     standard    the parts of the standard library that the course imports, as bytecode
     course      our own code and the solver, and the libraries that they import, as bytecode
+    network     what the computer players have learnt, and the code that runs it
     extras      all the rest, as source: mostly what reads a score sheet
 
 A learner waits only for the first two. pack.js mounts the folders that are named here.
@@ -14,6 +15,7 @@ from pathlib import Path
 GATHERED = Path("/gathered")
 BUNDLES = Path("/bundles")
 STANDARD_ZIP = "/lib/python{}{}.zip/".format(*sys.version_info)
+NETWORK = "five_hundred/players/network/"
 # Imported late, but by pages that should not wait for the extras.
 ALSO_NEEDED = ("difflib", "fsrs", "traceback")
 
@@ -75,7 +77,9 @@ def pack() -> None:
             extras[name] = data
         elif path.suffix != ".py":
             course[name] = data
-    for name, files in {"standard": standard, "course": course, "extras": extras}.items():
+    network = {name: course.pop(name) for name in list(course) if name.startswith(NETWORK)}
+    bundles = {"standard": standard, "course": course, "network": network, "extras": extras}
+    for name, files in bundles.items():
         write_bundle(name, files)
 
 

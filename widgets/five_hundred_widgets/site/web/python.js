@@ -6,6 +6,8 @@ import { loadPyodide } from "pyodide";
 const FOLDER = "/python";
 // The standard library comes in our bundles, so Pyodide is given a zip with nothing in it.
 const EMPTY_ZIP = "data:application/zip;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA==";
+// What tells zlib to expect a gzip heading.
+const GZIP = 31;
 // Pyodide refuses to start unless this names its own ABI.
 const NO_PACKAGES = { info: { abi_version: "2026_0" }, packages: {} };
 
@@ -30,12 +32,25 @@ export async function startPython(standard, course, options) {
   // Fetched late, since a snapshot must be taken before JavaScript holds any of Python's objects.
   /** @type {any} */
   let host;
+  /** @param {ArrayBuffer} bundle */
+  function add(bundle) {
+    unpack(bundle, pyodide.FS);
+    forgetListings();
+  }
   return {
     pyodide,
-    /** @param {ArrayBuffer} bundle */
-    add(bundle) {
-      unpack(bundle, pyodide.FS);
-      forgetListings();
+    add,
+    /**
+     * Has a package's bundle fetched if it is imported before it has been added.
+     * @param {string} name
+     * @param {() => ArrayBuffer} fetchZipped
+     */
+    supply(name, fetchZipped) {
+      pyodide.globals.get("host").fetch_when_imported(name, () => {
+        // The browser's own unzipping cannot be waited for in the middle of an import.
+        const zipped = pyodide.toPy(new Uint8Array(fetchZipped()));
+        add(pyodide.pyimport("zlib").decompress(zipped, GZIP).toJs().buffer);
+      });
     },
     /**
      * @param {import("./types").Request} request

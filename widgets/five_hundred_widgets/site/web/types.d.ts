@@ -7,7 +7,15 @@ export interface Asset {
 }
 
 export type Assets = Record<
-  "worker" | "runtime" | "wasm" | "standard" | "course" | "extras" | "script" | "styles",
+  | "worker"
+  | "runtime"
+  | "wasm"
+  | "standard"
+  | "course"
+  | "network"
+  | "extras"
+  | "script"
+  | "styles",
   Asset
 >;
 

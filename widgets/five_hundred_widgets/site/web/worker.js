@@ -80,13 +80,51 @@ async function start(assets, root) {
       extras = null;
       throw error;
     }));
-  // Only a file that is being loaded cannot do without them.
-  setTimeout(() => addExtras().catch(() => {}), UNHURRIED_MS);
+  let hasNetwork = false;
+  let networkFailed = false;
+  python.supply("five_hundred.players.network", () => {
+    networkFailed = true;
+    const zipped = downloadAndWait(assets.network, root);
+    [hasNetwork, networkFailed] = [true, false];
+    return zipped;
+  });
+  const addNetwork = async () => {
+    const bundle = hasNetwork || (await download(assets.network, root, () => {}));
+    if (bundle !== true && !hasNetwork) python.add(bundle);
+  };
+  // Only a computer player, or a file that is being loaded, cannot do without them.
+  setTimeout(
+    () =>
+      addNetwork()
+        .then(addExtras)
+        .catch(() => {}),
+    UNHURRIED_MS,
+  );
 
   return async (/** @type {import("./types").Request} */ request) => {
     if ("deliver" in request && "file" in request.deliver.message) await addExtras();
-    return python.ask(request);
+    try {
+      return python.ask(request);
+    } finally {
+      // Python may have taken it for a fault of its own, and carried on.
+      if (networkFailed) throw new DownloadFailed(assets.network.path);
+    }
   };
+}
+
+/**
+ * For Python, which cannot go on without it. A worker may wait like this, and the page stays alive.
+ * @param {Asset} asset
+ * @param {string} root
+ * @returns {ArrayBuffer}
+ */
+function downloadAndWait(asset, root) {
+  const request = new XMLHttpRequest();
+  request.open("GET", new URL(asset.path, root), false);
+  request.responseType = "arraybuffer";
+  request.send();
+  if (request.status !== 200) throw new DownloadFailed(asset.path);
+  return request.response;
 }
 
 /**
