@@ -46,10 +46,11 @@ def test_the_key_has_the_answer_and_what_a_wrong_one_shows():
 
 
 def test_a_reason_is_given_beside_only_the_answer_that_it_is_about():
-    question = paper.worksheet(LESSONS[6], "1", Rules())[-1]
+    question = questions.what_to_bid(Rules(), "KS 9S 8S 7S 6S 9H AC 6C KD 10D")
+    first, *others = (paper.answer_words(question, answer) for answer in question.answers())
     entry = paper.key_entry(question)
-    assert len(question.answers()) > 1
-    assert (entry.answer.count(","), entry.why[-1][:11]) == (2, "Also right:")
+    assert others
+    assert (entry.answer, entry.why[-1]) == (first, f"Also right: {'; or '.join(others)}.")
 
 
 def test_the_blank_sheet_once_filled_in_can_be_loaded():

@@ -61,8 +61,7 @@ def test_ten_presses_give_an_answer_which_sharpens_into_that_of_the_terminal():
     press(page, "done", NS="−40", EW="120")
     assert settled(page) == ask(HAND, calls="pass, 6S", score="-40, 120")
     press(page, "bid", "call 9H", "kitty", *cards("KH 6C 8D"))
-    assert (page.frame().count, page.answer.options[0].chance) == ("Checking…", None)
-    assert "odds" not in said(page.frame())
+    assert page.frame().count == "Checking…"
     assert settled(page) == ask(HAND, calls="pass 6S", score="-40 120", bid="9H", kitty="KH 6C 8D")
 
 
@@ -106,8 +105,8 @@ def test_winning_the_bidding_leads_to_the_kitty():
     page = holding(PERFECT, Rules(players=3))
     press(page, "calls", "first 3", "call 6S", "calls", "call 8H", "call pass", "call pass")
     frame = press(page, *cards("7S 7C 7D"))
-    assert (frame.title, frame.wait) == ("Discard 7♠, 7♣ and 7♦.", 0)
-    assert "only with four players" in said(frame)
+    assert frame.title == "Discard 7♠, 7♣ and 7♦."
+    assert "certain" in said(frame)
 
 
 def test_a_finished_game_is_refused_and_the_old_score_stays():

@@ -147,14 +147,13 @@ def test_without_a_bid_the_kitty_is_for_the_best_one():
     answer = ask(PERFECT, kitty="7S 7C 7D", rules=THREE)
     assert answer.view.contract.bid == bid
     assert f"You won the bidding with {bid.label}." in str(answer)
-    assert answer.options[0].chance is None
-    assert "odds only with four players" in str(answer)
+    assert answer.options[0].chance == 1
 
 
 def test_my_own_bid_is_valued_and_told_what_is_wrong_with_it():
     own = ask(HOPELESS, calls="9H", bid="10S").options[-1]
     assert (str(own.action), own.chance < 0.1, own.points < -300) == ("10S", True, True)
-    assert "without the joker" in str(own.reason)
+    assert "shows four or more spades" in str(own.reason)
     assert "shows the joker. You do not hold" in str(ask(HOPELESS, bid="6NT").options[-1].reason)
 
 

@@ -261,7 +261,7 @@ def first_to_call(hand):
     ("hand", "right", "wrong"),
     [
         (STRONG_HAND, "9H", "pass 6H 7H 8H 9S"),
-        ("JK JH AH KH 7H AS 9S 8C 6C 5D", "7H", "pass 6H 9H 7S"),
+        ("JK JH AH KH 7H AS 9S 8C 6C 5D", "7H", "pass 9H 7S"),
         ("9S 7S 5S 8C 6C 5C 7D 4D 6H 4H", "pass", "6S 6C 6D 6H 7S"),
     ],
 )

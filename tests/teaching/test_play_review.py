@@ -1,13 +1,15 @@
 """Looking back over a deal with the coach."""
 
 import re
+from random import Random
 
-from five_hundred import Deal, Rules
+import pytest
+
+from benchmarks import freaks
+from five_hundred import Hand, Rules
 from five_hundred.records.deals import DealRecord, GameRecord
 from five_hundred.teaching.display.frame import GO
 from five_hundred.teaching.play.deal_review import DealReview
-from five_hundred.teaching.play.full_game import FullGame
-from five_hundred.teaching.progress.learner import Learner
 from tests.engine.test_other_tables import five
 from tests.tables import dealt
 from tests.teaching.playing import play_on, press, seated
@@ -31,12 +33,16 @@ def test_the_review_finds_a_blunder_and_lets_it_be_tried_again():
     assert table.game.record.game.totals == score
 
 
-def test_at_other_tables_the_page_says_that_there_is_no_solver():
-    table = FullGame(Learner(Rules(players=3)))
-    assert "rules of thumb" in table.frame().note.lines[-1]
-    review = DealReview(DealRecord((Deal.shuffled(Rules(players=3), 0),)), "1", table.aids)
-    note = review.frame().note
-    assert (note.headline, note.tone) == ("The coach cannot judge all of this deal.", "plain")
+@pytest.mark.parametrize("players", [3, 5, 6])
+def test_at_other_tables_a_discard_of_the_top_trumps_is_a_mistake_too(players):
+    hand, random = Hand.parse("JK JH JD AH KH QH 10H AS KS 9C"), Random(0)
+    record = DealRecord((freaks.dealt(Rules(players=players), hand, 0, random),))
+    for action in ["9H", *["pass"] * (players - 1), "discard JK JH JD"]:
+        record = record.after(action)
+    review = DealReview(record, "1", ())
+    while review.frame().wait:
+        review.press("go", {})
+    assert review.mistakes[0] == players
 
 
 def test_a_wild_bid_with_five_players_is_flagged():

@@ -1,15 +1,13 @@
 """The score pad, Ask about a hand and the analysis board under the regional rules."""
 
+import re
 from base64 import b64encode
-from random import Random
 
 import pytest
 
-from five_hundred import Deal, Hand, Rules, SetupError
+from five_hundred import Deal, Hand, SetupError
 from five_hundred.records.deals import DealRecord
 from five_hundred.teaching.asking import ask
-from five_hundred.teaching.play.analysis.hindsight import with_all_cards
-from five_hundred.teaching.play.full_game import FullGame
 from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.score_pad import Pad
 from five_hundred_widgets.scenes import frame_words
@@ -19,8 +17,6 @@ from tests.tables import REGIONAL
 from tests.teaching import playing, test_ask_page
 from tests.teaching.test_analysis import badges, board_at
 from tests.teaching.test_score_pad import press
-from tools.endings import ending
-from tools.oracles import minimax
 
 NEW_ZEALAND, US_CLASSIC, MINNESOTA, TASMANIAN, QUEBEC = REGIONAL.values()
 HAND = "JK JH AH KH 9H 8H AS 7S 6C 5D"
@@ -58,19 +54,10 @@ def test_a_side_called_kitty_keeps_its_name_where_the_table_says_widow():
     assert "Widow" not in shown
 
 
-def test_an_answer_says_once_that_there_are_no_odds_and_has_no_column_for_them():
-    text = " ".join(str(ask(HAND, rules=MINNESOTA)).split())
-    assert text.count("odds") == 1
-    assert "not learnt the odds for games with inkles" in text
-    assert "Chance" not in text
-
-
-@pytest.mark.parametrize(("rules", "score"), [(Rules(), (400, 300)), (TASMANIAN, (900, 600))])
-def test_the_points_for_a_safe_six_are_the_deals_and_not_the_games(rules, score):
-    best = ask(HAND, rules=rules, score=score).options[0]
-    assert best.chance > 0.85
-    # A six is worth 100 or 120, or 250 for a slam, and the defenders get at most 40.
-    assert 40 < best.points < 250
+def test_an_answer_has_odds_in_a_game_with_inkles():
+    answer = ask(HAND, rules=MINNESOTA)
+    assert 0.5 < answer.options[0].chance < 1
+    assert "Chance" in str(answer)
 
 
 def test_a_bidder_who_is_left_in_is_told_to_keep_or_raise():
@@ -89,25 +76,13 @@ def test_both_jokers_can_be_pressed_on_the_page():
     hand = "JK JK2 JH AH KH 9H AS 7S 6C 5D"
     page = test_ask_page.holding(hand, QUEBEC)
     assert set(test_ask_page.settled(page).view.hand) == set(Hand.parse(hand))
-    assert "games with two jokers" in test_ask_page.said(page.frame())
+    assert "in 10" in test_ask_page.said(page.frame())
 
 
-def test_the_board_shows_no_expected_points_where_there_are_no_odds():
+def test_the_board_shows_expected_points_in_a_game_with_two_jokers():
     record = DealRecord((Deal.shuffled(QUEBEC, 3),)).after("7H")
     board = board_at(record, 0, all_cards=False)
-    assert {badge.text for badge in badges(board).values()} == {""}
-    assert "games with two jokers" in frame_words(board.frame())
-
-
-def test_the_board_counts_the_tricks_of_a_failed_nullo_that_is_played_out():
-    deal = ending(US_CLASSIC, "misere", 3, Random(1))
-    labels = {action: badge.text for action, badge in with_all_cards(deal, None).choices.items()}
-    assert labels == {action: f"fails by {minimax(deal.apply(action))}" for action in labels}
-
-
-def test_a_game_starts_by_saying_that_the_coach_has_no_odds():
-    assert "no odds for these rules" in frame_words(FullGame(Learner(QUEBEC)).frame())
-    assert "odds" not in frame_words(FullGame(Learner(TASMANIAN)).frame())
+    assert {bool(re.fullmatch(r"[+−]\d+0|0", b.text)) for b in badges(board).values()} == {True}
 
 
 def test_loading_a_record_warns_of_rules_that_its_title_did_not_choose():

@@ -9,9 +9,11 @@ from random import Random
 import pytest
 
 from five_hundred import Deal, Rules
-from five_hundred.players import coach
+from five_hundred.players.coach.advising import hint
+from five_hundred.players.coach.verdicts import Verdict
 from five_hundred.records.deals import GameRecord
 from five_hundred.teaching.exercises.attempt import Attempt
+from five_hundred.teaching.history import going_over
 from five_hundred.teaching.history.archive import Archive
 from five_hundred.teaching.history.kept_game import KeptDeal
 from five_hundred.teaching.history.losses import Losses, Part
@@ -40,7 +42,7 @@ def test_deals_of_the_game_in_progress_are_judged_once(monkeypatch):
     _, row = settled(YourGames(learner)).panels[0].table
     assert int(row[1]) > 100
     assert row[2:] == ("0", "0")
-    monkeypatch.delattr(coach, "judge")
+    monkeypatch.delattr(going_over, "judge")
     assert settled(YourGames(someone(learner.progress.unsaved))).panels[0].table[1] == row
 
 
@@ -64,10 +66,10 @@ def test_the_figures_are_means_over_the_deals_that_were_judged():
     assert "only your bidding" in panel.lines[-1]
 
 
-def test_cards_at_a_table_of_three_are_not_counted_as_faultless():
+def test_cards_at_a_table_of_three_are_judged_too():
     deal = played_out(Deal.shuffled(Rules(players=3), 1, dealer="3"), "6S")
     learner = at_the_table(SavedGame(GameRecord((deal,)), "a", "1")).learner
-    assert settled(YourGames(learner)).panels[0].table[1][2:4] == ("–", "–")
+    assert all(map(str.isdigit, settled(YourGames(learner)).panels[0].table[1][1:4]))
 
 
 @pytest.mark.parametrize("way", ["look back", "analyse"])
@@ -123,7 +125,7 @@ def test_a_mistake_comes_back_until_it_is_answered_right():
     press(asks(learner), "show")
     clock.now += 2 * HOUR
     review = asks(learner)
-    right = press(review, f"call {coach.hint(review.question.turn.view, Random(0)).action}")
+    right = press(review, f"call {hint(review.question.turn.view, Random(0)).action}")
     assert right.note.tone == "right"
     assert right.note.lines[0] == "In the game, your choice was a pass."
     assert right.note.lines[1]
@@ -133,13 +135,13 @@ def test_a_mistake_comes_back_until_it_is_answered_right():
 
 def test_any_choice_that_the_coach_does_not_flag_is_right(monkeypatch):
     review = asks(at_the_table(PASSED).learner)
-    monkeypatch.setattr(coach, "judge", lambda *_: coach.Verdict())
+    monkeypatch.setattr(going_over, "judge", lambda *_: Verdict())
     assert press(review, "call 6S").note.headline.startswith("6♠ is fine.")
     assert review.question.attempt.right
 
 
 def test_a_mistake_that_the_coach_no_longer_sees_is_dropped(monkeypatch):
-    monkeypatch.setattr(coach, "judge", lambda *_: coach.Verdict())
+    monkeypatch.setattr(going_over, "judge", lambda *_: Verdict())
     learner = at_the_table(game_of("10H")).learner
     archive = Archive(learner.progress)
     (deal,) = archive.deals()

@@ -23,7 +23,6 @@ from five_hundred.teaching.asking.reading import (
     read_cards,
     read_score,
 )
-from five_hundred.teaching.asking.thinking import answer_to
 
 
 def ask(
@@ -53,13 +52,13 @@ def ask(
     cards, made = read_cards(hand, rules.two_jokers), read_calls(rules, calls)
     own_bid = None if bid is None else read_bid(bid)
     if kitty is None:
-        return answer_to(HandQuestion(rules, cards, made, read_score(score), own_bid))
+        return _answer(HandQuestion(rules, cards, made, read_score(score), own_bid))
     if _ends_with_own_bid(rules, made, own_bid):
         made, own_bid = before_last_bid(made)
     question = HandQuestion(rules, cards, made, read_score(score), own_bid)
     picked_up = read_cards(kitty, rules.two_jokers)
     check_kitty(rules, cards, picked_up)
-    return answer_to(replace(question, bid=own_bid or _best_bid(question), kitty=picked_up))
+    return _answer(replace(question, bid=own_bid or _best_bid(question), kitty=picked_up))
 
 
 def _ends_with_own_bid(rules: Rules, calls: tuple[Call, ...], bid: Bid | None) -> bool:
@@ -72,8 +71,15 @@ def _ends_with_own_bid(rules: Rules, calls: tuple[Call, ...], bid: Bid | None) -
     return bool(auction.contract or (auction.standing and auction.standing.bid == bid))
 
 
+def _answer(question: HandQuestion) -> Answer:
+    # Imported here because lessons that only read a hand must not load the network.
+    from five_hundred.teaching.asking.thinking import answer_to
+
+    return answer_to(question)
+
+
 def _best_bid(question: HandQuestion) -> Bid:
-    best = answer_to(question).best
+    best = _answer(question).best
     if not isinstance(best, Bid):
         advice = "pass"
     elif is_inkle(best, question.rules):
