@@ -78,7 +78,10 @@ def _difference_holds(deal: Deal, reason: Any) -> bool:
         "KeepsOwnBid": lambda: after.contract and after.contract.contractor == seat,
         "WorthMore": lambda: value(chosen.call, rules) <= value(rival.call, rules),
         "ShutsThemOut": lambda: after.to_call and after.objection(rival.call),
-        "BiddingGoesOn": lambda: after.to_call or deal.auction.after(rival.call).to_call,
+        **dict.fromkeys(
+            ("BiddingGoesOn", "WorseIfOthersBid"),
+            lambda: after.to_call or deal.auction.after(rival.call).to_call,
+        ),
         # These rest on the play-outs' points alone.
         **dict.fromkeys(("AboutEqual", "WorthLess"), lambda: chosen.call != rival.call),
     }

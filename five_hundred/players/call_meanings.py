@@ -4,6 +4,7 @@ from five_hundred.engine.auction import Auction
 from five_hundred.engine.bids import Bid, Call
 from five_hundred.engine.ladder import is_inkle
 from five_hundred.engine.seats import Seat
+from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import NUMBERS, capital
 from five_hundred.players.bidding_system import (
     ACES_FOR_NO_TRUMPS,
@@ -11,6 +12,7 @@ from five_hundred.players.bidding_system import (
     TRUMPS_FOR_A_SUIT,
     TRUMPS_OVER_PARTNER,
     Promise,
+    keeps_promise,
     promise_of,
 )
 
@@ -87,3 +89,10 @@ def _bid(auction: Auction, bid: Bid, viewer: Seat) -> str:
         Promise.JOKER_OR_ACES: f"shows {joker}, or at least {NUMBERS[ACES_FOR_NO_TRUMPS]} aces",
         Promise.LOW_CARDS: "shows low cards, and hopes to lose every trick",
     }[promise]
+
+
+def broken_promise(view: SeatView, call: Call) -> str:
+    """What the viewer's `call` would show, if their hand lacks that. Otherwise ''."""
+    if not isinstance(call, Bid) or keeps_promise(view.hand, promise_of(view.auction, call), call):
+        return ""
+    return f"{meaning_of(view.auction, call, view.seat)} You do not hold that."

@@ -15,6 +15,7 @@ from five_hundred.engine.deal import Deal
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
+from five_hundred.players.call_meanings import broken_promise
 from five_hundred.players.coach.advising import ROUGHER
 from five_hundred.players.coach.odds_words import in_ten, is_made
 from five_hundred.players.judge.ranking import SAMPLE, Ranking
@@ -98,7 +99,9 @@ class Spread:
         trial = Trial(self.view, Random(0), SAMPLE)
         tricks = [result.tricks for result in trial.results(bid, trial.sample, stands=True)]
         words = "The three-line rule finds no bid in this suit."
-        if by_rule >= lowest:
+        if broken_promise(self.view, bid):
+            words = "The three-line rule is only for a suit with four or more trumps."
+        elif by_rule >= lowest:
             bids = (bid, Bid(bid.tricks + 1, bid.trumps))
             odds = (f"{one.label} {is_made(trial.odds(one).chance or 0)}." for one in bids)
             words = " ".join([f"The three-line rule says {by_rule}.", *odds])

@@ -3,7 +3,7 @@
 import torch
 from torch import nn
 
-from five_hundred.players.network.codes import CALLING
+from five_hundred.players.network.codes import CALLING, OUTPUTS_A_SUIT, WASTEFUL
 from tools.train.model import Stage
 from tools.train.self_play import Choices, Notebook
 
@@ -13,6 +13,11 @@ BATCH = 4096
 CURIOSITY_IN_CALLS, CURIOSITY_IN_PLAY = (0.036, 0.006), (0.0135, 0.0015)
 # This keeps every call from dying out before the play has learnt to make it pay.
 SECOND_CHANCE = 0.0006
+# The same for calling a partner and for the joker's suit, which are chosen far less often.
+SECOND_CHANCE_BEFORE_PLAY = 0.002
+DECLINING = 4 * OUTPUTS_A_SUIT
+# Four points. Without it, partners invent signals with high cards that no person would read.
+WASTE = 0.016
 
 
 class Learner:
@@ -51,6 +56,10 @@ class Learner:
             gain -= (first + (last - first) * done) * (log_chances.exp() * log_chances).sum(1)
             if self.stage == CALLING:
                 gain += SECOND_CHANCE * (1.1 - done) * (log_chances * is_choice).sum(1)
+            else:
+                before_play = is_choice[:, DECLINING]
+                gain += SECOND_CHANCE_BEFORE_PLAY * (log_chances * is_choice).sum(1) * before_play
+                gain -= WASTE * (log_chances.exp() * (book.actions[rows] > WASTEFUL)).sum(1)
             is_seat = seats[rows] >= 0
             error = ((values - returns[rows]).square() * is_seat).sum() / is_seat.sum()
             (error if critic_only else error - gain.mean()).backward()

@@ -64,7 +64,7 @@ def play(deals: list[FastDeal], stages: list[Stage], books: list[Notebook]) -> l
             for number, action in zip(
                 waiting, actions.gather(1, chosen)[:, 0].tolist(), strict=True
             ):
-                deals[number].apply(action - 1)
+                deals[number].apply(action % codes.WASTEFUL - 1)
             log_chance, seats = log_chances.gather(1, chosen)[:, 0], book.seats[rows].long()
             made.append(
                 Choices(

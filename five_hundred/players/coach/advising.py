@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from random import Random
 
 from five_hundred.engine.actions import Action, CallPartner, Discard, NameJoker, card_of
-from five_hundred.engine.bids import Call
+from five_hundred.engine.auction import Contract
+from five_hundred.engine.bids import Bid, Call
 from five_hundred.engine.cards import JOKER
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.view import Phase, SeatView
@@ -16,8 +17,9 @@ from five_hundred.players.coach.card_contrast import contrast
 from five_hundred.players.coach.card_facts import EqualCards, OnlyCard
 from five_hundred.players.coach.evidence import Compared, compared
 from five_hundred.players.coach.kitty_facts import JokerFact, PartnerFact, discard_contrast
+from five_hundred.players.game_value import wins_game
 from five_hundred.players.judge.ranking import Ranking
-from five_hundred.players.judge.sure_tricks import settles_it
+from five_hundred.players.judge.sure_tricks import bounds_after, settles_it
 from five_hundred.players.judge.trial import Trial
 from five_hundred.players.knowledge import Knowledge, Move
 from five_hundred.players.network.loading import COMPILED
@@ -65,9 +67,17 @@ def sensible(ranking: Ranking) -> list[Action]:
     """The best few choices, of those that are not far behind and give up no certainty."""
     view = ranking.view
     near = [action for action, lost in ranking.ranked.items() if lost < SENSIBLE]
-    if settles_it(view, ranking.best):
-        near = [action for action in near if settles_it(view, action)]
+    if _is_sure(view, ranking.best):
+        near = [action for action in near if _is_sure(view, action)]
     return near[:MOST_OPTIONS]
+
+
+def _is_sure(view: SeatView, action: Action) -> bool:
+    """Whether it settles the contract for the viewer or, as a bid, is sure to win them the game."""
+    if not isinstance(action, Bid):
+        return settles_it(view, action)
+    sure = bounds_after(view, action, Contract(action, view.seat)).fewest
+    return not action.misere and sure >= action.tricks and wins_game(view, view.seat, action)
 
 
 def advice_on(trial: Trial, action: Action, reason: Reason) -> Advice:

@@ -106,6 +106,13 @@ class WorthLess(CallCompared):
         return f"{self.chosen.name} should do worse than {self.rival.name}."
 
 
+class WorseIfOthersBid(CallCompared):
+    """For a call that would be worth more than the best, if it ended the auction."""
+
+    def _difference(self) -> str:
+        return f"{self.chosen.name} does worse than {self.rival.name} if others bid on."
+
+
 class WinsTheGame(CallCompared):
     def _difference(self) -> str:
         return f"{self.chosen.name} is enough to win the game."
@@ -216,7 +223,11 @@ def why_best(trial: Trial, best: Call, rival: Call, lead: float | None) -> Reaso
 
 def why_second(trial: Trial, call: Call, best: Call, behind: float) -> Reason:
     """Why a sensible call, which is so many points `behind`, is not the first choice."""
-    kind = AboutEqual if behind < ABOUT_EQUAL else WorthLess
+    kind: type[CallCompared] = WorthLess
+    if behind < ABOUT_EQUAL:
+        kind = AboutEqual
+    elif trial.odds(call).worth > trial.odds(best).worth:
+        kind = WorseIfOthersBid if _may_go_on(trial.view, call, best) else AboutEqual
     return kind(CallOdds.of(trial, call), CallOdds.of(trial, best), rules=trial.view.rules)
 
 
@@ -255,9 +266,13 @@ def _for_inkle_or_own_bid(view: SeatView, best: Call, rival: Call) -> type[CallC
     return KeepsOwnBid if best == PASS and view.auction.raising else None
 
 
+def _may_go_on(view: SeatView, *calls: Call) -> bool:
+    return any(view.auction.after(call).to_call for call in calls)
+
+
 def _decided_by_later_calls(view: SeatView, best: Call, rival: Call) -> type[CallCompared]:
     after = view.auction.after(best)
-    if not (after.to_call or view.auction.after(rival).to_call):
+    if not _may_go_on(view, best, rival):
         # Nobody can call again, so only the luck of the sample tells the two apart.
         return AboutEqual
     if not isinstance(best, Bid):

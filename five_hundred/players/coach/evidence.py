@@ -15,7 +15,7 @@ from five_hundred.players.judge.trial import TRICKS_GAINED, Trial
 from five_hundred.players.knowledge import Knowledge, Move
 
 # A gap is quoted if it is more than this many standard errors: the best of several flatters itself.
-QUOTED_ERRORS = 1.5
+QUOTED_ERRORS = 2
 # Less would be printed as 0.0.
 FEWEST_TRICKS = 0.05
 
@@ -116,7 +116,7 @@ class TooClose(Reason):
     layouts: int
 
     def _words(self) -> str:
-        return "it is a close call."
+        return "there is little in it."
 
 
 @dataclass(frozen=True)
@@ -126,7 +126,7 @@ class NoDifference(Reason):
     layouts: int
 
     def _words(self) -> str:
-        return "the two tied in every deal tried."
+        return "the score was the same in every deal tried."
 
 
 @dataclass(frozen=True)

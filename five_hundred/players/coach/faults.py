@@ -18,7 +18,7 @@ from five_hundred.players.knowledge import Knowledge, Move
 class Fault(Enum):
     """A well-known mistake. Its value is the advice that was ignored."""
 
-    TEN_WITHOUT_JOKER = "Don't bid ten without the joker, or partner's signal for it."
+    TEN_WITHOUT_JOKER = "Don't bid ten without the joker, unless partner has shown it."
     TEN_WITHOUT_WHITE_JOKER = "Don't bid ten without the white joker, unless partner shows a joker."
     MORE_THAN_NEEDED = "Bid no more than you need to win the game."
     SUPPORT_TWICE = "Partner's raise already counts your cards. Don't count them twice."

@@ -10,6 +10,7 @@ from five_hundred.engine.bids import Bid, Call
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import Reason
 from five_hundred.players.base_player import Choice
+from five_hundred.players.call_meanings import broken_promise
 from five_hundred.players.coach import call_reasons, faults
 from five_hundred.players.coach.advising import fact_for, stand_in
 from five_hundred.players.coach.evidence import (
@@ -72,6 +73,8 @@ def verdict_by(ranking: Ranking, action: Action, random: Random) -> Verdict:
         fault = faults.call_fault(view, action)
         reason = call_reasons.why_best(trial, best, action, cost)
         clue = fault.value if fault else _call_clue(action, best)
+        if broken := broken_promise(view, action):
+            clue = broken
         return Verdict(Choice(best, str(reason)), cost, "", fault, clue, reason)
     return _mistake(trial, action, best, cost, tried)
 

@@ -21,14 +21,15 @@ HEAD_START = 2
 
 
 def candidates(view: SeatView, *, suits_only: bool = False) -> dict[Action, float]:
-    """Each with the network's doubt about it, least first. What counting favours is not doubted."""
+    """Each with the network's doubt about it, least first. Counting can overrule a doubt."""
     found = doubts(view, suits_only=suits_only, discards=DISCARDS)
     contract = view.contract
     surest: list[Action] = []
     if view.phase is Phase.AUCTION:
         surest += _sure_bids(view, suits_only)
         wanted = [*islice(found, CALLS), PASS, *surest]
-        return {call: 0 if call in surest else found[call] for call in wanted}
+        sure = {bid: min(found.get(bid, HEAD_START), HEAD_START) for bid in surest}
+        return {call: sure[call] if call in sure else found[call] for call in wanted}
     if view.phase is Phase.DISCARD and contract and not contract.bid.misere:
         surest += _surest_discards(view, contract, list(found))
     elif len(found) > 1:

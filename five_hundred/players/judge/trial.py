@@ -89,9 +89,9 @@ class Trial:
         return found
 
     def odds(self, action: Action) -> Odds:
-        """For a call, they suppose that the bid then stands, if there is one to be played."""
+        """For a call, they suppose that nobody else bids."""
         contract = contract_after(self.view, action)
-        stands = bool(contract) and self.view.phase is Phase.AUCTION
+        stands = self.view.phase is Phase.AUCTION
         results = self.results(action, self.sample, stands=stands)[: self.sample]
         weights = [1.0] * len(results)
         if contract:

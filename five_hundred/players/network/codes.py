@@ -26,6 +26,9 @@ DECLINE = 76
 # Plus the bid's place on the ladder.
 BID = 80
 
+# In training, added to an action that spends a card when a lower one would lose as well.
+WASTEFUL = 128
+
 # Each stage of a deal has its own layers.
 CALLING, WINNING_TRICKS, LOSING_TRICKS = range(3)
 

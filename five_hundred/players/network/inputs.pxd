@@ -6,7 +6,7 @@ from five_hundred.players.network.sight cimport Sight
 from five_hundred.players.network.tables cimport Cards
 
 cdef int AUCTION, DISCARD, PLAY, OVER, NOBODY, NO_SUIT, NO_TRUMPS, MISERE, OPEN_MISERE, GRAND_NULLO
-cdef int JOKER_GIVEN, YES, INPUTS, HIDDEN_INPUTS, OUTPUTS
+cdef int JOKER_GIVEN, WASTEFUL, YES, INPUTS, HIDDEN_INPUTS, OUTPUTS
 
 
 @cython.final
@@ -26,6 +26,7 @@ cdef class Inputs:
     cdef void write_play(self, FastDeal deal) noexcept nogil
     cdef void write_score(self, FastDeal deal) noexcept nogil
     cdef void write_for_training(self, FastDeal deal, Py_ssize_t row) noexcept nogil
+    cdef bint is_wasteful(self, FastDeal deal, int card) noexcept nogil
     cdef Cards hidden_in(self, FastDeal deal, int slot, Cards aside) noexcept nogil
     cdef int winners(self, FastDeal deal, Cards cards) noexcept nogil
     cdef inline void ranks(self, FastDeal deal, Cards cards, int width) noexcept nogil

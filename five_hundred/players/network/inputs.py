@@ -19,6 +19,7 @@ from five_hundred.players.network.codes import (
     OUTPUTS,
     OVER,
     PLAY,
+    WASTEFUL,
     YES,
 )
 from five_hundred.players.network.fast_deal import FastDeal
@@ -203,7 +204,21 @@ class Inputs:
             self.actions[row * OUTPUTS + output] = 0
         for choice in range(self.choices.count):
             action = self.choices.actions[choice]
-            self.actions[row * OUTPUTS + self.choices.outputs[choice]] = action + 1
+            marked = action + 1 + (WASTEFUL if self.is_wasteful(deal, action) else 0)
+            self.actions[row * OUTPUTS + self.choices.outputs[choice]] = marked
+
+    def is_wasteful(self, deal: FastDeal, card: int) -> bool:
+        """Whether it follows or is thrown without winning, and a lower one of its suit is kept."""
+        if deal.strain >= MISERE or not (deal.phase == DISCARD or deal.table):
+            return False
+        suit = deal.tables.suit_of[deal.order][card]
+        if deal.table and deal.tables.power[deal.order][deal.led][card] > deal.best:
+            return False
+        self.sight.line_up(deal, deal.order, suit, True)
+        for rank in range(self.sight.length):
+            if self.sight.hand & deal.tables.bit[self.sight.line[rank]]:
+                return self.sight.line[rank] != card
+        return False
 
     def hidden_in(self, deal: FastDeal, slot: int, aside: int) -> int:
         """The viewer's own slot has the cards that are put `aside`."""

@@ -6,8 +6,7 @@ from random import Random
 from five_hundred.engine.bids import Bid, Call
 from five_hundred.engine.words import Reason
 from five_hundred.players.advice import Advice
-from five_hundred.players.bidding_system import keeps_promise, promise_of
-from five_hundred.players.call_meanings import meaning_of
+from five_hundred.players.call_meanings import broken_promise
 from five_hundred.players.coach.advising import RunnerUp, advice_on, advised
 from five_hundred.players.coach.call_reasons import CallOdds, why_second
 from five_hundred.players.judge.ranking import Ranking
@@ -58,8 +57,7 @@ def _standing_alone(option: Advice) -> Advice:
 def _why_not(ranking: Ranking, bid: Bid) -> Reason:
     view, trial, best = ranking.view, ranking.trial, ranking.best
     assert isinstance(best, Call)
-    if not keeps_promise(view.hand, promise_of(view.auction, bid), bid):
-        objection = f"{meaning_of(view.auction, bid, view.seat)} You do not hold that."
+    if objection := broken_promise(view, bid):
         return NotAdvised(CallOdds.of(trial, bid), objection)
     if bid in ranking.ranked:
         return why_second(trial, bid, best, ranking.ranked[bid])

@@ -100,4 +100,4 @@ def caveat(options: Sequence[Advice]) -> str:
         return ROUGHER
     if isinstance(best.action, Discard):
         return "The order is by what helps most to win the game, and not by points alone."
-    return "The order also allows for later bidding, and for what helps most to win the game."
+    return "Points suppose that nobody else bids. The order allows for other bids, and the score."

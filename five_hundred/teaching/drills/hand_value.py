@@ -13,8 +13,7 @@ from five_hundred.engine.ladder import is_inkle, ladder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital, listed
-from five_hundred.players.bidding_system import keeps_promise, promise_of
-from five_hundred.players.call_meanings import meaning_of
+from five_hundred.players.call_meanings import broken_promise
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.display.frame import Note, Row, Tile
 from five_hundred.teaching.display.rows import (
@@ -99,18 +98,13 @@ class ChooseBid(Judgement):
         calls = [calls_row(self.view.auction)] if self._partners_suit else []
         return (*calls, small_row(self.view.hand, "Your hand"), call_grid(self.rules, self.offered))
 
-    def _is_honest(self, call: Call) -> bool:
-        """Whether the hand has what `call` promises."""
-        promise = promise_of(self.view.auction, call)
-        return not isinstance(call, Bid) or keeps_promise(self.view.hand, promise, call)
-
     @property
     def _counts(self) -> dict[Suit, int]:
         """The count in each suit that is long enough to bid, apart from partner's."""
         return {
             suit: min(9, three_line_rule.likely_tricks(self.view.hand, suit))
             for suit in self.rules.suits
-            if suit is not self._partners_suit and self._is_honest(Bid(7, suit))
+            if suit is not self._partners_suit and not broken_promise(self.view, Bid(7, suit))
         }
 
     @property
@@ -165,8 +159,8 @@ class ChooseBid(Judgement):
         if others:
             words += f" About as good: {listed((other.label for other in others), 'or')}."
         for given in self.offered:
-            if answer == (str(given),) and not self._is_honest(given):
-                words += f" {meaning_of(self.view.auction, given, YOU)}"
+            if answer == (str(given),) and (broken := broken_promise(self.view, given)):
+                words += f" {broken}"
         return Note(lines=(words,))
 
     def _working(self) -> str:

@@ -137,7 +137,7 @@ def _worth_trying(deal: Deal, played: Action | None) -> list[Action]:
 def _key(deal: Deal, *, by_points: bool, misere: bool) -> str:
     how = "with best play" if deal.rules.players == 4 else "if club players play on"
     if deal.phase is Phase.AUCTION:
-        return f"Each number is the points gained if nobody else bids, {how}."
+        return f"Each number is the points gained {how}, when nobody else bids."
     if by_points:
         return f"Each number is the points gained, {how}."
     if misere:
