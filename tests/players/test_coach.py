@@ -101,3 +101,18 @@ def test_a_mistake_without_a_name_says_what_it_cost():
     assert re.fullmatch(r".♥ takes the trick, and 8♣ would not\.", verdict.better.reason)
     assert re.search(r"\d", verdict.clue)
     assert "♥" not in verdict.clue
+
+
+def test_dropping_the_ace_of_trumps_under_the_joker_is_a_mistake():
+    hand, calls = "AS 7S 5S AC 10C 9C 8C 5C 5D 4D", "pass, 8S, pass, pass"
+    hands = {"N": hand, "E": "JK JS QS 10S 8S 6S AH KH AD KD", "S": "KS JC QH JH 9H KC QC QD JD 9D"}
+    hands["W"] = "9S 10H 8H 7H 6H 7C 6C 10D 8D 7D"
+    deal = after(Deal.from_hands(Rules(), hands, dealer="W"), calls)
+    view = after(deal, "discard 5H 4H 6D, JK, KS, 9S").seen_by("N")
+    assert str(judge(view, Card.parse("AS"), Random(0)).better.action) in ("5S", "7S")
+
+
+def test_a_bid_with_none_of_its_suit_is_told_what_it_would_show():
+    view = holding("AS 7S 5S AC 10C 9C 8C 5C 5D 4D", 0).seen_by("N")
+    verdict = judge(view, parse_action("10H", bidding=True), Random(0))
+    assert verdict.clue.startswith("Your 10♥ shows four or more hearts")

@@ -14,6 +14,8 @@ from tools.train.model import Stage
 
 # The points that count as 1 to the critic.
 POINTS = 250
+# In points. Without it a table of five throws most deals in, which is sound but no fun.
+THROWN_IN = -25.0
 # How far a choice is judged by what followed, and not by the critic's next guess.
 HINDSIGHT = (0.8, 0.75, 0.75)
 # By stage, the share of choices that are made blindly, so that the others learn to punish a slip.
@@ -113,6 +115,8 @@ def _look_back(deals: list[FastDeal], made: list[Choices]) -> None:
 
 
 def _gains(deal: FastDeal) -> list[float]:
+    if not any(deal.won):
+        return [THROWN_IN] * codes.MOST_SEATS
     rules = deal.tables.rules
     sides = [rules.table.side_of(seat) for seat in rules.table.seats]
     gains = game_gains(rules, dict(zip(sides, deal.totals, strict=False)), score_of(deal))

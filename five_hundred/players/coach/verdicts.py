@@ -30,6 +30,7 @@ TRICKS_LOST = 0.28
 ERRORS = 2.5
 # In log odds of doubt: `club` might make a choice up to NEAR, and would never make one from WILD.
 NEAR, WILD = 2.0, 4.0
+UNTHINKABLE_CARD = 15.0
 
 
 @dataclass(frozen=True)
@@ -58,8 +59,7 @@ def verdict_by(ranking: Ranking, action: Action, random: Random) -> Verdict:
     """The same, when the seat's choices have been ranked already."""
     view, best, tried = ranking.view, ranking.best, stand_in(ranking, action)
     doubt = ranking.doubts.get(tried, inf)
-    # Play-outs are not the whole truth, so they need twice as much to overrule the network's eye.
-    size = 2 if doubt < NEAR else 1
+    size = _size_needed(tried, doubt)
     # A wild call is a mistake even if the bidding would probably go on and rescue it.
     is_wild = isinstance(tried, Call) and doubt > WILD
     if tried == best or not (is_wild or _cost(ranking.trial, best, tried, size / 2, 0)):
@@ -77,6 +77,13 @@ def verdict_by(ranking: Ranking, action: Action, random: Random) -> Verdict:
             clue = broken
         return Verdict(Choice(best, str(reason)), cost, "", fault, clue, reason)
     return _mistake(trial, action, best, cost, tried)
+
+
+def _size_needed(tried: Action, doubt: float) -> float:
+    """Play-outs are not the whole truth, so how much they must show rests on the network's eye."""
+    if doubt < NEAR:
+        return 2
+    return 1 / 2 if isinstance(tried, Move) and doubt > UNTHINKABLE_CARD else 1
 
 
 def _cost(trial: Trial, better: Action, tried: Action, size: float, errors: float) -> float:
