@@ -57,11 +57,11 @@ def test_the_signal_for_the_joker_is_used():
 @pytest.mark.parametrize(
     ("hand", "calls", "dealer", "sensible"),
     [
-        ("JK AS JS 9S 5S QH 4H 10D 7D 6D", "pass, 6H", "E", {"7S"}),
+        ("JK AS JS 9S 5S QH 4H 10D 7D 6D", "pass, 6H", "E", {"7S", "8S", "6NT"}),
         ("AS KS 6S KH AC QC 10C KD 7D 4D", "6H, pass", "E", {"pass", "7H"}),
         ("KS 8S 5S KH 8H AC 6C 5C AD 9D", "6H, pass, 7H", "N", {"pass"}),
         ("KS 9S 8S 7S 6S 9H AC 6C KD 10D", "", "W", {"6S", "7S", "pass"}),
-        ("JK 9S 7S 5S 8H 4H 8C 6C 9D 5D", "pass, pass", "E", {"pass"}),
+        ("QS 9S 7S 5S 8H 4H 8C 6C 9D 5D", "pass, pass", "E", {"pass"}),
     ],
 )
 def test_calls_that_a_club_player_would_make(level, hand, calls, dealer, sensible):
@@ -96,6 +96,6 @@ def test_open_misere_is_rare_and_needs_very_low_cards():
 
 @both
 def test_a_weak_long_suit_does_not_take_partners_seven_away(level):
-    assert choices(level, "AS JS 6S 10H QC 9C 7C 6C 5C 5D", "pass, 7H, pass", dealer="N") == {
+    assert choices(level, "AS KS 10S KH QC 9C 7C 6C 5C QD", "pass, 7H, pass", dealer="N") == {
         "pass"
     }

@@ -11,7 +11,7 @@ from five_hundred.players.coach.club_reasons import reason_for
 from five_hundred.players.coach.faults import Fault
 from five_hundred.players.coach.verdicts import Verdict, judge
 from tests.players.test_judgement import holding
-from tests.tables import after, dealt
+from tests.tables import after, dealt, playing
 
 WON = "8H, pass, pass, pass"
 STRONG = "JK JH JD AH KH AS KS AC 6D 5D"
@@ -109,7 +109,14 @@ def test_dropping_the_ace_of_trumps_under_the_joker_is_a_mistake():
     hands["W"] = "9S 10H 8H 7H 6H 7C 6C 10D 8D 7D"
     deal = after(Deal.from_hands(Rules(), hands, dealer="W"), calls)
     view = after(deal, "discard 5H 4H 6D, JK, KS, 9S").seen_by("N")
-    assert str(judge(view, Card.parse("AS"), Random(0)).better.action) in ("5S", "7S")
+    # It costs only a fifth of a trick, which an unlucky sample can miss.
+    verdicts = [judge(view, Card.parse("AS"), Random(seed)) for seed in range(5)]
+    assert [str(one.better.action) for one in verdicts if one.better][:3] == ["5S"] * 3
+
+
+def test_a_higher_card_is_never_advised_just_to_fool_the_others():
+    view = playing("7S", "AH").seen_by("E")
+    assert [str(one.action) for one in advise(view, Random(0))] == ["10H"]
 
 
 def test_a_bid_with_none_of_its_suit_is_told_what_it_would_show():

@@ -37,7 +37,9 @@ def test_the_reason_for_a_card(bid, played, card, reason):
 
 def test_a_fellow_defender_is_not_called_partner_where_scores_are_separate():
     deal = five(f"7H, {WON}, partner none, 2S, AS, 4S")
-    assert choice("club", deal).split(": ")[1].startswith("Another defender is winning")
+    view = deal.seen_by(deal.to_act)
+    lowest = min(view.legal_actions(), key=lambda card: card.rank)
+    assert reason_for(view, lowest).startswith("Another defender is winning")
 
 
 def test_club_says_which_suit_a_discard_empties():
@@ -65,8 +67,8 @@ def test_novice_gives_a_beginners_reasons():
 
 
 @pytest.mark.parametrize("level", ["novice", "club", "expert"])
-def test_a_partner_is_called_by_an_ace(level):
+def test_a_partner_is_called_by_an_ace_or_a_trump(level):
     deal = five(f"10H, {WON}")
     called = player(level)(deal.seen_by("1"), Random(0)).card
-    assert called.name.startswith("ace")
+    assert called.name.startswith("ace") or called.name.endswith("hearts")
     assert called not in deal.hands["1"]

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from five_hundred.engine.actions import Action, CallPartner, Discard, NameJoker, card_of
-from five_hundred.engine.auction import Contract
-from five_hundred.engine.bids import Bid, Call
+from five_hundred.engine.bids import Call
 from five_hundred.engine.cards import JOKER
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.view import Phase, SeatView
@@ -17,9 +16,8 @@ from five_hundred.players.coach.card_contrast import contrast
 from five_hundred.players.coach.card_facts import EqualCards, OnlyCard
 from five_hundred.players.coach.evidence import Compared, compared
 from five_hundred.players.coach.kitty_facts import JokerFact, PartnerFact, discard_contrast
-from five_hundred.players.game_value import wins_game
 from five_hundred.players.judge.ranking import Ranking
-from five_hundred.players.judge.sure_tricks import bounds_after, settles_it
+from five_hundred.players.judge.sure_tricks import settles_it
 from five_hundred.players.judge.trial import Trial
 from five_hundred.players.knowledge import Knowledge, Move
 from five_hundred.players.network.loading import COMPILED
@@ -67,17 +65,9 @@ def sensible(ranking: Ranking) -> list[Action]:
     """The best few choices, of those that are not far behind and give up no certainty."""
     view = ranking.view
     near = [action for action, lost in ranking.ranked.items() if lost < SENSIBLE]
-    if _is_sure(view, ranking.best):
-        near = [action for action in near if _is_sure(view, action)]
+    if settles_it(view, ranking.best):
+        near = [action for action in near if settles_it(view, action)]
     return near[:MOST_OPTIONS]
-
-
-def _is_sure(view: SeatView, action: Action) -> bool:
-    """Whether it settles the contract for the viewer or, as a bid, is sure to win them the game."""
-    if not isinstance(action, Bid):
-        return settles_it(view, action)
-    sure = bounds_after(view, action, Contract(action, view.seat)).fewest
-    return not action.misere and sure >= action.tricks and wins_game(view, view.seat, action)
 
 
 def advice_on(trial: Trial, action: Action, reason: Reason) -> Advice:
@@ -88,6 +78,10 @@ def advice_on(trial: Trial, action: Action, reason: Reason) -> Advice:
 def why_best(ranking: Ranking, rival: Action | None = None) -> Reason:
     """What puts the best choice before a `rival`, which is the next best unless one is given."""
     view, (best, *others) = ranking.view, ranking.ranked
+    if isinstance(best, Move):
+        # A card that was not worth ranking can still be the only other one.
+        equals = Knowledge(view).equals
+        others += (move for move in reversed(equals) if move not in equals[best])
     rival = rival or next(iter(others), None)
     if rival is None:
         if view.phase is Phase.AUCTION:
@@ -121,6 +115,6 @@ def fact_for(view: SeatView, action: Action, rival: Action) -> Reason:
 
 
 def stand_in(ranking: Ranking, action: Action) -> Action:
-    """The ranked card that is the equal of `action`, so that equals never get different values."""
+    """One card for all the equals of `action`, so that equals never get different values."""
     equals = Knowledge(ranking.view).equals[action] if isinstance(action, Move) else []
-    return next((one for one in ranking.ranked if one in equals), action)
+    return next((one for one in (*ranking.ranked, *equals) if one in equals), action)

@@ -30,7 +30,7 @@ TRICKS_LOST = 0.28
 ERRORS = 2.5
 # In log odds of doubt: `club` might make a choice up to NEAR, and would never make one from WILD.
 NEAR, WILD = 2.0, 4.0
-UNTHINKABLE_CARD = 15.0
+UNTHINKABLE_CARD = 12.0
 
 
 @dataclass(frozen=True)

@@ -12,32 +12,40 @@ from five_hundred.engine.order import CardOrder
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.players.bidding_system import bids_allowed
 from five_hundred.players.judge.sure_tricks import bounds_after, settles_it
+from five_hundred.players.knowledge import Knowledge
 from five_hundred.players.network.instinct import doubts
 
 CALLS = 5
 DISCARDS = 8
 # In log odds, as `doubts` has it: what is sure goes before what only did as well in play-outs.
-HEAD_START = 2
+HEAD_START = 3
 
 
 def candidates(view: SeatView, *, suits_only: bool = False) -> dict[Action, float]:
     """Each with the network's doubt about it, least first. Counting can overrule a doubt."""
     found = doubts(view, suits_only=suits_only, discards=DISCARDS)
     contract = view.contract
-    surest: list[Action] = []
     if view.phase is Phase.AUCTION:
-        surest += _sure_bids(view, suits_only)
-        wanted = [*islice(found, CALLS), PASS, *surest]
-        sure = {bid: min(found.get(bid, HEAD_START), HEAD_START) for bid in surest}
-        return {call: sure[call] if call in sure else found[call] for call in wanted}
+        sure = {b: min(found.get(b, HEAD_START), HEAD_START) for b in _sure_bids(view, suits_only)}
+        found = {call: found[call] for call in [*islice(found, CALLS), PASS]} | sure
+    if view.phase is Phase.PLAY and len(found) > 1:
+        known = Knowledge(view)
+        found = {a: d for a, d in found.items() if d < HEAD_START or not _only_deceives(known, a)}
     if view.phase is Phase.DISCARD and contract and not contract.bid.misere:
-        surest += _surest_discards(view, contract, list(found))
-    elif len(found) > 1:
-        surest += (action for action in found if settles_it(view, action))
+        surest = _surest_discards(view, contract, list(found))
+    else:
+        surest = [action for action in found if len(found) > 1 and settles_it(view, action)]
     least = min((found.get(action, 0) for action in surest), default=0)
     lifted = {action: found.get(action, 0) - least for action in surest}
     rest = {a: doubt + HEAD_START * bool(surest) for a, doubt in found.items() if a not in surest}
     return dict(sorted((lifted | rest).items(), key=lambda pair: pair[1]))
+
+
+def _only_deceives(known: Knowledge, action: Action) -> bool:
+    """Whether it loses as a lower card would. Play-outs flatter that, as it fools the network."""
+    if not isinstance(action, Card) or known.play.misere or known.wins_so_far(action):
+        return False
+    return known.mine[known.order.suit_of(action)][-1] not in known.equals[action]
 
 
 def _sure_bids(view: SeatView, suits_only: bool) -> Iterator[Bid]:

@@ -18,9 +18,9 @@ from five_hundred.players.network.policy import Network
 # Room for a human who errs: the chance of an action that the network would never take.
 SLIP = 0.01
 # For a bid of six. Each trick more makes such a bid so much rarer, as it does a sound one.
-SLIP_IN_A_BID, RARER = 0.002, 0.25
+SLIP_IN_A_BID, RARER = 0.001, 0.25
 # The network's looks and the swaps that may be spent: before the first layout, and on each.
-SETTLING = (800, 2000) if COMPILED else (200, 300)
+SETTLING = (1600, 4000) if COMPILED else (200, 300)
 BETWEEN = (50, 100) if COMPILED else (15, 25)
 
 

@@ -18,16 +18,29 @@ from five_hundred.players.judge.gaps import Gap
 from five_hundred.players.judge.trial import Trial
 from five_hundred.players.network.loading import COMPILED
 
-# The looks that may be spent at an effort of 1: on a card, and on anything before the play.
-LOOKS_FOR_A_CARD, LOOKS_BEFORE_PLAY = (13_000, 42_000) if COMPILED else (550, 550)
 # The layouts that odds are quoted from.
 SAMPLE = 180 if COMPILED else 6
-# Choices are compared again after so many more layouts.
-BATCH = 8
 # A choice is played out for as long as so many standard errors might put it these points ahead.
 HOPE, NEGLIGIBLE = 1.5, 2
-# In points: the least by which a play-out might have differed, had there been one more.
-SURPRISE = 100
+
+
+@dataclass(frozen=True)
+class Race:
+    """How one kind of choice is played out.
+
+    `looks` may be spent at an effort of 1, and choices are compared after each `batch` of layouts.
+    One more play-out might have differed by the `surprise`, in points. Between choices that do
+    about as well the usual one is easier to learn from, so each log odds of doubt costs `handicap`.
+    """
+
+    looks: int
+    batch: int
+    surprise: int
+    handicap: int
+
+
+CARDS = Race(14_500 if COMPILED else 550, batch=12, surprise=100, handicap=1)
+BEFORE_PLAY = Race(42_000 if COMPILED else 550, batch=32, surprise=300, handicap=3)
 
 
 @dataclass(frozen=True)
@@ -47,10 +60,10 @@ def _estimate(doubt: float, phase: Phase, gap: Gap | None = None) -> Estimate:
         points, error = -doubt * (3 + 0.15 * doubt), (10 if phase is Phase.PLAY else 25) + 3 * doubt
     if gap is None:
         return Estimate(points, error)
-    weights = error**-2, 1 / (min(gap.error, 2 * SURPRISE) ** 2 + (SURPRISE / gap.layouts) ** 2)
-    # Between choices that do about as well, the usual one is the easier to learn from.
-    handicap = doubt * (1 if phase is Phase.PLAY else 3)
-    return Estimate(fmean([points, gap.mean - handicap], weights), 1 / sqrt(sum(weights)))
+    race = CARDS if phase is Phase.PLAY else BEFORE_PLAY
+    variance = min(gap.error, 2 * race.surprise) ** 2 + (race.surprise / gap.layouts) ** 2
+    weights, played = (error**-2, 1 / variance), gap.mean - race.handicap * doubt
+    return Estimate(fmean([points, played], weights), 1 / sqrt(sum(weights)))
 
 
 class Ranking:
@@ -86,7 +99,7 @@ class Ranking:
         """Plays out the choices that might yet be best, until one is left or the looks run out."""
         (first, *rivals), doubts, phase = self.doubts, self.doubts, self.view.phase
         estimates = {first: Estimate(0.0, 0.0)} | {r: _estimate(doubts[r], phase) for r in rivals}
-        looks = LOOKS_FOR_A_CARD if phase is Phase.PLAY else LOOKS_BEFORE_PLAY
+        race = CARDS if phase is Phase.PLAY else BEFORE_PLAY
         running = _hopeful(estimates)
         for layouts in count(1):
             if len(running) == 1:
@@ -94,8 +107,10 @@ class Ranking:
             played = [rival for rival in running if rival != first]
             for action in (first, *played):
                 self.trial.results(action, layouts)
-            is_over = self.trial.looks >= looks * self._effort or layouts >= 2 * self.trial.sample
-            if is_over or layouts % BATCH == 0:
+            is_over = (
+                self.trial.looks >= race.looks * self._effort or layouts >= 2 * self.trial.sample
+            )
+            if is_over or layouts % race.batch == 0:
                 for rival in played:
                     estimates[rival] = _estimate(doubts[rival], phase, self.trial.gap(rival, first))
                 running = _hopeful(estimates)

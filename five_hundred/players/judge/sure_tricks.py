@@ -14,6 +14,7 @@ from five_hundred.engine.ladder import is_inkle
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.play import first_trick_seats
 from five_hundred.engine.view import Phase, SeatView
+from five_hundred.players.game_value import wins_game
 from five_hundred.players.knowledge import Knowledge, Move
 
 
@@ -134,8 +135,11 @@ def bounds_after(view: SeatView, action: Action, contract: Contract | None) -> B
 
 
 def settles_it(view: SeatView, action: Action) -> bool:
-    """Whether there is a contract, and the viewer's side is then sure of the result it wants."""
-    if not (contract := view.contract):
+    """Whether the viewer's side is then sure of the result it wants or, for a bid, of the game."""
+    contract = view.contract
+    if isinstance(action, Bid) and wins_game(view, view.seat, action):
+        contract = Contract(action, view.seat)
+    if not contract:
         return False
     bounds, wanted = bounds_after(view, action, contract), is_attacking(view, contract)
     return all(contract.bid.made_with(tricks) == wanted for tricks in (bounds.fewest, bounds.most))

@@ -21,7 +21,7 @@ from five_hundred.players.network.loading import new_network
 from five_hundred.players.network.notation import codes_of, score_of, tables_for
 
 # In one layout of so many, nobody bids again. People pass more readily than the network does.
-TIMID = 8
+TIMID = 4
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,10 +19,8 @@ from five_hundred.players.network.codes import (
 from five_hundred.players.network.fast_deal import FastDeal
 from five_hundred.players.network.policy import Network
 
-# Other players are less sure of their choices than the network is, by this factor in log odds.
-TEMPERATURE = 1.5
-# A choice's odds beside the best one's, by its score's distance in sixteenths.
-ODDS = [exp(-16 * behind / ONE_SCORE / TEMPERATURE) for behind in range(512)]
+# A choice's odds beside the best one's, by how many steps of 16 its score is behind.
+ODDS = [exp(-16 * behind / ONE_SCORE) for behind in range(512)]
 # How likely it is that somebody plays another of some equal cards than the usual one.
 UNUSUAL = 0.3
 
