@@ -114,3 +114,4 @@ def test_a_bid_is_never_preferred_to_partners_safer_one_that_wins_the_game():
     answer = ask(hand, calls=calls, score="830, 560", rules=Rules.preset("tasmanian"))
     partners = Trial(answer.view, Random(0), 300).odds(PASS).chance
     assert answer.best == PASS or answer.options[0].chance > partners
+    assert "North’s 7NT is made" in str(answer.options[0].reason)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from five_hundred.engine.actions import Action, CallPartner, Discard, NameJoker, card_of
-from five_hundred.engine.bids import Call
+from five_hundred.engine.bids import PASS, Bid, Call
 from five_hundred.engine.cards import JOKER
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.view import Phase, SeatView
@@ -82,6 +82,9 @@ def why_best(ranking: Ranking, rival: Action | None = None) -> Reason:
         # A card that was not worth ranking can still be the only other one.
         equals = Knowledge(view).equals
         others += (move for move in reversed(equals) if move not in equals[best])
+    elif isinstance(best, Bid) and view.auction.standing and len(sensible(ranking)) == 1:
+        # With no bid close behind, what a learner wonders is why not to pass.
+        others.insert(0, PASS)
     rival = rival or next(iter(others), None)
     if rival is None:
         if view.phase is Phase.AUCTION:

@@ -85,8 +85,8 @@ class CallCompared(Reason):
         are_bids = PASS not in (chosen.call, rival.call) and chosen.contract and rival.contract
         if are_bids and in_ten(chosen.chance) == in_ten(rival.chance):
             is_named = f" {rival.name}" in self._difference().replace(chosen.name, "", 1)
-            each = "Each" if is_named else f"Each of {chosen.name} and {rival.name}"
-            return [f"{each} {is_made(chosen.chance)}."]
+            each = "Each is" if is_named else capital(f"{chosen.name} and {rival.name} are each")
+            return [f"{each} {is_made(chosen.chance).removeprefix('is ')}."]
         # One count of trumps is all that a phone has room for.
         return [chosen.sentence(with_trumps=True), rival.sentence(with_trumps=not chosen.trumps)]
 
@@ -244,13 +244,14 @@ def _kind_of_reason(trial: Trial, best: CallOdds, rival: CallOdds) -> type[CallC
         return BetterToDefend if theirs and best.chance < 0.5 else NotWorthTheRisk
     if rival.call == PASS and theirs and wins_game(view, theirs.contractor, theirs.bid):
         return SavesTheGame
-    rival_wins = isinstance(rival.call, Bid) and wins_game(view, view.seat, rival.call)
+    rival_is_ours = rival.contract and (is_ours or rival.call != PASS)
+    rival_wins = rival.contract and rival_is_ours and wins_game(view, view.seat, rival.contract.bid)
     if wins_game(view, view.seat, best.call) and not rival_wins:
         return WinsTheGame
+    if rival_is_ours and best.chance > rival.chance:
+        return Safer
     if not isinstance(rival.call, Bid):
         return CheaperThanPassing if theirs and best.chance < 0.5 else BetterThanPassing
-    if best.chance > rival.chance:
-        return Safer
     extra = value(best.call, view.rules) - value(rival.call, view.rules)
     if extra > 0:
         return ScoresMore
