@@ -61,7 +61,7 @@ def test_the_signal_for_the_joker_is_used():
         ("AS KS 6S KH AC QC 10C KD 7D 4D", "6H, pass", "E", {"pass", "7H"}),
         ("KS 8S 5S KH 8H AC 6C 5C AD 9D", "6H, pass, 7H", "N", {"pass"}),
         ("KS 9S 8S 7S 6S 9H AC 6C KD 10D", "", "W", {"6S", "7S", "pass"}),
-        ("QS 9S 7S 5S 8H 4H 8C 6C 9D 5D", "pass, pass", "E", {"pass"}),
+        ("QS 9S 7S 10H 8H 4H 8C 6C 9D 5D", "pass, pass", "E", {"pass"}),
     ],
 )
 def test_calls_that_a_club_player_would_make(level, hand, calls, dealer, sensible):
@@ -99,3 +99,14 @@ def test_a_weak_long_suit_does_not_take_partners_seven_away(level):
     assert choices(level, "AS KS 10S KH QC 9C 7C 6C 5C QD", "pass, 7H, pass", dealer="N") == {
         "pass"
     }
+
+
+def test_with_five_a_thin_six_finds_a_partner_and_is_easier_than_seven():
+    trial = Trial(first_to_call("JK JS 10H 9H 7H 4H KC 5C AD 7D", 5), Random(0), 200)
+    six, seven = (trial.odds(Bid.parse(bid)).chance for bid in ("6H", "7H"))
+    assert six > 0.7 > seven
+
+
+def test_a_table_of_five_throws_few_deals_in():
+    last_calls = (deal.apply(call) for deal, call in turns(Rules(players=5), 100))
+    assert sum(deal.phase is Phase.OVER for deal in last_calls) < 15

@@ -75,7 +75,7 @@ def test_a_freak_hand_gets_what_it_is_sure_of(seed):
 def test_a_sure_ten_is_bid_and_is_worth_just_its_value(hand, calls, bid, points):
     best = ask(hand, calls=calls).options[0]
     assert (str(best.action), best.chance, best.points) == (bid, 1, points)
-    assert "is certain" in str(best.reason)
+    assert "certain." in str(best.reason)
 
 
 def test_ten_sure_tricks_are_kept_and_no_other_discard_is_offered():

@@ -21,7 +21,7 @@ from tools.train.model import Stage
 from tools.train.self_play import Notebook, play
 
 DEALS_A_ROUND = 2048
-ROUNDS = 6100
+ROUNDS = 6400
 SAVE_EVERY = 25
 # With --improve, the critics start from nothing, and learn alone for so many rounds.
 CRITICS_FIRST = 60

@@ -3,7 +3,7 @@
 import torch
 from torch import nn
 
-from five_hundred.players.network.codes import CALLING, OUTPUTS_A_SUIT, WASTEFUL
+from five_hundred.players.network.codes import CALLING, WASTEFUL
 from tools.train.model import Stage
 from tools.train.self_play import Choices, Notebook
 
@@ -13,9 +13,9 @@ BATCH = 4096
 CURIOSITY_IN_CALLS, CURIOSITY_IN_PLAY = (0.036, 0.006), (0.0135, 0.0015)
 # This keeps every call from dying out before the play has learnt to make it pay.
 SECOND_CHANCE = 0.0006
-# The same for calling a partner and for the joker's suit, which are chosen far less often.
+# The same for calling a partner and for the joker's suit, which count more for being so rare.
 SECOND_CHANCE_BEFORE_PLAY = 0.002
-DECLINING = 4 * OUTPUTS_A_SUIT
+BEFORE_PLAY_COUNTS = 4
 # Four points. Without it, partners invent signals with high cards that no person would read.
 WASTE = 0.016
 
@@ -38,12 +38,21 @@ class Learner:
     ) -> float:
         """`done` is the share of training that is over. Returns the critic's mean squared error."""
         own = [batch for batch in made if batch.stage == self.stage]
-        chosen, before, slipped, guessed, returns, seats = (
+        chosen, before, slipped, before_play, guessed, returns, seats = (
             torch.cat([getattr(batch, name) for batch in own])
-            for name in ("chosen", "log_chance", "slipped", "values", "returns", "seats")
+            for name in (
+                "chosen",
+                "log_chance",
+                "slipped",
+                "before_play",
+                "values",
+                "returns",
+                "seats",
+            )
         )
         # A slip was not the network's choice, so it earns neither praise nor blame.
         advantage = (returns[:, 0] - guessed[:, 0]) * ~slipped
+        advantage[before_play] *= BEFORE_PLAY_COUNTS
         first, last = CURIOSITY_IN_CALLS if self.stage == CALLING else CURIOSITY_IN_PLAY
         for optimiser in self.optimisers:
             optimiser.param_groups[0]["lr"] = LEARNING_RATE * (1.02 - done)
@@ -57,8 +66,9 @@ class Learner:
             if self.stage == CALLING:
                 gain += SECOND_CHANCE * (1.1 - done) * (log_chances * is_choice).sum(1)
             else:
-                before_play = is_choice[:, DECLINING]
-                gain += SECOND_CHANCE_BEFORE_PLAY * (log_chances * is_choice).sum(1) * before_play
+                gain += (
+                    SECOND_CHANCE_BEFORE_PLAY * (log_chances * is_choice).sum(1) * before_play[rows]
+                )
                 gain -= WASTE * (log_chances.exp() * (book.actions[rows] > WASTEFUL)).sum(1)
             is_seat = seats[rows] >= 0
             error = ((values - returns[rows]).square() * is_seat).sum() / is_seat.sum()

@@ -26,7 +26,10 @@ ROWS_A_DEAL = 50
 
 @dataclass
 class Choices:
-    """A batch of one stage's choices. `values` and `returns` are for the seat in each slot."""
+    """A batch of one stage's choices. `values` and `returns` are for the seat in each slot.
+
+    Those `before_play` are of a partner or of the joker's suit.
+    """
 
     stage: int
     deals: Tensor
@@ -34,6 +37,7 @@ class Choices:
     chosen: Tensor
     log_chance: Tensor
     slipped: Tensor
+    before_play: Tensor
     values: Tensor
     returns: Tensor | None = None
 
@@ -68,11 +72,9 @@ def play(deals: list[FastDeal], stages: list[Stage], books: list[Notebook]) -> l
             ):
                 deals[number].apply(action % codes.WASTEFUL - 1)
             log_chance, seats = log_chances.gather(1, chosen)[:, 0], book.seats[rows].long()
-            made.append(
-                Choices(
-                    stage, torch.tensor(waiting), seats, chosen[:, 0], log_chance, slipped, values
-                )
-            )
+            before_play = actions[:, codes.DECLINING : codes.DECLINING + 1].any(1) > 0
+            facts = (chosen[:, 0], log_chance, slipped, before_play, values)
+            made.append(Choices(stage, torch.tensor(waiting), seats, *facts))
     _look_back(deals, made)
     return made
 
@@ -106,10 +108,12 @@ def _look_back(deals: list[FastDeal], made: list[Choices]) -> None:
     """Gives each choice its `returns`, from the end of the deal backwards."""
     # The last column is for the slots that have no seat.
     later = torch.tensor([[*_gains(deal), 0.0] for deal in deals]) / POINTS
-    guessed = later.clone()
+    guessed, ending = later.clone(), later.clone()
     for batch in reversed(made):
         hindsight, rows = HINDSIGHT[batch.stage], batch.deals[:, None]
         later[batch.deals] = hindsight * later[batch.deals] + (1 - hindsight) * guessed[batch.deals]
+        # The critic is poor at telling what a secret partner is worth, so the ending must say.
+        later[batch.deals[batch.before_play]] = ending[batch.deals[batch.before_play]]
         batch.returns = later[rows, batch.seats] * (batch.seats >= 0)
         guessed[rows, batch.seats] = batch.values
 

@@ -38,6 +38,8 @@ INPUTS = 720
 # What only the critic sees, in training. It follows the inputs.
 HIDDEN_INPUTS = 224
 OUTPUTS_A_SUIT = 33
+# The output for playing alone, or for giving the joker no suit.
+DECLINING = 4 * OUTPUTS_A_SUIT
 OUTPUTS = 4 * OUTPUTS_A_SUIT + 5
 CALL_OUTPUTS = 29
 # A hidden unit gives 0 to 6 in tenths. A score is in 256ths, and is the log of a choice's odds.
