@@ -23,11 +23,12 @@ from five_hundred.players.coach.evidence import (
 from five_hundred.players.judge.ranking import Ranking
 from five_hundred.players.judge.trial import TIMID, TRICKS_GAINED, Trial
 from five_hundred.players.knowledge import Knowledge, Move
+from five_hundred.players.network.instinct import doubts
 
 # A mistake costs at least this much, and by at least this many standard errors.
 POINTS = 55
 TRICKS_LOST = 0.28
-ERRORS = 2.5
+ERRORS, FEWER_ERRORS = 2.5, 1.5
 # In log odds of doubt: `club` might make a choice up to NEAR, and would never make one from WILD.
 NEAR, WILD = 2.0, 4.0
 UNTHINKABLE_CARD = 12.0
@@ -59,14 +60,15 @@ def verdict_by(ranking: Ranking, action: Action, random: Random) -> Verdict:
     """The same, when the seat's choices have been ranked already."""
     view, best, tried = ranking.view, ranking.best, stand_in(ranking, action)
     doubt = ranking.doubts.get(tried, inf)
-    size = _size_needed(tried, doubt)
+    # Play-outs are not the whole truth, so how much they must show rests on the network's eye.
+    size = 2 if doubt < NEAR else 1 / 3 if _is_unthinkable(view, tried) else 1
     # A wild call is a mistake even if the bidding would probably go on and rescue it.
     is_wild = isinstance(tried, Call) and doubt > WILD
     if tried == best or not (is_wild or _cost(ranking.trial, best, tried, size / 2, 0)):
         return Verdict()
     # A suspect is tried again on fresh layouts, because the best of many flatters itself.
     trial = Trial(view, random, 2 * ranking.trial.sample, 2 if is_wild else TIMID)
-    cost = _cost(trial, best, tried, size, ERRORS)
+    cost = _cost(trial, best, tried, size, ERRORS if size >= 1 else FEWER_ERRORS)
     if not cost:
         return Verdict()
     if isinstance(action, Call) and isinstance(best, Call):
@@ -79,11 +81,11 @@ def verdict_by(ranking: Ranking, action: Action, random: Random) -> Verdict:
     return _mistake(trial, action, best, cost, tried)
 
 
-def _size_needed(tried: Action, doubt: float) -> float:
-    """Play-outs are not the whole truth, so how much they must show rests on the network's eye."""
-    if doubt < NEAR:
-        return 2
-    return 1 / 2 if isinstance(tried, Move) and doubt > UNTHINKABLE_CARD else 1
+def _is_unthinkable(view: SeatView, action: Action) -> bool:
+    if not isinstance(action, Move):
+        return False
+    equals, found = Knowledge(view).equals[action], doubts(view)
+    return all(found[card] > UNTHINKABLE_CARD for card in found if card in equals)
 
 
 def _cost(trial: Trial, better: Action, tried: Action, size: float, errors: float) -> float:
