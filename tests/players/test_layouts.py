@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import chain
 from random import Random
 from statistics import fmean
 
@@ -84,3 +85,11 @@ def test_with_nothing_to_go_on_a_card_is_as_likely_as_the_room_for_it():
     sample = guesses(dealt(swap="JK 5S").seen_by("N"), 990)
     places = Counter(seat for one in sample for seat in one if Card.parse("JK") in one[seat])
     assert [places[seat] for seat in "ESW"] == pytest.approx([300, 300, 300], abs=50)
+
+
+def test_a_contractor_is_seldom_thought_to_have_discarded_a_trump():
+    view, spades = playing("7S", "AH").seen_by("E"), CardOrder.of(Suit.SPADES)
+    sample = list(guesses(view, 400))
+    # Spades come first in the pack. Of the twelve trumps, none has been played.
+    thrown = [12 - sum(map(spades.is_trump, chain(*one.values()))) for one in sample]
+    assert fmean(thrown) < 0.1

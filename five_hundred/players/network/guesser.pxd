@@ -16,7 +16,7 @@ cdef class Guesser:
     cdef public Cards[7] held
     cdef public Cards kitty
     cdef Cards[7] possible, before
-    cdef Cards hidden, state
+    cdef Cards hidden, likeliest, state
     cdef int watched, steps, contractor, joker_choice
     cdef int[256] history
     cdef double[256] slips
@@ -39,7 +39,8 @@ cdef class Guesser:
         step=int, action=int, seat=int,
     )
     cdef bint replay(self, int seats, double least) noexcept
-    @cython.locals(network=Network, choices=Choices, total=double, found=double, top=int, step=int)
+    @cython.locals(network=Network, choices=Choices, total=double, found=double, most=double, top=int, step=int)
     cdef double chance_of(self, int action, Cards cards) noexcept
+    cdef int lowest_of(self, Cards cards) noexcept
     cdef Cards one_of(self, Cards cards) noexcept
     cdef int draw(self, Cards below) noexcept

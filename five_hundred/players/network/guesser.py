@@ -37,7 +37,7 @@ class Guesser:
         self.odds = ODDS
         self.held, self.possible, self.before = [0] * 7, [0] * 7, [0] * 7
         self.fits, self.new_fits = [1.0] * 6, [1.0] * 6
-        self.kitty = self.hidden = self.watched = self.steps = 0
+        self.kitty = self.likeliest = self.hidden = self.watched = self.steps = 0
         self.contractor = self.joker_choice = NOBODY
         # The longest auction and the play of six hands come to 235 actions.
         self.history, self.slips = [0] * 256, [0.0] * 256
@@ -141,7 +141,7 @@ class Guesser:
                 cards = self.held[ASIDE] & deal.cards_allowed()
                 if not cards:
                     return True
-                action = deal.tables.count((cards ^ cards - 1) >> 1)
+                action = self.lowest_of(cards)
             elif deal.phase == JOKER:
                 action = self.joker_choice
                 if action == NOBODY:
@@ -156,16 +156,23 @@ class Guesser:
                 chance = slip + (1 - slip) * self.chance_of(action, cards)
                 self.new_fits[deal.turn] *= chance
                 fit *= chance
+                if deal.phase == DISCARD:
+                    # Or a bad discard could go first, on the strength of the good ones.
+                    action = self.lowest_of(self.likeliest or cards)
             deal.apply(action)
         return False
 
     def chance_of(self, action: int, cards: int) -> float:
-        """The network's chance of taking an `action` now, or of putting down any of `cards`."""
+        """The network's chance of taking an `action` now, or of putting down any of `cards`.
+
+        It leaves in `likeliest` those of the `cards` that it would soonest put down.
+        """
         network, choices = self.network, self.network.choices
         network.choose(self.deal)
         # People differ most in what they discard, so that is read half as strictly.
         step = 32 if self.deal.phase == DISCARD else 16
-        top, total, found = network.scores[0], 0.0, 0.0
+        top, total, found, most = network.scores[0], 0.0, 0.0, -1.0
+        self.likeliest = 0
         for choice in range(choices.count):
             top = max(top, network.scores[choice])
         for choice in range(choices.count):
@@ -176,7 +183,12 @@ class Guesser:
                 found += odds
             elif choices.equals[choice] & cards:
                 found += UNUSUAL * odds
+            if choices.equals[choice] & cards and odds > most:
+                most, self.likeliest = odds, choices.equals[choice] & cards
         return found / total
+
+    def lowest_of(self, cards: int) -> int:
+        return self.deal.tables.count((cards ^ cards - 1) >> 1)
 
     def one_of(self, cards: int) -> int:
         for _ in range(self.draw(self.deal.tables.count(cards))):
