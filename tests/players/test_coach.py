@@ -103,15 +103,13 @@ def test_a_mistake_without_a_name_says_what_it_cost():
     assert "♥" not in verdict.clue
 
 
-def test_dropping_the_ace_of_trumps_under_the_joker_is_a_mistake():
-    hand, calls = "AS 7S 5S AC 10C 9C 8C 5C 5D 4D", "pass, 8S, pass, pass"
-    hands = {"N": hand, "E": "JK JS QS 10S 8S 6S AH KH AD KD", "S": "KS JC QH JH 9H KC QC QD JD 9D"}
+def test_dropping_the_left_bower_under_the_joker_is_a_mistake():
+    hand, calls = "JC 7S 5S AC 10C 9C 8C 5C 5D 4D", "pass, 8S, pass, pass"
+    hands = {"N": hand, "E": "JK JS QS 10S 8S 6S AH KH AD KD", "S": "KS AS QH JH 9H KC QC QD JD 9D"}
     hands["W"] = "9S 10H 8H 7H 6H 7C 6C 10D 8D 7D"
     deal = after(Deal.from_hands(Rules(), hands, dealer="W"), calls)
     view = after(deal, "discard 5H 4H 6D, JK, KS, 9S").seen_by("N")
-    # It costs only a fifth of a trick, which an unlucky sample can miss.
-    verdicts = [judge(view, Card.parse("AS"), Random(seed)) for seed in range(5)]
-    assert [str(one.better.action) for one in verdicts if one.better][:3] == ["5S"] * 3
+    assert str(judge(view, Card.parse("JC"), Random(0)).better.action) == "5S"
 
 
 def test_a_higher_card_is_never_advised_just_to_fool_the_others():
