@@ -28,9 +28,8 @@ OWN, PLANTED = "`expert`'s own choices", "Planted errors"
 
 def is_an_error(view: SeatView, action: Action, better: Action, random: Random) -> bool:
     trial = Trial(view, random, 3 * SAMPLE)
-    for one in (action, better):
-        trial.results(one, trial.sample)
-    points, tricks = trial.gap(better, action).mean, trial.gap(better, action, TRICKS_GAINED).mean
+    points = trial.sampled_gap(better, action).mean
+    tricks = trial.gap(better, action, TRICKS_GAINED).mean
     return points >= POINTS or (view.phase is not Phase.AUCTION and tricks >= TRICKS and points > 0)
 
 

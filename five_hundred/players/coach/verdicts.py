@@ -59,12 +59,14 @@ def judge(view: SeatView, action: Action, random: Random, *, suits_only: bool = 
 def verdict_by(ranking: Ranking, action: Action, random: Random) -> Verdict:
     """The same, when the seat's choices have been ranked already."""
     view, best, tried = ranking.view, ranking.best, stand_in(ranking, action)
+    if tried == best:
+        return Verdict()
     doubt = ranking.doubts.get(tried, inf)
     # Play-outs are not the whole truth, so how much they must show rests on the network's eye.
     size = 2 if doubt < NEAR else 1 / 3 if _is_unthinkable(view, tried) else 1
     # A wild call is a mistake even if the bidding would probably go on and rescue it.
     is_wild = isinstance(tried, Call) and doubt > WILD
-    if tried == best or not (is_wild or _cost(ranking.trial, best, tried, size / 2, 0)):
+    if not (is_wild or _cost(ranking.trial, best, tried, size / 2, 0)):
         return Verdict()
     # A suspect is tried again on fresh layouts, because the best of many flatters itself.
     trial = Trial(view, random, 2 * ranking.trial.sample, 2 if is_wild else TIMID)
@@ -90,9 +92,7 @@ def _is_unthinkable(view: SeatView, action: Action) -> bool:
 
 def _cost(trial: Trial, better: Action, tried: Action, size: float, errors: float) -> float:
     """The points that `tried` loses, or 0 unless that is clearly a mistake of this `size`."""
-    for action in (better, tried):
-        trial.results(action, trial.sample)
-    points = trial.gap(better, tried)
+    points = trial.sampled_gap(better, tried)
     if points.exceeds(size * POINTS, errors):
         return points.mean
     if isinstance(tried, Call):

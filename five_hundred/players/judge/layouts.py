@@ -12,7 +12,13 @@ from five_hundred.players.network import codes
 from five_hundred.players.network.fast_deal import FastDeal
 from five_hundred.players.network.guesser import Guesser
 from five_hundred.players.network.loading import COMPILED
-from five_hundred.players.network.notation import cards_as_bits, cards_played, codes_of, fast_deal
+from five_hundred.players.network.notation import (
+    cards_as_bits,
+    cards_played,
+    codes_of,
+    fast_deal,
+    tables_for,
+)
 from five_hundred.players.network.policy import Network
 
 # Room for a human who errs: the chance of an action that the network would never take.
@@ -46,7 +52,7 @@ class Layouts:
 
 
 def _tell_history(guesser: Guesser, view: SeatView) -> None:
-    tables = fast_deal(view).tables
+    tables = tables_for(view.rules)
     actions: list[Action] = [call for _, call in view.calls]
     has_begun = view.phase is Phase.PLAY
     calls_a_partner = view.rules.players == 5 and view.contract and not view.contract.bid.misere

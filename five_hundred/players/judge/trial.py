@@ -113,6 +113,12 @@ class Trial:
         """How far one action beats another, on the layouts where both have been played out."""
         return Gap.between(*(list(map(measure, self.results(one))) for one in (better, worse)))
 
+    def sampled_gap(self, better: Action, worse: Action) -> Gap:
+        """The same in points, once both have been played out on the whole sample."""
+        for action in (better, worse):
+            self.results(action, self.sample)
+        return self.gap(better, worse)
+
     def _played_out(self, action: Action, layout: int, *, stands: bool) -> FastDeal:
         deal = self._layouts.deal(layout)
         for step in self._steps(action):

@@ -61,9 +61,7 @@ def _why_not(ranking: Ranking, bid: Bid) -> Reason:
         return NotAdvised(CallOdds.of(trial, bid), objection)
     if bid in ranking.ranked:
         return why_second(trial, bid, best, ranking.ranked[bid])
-    for call in (best, bid):
-        trial.results(call, trial.sample)
-    behind = trial.gap(best, bid).mean
+    behind = trial.sampled_gap(best, bid).mean
     if bid.misere and behind < 0:
         return NotAdvised(CallOdds.of(trial, bid), "it shows lower cards than you hold.")
     return why_second(trial, bid, best, behind)
