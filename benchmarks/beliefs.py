@@ -9,10 +9,10 @@ from collections import Counter
 from random import Random
 
 from five_hundred import Rules
+from five_hundred.progress.beliefs import Belief
+from five_hundred.progress.learner import Learner
 from five_hundred.teaching.course import DEAL_LESSON, LESSONS
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.session import NEXT
-from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.study.round_session import CheckSession, RoundSession
 from five_hundred.teaching.study.rounds import LEARN_TO_PLAY
 from tools.simulated import believing, sit, slipping, taught_in

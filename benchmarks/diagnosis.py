@@ -4,8 +4,8 @@ import argparse
 from statistics import fmean
 
 from five_hundred import Rules
+from five_hundred.progress.beliefs import Belief
 from five_hundred.teaching.course import LESSONS
-from five_hundred.teaching.exercises.beliefs import Belief
 from tools.simulated import is_labelled, is_named_in_time, taught_in
 
 

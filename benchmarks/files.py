@@ -12,15 +12,15 @@ from timeit import repeat
 from openpyxl import Workbook
 
 from five_hundred import Deal, Rules
+from five_hundred.progress.learner import Learner
 from five_hundred.records.deals import GameRecord
 from five_hundred.records.files import RecordError
 from five_hundred.records.parse_record import read_record
 from five_hundred.records.spreadsheet import read_sheet
 from five_hundred.records.write_record import write_record
-from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.score_pad import Pad
-from five_hundred.teaching.score_pad.pad import SLOT
-from five_hundred.teaching.score_pad.saved import SavedPad
+from five_hundred.score_pad import Pad
+from five_hundred.score_pad.pad import SLOT
+from five_hundred.score_pad.saved import SavedPad
 
 Job = Callable[[], object]
 HEADINGS = "bidder,bid,tricks"

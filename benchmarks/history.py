@@ -11,17 +11,17 @@ from statistics import median, quantiles
 
 from five_hundred import Deal, Rules
 from five_hundred.players import player
+from five_hundred.progress.learner import Learner
 from five_hundred.records.deals import GameRecord
-from five_hundred.teaching.display.frame import GO
-from five_hundred.teaching.history.archive import MOST_GAMES, Archive
-from five_hundred.teaching.history.keeping_table import KeepingTable
-from five_hundred.teaching.history.kept_game import KeptGame, replay
-from five_hundred.teaching.history.losses import Losses, Part
-from five_hundred.teaching.history.review import Review
-from five_hundred.teaching.history.your_games import YourGames
-from five_hundred.teaching.play.saved import SavedGame
-from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress_file import load_copy, read_copy, write_copy
+from five_hundred.saved_copies import load_copy, read_copy, write_copy
+from five_hundred.screens.frame import GO
+from five_hundred.table.history.archive import MOST_GAMES, Archive
+from five_hundred.table.history.keeping_table import KeepingTable
+from five_hundred.table.history.kept_game import KeptGame, replay
+from five_hundred.table.history.losses import Losses, Part
+from five_hundred.table.history.review import Review
+from five_hundred.table.history.your_games import YourGames
+from five_hundred.table.saved import SavedGame
 
 REPEATS = 5
 

@@ -17,10 +17,10 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from five_hundred.teaching.classroom.membership import MEMBERSHIP, Membership
+from five_hundred.classroom.membership import MEMBERSHIP, Membership
+from five_hundred.progress.serialise import Record, dump
+from five_hundred.progress.store import ANSWER, SAVED
 from five_hundred.teaching.exercises.session import NEXT
-from five_hundred.teaching.progress.serialise import Record, dump
-from five_hundred.teaching.progress.store import ANSWER, SAVED
 from five_hundred_widgets import Page
 from five_hundred_widgets.board import Board
 from five_hundred_widgets.classroom import CLASS_SETTING

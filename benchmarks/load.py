@@ -17,12 +17,12 @@ from statistics import linear_regression, median, quantiles
 import psutil
 
 from five_hundred import Rules
+from five_hundred.classroom.membership import Membership
 from five_hundred.players import player
-from five_hundred.teaching.classroom.membership import Membership
+from five_hundred.progress.store import ANSWER
+from five_hundred.table.saved import SavedGame, Settings
 from five_hundred.teaching.course import LESSONS
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.play.saved import SavedGame, Settings
-from five_hundred.teaching.progress.store import ANSWER
 from five_hundred_widgets.classroom.class_format import open_class
 from five_hundred_widgets.classroom.teacher_panel import LOOK_MS
 from tools.servers import FIVE_HUNDRED, Server, running

@@ -18,8 +18,8 @@ from benchmarks.history import stored_items
 from benchmarks.lessons import PRESS
 from benchmarks.presses import times_of
 from benchmarks.static_site import DRILL, LESSON, PHONES, browsing, page_turn
-from five_hundred.teaching.progress.store import Progress
-from five_hundred.teaching.progress_file import write_copy
+from five_hundred.progress.store import Progress
+from five_hundred.saved_copies import write_copy
 from five_hundred_widgets import Page
 from five_hundred_widgets.panel import Panel
 from five_hundred_widgets.site.build import build_site

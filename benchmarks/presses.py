@@ -12,11 +12,11 @@ from time import process_time
 
 from five_hundred import Deal, Rules
 from five_hundred.players import player
+from five_hundred.progress.store import Changes
 from five_hundred.records.board_position import BoardPosition
 from five_hundred.records.deals import DealRecord
 from five_hundred.records.links import position_query
-from five_hundred.teaching.display.frame import GO
-from five_hundred.teaching.progress.store import Changes
+from five_hundred.screens.frame import GO
 from five_hundred_widgets import Page
 from five_hundred_widgets.board import Board
 from five_hundred_widgets.panel import Panel

@@ -5,10 +5,10 @@ from itertools import cycle
 from random import Random
 
 from five_hundred import Rules
+from five_hundred.progress.learner import Learner
+from five_hundred.progress.serialise import Record
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.session import NEXT
-from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress.serialise import Record
 from five_hundred.teaching.study.practice import Practice
 from tools.simulated import sit, wrong_one_in_five
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from playwright.sync_api import Locator, Page, expect
 
-from five_hundred.teaching.display.frame import Frame
+from five_hundred.screens.frame import Frame
 from five_hundred_widgets.board import Board
 from tools.chromium import HURRY
 from tools.path_walker import Screen, Step

@@ -12,9 +12,9 @@ from typing import Any
 import nbformat
 
 from five_hundred.players.club import Club
-from five_hundred.teaching.display.frame import GO, Frame
+from five_hundred.screens.frame import GO, Frame
+from five_hundred.table.first_deal import FirstDeal
 from five_hundred.teaching.exercises.session import CHECK
-from five_hundred.teaching.play.first_deal import FirstDeal
 from five_hundred_widgets.app import LESSONS_FOLDER
 from five_hundred_widgets.board import Board
 from five_hundred_widgets.hosts.browser import run_cell

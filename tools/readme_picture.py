@@ -5,9 +5,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from five_hundred.progress.beliefs import Belief
+from five_hundred.screens.frame import Frame
 from five_hundred.teaching.course import LESSONS
-from five_hundred.teaching.display.frame import Frame
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.question import Answer, Question
 from five_hundred_widgets.board import Board
 from tools.chromium import launch

@@ -7,14 +7,14 @@ from random import Random
 from five_hundred import Rules
 from five_hundred.engine.actions import Action, Discard, LeadJoker
 from five_hundred.engine.bids import Call
+from five_hundred.progress.beliefs import Belief
+from five_hundred.progress.learner import Learner
+from five_hundred.screens.frame import GO
 from five_hundred.teaching.course import LESSONS, Lesson
-from five_hundred.teaching.display.frame import GO
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.puzzle import Puzzle
 from five_hundred.teaching.exercises.question import Answer, Question, picked
 from five_hundred.teaching.exercises.session import CARRY_ON, CHECK, NEXT
-from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.study.next_steps import skills_of, watch_out_for
 from five_hundred.teaching.study.practice import Practice
 from five_hundred.teaching.study.quiz import Quiz

@@ -23,9 +23,9 @@ from five_hundred.engine.score_lines import Line
 from five_hundred.engine.seats import TABLES, side_name
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import capital, counted, signed
-from five_hundred.teaching.display.frame import Button, Frame, Note, Row, Tile
-from five_hundred.teaching.display.narration import does, last_play
-from five_hundred.teaching.display.rows import (
+from five_hundred.screens.frame import Button, Frame, Note, Row, Tile
+from five_hundred.screens.narration import does, last_play
+from five_hundred.screens.rows import (
     YOU,
     calls_row,
     piles_row,

@@ -20,9 +20,8 @@ from five_hundred.engine.scoring import score_deal
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import capital, counted
-from five_hundred.teaching import rulebook
-from five_hundred.teaching.display.frame import Button, Frame, Note, Row, Tile
-from five_hundred.teaching.display.rows import (
+from five_hundred.screens.frame import Button, Frame, Note, Row, Tile
+from five_hundred.screens.rows import (
     YOU,
     calls_row,
     card_row,
@@ -37,6 +36,7 @@ from five_hundred.teaching.display.rows import (
     trick_row,
     values_grid,
 )
+from five_hundred.teaching import rulebook
 from five_hundred.teaching.drills.auctions import whose_call
 from five_hundred.teaching.drills.tricks import why_it_loses
 from five_hundred.teaching.reference import optional_rules

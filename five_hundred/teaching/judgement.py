@@ -20,8 +20,8 @@ from five_hundred.players.coach.advising import ROUGHER
 from five_hundred.players.coach.odds_words import in_ten, is_made
 from five_hundred.players.judge.ranking import SAMPLE, Ranking
 from five_hundred.players.judge.trial import Trial
-from five_hundred.teaching.display.frame import Button, Frame, Note, Row, Tile
-from five_hundred.teaching.display.rows import YOU, small_row, suit_row, trumps_fact
+from five_hundred.screens.frame import Button, Frame, Note, Row, Tile
+from five_hundred.screens.rows import YOU, small_row, suit_row, trumps_fact
 from five_hundred.teaching.drills import own_hand
 from five_hundred.teaching.examples import Walkthrough
 from five_hundred.teaching.exercises.endgame import parse_endgame

@@ -17,9 +17,9 @@ from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import counted
+from five_hundred.screens.rows import YOU
 from five_hundred.teaching.asking.question import HandQuestion
 from five_hundred.teaching.asking.reading import read_bid, read_calls, read_cards
-from five_hundred.teaching.display.rows import YOU
 from five_hundred.teaching.drills.following import MarkLegal
 from five_hundred.teaching.drills.no_trumps import FollowWithJoker, WhoWinsNoTrumps
 from five_hundred.teaching.drills.scores import WriteScore

@@ -11,9 +11,9 @@ from five_hundred.engine.ladder import is_inkle, ladder, value
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.records.links import preset_name
+from five_hundred.screens.frame import Row, Table
+from five_hundred.screens.rows import top_trumps
 from five_hundred.teaching import rulebook
-from five_hundred.teaching.display.frame import Row, Table
-from five_hundred.teaching.display.rows import top_trumps
 from five_hundred.teaching.reference.glossary import terms
 from five_hundred.teaching.reference.house_rules import PRESET_LABELS, QUESTIONS
 

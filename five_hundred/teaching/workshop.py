@@ -36,12 +36,12 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.view import SeatView
+from five_hundred.progress.beliefs import Belief
 from five_hundred.teaching import workshop_solutions
 from five_hundred.teaching.drills.following import MarkLegal
 from five_hundred.teaching.drills.random_cards import UnusedCards
 from five_hundred.teaching.drills.scores import WriteScore
 from five_hundred.teaching.drills.tricks import WhoWins
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.question import Answer, Question
 from five_hundred.teaching.workshop_calls import Function, Outcome, call, is_blank
 

@@ -5,8 +5,8 @@ from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from five_hundred import Rules
+from five_hundred.progress.learner import Learner
 from five_hundred.teaching.course import LESSONS, WORKSHOP
-from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.study.quiz import Quiz
 from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS
 from tests.browser.driving import SEED, Drilling, open_lesson, ready, show_every_step

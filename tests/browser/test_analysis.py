@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from five_hundred.records.board_position import BoardPosition
 from five_hundred.records.links import position_query, read_link
 from tests.browser.driving import DESKTOP, PHONE, Table, open_lesson
-from tests.teaching.test_analysis import played
+from tests.table.test_analysis import played
 
 
 def try_a_side_line(page):

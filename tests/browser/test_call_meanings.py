@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from five_hundred.records.deals import DealRecord, GameRecord
-from five_hundred.teaching.play.saved import SavedGame, Settings
+from five_hundred.table.saved import SavedGame, Settings
 from tests.browser.driving import DESKTOP, PHONE, Table, open_lesson
 from tests.browser.storage import store
 from tests.browser.test_access import assert_accessible

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, Table, ready, until_stored
 from tests.browser.storage import store
-from tests.teaching.past_games import at_the_table, game_of
+from tests.table.past_games import at_the_table, game_of
 
 
 def test_a_won_game_is_kept_and_its_mistake_comes_back(lesson):

@@ -8,7 +8,7 @@ from five_hundred import Deal, Rules
 from five_hundred.players import player
 from five_hundred.records.deals import GameRecord
 from five_hundred.records.links import deal_query
-from five_hundred.teaching.play.saved import SavedGame, Settings
+from five_hundred.table.saved import SavedGame, Settings
 from tests.browser.driving import PHONE, Table, open_lesson, ready, until_stored
 from tests.browser.storage import store, stored
 from tests.browser.test_access import ByKeyboard, assert_accessible, assert_reflows

@@ -3,13 +3,13 @@
 import base64
 
 from five_hundred import Rules
+from five_hundred.classroom.hand_in import hand_in_file, read_hand_in
+from five_hundred.classroom.handed_in import HandedIn
+from five_hundred.classroom.membership import Membership, membership_of
+from five_hundred.progress.learner import Learner
 from five_hundred.teaching import questions
-from five_hundred.teaching.classroom.hand_in import hand_in_file, read_hand_in
-from five_hundred.teaching.classroom.handed_in import HandedIn
-from five_hundred.teaching.classroom.membership import Membership, membership_of
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.session import NEXT
-from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.study.practice import Practice
 from five_hundred.teaching.study.round_session import RoundSession
 from five_hundred.teaching.study.rounds import LEARN_TO_PLAY

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from five_hundred import Rules, SetupError
-from five_hundred.teaching.classroom import member
+from five_hundred.classroom import member
 from five_hundred_widgets import Page
 from five_hundred_widgets.app import class_hosting
 from five_hundred_widgets.classroom import class_file

@@ -12,7 +12,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 import pytest
 
 from five_hundred import SetupError
-from five_hundred.teaching.exercises.attempt import Attempt
+from five_hundred.progress.attempt import Attempt
 from five_hundred_widgets import Page
 from five_hundred_widgets.app.class_hosting import HostedClass
 from five_hundred_widgets.classroom import database

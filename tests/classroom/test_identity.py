@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from five_hundred.teaching.classroom.membership import Membership
-from five_hundred.teaching.exercises.attempt import Attempt
+from five_hundred.classroom.membership import Membership
+from five_hundred.progress.attempt import Attempt
 from five_hundred_widgets import Page
 from five_hundred_widgets.app.command import main
 from five_hundred_widgets.classroom import codes

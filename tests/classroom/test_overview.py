@@ -9,17 +9,17 @@ from pathlib import Path
 import pytest
 
 from five_hundred import Card, Rules, SetupError
+from five_hundred.classroom import overview
+from five_hundred.classroom.hand_in import read_hand_in
+from five_hundred.classroom.handed_in import HandedIn
+from five_hundred.classroom.membership import membership_of, nickname_from
+from five_hundred.progress.attempt import Attempt
+from five_hundred.progress.beliefs import Belief
+from five_hundred.progress.learner import Learner
+from five_hundred.progress.serialise import Unreadable, dump, write_attempt
+from five_hundred.saved_copies import write_copy
 from five_hundred.teaching import questions
-from five_hundred.teaching.classroom import overview
-from five_hundred.teaching.classroom.hand_in import read_hand_in
-from five_hundred.teaching.classroom.handed_in import HandedIn
-from five_hundred.teaching.classroom.membership import membership_of, nickname_from
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.exercises.attempt import Attempt
-from five_hundred.teaching.exercises.beliefs import Belief
-from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress.serialise import Unreadable, dump, write_attempt
-from five_hundred.teaching.progress_file import write_copy
 from five_hundred.teaching.study.own_question import OwnQuestion
 from five_hundred_widgets.app.command import main
 from five_hundred_widgets.scenes import frame_scene

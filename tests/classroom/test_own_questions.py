@@ -7,8 +7,8 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
 from five_hundred import NotationError, Rules, SetupError
+from five_hundred.progress.beliefs import Belief
 from five_hundred.teaching import questions
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred_widgets import Page
 from five_hundred_widgets.app.extra_notebooks import course_with
 from tests.classroom.own_notebook import write_own_notebook

@@ -3,13 +3,13 @@
 import pytest
 
 from five_hundred import Rules, SetupError
+from five_hundred.classroom import paper, showing
 from five_hundred.engine.rules import PRESETS
+from five_hundred.progress.beliefs import Belief
 from five_hundred.records.cells import csv_text
 from five_hundred.records.spreadsheet import read_sheet
 from five_hundred.teaching import questions
-from five_hundred.teaching.classroom import paper, showing
 from five_hundred.teaching.course import LESSONS
-from five_hundred.teaching.exercises.beliefs import Belief
 
 
 @pytest.mark.parametrize("rules", [*PRESETS.values(), Rules(players=5)], ids=repr)

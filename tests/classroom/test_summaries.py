@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from five_hundred import Rules
-from five_hundred.teaching.classroom.overview import class_csv, miss_frame
+from five_hundred.classroom.overview import class_csv, miss_frame
+from five_hundred.progress.attempt import Attempt, DealResult
+from five_hundred.progress.learner import Learner
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.exercises.attempt import Attempt, DealResult
-from five_hundred.teaching.progress.learner import Learner
 from five_hundred_widgets import Page
 from five_hundred_widgets.classroom.class_format import open_class
 from five_hundred_widgets.classroom.stored_roster import StoredRoster

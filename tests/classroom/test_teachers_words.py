@@ -1,6 +1,6 @@
 """What the teacher is told is true, and is the same wherever they read it."""
 
-from five_hundred.teaching.classroom.standing import Stage, standing_of
+from five_hundred.classroom.standing import Stage, standing_of
 from five_hundred.teaching.course import TEST_LESSON
 from five_hundred.teaching.exercises.session import NEXT
 from five_hundred_widgets import Page

@@ -6,17 +6,17 @@ from dataclasses import replace
 import pytest
 
 from five_hundred import Deal, Rules, SetupError
+from five_hundred.classroom.hand_in import read_hand_in
+from five_hundred.classroom.handed_in import HandedIn
+from five_hundred.classroom.my_class import MyClass
+from five_hundred.classroom.results import all_results
+from five_hundred.classroom.set_quiz import SetQuiz
+from five_hundred.classroom.work import Work, WorkKind
+from five_hundred.progress.attempt import Attempt, DealResult
+from five_hundred.progress.learner import Learner
+from five_hundred.progress.store import SAVED
 from five_hundred.records.links import LONGEST_QUERY, SharedLink, link_query, read_link
-from five_hundred.teaching.classroom.hand_in import read_hand_in
-from five_hundred.teaching.classroom.handed_in import HandedIn
-from five_hundred.teaching.classroom.my_class import MyClass
-from five_hundred.teaching.classroom.results import all_results
-from five_hundred.teaching.classroom.set_quiz import SetQuiz
-from five_hundred.teaching.classroom.work import Work, WorkKind
-from five_hundred.teaching.exercises.attempt import Attempt, DealResult
 from five_hundred.teaching.exercises.session import NEXT
-from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress.store import SAVED
 from five_hundred_widgets import Page
 from tests.classroom.simulated_class import (
     after_lessons,
@@ -29,8 +29,8 @@ from tests.classroom.simulated_class import (
     with_answers,
 )
 from tests.classroom.simulated_class import press as press_board
+from tests.table.playing import now, passing, play_on, press
 from tests.tables import EVERY_PAIR
-from tests.teaching.playing import now, passing, play_on, press
 from tools.simulated import falling, knowing, sit
 
 QUIZ = Work.named("quiz-1-2-3-k00000a", Rules())

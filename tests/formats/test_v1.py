@@ -4,15 +4,15 @@ import json
 from pathlib import Path
 
 from five_hundred import Rules
+from five_hundred.progress.beliefs import Belief
+from five_hundred.progress.learner import Learner
 from five_hundred.records.links import read_link
 from five_hundred.records.parse_record import read_record
 from five_hundred.records.spreadsheet import read_sheet
+from five_hundred.saved_copies import load_copy, read_copy, write_copy
+from five_hundred.score_pad import Pad
+from five_hundred.table.full_game import FullGame
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.exercises.beliefs import Belief
-from five_hundred.teaching.play.full_game import FullGame
-from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress_file import load_copy, read_copy, write_copy
-from five_hundred.teaching.score_pad import Pad
 from five_hundred.teaching.study.next_steps import watch_out_for
 from five_hundred.teaching.study.practice import Practice
 from five_hundred.teaching.study.quiz import Quiz

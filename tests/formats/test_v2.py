@@ -4,12 +4,12 @@ import json
 from pathlib import Path
 
 from five_hundred import Rules
+from five_hundred.progress.learner import Learner
+from five_hundred.saved_copies import load_copy, read_copy, write_copy
+from five_hundred.score_pad.saved import SavedPad
+from five_hundred.table.first_deal import FirstDeal
+from five_hundred.table.full_game import FullGame
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.play.first_deal import FirstDeal
-from five_hundred.teaching.play.full_game import FullGame
-from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress_file import load_copy, read_copy, write_copy
-from five_hundred.teaching.score_pad.saved import SavedPad
 from five_hundred.teaching.study.practice import Practice
 from five_hundred.teaching.study.quiz import Quiz
 from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS

@@ -4,11 +4,11 @@ import shutil
 from pathlib import Path
 
 from five_hundred import Rules
-from five_hundred.teaching.classroom import overview
-from five_hundred.teaching.classroom.hand_in import read_hand_in
-from five_hundred.teaching.classroom.handed_in import HandedIn
-from five_hundred.teaching.classroom.membership import Membership
-from five_hundred.teaching.classroom.results import all_results
+from five_hundred.classroom import overview
+from five_hundred.classroom.hand_in import read_hand_in
+from five_hundred.classroom.handed_in import HandedIn
+from five_hundred.classroom.membership import Membership
+from five_hundred.classroom.results import all_results
 from five_hundred_widgets.classroom.class_format import open_class
 from five_hundred_widgets.classroom.stored_roster import StoredRoster
 

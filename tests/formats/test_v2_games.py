@@ -5,13 +5,13 @@ from datetime import date
 from pathlib import Path
 
 from five_hundred.records.parse_record import read_record
-from five_hundred.teaching.history import daily
-from five_hundred.teaching.history.archive import Archive
-from five_hundred.teaching.history.own_mistakes import due_mistakes
-from five_hundred.teaching.history.todays_deal import TodaysDeal
-from five_hundred.teaching.history.your_games import YourGames
-from five_hundred.teaching.progress_file import load_copy, read_copy, write_copy
-from tests.teaching.past_games import someone
+from five_hundred.saved_copies import load_copy, read_copy, write_copy
+from five_hundred.table.history import daily
+from five_hundred.table.history.archive import Archive
+from five_hundred.table.history.own_mistakes import due_mistakes
+from five_hundred.table.history.todays_deal import TodaysDeal
+from five_hundred.table.history.your_games import YourGames
+from tests.table.past_games import someone
 
 SAMPLE = Path(__file__).parent / "v2" / "games.json"
 

@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 
 from five_hundred import Rules
-from five_hundred.teaching.exercises.beliefs import Belief
-from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress_file import load_copy, read_copy, write_copy
+from five_hundred.progress.beliefs import Belief
+from five_hundred.progress.learner import Learner
+from five_hundred.saved_copies import load_copy, read_copy, write_copy
 from five_hundred.teaching.study.next_steps import continue_link
 from five_hundred.teaching.study.path import milestones
 from five_hundred.teaching.study.round_session import RoundSession

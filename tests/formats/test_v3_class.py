@@ -4,12 +4,12 @@ import shutil
 from pathlib import Path
 
 from five_hundred import Rules
-from five_hundred.teaching.classroom.hand_in import read_hand_in
-from five_hundred.teaching.classroom.handed_in import HandedIn
-from five_hundred.teaching.classroom.membership import Membership
-from five_hundred.teaching.classroom.overview import miss_frame
-from five_hundred.teaching.classroom.results import all_results
-from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.classroom.hand_in import read_hand_in
+from five_hundred.classroom.handed_in import HandedIn
+from five_hundred.classroom.membership import Membership
+from five_hundred.classroom.overview import miss_frame
+from five_hundred.classroom.results import all_results
+from five_hundred.progress.beliefs import Belief
 from five_hundred_widgets.classroom.class_format import open_class
 from five_hundred_widgets.classroom.stored_roster import StoredRoster
 

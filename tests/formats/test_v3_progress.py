@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 
 from five_hundred import Rules
-from five_hundred.teaching.classroom.membership import membership_of
-from five_hundred.teaching.progress.store import Progress
-from five_hundred.teaching.progress_file import load_copy, read_copy, write_copy
+from five_hundred.classroom.membership import membership_of
+from five_hundred.progress.store import Progress
+from five_hundred.saved_copies import load_copy, read_copy, write_copy
 
 SAMPLES = Path(__file__).parent / "v3"
 

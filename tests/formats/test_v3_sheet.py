@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from five_hundred import Rules
+from five_hundred.progress.serialise import Unreadable
 from five_hundred.records.files import RecordError
 from five_hundred.records.spreadsheet import load_sheet, write_sheet
-from five_hundred.teaching.progress.serialise import Unreadable
-from five_hundred.teaching.score_pad.saved import SavedPad
+from five_hundred.score_pad.saved import SavedPad
 
 SAMPLES = Path(__file__).parent / "v3"
 CSV = (SAMPLES / "score.csv").read_text()

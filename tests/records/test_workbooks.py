@@ -54,7 +54,7 @@ def test_a_workbook_that_is_cut_short_empty_or_too_large_is_refused():
 
 
 def test_the_pad_loads_neither_library_until_a_file_is_opened():
-    code = "import sys, five_hundred.teaching.score_pad\n"
+    code = "import sys, five_hundred.score_pad\n"
     code += "print({'openpyxl', 'chardet'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 

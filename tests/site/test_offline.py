@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from five_hundred.players import player
-from five_hundred.teaching.play.saved import SavedGame
+from five_hundred.table.saved import SavedGame
 from five_hundred_widgets.site import pages
 from five_hundred_widgets.site.build import build_site
 from tests.browser.driving import PHONE, Table

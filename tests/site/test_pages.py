@@ -14,8 +14,8 @@ from tests.browser.storage import answers
 from tests.browser.test_access import assert_accessible, assert_reflows
 from tests.browser.test_analysis import try_a_side_line
 from tests.site.driving import alive, turn
+from tests.table.test_analysis import played
 from tests.tables import dealt
-from tests.teaching.test_analysis import played
 from tools import solver_work
 from tools.file_host import hosting
 from tools.servers import FIVE_HUNDRED, running

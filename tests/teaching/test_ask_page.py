@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from five_hundred import Hand, Rules
+from five_hundred.progress.learner import Learner
+from five_hundred.progress.store import Progress
+from five_hundred.saved_copies import load_copy, read_copy, write_copy
+from five_hundred.screens.frame import GO
 from five_hundred.teaching.asking import ask, ask_page
 from five_hundred.teaching.asking.ask_page import AskPage
-from five_hundred.teaching.display.frame import GO
-from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress.store import Progress
-from five_hundred.teaching.progress_file import load_copy, read_copy, write_copy
 from tests.teaching.test_asking import HAND, HOPELESS, PERFECT
 
 

@@ -9,6 +9,7 @@ from five_hundred.engine.auction import Auction, Contract
 from five_hundred.engine.bids import PASS, parse_call
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.seats import Seat
+from five_hundred.progress.beliefs import Belief
 from five_hundred.teaching.drills import (
     auctions,
     bids,
@@ -22,7 +23,6 @@ from five_hundred.teaching.drills import (
     scores,
     tricks,
 )
-from five_hundred.teaching.exercises.beliefs import Belief
 from tests.tables import AUSTRALIAN as RULES
 from tests.tables import REGIONAL
 

@@ -12,10 +12,10 @@ from five_hundred import Card, Deal, Hand, Rules
 from five_hundred.engine.auction import Auction
 from five_hundred.engine.ladder import ladder
 from five_hundred.engine.rules import PRESETS
+from five_hundred.progress.beliefs import Belief
 from five_hundred.teaching.course import LESSONS
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.drills.hand_value import ChooseBid
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.question import trapped
 from five_hundred.teaching.exercises.session import HINT, NEXT, feedback
 from tests.tables import EVERY_PAIR, OTHER_TABLES, house_rules

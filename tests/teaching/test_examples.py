@@ -4,8 +4,8 @@ import pytest
 
 from five_hundred import Rules, SetupError, Trick
 from five_hundred.engine.seats import Seat
+from five_hundred.screens import narration
 from five_hundred.teaching import examples
-from five_hundred.teaching.display import narration
 from tests.tables import AUSTRALIAN, QUICK
 
 

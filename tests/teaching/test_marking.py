@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import pytest
 
 from five_hundred import Rules
-from five_hundred.teaching.display.frame import Note, Row, Tile
-from five_hundred.teaching.exercises.attempt import Attempt
-from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.progress.attempt import Attempt
+from five_hundred.progress.beliefs import Belief
+from five_hundred.screens.frame import Note, Row, Tile
 from five_hundred.teaching.exercises.question import Question, Work
 from five_hundred.teaching.exercises.session import (
     CARRY_ON,

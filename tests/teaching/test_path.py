@@ -5,13 +5,13 @@ from urllib.parse import unquote
 import pytest
 
 from five_hundred import Rules
+from five_hundred.progress.attempt import Attempt
+from five_hundred.progress.beliefs import Belief
+from five_hundred.progress.learner import Learner
+from five_hundred.saved_copies import load_copy, read_copy, write_copy
+from five_hundred.table.lesson_deals import CoachedContract, CoachedDefence, ScoredDeal
 from five_hundred.teaching.course import FIRST_DEAL, LESSONS, QUICK_START, READY
-from five_hundred.teaching.exercises.attempt import Attempt
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.session import NEXT
-from five_hundred.teaching.play.lesson_deals import CoachedContract, CoachedDefence, ScoredDeal
-from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress_file import load_copy, read_copy, write_copy
 from five_hundred.teaching.study import path
 from five_hundred.teaching.study.end_cards import lesson_end, ready_card
 from five_hundred.teaching.study.next_steps import continue_link

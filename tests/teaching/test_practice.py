@@ -2,13 +2,13 @@ import pytest
 
 from five_hundred import Bid, Rules, Trick
 from five_hundred.engine.seats import Seat
+from five_hundred.progress.attempt import Attempt
+from five_hundred.progress.beliefs import Belief
+from five_hundred.progress.store import Progress
 from five_hundred.teaching.drills.other_tables import WriteScores
 from five_hundred.teaching.drills.tricks import WhoWins
-from five_hundred.teaching.exercises.attempt import Attempt
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.session import CHECK, HINT, NEXT, ExerciseSession
-from five_hundred.teaching.progress.mastery import Falls, Mastery
-from five_hundred.teaching.progress.store import Progress
+from five_hundred.teaching.study.mastery import Falls, Mastery
 from five_hundred.teaching.study.practice import Practice
 from tests.tables import AUSTRALIAN
 from tests.teaching.test_beliefs import follows, scored

@@ -6,14 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from five_hundred import Rules, SetupError
+from five_hundred.progress.attempt import Attempt
+from five_hundred.progress.learner import Learner
+from five_hundred.progress.serialise import Unreadable
+from five_hundred.progress.store import Progress
 from five_hundred.records.links import link_query, read_link, rules_query
+from five_hundred.saved_copies import load_copy, read_copy, write_copy
 from five_hundred.teaching import progress_file
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.exercises.attempt import Attempt
-from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress.serialise import Unreadable
-from five_hundred.teaching.progress.store import Progress
-from five_hundred.teaching.progress_file import load_copy, read_copy, write_copy
 from five_hundred.teaching.study.practice import Practice
 from five_hundred.teaching.study.quiz import Quiz
 from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS

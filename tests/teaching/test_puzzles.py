@@ -5,14 +5,14 @@ import pytest
 from benchmarks.puzzle_reasons import checked, faults_in
 from five_hundred import Card, Hand, Rules
 from five_hundred.engine.seats import Seat
-from five_hundred.teaching.display.frame import GO
+from five_hundred.progress.attempt import Attempt
+from five_hundred.progress.learner import Learner
+from five_hundred.screens.frame import GO
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.exercises.endgame import Endgame
 from five_hundred.teaching.exercises.explaining.contrast import why_it_fails
 from five_hundred.teaching.exercises.puzzle import Puzzle, PuzzleSession
 from five_hundred.teaching.judgement import Ending
-from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.study.practice import Puzzles
 from five_hundred.teaching.study.spaced_review import REVIEW_PLAN
 from tests.teaching.judgement_oracle import right_answers

@@ -1,13 +1,13 @@
 import pytest
 
 from five_hundred import Rules
+from five_hundred.progress.attempt import Attempt
+from five_hundred.progress.beliefs import Belief
+from five_hundred.progress.learner import Learner
+from five_hundred.progress.store import Progress
 from five_hundred.teaching.course import LESSONS
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.exercises.attempt import Attempt
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.session import HINT, NEXT
-from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress.store import Progress
 from five_hundred.teaching.study.next_steps import continue_link
 from five_hundred.teaching.study.quiz import Quiz
 from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS

@@ -4,13 +4,13 @@ from benchmarks.beliefs import first_beliefs, still_held
 from five_hundred import Bid, Rules
 from five_hundred.engine.actions import Discard
 from five_hundred.engine.ladder import value
+from five_hundred.progress.beliefs import Belief
+from five_hundred.progress.learner import Learner
+from five_hundred.screens.frame import GO
+from five_hundred.table.lesson_deals import CoachedContract, CoachedDefence
 from five_hundred.teaching import examples
-from five_hundred.teaching.display.frame import GO
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import for_four
 from five_hundred.teaching.exercises.session import HINT, NEXT
-from five_hundred.teaching.play.lesson_deals import CoachedContract, CoachedDefence
-from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.study.readiness import all_goals
 from five_hundred.teaching.study.round_session import CheckSession, RoundSession
 from five_hundred.teaching.study.rounds import LOOSE_ENDS, ROUNDS

@@ -6,17 +6,17 @@ from base64 import b64encode
 import pytest
 
 from five_hundred import Deal, Hand, SetupError
+from five_hundred.progress.learner import Learner
 from five_hundred.records.deals import DealRecord
+from five_hundred.score_pad import Pad
 from five_hundred.teaching.asking import ask
-from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.score_pad import Pad
 from five_hundred_widgets.scenes import frame_words
 from five_hundred_widgets.table_words import in_table_words
 from tests.records.test_regional_files import DEAL
+from tests.score_pad.test_score_pad import press
+from tests.table.test_analysis import badges, board_at
 from tests.tables import REGIONAL
 from tests.teaching import playing, test_ask_page
-from tests.teaching.test_analysis import badges, board_at
-from tests.teaching.test_score_pad import press
 
 NEW_ZEALAND, US_CLASSIC, MINNESOTA, TASMANIAN, QUEBEC = REGIONAL.values()
 HAND = "JK JH AH KH 9H 8H AS 7S 6C 5D"

@@ -5,12 +5,12 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from five_hundred import Rules
-from five_hundred.teaching.exercises.attempt import Attempt
-from five_hundred.teaching.exercises.beliefs import Belief
-from five_hundred.teaching.history.own_mistakes import OWN_MISTAKE, lately_asked
-from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress.store import Progress
-from five_hundred.teaching.progress_file import load_copy, read_copy, write_copy
+from five_hundred.progress.attempt import Attempt
+from five_hundred.progress.beliefs import Belief
+from five_hundred.progress.learner import Learner
+from five_hundred.progress.store import Progress
+from five_hundred.saved_copies import load_copy, read_copy, write_copy
+from five_hundred.table.history.own_mistakes import OWN_MISTAKE, lately_asked
 from five_hundred.teaching.study.spaced_review import due_dates, due_skills
 
 NOW, YEAR = 1_800_000_000, 365 * 86_400

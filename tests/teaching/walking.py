@@ -3,10 +3,10 @@
 from random import Random
 
 from five_hundred.players.club import Club
-from five_hundred.teaching.display.frame import GO
+from five_hundred.screens.frame import GO
+from five_hundred.table.first_deal import Stage
+from five_hundred.table.lesson_deals import ScoredDeal
 from five_hundred.teaching.exercises.session import NEXT
-from five_hundred.teaching.play.first_deal import Stage
-from five_hundred.teaching.play.lesson_deals import ScoredDeal
 from five_hundred.teaching.study.quiz import Quiz
 from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS
 from five_hundred.teaching.study.round_session import CheckSession, RoundSession

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from five_hundred import Rules
-from five_hundred.teaching.progress.store import Progress
-from five_hundred.teaching.progress_file import write_copy
+from five_hundred.progress.store import Progress
+from five_hundred.saved_copies import write_copy
 from five_hundred_widgets import Page
 from five_hundred_widgets.hosts.parts import Parts
 from tests.formats.test_v2 import SAMPLE

@@ -9,9 +9,9 @@ import pytest
 
 from five_hundred import Deal, Rules, SetupError
 from five_hundred.engine.rules import switches
+from five_hundred.progress.attempt import Attempt
 from five_hundred.records.links import deal_query
 from five_hundred.teaching import examples, explorers, rulebook
-from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred_widgets import Page
 from tests.tables import QUICK
 from tools.simulated import knowing

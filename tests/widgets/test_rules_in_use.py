@@ -9,7 +9,7 @@ from five_hundred.records.board_position import BoardPosition
 from five_hundred.records.deals import DealRecord, GameRecord
 from five_hundred.records.links import deal_query, position_query, rules_query
 from five_hundred_widgets import Page
-from tests.teaching.playing import play_on
+from tests.table.playing import play_on
 from tests.widgets.test_page import press, send
 
 AUSTRALIAN, MINNESOTA = Rules(), Rules.preset("minnesota")

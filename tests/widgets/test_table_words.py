@@ -6,8 +6,8 @@ import nbformat
 import pytest
 
 from five_hundred import Rules
+from five_hundred.screens.frame import literal
 from five_hundred.teaching import examples, rulebook, sheets
-from five_hundred.teaching.display.frame import literal
 from five_hundred_widgets import Page
 from five_hundred_widgets.app import LESSONS_FOLDER
 from five_hundred_widgets.table_words import in_table_words, own_words

@@ -9,7 +9,7 @@ from itertools import takewhile
 from five_hundred import Rules, SetupError
 from five_hundred.engine.words import capital
 from five_hundred.records.files import LIMIT
-from five_hundred.teaching.display.frame import (
+from five_hundred.screens.frame import (
     BACK,
     GO,
     Activity,

@@ -3,11 +3,11 @@
 from contextlib import suppress
 from functools import partial
 
+from five_hundred.classroom.membership import MEMBERSHIP, Membership, membership_of
 from five_hundred.engine.words import counted, listed
-from five_hundred.teaching.classroom.membership import MEMBERSHIP, Membership, membership_of
-from five_hundred.teaching.display.frame import literal
-from five_hundred.teaching.progress.serialise import Unreadable
-from five_hundred.teaching.progress_file import Clash, Copy, load_copy
+from five_hundred.progress.serialise import Unreadable
+from five_hundred.saved_copies import Clash, Copy, load_copy
+from five_hundred.screens.frame import literal
 from five_hundred_widgets.learner_changes import LearnerChanges
 from five_hundred_widgets.talk import CANCEL, Asking, Choice, Talk
 from five_hundred_widgets.visit import Visit

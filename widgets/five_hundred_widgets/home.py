@@ -57,7 +57,7 @@ class Contents(Panel):
         """The way to a server's class, and to a teacher's own notebooks."""
         links = [(page, title, "From your teacher") for page, title in self._extra.items()]
         if enrolment := self.visit.enrolment:
-            from five_hundred.teaching.classroom.my_class import tile_words
+            from five_hundred.classroom.my_class import tile_words
 
             links.insert(0, (course.MY_CLASS, *tile_words(enrolment, self.visit.learner)))
         return [{"href": href, "title": title, "blurb": blurb} for href, title, blurb in links]

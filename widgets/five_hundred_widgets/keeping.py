@@ -1,9 +1,9 @@
 """The foot of Home: saved copies, starting again, and the learners who share this browser."""
 
 from five_hundred import SetupError
+from five_hundred.progress.serialise import Unreadable
 from five_hundred.records.files import RecordError, uploaded
-from five_hundred.teaching.progress.serialise import Unreadable
-from five_hundred.teaching.progress_file import FILE_LIMIT, read_copy
+from five_hundred.saved_copies import FILE_LIMIT, read_copy
 from five_hundred_widgets.copy_loading import CopyLoading
 from five_hundred_widgets.learner_changes import ADD, LearnerChanges
 from five_hundred_widgets.panel import Panel, Scene

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from five_hundred import SetupError
+from five_hundred.classroom.membership import MEMBERSHIP, membership_of
 from five_hundred.engine.words import counted
-from five_hundred.teaching.classroom.membership import MEMBERSHIP, membership_of
-from five_hundred.teaching.display.frame import literal
-from five_hundred.teaching.progress.household import visible
+from five_hundred.progress.household import visible
+from five_hundred.screens.frame import literal
 from five_hundred_widgets.talk import CANCEL, Asking, Choice, Talk, nothing
 from five_hundred_widgets.visit import Visit
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import asdict
 from html import escape
 
+from five_hundred.progress.learner import Learner
 from five_hundred.teaching.course import HOME
-from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.study.end_cards import EndCard
 from five_hundred.teaching.study.path import lessons_for
 from five_hundred_widgets.panel import Panel, Scene

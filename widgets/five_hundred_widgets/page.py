@@ -8,13 +8,13 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from five_hundred import NotationError, Rules, SetupError
 from five_hundred.engine.rules import checked
 from five_hundred.engine.spelling import suggestion
+from five_hundred.progress.learner import Learner
+from five_hundred.screens.frame import Activity
 from five_hundred.teaching import course
 from five_hundred.teaching.differences import Differences
-from five_hundred.teaching.display.frame import Activity
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.drill import for_four
 from five_hundred.teaching.exercises.question import Question
-from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.sheets import Sheet
 from five_hundred.teaching.study import end_cards
 from five_hundred.teaching.study.own_question import OwnQuestion, Unaskable
@@ -126,7 +126,7 @@ class Page:
 
     def lesson_deal(self, name: str) -> Panel:
         """A deal on the path: "contract" or "defence" with the coach, or "unaided" and scored."""
-        from five_hundred.teaching.play import lesson_deals
+        from five_hundred.table import lesson_deals
 
         deals: dict[str, Callable[[Learner], Activity]] = {
             course.CONTRACT: lesson_deals.CoachedContract,
@@ -148,7 +148,7 @@ class Page:
         """A set run of questions: "review", "test", "euchre" or "bridge"."""
         plan = _named("quiz", name, QUIZ_PLANS)
         if name == "review":
-            from five_hundred.teaching.history.review import Review
+            from five_hundred.table.history.review import Review
 
             return Board(self._visit, name, lambda: Review(self._visit.learner), graded=True)
         return Board(self._visit, name, lambda: Quiz(self._visit.learner, plan), graded=True)
@@ -156,25 +156,25 @@ class Page:
     def play(self) -> Panel:
         """A whole game against the computer."""
         # These load the players and the solver, which most lessons never need.
-        from five_hundred.teaching.history.keeping_table import KeepingTable
+        from five_hundred.table.history.keeping_table import KeepingTable
 
         return Board(self._visit, "play", lambda: KeepingTable(self._visit.learner), graded=True)
 
     def todays_deal(self) -> Panel:
         """One deal that is the same for everybody today."""
-        from five_hundred.teaching.history.todays_deal import TodaysDeal
+        from five_hundred.table.history.todays_deal import TodaysDeal
 
         return Board(self._visit, "today", lambda: TodaysDeal(self._visit.learner), graded=True)
 
     def your_games(self) -> Panel:
         """The learner's finished games, and where their points went."""
-        from five_hundred.teaching.history.your_games import YourGames
+        from five_hundred.table.history.your_games import YourGames
 
         return Board(self._visit, "your-games", lambda: YourGames(self._visit.learner), graded=True)
 
     def analysis(self) -> Panel:
         """The analysis board, at the position that the page's link names."""
-        from five_hundred.teaching.play.analysis.linked import linked_board
+        from five_hundred.table.analysis.linked import linked_board
 
         learner = self._visit.learner
         return Board(self._visit, "analysis", lambda: linked_board(learner), graded=True)
@@ -187,7 +187,7 @@ class Page:
 
     def first_deal(self, *, coached: bool) -> Panel:
         """One deal with trumps, with the coach's advice at every turn or with no help."""
-        from five_hundred.teaching.play.first_deal import FirstDeal
+        from five_hundred.table.first_deal import FirstDeal
 
         name, learner = "coached" if coached else "unaided", self._visit.learner
         return Board(self._visit, name, lambda: FirstDeal(learner, coached=coached), graded=True)
@@ -198,7 +198,7 @@ class Page:
 
     def score_pad(self) -> Panel:
         """A score sheet for a game with real cards."""
-        from five_hundred.teaching.score_pad import Pad
+        from five_hundred.score_pad import Pad
 
         return Board(self._visit, "score-pad", lambda: Pad(self._visit.learner), graded=True)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from five_hundred import IllegalAction, NotationError, Rules, SetupError
-from five_hundred.teaching.progress.pack_colours import has_four_colours
+from five_hundred.progress.pack_colours import has_four_colours
 from five_hundred_widgets.hosts import Output
 from five_hundred_widgets.hosts.interface import Scene as Scene
 from five_hundred_widgets.table_words import in_table_words

@@ -5,8 +5,8 @@ from dataclasses import asdict
 
 from five_hundred.engine.cards import Card
 from five_hundred.records.files import LIMIT
-from five_hundred.teaching.display.felt import Felt, Place, SidePanel
-from five_hundred.teaching.display.frame import Frame, Note, Row, Tile
+from five_hundred.screens.felt import Felt, Place, SidePanel
+from five_hundred.screens.frame import Frame, Note, Row, Tile
 from five_hundred_widgets.panel import Scene
 
 

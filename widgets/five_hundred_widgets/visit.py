@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING
 
 from five_hundred import Rules, SetupError
 from five_hundred.engine.words import counted
+from five_hundred.progress.household import FIRST, Household
+from five_hundred.progress.learner import Learner
+from five_hundred.progress.store import ANSWER, Changes
 from five_hundred.records.links import SharedLink, link_query, read_link
-from five_hundred.teaching.display.frame import Download
-from five_hundred.teaching.progress.household import FIRST, Household
-from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress.store import ANSWER, Changes
-from five_hundred.teaching.progress_file import write_copy
+from five_hundred.saved_copies import write_copy
+from five_hundred.screens.frame import Download
 from five_hundred_widgets.classroom import CLASS_SETTING
 from five_hundred_widgets.hosts import Storage
 from five_hundred_widgets.panel import Panel, log

@@ -12,7 +12,10 @@ from five_hundred.engine.ladder import is_inkle
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.words import NUMBERS, listed
+from five_hundred.progress.learner import Learner
 from five_hundred.records.table_talk import points_in
+from five_hundred.screens.frame import BACK, GO, Frame, Note, literal
+from five_hundred.screens.rows import seat_at
 from five_hundred.teaching.asking import screens
 from five_hundred.teaching.asking.answer import Answer
 from five_hundred.teaching.asking.draft import SAVED_NAME, Draft
@@ -24,9 +27,6 @@ from five_hundred.teaching.asking.question import (
 )
 from five_hundred.teaching.asking.reading import read_cards
 from five_hundred.teaching.asking.thinking import EFFORTS, answer_to
-from five_hundred.teaching.display.frame import BACK, GO, Frame, Note, literal
-from five_hundred.teaching.display.rows import seat_at
-from five_hundred.teaching.progress.learner import Learner
 
 # In milliseconds: long enough for the last answer to be drawn.
 PAUSE = 60

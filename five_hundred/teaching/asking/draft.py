@@ -9,20 +9,20 @@ from five_hundred.engine.cards import Hand
 from five_hundred.engine.errors import NotationError, SetupError
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
+from five_hundred.progress.serialise import (
+    Record,
+    Unreadable,
+    field_of,
+    list_of,
+    read_rules,
+)
+from five_hundred.screens.rows import seat_at
 from five_hundred.teaching.asking.question import (
     NO_CARDS,
     HandQuestion,
     auction_of,
     check_contract,
     check_score,
-)
-from five_hundred.teaching.display.rows import seat_at
-from five_hundred.teaching.progress.serialise import (
-    Record,
-    Unreadable,
-    field_of,
-    list_of,
-    read_rules,
 )
 
 SAVED_NAME = "ask"

@@ -13,7 +13,7 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.engine.words import NUMBERS, counted, reworded, signed
-from five_hundred.teaching.display.rows import seat_at
+from five_hundred.screens.rows import seat_at
 
 NO_CARDS = Hand()
 # No game comes near this many points, either way.

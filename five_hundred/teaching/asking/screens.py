@@ -15,12 +15,12 @@ from five_hundred.engine.words import capital, signed
 from five_hundred.players.advice import Advice
 from five_hundred.players.call_meanings import meanings_of
 from five_hundred.players.judge.sure_tricks import contract_after
+from five_hundred.screens.frame import BACK, SIGNED, Button, Frame, Note, Row, Tile
+from five_hundred.screens.rows import seat_at, seats_row, small_row
 from five_hundred.teaching.asking import words
 from five_hundred.teaching.asking.answer import Answer
 from five_hundred.teaching.asking.draft import Draft
 from five_hundred.teaching.asking.question import sides_from_asker
-from five_hundred.teaching.display.frame import BACK, SIGNED, Button, Frame, Note, Row, Tile
-from five_hundred.teaching.display.rows import seat_at, seats_row, small_row
 
 # Each starts a key, and is followed by a space and a card, a seat, a call or an action.
 CARD, FIRST, CALL, OPTION = "card", "first", "call", "option"

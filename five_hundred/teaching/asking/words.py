@@ -13,8 +13,8 @@ from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital, gain, signed
 from five_hundred.players.advice import Advice
 from five_hundred.players.judge.sure_tricks import contract_after
+from five_hundred.screens.rows import seat_at
 from five_hundred.teaching.asking.question import sides_from_asker
-from five_hundred.teaching.display.rows import seat_at
 
 # In points. A smaller difference than this is the luck of the deals tried.
 NOTICEABLE = 10

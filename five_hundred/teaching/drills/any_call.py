@@ -9,8 +9,8 @@ from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital, listed
 from five_hundred.players.coach.advising import sensible, why_best
 from five_hundred.players.judge.ranking import Ranking
-from five_hundred.teaching.display.frame import Note, Row
-from five_hundred.teaching.display.rows import call_grid, calls_row, small_row
+from five_hundred.screens.frame import Note, Row
+from five_hundred.screens.rows import call_grid, calls_row, small_row
 from five_hundred.teaching.exercises.question import Answer, Judgement, picked
 
 

@@ -9,10 +9,10 @@ from five_hundred.engine.bids import PASS, Bid
 from five_hundred.engine.rules import Rules, settled
 from five_hundred.engine.seats import Seat, side_name
 from five_hundred.engine.words import listed
+from five_hundred.progress.beliefs import Belief
+from five_hundred.screens.frame import Note, Row, Tile
+from five_hundred.screens.rows import calls_row, choice_row, seat_label
 from five_hundred.teaching import rulebook
-from five_hundred.teaching.display.frame import Note, Row, Tile
-from five_hundred.teaching.display.rows import calls_row, choice_row, seat_label
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import Answer, Exercise, Mistakes, Question, picked
 

@@ -14,10 +14,10 @@ from five_hundred.engine.ladder import Ladder, LevelWith, Outranks, is_inkle, la
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.words import Reason, capital
+from five_hundred.progress.beliefs import Belief
+from five_hundred.screens.frame import Note, Row
+from five_hundred.screens.rows import bid_row, choice_row
 from five_hundred.teaching import rulebook
-from five_hundred.teaching.display.frame import Note, Row
-from five_hundred.teaching.display.rows import bid_row, choice_row
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import (
     Answer,

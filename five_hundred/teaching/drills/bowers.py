@@ -5,7 +5,7 @@ from functools import cache
 
 from five_hundred.engine.cards import COLOURED_JOKER, Card, Rank, Suit
 from five_hundred.engine.order import CardOrder
-from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.progress.beliefs import Belief
 
 
 def left_bower(order: CardOrder) -> Card:

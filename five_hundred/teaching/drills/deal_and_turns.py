@@ -8,10 +8,10 @@ from five_hundred.engine.dealing import Packet, packets
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.words import counted
+from five_hundred.progress.beliefs import Belief
+from five_hundred.screens.frame import Note, Row
+from five_hundred.screens.rows import KITTY, choice_row, piles_row, seats_row
 from five_hundred.teaching import rulebook
-from five_hundred.teaching.display.frame import Note, Row
-from five_hundred.teaching.display.rows import KITTY, choice_row, piles_row, seats_row
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import Answer, Exercise, Mistakes, Question, picked
 

@@ -12,11 +12,11 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import capital, listed
-from five_hundred.teaching.display.frame import Note, Row, Tile
-from five_hundred.teaching.display.rows import card_row, choice_row, trick_facts, trick_row
+from five_hundred.progress.beliefs import Belief
+from five_hundred.screens.frame import Note, Row, Tile
+from five_hundred.screens.rows import card_row, choice_row, trick_facts, trick_row
 from five_hundred.teaching.drills.bowers import believed_orders, left_bower, the_jokers
 from five_hundred.teaching.drills.random_cards import UnusedCards
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import (
     Answer,

@@ -10,11 +10,11 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.scoring import score_deal
 from five_hundred.engine.seats import side_name
 from five_hundred.engine.words import signed
+from five_hundred.progress.beliefs import Belief
+from five_hundred.screens.frame import Note, Row, Tile
+from five_hundred.screens.rows import choice_row
 from five_hundred.teaching import rulebook
-from five_hundred.teaching.display.frame import Note, Row, Tile
-from five_hundred.teaching.display.rows import choice_row
 from five_hundred.teaching.drills.scores import usual_bid
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import Answer, Exercise, Mistakes, Question, picked
 

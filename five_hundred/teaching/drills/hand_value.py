@@ -14,9 +14,8 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital, listed
 from five_hundred.players.call_meanings import broken_promise
-from five_hundred.teaching import rulebook
-from five_hundred.teaching.display.frame import Note, Row, Tile
-from five_hundred.teaching.display.rows import (
+from five_hundred.screens.frame import Note, Row, Tile
+from five_hundred.screens.rows import (
     YOU,
     call_grid,
     calls_row,
@@ -24,6 +23,7 @@ from five_hundred.teaching.display.rows import (
     small_row,
     trumps_fact,
 )
+from five_hundred.teaching import rulebook
 from five_hundred.teaching.drills import agreement
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import Answer, Exercise, Judgement, picked

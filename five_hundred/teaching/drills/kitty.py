@@ -11,11 +11,11 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital, listed
 from five_hundred.players.coach.faults import discard_fault
-from five_hundred.teaching.display.frame import Note, Row
-from five_hundred.teaching.display.rows import card_row, choice_row, small_row, trumps_fact
+from five_hundred.progress.beliefs import Belief
+from five_hundred.screens.frame import Note, Row
+from five_hundred.screens.rows import card_row, choice_row, small_row, trumps_fact
 from five_hundred.teaching.drills import agreement, own_hand
 from five_hundred.teaching.drills.random_cards import a_joker
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import (
     Answer,

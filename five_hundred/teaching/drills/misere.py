@@ -9,13 +9,13 @@ from five_hundred.engine.ladder import ladder
 from five_hundred.engine.play import misere_seats
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.words import listed
-from five_hundred.teaching.display.frame import Note, Row
-from five_hundred.teaching.display.rows import choice_row, seats_row
+from five_hundred.progress.beliefs import Belief
+from five_hundred.screens.frame import Note, Row
+from five_hundred.screens.rows import choice_row, seats_row
 from five_hundred.teaching.drills.bids import bids_to_mark, bids_to_order
 from five_hundred.teaching.drills.kitty import joker_to_discard
 from five_hundred.teaching.drills.no_trumps import holding_the_joker
 from five_hundred.teaching.drills.scores import misere_to_score
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import (
     Answer,

@@ -17,13 +17,13 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import Reason, listed
+from five_hundred.progress.beliefs import Belief
+from five_hundred.screens.frame import Note, Row
+from five_hundred.screens.rows import YOU, choice_row, no_trump_facts, suit_choices
 from five_hundred.teaching import rulebook
-from five_hundred.teaching.display.frame import Note, Row
-from five_hundred.teaching.display.rows import YOU, choice_row, no_trump_facts, suit_choices
 from five_hundred.teaching.drills.following import MarkLegal
 from five_hundred.teaching.drills.random_cards import UnusedCards, a_joker
 from five_hundred.teaching.drills.tricks import WhoWins, why_it_loses
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import (
     Answer,

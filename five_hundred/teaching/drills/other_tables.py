@@ -13,9 +13,9 @@ from five_hundred.engine.score_lines import PER_TRICK, DefendersTricks, OtherHal
 from five_hundred.engine.scoring import Score, score_deal
 from five_hundred.engine.seats import Seat, side_name
 from five_hundred.engine.words import Reason, listed
+from five_hundred.screens.frame import SIGNED, Note, Row, Tile
+from five_hundred.screens.rows import card_row, small_row, trumps_fact
 from five_hundred.teaching import rulebook
-from five_hundred.teaching.display.frame import SIGNED, Note, Row, Tile
-from five_hundred.teaching.display.rows import card_row, small_row, trumps_fact
 from five_hundred.teaching.drills.contracts import playable_bid
 from five_hundred.teaching.exercises.drill import Drill, Pose
 from five_hundred.teaching.exercises.question import Answer, Exercise, Mistakes, Question, marked

@@ -5,7 +5,7 @@ from five_hundred.engine.cards import Hand
 from five_hundred.engine.deal import Deal
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import Phase, SeatView
-from five_hundred.teaching.display.rows import YOU
+from five_hundred.screens.rows import YOU
 
 
 def _dealt(rules: Rules, hand: Hand, kitty: Hand) -> Deal:

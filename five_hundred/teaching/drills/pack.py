@@ -6,13 +6,13 @@ from random import Random
 from five_hundred.engine.cards import COLOURED_JOKER, Card, Hand, Rank, Suit, jokers_in
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
+from five_hundred.progress.beliefs import Belief
+from five_hundred.screens.frame import Note, Row, Tile
+from five_hundred.screens.rows import card_row, trumps_fact
 from five_hundred.teaching import rulebook
-from five_hundred.teaching.display.frame import Note, Row, Tile
-from five_hundred.teaching.display.rows import card_row, trumps_fact
 from five_hundred.teaching.drills.bowers import left_bower, the_jokers
 from five_hundred.teaching.drills.other_tables import which_are_in
 from five_hundred.teaching.drills.random_cards import a_joker
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import (
     Answer,

@@ -12,10 +12,10 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import capital
-from five_hundred.teaching.display.frame import Note, Row, Tile
-from five_hundred.teaching.display.rows import YOU, card_row, small_row, trick_row, trumps_fact
+from five_hundred.progress.beliefs import Belief
+from five_hundred.screens.frame import Note, Row, Tile
+from five_hundred.screens.rows import YOU, card_row, small_row, trick_row, trumps_fact
 from five_hundred.teaching.drills.bowers import believed_orders, left_bower, the_jokers
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import (
     Answer,

@@ -15,9 +15,9 @@ from five_hundred.engine.cards import JOKER, Card, Hand, Suit
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
-from five_hundred.teaching.display.rows import YOU
+from five_hundred.progress.beliefs import Belief
+from five_hundred.screens.rows import YOU
 from five_hundred.teaching.drills.bowers import believed_orders, left_bower
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.endgame import PARTNER, Endgame
 from five_hundred.teaching.exercises.puzzle import Puzzle

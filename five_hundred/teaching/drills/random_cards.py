@@ -9,7 +9,7 @@ from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
-from five_hundred.teaching.display.rows import YOU
+from five_hundred.screens.rows import YOU
 from five_hundred.teaching.drills.bowers import left_bower
 
 

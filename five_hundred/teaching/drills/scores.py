@@ -12,10 +12,10 @@ from five_hundred.engine.score_lines import PER_TRICK, SLAM, SLAM_BONUS, Defende
 from five_hundred.engine.scoring import Score, score_deal
 from five_hundred.engine.seats import Seat, side_name
 from five_hundred.engine.words import counted
-from five_hundred.teaching.display.frame import SIGNED, Note, Row, Tile
+from five_hundred.progress.beliefs import Belief
+from five_hundred.screens.frame import SIGNED, Note, Row, Tile
 from five_hundred.teaching.drills.contracts import playable_bid
 from five_hundred.teaching.drills.other_tables import everybodys_score
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import Answer, Exercise, Mistakes, Question
 

@@ -9,8 +9,9 @@ from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import capital
-from five_hundred.teaching.display.frame import Note, Row
-from five_hundred.teaching.display.rows import (
+from five_hundred.progress.beliefs import Belief
+from five_hundred.screens.frame import Note, Row
+from five_hundred.screens.rows import (
     YOU,
     card_row,
     choice_row,
@@ -21,7 +22,6 @@ from five_hundred.teaching.display.rows import (
 from five_hundred.teaching.drills.bowers import believed_orders
 from five_hundred.teaching.drills.random_cards import UnusedCards
 from five_hundred.teaching.drills.trumps import trump_hint
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import (
     Answer,

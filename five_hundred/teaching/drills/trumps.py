@@ -6,11 +6,11 @@ from random import Random
 from five_hundred.engine.cards import COLOURED_JOKER, Card, Hand, Rank, Suit, labels
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
-from five_hundred.teaching.display.frame import Note, Row
-from five_hundred.teaching.display.rows import card_row, top_trumps, trumps_fact
+from five_hundred.progress.beliefs import Belief
+from five_hundred.screens.frame import Note, Row
+from five_hundred.screens.rows import card_row, top_trumps, trumps_fact
 from five_hundred.teaching.drills.bowers import believed_orders, left_bower, plain_jacks, the_jokers
 from five_hundred.teaching.drills.random_cards import UnusedCards
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import (
     Answer,

@@ -13,7 +13,7 @@ from functools import partial
 from random import Random
 
 from five_hundred.engine.rules import Rules
-from five_hundred.teaching.exercises.beliefs import Belief
+from five_hundred.progress.beliefs import Belief
 from five_hundred.teaching.exercises.question import Exercise, trapped
 from five_hundred.teaching.reference.optional_rules import Feature
 

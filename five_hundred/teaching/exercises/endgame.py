@@ -16,10 +16,10 @@ from five_hundred.engine.rules import Rules, settled
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import counted
-from five_hundred.teaching.display.felt import Felt
-from five_hundred.teaching.display.narration import narrate_briefly
-from five_hundred.teaching.display.rows import YOU, trumps_fact
-from five_hundred.teaching.display.seating import CardTile, open_felt, plain_tile
+from five_hundred.screens.felt import Felt
+from five_hundred.screens.narration import narrate_briefly
+from five_hundred.screens.rows import YOU, trumps_fact
+from five_hundred.screens.seating import CardTile, open_felt, plain_tile
 
 PARTNER = Seat("N")
 

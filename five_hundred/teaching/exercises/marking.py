@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from five_hundred.engine.words import signed
-from five_hundred.teaching.display.frame import Row, Tile
+from five_hundred.screens.frame import Row, Tile
 from five_hundred.teaching.exercises.question import Answer, Question
 
 YOUR_ORDER = "Your order"

@@ -7,7 +7,7 @@ wrote the question. docs/formats.md describes the record.
 from typing import Any, get_args
 
 from five_hundred.engine.cards import Card
-from five_hundred.teaching.display.frame import Frame, Mark, Note, Row, RowLayout, Tile
+from five_hundred.screens.frame import Frame, Mark, Note, Row, RowLayout, Tile
 from five_hundred.teaching.exercises import marking
 from five_hundred.teaching.exercises.marking import YOUR_ORDER
 from five_hundred.teaching.exercises.question import Answer, Question

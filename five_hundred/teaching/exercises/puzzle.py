@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from five_hundred.engine.cards import Card
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.words import capital
-from five_hundred.teaching.display.frame import GO, Button, Frame, Note, Row, Tile
-from five_hundred.teaching.display.rows import YOU, card_row, seat_label, small_row, trick_row
-from five_hundred.teaching.exercises.attempt import Attempt
+from five_hundred.progress.attempt import Attempt
+from five_hundred.screens.frame import GO, Button, Frame, Note, Row, Tile
+from five_hundred.screens.rows import YOU, card_row, seat_label, small_row, trick_row
 from five_hundred.teaching.exercises.endgame import Endgame
 from five_hundred.teaching.exercises.explaining.contrast import Contrast, contrast, why_it_fails
 from five_hundred.teaching.exercises.explaining.lines import natural_card, played_out

@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import ClassVar, Literal
 
 from five_hundred.engine.rules import Rules
-from five_hundred.teaching.display.frame import Note, Row
-from five_hundred.teaching.exercises.beliefs import INCLUDES, Belief
+from five_hundred.progress.beliefs import INCLUDES, Belief
+from five_hundred.screens.frame import Note, Row
 
 # The keys pressed (sorted, when marking), or the numbers written.
 Answer = tuple[str, ...]

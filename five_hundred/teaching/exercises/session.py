@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from enum import IntEnum
 
-from five_hundred.teaching.display.frame import Button, Frame, Note
+from five_hundred.progress.attempt import Attempt
+from five_hundred.screens.frame import Button, Frame, Note
 from five_hundred.teaching.exercises import marking
-from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.exercises.missed_question import MissedQuestion, missed_question
 from five_hundred.teaching.exercises.question import Answer, Exercise, Question, Work, trapped
 

@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 
 from five_hundred.engine.words import counted
+from five_hundred.progress.beliefs import Belief
+from five_hundred.progress.learner import Learner
+from five_hundred.screens.frame import Link
 from five_hundred.teaching import course
 from five_hundred.teaching.course import CHEAT_SHEET, HOME, PLAY, QUICK_START, READY
-from five_hundred.teaching.display.frame import Link
-from five_hundred.teaching.exercises.beliefs import Belief
-from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress.mastery import Falls
-from five_hundred.teaching.progress.trail import Trail
 from five_hundred.teaching.study import path
+from five_hundred.teaching.study.mastery import Falls
 from five_hundred.teaching.study.readiness import readiness
 from five_hundred.teaching.study.rounds import LEARN_TO_PLAY
+from five_hundred.teaching.study.trail import Trail
 
 # With more wrong answers than this, the big test has not been passed.
 SLIPS_IN_THE_TEST = 1

@@ -1,14 +1,14 @@
 """Home's advice: what to do next, and what to watch out for."""
 
 from five_hundred.engine.words import counted
+from five_hundred.progress.beliefs import Belief
+from five_hundred.progress.learner import Learner
+from five_hundred.screens.frame import Link
 from five_hundred.teaching.course import COMING_FROM, PLAY, Lesson
-from five_hundred.teaching.display.frame import Link
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.exercises.beliefs import Belief
-from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress.mastery import Falls
-from five_hundred.teaching.progress.trail import Trail
+from five_hundred.teaching.study.mastery import Falls
 from five_hundred.teaching.study.path import still_to_do
+from five_hundred.teaching.study.trail import Trail
 
 # About half of the way to a first game.
 ANSWERS_WORTH_A_COPY = 20

@@ -4,11 +4,11 @@ import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from five_hundred.teaching.display.frame import Button, Frame, Note, literal
+from five_hundred.progress.learner import Learner
+from five_hundred.screens.frame import Button, Frame, Note, literal
 from five_hundred.teaching.exercises.puzzle import Puzzle, PuzzleSession
 from five_hundred.teaching.exercises.question import Question
 from five_hundred.teaching.exercises.session import NEXT, ExerciseSession
-from five_hundred.teaching.progress.learner import Learner
 
 # The skill under which the answers are stored. It has no drill.
 OWN_QUESTION = "own-question"

@@ -8,15 +8,14 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from urllib.parse import quote
 
+from five_hundred.progress.attempt import Attempt
+from five_hundred.progress.learner import Learner
+from five_hundred.screens.frame import Link
 from five_hundred.teaching import course
 from five_hundred.teaching.course import LESSONS, QUICK_START, READY, Lesson
-from five_hundred.teaching.display.frame import Link
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.exercises.attempt import Attempt
-from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress.mastery import Mastery
-from five_hundred.teaching.progress.trail import Trail
 from five_hundred.teaching.study.goals import Goal
+from five_hundred.teaching.study.mastery import Mastery
 from five_hundred.teaching.study.readiness import CHECK, goals_to_check, readiness
 from five_hundred.teaching.study.rounds import (
     LEARN_TO_PLAY,
@@ -25,6 +24,7 @@ from five_hundred.teaching.study.rounds import (
     TEN_MINUTES,
     Round,
 )
+from five_hundred.teaching.study.trail import Trail
 
 # The quizzes for players of other games, by the name that is stored with their answers.
 OTHER_GAMES = ("euchre", "bridge")

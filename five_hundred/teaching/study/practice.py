@@ -5,14 +5,14 @@ from copy import copy
 from dataclasses import replace
 from random import Random
 
-from five_hundred.teaching.display.frame import BACK, Button, Frame, Note
+from five_hundred.progress.beliefs import INCLUDES, Belief
+from five_hundred.progress.bookmarks import Place, Ticket
+from five_hundred.progress.learner import Learner
+from five_hundred.screens.frame import BACK, Button, Frame, Note
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.exercises.beliefs import INCLUDES, Belief
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.session import NEXT, Guidance
-from five_hundred.teaching.progress.bookmarks import Place, Ticket
-from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress.mastery import NEEDED, PUZZLE_SIZES, Falls
+from five_hundred.teaching.study.mastery import NEEDED, PUZZLE_SIZES, Falls
 
 PLAIN_EVERY = 4
 LEVELS = "levels"

@@ -4,15 +4,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from five_hundred.engine.words import counted, listed
+from five_hundred.progress.attempt import Attempt
+from five_hundred.progress.bookmarks import Place, Ticket
+from five_hundred.progress.learner import Learner
+from five_hundred.screens.frame import Button, Frame, Link, Note
 from five_hundred.teaching.course import LESSONS, TEST_BEGUN, TEST_FINISHED, TEST_GOING
-from five_hundred.teaching.display.frame import Button, Frame, Link, Note
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.exercises.attempt import Attempt
 from five_hundred.teaching.exercises.puzzle import PuzzleSession
 from five_hundred.teaching.exercises.question import Work
 from five_hundred.teaching.exercises.session import HINT, NEXT, ExerciseSession
-from five_hundred.teaching.progress.bookmarks import Place, Ticket
-from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.study.path import (
     TEST,
     links_to_skills,

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from random import Random
 
+from five_hundred.progress.beliefs import Belief
+from five_hundred.progress.bookmarks import Ticket
+from five_hundred.progress.learner import Learner
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.exercises.beliefs import Belief
-from five_hundred.teaching.progress.bookmarks import Ticket
-from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.study import spaced_review
 from five_hundred.teaching.study.quiz import QuizPlan
 

@@ -1,9 +1,9 @@
 """Whether a learner is ready for a real table: no belief untested, and a deal played and scored."""
 
 from five_hundred.engine.rules import Rules
+from five_hundred.progress.attempt import Attempt
+from five_hundred.progress.learner import Learner
 from five_hundred.teaching.course import FIRST_DEAL, OWN_SCORE
-from five_hundred.teaching.exercises.attempt import Attempt
-from five_hundred.teaching.progress.learner import Learner
 from five_hundred.teaching.study.goals import Goal
 from five_hundred.teaching.study.rounds import LEARN_TO_PLAY, LOOSE_ENDS
 

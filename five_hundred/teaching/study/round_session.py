@@ -3,19 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from five_hundred.progress.bookmarks import Place, Ticket
+from five_hundred.progress.learner import Learner
+from five_hundred.screens.frame import Button, Frame, Link, Meter, Note
 from five_hundred.teaching.course import QUICK_START
-from five_hundred.teaching.display.frame import Button, Frame, Link, Meter, Note
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.puzzle import PuzzleSession
 from five_hundred.teaching.exercises.question import Work
 from five_hundred.teaching.exercises.session import NEXT, ExerciseSession, Guidance
-from five_hundred.teaching.progress.bookmarks import Place, Ticket
-from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress.trail import Trail
 from five_hundred.teaching.study import path
 from five_hundred.teaching.study.goals import Goal
 from five_hundred.teaching.study.readiness import CHECK, all_goals, goals_to_check
 from five_hundred.teaching.study.rounds import Round
+from five_hundred.teaching.study.trail import Trail
 
 # With more goals than this, a row of dots would not fit beside the question.
 MOST_DOTS = 5

@@ -12,6 +12,7 @@ from five_hundred.engine.bids import MISERE, OPEN_MISERE, Bid
 from five_hundred.engine.cards import Rank, jokers_in
 from five_hundred.engine.ladder import ladder
 from five_hundred.engine.rules import Rules
+from five_hundred.progress.beliefs import Belief
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.course import LESSONS, QUICK_START
 from five_hundred.teaching.drills import DRILLS
@@ -25,7 +26,6 @@ from five_hundred.teaching.drills.pack import StripPack
 from five_hundred.teaching.drills.play_habits import PlayThird
 from five_hundred.teaching.drills.scores import WriteScore
 from five_hundred.teaching.drills.tricks import WhoWins
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.exercises.question import Exercise, Question
 from five_hundred.teaching.study.goals import Goal
 

@@ -4,12 +4,12 @@ from datetime import UTC, datetime, timedelta
 from itertools import cycle
 from random import Random
 
+from five_hundred.progress.attempt import Attempt
+from five_hundred.progress.beliefs import Belief
+from five_hundred.progress.bookmarks import Ticket
+from five_hundred.progress.learner import Learner
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.exercises.attempt import Attempt
-from five_hundred.teaching.exercises.beliefs import Belief
-from five_hundred.teaching.progress.bookmarks import Ticket
-from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress.mastery import Falls
+from five_hundred.teaching.study.mastery import Falls
 from five_hundred.teaching.study.quiz import QuizPlan
 
 SECONDS = 180

@@ -6,18 +6,18 @@ from functools import partial
 from pathlib import Path
 
 from five_hundred import SetupError
+from five_hundred.classroom import overview
+from five_hundred.classroom.hand_in import read_hand_in
+from five_hundred.classroom.handed_in import HandedIn
+from five_hundred.classroom.member import Member
+from five_hundred.classroom.membership import is_same
+from five_hundred.classroom.results import all_results
+from five_hundred.classroom.roster import Roster
 from five_hundred.engine.words import capital, counted
-from five_hundred.teaching.classroom import overview
-from five_hundred.teaching.classroom.hand_in import read_hand_in
-from five_hundred.teaching.classroom.handed_in import HandedIn
-from five_hundred.teaching.classroom.member import Member
-from five_hundred.teaching.classroom.membership import is_same
-from five_hundred.teaching.classroom.results import all_results
-from five_hundred.teaching.classroom.roster import Roster
-from five_hundred.teaching.display.frame import Frame
-from five_hundred.teaching.progress.household import visible
-from five_hundred.teaching.progress.serialise import Unreadable
-from five_hundred.teaching.progress_file import FILE_LIMIT
+from five_hundred.progress.household import visible
+from five_hundred.progress.serialise import Unreadable
+from five_hundred.saved_copies import FILE_LIMIT
+from five_hundred.screens.frame import Frame
 from five_hundred_widgets.scenes import frame_words
 
 

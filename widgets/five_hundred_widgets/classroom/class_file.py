@@ -8,19 +8,19 @@ from hmac import compare_digest
 from pathlib import Path
 
 from five_hundred import Rules, SetupError
-from five_hundred.teaching.classroom.hand_in import MOST_LEARNERS
-from five_hundred.teaching.classroom.member import (
+from five_hundred.classroom.hand_in import MOST_LEARNERS
+from five_hundred.classroom.member import (
     Answers,
     Member,
     Summary,
     check_size,
     whole_summary,
 )
-from five_hundred.teaching.classroom.membership import Claim
-from five_hundred.teaching.classroom.roster import FULL, Taken
-from five_hundred.teaching.classroom.standing import Standing
-from five_hundred.teaching.classroom.work import Work
-from five_hundred.teaching.progress.serialise import dump, read_rules
+from five_hundred.classroom.membership import Claim
+from five_hundred.classroom.roster import FULL, Taken
+from five_hundred.classroom.standing import Standing
+from five_hundred.classroom.work import Work
+from five_hundred.progress.serialise import dump, read_rules
 from five_hundred_widgets.classroom.database import Database
 
 # A row of the learners' table, as far as a `Member` is made from it.

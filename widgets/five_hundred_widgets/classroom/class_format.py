@@ -8,8 +8,8 @@ import secrets
 from pathlib import Path
 
 from five_hundred import SetupError
-from five_hundred.teaching.classroom.roster import NAMELESS
-from five_hundred.teaching.progress.serialise import read_rules
+from five_hundred.classroom.roster import NAMELESS
+from five_hundred.progress.serialise import read_rules
 from five_hundred_widgets.classroom.class_file import ClassFile
 from five_hundred_widgets.classroom.database import FileTrouble, cause_of
 

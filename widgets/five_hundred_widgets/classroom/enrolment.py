@@ -6,14 +6,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from five_hundred import Rules, SetupError
-from five_hundred.teaching.classroom.member import summary_of
-from five_hundred.teaching.classroom.membership import Membership, is_same, membership_of
-from five_hundred.teaching.classroom.roster import unused_id
-from five_hundred.teaching.classroom.work import Work
-from five_hundred.teaching.exercises.attempt import Attempt
-from five_hundred.teaching.progress.learner import Learner
-from five_hundred.teaching.progress.serialise import Record, Unreadable, dump, load, read_attempt
-from five_hundred.teaching.progress.store import ANSWER
+from five_hundred.classroom.member import summary_of
+from five_hundred.classroom.membership import Membership, is_same, membership_of
+from five_hundred.classroom.roster import unused_id
+from five_hundred.classroom.work import Work
+from five_hundred.progress.attempt import Attempt
+from five_hundred.progress.learner import Learner
+from five_hundred.progress.serialise import Record, Unreadable, dump, load, read_attempt
+from five_hundred.progress.store import ANSWER
 from five_hundred_widgets.classroom import codes, noticeboard
 from five_hundred_widgets.classroom.class_file import ClassFile
 from five_hundred_widgets.classroom.database import FileTrouble

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from five_hundred.teaching.classroom.my_class import MyClass
-from five_hundred.teaching.classroom.work import Work
+from five_hundred.classroom.my_class import MyClass
+from five_hundred.classroom.work import Work
 from five_hundred_widgets.visit import Visit
 
 

@@ -1,18 +1,18 @@
 """Each screen of the teacher's page, as data for static/classroom.js."""
 
 from five_hundred import Rules, SetupError
+from five_hundred.classroom import overview, paper, showing
+from five_hundred.classroom.member import Member
+from five_hundred.classroom.results import DEALS_KEY, Results, all_results
+from five_hundred.classroom.roster import Roster
+from five_hundred.classroom.work import MOST_DEALS, QUIZ_LENGTH, WorkKind
 from five_hundred.engine.words import capital
+from five_hundred.progress.attempt import Attempt
+from five_hundred.progress.beliefs import Belief
 from five_hundred.records.links import SharedLink, link_query
+from five_hundred.screens.frame import Frame, literal
 from five_hundred.teaching import rulebook, sheets
-from five_hundred.teaching.classroom import overview, paper, showing
-from five_hundred.teaching.classroom.member import Member
-from five_hundred.teaching.classroom.results import DEALS_KEY, Results, all_results
-from five_hundred.teaching.classroom.roster import Roster
-from five_hundred.teaching.classroom.work import MOST_DEALS, QUIZ_LENGTH, WorkKind
 from five_hundred.teaching.course import LESSONS, MY_CLASS, Lesson
-from five_hundred.teaching.display.frame import Frame, literal
-from five_hundred.teaching.exercises.attempt import Attempt
-from five_hundred.teaching.exercises.beliefs import Belief
 from five_hundred.teaching.reference.rule_names import rules_name
 from five_hundred_widgets.panel import Scene
 from five_hundred_widgets.scenes import frame_scene

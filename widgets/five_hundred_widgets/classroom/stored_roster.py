@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from five_hundred import Rules
-from five_hundred.teaching.classroom.member import Answers, Member, whole_summary
-from five_hundred.teaching.classroom.membership import Claim
-from five_hundred.teaching.classroom.roster import Roster
-from five_hundred.teaching.classroom.work import Work
-from five_hundred.teaching.exercises.attempt import Attempt
-from five_hundred.teaching.progress.serialise import load, read_attempt
+from five_hundred.classroom.member import Answers, Member, whole_summary
+from five_hundred.classroom.membership import Claim
+from five_hundred.classroom.roster import Roster
+from five_hundred.classroom.work import Work
+from five_hundred.progress.attempt import Attempt
+from five_hundred.progress.serialise import load, read_attempt
 from five_hundred_widgets.classroom import codes, noticeboard
 from five_hundred_widgets.classroom.class_file import ClassFile, MemberRow
 from five_hundred_widgets.classroom.database import FileTrouble

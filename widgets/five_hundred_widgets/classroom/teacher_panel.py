@@ -6,24 +6,24 @@ from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from five_hundred import SetupError
+from five_hundred.classroom import overview
+from five_hundred.classroom.hand_in import MOST_LEARNERS, read_hand_in
+from five_hundred.classroom.handed_in import HandedIn
+from five_hundred.classroom.member import Member
+from five_hundred.classroom.membership import nickname_from
+from five_hundred.classroom.results import all_results
+from five_hundred.classroom.roster import Roster
+from five_hundred.classroom.work import Work, WorkKind
 from five_hundred.engine.words import counted
+from five_hundred.progress.attempt import Attempt
+from five_hundred.progress.beliefs import Belief
+from five_hundred.progress.household import visible
+from five_hundred.progress.serialise import Unreadable, field_of, list_of
 from five_hundred.records.files import RecordError, uploaded
 from five_hundred.records.links import LONGEST_SEED
-from five_hundred.teaching.classroom import overview
-from five_hundred.teaching.classroom.hand_in import MOST_LEARNERS, read_hand_in
-from five_hundred.teaching.classroom.handed_in import HandedIn
-from five_hundred.teaching.classroom.member import Member
-from five_hundred.teaching.classroom.membership import nickname_from
-from five_hundred.teaching.classroom.results import all_results
-from five_hundred.teaching.classroom.roster import Roster
-from five_hundred.teaching.classroom.work import Work, WorkKind
+from five_hundred.saved_copies import FILE_LIMIT
+from five_hundred.screens.frame import Download
 from five_hundred.teaching.course import CLASS, LESSONS
-from five_hundred.teaching.display.frame import Download
-from five_hundred.teaching.exercises.attempt import Attempt
-from five_hundred.teaching.exercises.beliefs import Belief
-from five_hundred.teaching.progress.household import visible
-from five_hundred.teaching.progress.serialise import Unreadable, field_of, list_of
-from five_hundred.teaching.progress_file import FILE_LIMIT
 from five_hundred_widgets.classroom import screens
 from five_hundred_widgets.classroom.invitation import invitation
 from five_hundred_widgets.panel import Panel, Refused, Scene

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any
 
-from five_hundred.teaching.progress.store import Progress
+from five_hundred.progress.store import Progress
 from five_hundred_widgets.hosts import interface
 
 LIVE_VIEW = "application/x-five-hundred-output"

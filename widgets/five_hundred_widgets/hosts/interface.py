@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from five_hundred.teaching.progress.learner import random_seed
-from five_hundred.teaching.progress.store import Progress
+from five_hundred.progress.learner import random_seed
+from five_hundred.progress.store import Progress
 
 Scene = dict[str, Any]
 Listener = Callable[[object], None]

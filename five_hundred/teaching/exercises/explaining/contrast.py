@@ -11,7 +11,7 @@ from functools import cached_property
 
 from five_hundred.engine.cards import Card
 from five_hundred.engine.words import Reason
-from five_hundred.teaching.display.rows import YOU
+from five_hundred.screens.rows import YOU
 from five_hundred.teaching.exercises.endgame import Endgame
 from five_hundred.teaching.exercises.explaining import in_misere, with_trumps
 from five_hundred.teaching.exercises.explaining.gains import Gain

@@ -14,7 +14,7 @@ from five_hundred.engine.cards import Card, Suit
 from five_hundred.engine.following import playable
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
-from five_hundred.teaching.display.rows import YOU
+from five_hundred.screens.rows import YOU
 from five_hundred.teaching.exercises.endgame import PARTNER, Endgame
 
 

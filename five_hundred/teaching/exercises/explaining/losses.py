@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from five_hundred.engine.words import Reason, capital
-from five_hundred.teaching.display.rows import YOU
+from five_hundred.screens.rows import YOU
 from five_hundred.teaching.exercises.explaining.lines import Played
 from five_hundred.teaching.exercises.explaining.naming import acts, later, owned, who
 

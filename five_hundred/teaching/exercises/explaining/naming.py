@@ -1,6 +1,6 @@
 """How a reason speaks of a card in a line, and of whoever plays it. The learner is South."""
 
-from five_hundred.teaching.display.rows import YOU
+from five_hundred.screens.rows import YOU
 from five_hundred.teaching.exercises.endgame import PARTNER
 from five_hundred.teaching.exercises.explaining.lines import Played
 

@@ -7,7 +7,7 @@ only in the wrong one. Each such card has a story, and the one told is the easie
 from collections import Counter
 from collections.abc import Iterator
 
-from five_hundred.teaching.display.rows import YOU
+from five_hundred.screens.rows import YOU
 from five_hundred.teaching.exercises.explaining import gains, losses
 from five_hundred.teaching.exercises.explaining.gains import Gain
 from five_hundred.teaching.exercises.explaining.lines import Line, Played

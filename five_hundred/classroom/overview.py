@@ -1,0 +1,119 @@
+"""A class summed up, for the teacher's page, the terminal and a spreadsheet alike."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from five_hundred.classroom.member import Member
+from five_hundred.classroom.results import all_results
+from five_hundred.classroom.roster import Roster
+from five_hundred.classroom.standing import Stage, topic_of
+from five_hundred.engine.words import capital, reworded
+from five_hundred.progress.attempt import Attempt
+from five_hundred.progress.beliefs import Belief
+from five_hundred.records.cells import csv_text
+from five_hundred.screens.frame import Frame, Note
+from five_hundred.teaching import course
+from five_hundred.teaching.course import DEAL_LESSON, LESSONS, QUICK_START, READY
+from five_hundred.teaching.exercises.missed_question import missed_frame
+
+_LESSON_HEADINGS = (
+    *("Tricks", "Trumps", "Following", "Dealing", "Bidding", "Scoring", "Kitty", "Deal"),
+    *("No trumps", "Misère", "Contracts", "Defence", "Tables", "Test"),
+)
+HEADINGS = {
+    QUICK_START: "Quick start",
+    READY: "Ready",
+    **{x.file: f"{x.number} {word}" for x, word in zip(LESSONS, _LESSON_HEADINGS, strict=True)},
+}
+_FIRST_PAGES = (*(lesson.file for lesson in LESSONS[: DEAL_LESSON.number]), READY)
+_LATER_PAGES = tuple(lesson.file for lesson in LESSONS[DEAL_LESSON.number :])
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One learner on one page. It is `shaky` if a belief that they hold caught them again there."""
+
+    stage: Stage
+    shaky: bool
+
+    def __str__(self) -> str:
+        return f"{self.stage.value}{' !' if self.shaky else ''}".strip()
+
+
+def _shared_words(members: Sequence[Member]) -> str:
+    words = {member.rules.words for member in members}
+    return words.pop() if len(words) == 1 else ""
+
+
+def in_their_words(text: str, members: Sequence[Member]) -> str:
+    """Our own `text`, with "widow" and "nullo" if that is what all these learners say."""
+    return reworded(text, _shared_words(members))
+
+
+def pages_shown(members: Sequence[Member]) -> list[str]:
+    """The way to Ready, and any other page that somebody has touched."""
+    touched = {
+        page
+        for member in members
+        for page, stage in member.standing.stages.items()
+        if stage is not Stage.UNTOUCHED
+    }
+    pages = (QUICK_START, *_FIRST_PAGES, *_LATER_PAGES)
+    return [page for page in pages if page in touched or page in _FIRST_PAGES]
+
+
+def cells_of(member: Member, pages: Sequence[str]) -> list[Cell]:
+    stages, shaky = member.standing.stages, member.standing.shaky
+    return [Cell(stages.get(page, Stage.UNTOUCHED), page in shaky) for page in pages]
+
+
+def common_beliefs(members: Sequence[Member]) -> list[tuple[Belief, int]]:
+    """Each false belief with how many hold it, the commonest first and then the earliest taught."""
+    holders = Counter(belief for member in members for belief in member.standing.beliefs)
+    held = [(belief, holders[belief]) for belief in Belief if holders[belief]]
+    return sorted(held, key=lambda pair: -pair[1])
+
+
+def belief_words(belief: Belief) -> str:
+    """In quotation marks, so that nobody takes it for a rule."""
+    return f"“{capital(belief.thinking)}”"
+
+
+def miss_frame(attempt: Attempt) -> Frame:
+    """The very question, if it was kept, and any belief that the answer showed."""
+    thinking = " or that ".join(belief.thinking for belief in attempt.fit)
+    trap = f"The trap: thinking that {thinking}." if thinking else ""
+    frame = missed_frame(attempt.missed) if attempt.missed else None
+    if frame and frame.note:
+        return replace(frame, note=replace(frame.note, trap=trap))
+    words = "The question itself was not kept."
+    if attempt.skill == course.FIRST_DEAL:
+        words = "They tried a bid or a card that the rules do not allow."
+    return Frame(topic_of(attempt), note=Note(lines=(words,), tone="wrong", trap=trap))
+
+
+def class_csv(roster: Roster, words: str = "") -> str:
+    """One row for each learner. No nickname can run as a formula.
+
+    It is in the teacher's `words`, or with none given, in the learners'.
+    """
+    members = roster.in_order()
+    words = words or _shared_words(members)
+    pages = pages_shown(members)
+    results = all_results(roster)[::-1]
+    tables = [each.rows() for each in results]
+    headings: list[str | int | None] = ["Nickname", "Answers", "Right", "Stuck on", "False beliefs"]
+    headings += [reworded(HEADINGS[page], words) for page in pages]
+    headings += [
+        reworded(f"{each.title}: {heading}", words) for each in results for heading in each.headings
+    ]
+    rows = [headings]
+    for member in members:
+        standing = member.standing
+        beliefs = " / ".join(belief.thinking for belief in standing.beliefs)
+        row: list[str | int | None] = [member.nickname, standing.answers, standing.right]
+        cells = [standing.stuck_on, beliefs, *map(str, cells_of(member, pages))]
+        cells += [cell for table in tables for cell in table[member.id]]
+        rows.append([*row, *(reworded(cell, words) for cell in cells)])
+    return csv_text(rows)

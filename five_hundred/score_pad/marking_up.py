@@ -1,0 +1,152 @@
+"""Asks how a file should be read: what each column holds, and which side each name is on."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from five_hundred.engine.rules import Rules, switches
+from five_hundred.engine.seats import TABLES, side_name
+from five_hundred.records.cells import Column
+from five_hundred.records.sheet_reading.columns import UNUSED, Use
+from five_hundred.records.sheet_reading.own_rules import ending_after
+from five_hundred.records.sheet_reading.readings import Answers
+from five_hundred.records.sheet_reading.scoring import Adjusting
+from five_hundred.records.sheet_reading.table import SheetTable
+from five_hundred.records.sheets import LONGEST_NAME
+from five_hundred.records.spreadsheet import LoadedSheet, read_table
+from five_hundred.records.synonyms import BESIDE_A_NAME, Role
+from five_hundred.score_pad import summary
+from five_hundred.screens.choosers import Chooser, MarkedSheet
+from five_hundred.screens.frame import BACK, Button, Frame, Note, literal
+
+ACCEPT = "accept"
+# A phone is slow to redraw more.
+ROWS_SHOWN = 60
+_NOTHING_TO_CHECK = "The sheet has no points to check these totals against, so look them over."
+
+# Each option's words, and the answers once it is chosen.
+_Options = dict[str, Answers]
+
+
+@dataclass(frozen=True)
+class MarkingUp:
+    """A file as it reads with the `answers` given so far. Each choice makes a new screen."""
+
+    table: SheetTable
+    my_rules: Rules
+    answers: Answers = Answers()  # noqa: RUF009
+
+    @cached_property
+    def loaded(self) -> LoadedSheet:
+        return read_table(self.table, self.my_rules, self.answers)
+
+    def after(self, key: str) -> "MarkingUp":
+        """The screen once one of its options has been chosen."""
+        question, option = map(int, key.split(":")[1:])
+        return replace(self, answers=list(self._questions[question][1].values())[option])
+
+    def frame(self) -> Frame:
+        loaded, columns = self.loaded, self.table.columns
+        choosers = [
+            Chooser(
+                label,
+                tuple((f"read:{place}:{n}", words) for n, words in enumerate(options)),
+                f"read:{place}:{list(options).index(chosen)}",
+            )
+            for place, (label, options, chosen) in enumerate(self._questions)
+        ]
+        rows = tuple(
+            (str(row.number), *(literal(row.under(column)[:LONGEST_NAME]) for column in columns))
+            for row in self.table.rows[:ROWS_SHOWN]
+        )
+        sheet = MarkedSheet(tuple(choosers[: len(columns)]), rows, tuple(choosers[len(columns) :]))
+        go_on = Button(ACCEPT, "Use these totals", main=True)
+        if not loaded.games:
+            go_on = Button("import", "Load it again", file=True)
+        several = len(loaded.games) > 1
+        return Frame(
+            "How should this sheet be read?",
+            facts=(f"The last of {len(loaded.games)} games",) if several else (),
+            rows=tuple(summary.standings(game, with_needs=False) for game in loaded.games[-1:]),
+            note=self._note(),
+            buttons=(go_on, Button(BACK, "Cancel")),
+            marked_sheet=sheet,
+        )
+
+    def _note(self) -> Note:
+        loaded = self.loaded
+        if not loaded.doubt:
+            checked = loaded.reading and loaded.reading.checked
+            fits = "Everything fits." if checked else _NOTHING_TO_CHECK
+            lines = tuple(map(literal, loaded.warnings[:2])) or (fits,)
+            return Note(lines=lines, tone="coach" if loaded.warnings else "plain")
+        advice = (
+            "Check the choices below." if loaded.games else "Change a choice, or mend the file."
+        )
+        return Note(lines=(f"{literal(loaded.doubt.question)} {advice}",), tone="coach")
+
+    @cached_property
+    def _questions(self) -> list[tuple[str, _Options, str]]:
+        """Each question's label, its options, and the one that is chosen. The columns are first."""
+        answers, reading = self.answers, self.loaded.reading
+        questions = [self._about_column(column) for column in self.table.columns]
+        rules = reading.rules if reading else self.my_rules
+        tables = {f"{n} players": replace(answers, players=n, sides={}) for n in sorted(TABLES)}
+        questions.append(("How many play", tables, f"{answers.players or rules.players} players"))
+        seating = reading.seating if reading else answers.sides
+        sides = self._sides()
+        for name, side in seating.items():
+            moved = {sides[s]: replace(answers, sides={**seating, name: s}) for s in sides}
+            questions += [(literal(name), moved, sides[side])] if side in sides else []
+        if reading and reading.reader.adjustments:
+            ways = {way.value: replace(answers, adjusting=way) for way in Adjusting}
+            questions.append(("A penalty row gives", ways, reading.adjusting.value))
+        round_of = rules.deal_limit if rules.winning == "no target" else 0
+        if round_of or answers.round_of is not None or (reading and reading.overrun):
+            words = endings(self.loaded.own_rules or self.my_rules)
+            ends = {words[n]: replace(answers, new_games=True, round_of=n) for n in words}
+            questions.append(("How a game ends", ends, words[answers.round_of or round_of]))
+        return questions
+
+    def _about_column(self, column: Column) -> tuple[str, _Options, str]:
+        layout, games = self.loaded.layout, self.loaded.games
+        # A heading that we could make nothing of may be a name.
+        owners = [
+            column.heading[:LONGEST_NAME] if layout[column] == UNUSED else layout[column].owner
+        ]
+        owners += games[-1].names if games else self.my_rules.table.sides
+        uses = [Use(role) for role in Role]
+        uses += [Use(role, owner) for role in BESIDE_A_NAME for owner in owners if owner]
+        options = {}
+        for use in uses:
+            # Only one column can say who bid.
+            rivals = [
+                c for c in layout if layout[c] == use and use.role in (Role.BIDDER, Role.TEAM)
+            ]
+            chosen = {**self.answers.uses, **dict.fromkeys(rivals, UNUSED), column: use}
+            options[_use_words(use)] = replace(self.answers, uses=chosen)
+        label = literal(column.heading[:LONGEST_NAME]) if column.heading else str(column).title()
+        return label, options, _use_words(layout[column])
+
+    def _sides(self) -> dict[str, str]:
+        """What to call each side: as the sheet does if it fixes their places, or else by number."""
+        reading = self.loaded.reading
+        table = (reading.rules if reading else self.my_rules).table
+        if reading and reading.names.in_order:
+            return {side: literal(name) for side, name in reading.names.in_order.items()}
+        if reading and set(table.sides) & set(reading.names.same.values()):
+            return {side: side_name(side) for side in table.sides}
+        return {side: f"Side {number}" for number, side in enumerate(table.sides, start=1)}
+
+
+def _use_words(use: Use) -> str:
+    return f"{use.role.value}: {literal(use.owner)}" if use.owner else use.role.value
+
+
+def endings(rules: Rules) -> dict[int, str]:
+    """The words for each way to end a game, by its number of deals. 0 is a game to a target."""
+    usual = ending_after(rules, 0)
+    limit = f", or after {usual.deal_limit} deals" if usual.deal_limit else ""
+    rounds = (int(deals) for deals in switches()["deal_limit"] if deals)
+    return {0: f"At {usual.goal} points{limit}"} | {
+        deals: f"After {deals} deals, with no target" for deals in rounds
+    }

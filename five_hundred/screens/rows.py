@@ -1,0 +1,203 @@
+"""Rows and captions that drills and examples share. The learner always sits South."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+
+from five_hundred.engine.auction import Auction
+from five_hundred.engine.bids import MISERE, PASS, Bid, Call
+from five_hundred.engine.cards import Card, Suit
+from five_hundred.engine.dealing import packets
+from five_hundred.engine.ladder import is_inkle, ladder, value
+from five_hundred.engine.order import CardOrder
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.seats import Seat
+from five_hundred.engine.trick import Trick
+from five_hundred.engine.words import capital
+from five_hundred.screens.frame import Row, RowLayout, Tile
+
+YOU = Seat("S")
+KITTY = "kitty"
+
+
+def seat_at(rules: Rules) -> Seat:
+    """Where the learner sits."""
+    return YOU if YOU in rules.table.seats else rules.table.seats[0]
+
+
+def seat_label(seat: Seat) -> str:
+    """'West', or 'South (you)'."""
+    return f"{seat.name} (you)" if seat == YOU else seat.name
+
+
+def trumps_fact(trumps: Suit) -> str:
+    """'Trumps: ♥ hearts', for the facts over the table."""
+    return f"Trumps: **{trumps.label}**"
+
+
+def leader_fact(trick: Trick) -> str:
+    """'West led'."""
+    return f"{trick.seats[0].name} led"
+
+
+def trick_facts(trick: Trick) -> tuple[str, ...]:
+    """The facts over a trick: trumps, if there are any, and who led."""
+    if trick.order.trumps:
+        return (trumps_fact(trick.order.trumps), leader_fact(trick))
+    return (leader_fact(trick),)
+
+
+def no_trump_facts(trick: Trick, contract: str = "No trumps") -> tuple[str, ...]:
+    """The facts over a trick with no trumps: the contract, who led, and the joker's suit."""
+    led = leader_fact(trick)
+    if trick.called:
+        led += f", calling **{trick.called.label}**"
+    suit = trick.order.joker_suit
+    joker = f"The joker is a **{suit.symbol} {suit.singular}**" if suit else "The joker has no suit"
+    return (f"**{contract}**", led, joker)
+
+
+def card_row(cards: Iterable[Card], label: str = "", layout: RowLayout = "hand") -> Row:
+    """Cards to press."""
+    return Row(layout, tuple(Tile(card, str(card)) for card in cards), label)
+
+
+def small_row(cards: Iterable[Card], label: str) -> Row:
+    """Cards only to look at."""
+    return Row("open", tuple(map(Tile, cards)), label)
+
+
+def choice_row(choices: Mapping[str, str], chosen: str | None = None, label: str = "") -> Row:
+    """Words to press, by key. With `chosen`, they work like radio buttons."""
+    tiles = (
+        Tile(words, key, chosen=None if chosen is None else key == chosen)
+        for key, words in choices.items()
+    )
+    return Row("choices", tuple(tiles), label)
+
+
+def bid_row(bids: Iterable[Bid]) -> Row:
+    """A few bids to press, side by side."""
+    return choice_row({str(bid): capital(bid.label) for bid in bids})
+
+
+def suit_choices(key_for: Callable[[Suit], object] = str) -> dict[str, str]:
+    """The four suits, for `choice_row`. `key_for` gives what a press means, such as `LeadJoker`."""
+    return {str(key_for(suit)): suit.label for suit in Suit}
+
+
+def suit_row(chosen: Suit | None) -> Row:
+    """The suits, to choose trumps from."""
+    return choice_row(suit_choices(), str(chosen), "Trumps")
+
+
+def trick_row(
+    trick: Trick, *, pressable: bool = False, show_winner: bool = False, yours: bool = False
+) -> Row:
+    """A trick in the order played. With `yours` the learner plays in it, and South is "You"."""
+    played = dict(trick.plays)
+    tiles = []
+    for seat in trick.seats:
+        card = played.get(seat)
+        tile = Tile(
+            card,
+            str(card) if pressable else "",
+            above="You" if yours and seat == YOU else seat.name,
+        )
+        if show_winner and card == trick.winning_card:
+            tile = replace(tile, mark="lit", tag="Winning" if trick.to_play else "Wins")
+        tiles.append(tile)
+    return Row("trick", tuple(tiles))
+
+
+def top_trumps(rules: Rules, order: CardOrder, lit: Iterable[Card] = ()) -> Row:
+    """The seven highest trumps, with those in `lit` picked out."""
+    cards = order.in_suit(rules.pack, order.trumps)[:7]
+    lit = tuple(lit)
+    tiles = tuple(Tile(card, mark="lit" if card in lit else "") for card in cards)
+    return Row("strip", tiles, "The top trumps, highest first")
+
+
+def calls_in_words(auction: Auction) -> list[tuple[Seat, str]]:
+    """Each call with its seat. A pass by the player who holds the highest bid is a 'keep'."""
+    said, bidder = [], None
+    for seat, call in auction.calls:
+        said.append((seat, "keep" if call == PASS and seat == bidder else call.label))
+        if call != PASS:
+            bidder = seat
+    return said
+
+
+def pass_label(auction: Auction) -> str:
+    """What a pass does now, for its button: 'Pass', or 'Keep 7♥' on a turn to raise."""
+    return f"Keep {auction.standing.bid.label}" if auction.standing and auction.raising else "Pass"
+
+
+def calls_row(auction: Auction) -> Row:
+    """An auction's calls in the order made, each under its caller's name."""
+    tiles = (Tile(capital(words), above=seat.name) for seat, words in calls_in_words(auction))
+    return Row("calls", tuple(tiles))
+
+
+def seats_row(rules: Rules, notes: Mapping[Seat, str]) -> Row:
+    """The seats round a table, to press. `notes` go under their names."""
+    seats = rules.table.seats
+    return _table(rules, (Tile(seat_label(s), s, below=notes.get(s, "")) for s in seats))
+
+
+def _table(rules: Rules, tiles: Iterable[Tile]) -> Row:
+    if rules.players == 4:
+        return Row("table", tuple(tiles))
+    return Row("round", tuple(tiles), "The seats in clockwise order")
+
+
+def piles_row(rules: Rules, dealer: Seat, dealt: int, *, pressable: bool = False) -> Row:
+    """The face-down piles, once `dealt` packets have been given out."""
+    done = packets(rules, dealer)[:dealt]
+    tiles = (
+        Tile(
+            sum(packet.size for packet in done if packet.to == place),
+            (place or KITTY) if pressable else "",
+            above=place.name if place else "Kitty",
+            below="dealer" if place == dealer else "",
+        )
+        for place in (*rules.table.seats, None)
+    )
+    return _table(rules, tiles)
+
+
+def call_grid(rules: Rules, calls: Iterable[Call]) -> Row:
+    """Calls to press, each bid with its value. Each level starts a line, and so does the pass.
+
+    An inkle has nothing to win, so it says "inkle" in place of a value.
+    """
+    tiles = []
+    for call in calls:
+        starts_line = not isinstance(call, Bid) or call.trumps is rules.suits[0]
+        worth = _worth(call, rules) if isinstance(call, Bid) else ""
+        tiles.append(Tile(capital(call.label), str(call), below=worth, starts_line=starts_line))
+    return Row("grid", tuple(tiles))
+
+
+def _worth(bid: Bid, rules: Rules) -> str:
+    return "inkle" if is_inkle(bid, rules) else str(value(bid, rules))
+
+
+def ladder_grid(rules: Rules) -> Row:
+    """Every bid to press, from lowest to highest. One that is level with the last says '= 520'."""
+    bids = ladder(rules)
+    tiles = (
+        replace(tile, below=f"= {tile.below}") if bid in bids.level else tile
+        for bid, tile in zip(bids.rungs, call_grid(rules, bids.rungs).tiles, strict=True)
+    )
+    return Row("grid", tuple(tiles))
+
+
+def values_grid(rules: Rules) -> Row:
+    """Every contract to press, laid out as a table of values, so the misères go underneath."""
+    contracts = (bid for bid in ladder(rules).rungs if not is_inkle(bid, rules))
+    bids = sorted(contracts, key=lambda bid: bid.misere)
+    tiles = (
+        replace(tile, starts_line=tile.starts_line or bid == MISERE)
+        for bid, tile in zip(bids, call_grid(rules, bids).tiles, strict=True)
+    )
+    return Row("grid", tuple(tiles))

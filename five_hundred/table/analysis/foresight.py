@@ -1,0 +1,49 @@
+"""Values from what one seat could know. They come from its view alone, as the coach's hints do."""
+
+from random import Random
+
+from five_hundred.engine.actions import Action
+from five_hundred.engine.view import Phase, SeatView
+from five_hundred.engine.words import capital, gain
+from five_hundred.players.coach.advising import ROUGHER, stand_in, why_best
+from five_hundred.players.coach.verdicts import POINTS
+from five_hundred.players.judge.ranking import Ranking
+from five_hundred.screens.frame import Badge
+from five_hundred.table.analysis.values import BEST_FEW, Values
+from five_hundred.table.decisions import named
+
+KEY = "Each number is the points that side could expect to gain."
+FOR_THE_GAME = "The star also counts the chance to win the game."
+
+
+def as_seat_knew(view: SeatView, played: Action | None) -> Values:
+    """A value for every legal card, or for the best few other choices and the one `played`."""
+    ranking = Ranking(view, Random(0))
+    best = ranking.best
+    few = view.legal_actions() if view.phase is Phase.PLAY else list(ranking.ranked)[:BEST_FEW]
+    points = {
+        action: ranking.trial.odds(stand_in(ranking, action)).points
+        for action in (best, *few, *filter(None, [played]))
+    }
+    most = points[best]
+    choices = {action: _value(worth, most) for action, worth in points.items()}
+    # The reason is set against what was played, if that was something else.
+    rival = played and stand_in(ranking, played)
+    reason = why_best(ranking, None if rival == best else rival)
+    is_outscored = any(worth > most + POINTS for worth in points.values())
+    key = " ".join(filter(None, [KEY, FOR_THE_GAME if is_outscored else "", ROUGHER]))
+    return Values(choices, key, capital(f"the coach suggests {named(best, view)}. {reason}"))
+
+
+def points_expected(view: SeatView) -> float:
+    """The value of the coach's own choice."""
+    ranking = Ranking(view, Random(0))
+    return ranking.trial.odds(ranking.best).points
+
+
+def _value(points: float, most: float) -> Badge:
+    # A sample is no more exact than this.
+    shown, best_shown = round(points / 10) * 10, round(most / 10) * 10
+    if shown == best_shown:
+        return Badge(gain(shown), "best")
+    return Badge(gain(shown), "bad" if most - points > POINTS else "fine")

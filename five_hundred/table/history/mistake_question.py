@@ -1,0 +1,88 @@
+"""A position from the learner's own game, asked again from their seat."""
+
+from dataclasses import replace
+
+from five_hundred.engine.actions import Action
+from five_hundred.engine.words import capital
+from five_hundred.players.coach.verdicts import Verdict
+from five_hundred.progress.attempt import Attempt
+from five_hundred.progress.store import Progress
+from five_hundred.screens.frame import Button, Frame, Note
+from five_hundred.table.decisions import named
+from five_hundred.table.history.going_over import verdict_on
+from five_hundred.table.history.own_mistakes import OWN_MISTAKE, Mistake
+from five_hundred.table.saved import SETTINGS, Settings
+from five_hundred.table.turn import Turn
+
+SHOW = "show"
+
+
+class MistakeQuestion:
+    """Any choice that the coach does not flag is right. The first legal one is the answer.
+
+    `played` is what the learner chose in the game, and `verdict` is the coach's on that.
+    """
+
+    def __init__(self, mistake: Mistake, turn: Turn, played: Action, verdict: Verdict) -> None:
+        assert verdict.better
+        self.mistake = mistake
+        self.turn = turn
+        self.played = played
+        self.verdict = verdict
+        self.attempt: Attempt | None = None
+        turn.note = Note("From your own game.", ("Can you do better this time?",))
+
+    @classmethod
+    def pose(cls, mistake: Mistake, progress: Progress) -> "MistakeQuestion | None":
+        """The question, or None if the coach, which may have changed, no longer sees a mistake."""
+        record, seat = mistake.deal.replayed(), mistake.deal.seat
+        if not record or mistake.turn not in record.turns_of(seat):
+            return None
+        view, played = record.states[mistake.turn].seen_by(seat), record.actions[mistake.turn]
+        verdict = verdict_on(view, played)
+        if not verdict.better:
+            return None
+        settings = progress.saved(SETTINGS, Settings.read) or Settings()
+        return cls(mistake, Turn(view, settings.aids), played, verdict)
+
+    def frame(self) -> Frame:
+        """The table. Once it is answered, Review adds the way on."""
+        frame = self.turn.frame()
+        if self.attempt:
+            return replace(frame, buttons=(), settled=True)
+        return replace(frame, buttons=(*frame.buttons, Button(SHOW, "Show me")))
+
+    def press(self, key: str) -> None:
+        """Takes a press. Once the presses make an answer, `attempt` says how it went."""
+        if key == SHOW:
+            self._settle(False, self._was_better(self.verdict), self.verdict, shown=True)
+        elif action := self.turn.press(key):
+            self._grade(action)
+
+    def _grade(self, action: Action) -> None:
+        assert self.verdict.better
+        chosen = capital(named(action, self.turn.view))
+        if action == self.verdict.better.action:
+            self._settle(True, f"{chosen}: yes.", self.verdict)
+            return
+        verdict = self.verdict if action == self.played else verdict_on(self.turn.view, action)
+        if verdict.better:
+            self._settle(False, self._was_better(verdict), verdict)
+        else:
+            coachs = named(self.verdict.better.action, self.turn.view)
+            self._settle(True, f"{chosen} is fine. The coach would choose {coachs}.", self.verdict)
+
+    def _was_better(self, verdict: Verdict) -> str:
+        assert verdict.better
+        return capital(f"{named(verdict.better.action, self.turn.view)} is better.")
+
+    def _settle(self, right: bool, headline: str, verdict: Verdict, *, shown: bool = False) -> None:
+        assert verdict.better
+        lines = [verdict.better.reason, verdict.evidence]
+        if verdict is self.verdict:
+            # The reason compares the coach's choice with this one, so it must be named.
+            lines.insert(0, f"In the game, your choice was {named(self.played, self.turn.view)}.")
+        note = Note(headline, tuple(filter(None, lines)), tone="right" if right else "wrong")
+        self.turn.note = replace(note, tone="coach") if shown else note
+        self.turn.suggested = verdict.better.action
+        self.attempt = Attempt(right, shown, skill=OWN_MISTAKE, goal=self.mistake.goal)

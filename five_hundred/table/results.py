@@ -1,0 +1,82 @@
+"""The score of a finished deal, and the running sheet of a game."""
+
+from collections.abc import Iterator
+
+from five_hundred.engine.deal import Deal
+from five_hundred.engine.seats import side_name
+from five_hundred.engine.view import SeatView
+from five_hundred.engine.words import capital, signed
+from five_hundred.records.deals import GameRecord
+from five_hundred.screens.commentary import why_no_contract
+from five_hundred.screens.frame import Note, Table
+from five_hundred.screens.narration import does, name_of
+from five_hundred.table.score_words import game_ending, score_line
+
+
+def headline(record: GameRecord, view: SeatView) -> str:
+    """The result in a few words, such as 'You made 7♥.' or 'You win the game!'"""
+    deal = record.last.now
+    ours = view.rules.table.side_of(view.seat)
+    if winner := record.game.winner:
+        return "You win the game!" if ours in winner else "You have lost this game."
+    if record.game.ending:
+        return "The game is a draw."
+    if not deal.contract:
+        return f"{why_no_contract(deal.auction)}."
+    who = name_of(deal.contract.contractor, view.seat)
+    bid = deal.contract.bid.label
+    return f"{who} made {bid}." if deal.score().made_by else f"{who} did not make {bid}."
+
+
+def itemised(record: GameRecord, view: SeatView) -> Note:
+    """How each side's points came about, and why the game is over if it is."""
+    score = record.last.now.score()
+    ours = view.rules.table.side_of(view.seat)
+    lines = [score_line(line, view) for line in score.lines]
+    if ending := record.game.ending:
+        lines.append(f"**{game_ending(ending, view)}**")
+    else:
+        lines += _what_follows(record, view)
+    gained = score.points[ours] > max(p for side, p in score.points.items() if side != ours)
+    return Note(lines=tuple(lines), tone="right" if gained else "plain")
+
+
+def _what_follows(record: GameRecord, view: SeatView) -> Iterator[str]:
+    """Whatever is unusual about the next deal."""
+    if view.next_dealer == view.dealer:
+        yield f"{does(view.dealer, 'deal', view.seat)} again."
+    if len(record.deals) + 1 == view.rules.deal_limit:
+        yield "The next deal is the last."
+
+
+def running_sheet(record: GameRecord, view: SeatView, *, latest: int | None = None) -> Table:
+    """One row for each finished deal, or for the `latest` few, with the totals after it."""
+    table = record.rules.table
+    sides = sorted(table.sides, key=lambda side: view.seat not in side)
+    rows = [("Deal", "Bid", *("You" if view.seat in side else side_name(side) for side in sides))]
+    finished = list(enumerate(zip(record.deals, record.game.scores, strict=False), 1))
+    for number, (deal, score) in finished[-latest:] if latest else finished:
+        totals = (signed(deal.start.totals[side] + score.points[side]) for side in sides)
+        rows.append((str(number), _result(deal.now, view), *totals))
+    return tuple(rows)
+
+
+def contract_result(deal: Deal) -> str:
+    """A finished deal as anybody would put it: 'South: 7♥, made'."""
+    if not (contract := deal.contract):
+        return _no_contract(deal)
+    made = "made" if deal.score().made_by else "failed"
+    return f"{contract.contractor.name}: {contract.bid.label}, {made}"
+
+
+def _no_contract(deal: Deal) -> str:
+    return "Only an inkle" if deal.auction.standing else "All passed"
+
+
+def _result(deal: Deal, view: SeatView) -> str:
+    if not deal.contract:
+        return _no_contract(deal)
+    made = "made" if deal.score().made_by else "failed"
+    return capital(
+        f"{name_of(deal.contract.contractor, view.seat)}: {deal.contract.bid.label}, {made}"
+    )

@@ -1,0 +1,124 @@
+"""How a learner likes their table, and their games as they are stored."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from five_hundred.engine.errors import NotationError
+from five_hundred.players import LEVELS
+from five_hundred.progress.serialise import Record, Unreadable, field_of, list_of
+from five_hundred.records.deals import GameRecord
+from five_hundred.records.parse_record import read_record
+from five_hundred.records.write_record import write_record
+
+# Milliseconds before each computer move. With none, the learner presses for it.
+PACES = {"quick": 350, "steady": 900, "slow": 1800, "by hand": 0}
+AIDS = {
+    "sort": "Sort my hand",
+    "bowers": "Mark bowers",
+    "dim": "Dim illegal choices",
+    "count": "Count trumps",
+}
+# The name under which the settings are saved.
+SETTINGS = "table"
+
+
+class Slot(Enum):
+    """The games that a learner can have at once. The values are stored."""
+
+    OWN = "own"
+    LOADED = "aside"
+    SHARED = "shared"
+    COACHED = "coached"
+    UNAIDED = "unaided"
+    DEFENCE = "defence"
+    TODAY = "today"
+    CLASS = "class"
+
+    @property
+    def key(self) -> str:
+        """The name under which its game is saved."""
+        return f"game/{self.value}"
+
+    @property
+    def title(self) -> str:
+        """What the learner is told that it is, as in 'This is a loaded game.'"""
+        return {
+            Slot.OWN: "game",
+            Slot.LOADED: "loaded game",
+            Slot.SHARED: "shared deal",
+            Slot.COACHED: "deal with the coach",
+            Slot.DEFENCE: "deal in defence",
+            Slot.UNAIDED: "deal without the coach",
+            Slot.TODAY: "deal of the day",
+            Slot.CLASS: "deal for a class",
+        }[self]
+
+
+@dataclass(frozen=True)
+class Settings:
+    """How Play is set up. `showing` says which of its games is on the table.
+
+    With `play_forced`, a card plays itself when it is the only legal one.
+    """
+
+    level: str = "club"
+    pace: str = "steady"
+    aids: frozenset[str] = frozenset(AIDS)
+    showing: Slot = Slot.OWN
+    play_forced: bool = False
+
+    def written(self) -> Record:
+        """The settings as the browser stores them."""
+        return {
+            "level": self.level,
+            "pace": self.pace,
+            "aids": sorted(self.aids),
+            "aside": self.showing is Slot.LOADED,
+            "shared": self.showing is Slot.SHARED,
+            "play_forced": self.play_forced,
+        }
+
+    @classmethod
+    def read(cls, record: Record) -> "Settings":
+        """The settings that `written` stored. Raises `Unreadable` if they are damaged."""
+        level, pace = field_of(record, "level", str), field_of(record, "pace", str)
+        if level not in LEVELS or pace not in PACES:
+            raise Unreadable("its level or pace is unknown")
+        aids = frozenset(list_of(record.get("aids"), "aids", str))
+        showing = Slot.OWN
+        if field_of(record, "aside", bool, False):
+            showing = Slot.LOADED
+        elif field_of(record, "shared", bool, False):
+            showing = Slot.SHARED
+        return cls(level, pace, aids, showing, field_of(record, "play_forced", bool, False))
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    """A game, and the seat from which the learner plays it.
+
+    `seed` makes the deals to come and the computer's choices, so an undo changes neither.
+    `slipped` says that, in a first deal, the learner tried something that the rules forbid.
+    """
+
+    record: GameRecord
+    seed: str
+    seat: str
+    slipped: bool = False
+
+    def written(self) -> Record:
+        """The game as the browser stores it, with its record as text."""
+        record = write_record(self.record)
+        return {"record": record, "seed": self.seed, "seat": self.seat, "slipped": self.slipped}
+
+    @classmethod
+    def read(cls, saved: Record) -> "SavedGame":
+        """The game that `written` stored. Raises `Unreadable` if it is damaged."""
+        try:
+            record = read_record(field_of(saved, "record", str))
+            seat = record.rules.table.seat(field_of(saved, "seat", str))
+        except NotationError as error:
+            raise Unreadable(str(error)) from None
+        return cls(
+            record, field_of(saved, "seed", str), seat, field_of(saved, "slipped", bool, False)
+        )

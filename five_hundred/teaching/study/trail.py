@@ -1,0 +1,50 @@
+"""Where on the path a learner's answers were given."""
+
+from collections import Counter
+
+from five_hundred.progress.attempt import Attempt
+from five_hundred.teaching import course
+
+
+def source_of(attempt: Attempt) -> str:
+    """The round, deal or quiz in which an answer was given. It is empty for practice."""
+    return attempt.goal.partition("/")[0]
+
+
+class Trail:
+    """A tally of the answers by their source. Both of its dictionaries end with the latest."""
+
+    def __init__(self) -> None:
+        # By source, the last answer, and the last that showed just one belief.
+        self.latest: dict[str, Attempt] = {}
+        self.latest_fall: dict[str, Attempt] = {}
+        self.answers = Counter[str]()
+        self.right_answers = Counter[str]()
+        # Each skill and goal that has had a right answer.
+        self.met: set[tuple[str, str]] = set()
+        # The goals of the deals that were played out, each with whether the coach helped.
+        self.deals: set[tuple[str, bool]] = set()
+        # The tries at a score since the last deal without the coach.
+        self.scores_written: list[Attempt] = []
+
+    def count(self, attempt: Attempt) -> None:
+        if attempt.skill == course.FIRST_DEAL:
+            self.deals.add((attempt.goal, attempt.aided))
+            if not attempt.aided:
+                self.scores_written = []
+        if attempt.goal == course.OWN_SCORE:
+            self.scores_written.append(attempt)
+        if not (source := source_of(attempt)):
+            return
+        _put_last(self.latest, source, attempt)
+        if len(attempt.fit) == 1:
+            _put_last(self.latest_fall, source, attempt)
+        self.answers[source] += 1
+        if attempt.right:
+            self.right_answers[source] += 1
+            self.met.add((attempt.skill, attempt.goal))
+
+
+def _put_last(latest: dict[str, Attempt], source: str, attempt: Attempt) -> None:
+    latest.pop(source, None)
+    latest[source] = attempt

@@ -1,0 +1,258 @@
+import re
+from base64 import b64encode
+
+import pytest
+
+from five_hundred import Rules
+from five_hundred.progress.learner import Learner
+from five_hundred.records.sheet_reading.readings import Answers
+from five_hundred.records.sheet_reading.table import find_table
+from five_hundred.score_pad import Pad
+from five_hundred.score_pad.marking_up import MarkingUp
+from five_hundred_widgets.scenes import frame_words
+
+
+def press(pad, keys, **typed):
+    for key in keys.split(", "):
+        key = key if key in pad.frame().keys else f"enter:{key}"
+        assert key in pad.frame().keys
+        pad.press(key, typed)
+    return re.sub(r"\s+", " ", frame_words(pad.frame()))
+
+
+def load(pad, text):
+    return press(pad, "import", file=b64encode(text.encode()).decode(), size=str(len(text)))
+
+
+@pytest.fixture
+def pad():
+    return Pad(Learner(Rules()))
+
+
+def test_three_presses_score_a_deal_and_say_who_deals_and_what_is_needed(pad):
+    words = press(pad, "NS, 8H, 9")
+    assert "Deal 2 | East deals" in words
+    assert "North–South 300 (200 to go 7♥ would win), East–West 10 (490 to go 10♥" in words
+    assert "Extra tricks add nothing" in words
+    assert pad.frame().chart == (("North–South", (0, 300)), ("East–West", (0, 10)))
+
+
+def test_the_same_deal_twice_makes_two_rows_and_survives_a_reload(pad):
+    press(pad, "EW, 6S, 6, EW, 6S, 6, all passed")
+    again = Learner(Rules())
+    again.progress.open(pad.learner.progress.unsaved)
+    assert [row[2:] for row in Pad(again).frame().table[1:]] == [
+        ("40", "40"),
+        ("80", "80"),
+        ("80", "80"),
+    ]
+
+
+def test_editing_recomputes_ends_and_reopens_the_game_and_loses_no_row(pad):
+    assert "The game is over" in press(pad, "NS, 8H, 8, EW, 6S, 6, NS, 7H, 7")
+    assert "Who won the bidding" in press(pad, "rows, row:0, change, NS, 6H, 8")
+    assert "later deals do not count" in press(pad, "rows, row:0, change, NS, 10H, 10")
+    press(pad, "rows, row:0, delete")
+    assert [row[2:] for row in pad.frame().table[1:]] == [("40", "40"), ("240", "70")]
+
+
+def test_names_are_used_in_every_sentence_and_must_differ(pad):
+    assert "Two of the names are the same" in press(pad, "names, named", NS="Al", EW=" al")
+    press(pad, "named", NS="<b>", EW="=1+1")
+    words = press(pad, "NS, 10H, 10")
+    assert "<b> win: they made their own bid" in words
+    assert "North" not in words
+    other = Pad(Learner(Rules()))
+    load(other, pad.press("export", {}).text)
+    assert press(other, "replace") == words
+
+
+def test_two_partners_who_win_together_are_both_named():
+    pad = Pad(Learner(Rules(players=5)))
+    press(pad, "names, named", **{"1": "Al", "2": "Bo"})
+    words = press(pad, "1, 10NT, 2, 10, 1, 10NT, 2, 10")
+    assert "Al and Bo win: they made their own bid" in words
+    assert "With Bo, Al bid 10NT" in words
+    assert "Bo, the partner, takes half of Al’s 520: 260." in words
+
+
+def test_five_players_are_asked_for_the_partner_and_each_defenders_tricks():
+    pad = Pad(Learner(Rules(players=5)))
+    assert "How many for Player 3" in press(pad, "1, 7H, 2, 7")
+    press(pad, "1, 0")
+    assert pad.frame().table[1][2:] == ("100", "100", "10", "0", "20")
+
+
+def test_a_bad_file_changes_nothing_and_a_good_one_asks_first(pad):
+    press(pad, "NS, 7H, 7")
+    before = pad.frame().table
+    assert "Row 3: '11X' is not a bid" in load(pad, "bidder,bid,tricks\nEW,6S,6\nEW,11X,6\n")
+    assert "the limit is 200 kB" in press(pad, "import", size="900000")
+    assert "Replace this sheet?" in load(pad, "bidder,bid,tricks\nEW,6S,6\n")
+    press(pad, "close")
+    assert pad.frame().table == before
+
+
+def test_a_sheet_keeps_its_rules_until_asked(pad):
+    press(pad, "NS, 7H, 7")
+    pad.learner.rules = Rules(values="perfect")
+    assert pad.frame().table[1][2] == "200"
+    press(pad, "rescore")
+    assert pad.frame().table[1][2] == "180"
+
+
+def reopened(pad, rules=None):
+    """The pad as another tab, or the next visit, finds it."""
+    learner = Learner(rules or pad.learner.rules)
+    learner.progress.open(pad.learner.progress.unsaved)
+    return Pad(learner)
+
+
+def deals(pad):
+    return [deal.bid.label for deal in pad.saved.sheet.entries]
+
+
+THREE_DEALS = "NS, 6S, 6, EW, 6C, 6, NS, 6D, 6"
+
+
+@pytest.mark.parametrize(
+    ("begin", "finish"),
+    [
+        ("rows, row:1, change, EW, 7H", "7"),
+        ("rows, row:1", "delete"),
+        ("rows", "row:1, delete"),
+    ],
+)
+def test_a_deal_moved_by_another_tab_is_never_mistaken_for_its_neighbour(pad, begin, finish):
+    press(pad, f"{THREE_DEALS}, {begin}")
+    other = reopened(pad)
+    press(other, "rows, row:0, delete")
+    pad.learner.progress.absorb(other.learner.progress.unsaved)
+    assert "changed in another tab" in press(pad, finish)
+    assert deals(pad) == ["6♣", "6♦"]
+
+
+def test_a_deal_added_by_another_tab_is_kept_when_an_earlier_one_is_mended(pad):
+    press(pad, f"{THREE_DEALS}, rows, row:1, change, EW, 7H")
+    other = reopened(pad)
+    press(other, "EW, 6H, 6")
+    pad.learner.progress.absorb(other.learner.progress.unsaved)
+    press(pad, "7")
+    assert deals(pad) == ["6♠", "7♥", "6♦", "6♥"]
+
+
+@pytest.mark.parametrize(
+    "change", ["rows, row:1, delete", "rows, row:1, change, NS, 7H, 7", "new, replace", "rescore"]
+)
+def test_whatever_replaces_or_deletes_can_be_undone(pad, change):
+    press(pad, THREE_DEALS)
+    pad.learner.rules = Rules(values="perfect")
+    before = pad.frame().table
+    press(pad, change)
+    assert pad.frame().table != before
+    press(pad, "undo")
+    assert reopened(pad).frame().table == before
+
+
+def test_undo_takes_back_the_deal_just_entered_and_no_more(pad):
+    press(pad, f"{THREE_DEALS}, rows, row:0, delete, EW, 6H, 6, undo")
+    assert deals(pad) == ["6♣", "6♦"]
+    assert "undo" not in pad.frame().keys
+
+
+def test_undo_is_not_offered_once_it_would_lose_another_tabs_deal(pad):
+    press(pad, THREE_DEALS)
+    other = reopened(pad)
+    press(other, "EW, 6H, 6")
+    pad.learner.progress.absorb(other.learner.progress.unsaved)
+    assert "undo" not in pad.frame().keys
+
+
+def test_the_deal_passes_on_into_a_new_game(pad):
+    assert "Deal 1 | West deals" in press(pad, f"{THREE_DEALS}, new, replace")
+
+
+def test_names_are_kept_only_once_they_are_confirmed(pad):
+    press(pad, "names, dealer, close", NS="Al")
+    assert pad.frame().tiles[0].words == "Al"
+    assert "Al " not in press(pad, "close")
+    assert "South (Al) deals" in press(pad, "names, dealer, dealer:S", NS="Al", EW="\u200b")
+    assert pad.saved.sheet.names == ("Al", "EW")
+
+
+def test_a_file_is_shown_as_it_was_read_before_it_replaces_even_an_empty_sheet(pad):
+    words = load(pad, "American rules\nBidder,Bid,Tricks,Zoë,Al\nZoë,7H,8,200,20\nAl,6S,7,230,160")
+    assert "Zoë 230, Al 60" in words
+    assert "The file names American rules. They differ from yours" in words
+    assert "Row 4 says 160 under 'Al', but the deals make it 60." in words
+    assert not pad.learner.progress.unsaved
+    press(pad, "replace")
+    assert deals(pad) == ["7♥", "6♠"]
+
+
+def test_a_saved_sheet_brings_its_rules_and_dealer_to_a_pad_with_other_rules(pad):
+    guide = Pad(Learner(Rules.preset("quick-guide")))
+    press(guide, "names, dealer, dealer:W, NS, 7S, 7")
+    load(pad, guide.press("export", {}).text)
+    words = press(pad, "replace")
+    assert "Deal 2 | North deals North–South 200" in words
+    assert "This sheet keeps its own rules: Quick guide rules." in words
+    assert (pad.learner.rules, pad.rules_in_use) == (Rules(), Rules.preset("quick-guide"))
+
+
+def test_a_new_game_keeps_a_loaded_table_of_five_unless_asked_not_to(pad):
+    load(pad, "bidder,bid,tricks,Al,Bo,Cy,Di,Ed\nAl,7H,8,8,2,0,0,0")
+    press(pad, "replace, new, replace")
+    again = reopened(pad)
+    assert (again.saved.sheet.names, deals(again)) == (("Al", "Bo", "Cy", "Di", "Ed"), [])
+    press(again, "rescore")
+    assert again.saved.sheet.names == ("NS", "EW")
+    press(pad, "undo, new, replace:mine")
+    assert pad.saved.sheet.rules == Rules()
+
+
+def test_when_all_pass_and_the_deal_is_played_each_players_tricks_are_asked_for():
+    pad = Pad(Learner(Rules(players=3, all_pass="no trumps")))
+    assert "How many tricks did Player 1 take?" in press(pad, "all passed")
+    press(pad, "0, 7")
+    assert pad.frame().table[1][2:] == ("0", "70", "30")
+    other = Pad(Learner(Rules()))
+    load(other, pad.press("export", {}).text)
+    assert other.frame().table == pad.frame().table
+
+
+def test_a_very_long_sheet_shows_its_last_deals_and_lists_them_all(pad):
+    load(pad, "bidder,bid,tricks\nNS,7H,8\n" + ",pass,\n" * 499)
+    assert "The last 60 deals are below" in press(pad, "replace")
+    assert [row[0] for row in pad.frame().table[1:]] == [str(n) for n in range(441, 501)]
+    assert "at most 500 deals" in press(pad, "all passed")
+    assert "1. North–South bid 7♥, took 8" in press(pad, "rows")
+
+
+def test_a_round_with_no_target_is_chosen_on_an_empty_pad_and_can_be_taken_back(pad):
+    assert "Deal 1 of 4" in press(pad, "ending, end:4")
+    assert "At 500 points" in press(pad, "ending")
+    press(pad, "end:0")
+    assert pad.saved.sheet.rules == Rules()
+
+
+def test_a_sheet_of_seats_does_not_take_the_last_games_names(pad):
+    press(pad, "names, named", NS="Owls", EW="Cats")
+    load(pad, "bidder,bid,tricks\nNS,7H,8")
+    assert "no points to check" in press(pad, "reread")
+    assert "Owls" not in press(pad, "accept, replace")
+
+
+def test_one_player_against_three_is_warned_of():
+    table = find_table("Who,Bid,Tricks\nMia,6S,6\nRaj,6S,6\nSue,6S,6\nTom,6S,6")
+    sides = {"Mia": "NS", "Raj": "EW", "Sue": "EW", "Tom": "EW"}
+    note = MarkingUp(table, Rules(), Answers(sides=sides)).frame().note
+    assert "too many players for one side" in note.lines[0]
+
+
+def test_a_sheet_of_four_deals_can_be_read_to_500_and_for_another_number_of_players():
+    table = find_table("Rules: four deals, no target\nWho,Bid,Tricks\nMia,8D,10")
+    screen = MarkingUp(table, Rules())
+    keys = {words: key for c in screen.frame().marked_sheet.others for key, words in c.options}
+    assert screen.after(keys["At 500 points"]).loaded.sheet.rules == Rules()
+    assert screen.after(keys["3 players"]).loaded.sheet.rules.players == 3
