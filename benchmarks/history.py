@@ -18,7 +18,7 @@ from five_hundred.screens.frame import GO
 from five_hundred.table.history.archive import MOST_GAMES, Archive
 from five_hundred.table.history.keeping_table import KeepingTable
 from five_hundred.table.history.kept_game import KeptGame, replay
-from five_hundred.table.history.losses import Losses, Part
+from five_hundred.table.history.losses import DealPart, Losses
 from five_hundred.table.history.review import Review
 from five_hundred.table.history.your_games import YourGames
 from five_hundred.table.saved import SavedGame
@@ -51,7 +51,7 @@ def stored_items() -> dict[str, str | None]:
         game = KeptGame.of(club_game(number), str(number), "S", number)
         archive.keep(game)
         for deal in game.deals:
-            archive.keep_losses(deal, Losses(dict.fromkeys(Part, 30), (5, 17)))
+            archive.keep_losses(deal, Losses(dict.fromkeys(DealPart, 30), (5, 17)))
     KeepingTable(learner).keep(SavedGame(club_game(0), "0", "S"))
     return learner.progress.unsaved
 

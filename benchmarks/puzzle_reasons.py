@@ -21,6 +21,7 @@ from benchmarks import puzzle_oracle, puzzle_replay
 from benchmarks.puzzle_replay import SIDE, Moment, Replay
 from five_hundred import Card, Rules
 from five_hundred.engine.words import capital
+from five_hundred.progress.bookmarks import PUZZLE_SIZES
 from five_hundred.screens.frame import GO
 from five_hundred.solver.position import Position
 from five_hundred.teaching.drills import DRILLS
@@ -28,7 +29,6 @@ from five_hundred.teaching.exercises.endgame import Endgame
 from five_hundred.teaching.exercises.explaining.contrast import Contrast, contrast, why_it_fails
 from five_hundred.teaching.exercises.explaining.lines import Line, played_out
 from five_hundred.teaching.exercises.puzzle import PuzzleSession
-from five_hundred.teaching.study.mastery import PUZZLE_SIZES
 
 THEMES = [drill for drill in DRILLS.values() if drill.is_puzzle]
 MOST_TRICKS_FOR_MINIMAX = 4

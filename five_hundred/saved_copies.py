@@ -54,7 +54,7 @@ class Copy:
 
 
 @dataclass(frozen=True)
-class Clash:
+class Conflict:
     """A game or sheet of which the browser and the file have different ones."""
 
     name: str
@@ -70,7 +70,7 @@ class Loaded:
     """
 
     added: list[str]
-    clashes: list[Clash]
+    clashes: list[Conflict]
     left_out: int = 0
 
 
@@ -248,7 +248,7 @@ def load_copy(progress: Progress, copy: Copy) -> Loaded:
         elif chosen is None and kind.describe:
             here, there = kind.describe(ours), kind.describe(theirs)
             question = f"Which {kind.title} will you keep? Here: {here}. In the copy: {there}."
-            clashes.append(Clash(name, record, question))
+            clashes.append(Conflict(name, record, question))
     merge.add_losses(copy.judged)
     if merge.added:
         added.append(counted(merge.added, "past game"))

@@ -15,6 +15,7 @@ from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.puzzle import Puzzle
 from five_hundred.teaching.exercises.question import Answer, Question, picked
 from five_hundred.teaching.exercises.session import CARRY_ON, CHECK, NEXT
+from five_hundred.teaching.study.mastery import meter
 from five_hundred.teaching.study.next_steps import skills_of, watch_out_for
 from five_hundred.teaching.study.practice import Practice
 from five_hundred.teaching.study.quiz import Quiz
@@ -136,7 +137,7 @@ def study(learner: Learner, lesson: Lesson, mind: Mind) -> Iterator[set[str]]:
     """
     for skill in (skill for skill in skills_of(lesson, learner) if DRILLS[skill].beliefs):
         practice = Practice(learner, DRILLS[skill])
-        while learner.meter(skill).label != "Mastered":
+        while meter(learner, skill).label != "Mastered":
             yield {note.trap for _ in sit(practice, mind) if (note := practice.session.note)}
             practice.press(NEXT, {})
 

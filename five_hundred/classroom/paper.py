@@ -9,7 +9,7 @@ from five_hundred.engine.errors import SetupError
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import side_name
 from five_hundred.engine.words import signed
-from five_hundred.screens.frame import Table, Tile
+from five_hundred.screens.frame import TextTable, Tile
 from five_hundred.teaching.course import DEAL_LESSON, Lesson
 from five_hundred.teaching.exercises.puzzle import Puzzle
 from five_hundred.teaching.exercises.question import Answer, Question
@@ -98,7 +98,7 @@ def _tile_name(tile: Tile) -> str:
     return tile.shows if isinstance(tile.shows, str) else tile.above
 
 
-def blank_score_sheet(rules: Rules) -> Table:
+def blank_score_sheet(rules: Rules) -> TextTable:
     """Empty rows, under headings that the score pad reads."""
     totals = (f"Total: {side_name(side)}" for side in rules.table.sides)
     partner = ["Partner"] if rules.players == 5 else []

@@ -5,11 +5,10 @@ from itertools import cycle
 from random import Random
 
 from five_hundred.classroom.work import Work
-from five_hundred.progress.bookmarks import Place, Ticket
+from five_hundred.progress.bookmarks import PUZZLE_SIZES, Place, Ticket
 from five_hundred.progress.learner import Learner
 from five_hundred.screens.frame import BACK, Button, Frame
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.study.mastery import PUZZLE_SIZES
 from five_hundred.teaching.study.quiz import Quiz, QuizPlan
 
 

@@ -94,7 +94,7 @@ class NoSuchBid(Reason):
 
 
 @dataclass(frozen=True)
-class Ladder:
+class BidLadder:
     """The order of the bids. `rungs` has every bid, lowest first.
 
     Those in `level` are no higher than the rung before them.
@@ -133,7 +133,7 @@ class Ladder:
 
 
 @lru_cache(maxsize=64)
-def ladder(rules: Rules) -> Ladder:
+def ladder(rules: Rules) -> BidLadder:
     """The order of the bids under these rules."""
     levels = LEVELS[1:] if rules.lowest_bid == "seven" else LEVELS
     numbered = [Bid(tricks, trumps) for tricks in levels for trumps in (*rules.suits, None)]
@@ -141,7 +141,7 @@ def ladder(rules: Rules) -> Ladder:
     places |= _misere_places(rules, numbered)
     rungs = sorted(places, key=lambda bid: places[bid])
     level = tuple(bid for below, bid in pairwise(rungs) if places[bid] == places[below])
-    return Ladder(tuple(rungs), rules.misere == "over seven", level)
+    return BidLadder(tuple(rungs), rules.misere == "over seven", level)
 
 
 def _misere_places(rules: Rules, numbered: list[Bid]) -> dict[Bid, int]:

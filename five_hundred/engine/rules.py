@@ -11,8 +11,9 @@ from five_hundred.engine.bids import TRICKS
 from five_hundred.engine.cards import COLOURED_JOKER, JOKER, Card, Hand, Rank, Suit, tidy
 from five_hundred.engine.clashes import clash_in
 from five_hundred.engine.errors import SetupError
-from five_hundred.engine.seats import TABLES, Table
+from five_hundred.engine.seats import TABLES, Seats
 from five_hundred.engine.spelling import suggestion
+from five_hundred.engine.terms import TERMS, Terms
 from five_hundred.engine.words import listed, reworded
 
 
@@ -97,7 +98,7 @@ class Rules:
         return PRESETS[key]
 
     @property
-    def table(self) -> Table:
+    def table(self) -> Seats:
         """The seats and the sides for this number of players."""
         return TABLES[self.players]
 
@@ -118,6 +119,11 @@ class Rules:
         if self.two_jokers:
             return _pack(45, COLOURED_JOKER)
         return _pack(self.pack_size if self.players == 4 else TRICKS * self.players + 3)
+
+    @property
+    def terms(self) -> Terms:
+        """This table's words for the kitty and a misère, for any sentence that names them."""
+        return TERMS[self.words]
 
     @property
     def kitty_size(self) -> int:

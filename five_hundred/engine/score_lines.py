@@ -12,7 +12,7 @@ PER_TRICK = 10
 
 
 @dataclass(frozen=True)
-class Line(Reason):
+class ScoreLine(Reason):
     """Some `points` that a `side` wins or loses in a deal. Its `str()` says what for."""
 
     side: str
@@ -30,7 +30,7 @@ class Line(Reason):
 
 
 @dataclass(frozen=True)
-class Made(Line):
+class Made(ScoreLine):
     """The contractors made their bid, and score its value."""
 
     bid: Bid
@@ -46,7 +46,7 @@ class Made(Line):
 
 
 @dataclass(frozen=True)
-class Slam(Line):
+class Slam(ScoreLine):
     """The contractors took all ten tricks and score more than their bid is worth."""
 
     bid: Bid
@@ -60,7 +60,7 @@ class Slam(Line):
 
 
 @dataclass(frozen=True)
-class Failed(Line):
+class Failed(ScoreLine):
     """The contractors did not make their bid, and lose its value."""
 
     bid: Bid
@@ -81,7 +81,7 @@ class Forfeited(Failed):
 
 
 @dataclass(frozen=True)
-class Awarded(Line):
+class Awarded(ScoreLine):
     """The defenders score the value of a bid that failed."""
 
     bid: Bid
@@ -91,10 +91,10 @@ class Awarded(Line):
 
 
 @dataclass(frozen=True)
-class Half(Line):
+class Half(ScoreLine):
     """A contractor with a called partner. `whole` is what they would score alone."""
 
-    whole: Line
+    whole: ScoreLine
     partner: str
 
     def told(self, name: SideNamer) -> str:
@@ -112,7 +112,7 @@ class OtherHalf(Half):
 
 
 @dataclass(frozen=True)
-class DefendersTricks(Line):
+class DefendersTricks(ScoreLine):
     """The points for a side's tricks, when it did not hold the contract."""
 
     tricks: int
@@ -124,7 +124,7 @@ class DefendersTricks(Line):
 
 
 @dataclass(frozen=True)
-class DefendersLimit(Line):
+class DefendersLimit(ScoreLine):
     """The points taken back from defenders, under rules that stop them at a `limit`."""
 
     limit: int = 490
@@ -134,7 +134,7 @@ class DefendersLimit(Line):
 
 
 @dataclass(frozen=True)
-class TricksDoNotScore(Line):
+class TricksDoNotScore(ScoreLine):
     """The defenders' tricks are worth nothing: ever, or `unless_beaten`, and the bid was made."""
 
     unless_beaten: bool
@@ -146,7 +146,7 @@ class TricksDoNotScore(Line):
 
 
 @dataclass(frozen=True)
-class MisereTricks(Line):
+class MisereTricks(ScoreLine):
     """The defenders of a misère score for the `tricks` that the contractors took."""
 
     tricks: int
@@ -159,7 +159,7 @@ class MisereTricks(Line):
 
 
 @dataclass(frozen=True)
-class MisereDefence(Line):
+class MisereDefence(ScoreLine):
     """The defenders of a misère score nothing."""
 
     def _deed(self) -> str:
@@ -167,7 +167,7 @@ class MisereDefence(Line):
 
 
 @dataclass(frozen=True)
-class ThrownIn(Line):
+class ThrownIn(ScoreLine):
     """Everybody passed or, at a table with `inkles`, bid no more. The deal was not played."""
 
     inkles: bool = False

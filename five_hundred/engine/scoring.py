@@ -18,11 +18,11 @@ from five_hundred.engine.score_lines import (
     Failed,
     Forfeited,
     Half,
-    Line,
     Made,
     MisereDefence,
     MisereTricks,
     OtherHalf,
+    ScoreLine,
     Slam,
     ThrownIn,
     TricksDoNotScore,
@@ -33,7 +33,7 @@ from five_hundred.engine.score_lines import (
 class Score(Drawn):
     """What one deal scored, as `lines` that each give a side some points and say why."""
 
-    lines: tuple[Line, ...]
+    lines: tuple[ScoreLine, ...]
 
     @property
     def points(self) -> dict[str, int]:
@@ -73,7 +73,7 @@ def score_deal(
     No bid means that all passed. `totals` is the game's score before the deal. Where there are more
     than two sides, `each` has the tricks of the others.
     """
-    lines: list[Line] = []
+    lines: list[ScoreLine] = []
     for scorer in rules.table.sides:
         taken = tricks if scorer == side else (each or {}).get(scorer, TRICKS - tricks)
         if bid is None and rules.all_pass != "no trumps":
@@ -92,7 +92,7 @@ def score_deal(
     return Score(tuple(line.using(rules.words) for line in lines))
 
 
-def _contract_line(rules: Rules, side: str, bid: Bid, tricks: int) -> Line:
+def _contract_line(rules: Rules, side: str, bid: Bid, tricks: int) -> ScoreLine:
     worth = value(bid, rules)
     if not bid.made_with(tricks):
         if rules.failed_contract == "subtracted":
@@ -111,13 +111,15 @@ def slam_value(bid: Bid, rules: Rules) -> int:
     return max(worth, SLAM) if rules.slam == "at least 250" else worth
 
 
-def _defence_lines(rules: Rules, side: str, bid: Bid | None, tricks: int, own: int) -> list[Line]:
+def _defence_lines(
+    rules: Rules, side: str, bid: Bid | None, tricks: int, own: int
+) -> list[ScoreLine]:
     """What a side earns with its `own` tricks, when the contractors took `tricks`."""
     for_tricks = DefendersTricks(side, PER_TRICK * own, own)
     if bid is None:
         return [for_tricks]
     beaten = not bid.made_with(tricks)
-    lines: list[Line] = []
+    lines: list[ScoreLine] = []
     if beaten and rules.failed_contract == "scores for the others":
         lines.append(Awarded(side, value(bid, rules), bid))
     if bid.misere:
@@ -131,7 +133,7 @@ def _defence_lines(rules: Rules, side: str, bid: Bid | None, tricks: int, own: i
     return [*lines, for_tricks]
 
 
-def _limit_lines(rules: Rules, earned: list[Line], total: int) -> list[Line]:
+def _limit_lines(rules: Rules, earned: list[ScoreLine], total: int) -> list[ScoreLine]:
     """A line to take back whatever defenders on this `total` have `earned` beyond their limit."""
     limit = rules.defenders_limit
     if limit is None:

@@ -41,7 +41,7 @@ def doing(side: str, verb: str, name: SideNamer = side_name) -> str:
 
 
 @dataclass(frozen=True)
-class Table:
+class Seats:
     """The `seats`, clockwise, and the `sides` that they make.
 
     A side keeps one score, and is written as its seats: 'NS', '135' or '2'.
@@ -86,10 +86,10 @@ class Table:
         return self.clockwise_from(seat)[1]
 
 
-FOUR_PLAYERS = Table(tuple(map(Seat, "NESW")), ("NS", "EW"))
+FOUR_PLAYERS = Seats(tuple(map(Seat, "NESW")), ("NS", "EW"))
 TABLES = {
-    3: Table(tuple(map(Seat, "123")), tuple("123")),
+    3: Seats(tuple(map(Seat, "123")), tuple("123")),
     4: FOUR_PLAYERS,
-    5: Table(tuple(map(Seat, "12345")), tuple("12345")),
-    6: Table(tuple(map(Seat, "123456")), ("135", "246")),
+    5: Seats(tuple(map(Seat, "12345")), tuple("12345")),
+    6: Seats(tuple(map(Seat, "123456")), ("135", "246")),
 }

@@ -10,7 +10,7 @@ from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import SeatView
 
 # Where an unseen card can be: in a hand or (None) face down, as the kitty or the discards.
-Place = Seat | None
+Whereabouts = Seat | None
 
 
 @lru_cache(maxsize=32)
@@ -33,7 +33,7 @@ class HiddenCards:
         self.contract = view.play.contract if view.play else view.contract
         self.contractor = self.contract.contractor if self.contract else None
         self.played = {seat: list[Card]() for seat in view.rules.table.seats}
-        self.lacks: dict[Place, set[Suit | None]] = {p: set() for p in (*self.played, None)}
+        self.lacks: dict[Whereabouts, set[Suit | None]] = {p: set() for p in (*self.played, None)}
         if view.play:
             self._watch_tricks(view.play)
             if view.play.misere and view.rules.misere_discard == "the joker":
@@ -64,9 +64,9 @@ class HiddenCards:
         return [card for cards in self.out.values() for card in cards if card not in self.shown]
 
     @cached_property
-    def room(self) -> dict[Place, int]:
+    def room(self) -> dict[Whereabouts, int]:
         """How many of the unseen cards each place holds."""
-        room: dict[Place, int] = {
+        room: dict[Whereabouts, int] = {
             seat: TRICKS - len(cards) - len(self.shown_by(seat))
             for seat, cards in self.played.items()
             if seat != self.view.seat
@@ -78,7 +78,7 @@ class HiddenCards:
         """The cards that everybody knows `seat` to hold."""
         return self.shown if seat == self.contractor else []
 
-    def possible_in(self, place: Place) -> list[Card]:
+    def possible_in(self, place: Whereabouts) -> list[Card]:
         """The unseen cards that could be in `place`, given what has been seen."""
         # A contractor calls a card that is neither in their hand nor among their discards.
         barred = self.view.called if place in (self.contractor, None) else None

@@ -1,15 +1,38 @@
 """Where a learner is in a drill or quiz: enough to put the same question back on the table."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
-from random import Random
+from enum import IntEnum
 
 from five_hundred.engine.rules import Rules
 from five_hundred.progress.beliefs import Belief
-from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.exercises.puzzle import PuzzleSession
-from five_hundred.teaching.exercises.question import Exercise, Work
-from five_hundred.teaching.exercises.session import ExerciseSession, Guidance
+
+# The tricks that a puzzle can have left.
+PUZZLE_SIZES = range(3, 8)
+# The keys pressed (sorted, when marking), or the numbers written.
+Answer = tuple[str, ...]
+
+
+class Guidance(IntEnum):
+    """How much help is on screen before the learner asks. The numbers are stored."""
+
+    NONE = 0
+    HINT = 1
+    # A drill's opening question, with its working shown.
+    WORKED = 2
+
+
+@dataclass(frozen=True)
+class Workings:
+    """What has been done on an exercise so far, saved so that a reload loses nothing.
+
+    `given` holds the graded answers, `step` numbers the question on screen from 0, and `chosen`
+    holds the presses not yet checked. `aided` says that a hint has been seen.
+    """
+
+    given: tuple[Answer, ...] = ()
+    step: int = 0
+    chosen: Answer = ()
+    aided: bool = False
 
 
 @dataclass(frozen=True)
@@ -25,22 +48,6 @@ class Ticket:
     guidance: Guidance = Guidance.NONE
     size: int = 0
 
-    def sit(self, rules: Rules, work: Work) -> ExerciseSession | PuzzleSession:
-        kind = PuzzleSession if DRILLS[self.skill].is_puzzle else ExerciseSession
-        return kind(self.exercise(rules), self.guidance, work)
-
-    def exercise(self, rules: Rules) -> Exercise:
-        return _posed(self, rules)
-
-
-@lru_cache(maxsize=16)
-def _posed(ticket: Ticket, rules: Rules) -> Exercise:
-    drill, random = DRILLS[ticket.skill], Random(ticket.seed)
-    if ticket.guidance is Guidance.WORKED and drill.opening and rules.players == 4:
-        return drill.opening(rules, random)
-    live = ticket.aim in drill.live_beliefs(rules)
-    return drill.exercise(rules, random, ticket.aim if live else None, ticket.size)
-
 
 @dataclass(frozen=True)
 class Place:
@@ -54,5 +61,5 @@ class Place:
     number: int
     tickets: tuple[Ticket, ...]
     results: tuple[bool, ...] = ()
-    work: Work = field(default_factory=Work)
+    work: Workings = field(default_factory=Workings)
     finished: int = 0

@@ -10,9 +10,6 @@ from five_hundred.engine.rules import Rules
 from five_hundred.progress.bookmarks import Place
 from five_hundred.progress.store import Progress
 from five_hundred.records.board_position import BoardPosition
-from five_hundred.screens.frame import Meter
-from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.study.mastery import NEEDED, Mastery
 
 
 def random_seed() -> str:
@@ -60,22 +57,4 @@ class Learner:
         place = self.progress.place(name)
         if place is None or (self.class_seed and not self._number_in_class(place.seed)):
             return None
-        return place if all(ticket.skill in DRILLS for ticket in place.tickets) else None
-
-    def size(self, skill: str) -> int:
-        """The tricks in this learner's next puzzle, or 0 for a skill that has none."""
-        if not DRILLS[skill].is_puzzle:
-            return 0
-        from five_hundred.solver import COMPILED
-
-        return min(self._mastery(skill).puzzle_size, 7 if COMPILED else 5)
-
-    def meter(self, skill: str) -> Meter:
-        """How near this skill is to mastery, as dots."""
-        mastery = self._mastery(skill)
-        if mastery.standing:
-            return Meter(NEEDED, NEEDED, mastery.standing)
-        return Meter(mastery.dots, NEEDED, f"{mastery.dots} of {NEEDED} right without help")
-
-    def _mastery(self, skill: str) -> Mastery:
-        return self.progress.tally(Mastery, DRILLS[skill].live_beliefs(self.rules), skill=skill)
+        return place

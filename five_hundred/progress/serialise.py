@@ -10,10 +10,7 @@ from five_hundred.engine.errors import SetupError
 from five_hundred.engine.rules import Rules, switched
 from five_hundred.progress.attempt import Attempt, DealResult
 from five_hundred.progress.beliefs import Belief
-from five_hundred.progress.bookmarks import Place, Ticket
-from five_hundred.teaching.exercises.question import Work
-from five_hundred.teaching.exercises.session import Guidance
-from five_hundred.teaching.study.mastery import PUZZLE_SIZES
+from five_hundred.progress.bookmarks import PUZZLE_SIZES, Guidance, Place, Ticket, Workings
 
 # Of the browser's items. The progress file has a version of its own.
 VERSION = 1
@@ -157,7 +154,7 @@ def read_place(record: Any) -> Place:
         number,
         tickets,
         list_of(record.get("results"), "results", bool),
-        Work(
+        Workings(
             tuple(list_of(answer, "given", str) for answer in field_of(work, "given", list)),
             field_of(work, "step", int),
             list_of(work.get("chosen"), "chosen", str),

@@ -10,7 +10,7 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat, SideNamer, side_name
 from five_hundred.engine.words import NUMBERS, counted, gain, signed
 from five_hundred.records.sheets import Adjustment, Entry, ScoreSheet
-from five_hundred.screens.frame import Row, Table, Tile, literal
+from five_hundred.screens.frame import Row, TextTable, Tile, literal
 from five_hundred.teaching.reference.house_rules import QUESTIONS
 
 _DIFFERENCES_SPELT_OUT = 2
@@ -154,7 +154,7 @@ def numbers(sheet: ScoreSheet) -> list[str]:
     return [str(next(deals)) if isinstance(entry, Entry) else "±" for entry in sheet.entries]
 
 
-def rows(sheet: ScoreSheet, first: int = 0) -> Table:
+def rows(sheet: ScoreSheet, first: int = 0) -> TextTable:
     """The running totals, from the entry at `first` on."""
     sides, games = sheet.rules.table.sides, sheet.games[1:]
     labels = numbers(sheet)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from five_hundred.screens.tiles import Table
+from five_hundred.screens.tiles import TextTable
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class MarkedSheet:
     """
 
     columns: tuple[Chooser, ...]
-    rows: Table
+    rows: TextTable
     others: tuple[Chooser, ...] = ()
 
     @property

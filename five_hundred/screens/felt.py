@@ -15,14 +15,14 @@ value is its `Tile.badge`, and a caption such as "played" is its `Tile.below`.
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from five_hundred.screens.tiles import Row, Table, Tile
+from five_hundred.screens.tiles import Row, TextTable, Tile
 
 # The keys of a `step_row`.
 TO_START, STEP_BACK, STEP_ON, TO_END = "to start", "step back", "step on", "to end"
 
 
 @dataclass(frozen=True)
-class Place:
+class Chair:
     """One seat at the table, and what lies in front of it."""
 
     name: str
@@ -52,7 +52,7 @@ class Pile:
 class Felt:
     """The table. `places` begin with the viewer's, at the bottom, and go clockwise."""
 
-    places: tuple[Place, ...]
+    places: tuple[Chair, ...]
     # Such as "**7♥** by you".
     contract: str = ""
     # Beside the contract, a mark for each trick that it needs, filled in as they are made.
@@ -76,7 +76,7 @@ class Felt:
 
 
 @dataclass(frozen=True)
-class Line:
+class Series:
     """One line of a chart. Its values are evenly spaced, and None leaves a gap."""
 
     name: str
@@ -92,7 +92,7 @@ class Chart:
     """
 
     summary: str
-    lines: tuple[Line, ...]
+    lines: tuple[Series, ...]
     # The place on the first line that has a dot.
     marked: int | None = None
     # A dashed level, and its words, such as "7 needed".
@@ -114,7 +114,7 @@ class SidePanel:
 
     title: str
     rows: tuple[Row, ...] = ()
-    table: Table = ()
+    table: TextTable = ()
     chart: Chart | None = None
     lines: tuple[str, ...] = ()
     leading: bool = False

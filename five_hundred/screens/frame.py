@@ -11,7 +11,7 @@ from five_hundred.screens.tiles import Badge as Badge
 from five_hundred.screens.tiles import Mark as Mark
 from five_hundred.screens.tiles import Row as Row
 from five_hundred.screens.tiles import RowLayout as RowLayout
-from five_hundred.screens.tiles import Table as Table
+from five_hundred.screens.tiles import TextTable as TextTable
 from five_hundred.screens.tiles import Tile as Tile
 
 # The browser presses GO by itself after a frame's `wait`.
@@ -88,7 +88,7 @@ class Frame:
     links: tuple[Link, ...] = ()
     # Milliseconds until the browser presses GO. With 0 it never does.
     wait: int = 0
-    table: Table = ()
+    table: TextTable = ()
     # A link offered for copying: a query or "page?query", and perhaps a second line of words.
     share: str = ""
     # Each line's name, and its values from the start of the game.
@@ -98,7 +98,7 @@ class Frame:
     # Beside a felt on a wide screen, and otherwise under the buttons.
     panels: tuple[SidePanel, ...] = ()
     # Words to read before the note. `table` is for figures, and comes last.
-    comparison: Table = ()
+    comparison: TextTable = ()
     # The score that wins the game in the `chart`.
     chart_goal: int = 500
     # Between the note and the buttons.

@@ -13,7 +13,7 @@ from five_hundred.engine.trick import Trick
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.engine.words import capital
 from five_hundred.screens.bidding import calls_tile
-from five_hundred.screens.felt import Felt, Pile, Place
+from five_hundred.screens.felt import Chair, Felt, Pile
 from five_hundred.screens.narration import name_of
 from five_hundred.screens.tiles import Row, Tile
 
@@ -64,7 +64,7 @@ def open_felt(
         cards = hands.get(seat, ())
         role = "partner" if seat in table.partners(viewer) else ""
         places.append(
-            Place(
+            Chair(
                 name_of(seat, viewer),
                 "sits out" if trick and seat not in trick.seats else role,
                 tuple(tile(seat, card) for card in (trick.order.sort(cards) if trick else cards)),

@@ -12,7 +12,7 @@ RowLayout = Literal[
     "steps", "moves",
 ]  # fmt: skip
 # Its first row and first column are headings.
-Table = tuple[tuple[str, ...], ...]
+TextTable = tuple[tuple[str, ...], ...]
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital, signed
 from five_hundred.records.deals import GameRecord
 from five_hundred.screens.commentary import why_no_contract
-from five_hundred.screens.frame import Note, Table
+from five_hundred.screens.frame import Note, TextTable
 from five_hundred.screens.narration import does, name_of
 from five_hundred.table.score_words import game_ending, score_line
 
@@ -49,7 +49,7 @@ def _what_follows(record: GameRecord, view: SeatView) -> Iterator[str]:
         yield "The next deal is the last."
 
 
-def running_sheet(record: GameRecord, view: SeatView, *, latest: int | None = None) -> Table:
+def running_sheet(record: GameRecord, view: SeatView, *, latest: int | None = None) -> TextTable:
     """One row for each finished deal, or for the `latest` few, with the totals after it."""
     table = record.rules.table
     sides = sorted(table.sides, key=lambda side: view.seat not in side)

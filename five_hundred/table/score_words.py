@@ -9,7 +9,7 @@ from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital, listed, signed
 
 
-def score_line(line: score_lines.Line, view: SeatView) -> str:
+def score_line(line: score_lines.ScoreLine, view: SeatView) -> str:
     """One line of a deal's score, such as 'You took 4 tricks at 10 a trick: 40.'"""
     if view.rules.players == 4:
         return str(line)

@@ -19,7 +19,7 @@ from five_hundred.engine.ladder import Outranks, is_inkle, ladder, value
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.play import Play, misere_seats
 from five_hundred.engine.rules import Rules
-from five_hundred.engine.score_lines import Line
+from five_hundred.engine.score_lines import ScoreLine
 from five_hundred.engine.seats import TABLES, side_name
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import capital, counted, signed
@@ -356,7 +356,7 @@ def score(rules: Rules, bid: str, *, tricks: int) -> Walkthrough:
     needed = f"at least {contract.tricks}" if contract.tricks else f"to lose all {TRICKS}"
     worth = capital(f"{contract.label} is worth {value(contract, rules)}.")
     # Each step's words, and the scores that are known by then.
-    steps: list[tuple[Note, list[Line]]] = [
+    steps: list[tuple[Note, list[ScoreLine]]] = [
         (Note("What is the bid worth?", (worth,)), []),
         (Note("Was it made?", (f"{made}. They needed {needed}, and took {tricks}.",)), []),
         (Note("What do the bidders score?", (str(ours),)), [ours]),

@@ -11,7 +11,7 @@ from five_hundred.engine.ladder import is_inkle, ladder, value
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.records.links import preset_name
-from five_hundred.screens.frame import Row, Table
+from five_hundred.screens.frame import Row, TextTable
 from five_hundred.screens.rows import top_trumps
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.reference.glossary import terms
@@ -26,7 +26,7 @@ class Section:
 
     heading: str
     lines: tuple[str, ...] = ()
-    table: Table = ()
+    table: TextTable = ()
     picture: Row | None = None
 
 

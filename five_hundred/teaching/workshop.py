@@ -43,7 +43,7 @@ from five_hundred.teaching.drills.random_cards import UnusedCards
 from five_hundred.teaching.drills.scores import WriteScore
 from five_hundred.teaching.drills.tricks import WhoWins
 from five_hundred.teaching.exercises.question import Answer, Question
-from five_hundred.teaching.workshop_calls import Function, Outcome, call, is_blank
+from five_hundred.teaching.workshop_calls import CallOutcome, Function, call, is_blank
 
 __all__ = ["legal_cards", "my_player", "score", "trick_winner"]
 
@@ -129,7 +129,7 @@ class Failure(NamedTuple):
     """A case that went wrong. `answer` is None if the function gave nothing of the right kind."""
 
     case: Case
-    outcome: Outcome
+    outcome: CallOutcome
     answer: Answer | None
 
 
@@ -158,7 +158,7 @@ def _checker(
     return check
 
 
-def _read(returns: ReturnType, outcome: Outcome) -> Answer | None:
+def _read(returns: ReturnType, outcome: CallOutcome) -> Answer | None:
     if outcome.result is None:
         return None
     try:
@@ -280,7 +280,7 @@ def _check_player(function: Function) -> Report:
     return Report(False, ("Not yet: novice is ahead.", result))
 
 
-def _problem_with(outcome: Outcome, view: SeatView) -> str:
+def _problem_with(outcome: CallOutcome, view: SeatView) -> str:
     """Why a player's turn cannot stand, or '' if it can."""
     from five_hundred.players.base_player import not_an_action
 

@@ -15,7 +15,7 @@ LONGEST_QUOTE = 200
 
 
 @dataclass(frozen=True)
-class Outcome:
+class CallOutcome:
     """One call: what it returned or raised, and what it printed on the way."""
 
     result: Any
@@ -50,7 +50,7 @@ class Outcome:
         return lines
 
 
-def call(function: Function, *arguments: object) -> Outcome:
+def call(function: Function, *arguments: object) -> CallOutcome:
     """Calls it, and catches what it raises and prints, since a check makes a thousand calls."""
     result, raised = None, None
     with redirect_stdout(StringIO()) as output:
@@ -58,7 +58,7 @@ def call(function: Function, *arguments: object) -> Outcome:
             result = function(*arguments)
         except Exception as error:
             raised = error
-    return Outcome(result, raised, output.getvalue().strip())
+    return CallOutcome(result, raised, output.getvalue().strip())
 
 
 def is_blank(function: Function) -> bool:

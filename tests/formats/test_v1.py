@@ -13,6 +13,7 @@ from five_hundred.saved_copies import load_copy, read_copy, write_copy
 from five_hundred.score_pad import Pad
 from five_hundred.table.full_game import FullGame
 from five_hundred.teaching.drills import DRILLS
+from five_hundred.teaching.study.mastery import meter
 from five_hundred.teaching.study.next_steps import watch_out_for
 from five_hundred.teaching.study.practice import Practice
 from five_hundred.teaching.study.quiz import Quiz
@@ -25,7 +26,7 @@ def test_the_progress_file():
     learner, file = Learner(Rules()), (SAMPLES / "progress.json").read_bytes()
     assert load_copy(learner.progress, read_copy(file)).added == ["7 answers", "your rules"]
     assert learner.progress.rules == Rules(misere="any time", pack_size=45)
-    assert [learner.meter(skill).label for skill in ("trick-winner", "scoring")] == [
+    assert [meter(learner, skill).label for skill in ("trick-winner", "scoring")] == [
         "Mastered",
         "Known",
     ]

@@ -12,8 +12,8 @@ from five_hundred.saved_copies import FILE_LIMIT, load_copy, read_copy, write_co
 from five_hundred.table.history import archive
 from five_hundred.table.history.archive import Archive
 from five_hundred.table.history.keeping_table import KeepingTable
-from five_hundred.table.history.kept_game import Outcome
-from five_hundred.table.history.losses import Losses, Part
+from five_hundred.table.history.kept_game import GameOutcome
+from five_hundred.table.history.losses import DealPart, Losses
 from five_hundred.table.saved import SavedGame, Slot
 from five_hundred.teaching.study.next_steps import copy_reminder
 from tests.table.past_games import NOON, at_the_table, fill, game_of, someone
@@ -39,7 +39,7 @@ def earlier(game):
 
 def test_a_new_game_keeps_the_finished_one_without_a_question():
     table = at_the_table(WON)
-    assert games(table.learner) == [(Outcome.WON, (750, 0))]
+    assert games(table.learner) == [(GameOutcome.WON, (750, 0))]
     table.learner.progress.clock.now += 86_400
     press(table, "deal")
     assert (table.screen, table.game.record.last.actions) == (None, ())
@@ -50,20 +50,20 @@ def test_a_new_game_keeps_the_finished_one_without_a_question():
 
 
 def test_the_other_side_lost_that_game():
-    assert games(at_the_table(replace(WON, seat="W")).learner) == [(Outcome.LOST, (0, 750))]
+    assert games(at_the_table(replace(WON, seat="W")).learner) == [(GameOutcome.LOST, (0, 750))]
 
 
 def test_an_undo_after_the_win_takes_the_win_back():
     table = at_the_table(WON)
     press(table, "undo")
-    assert games(table.learner) == [(Outcome.UNFINISHED, (250, 0))]
+    assert games(table.learner) == [(GameOutcome.UNFINISHED, (250, 0))]
 
 
 def test_a_game_that_is_given_up_keeps_its_finished_deals():
     table = at_the_table(BEGUN)
     press(table, "menu", "new", "yes")
     press(table, "menu", "new", "yes")
-    assert games(table.learner) == [(Outcome.UNFINISHED, (250, 0))]
+    assert games(table.learner) == [(GameOutcome.UNFINISHED, (250, 0))]
 
 
 def test_a_game_that_an_earlier_release_finished_is_kept():
@@ -143,7 +143,7 @@ def test_home_suggests_a_copy_for_games_that_are_in_none():
 
 def test_a_copy_brings_games_and_findings_once():
     source = at_the_table(BEGUN, fill(someone(), 60)).learner
-    found = Losses({Part.BIDDING: 70}, (0,))
+    found = Losses({DealPart.BIDDING: 70}, (0,))
     for deal in Archive(source.progress).deals():
         Archive(source.progress).keep_losses(deal, found)
     learner = fill(someone(), 10)
@@ -157,7 +157,9 @@ def test_a_copy_with_too_many_games_pushes_none_out():
     learner = fill(someone(), 199, BEGUN)
     loaded = load(learner, fill(someone(), 3))
     assert (loaded.added, loaded.left_out) == (["1 past game"], 2)
-    won = [game.seed for game in Archive(learner.progress).kept() if game.outcome is Outcome.WON]
+    won = [
+        game.seed for game in Archive(learner.progress).kept() if game.outcome is GameOutcome.WON
+    ]
     assert (len(games(learner)), won) == (200, ["old 1"])
 
 

@@ -16,7 +16,7 @@ from five_hundred.records.deals import GameRecord
 from five_hundred.table.history import going_over
 from five_hundred.table.history.archive import Archive
 from five_hundred.table.history.kept_game import KeptDeal
-from five_hundred.table.history.losses import Losses, Part
+from five_hundred.table.history.losses import DealPart, Losses
 from five_hundred.table.history.review import Review
 from five_hundred.table.history.trend import contracts_panel, losses_panel
 from five_hundred.table.history.your_games import YourGames
@@ -49,9 +49,9 @@ def test_deals_of_the_game_in_progress_are_judged_once(monkeypatch):
 def test_the_figures_are_means_over_the_deals_that_were_judged():
     made = KeptDeal.of(game_of("7H").record.last, "S")
     failed, defended = replace(made, made=False), replace(made, seat="W")
-    costly = Losses({Part.BIDDING: 60, Part.DISCARD: 0, Part.PLAY: 90})
-    clean = Losses(dict.fromkeys(Part, 0))
-    bids_only = Losses({Part.BIDDING: 30})
+    costly = Losses({DealPart.BIDDING: 60, DealPart.DISCARD: 0, DealPart.PLAY: 90})
+    clean = Losses(dict.fromkeys(DealPart, 0))
+    bids_only = Losses({DealPart.BIDDING: 30})
     deals = [(made, costly), (failed, clean), (defended, bids_only), (made, clean)]
     deals += [(defended, bids_only), (defended, None)]
     assert contracts_panel(deals).table[1:] == (("1–2", "1 of 2"), ("3–4", "1 of 1"))
@@ -145,7 +145,7 @@ def test_a_mistake_that_the_coach_no_longer_sees_is_dropped(monkeypatch):
     learner = at_the_table(game_of("10H")).learner
     archive = Archive(learner.progress)
     (deal,) = archive.deals()
-    archive.keep_losses(deal, Losses({Part.BIDDING: 60}, (0, 1, 999)))
+    archive.keep_losses(deal, Losses({DealPart.BIDDING: 60}, (0, 1, 999)))
     assert (asks(learner), archive.losses(deal).mistakes) == (None, ())
 
 
@@ -164,7 +164,7 @@ def test_review_asks_three_mistakes_and_then_its_quiz():
 def test_review_loads_no_player_when_it_has_no_work_for_one():
     learner = at_the_table(game_of("10H")).learner
     archive = Archive(learner.progress)
-    archive.keep_losses(archive.deals()[0], Losses({Part.BIDDING: 0}))
+    archive.keep_losses(archive.deals()[0], Losses({DealPart.BIDDING: 0}))
     code = """
 import json, sys
 from five_hundred import Rules

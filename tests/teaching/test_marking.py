@@ -7,15 +7,10 @@ import pytest
 from five_hundred import Rules
 from five_hundred.progress.attempt import Attempt
 from five_hundred.progress.beliefs import Belief
+from five_hundred.progress.bookmarks import Guidance, Workings
 from five_hundred.screens.frame import Note, Row, Tile
-from five_hundred.teaching.exercises.question import Question, Work
-from five_hundred.teaching.exercises.session import (
-    CARRY_ON,
-    CHECK,
-    HINT,
-    ExerciseSession,
-    Guidance,
-)
+from five_hundred.teaching.exercises.question import Question
+from five_hundred.teaching.exercises.session import CARRY_ON, CHECK, HINT, ExerciseSession
 
 
 @dataclass(frozen=True)
@@ -217,7 +212,7 @@ def test_an_exercise_is_right_only_if_every_answer_is():
 def test_saved_work_resumes_after_every_press():
     exercise = (Pick(), Mark(), Order(), Write())
     session = ExerciseSession(exercise)
-    assert session.work == Work()
+    assert session.work == Workings()
     presses = [HINT, "a", CARRY_ON, "a", "b", "c", CHECK, CARRY_ON, "b", "a", "c", CHECK]
     for key in [*presses, CARRY_ON, CHECK]:
         session.press(key, {"us": "1", "them": "2"})
@@ -229,20 +224,20 @@ def test_saved_work_resumes_after_every_press():
 @pytest.mark.parametrize(
     ("question", "work"),
     [
-        (Pick(), Work(given=(("z",),))),
-        (Pick(), Work(given=(("a", "b"),))),
-        (Pick(), Work(given=(("a",), ("a",)))),
-        (Pick(), Work(given=(("a",),), step=1)),
-        (Pick(), Work(step=-1)),
-        (Mark(), Work(given=((),))),
-        (Mark(), Work(given=(("a", "a"),))),
-        (Mark(), Work(chosen=("z",))),
-        (Order(), Work(given=(("a", "b"),))),
-        (Write(), Work(given=(("1",),))),
-        (Write(), Work(given=(("1", "2", "3"),))),
-        (Write(), Work(given=(("1", ""),))),
-        (Write(), Work(given=(("1", "−2"),))),
+        (Pick(), Workings(given=(("z",),))),
+        (Pick(), Workings(given=(("a", "b"),))),
+        (Pick(), Workings(given=(("a",), ("a",)))),
+        (Pick(), Workings(given=(("a",),), step=1)),
+        (Pick(), Workings(step=-1)),
+        (Mark(), Workings(given=((),))),
+        (Mark(), Workings(given=(("a", "a"),))),
+        (Mark(), Workings(chosen=("z",))),
+        (Order(), Workings(given=(("a", "b"),))),
+        (Write(), Workings(given=(("1",),))),
+        (Write(), Workings(given=(("1", "2", "3"),))),
+        (Write(), Workings(given=(("1", ""),))),
+        (Write(), Workings(given=(("1", "−2"),))),
     ],
 )
 def test_work_saved_for_another_question_is_dropped(question, work):
-    assert ExerciseSession((question,), work=work).work == Work((), 0, (), False)
+    assert ExerciseSession((question,), work=work).work == Workings((), 0, (), False)

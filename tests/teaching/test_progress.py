@@ -5,14 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from five_hundred import Rules, SetupError
+from five_hundred import Rules, SetupError, saved_copies
 from five_hundred.progress.attempt import Attempt
 from five_hundred.progress.learner import Learner
 from five_hundred.progress.serialise import Unreadable
 from five_hundred.progress.store import Progress
 from five_hundred.records.links import link_query, read_link, rules_query
 from five_hundred.saved_copies import load_copy, read_copy, write_copy
-from five_hundred.teaching import progress_file
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.study.practice import Practice
 from five_hundred.teaching.study.quiz import Quiz
@@ -132,7 +131,7 @@ def test_whatever_is_written_can_be_loaded_though_the_oldest_questions_go(monkey
     for number in range(600):
         progress.save(f"league-{number}", {})
     whole = write_copy(progress)
-    monkeypatch.setattr(progress_file, "FILE_LIMIT", len(whole) - 10_000)
+    monkeypatch.setattr(saved_copies, "FILE_LIMIT", len(whole) - 10_000)
     again = Progress()
     load(again, write_copy(progress))
     assert again.history() == progress.history()

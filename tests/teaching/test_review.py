@@ -8,6 +8,7 @@ from five_hundred.progress.store import Progress
 from five_hundred.teaching.course import LESSONS
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.session import HINT, NEXT
+from five_hundred.teaching.study.mastery import meter
 from five_hundred.teaching.study.next_steps import continue_link
 from five_hundred.teaching.study.quiz import Quiz
 from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS
@@ -98,7 +99,7 @@ def test_a_bridge_player_is_credited_with_what_they_pass_and_sent_to_the_rest(le
     summary = take(learner, "bridge", believing(Belief.BRIDGE_SUIT_ORDER)).frame()
     assert summary.note.headline == "7 of 8 right."
     assert [link.href for link in summary.links] == ["05-the-bidding-ladder.ipynb"]
-    known = {skill for skill in DRILLS if learner.meter(skill).label == "Known"}
+    known = {skill for skill in DRILLS if meter(learner, skill).label == "Known"}
     assert known == {
         "trick-winner",
         "winning-card",

@@ -11,6 +11,7 @@ from five_hundred.table.lesson_deals import CoachedContract, CoachedDefence
 from five_hundred.teaching import examples
 from five_hundred.teaching.exercises.drill import for_four
 from five_hundred.teaching.exercises.session import HINT, NEXT
+from five_hundred.teaching.study.mastery import meter
 from five_hundred.teaching.study.readiness import all_goals
 from five_hundred.teaching.study.round_session import CheckSession, RoundSession
 from five_hundred.teaching.study.rounds import LOOSE_ENDS, ROUNDS
@@ -72,7 +73,7 @@ def test_a_miss_brings_another_like_it_and_makes_the_round_one_longer(learner):
 
 def test_a_round_does_not_master_its_skill(learner):
     finish(RoundSession(learner, ROUNDS["trumps"]))
-    assert learner.meter("trump-winner").label != "Mastered"
+    assert meter(learner, "trump-winner").label != "Mastered"
 
 
 @pytest.mark.parametrize("class_seed", ["", "room4"])

@@ -11,6 +11,7 @@ from five_hundred.progress.learner import Learner
 from five_hundred.progress.store import Progress
 from five_hundred.saved_copies import load_copy, read_copy, write_copy
 from five_hundred.table.history.own_mistakes import OWN_MISTAKE, lately_asked
+from five_hundred.teaching.study.mastery import meter
 from five_hundred.teaching.study.spaced_review import due_dates, due_skills
 
 NOW, YEAR = 1_800_000_000, 365 * 86_400
@@ -38,7 +39,7 @@ def test_the_latest_answers_are_the_last_ones_given(first, then):
     load_copy(elsewhere.progress, read_copy(write_copy(learner.progress).encode()))
     for each in (learner, answering(learner, NOW, []), elsewhere):
         assert [attempt.right for attempt in each.progress.history()] == marks
-        assert each.meter(SKILL).label == "Mastered"
+        assert meter(each, SKILL).label == "Mastered"
 
 
 def test_a_skill_last_answered_in_the_future_is_due_now_and_then_as_usual():

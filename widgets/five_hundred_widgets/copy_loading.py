@@ -6,7 +6,7 @@ from functools import partial
 from five_hundred.classroom.membership import MEMBERSHIP, Membership, membership_of
 from five_hundred.engine.words import counted, listed
 from five_hundred.progress.serialise import Unreadable
-from five_hundred.saved_copies import Clash, Copy, load_copy
+from five_hundred.saved_copies import Conflict, Copy, load_copy
 from five_hundred.screens.frame import literal
 from five_hundred_widgets.learner_changes import LearnerChanges
 from five_hundred_widgets.talk import CANCEL, Asking, Choice, Talk
@@ -79,7 +79,7 @@ class CopyLoading:
         self.talk.said = " ".join(said)
         self._ask_about([*self._rejoin(), *loaded.clashes])
 
-    def _rejoin(self) -> list[Clash]:
+    def _rejoin(self) -> list[Conflict]:
         """Of two places in a class, keeps the one that the class knows. Otherwise it must ask."""
         ours, theirs = membership_of(self.progress), self.membership
         if not (ours and theirs) or ours.id == theirs.id:
@@ -91,9 +91,9 @@ class CopyLoading:
             return []
         here, there = literal(ours.nickname), literal(theirs.nickname)
         question = f"Which place in a class will you keep? Here: {here}. In the copy: {there}."
-        return [Clash(MEMBERSHIP, record, question)]
+        return [Conflict(MEMBERSHIP, record, question)]
 
-    def _ask_about(self, clashes: list[Clash]) -> None:
+    def _ask_about(self, clashes: list[Conflict]) -> None:
         if not clashes:
             return
         clash, *others = clashes

@@ -7,6 +7,7 @@ from five_hundred.teaching import course
 from five_hundred.teaching.course import DEAL_LESSON, EXTRAS, LESSONS, READY, REVIEW, SHORT_CUTS
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.study import next_steps, path
+from five_hundred.teaching.study.mastery import meter
 from five_hundred.teaching.study.spaced_review import due_skills
 from five_hundred_widgets.keeping import COPY_SAVED
 from five_hundred_widgets.navigation import links_html
@@ -45,7 +46,7 @@ class Contents(Panel):
             "plays": next_steps.has_played(learner) or not minutes,
             "extras": self._extras(),
             "skills": [
-                {"title": drill.title, **vars(learner.meter(skill))}
+                {"title": drill.title, **vars(meter(learner, skill))}
                 for skill, drill in DRILLS.items()
                 if learner.progress.history(skill) and drill.fits(learner.rules)
             ],

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from five_hundred.engine.cards import Card
 from five_hundred.records.files import LIMIT
-from five_hundred.screens.felt import Felt, Place, SidePanel
+from five_hundred.screens.felt import Chair, Felt, SidePanel
 from five_hundred.screens.frame import Frame, Note, Row, Tile
 from five_hundred_widgets.panel import Scene
 
@@ -44,7 +44,7 @@ def _felt(felt: Felt) -> Scene:
     }
 
 
-def _place(place: Place) -> Scene:
+def _place(place: Chair) -> Scene:
     return vars(place) | {
         "cards": [_tile(tile) for tile in place.cards],
         "played": _tile(place.played) if place.played else None,
@@ -106,7 +106,7 @@ def _felt_words(felt: Felt) -> list[str]:
     return [*lines, row_words(felt.middle) if felt.middle else ""]
 
 
-def _place_words(place: Place) -> str:
+def _place_words(place: Chair) -> str:
     parts = [", ".join(map(_tile_words, place.cards))]
     if place.face_down:
         parts.append(f"{place.face_down} face down")

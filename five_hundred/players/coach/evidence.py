@@ -26,7 +26,7 @@ def hoped_for(attacking: bool) -> str:
 
 
 @dataclass(frozen=True)
-class Odds(Reason):
+class QuotedOdds(Reason):
     """The `chance` after an action."""
 
     chance: float
@@ -45,7 +45,7 @@ class Odds(Reason):
 
 
 @dataclass(frozen=True)
-class BetterOdds(Odds):
+class BetterOdds(QuotedOdds):
     """The action gives the viewer a better tenth than `other_chance`, or a certainty."""
 
     other_chance: float
@@ -197,7 +197,7 @@ def compared(trial: Trial, action: Action, rival: Action, fact: Reason) -> Compa
     chance, attacking = trial.odds(action).chance, is_attacking(view, view.contract)
     assert chance is not None
     made = _settled(view)
-    outlook = Odds(chance, attacking) if made is None else Settled(made)
+    outlook = QuotedOdds(chance, attacking) if made is None else Settled(made)
     if isinstance(evidence, NoDifference) and isinstance(action, Move):
         misere_stands = view.contract.bid.misere and all(r.made for r in trial.results(action))
         if made is not None and _all_cards_tie(trial, action):

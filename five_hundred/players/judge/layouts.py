@@ -7,7 +7,7 @@ from five_hundred.engine.bids import Bid
 from five_hundred.engine.cards import Card
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.view import Phase, SeatView
-from five_hundred.players.hidden_cards import HiddenCards, Place
+from five_hundred.players.hidden_cards import HiddenCards, Whereabouts
 from five_hundred.players.network import codes
 from five_hundred.players.network.fast_deal import FastDeal
 from five_hundred.players.network.guesser import Guesser
@@ -74,9 +74,9 @@ def _slip(action: Action) -> float:
 def _start_anywhere(guesser: Guesser, view: SeatView, random: Random) -> None:
     hidden, rules = HiddenCards(view), view.rules
     possible = {place: set(hidden.possible_in(place)) for place in hidden.room}
-    piles: dict[Place, list[Card]] = {place: [] for place in hidden.room}
+    piles: dict[Whereabouts, list[Card]] = {place: [] for place in hidden.room}
 
-    def find_room(card: Card, places: list[Place]) -> bool:
+    def find_room(card: Card, places: list[Whereabouts]) -> bool:
         """Puts `card` in one of these places, moving another card along if it must."""
         places_for_it = [place for place in places if card in possible[place]]
         for place in places_for_it:
@@ -93,7 +93,7 @@ def _start_anywhere(guesser: Guesser, view: SeatView, random: Random) -> None:
     for card in random.sample(hidden.unseen, len(hidden.unseen)):
         if not find_room(card, list(piles)):
             raise SetupError("No deal fits this view. Take it from deal.seen_by(seat).")
-    known: dict[Place, list[Card]] = {
+    known: dict[Whereabouts, list[Card]] = {
         seat: cards + hidden.shown_by(seat) for seat, cards in hidden.played.items()
     }
     known[view.seat] += view.hand

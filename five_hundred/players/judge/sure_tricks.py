@@ -85,7 +85,7 @@ class Holding:
 
 
 @dataclass(frozen=True)
-class Bounds:
+class TrickRange:
     """The `fewest` and the `most` tricks that the contractors can end with.
 
     With no contract, they are those of the viewer's side.
@@ -120,18 +120,22 @@ def tricks_so_far(view: SeatView, contract: Contract | None) -> tuple[int, int]:
     return (ours, theirs) if attacking else (theirs, ours)
 
 
-def bounds_after(view: SeatView, action: Action, contract: Contract | None) -> Bounds:
+def bounds_after(view: SeatView, action: Action, contract: Contract | None) -> TrickRange:
     """What the viewer can make sure of after `action`. In the auction, `contract` is supposed."""
     attacking, (won, lost) = is_attacking(view, contract), tricks_so_far(view, contract)
     if contract and contract.bid.misere:
         if attacking and isinstance(action, Move):
             return _in_own_misere(Knowledge(view), action, won)
-        return Bounds(won)
+        return TrickRange(won)
     if isinstance(action, Move):
         sure = _after_a_card(Knowledge(view), action)
     else:
         sure = _before_the_play(view, action, contract)
-    return Bounds(won + sure, TRICKS - lost) if attacking else Bounds(won, TRICKS - lost - sure)
+    return (
+        TrickRange(won + sure, TRICKS - lost)
+        if attacking
+        else TrickRange(won, TRICKS - lost - sure)
+    )
 
 
 def settles_it(view: SeatView, action: Action) -> bool:
@@ -185,9 +189,9 @@ def _after_a_card(known: Knowledge, move: Move) -> int:
     return max(rest.off_lead(), Holding.of(order, known.view.hand, out).unavoidable())
 
 
-def _in_own_misere(known: Knowledge, move: Move, won: int) -> Bounds:
+def _in_own_misere(known: Knowledge, move: Move, won: int) -> TrickRange:
     card = card_of(move)
     rest = Holding.of(known.order, known.view.hand.without(card), _still_held(known))
     takes_it = known.wins_so_far(card) and not known.behind
     is_safe = not (known.friends or known.wins_so_far(card)) and rest.can_duck_everything()
-    return Bounds(won + takes_it + rest.unavoidable(), won if is_safe else TRICKS)
+    return TrickRange(won + takes_it + rest.unavoidable(), won if is_safe else TRICKS)

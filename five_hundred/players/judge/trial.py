@@ -14,7 +14,7 @@ from five_hundred.engine.view import Phase, SeatView
 from five_hundred.players.game_value import game_gains, lead_of
 from five_hundred.players.judge.gaps import SMALLEST_SAMPLE, Gap
 from five_hundred.players.judge.layouts import Layouts
-from five_hundred.players.judge.sure_tricks import Bounds, bounds_after, contract_after
+from five_hundred.players.judge.sure_tricks import TrickRange, bounds_after, contract_after
 from five_hundred.players.network.codes import NOBODY
 from five_hundred.players.network.fast_deal import FastDeal
 from five_hundred.players.network.loading import new_network
@@ -72,7 +72,7 @@ class Trial:
         self._steps = cache(partial(codes_of, tables=self._tables))
         self._me = view.rules.table.seats.index(view.seat)
         self._results: dict[tuple[Action, bool], list[Result]] = {}
-        self._bounds: dict[tuple[Action, int, int], Bounds] = {}
+        self._bounds: dict[tuple[Action, int, int], TrickRange] = {}
         self._endings: dict[tuple[int, ...], Result] = {}
 
     @property
@@ -101,7 +101,7 @@ class Trial:
                 is_new = all(result.made != bid.made_with(tricks) for result in results)
                 if is_new and bounds.fewest <= tricks <= bounds.most:
                     deal = self._played_out(action, 0, stands=stands)
-                    results.append(self._result(deal, Bounds(tricks, tricks)))
+                    results.append(self._result(deal, TrickRange(tricks, tricks)))
                     weights.append(0.5)
         made, points, worth = (
             fmean([getattr(result, name) for result in results], weights)
@@ -128,7 +128,7 @@ class Trial:
         self._network.play_out(deal)
         return deal
 
-    def _bounds_for(self, action: Action, deal: FastDeal) -> Bounds:
+    def _bounds_for(self, action: Action, deal: FastDeal) -> TrickRange:
         key = (action, deal.bid, deal.contractor)
         if key not in self._bounds:
             contract = None
@@ -138,13 +138,13 @@ class Trial:
             self._bounds[key] = bounds_after(self.view, action, contract)
         return self._bounds[key]
 
-    def _result(self, deal: FastDeal, bounds: Bounds) -> Result:
+    def _result(self, deal: FastDeal, bounds: TrickRange) -> Result:
         key = (deal.bid, deal.contractor, deal.partner, bounds.fewest, bounds.most, *deal.won)
         if key not in self._endings:
             self._endings[key] = self._scored(deal, bounds)
         return self._endings[key]
 
-    def _scored(self, deal: FastDeal, bounds: Bounds) -> Result:
+    def _scored(self, deal: FastDeal, bounds: TrickRange) -> Result:
         """A play-out in which the network let a sure trick slip is scored as if it had not."""
         view, table = self.view, self.view.rules.table
         bid = None if deal.bid == NOBODY else self._tables.bids[deal.bid]

@@ -4,7 +4,7 @@ from five_hundred.engine.actions import Action
 from five_hundred.engine.view import Phase
 from five_hundred.engine.words import gain
 from five_hundred.records.board_position import BoardPosition
-from five_hundred.screens.felt import Chart, Line, SidePanel
+from five_hundred.screens.felt import Chart, Series, SidePanel
 from five_hundred.table.analysis.foresight import points_expected
 from five_hundred.table.analysis.hindsight import outcome
 
@@ -75,7 +75,7 @@ def _tricks_panel(
     assert contract
     how = "with best play" if position.now.rules.players == 4 else "if club players play on"
     if contract.bid.misere:
-        line = Line("Misère", tuple(None if made is None else int(made) for made in values))
+        line = Series("Misère", tuple(None if made is None else int(made) for made in values))
         words = [("made" if made else "failing") for made in values if made is not None]
         label = "made above, fails below"
         chart = Chart(_summary(words), (line,), marked, 0.5, label, low=0, high=1)
@@ -83,14 +83,14 @@ def _tricks_panel(
     bid = contract.bid.tricks
     summary = _summary([f"{tricks:.0f}" for tricks in values if tricks is not None])
     chart = Chart(
-        summary, (Line("Tricks", values),), marked, bid, f"{bid} needed", bid - 1, bid + 1
+        summary, (Series("Tricks", values),), marked, bid, f"{bid} needed", bid - 1, bid + 1
     )
     return SidePanel(f"The bidders’ tricks, {how}", chart=chart)
 
 
 def _points_panel(values: tuple[float | None, ...], marked: int) -> SidePanel:
     summary = _summary([gain(round(points, -1)) for points in values if points is not None])
-    chart = Chart(summary, (Line("Points", values),), marked, 0, "0")
+    chart = Chart(summary, (Series("Points", values),), marked, 0, "0")
     return SidePanel("Points that you could expect, turn by turn", chart=chart)
 
 

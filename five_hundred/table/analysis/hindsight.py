@@ -31,7 +31,7 @@ SEARCH_LIMIT = 500_000 if COMPILED else 5_000
 
 
 @dataclass(frozen=True)
-class Outcome:
+class DealOutcome:
     """How a deal ends: the `seats` whose tricks are counted, and their `tricks`.
 
     They are the contractors or, if all passed, the dealer's side. A misère that fails counts 1,
@@ -62,7 +62,7 @@ class Outcome:
         return lead_of(table.side_of(table.seat(seat)), score.points)
 
 
-def outcome(deal: Deal) -> Outcome | None:
+def outcome(deal: Deal) -> DealOutcome | None:
     """How `deal` ends if nobody else bids and `club` discards. None if the solver gives up."""
     solvable = deal.rules.players == 4
     while deal.to_act and not (solvable and deal.phase is Phase.PLAY):
@@ -70,11 +70,11 @@ def outcome(deal: Deal) -> Outcome | None:
         deal = deal.apply(PASS if in_auction else CLUB(deal.seen_by(deal.to_act), Random(0)))
     seats = deal.contractors or deal.rules.table.side_of(deal.dealer)
     if not (deal.play and deal.to_act):
-        return Outcome(deal, seats, deal.play.won_by(seats) if deal.play else 0)
+        return DealOutcome(deal, seats, deal.play.won_by(seats) if deal.play else 0)
     with suppress(OutOfEffort):
         position = Position(deal.play, deal.contract.contractor if deal.contract else deal.dealer)
         position.search.limit = SEARCH_LIMIT
-        return Outcome(deal, seats, position.tricks(deal.hands))
+        return DealOutcome(deal, seats, position.tricks(deal.hands))
     return None
 
 
@@ -115,7 +115,7 @@ def with_all_cards(deal: Deal, played: Action | None) -> Values:
     return Values({action: value(action) for action in ranked}, key, comment)
 
 
-def _misere_label(end: Outcome) -> str:
+def _misere_label(end: DealOutcome) -> str:
     if end.made:
         return "makes"
     return f"fails by {end.tricks}" if end.deal.rules.misere_defence != "nothing" else "fails"
@@ -145,7 +145,7 @@ def _key(deal: Deal, *, by_points: bool, misere: bool) -> str:
     return f"Each number is that side’s tricks, {how}."
 
 
-def _cost(seat: str, played: Action, end: Outcome, best: Action, best_end: Outcome) -> str:
+def _cost(seat: str, played: Action, end: DealOutcome, best: Action, best_end: DealOutcome) -> str:
     """What the choice that was `played` gave away."""
     if end.made == best_end.made:
         loss = f"costs {counted(abs(best_end.tricks - end.tricks), 'trick')}"

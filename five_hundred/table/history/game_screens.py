@@ -28,8 +28,8 @@ from five_hundred.table.history.game_words import (
     game_result,
     record_file,
 )
-from five_hundred.table.history.kept_game import KeptDeal, KeptGame, Outcome
-from five_hundred.table.history.losses import Losses, Part
+from five_hundred.table.history.kept_game import GameOutcome, KeptDeal, KeptGame
+from five_hundred.table.history.losses import DealPart, Losses
 from five_hundred.table.saved import SETTINGS, Settings, Slot
 from five_hundred.teaching.course import PLAY
 
@@ -41,7 +41,11 @@ BRING_BACK = "bring back"
 # Starts the key of a deal, which ends with its number.
 DEAL = "deal "
 
-_WHERE = {Part.BIDDING: "in the bidding", Part.DISCARD: "in the discard", Part.PLAY: "in play"}
+_WHERE = {
+    DealPart.BIDDING: "in the bidding",
+    DealPart.DISCARD: "in the discard",
+    DealPart.PLAY: "in play",
+}
 
 
 class GameScreen:
@@ -68,9 +72,9 @@ class GameScreen:
         links: tuple[Link, ...] = ()
         if self.archive.is_kept(game):
             buttons.append(Button(DELETE, "Delete"))
-        elif game.outcome is Outcome.UNFINISHED and slot_in_play(self.learner) is Slot.OWN:
+        elif game.outcome is GameOutcome.UNFINISHED and slot_in_play(self.learner) is Slot.OWN:
             links = (Link(PLAY, "Play on"),)
-        elif game.outcome is Outcome.UNFINISHED:
+        elif game.outcome is GameOutcome.UNFINISHED:
             buttons.append(Button(BRING_BACK, "Put it back on the table"))
         return Frame(
             f"{game_result(game)}.",
@@ -126,6 +130,6 @@ def _cost_lines(losses: Losses | None) -> tuple[str, ...]:
         return ("The coach has yet to go over this deal.",)
     costs = [f"{points} points {_WHERE[part]}" for part, points in losses.lost.items() if points]
     words = f"Mistakes cost about {listed(costs)}." if costs else "The coach saw no clear mistake."
-    if Part.PLAY in losses.lost:
+    if DealPart.PLAY in losses.lost:
         return (words,)
     return (words, "It went over only your bidding in this deal.")

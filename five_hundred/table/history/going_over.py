@@ -9,7 +9,7 @@ from five_hundred.players.coach.verdicts import Verdict, judge
 from five_hundred.table.decisions import decisions
 from five_hundred.table.history.archive import Archive
 from five_hundred.table.history.kept_game import KeptDeal
-from five_hundred.table.history.losses import Losses, Part
+from five_hundred.table.history.losses import DealPart, Losses
 
 
 def verdict_on(view: SeatView, action: Action) -> Verdict:
@@ -17,11 +17,11 @@ def verdict_on(view: SeatView, action: Action) -> Verdict:
     return judge(view, action, Random(0))
 
 
-def part_of(action: Action) -> Part:
+def part_of(action: Action) -> DealPart:
     """Which part of a deal an action belongs to. Giving the joker a suit counts as play."""
     if isinstance(action, Call):
-        return Part.BIDDING
-    return Part.DISCARD if isinstance(action, Discard) else Part.PLAY
+        return DealPart.BIDDING
+    return DealPart.DISCARD if isinstance(action, Discard) else DealPart.PLAY
 
 
 class GoingOver:
@@ -33,7 +33,7 @@ class GoingOver:
         self.done = False
         self._record = deal.replayed()
         # Nothing is judged in a damaged deal. That is stored too, so that it is not tried again.
-        self._parts = list(Part) if self._record else []
+        self._parts = list(DealPart) if self._record else []
         self._turns_left = decisions(self._record, deal.seat) if self._record else []
         self._costs: dict[int, float] = {}
 

@@ -23,7 +23,7 @@ from five_hundred.records.deals import DealRecord, GameRecord
 from five_hundred.records.write_record import write_record
 
 
-class Outcome(Enum):
+class GameOutcome(Enum):
     """How a game ended for the learner. The values are stored."""
 
     WON = "won"
@@ -95,7 +95,7 @@ class KeptGame:
     deals: tuple[KeptDeal, ...]
     seed: str
     seat: Seat
-    outcome: Outcome
+    outcome: GameOutcome
     score: tuple[int, int]
     at: int
 
@@ -105,9 +105,9 @@ class KeptGame:
         deals = tuple(KeptDeal.of(deal, seat) for deal in record.deals if not deal.now.to_act)
         game = record.game
         ours = record.rules.table.side_of(Seat(seat))
-        outcome = Outcome.DRAWN if game.ending else Outcome.UNFINISHED
+        outcome = GameOutcome.DRAWN if game.ending else GameOutcome.UNFINISHED
         if game.winners:
-            outcome = Outcome.WON if ours in game.winners else Outcome.LOST
+            outcome = GameOutcome.WON if ours in game.winners else GameOutcome.LOST
         best_rival = max(total for side, total in game.totals.items() if side != ours)
         return cls(deals, seed, Seat(seat), outcome, (game.totals[ours], best_rival), at)
 
@@ -147,7 +147,7 @@ class KeptGame:
         if len(score) != 2:
             raise Unreadable("its 'score' is wrong")
         try:
-            outcome = Outcome(field_of(stored, "outcome", str))
+            outcome = GameOutcome(field_of(stored, "outcome", str))
         except ValueError:
             raise Unreadable("its 'outcome' is missing or wrong") from None
         return cls(

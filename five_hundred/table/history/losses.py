@@ -11,7 +11,7 @@ MOST_POINTS = 1_000_000
 MOST_TURNS = 1000
 
 
-class Part(Enum):
+class DealPart(Enum):
     """The parts of a deal in which points can be lost. The values are stored."""
 
     BIDDING = "bidding"
@@ -26,7 +26,7 @@ class Losses:
     A mistake is a place in the deal's actions.
     """
 
-    lost: Mapping[Part, int]
+    lost: Mapping[DealPart, int]
     mistakes: tuple[int, ...] = ()
 
     def written(self) -> Record:
@@ -38,7 +38,7 @@ class Losses:
     def read(cls, stored: Record) -> "Losses":
         """The losses that `written` stored. Raises `Unreadable` if they are damaged."""
         named = field_of(stored, "lost", dict)
-        lost = {part: field_of(named, part.value, int) for part in Part if part.value in named}
+        lost = {part: field_of(named, part.value, int) for part in DealPart if part.value in named}
         if not all(0 <= points <= MOST_POINTS for points in lost.values()):
             raise Unreadable("its 'lost' is wrong")
         mistakes = list_of(stored.get("mistakes"), "mistakes", int)

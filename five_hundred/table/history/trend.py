@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from five_hundred.screens.felt import Chart, Line, SidePanel
+from five_hundred.screens.felt import Chart, Series, SidePanel
 from five_hundred.table.history.kept_game import KeptDeal
-from five_hundred.table.history.losses import Losses, Part
+from five_hundred.table.history.losses import DealPart, Losses
 
-PART_NAMES = {Part.BIDDING: "Bidding", Part.DISCARD: "Discard", Part.PLAY: "Play"}
+PART_NAMES = {DealPart.BIDDING: "Bidding", DealPart.DISCARD: "Discard", DealPart.PLAY: "Play"}
 # The deals are taken in runs of a round size, as small as will give no more runs than this.
 MOST_RUNS = 5
 RUN_SIZES = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000)
@@ -36,14 +36,14 @@ class Run:
         own = [deal for deal, _ in self.deals if deal.contractor == deal.seat]
         return f"{sum(deal.made for deal in own)} of {len(own)}" if own else ""
 
-    def lost_a_deal(self, part: Part) -> int | None:
+    def lost_a_deal(self, part: DealPart) -> int | None:
         """The mean loss in `part`, over the deals in which it was judged, if there are any."""
         lost = [found.lost[part] for _, found in self.deals if found and part in found.lost]
         return round(fmean(lost)) if lost else None
 
     def table_row(self, name: str) -> tuple[str, ...]:
         """The run as a row of the table of points lost."""
-        lost = (self.lost_a_deal(part) for part in Part)
+        lost = (self.lost_a_deal(part) for part in DealPart)
         return (name, *(NOT_JUDGED if points is None else str(points) for points in lost))
 
 
@@ -61,13 +61,13 @@ def losses_panel(deals: Sequence[Judged]) -> SidePanel:
     if len(runs) > 1:
         table.append(Run(deals).table_row("All"))
         lines = (
-            Line(name, tuple(run.lost_a_deal(part) for run in runs))
+            Series(name, tuple(run.lost_a_deal(part) for run in runs))
             for part, name in PART_NAMES.items()
         )
         summary = "Points lost a deal, from your first deals to your latest. The table has them."
         chart = Chart(summary, tuple(lines), low=0, high=50, ends=("First", "Latest"))
     words = ["Lower is better. The coach counts only clear mistakes, on what you could know."]
-    if any(found and list(found.lost) == [Part.BIDDING] for _, found in deals):
+    if any(found and list(found.lost) == [DealPart.BIDDING] for _, found in deals):
         words.append("In some of your earlier deals it went over only your bidding.")
     return SidePanel("Points lost a deal", table=tuple(table), chart=chart, lines=tuple(words))
 

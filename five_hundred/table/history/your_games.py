@@ -30,7 +30,7 @@ from five_hundred.table.history.game_screens import (
 )
 from five_hundred.table.history.game_words import day_played, day_words, game_result
 from five_hundred.table.history.going_over import GoingOver
-from five_hundred.table.history.kept_game import KeptGame, Outcome
+from five_hundred.table.history.kept_game import GameOutcome, KeptGame
 from five_hundred.table.history.trend import Run, contracts_panel, losses_panel
 from five_hundred.teaching.course import PLAY
 
@@ -145,10 +145,10 @@ class YourGames:
 
 def _facts(games: list[KeptGame], every_deal: Run) -> tuple[str, ...]:
     facts = []
-    outcomes = [game.outcome for game in games if game.outcome is not Outcome.UNFINISHED]
+    outcomes = [game.outcome for game in games if game.outcome is not GameOutcome.UNFINISHED]
     if outcomes:
-        facts.append(f"Games won **{outcomes.count(Outcome.WON)} of {len(outcomes)}**")
-    if drawn := outcomes.count(Outcome.DRAWN):
+        facts.append(f"Games won **{outcomes.count(GameOutcome.WON)} of {len(outcomes)}**")
+    if drawn := outcomes.count(GameOutcome.DRAWN):
         facts.append(f"Drawn **{drawn}**")
     if made := every_deal.contracts_made():
         facts.append(f"Your contracts made **{made}**")

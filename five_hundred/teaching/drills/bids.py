@@ -10,7 +10,7 @@ from random import Random
 from five_hundred.engine.auction import Auction, GrandNulloNeedsPartner, TooLateToInkle
 from five_hundred.engine.bids import GRAND_NULLO, MISERE, OPEN_MISERE, PASS, Bid, Call
 from five_hundred.engine.cards import Suit
-from five_hundred.engine.ladder import Ladder, LevelWith, Outranks, is_inkle, ladder
+from five_hundred.engine.ladder import BidLadder, LevelWith, Outranks, is_inkle, ladder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.words import Reason, capital
@@ -39,12 +39,12 @@ _OVERLOOKED: dict[type[Reason], Belief] = {
 
 
 @lru_cache(maxsize=8)
-def believed_ladders(rules: Rules) -> dict[Belief, Ladder]:
+def believed_ladders(rules: Rules) -> dict[Belief, BidLadder]:
     """The ladder that each mistaken learner believes in."""
     true = ladder(rules)
     suits, levels = rules.suits, true.levels
 
-    def refilled(bids: list[Bid]) -> Ladder:
+    def refilled(bids: list[Bid]) -> BidLadder:
         """The ladder with `bids` in this order, and the misères where they were."""
         rest = iter(bids)
         rungs = tuple(bid if bid.misere else next(rest) for bid in true.rungs)
@@ -62,7 +62,7 @@ def believed_ladders(rules: Rules) -> dict[Belief, Ladder]:
     }
 
 
-def _ladders_for(rules: Rules, *bids: Bid) -> dict[Belief, Ladder]:
+def _ladders_for(rules: Rules, *bids: Bid) -> dict[Belief, BidLadder]:
     """The mistaken ladders that give a definite answer about these `bids`.
 
     Somebody who has the suits in the wrong order could put a misère anywhere among them, so such a
@@ -175,7 +175,7 @@ class _Outbid(Question):
         # Once there are calls, it does not matter who dealt.
         return Auction(self.rules, NORTH, (*before, (EAST, self.standing))).objection(bid)
 
-    def _allowed(self, believed: Ladder, overlooking: type[Reason] | None = None) -> list[Bid]:
+    def _allowed(self, believed: BidLadder, overlooking: type[Reason] | None = None) -> list[Bid]:
         """The bids that seem legal on this ladder, to somebody who may overlook one objection."""
         heeded = tuple(reason for reason in _OVERLOOKED if reason is not overlooking)
         return [

@@ -7,6 +7,7 @@ from five_hundred.engine.cards import Card
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.words import capital
 from five_hundred.progress.attempt import Attempt
+from five_hundred.progress.bookmarks import Guidance, Workings
 from five_hundred.screens.frame import GO, Button, Frame, Note, Row, Tile
 from five_hundred.screens.rows import YOU, card_row, seat_label, small_row, trick_row
 from five_hundred.teaching.exercises.endgame import Endgame
@@ -14,15 +15,8 @@ from five_hundred.teaching.exercises.explaining.contrast import Contrast, contra
 from five_hundred.teaching.exercises.explaining.lines import natural_card, played_out
 from five_hundred.teaching.exercises.explaining.naming import acts
 from five_hundred.teaching.exercises.missed_question import MissedQuestion, missed_question
-from five_hundred.teaching.exercises.question import (
-    Answer,
-    Exercise,
-    Mistakes,
-    Question,
-    Work,
-    picked,
-)
-from five_hundred.teaching.exercises.session import HINT, NEXT, Guidance
+from five_hundred.teaching.exercises.question import Answer, Exercise, Mistakes, Question, picked
+from five_hundred.teaching.exercises.session import HINT, NEXT
 
 AGAIN = "retry"
 SHOW = "show"
@@ -96,7 +90,7 @@ class PuzzleSession:
     note: Note
 
     def __init__(
-        self, exercise: Exercise, guidance: Guidance = Guidance.NONE, work: Work | None = None
+        self, exercise: Exercise, guidance: Guidance = Guidance.NONE, work: Workings | None = None
     ) -> None:
         self.exercise = exercise
         (puzzle,) = exercise
@@ -115,7 +109,7 @@ class PuzzleSession:
         # The slip that they have gone back to, which is marked in their hand.
         self._taken_back: Card | None = None
         self._restart()
-        self._resume(work or Work())
+        self._resume(work or Workings())
 
     @property
     def question(self) -> Puzzle:
@@ -130,9 +124,9 @@ class PuzzleSession:
         return len(self.given)
 
     @property
-    def work(self) -> Work:
+    def work(self) -> Workings:
         """What to save, so that a new session can carry on from here."""
-        return Work(tuple(self.given), self.step, (), self.aided)
+        return Workings(tuple(self.given), self.step, (), self.aided)
 
     @property
     def _watching(self) -> bool:
@@ -292,7 +286,7 @@ class PuzzleSession:
         else:
             self.note = self.puzzle.hint()
 
-    def _resume(self, work: Work) -> None:
+    def _resume(self, work: Workings) -> None:
         """Work that does not fit the puzzle is dropped."""
         self.aided = self.aided or work.aided
         for answer in work.given:

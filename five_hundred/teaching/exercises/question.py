@@ -8,10 +8,9 @@ from typing import ClassVar, Literal
 
 from five_hundred.engine.rules import Rules
 from five_hundred.progress.beliefs import INCLUDES, Belief
+from five_hundred.progress.bookmarks import Answer as Answer
 from five_hundred.screens.frame import Note, Row
 
-# The keys pressed (sorted, when marking), or the numbers written.
-Answer = tuple[str, ...]
 # What a learner with each belief would answer.
 Mistakes = Mapping[Belief, Iterable[Answer]]
 
@@ -149,20 +148,6 @@ class Judgement(Question):
 
 # One or more questions that are graded together, such as the packets of a deal.
 Exercise = tuple[Question, ...]
-
-
-@dataclass(frozen=True)
-class Work:
-    """What has been done on an exercise so far, saved so that a reload loses nothing.
-
-    `given` holds the graded answers, `step` numbers the question on screen from 0, and `chosen`
-    holds the presses not yet checked. `aided` says that a hint has been seen.
-    """
-
-    given: tuple[Answer, ...] = ()
-    step: int = 0
-    chosen: Answer = ()
-    aided: bool = False
 
 
 def trapped(exercise: Exercise) -> tuple[Belief, ...]:

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from enum import IntEnum
 
 from five_hundred.progress.attempt import Attempt
+from five_hundred.progress.bookmarks import Guidance, Workings
 from five_hundred.screens.frame import Button, Frame, Note
 from five_hundred.teaching.exercises import marking
 from five_hundred.teaching.exercises.missed_question import MissedQuestion, missed_question
-from five_hundred.teaching.exercises.question import Answer, Exercise, Question, Work, trapped
+from five_hundred.teaching.exercises.question import Answer, Exercise, Question, trapped
 
 # The keys of the buttons.
 HINT = "hint"
@@ -24,20 +24,11 @@ _NUDGES = {
 }
 
 
-class Guidance(IntEnum):
-    """How much help is on screen before the learner asks. The numbers are stored."""
-
-    NONE = 0
-    HINT = 1
-    # A drill's opening question, with its working shown.
-    WORKED = 2
-
-
 class ExerciseSession:
     """One learner's go at one exercise: `frame` is what they see, and `press` what they do."""
 
     def __init__(
-        self, exercise: Exercise, guidance: Guidance = Guidance.NONE, work: Work | None = None
+        self, exercise: Exercise, guidance: Guidance = Guidance.NONE, work: Workings | None = None
     ) -> None:
         self.exercise = exercise
         self.guidance = guidance
@@ -53,9 +44,9 @@ class ExerciseSession:
             self._resume(work)
 
     @property
-    def work(self) -> Work:
+    def work(self) -> Workings:
         """What to save, so that a new session can carry on from here."""
-        return Work(tuple(self.given), self.step, self.chosen, self.aided)
+        return Workings(tuple(self.given), self.step, self.chosen, self.aided)
 
     @property
     def question(self) -> Question:
@@ -140,14 +131,14 @@ class ExerciseSession:
         if question.flows() and answer in question.answers() and not self.attempt:
             self.step += 1
 
-    def _can_resume(self, work: Work) -> bool:
+    def _can_resume(self, work: Workings) -> bool:
         """False for work on other questions, as when a later release poses them differently."""
         if not (0 <= work.step < len(self.exercise) and len(work.given) - work.step in (0, 1)):
             return False
         chosen_fits = set(work.chosen) <= set(self.exercise[work.step].keys)
         return chosen_fits and all(map(_is_answer, self.exercise, work.given))
 
-    def _resume(self, work: Work) -> None:
+    def _resume(self, work: Workings) -> None:
         self.given = list(work.given)
         self.step = work.step
         self.chosen = tuple(dict.fromkeys(work.chosen))

@@ -25,7 +25,7 @@ ASK_THE_HOST = (
 
 
 @dataclass(frozen=True)
-class Part:
+class CardSection:
     """A heading and its lines. Lines that are `ticked` are things achieved."""
 
     heading: str
@@ -39,7 +39,7 @@ class EndCard:
 
     title: str
     cards: str
-    parts: tuple[Part, ...]
+    parts: tuple[CardSection, ...]
     links: tuple[Link, ...]
 
 
@@ -53,7 +53,7 @@ def lesson_end(lesson: course.Lesson, learner: Learner) -> EndCard:
     if lesson is course.TEST_LESSON and (short := _short_of_the_test(learner, onward)):
         return short
     parts = (
-        Part("You can now", lesson.can_do, ticked=True),
+        CardSection("You can now", lesson.can_do, ticked=True),
         _watch_for(lesson.file, learner, lesson.watch_for),
     )
     links = [onward, Link(HOME, "Stop for now")]
@@ -69,7 +69,7 @@ def quick_start_end(learner: Learner) -> EndCard:
         return unfinished
     can_do = ("Follow suit", "Spot the two bowers", "Pass, or raise your partner")
     parts = (
-        Part("You can now", can_do, ticked=True),
+        CardSection("You can now", can_do, ticked=True),
         _watch_for(QUICK_START, learner, "The left bower is a trump. Hold it with your trumps."),
     )
     return EndCard("Go and play", "JD JH JK", parts, (cheat_sheet, Link(HOME, "All the lessons")))
@@ -83,7 +83,10 @@ def ready_card(learner: Learner) -> EndCard:
         questions: tuple[str, ...] = ASK_THE_HOST
         if learner.rules.misere != "never":
             questions = (ASK_ABOUT_MISERE, *ASK_THE_HOST)
-        parts = (Part("You did it", shown, ticked=True), Part("Ask your host", questions))
+        parts = (
+            CardSection("You did it", shown, ticked=True),
+            CardSection("Ask your host", questions),
+        )
         later = _lessons_after(course.DEAL_LESSON, learner)[0]
         links = (
             Link(CHEAT_SHEET, "Keep the cheat sheet"),
@@ -103,7 +106,9 @@ def ready_card(learner: Learner) -> EndCard:
         lines.append("Write the score of your deal.")
         to_do.append(Link(f"{READY}#{course.UNAIDED}", "Write the score"))
     to_do += _lessons_to_revisit(learner, state.unsettled)
-    return EndCard("Not quite ready", "back", (Part("Still to do", tuple(lines)),), tuple(to_do))
+    return EndCard(
+        "Not quite ready", "back", (CardSection("Still to do", tuple(lines)),), tuple(to_do)
+    )
 
 
 def _lessons_to_revisit(learner: Learner, unsettled: set[Belief]) -> list[Link]:
@@ -124,7 +129,7 @@ def _unfinished(page: str, learner: Learner, onward: Link) -> EndCard | None:
     left = [m for m in path.milestones(learner) if m.page == page and not m.done]
     if not left:
         return None
-    part = Part("Still to do", (f"You have {counted(len(left), 'step')} to finish.",))
+    part = CardSection("Still to do", (f"You have {counted(len(left), 'step')} to finish.",))
     return EndCard("Nearly there", "back", (part,), (Link(left[0].href, "Finish it"), onward))
 
 
@@ -142,17 +147,17 @@ def _short_of_the_test(learner: Learner, onward: Link) -> EndCard | None:
         ]
     again = Link(f"{course.TEST_LESSON.file}#{path.TEST}", "Back to the test")
     links = (*path.links_to_skills(missed)[:1], again, onward)
-    return EndCard("You took the test", "back", (Part("How it went", tuple(lines)),), links)
+    return EndCard("You took the test", "back", (CardSection("How it went", tuple(lines)),), links)
 
 
-def _watch_for(page: str, learner: Learner, usual: str) -> Part:
+def _watch_for(page: str, learner: Learner, usual: str) -> CardSection:
     """The trap that last caught the learner on this page, or else the one that catches most."""
     names = {milestone.name for milestone in path.milestones(learner) if milestone.page == page}
     for source, attempt in reversed(learner.progress.tally(Trail).latest_fall.items()):
         if source in names:
             caught = f"Remember: {attempt.fit[0].correction}."
-            return Part("Watch for", (caught,))
-    return Part("Watch for", (usual,))
+            return CardSection("Watch for", (caught,))
+    return CardSection("Watch for", (usual,))
 
 
 def _lessons_after(lesson: course.Lesson, learner: Learner) -> list[course.Lesson]:

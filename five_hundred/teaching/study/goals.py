@@ -7,10 +7,10 @@ from random import Random
 
 from five_hundred.engine.rules import Rules
 from five_hundred.progress.beliefs import Belief
+from five_hundred.progress.bookmarks import PUZZLE_SIZES
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.drill import ATTEMPTS, Pose, for_four
 from five_hundred.teaching.exercises.question import Question
-from five_hundred.teaching.study.mastery import PUZZLE_SIZES
 
 
 def _any_question(question: Question) -> bool:

@@ -5,12 +5,15 @@ from collections.abc import Iterable, Sequence
 
 from five_hundred.progress.attempt import Attempt
 from five_hundred.progress.beliefs import Belief
+from five_hundred.progress.bookmarks import PUZZLE_SIZES
+from five_hundred.progress.learner import Learner
+from five_hundred.screens.frame import Meter
+from five_hundred.teaching.drills import DRILLS
 
 # Mastery is four of the last five answers right without help, two of them traps.
 WINDOW = 5
 NEEDED = 4
 TRAPS_NEEDED = 2
-PUZZLE_SIZES = range(3, 8)
 
 
 class Mastery:
@@ -60,6 +63,27 @@ class Mastery:
     def puzzle_size(self) -> int:
         """A trick longer for every two solved without help, and one shorter for each failure."""
         return PUZZLE_SIZES[self._half_tricks // 2]
+
+
+def meter(learner: Learner, skill: str) -> Meter:
+    """How near this skill is to mastery, as dots."""
+    mastery = _mastery(learner, skill)
+    if mastery.standing:
+        return Meter(NEEDED, NEEDED, mastery.standing)
+    return Meter(mastery.dots, NEEDED, f"{mastery.dots} of {NEEDED} right without help")
+
+
+def puzzle_size(learner: Learner, skill: str) -> int:
+    """The tricks in this learner's next puzzle, or 0 for a skill that has none."""
+    if not DRILLS[skill].is_puzzle:
+        return 0
+    from five_hundred.solver import COMPILED
+
+    return min(_mastery(learner, skill).puzzle_size, 7 if COMPILED else 5)
+
+
+def _mastery(learner: Learner, skill: str) -> Mastery:
+    return learner.progress.tally(Mastery, DRILLS[skill].live_beliefs(learner.rules), skill=skill)
 
 
 class Falls:

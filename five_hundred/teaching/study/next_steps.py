@@ -8,6 +8,7 @@ from five_hundred.teaching.course import COMING_FROM, PLAY, Lesson
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.study.mastery import Falls
 from five_hundred.teaching.study.path import still_to_do
+from five_hundred.teaching.study.tickets import place_of
 from five_hundred.teaching.study.trail import Trail
 
 # About half of the way to a first game.
@@ -31,7 +32,7 @@ def continue_link(learner: Learner) -> Link:
     """Where Home's one main button leads."""
     sources = list(learner.progress.tally(Trail).latest)
     for game, page in COMING_FROM.items():
-        place = learner.place(game.lower())
+        place = place_of(learner, game.lower())
         if sources[-1:] == [game.lower()] and place and place.number < len(place.tickets):
             return Link(f"{page}#{game.lower()}", f"Continue: Coming from {game}", main=True)
     left = still_to_do(learner)

@@ -6,13 +6,14 @@ from dataclasses import replace
 from random import Random
 
 from five_hundred.progress.beliefs import INCLUDES, Belief
-from five_hundred.progress.bookmarks import Place, Ticket
+from five_hundred.progress.bookmarks import PUZZLE_SIZES, Guidance, Place, Ticket
 from five_hundred.progress.learner import Learner
 from five_hundred.screens.frame import BACK, Button, Frame, Note
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.drill import Drill
-from five_hundred.teaching.exercises.session import NEXT, Guidance
-from five_hundred.teaching.study.mastery import NEEDED, PUZZLE_SIZES, Falls
+from five_hundred.teaching.exercises.session import NEXT
+from five_hundred.teaching.study.mastery import NEEDED, Falls, meter, puzzle_size
+from five_hundred.teaching.study.tickets import place_of, sit
 
 PLAIN_EVERY = 4
 LEVELS = "levels"
@@ -30,7 +31,7 @@ class Practice:
             drill.needs.require(learner.rules)
         self.learner, self.drill = learner, drill
         self.live = drill.live_beliefs(learner.rules)
-        place = learner.place(self.name)
+        place = place_of(learner, self.name)
         if place and place.rules == learner.rules and place.tickets[0].skill == drill.skill:
             self._open(place)
         elif place:
@@ -53,7 +54,7 @@ class Practice:
                 "You had help with that one. Get one right without it to fill a dot.",
             )
             frame = replace(frame, note=replace(frame.note, lines=lines))
-        return replace(frame, meter=self.learner.meter(self.drill.skill))
+        return replace(frame, meter=meter(self.learner, self.drill.skill))
 
     def press(self, key: str, typed: Mapping[str, str]) -> None:
         progress, skill = self.learner.progress, self.drill.skill
@@ -103,7 +104,7 @@ class Practice:
             ticket = Ticket(skill, skill, self._aim(seed, 0), Guidance.WORKED)
         else:
             guidance = Guidance.HINT if number < self.drill.guided_exercises else Guidance.NONE
-            aim, size = self._aim(seed, number), self.learner.size(skill)
+            aim, size = self._aim(seed, number), puzzle_size(self.learner, skill)
             ticket = Ticket(skill, f"{seed}/{skill}/{number}", aim, guidance, size)
         self._open(Place(self.learner.rules, seed, number, (ticket,)))
 
@@ -117,7 +118,7 @@ class Practice:
         return self.live[(number - plain_so_far) % len(self.live)]
 
     def _open(self, place: Place) -> None:
-        self.session, self.place = place.tickets[0].sit(place.rules, place.work), place
+        self.session, self.place = sit(place.tickets[0], place.rules, place.work), place
 
 
 class Puzzles(Practice):
@@ -128,7 +129,7 @@ class Puzzles(Practice):
     def __init__(self, learner: Learner) -> None:
         self._is_showing_levels = False
         self.themes = [d for d in DRILLS.values() if d.is_puzzle and d.fits(learner.rules)]
-        place = learner.place(self.name)
+        place = place_of(learner, self.name)
         resumed = (
             theme for theme in self.themes if place and theme.skill == place.tickets[0].skill
         )
@@ -151,7 +152,7 @@ class Puzzles(Practice):
 
     def _level(self, theme: Drill) -> int:
         """Level 1 is an ending of three tricks, and each level is a trick longer."""
-        return 1 + PUZZLE_SIZES.index(self.learner.size(theme.skill))
+        return 1 + PUZZLE_SIZES.index(puzzle_size(self.learner, theme.skill))
 
     def _levels_frame(self) -> Frame:
         levels = ((theme.title, str(self._level(theme))) for theme in self.themes)
@@ -167,6 +168,8 @@ class Puzzles(Practice):
         place, attempt = self.place, self.session.attempt
         if attempt and attempt.right:
             others = [theme for theme in self.themes if theme is not self.drill]
-            doubt = [(1 + NEEDED - self.learner.meter(theme.skill).filled) ** 2 for theme in others]
+            doubt = [
+                (1 + NEEDED - meter(self.learner, theme.skill).filled) ** 2 for theme in others
+            ]
             (self.drill,) = Random(f"{place.seed}/{place.number}").choices(others, doubt)
         super()._move_on()

@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 
 from five_hundred.engine.words import counted, listed
 from five_hundred.progress.attempt import Attempt
-from five_hundred.progress.bookmarks import Place, Ticket
+from five_hundred.progress.bookmarks import Place, Ticket, Workings
 from five_hundred.progress.learner import Learner
 from five_hundred.screens.frame import Button, Frame, Link, Note
 from five_hundred.teaching.course import LESSONS, TEST_BEGUN, TEST_FINISHED, TEST_GOING
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.puzzle import PuzzleSession
-from five_hundred.teaching.exercises.question import Work
 from five_hundred.teaching.exercises.session import HINT, NEXT, ExerciseSession
 from five_hundred.teaching.study.path import (
     TEST,
@@ -20,6 +19,7 @@ from five_hundred.teaching.study.path import (
     missed_rounds,
     still_to_do,
 )
+from five_hundred.teaching.study.tickets import place_of, sit
 
 AGAIN = "again"
 # Long enough to follow a link and come back, and short enough that tomorrow's Review is new.
@@ -54,7 +54,7 @@ class Quiz:
 
     def __init__(self, learner: Learner, plan: QuizPlan) -> None:
         self.learner, self.plan = learner, plan
-        place = learner.place(plan.name)
+        place = place_of(learner, plan.name)
         if place and self._can_return_to(place):
             self._open(place)
             return
@@ -88,7 +88,7 @@ class Quiz:
         elif key == NEXT:
             number = self.place.number + 1
             finished = self.learner.progress.now() if number == len(self.place.tickets) else 0
-            self._open(replace(self.place, number=number, work=Work(), finished=finished))
+            self._open(replace(self.place, number=number, work=Workings(), finished=finished))
         else:
             graded = self.session.attempt
             self.session.press(key, typed)
@@ -138,7 +138,7 @@ class Quiz:
     def _open(self, place: Place) -> None:
         self.place = place
         if place.number < len(place.tickets):
-            self.session = place.tickets[place.number].sit(place.rules, place.work)
+            self.session = sit(place.tickets[place.number], place.rules, place.work)
 
     def _nothing_yet(self) -> Frame:
         words = (

@@ -3,18 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from five_hundred.progress.bookmarks import Place, Ticket
+from five_hundred.progress.bookmarks import Guidance, Place, Ticket, Workings
 from five_hundred.progress.learner import Learner
 from five_hundred.screens.frame import Button, Frame, Link, Meter, Note
 from five_hundred.teaching.course import QUICK_START
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.puzzle import PuzzleSession
-from five_hundred.teaching.exercises.question import Work
-from five_hundred.teaching.exercises.session import NEXT, ExerciseSession, Guidance
+from five_hundred.teaching.exercises.session import NEXT, ExerciseSession
 from five_hundred.teaching.study import path
 from five_hundred.teaching.study.goals import Goal
 from five_hundred.teaching.study.readiness import CHECK, all_goals, goals_to_check
 from five_hundred.teaching.study.rounds import Round
+from five_hundred.teaching.study.tickets import place_of
 from five_hundred.teaching.study.trail import Trail
 
 # With more goals than this, a row of dots would not fit beside the question.
@@ -126,9 +126,9 @@ class RoundSession:
     def _ask_next(self) -> None:
         self.session = None
         for goal_id in list(self.goals_left())[:1]:
-            self._open(goal_id, self._next_seed(), Work())
+            self._open(goal_id, self._next_seed(), Workings())
 
-    def _open(self, goal_id: str, seed: str, work: Work) -> None:
+    def _open(self, goal_id: str, seed: str, work: Workings) -> None:
         goal = self.goals()[goal_id]
         kind = PuzzleSession if DRILLS[goal.skill].is_puzzle else ExerciseSession
         self.session = kind((goal.question(self.learner.rules, seed),), Guidance.NONE, work)
@@ -145,7 +145,7 @@ class RoundSession:
 
     def _resume(self) -> bool:
         """Puts back the question that was on the table, with its feedback, if it still fits."""
-        place = self.learner.place(self.name)
+        place = place_of(self.learner, self.name)
         if not place or place.rules != self.learner.rules or place.number >= len(self.goals()):
             return False
         goal_id = list(self.goals())[place.number]

@@ -9,7 +9,7 @@ from five_hundred.progress.beliefs import Belief
 from five_hundred.progress.bookmarks import Ticket
 from five_hundred.progress.learner import Learner
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.study.mastery import Falls
+from five_hundred.teaching.study.mastery import Falls, puzzle_size
 from five_hundred.teaching.study.quiz import QuizPlan
 
 SECONDS = 180
@@ -95,7 +95,9 @@ def _plan(learner: Learner, seed: str) -> list[Ticket]:
         else:
             skill = next(skills)
             aim = aim_for(skill)
-        tickets.append(Ticket(skill, f"{seed}/{len(tickets)}", aim, size=learner.size(skill)))
+        tickets.append(
+            Ticket(skill, f"{seed}/{len(tickets)}", aim, size=puzzle_size(learner, skill))
+        )
         seconds += DRILLS[skill].seconds
     random.shuffle(tickets)
     return tickets

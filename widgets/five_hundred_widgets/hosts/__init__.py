@@ -13,8 +13,10 @@ HOST_SETTING = "FIVE_HUNDRED_HOST"
 if TYPE_CHECKING:
     from five_hundred_widgets.hosts.interface import Output, Storage
 elif os.environ.get(HOST_SETTING) == "browser":
-    from five_hundred_widgets.hosts.browser import Output, Storage
+    from five_hundred_widgets.hosts.browser import BrowserOutput as Output
+    from five_hundred_widgets.hosts.browser import BrowserStorage as Storage
 else:
-    from five_hundred_widgets.hosts.jupyter import Output, Storage
+    from five_hundred_widgets.hosts.jupyter import JupyterOutput as Output
+    from five_hundred_widgets.hosts.jupyter import JupyterStorage as Storage
 
 __all__ = ["Output", "Storage"]

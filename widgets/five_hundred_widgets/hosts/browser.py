@@ -26,7 +26,7 @@ class _OpenPage:
 
     first_seed: str = ""
     listeners: dict[int, interface.Listener] = field(default_factory=dict)
-    outputs: dict[int, "Output"] = field(default_factory=dict)
+    outputs: dict[int, "BrowserOutput"] = field(default_factory=dict)
     shown: dict[int, interface.Scene] = field(default_factory=dict)
     for_storage: list[dict[str, object]] = field(default_factory=list)
 
@@ -36,7 +36,7 @@ _page = _OpenPage()
 _progress = Progress()
 
 
-class Storage(interface.Storage):
+class BrowserStorage(interface.Storage):
     def __init__(self, hear: interface.Listener) -> None:
         _page.listeners[STORAGE] = hear
 
@@ -51,7 +51,7 @@ class Storage(interface.Storage):
         return _progress
 
 
-class Output(interface.Output):
+class BrowserOutput(interface.Output):
     def __init__(self, scene: interface.Scene, hear: interface.Listener) -> None:
         self.scene = scene
         self.listener = hear
@@ -91,10 +91,10 @@ def open_page(request: str) -> str:
     return _news()
 
 
-def _output_of(value: Any) -> Output | None:
+def _output_of(value: Any) -> BrowserOutput | None:
     """The site shows only panels. A teacher's notebook may have cells with other values."""
     shown = value._repr_mimebundle_() if hasattr(value, "_repr_mimebundle_") else None
-    output: Output | None = shown[0].get(LIVE_VIEW) if isinstance(shown, tuple) else None
+    output: BrowserOutput | None = shown[0].get(LIVE_VIEW) if isinstance(shown, tuple) else None
     return output
 
 

@@ -49,7 +49,7 @@ class _Widget(_OneWay):
         self.on_msg(lambda _, message, __: parts.take(message))
 
 
-class Storage(interface.Storage, _Widget):
+class JupyterStorage(interface.Storage, _Widget):
     """It has no view, so it works whichever cells are on screen."""
 
     _esm = storage_script()
@@ -61,7 +61,7 @@ class Storage(interface.Storage, _Widget):
         _Widget.send(self, message)
 
 
-class Output(interface.Output, _Widget):
+class JupyterOutput(interface.Output, _Widget):
     _esm = static_text("panel.js")
     library = anywidget.WidgetTrait().tag(sync=True)
     scene = traitlets.Dict().tag(sync=True)
