@@ -14,22 +14,20 @@ from five_hundred.teaching.course import LESSONS, Lesson
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.puzzle import Puzzle
 from five_hundred.teaching.exercises.question import Answer, Question, picked
-from five_hundred.teaching.exercises.session import CARRY_ON, CHECK, NEXT
 from five_hundred.teaching.study.mastery import meter
 from five_hundred.teaching.study.next_steps import skills_of, watch_out_for
 from five_hundred.teaching.study.practice import Practice
-from five_hundred.teaching.study.quiz import Quiz
-from five_hundred.teaching.study.round_session import RoundSession
+from tools.sitting import Sitting
 
 Mind = Callable[[Question], Answer]
-Press = Callable[[str, Mapping[str, str]], None]
+Press = Callable[[str, Mapping[str, str]], object]
 # The share of answers that a careless learner gets wrong by accident.
 SLIPS = 0.1
 
 
-def practice_of(skill: str, rules: Rules | None = None, seed: str = "seed") -> Practice:
+def practice_of(skill: str, rules: Rules | None = None, seed: str = "seed") -> Sitting:
     """A new learner at the first exercise of a drill."""
-    return Practice(Learner(rules or Rules(), class_seed=seed), DRILLS[skill])
+    return Sitting(Practice(Learner(rules or Rules(), class_seed=seed), DRILLS[skill]))
 
 
 def keys_for(action: Action) -> list[str]:
@@ -106,7 +104,7 @@ def wrong_one_in_five(random: Random) -> Mind:
 
 
 def sit(
-    activity: Practice | Quiz | RoundSession, mind: Mind, press: Press | None = None
+    activity: Sitting, mind: Mind, press: Press | None = None
 ) -> Iterator[tuple[Question, Answer]]:
     """Works through the current exercise, yielding each question and answer once it is graded."""
     press = press or activity.press
@@ -114,19 +112,19 @@ def sit(
     assert session, "The round is done."
     while not session.attempt:
         if len(session.given) > session.step:
-            press(CARRY_ON, {})
+            press("carry on", {})
         if session.frame().wait:
             press(GO, {})
             continue
         question = session.question
         answer = mind(question)
         if question.mode == "write":
-            press(CHECK, dict(zip(question.keys, answer, strict=True)))
+            press("check", dict(zip(question.keys, answer, strict=True)))
         else:
             for key in answer:
                 press(key, {})
             if question.mode != "pick":
-                press(CHECK, {})
+                press("check", {})
         yield question, answer
 
 
@@ -136,10 +134,10 @@ def study(learner: Learner, lesson: Lesson, mind: Mind) -> Iterator[set[str]]:
     Yields, for each exercise, the traps that the feedback named on screen.
     """
     for skill in (skill for skill in skills_of(lesson, learner) if DRILLS[skill].beliefs):
-        practice = Practice(learner, DRILLS[skill])
+        practice = Sitting(Practice(learner, DRILLS[skill]))
         while meter(learner, skill).label != "Mastered":
             yield {note.trap for _ in sit(practice, mind) if (note := practice.session.note)}
-            practice.press(NEXT, {})
+            practice.press("next", {})
 
 
 def taught_in(lesson: Lesson, rules: Rules) -> list[Belief]:

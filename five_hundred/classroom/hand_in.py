@@ -24,7 +24,7 @@ from five_hundred.saved_copies import (
     check_version,
     parsed_file,
 )
-from five_hundred.screens.frame import Download
+from five_hundred.screens.actions import Download
 
 KIND = "five-hundred-hand-in"
 VERSION = 2

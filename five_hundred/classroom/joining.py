@@ -15,16 +15,9 @@ from five_hundred.classroom.work import Work
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.words import counted
 from five_hundred.progress.learner import Learner
-from five_hundred.screens.frame import (
-    Button,
-    Download,
-    Frame,
-    Link,
-    Note,
-    Row,
-    Tile,
-    literal,
-)
+from five_hundred.screens.actions import Download
+from five_hundred.screens.frame import Frame, Link, Note, Row, Tile, literal
+from five_hundred.screens.keyed import Button
 from five_hundred.teaching.course import HOME
 from five_hundred.teaching.reference.rule_names import rules_name
 

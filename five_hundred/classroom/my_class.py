@@ -9,19 +9,10 @@ from five_hundred.classroom.work import FirstTries, Work, WorkKind
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.rules import Rules
 from five_hundred.progress.learner import Learner
-from five_hundred.screens.frame import (
-    BACK,
-    GO,
-    Activity,
-    Button,
-    Download,
-    Frame,
-    Link,
-    Note,
-    literal,
-    rules_in_use,
-)
-from five_hundred.table.dialog import Confirmation
+from five_hundred.screens.actions import Download
+from five_hundred.screens.confirmation import Confirmation
+from five_hundred.screens.frame import GO, Frame, Link, Note, literal
+from five_hundred.screens.keyed import BACK, Activity, Button, rules_in_use
 from five_hundred.teaching.study import path
 from five_hundred.teaching.study.next_steps import continue_link
 

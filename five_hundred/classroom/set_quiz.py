@@ -7,7 +7,8 @@ from random import Random
 from five_hundred.classroom.work import Work
 from five_hundred.progress.bookmarks import PUZZLE_SIZES, Place, Ticket
 from five_hundred.progress.learner import Learner
-from five_hundred.screens.frame import BACK, Button, Frame
+from five_hundred.screens.actions import Close
+from five_hundred.screens.frame import Button
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.study.quiz import Quiz, QuizPlan
 
@@ -25,7 +26,7 @@ def tickets_of(work: Work) -> list[Ticket]:
 
 
 class SetQuiz(Quiz):
-    """One try, under the teacher's rules. It closes on `BACK`."""
+    """One try, under the teacher's rules."""
 
     def __init__(self, learner: Learner, work: Work) -> None:
         self.work = work
@@ -33,7 +34,8 @@ class SetQuiz(Quiz):
         plan = QuizPlan(
             f"work-{work.seed}", work.title, lambda *_: tickets_of(work), goal=work.goal
         )
-        super().__init__(replace(learner, rules=work.rules, class_seed=""), plan)
+        done = Button("Done", Close, main=True)
+        super().__init__(replace(learner, rules=work.rules, class_seed=""), plan, done)
 
     def _can_return_to(self, place: Place) -> bool:
         is_this_quiz = (place.rules, list(place.tickets)) == (
@@ -49,6 +51,3 @@ class SetQuiz(Quiz):
         done = next(number for number in range(self.work.size + 1) if number not in tries)
         results = tuple(tries[number].right for number in range(done))
         self._open(replace(self.place, number=done, results=results))
-
-    def _summary(self) -> Frame:
-        return replace(super()._summary(), buttons=(Button(BACK, "Done", main=True),))

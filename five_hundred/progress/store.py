@@ -80,11 +80,14 @@ class Progress:
         place = self._objects.get(PLACE + name)
         return place if isinstance(place, Place) else None
 
-    def add(self, attempt: Attempt) -> None:
-        """Stores an answer, stamped with the time. It follows all others, whatever the time is."""
+    def add(self, attempt: Attempt, **labels: Any) -> None:
+        """Stores an answer, with the time and any `labels`, such as its skill and goal.
+
+        It follows all others, whatever the time is.
+        """
         now = self.now()
         order = max([now, *(last.order + 1 for last in self.history()[-1:])])
-        attempt = replace(attempt, at=now, order=order)
+        attempt = replace(attempt, at=now, order=order, **labels)
         self._write(ANSWER + _new_id(), serialise.write_attempt(attempt))
 
     def now(self) -> int:

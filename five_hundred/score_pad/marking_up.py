@@ -16,7 +16,8 @@ from five_hundred.records.spreadsheet import LoadedSheet, read_table
 from five_hundred.records.synonyms import BESIDE_A_NAME, Role
 from five_hundred.score_pad import summary
 from five_hundred.screens.choosers import Chooser, MarkedSheet
-from five_hundred.screens.frame import BACK, Button, Frame, Note, literal
+from five_hundred.screens.frame import Frame, Note, literal
+from five_hundred.screens.keyed import BACK, Button
 
 ACCEPT = "accept"
 # A phone is slow to redraw more.

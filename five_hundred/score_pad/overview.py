@@ -5,7 +5,8 @@ from five_hundred.records.sheets import ScoreSheet
 from five_hundred.score_pad import summary
 from five_hundred.score_pad.entry_form import EntryForm
 from five_hundred.score_pad.saved import SavedPad
-from five_hundred.screens.frame import Button, Frame, Note, Row
+from five_hundred.screens.frame import Frame, Note, Row
+from five_hundred.screens.keyed import Button
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.reference.rule_names import rules_name
 

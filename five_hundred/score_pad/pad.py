@@ -33,7 +33,9 @@ from five_hundred.score_pad.screens import (
     Screen,
     ShowingDeal,
 )
-from five_hundred.screens.frame import BACK, Download, Frame, Note, literal
+from five_hundred.screens.actions import Download
+from five_hundred.screens.frame import Frame, Note, literal
+from five_hundred.screens.keyed import BACK
 
 SLOT = "score-pad"
 

@@ -12,7 +12,8 @@ from five_hundred.records.sheets import ScoreSheet
 from five_hundred.score_pad import summary
 from five_hundred.score_pad.entry_form import EntryForm
 from five_hundred.score_pad.marking_up import MarkingUp, endings
-from five_hundred.screens.frame import BACK, Button, Frame, Note, Row, Tile, literal
+from five_hundred.screens.frame import Frame, Note, Row, Tile, literal
+from five_hundred.screens.keyed import BACK, Button
 from five_hundred.screens.rows import choice_row
 from five_hundred.teaching.reference.rule_names import rules_name
 

@@ -1,1 +1,4 @@
-"""What the table shows, as plain data: frames, shared rows, and the narration of a trick."""
+"""What any activity is drawn with: a `Frame` of tiles and buttons, and the stack of screens.
+
+Start with frame.py, and then stack.py. seating.py puts a deal on the felt.
+"""

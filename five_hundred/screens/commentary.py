@@ -38,7 +38,8 @@ def _misere_has_just_failed(view: SeatView, trick: Trick) -> bool:
 def _latest_call(view: SeatView) -> str:
     you = view.seat
     if contract := view.contract:
-        won = f"{does(contract.contractor, 'win', you)} the auction with {contract.bid.label}."
+        bid = view.rules.terms.call(contract.bid)
+        won = f"{does(contract.contractor, 'win', you)} the auction with {bid}."
         return " ".join([won, *_before_the_lead(view, contract)])
     if view.trick:
         return f"{why_no_contract(view.auction)}, so the deal is played with no trumps."
@@ -47,12 +48,13 @@ def _latest_call(view: SeatView) -> str:
     seat, call = view.calls[-1]
     if not isinstance(call, Bid):
         return f"{does(seat, 'pass', you)}."
+    label = view.rules.terms.call(call)
     if is_inkle(call, view.rules):
-        return f"{does(seat, 'bid', you)} {call.label}, an inkle."
+        return f"{does(seat, 'bid', you)} {label}, an inkle."
     bidders = [bidder for bidder, each in view.calls if isinstance(each, Bid)]
     if bidders[-2:] == [seat, seat]:
-        return f"{does(seat, 'raise', you)} to {call.label}."
-    return f"{does(seat, 'bid', you)} {call.label}."
+        return f"{does(seat, 'raise', you)} to {label}."
+    return f"{does(seat, 'bid', you)} {label}."
 
 
 def _before_the_lead(view: SeatView, contract: Contract) -> Iterator[str]:

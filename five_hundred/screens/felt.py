@@ -7,18 +7,16 @@ Give a `Frame` a `felt`, which seating.py builds, and its other parts find their
 - The `title`, `note`, `buttons` and `panels` stand beside the table on a wide screen. On a phone
   the title is above it and the rest below, with the panels last.
 
-Any tile with a key can be pressed, at any seat and in any panel. On a phone the hand that has such
-tiles is drawn large and the others small, so give keys to one seat's cards at a time. A card's
-value is its `Tile.badge`, and a caption such as "played" is its `Tile.below`.
+Any tile with an action can be pressed, at any seat and in any panel. On a phone the hand that has
+such tiles is drawn large and the others small, so give actions to one seat's cards at a time. A
+card's value is its `Tile.badge`, and a caption such as "played" is its `Tile.below`.
 """
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from five_hundred.screens.tiles import Row, TextTable, Tile
-
-# The keys of a `step_row`.
-TO_START, STEP_BACK, STEP_ON, TO_END = "to start", "step back", "step on", "to end"
 
 
 @dataclass(frozen=True)
@@ -68,11 +66,6 @@ class Felt:
         """Every tile on the table, seat by seat."""
         seated = (t for place in self.places for t in (*place.cards, place.played, place.call) if t)
         return (*seated, *(self.middle.tiles if self.middle else ()))
-
-    def with_tiles(self, change: Callable[[Tile], Tile]) -> "Felt":
-        """The same table, with `change` made to every face-up card in a hand."""
-        places = (replace(place, cards=tuple(map(change, place.cards))) for place in self.places)
-        return replace(self, places=tuple(places))
 
 
 @dataclass(frozen=True)
@@ -125,21 +118,20 @@ class SidePanel:
         return tuple(tile for row in self.rows for tile in row.tiles)
 
 
-def step_row(*, back: bool, forward: bool) -> Row:
-    """Four small buttons that step through a deal, for a frame's `rows`.
+def step_row(step: int, last: int, go_to: Callable[[int], object]) -> Row:
+    """Four small buttons that `go_to` another step, from 0 to `last`, for a frame's `rows`.
 
-    Their keys are `TO_START`, `STEP_BACK`, `STEP_ON` and `TO_END`. Those that lead nowhere are
-    dimmed but keep their keys, and so the focus: let such a press do nothing.
+    Those that lead nowhere are dimmed but can still be pressed, and so keep the focus.
     """
     steps = (
-        (TO_START, "⇤", "To the start", back),
-        (STEP_BACK, "←", "Back", back),
-        (STEP_ON, "→", "Forward", forward),
-        (TO_END, "⇥", "To the end", forward),
+        ("to start", "⇤", "To the start", 0),
+        ("step back", "←", "Back", max(0, step - 1)),
+        ("step on", "→", "Forward", min(last, step + 1)),
+        ("to end", "⇥", "To the end", last),
     )
     tiles = (
-        Tile(sign, key, spoken=words, mark="" if possible else "dim")
-        for key, sign, words, possible in steps
+        Tile(sign, key, spoken=words, mark="dim" if to == step else "", action=partial(go_to, to))
+        for key, sign, words, to in steps
     )
     return Row("steps", tuple(tiles))
 
@@ -147,7 +139,7 @@ def step_row(*, back: bool, forward: bool) -> Row:
 def move_list(lines: Iterable[Sequence[Tile]], label: str = "The moves") -> Row:
     """Moves to press, for a side panel: each line holds up to seven short tiles of words.
 
-    Mark the current move "lit". A tile with no key, such as a trick's number, is drawn faintly.
+    Mark the current move "lit". A tile with no action, such as a trick's number, is drawn faintly.
     A long list scrolls, and keeps the lit move in view.
     """
     tiles = (

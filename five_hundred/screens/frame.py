@@ -1,10 +1,10 @@
 """What is on the table at one moment. Text may hold **bold** words and suit symbols."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Literal, Protocol
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
 
-from five_hundred.engine.rules import Rules
+from five_hundred.screens.actions import OnPress
 from five_hundred.screens.choosers import MarkedSheet
 from five_hundred.screens.felt import Felt, SidePanel
 from five_hundred.screens.tiles import Badge as Badge
@@ -14,13 +14,13 @@ from five_hundred.screens.tiles import RowLayout as RowLayout
 from five_hundred.screens.tiles import TextTable as TextTable
 from five_hundred.screens.tiles import Tile as Tile
 
-# The browser presses GO by itself after a frame's `wait`.
+# The key that the browser presses by itself after a frame's `wait`.
 GO = "go"
-# Closes a screen that covers the table.
-BACK = "close"
 
 # What an empty field shows when its number may be negative.
 SIGNED = "±"
+
+Tone = Literal["plain", "hint", "coach", "right", "wrong"]
 
 
 def literal(text: str) -> str:
@@ -35,20 +35,26 @@ class Note:
     headline: str = ""
     lines: tuple[str, ...] = ()
     picture: Row | None = None
-    tone: Literal["plain", "hint", "coach", "right", "wrong"] = "plain"
+    tone: Tone = "plain"
     trap: str = ""
 
 
 @dataclass(frozen=True)
 class Button:
-    """A button under the note. The `main` one stands out, and a frame has at most one."""
+    """A button under the note. The `main` one stands out, and a frame has at most one.
 
-    key: str
+    Its `key` is its label in small letters. One whose label changes is given a key of its own, so
+    that it keeps the focus.
+    """
+
     label: str
+    action: OnPress = field(compare=False)
     main: bool = False
     enabled: bool = True
-    # It asks for a file, which comes with the press.
-    file: bool = False
+    key: str = ""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "key", self.key or self.label.lower())
 
 
 @dataclass(frozen=True)
@@ -86,7 +92,7 @@ class Frame:
     # Such as a quiz's "3 of 8".
     count: str = ""
     links: tuple[Link, ...] = ()
-    # Milliseconds until the browser presses GO. With 0 it never does.
+    # Milliseconds until the browser asks for the action `then`. With 0 it never does.
     wait: int = 0
     table: TextTable = ()
     # A link offered for copying: a query or "page?query", and perhaps a second line of words.
@@ -103,6 +109,9 @@ class Frame:
     chart_goal: int = 500
     # Between the note and the buttons.
     marked_sheet: MarkedSheet | None = None
+    then: OnPress | None = field(default=None, compare=False)
+    # Work that makes the next press quicker, to be done while this frame is being read.
+    meanwhile: OnPress | None = field(default=None, compare=False)
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
@@ -111,41 +120,14 @@ class Frame:
         in_panels = (tile for panel in self.panels for tile in panel.tiles)
         return (*in_rows, *(self.felt.tiles if self.felt else ()), *in_panels)
 
-    @property
-    def keys(self) -> frozenset[str]:
-        """Everything that can be pressed."""
-        keys = {button.key for button in self.buttons if button.enabled}
+    @cached_property
+    def actions(self) -> dict[str, OnPress]:
+        """By its key, what each thing that can be pressed does."""
+        pairs = [(button.key, button.action) for button in self.buttons if button.enabled]
         if not self.settled:
-            boxes = [tile for row in self.rows if row.layout == "fields" for tile in row.tiles]
-            keys.update(tile.key for tile in self.tiles if tile.key and tile not in boxes)
-        if self.marked_sheet:
-            keys |= self.marked_sheet.keys
-        if self.wait:
-            keys.add(GO)
-        return frozenset(keys)
-
-
-@dataclass(frozen=True)
-class Download:
-    """A text file for the browser to save."""
-
-    name: str
-    text: str
-
-
-class Activity(Protocol):
-    """Anything that a learner does on the table.
-
-    One that may be under rules of its own, as a saved game is, also has `rules_in_use`.
-    """
-
-    def frame(self) -> Frame:
-        """What to show now."""
-
-    def press(self, key: str, typed: Mapping[str, str]) -> Download | None:
-        """Answers a press of one of the frame's keys. `typed` is what stands in its fields."""
-
-
-def rules_in_use(activity: Activity | None) -> Rules | None:
-    """The rules that an activity is under now, or None if it simply follows the learner's."""
-    return getattr(activity, "rules_in_use", None)
+            pairs += [(tile.key, tile.action) for tile in self.tiles if tile.action]
+        if self.wait and self.then:
+            pairs.append((GO, self.then))
+        actions = dict(pairs)
+        assert len(actions) == len(pairs), f"Two things in {self.title!r} have one key."
+        return actions

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 
 from five_hundred.engine.auction import Auction
 from five_hundred.engine.bids import MISERE, PASS, Bid, Call
@@ -66,10 +67,20 @@ def small_row(cards: Iterable[Card], label: str) -> Row:
     return Row("open", tuple(map(Tile, cards)), label)
 
 
-def choice_row(choices: Mapping[str, str], chosen: str | None = None, label: str = "") -> Row:
-    """Words to press, by key. With `chosen`, they work like radio buttons."""
+def choice_row(
+    choices: Mapping[str, str],
+    chosen: str | None = None,
+    label: str = "",
+    on_choice: Callable[[str], object] | None = None,
+) -> Row:
+    """Words by key, which `on_choice` is given. With `chosen`, they work like radio buttons."""
     tiles = (
-        Tile(words, key, chosen=None if chosen is None else key == chosen)
+        Tile(
+            words,
+            key,
+            chosen=None if chosen is None else key == chosen,
+            action=partial(on_choice, key) if on_choice else None,
+        )
         for key, words in choices.items()
     )
     return Row("choices", tuple(tiles), label)
@@ -121,7 +132,9 @@ def calls_in_words(auction: Auction) -> list[tuple[Seat, str]]:
     """Each call with its seat. A pass by the player who holds the highest bid is a 'keep'."""
     said, bidder = [], None
     for seat, call in auction.calls:
-        said.append((seat, "keep" if call == PASS and seat == bidder else call.label))
+        said.append(
+            (seat, "keep" if call == PASS and seat == bidder else auction.rules.terms.call(call))
+        )
         if call != PASS:
             bidder = seat
     return said
@@ -129,7 +142,9 @@ def calls_in_words(auction: Auction) -> list[tuple[Seat, str]]:
 
 def pass_label(auction: Auction) -> str:
     """What a pass does now, for its button: 'Pass', or 'Keep 7♥' on a turn to raise."""
-    return f"Keep {auction.standing.bid.label}" if auction.standing and auction.raising else "Pass"
+    if auction.standing and auction.raising:
+        return f"Keep {auction.rules.terms.call(auction.standing.bid)}"
+    return "Pass"
 
 
 def calls_row(auction: Auction) -> Row:
@@ -157,7 +172,7 @@ def piles_row(rules: Rules, dealer: Seat, dealt: int, *, pressable: bool = False
         Tile(
             sum(packet.size for packet in done if packet.to == place),
             (place or KITTY) if pressable else "",
-            above=place.name if place else "Kitty",
+            above=place.name if place else capital(rules.terms.kitty),
             below="dealer" if place == dealer else "",
         )
         for place in (*rules.table.seats, None)
@@ -170,16 +185,28 @@ def call_grid(rules: Rules, calls: Iterable[Call]) -> Row:
 
     An inkle has nothing to win, so it says "inkle" in place of a value.
     """
-    tiles = []
-    for call in calls:
-        starts_line = not isinstance(call, Bid) or call.trumps is rules.suits[0]
-        worth = _worth(call, rules) if isinstance(call, Bid) else ""
-        tiles.append(Tile(capital(call.label), str(call), below=worth, starts_line=starts_line))
+    tiles = (
+        Tile(
+            capital(rules.terms.call(call)),
+            str(call),
+            below=worth(call, rules),
+            starts_line=starts_a_level(call, rules),
+        )
+        for call in calls
+    )
     return Row("grid", tuple(tiles))
 
 
-def _worth(bid: Bid, rules: Rules) -> str:
-    return "inkle" if is_inkle(bid, rules) else str(value(bid, rules))
+def starts_a_level(call: Call, rules: Rules) -> bool:
+    """Whether a call begins a line of the grid."""
+    return not isinstance(call, Bid) or call.trumps is rules.suits[0]
+
+
+def worth(call: Call, rules: Rules) -> str:
+    """What goes under a call in the grid."""
+    if not isinstance(call, Bid):
+        return ""
+    return "inkle" if is_inkle(call, rules) else str(value(call, rules))
 
 
 def ladder_grid(rules: Rules) -> Row:

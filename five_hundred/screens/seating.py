@@ -1,9 +1,8 @@
 """Seats the players round a `Felt`: as one seat sees a deal, or with every hand open."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass
 
-from five_hundred.engine.auction import Contract
 from five_hundred.engine.bids import TRICKS
 from five_hundred.engine.cards import Card
 from five_hundred.engine.order import CardOrder
@@ -19,6 +18,21 @@ from five_hundred.screens.tiles import Row, Tile
 
 # Gives the tile for a card in a seat's hand, with any key, mark, badge or caption.
 CardTile = Callable[[Seat, Card], Tile]
+
+
+@dataclass(frozen=True)
+class Captions:
+    """What the table points out: the `bowers` in a trick, and that `novices` bid anyhow.
+
+    A `brief` one says "Partner" for North, and who is winning only when the viewer must choose.
+    """
+
+    bowers: bool = False
+    novices: Collection[Seat] = ()
+    brief: bool = False
+
+
+PLAIN_CAPTIONS = Captions()
 
 
 def plain_tile(seat: Seat, card: Card) -> Tile:
@@ -44,47 +58,29 @@ def open_felt(
     rules: Rules,
     viewer: Seat,
     hands: Mapping[Seat, Iterable[Card]],
-    trick: Trick | None,
+    trick: Trick,
     won: Mapping[Seat, int],
     *,
-    contract: Contract | None = None,
-    to_act: Seat | None = None,
+    contract: str,
+    bidder: Seat,
+    to_act: Seat | None,
     tile: CardTile = plain_tile,
 ) -> Felt:
-    """A table with `hands` face up, and `won` tricks for each seat. It needs no `Deal`.
+    """An ending, with the `hands` face up and `won` tricks for each seat. It needs no `Deal`.
 
-    The hands are sorted if there is a `trick`, which may be empty or finished. With no tricks
-    in `won`, not even noughts, there are no piles. `to_act` is the trick's next player by default.
+    With no tricks in `won`, not even noughts, there are no piles.
     """
-    table = rules.table
-    to_act = to_act or (trick.to_play if trick else None)
-    two_sides = len(table.sides) == 2
-    places = []
-    for seat in table.clockwise_from(viewer):
-        cards = hands.get(seat, ())
-        role = "partner" if seat in table.partners(viewer) else ""
-        places.append(
-            Chair(
-                name_of(seat, viewer),
-                "sits out" if trick and seat not in trick.seats else role,
-                tuple(tile(seat, card) for card in (trick.order.sort(cards) if trick else cards)),
-                played=_played(trick, seat) if trick else None,
-                won=0 if two_sides else won.get(seat, 0),
-                to_act=seat == to_act,
-            )
+    chairs = (
+        Chair(
+            name_of(seat, viewer),
+            "bidder" if seat == bidder != viewer else _place_in(trick, rules, seat, viewer),
+            tuple(tile(seat, card) for card in trick.order.sort(hands.get(seat, ()))),
+            played=_played(trick, seat),
+            to_act=seat == to_act,
         )
-    felt = Felt(tuple(places))
-    if two_sides and won:
-        ours = _won_by(table.side_of(viewer), won)
-        felt = replace(felt, piles=(Pile("Won", ours), Pile("Lost", sum(won.values()) - ours)))
-    if not contract:
-        return felt
-    bidder = "you" if contract.contractor == viewer else contract.contractor.name
-    felt = replace(felt, contract=f"**{capital(contract.bid.label)}** by {bidder}")
-    if contract.bid.misere or not won:
-        return felt
-    made = _won_by(table.side_of(contract.contractor), won)
-    return replace(felt, made=made, needed=contract.bid.tricks)
+        for seat in rules.table.clockwise_from(viewer)
+    )
+    return Felt(tuple(chairs), contract, piles=_piles(rules, viewer, won))
 
 
 def seen_felt(
@@ -93,80 +89,105 @@ def seen_felt(
     tile: CardTile = plain_tile,
     viewer: Seat | None = None,
     shown: Mapping[Seat, Iterable[Card]] | None = None,
+    kitty: Iterable[Card] = (),
+    captions: Captions = PLAIN_CAPTIONS,
 ) -> Felt:
     """The table as `view`'s seat knows it, so that no hidden card can show.
 
-    `viewer` sits at the bottom and is called "You", and is the view's own seat by default. To
-    study a finished deal, `shown` turns more hands face up: pass the deal's `hands` for them all.
+    `viewer` sits at the bottom and is called "You", and is the view's own seat by default. The
+    hands that are `shown` lie face up in the order given, and so does a `kitty` in the auction.
     """
     viewer = viewer or view.seat
-    table = view.rules.table
-    hands: dict[Seat, Iterable[Card]] = {view.seat: view.hand, **(shown or {})}
+    rules, trick, order = view.rules, trick_on_show(view), order_of(view)
+    hands: dict[Seat, Iterable[Card]] = {view.seat: order.sort(view.hand)}
     if view.open_hand and view.contract:
-        hands[view.contract.contractor] = view.open_hand
-    trick = trick_on_show(view)
-    felt = open_felt(
-        view.rules,
-        viewer,
-        {seat: order_of(view).sort(cards) for seat, cards in hands.items()},
-        trick,
-        {seat: view.play.won_by(seat) for seat in table.seats} if view.play else {},
-        contract=view.contract,
-        to_act=view.to_act,
-        tile=tile,
-    )
-    places = (
-        replace(
-            place,
-            role=_role(view, seat, viewer) or place.role,
-            face_down=0 if seat in hands else _cards_left(view, seat),
-            call=None if trick and trick.cards else calls_tile(view, seat, viewer),
+        hands[view.contract.contractor] = order.sort(view.open_hand)
+    hands |= shown or {}
+    won = {seat: view.play.won_by(seat) for seat in rules.table.seats} if view.play else {}
+    has_begun = bool(trick and trick.cards)
+
+    def chair(seat: Seat) -> Chair:
+        named_partner = captions.brief and seat in rules.table.partners(viewer)
+        roles = [] if named_partner else [_place_in(trick, rules, seat, viewer)]
+        if view.phase is Phase.AUCTION and seat == view.dealer:
+            roles.append("dealer")
+        elif len(rules.table.sides) > 2 and viewer == view.seat and seat in view.allies:
+            roles = ["with you"]
+        tag_winner = not captions.brief or view.to_act == viewer
+        return Chair(
+            "Partner" if named_partner else name_of(seat, viewer),
+            ", ".join(filter(None, roles)),
+            tuple(tile(seat, card) for card in hands.get(seat, ())),
+            0 if seat in hands else _cards_left(view, seat),
+            _played(trick, seat, captions.bowers, tag_winner) if trick else None,
+            None if has_begun else calls_tile(view, seat, viewer, captions.novices),
+            0 if len(rules.table.sides) == 2 else won.get(seat, 0),
+            seat == view.to_act,
         )
-        for seat, place in zip(table.clockwise_from(viewer), felt.places, strict=True)
-    )
-    felt = replace(felt, places=tuple(places))
-    if view.phase is Phase.AUCTION:
-        kitty = Tile(view.rules.kitty_size, spoken=f"{view.rules.kitty_size} face down")
-        return replace(felt, middle=Row("open", (kitty,), "Kitty"))
-    if view.play and not view.contract:
-        return replace(felt, contract="**No trumps**")
-    if view.play and felt.needed:
+
+    needed = view.contract.bid.tricks if view.contract and view.play else 0
+    return Felt(
+        tuple(map(chair, rules.table.clockwise_from(viewer))),
+        _contract_words(view, viewer),
         # At a table of five, a called partner's tricks count once the card has shown who it is.
-        return replace(felt, made=view.play.won_by(view.contractors))
-    return felt
+        view.play.won_by(view.contractors) if view.play and needed else 0,
+        needed,
+        _piles(rules, viewer, won),
+        _kitty(rules, kitty) if view.phase is Phase.AUCTION else None,
+    )
 
 
-def empty_felt(rules: Rules, viewer: Seat) -> Felt:
+def empty_felt(rules: Rules, viewer: Seat, *, brief: bool = False) -> Felt:
     """Everybody in their seat before the deal, with the pack in the middle."""
-    pack = Row("open", (Tile(len(rules.pack), spoken="The pack"),))
-    return replace(open_felt(rules, viewer, {}, None, {}), middle=pack)
+    chairs = (
+        Chair("Partner")
+        if brief and seat in rules.table.partners(viewer)
+        else Chair(name_of(seat, viewer), _place_in(None, rules, seat, viewer))
+        for seat in rules.table.clockwise_from(viewer)
+    )
+    return Felt(tuple(chairs), middle=Row("open", (Tile(len(rules.pack), spoken="The pack"),)))
 
 
-def _won_by(side: str, won: Mapping[Seat, int]) -> int:
-    return sum(tricks for seat, tricks in won.items() if seat in side)
+def _place_in(trick: Trick | None, rules: Rules, seat: Seat, viewer: Seat) -> str:
+    if trick and seat not in trick.seats:
+        return "sits out"
+    return "partner" if seat in rules.table.partners(viewer) else ""
 
 
-def _played(trick: Trick, seat: Seat) -> Tile | None:
-    """A seat's card in the trick, tagged if it was led and captioned if it is winning."""
+def _contract_words(view: SeatView, viewer: Seat) -> str:
+    if not (contract := view.contract):
+        return "**No trumps**" if view.play else ""
+    bidder = "you" if contract.contractor == viewer else contract.contractor.name
+    return f"**{capital(view.rules.terms.call(contract.bid))}** by {bidder}"
+
+
+def _kitty(rules: Rules, face_up: Iterable[Card]) -> Row:
+    pile = Tile(rules.kitty_size, spoken=f"{rules.kitty_size} face down")
+    return Row("open", tuple(map(Tile, face_up)) or (pile,), capital(rules.terms.kitty))
+
+
+def _piles(rules: Rules, viewer: Seat, won: Mapping[Seat, int]) -> tuple[Pile, ...]:
+    if len(rules.table.sides) != 2 or not won:
+        return ()
+    ours = sum(tricks for seat, tricks in won.items() if seat in rules.table.side_of(viewer))
+    return Pile("Won", ours), Pile("Lost", sum(won.values()) - ours)
+
+
+def _played(trick: Trick, seat: Seat, bowers: bool = False, leader: bool = True) -> Tile | None:
+    """A seat's card in the trick. It is captioned if it wins or, with `leader`, is winning."""
     card = dict(trick.plays).get(seat)
     if card is None:
         return None
-    winning = seat == trick.winner
-    tile = Tile(card, mark="lit" if winning else "")
+    tags, caption = [], ""
     if seat == trick.seats[0]:
-        tile = replace(tile, tag=f"calls {trick.called.plural}" if trick.called else "led")
-    if winning and len(trick.cards) > 1:
-        tile = replace(tile, below="winning" if trick.to_play else "wins")
-    return tile
-
-
-def _role(view: SeatView, seat: Seat, viewer: Seat) -> str:
-    """What only a whole deal can say of a seat: that it dealt, or has turned out to be an ally."""
-    if view.phase is Phase.AUCTION and seat == view.dealer:
-        return "partner, dealer" if seat in view.rules.table.partners(viewer) else "dealer"
-    if len(view.rules.table.sides) > 2 and viewer == view.seat and seat in view.allies:
-        return "with you"
-    return ""
+        tags.append(f"calls {trick.called.plural}" if trick.called else "led")
+    if bowers and trick.order.bower(card):
+        tags.append("Bower")
+    if seat == trick.winner and len(trick.cards) > 1:
+        caption = "wins" if not trick.to_play else "winning" if leader else ""
+    return Tile(
+        card, below=caption, mark="lit" if seat == trick.winner else "", tag=", ".join(tags)
+    )
 
 
 def _cards_left(view: SeatView, seat: Seat) -> int:

@@ -1,9 +1,10 @@
 """The pieces that every screen is made of: tiles, and rows of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from five_hundred.engine.cards import Card
+from five_hundred.screens.actions import OnPress
 
 Mark = Literal["", "right", "wrong", "missed", "lit", "dim"]
 RowLayout = Literal[
@@ -31,7 +32,9 @@ class Badge:
 class Tile:
     """One thing in a row: a card, words, a face-down pile of so many cards, or (None) a gap.
 
-    A tile with a `key` can be pressed, and is a toggle unless `chosen` is None.
+    A tile with an `action` can be pressed, and is a toggle unless `chosen` is None. Its `key` tells
+    it from the frame's others, and is what it shows unless another is given. In a question, the key
+    is the answer that the tile stands for.
     """
 
     shows: Card | str | int | None
@@ -46,7 +49,7 @@ class Tile:
     height: int | None = None
     # In a row of "fields", what a box for words holds at first.
     words: str | None = None
-    # On a tile with no key, what the browser says when it is pressed, a paragraph to a line.
+    # On a tile with no action, what the browser says when it is pressed, a paragraph to a line.
     meaning: str = ""
     # What the card or call is worth, on an analysis board.
     badge: Badge | None = None
@@ -54,6 +57,11 @@ class Tile:
     spoken: str = ""
     # In a "grid" on a small felt, it is left out until it is asked for, lit or given a badge.
     folded: bool = False
+    action: OnPress | None = field(default=None, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        if self.action and not self.key:
+            object.__setattr__(self, "key", str(self.shows))
 
 
 @dataclass(frozen=True)

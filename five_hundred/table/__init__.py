@@ -1,4 +1,4 @@
 """Whole deals and games against the computer. Only the pages that play load this.
 
-Start at full_game.py, which is Play, or first_deal.py. Both build on base_table.py.
+Start at table.py. play.py, lesson_deals.py and history/todays_deal.py are setups for it.
 """

@@ -1,10 +1,14 @@
 """Play that needs no thought: a forced card, and a hand that is sure to win the rest."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from five_hundred.engine.actions import LeadJoker
 from five_hundred.engine.cards import Card, Hand, Suit
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.players.judge.sure_tricks import sure_on_lead
-from five_hundred.records.deals import DealRecord
+from five_hundred.records.deals import DealRecord, GameRecord
+from five_hundred.table.saved import SavedGame, Settings
 
 
 def forced_card(view: SeatView) -> Card | None:
@@ -13,6 +17,30 @@ def forced_card(view: SeatView) -> Card | None:
         return None
     first, *others = view.legal_actions()
     return first if isinstance(first, Card) and not others else None
+
+
+def forced_if_wanted(view: SeatView, settings: Settings) -> Card | None:
+    """The same, for a learner who has asked that such a card play itself."""
+    return forced_card(view) if settings.play_forced else None
+
+
+def last_card(view: SeatView) -> Card | None:
+    """The card for the last trick, when it is this seat's turn."""
+    return forced_card(view) if len(view.hand) == 1 else None
+
+
+def undone(game: SavedGame, forced: Callable[[SeatView], Card | None]) -> SavedGame | None:
+    """The game just before its seat's latest action, even if that was in an earlier deal.
+
+    A `forced` card is passed over, or it would only be played again.
+    """
+    deals = game.record.deals
+    for count in range(len(deals), 0, -1):
+        deal = deals[count - 1]
+        for turn in reversed(deal.turns_of(game.seat)):
+            if not forced(deal.states[turn].seen_by(game.seat)):
+                return replace(game, record=GameRecord((*deals[: count - 1], deal.first(turn))))
+    return None
 
 
 def sure_winners(view: SeatView) -> Hand | None:

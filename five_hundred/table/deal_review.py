@@ -1,7 +1,6 @@
 """After a deal: the few decisions that cost most, each to be tried again."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from functools import partial
 from random import Random
 
 from five_hundred.engine.actions import Action
@@ -9,10 +8,11 @@ from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital, counted
 from five_hundred.players.coach.verdicts import Verdict, judge
 from five_hundred.records.deals import DealRecord
-from five_hundred.screens.frame import BACK, GO, Button, Frame, Note
+from five_hundred.screens.actions import Close
+from five_hundred.screens.frame import Button, Frame, Note
 from five_hundred.table.decisions import decisions, named
 from five_hundred.table.seat_rows import Aids
-from five_hundred.table.turn import Turn
+from five_hundred.table.turn import Calls, Turn, TurnStyle
 
 MISTAKES_SHOWN = 3
 FAIR = "The coach goes only by what you could know, and ignores small differences."
@@ -21,7 +21,7 @@ FAIR = "The coach goes only by what you could know, and ignores small difference
 class DealReview:
     """The coach goes over a finished deal, and the learner tries its worst choices again.
 
-    It judges one decision for each `GO`, so that no press starts much work.
+    It judges one decision at a time, so that no press starts much work.
     """
 
     def __init__(
@@ -31,7 +31,6 @@ class DealReview:
         self.seat = seat
         self.aids = aids
         self.suits_only = suits_only
-        self.rules = deal.start.rules
         self.turns = decisions(deal, seat)
         self.verdicts: dict[int, Verdict] = {}
         # Which of the `mistakes` is being tried again, and the table as it was then.
@@ -45,63 +44,61 @@ class DealReview:
         return sorted(flagged, key=lambda turn: -self.verdicts[turn].cost)[:MISTAKES_SHOWN]
 
     def frame(self) -> Frame:
-        back = Button(BACK, "Done")
         if len(self.verdicts) < len(self.turns):
-            note = Note(lines=("The coach is going over your decisions.",))
-            count = f"{len(self.verdicts) + 1} of {len(self.turns)}"
-            return Frame("Look back", note=note, buttons=(back,), count=count, wait=1)
+            return Frame(
+                "Look back",
+                note=Note(lines=("The coach is going over your decisions.",)),
+                buttons=(Button("Done", Close),),
+                count=f"{len(self.verdicts) + 1} of {len(self.turns)}",
+                wait=1,
+                then=self._judge_the_next,
+            )
         if not self.retry:
-            return Frame("Look back", note=self._none_found(), buttons=(replace(back, main=True),))
-        frame = self.retry.frame()
-        buttons = list(frame.buttons)
-        if not self.retry.suggested:
-            buttons.append(Button("show", "Show me"))
+            done = Button("Done", Close, main=True)
+            return Frame("Look back", note=self._none_found(), buttons=(done,))
+        buttons = [] if self.retry.suggested else [Button("Show me", self._show)]
         if self.place + 1 < len(self.mistakes):
-            buttons.append(Button("onward", "Next one"))
+            buttons.append(Button("Next one", partial(self._offer_retry, self.place + 1)))
         count = f"{self.place + 1} of {len(self.mistakes)}"
-        return replace(frame, buttons=(*buttons, back), count=count)
+        return self.retry.frame(*buttons, Button("Done", Close), count=count)
 
     def _none_found(self) -> Note:
         looked = f"The coach looked at {counted(len(self.turns), 'decision')}."
         lines = (f"{looked} None was clearly a mistake.", FAIR)
         return Note("Nothing to mend.", lines, tone="right")
 
-    def press(self, key: str, typed: Mapping[str, str]) -> None:
-        if key == GO:
-            turn = self.turns[len(self.verdicts)]
-            self.verdicts[turn] = self._judge(turn, self.deal.actions[turn])
-            if len(self.verdicts) == len(self.turns) and self.mistakes:
-                self._offer_retry()
-        elif key == "onward":
-            self.place += 1
-            self._offer_retry()
-        elif self.retry:
-            self._try(self.retry, self.mistakes[self.place], key)
+    def _judge_the_next(self) -> None:
+        turn = self.turns[len(self.verdicts)]
+        self.verdicts[turn] = self._judge(turn, self.deal.actions[turn])
+        if len(self.verdicts) == len(self.turns) and self.mistakes:
+            self._offer_retry(0)
 
-    def _try(self, retry: Turn, turn: int, key: str) -> None:
-        verdict = self.verdicts[turn]
+    def _show(self) -> None:
+        retry, verdict = self.retry, self.verdicts[self.mistakes[self.place]]
+        assert retry
         assert verdict.better
-        if key == "show":
-            headline = capital(f"{named(verdict.better.action, retry.view)} was better.")
-            retry.note = Note(headline, _reasons(verdict), tone="coach")
-            retry.suggested = verdict.better.action
-        elif action := retry.press(key):
-            tried = capital(named(action, retry.view))
-            if action == verdict.better.action:
-                retry.note = Note(f"{tried}: yes.", _reasons(verdict), tone="right")
-            elif (again := self._judge(turn, action)).better:
-                retry.note = Note(
-                    f"{tried} is costly.", (f"{again.clue} Try another.",), tone="wrong"
-                )
-            else:
-                fine = "The coach finds nothing clearly better."
-                retry.note = Note(f"{tried} is fine.", (fine,), tone="right")
+        headline = capital(f"{named(verdict.better.action, retry.view)} was better.")
+        retry.note = Note(headline, _reasons(verdict), tone="coach")
+        retry.suggested = verdict.better.action
 
-    def _offer_retry(self) -> None:
-        turn = self.mistakes[self.place]
-        view = self._view(turn)
-        verdict = self.verdicts[turn]
-        self.retry = Turn(view, self.aids, suits_only=self.suits_only)
+    def _try(self, turn: int, action: Action) -> None:
+        retry, verdict = self.retry, self.verdicts[turn]
+        assert retry
+        assert verdict.better
+        tried = capital(named(action, retry.view))
+        if action == verdict.better.action:
+            retry.note = Note(f"{tried}: yes.", _reasons(verdict), tone="right")
+        elif (again := self._judge(turn, action)).better:
+            retry.note = Note(f"{tried} is costly.", (f"{again.clue} Try another.",), tone="wrong")
+        else:
+            fine = "The coach finds nothing clearly better."
+            retry.note = Note(f"{tried} is fine.", (fine,), tone="right")
+
+    def _offer_retry(self, place: int) -> None:
+        self.place, turn = place, self.mistakes[place]
+        view, verdict = self._view(turn), self.verdicts[turn]
+        style = TurnStyle(self.aids, Calls(self.suits_only))
+        self.retry = Turn(view, style, partial(self._try, turn))
         when = f"At trick {len(view.tricks) + 1}" if view.trick else "Here"
         headline = f"{when}, your choice was {named(self.deal.actions[turn], view)}."
         self.retry.note = Note(

@@ -1,208 +1,172 @@
-"""Behind the table's More button: the settings, and the way to the sheet, sharing and records."""
+"""Behind Play's More button: the settings, and the way to the sheet, sharing and records."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from datetime import date
-from enum import Enum, auto
+from functools import partial
 
 from five_hundred.engine.cards import Hand
 from five_hundred.engine.deal import Deal
 from five_hundred.players import LEVELS
 from five_hundred.players.coach.advising import ROUGHER
+from five_hundred.progress.learner import Learner
 from five_hundred.progress.pack_colours import has_four_colours, keep_four_colours
 from five_hundred.records.deals import GameRecord
 from five_hundred.records.files import RecordError, uploaded
 from five_hundred.records.links import deal_query
 from five_hundred.records.parse_record import read_record
 from five_hundred.records.write_record import write_record
-from five_hundred.screens.frame import Button, Download, Frame, Note, Row, Tile, literal
+from five_hundred.screens.actions import Close, Download, Opens, WithFile
+from five_hundred.screens.frame import Button, Frame, Note, Row, Tile, literal
 from five_hundred.screens.rows import choice_row, seat_at
+from five_hundred.screens.stack import Screen, Still
 from five_hundred.table import results
-from five_hundred.table.analysis.board import AnalysisBoard
-from five_hundred.table.base_table import ANALYSE, REVIEW
-from five_hundred.table.deal_review import DealReview
-from five_hundred.table.dialog import CLOSE
-from five_hundred.table.game_slots import TableWithSlots
-from five_hundred.table.saved import AIDS, PACES, SavedGame, Slot
+from five_hundred.table.game_slots import put_in_play, slot_in_play
+from five_hundred.table.new_game import new_game
+from five_hundred.table.saved import AIDS, PACES, SavedGame, Slot, adjust
+from five_hundred.table.studying import analyse, analyse_button, look_back
+from five_hundred.table.table import Table
 
-PLAY_FORCED = "play forced"
-FOUR_COLOURS = "four colours"
+TO_THE_GAME = Button("Back to the game", partial(Close, everything=True), main=True)
 # The ways to each of Play's games, offered while another is on the table.
-GAME_BUTTONS = {
-    Slot.OWN: Button(Slot.OWN.value, "My own game"),
-    Slot.LOADED: Button(Slot.LOADED.value, "Loaded game"),
-    Slot.SHARED: Button(Slot.SHARED.value, "Shared deal"),
-}
+GAMES = {Slot.OWN: "My own game", Slot.LOADED: "Loaded game", Slot.SHARED: "Shared deal"}
 
 
-class MenuPage(Enum):
-    """The pages of the menu that need nothing but the game on the table."""
+def game_button(learner: Learner, slot: Slot, *, main: bool = False) -> Button:
+    """It puts another of the learner's games on the table."""
 
-    OPTIONS = auto()
-    SCORE_SHEET = auto()
-    SHARE = auto()
+    def show() -> Close:
+        put_in_play(learner, slot)
+        return Close(everything=True)
 
-
-@dataclass(frozen=True)
-class ChoosingSeat:
-    """The page that follows Load record: which seat of the `loaded` game is the learner's?"""
-
-    loaded: GameRecord
-    warnings: tuple[str, ...] = ()
+    return Button(GAMES[slot], show, main=main)
 
 
-def level_row(level: str) -> Row:
-    """The levels of computer player to choose from, with `level` chosen."""
-    return choice_row({name: name.title() for name in LEVELS}, level, "The other players")
+def level_row(table: Table) -> Row:
+    """The levels of computer player to choose from."""
+    return choice_row(
+        {name: name.title() for name in LEVELS},
+        table.settings.level,
+        "The other players",
+        lambda level: adjust(table.learner.progress, level=level),
+    )
 
 
 class Menu:
-    """The screen behind More. `page` says which of its pages is up."""
+    """The screen behind More."""
 
-    def __init__(self, table: TableWithSlots) -> None:
+    def __init__(self, table: Table) -> None:
         self.table = table
-        self.page: MenuPage | ChoosingSeat = MenuPage.OPTIONS
-        # Why a file was refused, until the next press.
+        # Why a file was refused.
         self.trouble: Note | None = None
 
     def frame(self) -> Frame:
-        game = self.table.game
-        if isinstance(self.page, ChoosingSeat):
-            return _seats_frame(self.page)
-        if self.page is MenuPage.SCORE_SHEET and game:
-            return _sheet_frame(game)
-        if self.page is MenuPage.SHARE and game:
-            return _share_frame(game)
-        return self._options_frame()
-
-    def press(self, key: str, typed: Mapping[str, str]) -> Download | None:
-        game = self.table.game
-        if isinstance(self.page, ChoosingSeat):
-            self.table.load(self.page.loaded, key)
-        elif self.page is MenuPage.SCORE_SHEET and game:
-            self._study(game, key)
-        else:
-            return self._press_option(key, typed)
-        return None
-
-    def _study(self, game: SavedGame, key: str) -> None:
-        way, number = key.split()
-        deal = game.record.deals[int(number) - 1]
-        if way == ANALYSE:
-            self.table.screen = AnalysisBoard.of(deal, game.seat)
-        else:
-            self.table.screen = DealReview(deal, game.seat, self.table.aids)
-
-    def _options_frame(self) -> Frame:
-        settings = self.table.settings
-        aids = tuple(Tile(words, aid, chosen=aid in settings.aids) for aid, words in AIDS.items())
-        four_colours = has_four_colours(self.table.learner.progress)
-        cards = (
-            Tile("Play forced cards", PLAY_FORCED, chosen=settings.play_forced),
-            Tile("Four colours", FOUR_COLOURS, chosen=four_colours),
-        )
+        settings, progress = self.table.settings, self.table.learner.progress
+        change, four = partial(adjust, progress), has_four_colours(progress)
+        aids, forced = settings.aids, settings.play_forced
+        switches = [
+            *(
+                Tile(words, aid, chosen=aid in aids, action=partial(change, aids=aids ^ {aid}))
+                for aid, words in AIDS.items()
+            ),
+            Tile(
+                "Play forced cards", chosen=forced, action=partial(change, play_forced=not forced)
+            ),
+            Tile(
+                "Four colours", chosen=four, action=partial(keep_four_colours, progress, not four)
+            ),
+        ]
+        paces = {pace: pace.capitalize() for pace in PACES}
         rows = (
-            level_row(settings.level),
-            choice_row({pace: pace.capitalize() for pace in PACES}, settings.pace, "Pace"),
-            Row("choices", (*aids, *cards), "Aids: switch them off to play as at a real table"),
+            level_row(self.table),
+            choice_row(paces, settings.pace, "Pace", lambda pace: change(pace=pace)),
+            Row("choices", tuple(switches), "Aids: switch them off to play as at a real table"),
         )
-        return Frame("Your table", rows=rows, note=self._note(), buttons=self._buttons())
+        return Frame("Your table", (), rows, self.trouble or self._note(), self._buttons())
 
     def _buttons(self) -> tuple[Button, ...]:
-        table = self.table
-        buttons = [CLOSE]
-        for slot, button in GAME_BUTTONS.items():
-            reachable = slot is Slot.OWN or table.learner.progress.has_saved(slot.key)
-            if reachable and slot is not table.slot:
-                buttons.append(button)
-        if table.game:
-            buttons.append(Button("sheet", "Score sheet"))
-            buttons.append(Button("replay", "Replay deal"))
-            buttons.append(Button("share", "Share deal"))
-            if table.slot is Slot.OWN:
-                buttons.append(Button("new", "New game"))
-            else:
-                buttons.append(Button(ANALYSE, "Analyse"))
-            buttons.append(Button("save", "Save record"))
-        return (*buttons, Button("load", "Load record", file=True))
+        table, learner = self.table, self.table.learner
+        buttons, showing = [TO_THE_GAME], slot_in_play(learner)
+        for slot in GAMES:
+            if slot is not showing and (slot is Slot.OWN or learner.progress.has_saved(slot.key)):
+                buttons.append(game_button(learner, slot))
+        if game := table.game:
+            another = Button("New game", partial(new_game, table, game))
+            buttons += [
+                Button("Score sheet", Opens(_score_sheet, table, game)),
+                Button("Replay deal", partial(_replay, table, game)),
+                Button("Share deal", Opens(_share, game)),
+                another if showing is Slot.OWN else analyse_button(game),
+                Button("Save record", partial(_record_file, game)),
+            ]
+        return (*buttons, Button("Load record", WithFile(self._read_file)))
 
     def _note(self) -> Note | None:
-        if self.trouble:
-            return self.trouble
-        table = self.table
-        lines = []
-        rules = table.game.record.rules if table.game else table.learner.rules
-        if table.slot is not Slot.OWN:
-            lines.append(f"This is a {table.slot.title}. Your own game waits for you.")
-        elif rules != table.learner.rules:
+        slot, lines = slot_in_play(self.table.learner), []
+        if slot is not Slot.OWN:
+            lines.append(f"This is a {slot.title}. Your own game waits for you.")
+        elif self.table.rules_in_use:
             lines.append("This game keeps the rules it began with. A new game uses yours.")
         lines += filter(None, [ROUGHER])
         return Note(lines=tuple(lines)) if lines else None
 
-    def _press_option(self, key: str, typed: Mapping[str, str]) -> Download | None:
-        table = self.table
-        game = table.game
-        self.trouble = None
-        if key in LEVELS:
-            table.adjust(level=key)
-        elif key in PACES:
-            table.adjust(pace=key)
-        elif key in AIDS:
-            table.adjust(aids=table.settings.aids ^ {key})
-        elif key == PLAY_FORCED:
-            table.adjust(play_forced=not table.settings.play_forced)
-        elif key == FOUR_COLOURS:
-            progress = table.learner.progress
-            keep_four_colours(progress, not has_four_colours(progress))
-        elif key in (slot.value for slot in GAME_BUTTONS):
-            table.show(Slot(key))
-        elif key == "load":
-            self._read_file(typed)
-        elif key == "sheet":
-            self.page = MenuPage.SCORE_SHEET
-        elif key == "share":
-            self.page = MenuPage.SHARE
-        elif key == ANALYSE and game:
-            table.screen = AnalysisBoard.of(game.record.last, game.seat)
-        elif key == "new" and game:
-            table.ask_for_new_game(game)
-        elif key == "replay" and game:
-            again = replace(game, record=game.record.with_last(game.record.last.first(0)))
-            question = "Play this deal again from the start? Its result will be replaced."
-            table.ask_first(question, "Yes, replay", lambda: table.keep(again))
-        elif key == "save" and game:
-            return Download(f"500-game-{date.today()}.txt", write_record(game.record))
-        return None
-
-    def _read_file(self, sent: Mapping[str, str]) -> None:
+    def _read_file(self, sent: Mapping[str, str]) -> Screen | None:
         warnings: list[str] = []
+        self.trouble = None
         try:
             record = read_record(uploaded(sent), warnings)
-            self.page = ChoosingSeat(record, tuple(warnings))
         except RecordError as error:
             self.trouble = Note("That file was not loaded.", (literal(str(error)),), tone="wrong")
+            return None
+        names: dict[str, str] = {seat: seat.name for seat in record.rules.table.seats}
+        seats = choice_row(names, on_choice=partial(load, self.table, record))
+        note = Note(lines=(*warnings, "It is played aside, so your own game waits for you."))
+        return Still(Frame("Which seat is yours?", (), (seats,), note, (TO_THE_GAME,)))
 
 
-def _seats_frame(page: ChoosingSeat) -> Frame:
-    loaded = page.loaded
-    seats = choice_row({seat: seat.name for seat in loaded.rules.table.seats})
-    note = Note(lines=(*page.warnings, "It is played aside, so your own game waits for you."))
-    return Frame("Which seat is yours?", (), (seats,), note, (CLOSE,))
+def load(table: Table, record: GameRecord, seat: str) -> object:
+    """Plays a record aside, asking first if another was loaded before."""
+    learner = table.learner
+
+    def sit_down() -> None:
+        game = SavedGame(record, learner.new_seed(), seat)
+        learner.progress.save(Slot.LOADED.key, game.written(), game)
+        put_in_play(learner, Slot.LOADED)
+        table.keep(game)
+
+    if learner.progress.saved(Slot.LOADED.key, SavedGame.read):
+        question = "Replace the game that you loaded before?"
+        return table.ask_first(question, "Yes, replace it", sit_down)
+    sit_down()
+    return Close(everything=True)
 
 
-def _sheet_frame(game: SavedGame) -> Frame:
-    sheet = results.running_sheet(game.record, game.record.last.now.seen_by(game.seat))
-    frame = Frame("The score so far", buttons=(CLOSE,))
-    if len(sheet) == 1:
-        return replace(frame, note=Note(lines=("No deal has been finished yet.",)))
-    rows = tuple(
-        choice_row({f"{way} {n}": n for n, *_ in sheet[1:]}, label=label)
-        for way, label in ((REVIEW, "Look back at a deal"), (ANALYSE, "Analyse a deal"))
+def _replay(table: Table, game: SavedGame) -> Screen:
+    question = "Play this deal again from the start? Its result will be replaced."
+    again = game.with_last(game.record.last.first(0))
+    return table.ask_first(question, "Yes, replay", partial(table.keep, again))
+
+
+def _record_file(game: SavedGame) -> Download:
+    return Download(f"500-game-{date.today()}.txt", write_record(game.record))
+
+
+def _score_sheet(table: Table, game: SavedGame) -> Screen:
+    title, sheet = "The score so far", results.running_sheet(game.record, table.turn(game).view)
+    if not sheet[1:]:
+        note = Note(lines=("No deal has been finished yet.",))
+        return Still(Frame(title, note=note, buttons=(TO_THE_GAME,)))
+    looks, analyses = [], []
+    for (n, *_), deal in zip(sheet[1:], game.record.deals, strict=False):
+        looks.append(Tile(n, f"review {n}", action=Opens(look_back, deal, game.seat, table.aids)))
+        analyses.append(Tile(n, f"analyse {n}", action=Opens(analyse, deal, game.seat)))
+    rows = (
+        Row("choices", tuple(looks), "Look back at a deal"),
+        Row("choices", tuple(analyses), "Analyse a deal"),
     )
-    return replace(frame, rows=rows, table=sheet)
+    return Still(Frame(title, rows=rows, buttons=(TO_THE_GAME,), table=sheet))
 
 
-def _share_frame(game: SavedGame) -> Frame:
+def _share(game: SavedGame) -> Screen:
     """A link has no seat, so the table is turned until this player's cards are the learner's."""
     deal = game.record.last.start
     table = deal.rules.table
@@ -211,5 +175,5 @@ def _share_frame(game: SavedGame) -> Frame:
     moved = dict(zip(ours, theirs, strict=True))
     hands: dict[str, Hand] = {moved[seat]: hand for seat, hand in deal.hands.items()}
     query = deal_query(Deal.from_hands(deal.rules, hands, dealer=moved[deal.dealer]))
-    words = "Whoever opens this link gets your cards, under this game’s rules."
-    return Frame("Share this deal", note=Note(lines=(words,)), buttons=(CLOSE,), share=query)
+    note = Note(lines=("Whoever opens this link gets your cards, under this game’s rules.",))
+    return Still(Frame("Share this deal", note=note, buttons=(TO_THE_GAME,), share=query))

@@ -6,10 +6,12 @@ from five_hundred.engine.deal import Deal
 from five_hundred.engine.seats import side_name
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital, signed
+from five_hundred.players.game_value import lead_of
 from five_hundred.records.deals import GameRecord
 from five_hundred.screens.commentary import why_no_contract
 from five_hundred.screens.frame import Note, TextTable
 from five_hundred.screens.narration import does, name_of
+from five_hundred.table import seat_rows
 from five_hundred.table.score_words import game_ending, score_line
 
 
@@ -24,11 +26,22 @@ def headline(record: GameRecord, view: SeatView) -> str:
     if not deal.contract:
         return f"{why_no_contract(deal.auction)}."
     who = name_of(deal.contract.contractor, view.seat)
-    bid = deal.contract.bid.label
+    bid = deal.rules.terms.call(deal.contract.bid)
     return f"{who} made {bid}." if deal.score().made_by else f"{who} did not make {bid}."
 
 
-def itemised(record: GameRecord, view: SeatView) -> Note:
+def score_after(record: GameRecord, view: SeatView) -> str:
+    """The game's score, for the facts over a finished deal."""
+    return seat_rows.score(view, record.game.totals)
+
+
+def margin(deal: Deal, seat: str) -> int:
+    """The points that a seat's side scored in a finished deal, less the mean of the others'."""
+    table = deal.rules.table
+    return round(lead_of(table.side_of(table.seat(seat)), deal.score().points))
+
+
+def itemised(record: GameRecord, view: SeatView, last_words: tuple[str, ...] = ()) -> Note:
     """How each side's points came about, and why the game is over if it is."""
     score = record.last.now.score()
     ours = view.rules.table.side_of(view.seat)
@@ -38,7 +51,7 @@ def itemised(record: GameRecord, view: SeatView) -> Note:
     else:
         lines += _what_follows(record, view)
     gained = score.points[ours] > max(p for side, p in score.points.items() if side != ours)
-    return Note(lines=tuple(lines), tone="right" if gained else "plain")
+    return Note(lines=(*lines, *last_words), tone="right" if gained else "plain")
 
 
 def _what_follows(record: GameRecord, view: SeatView) -> Iterator[str]:
@@ -66,7 +79,7 @@ def contract_result(deal: Deal) -> str:
     if not (contract := deal.contract):
         return _no_contract(deal)
     made = "made" if deal.score().made_by else "failed"
-    return f"{contract.contractor.name}: {contract.bid.label}, {made}"
+    return f"{contract.contractor.name}: {deal.rules.terms.call(contract.bid)}, {made}"
 
 
 def _no_contract(deal: Deal) -> str:
@@ -77,6 +90,5 @@ def _result(deal: Deal, view: SeatView) -> str:
     if not deal.contract:
         return _no_contract(deal)
     made = "made" if deal.score().made_by else "failed"
-    return capital(
-        f"{name_of(deal.contract.contractor, view.seat)}: {deal.contract.bid.label}, {made}"
-    )
+    bid = deal.rules.terms.call(deal.contract.bid)
+    return capital(f"{name_of(deal.contract.contractor, view.seat)}: {bid}, {made}")

@@ -1,14 +1,18 @@
 """How a learner likes their table, and their games as they are stored."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
+from typing import Any
 
+from five_hundred.engine.deal import Deal
 from five_hundred.engine.errors import NotationError
 from five_hundred.players import LEVELS
 from five_hundred.progress.serialise import Record, Unreadable, field_of, list_of
-from five_hundred.records.deals import GameRecord
+from five_hundred.progress.store import Progress
+from five_hundred.records.deals import DealRecord, GameRecord
 from five_hundred.records.parse_record import read_record
 from five_hundred.records.write_record import write_record
+from five_hundred.screens.rows import seat_at
 
 # Milliseconds before each computer move. With none, the learner presses for it.
 PACES = {"quick": 350, "steady": 900, "slow": 1800, "by hand": 0}
@@ -93,18 +97,43 @@ class Settings:
         return cls(level, pace, aids, showing, field_of(record, "play_forced", bool, False))
 
 
+def settings_of(progress: Progress) -> Settings:
+    """How this learner likes their table."""
+    return progress.saved(SETTINGS, Settings.read) or Settings()
+
+
+def adjust(progress: Progress, **changes: Any) -> None:
+    """Changes fields of the learner's `Settings`, and saves them."""
+    settings = replace(settings_of(progress), **changes)
+    progress.save(SETTINGS, settings.written(), settings)
+
+
 @dataclass(frozen=True)
 class SavedGame:
     """A game, and the seat from which the learner plays it.
 
     `seed` makes the deals to come and the computer's choices, so an undo changes neither.
-    `slipped` says that, in a first deal, the learner tried something that the rules forbid.
+    `slipped` says that the learner tried something that the rules forbid.
     """
 
     record: GameRecord
     seed: str
     seat: str
     slipped: bool = False
+
+    @classmethod
+    def of(cls, deal: Deal, seed: str) -> "SavedGame":
+        """A game that begins with `deal`, with the learner in the usual seat."""
+        return cls(GameRecord.of(deal), seed, seat_at(deal.rules))
+
+    @property
+    def now(self) -> Deal:
+        """The latest deal, as it stands."""
+        return self.record.last.now
+
+    def with_last(self, deal: DealRecord) -> "SavedGame":
+        """The game with `deal` in place of its latest deal."""
+        return replace(self, record=self.record.with_last(deal))
 
     def written(self) -> Record:
         """The game as the browser stores it, with its record as text."""

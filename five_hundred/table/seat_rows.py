@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from random import Random
 
 from five_hundred.engine.cards import Card, Hand
+from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.engine.words import signed
 from five_hundred.screens.bidding import calls_by_seat
@@ -47,11 +48,11 @@ def score(view: SeatView, totals: Mapping[str, int]) -> str:
     return f"Us **{signed(totals[ours])}** · Them **{signed(rivals[0])}**"
 
 
-def panels(view: SeatView) -> tuple[SidePanel, ...]:
+def panels(view: SeatView, novices: Collection[Seat]) -> tuple[SidePanel, ...]:
     """What has left the table, but may still be asked about: the last trick and the bidding."""
     if not (view.tricks or (view.trick and view.trick.cards)):
         return ()
-    bidding = SidePanel("Bidding", (calls_by_seat(view),))
+    bidding = SidePanel("Bidding", (calls_by_seat(view, novices),))
     return (_last_trick(view), bidding) if view.tricks else (bidding,)
 
 

@@ -7,7 +7,8 @@ from typing import Literal
 from five_hundred.engine.rules import PRESETS, Rules
 from five_hundred.engine.words import counted, reworded
 from five_hundred.records.links import preset_name, rules_query
-from five_hundred.screens.frame import Button, Frame, Link, Note, Row, Tile
+from five_hundred.screens.frame import Frame, Link, Note, Row, Tile
+from five_hundred.screens.keyed import Button
 from five_hundred.screens.rows import choice_row
 from five_hundred.teaching import course, rulebook
 from five_hundred.teaching.reference.house_rules import (

@@ -23,7 +23,8 @@ from five_hundred.engine.score_lines import ScoreLine
 from five_hundred.engine.seats import TABLES, side_name
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import capital, counted, signed
-from five_hundred.screens.frame import Button, Frame, Note, Row, Tile
+from five_hundred.screens.frame import Frame, Note, Row, Tile
+from five_hundred.screens.keyed import Button
 from five_hundred.screens.narration import does, last_play
 from five_hundred.screens.rows import (
     YOU,

@@ -20,7 +20,8 @@ from five_hundred.engine.scoring import score_deal
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import capital, counted
-from five_hundred.screens.frame import Button, Frame, Note, Row, Tile
+from five_hundred.screens.frame import Frame, Note, Row, Tile
+from five_hundred.screens.keyed import Button
 from five_hundred.screens.rows import (
     YOU,
     calls_row,

@@ -4,7 +4,6 @@ Nothing is sampled until the learner presses something, so a notebook's outputs 
 """
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import cached_property
 from random import Random
 
@@ -20,13 +19,16 @@ from five_hundred.players.coach.advising import ROUGHER
 from five_hundred.players.coach.odds_words import in_ten, is_made
 from five_hundred.players.judge.ranking import SAMPLE, Ranking
 from five_hundred.players.judge.trial import Trial
-from five_hundred.screens.frame import Button, Frame, Note, Row, Tile
+from five_hundred.screens.frame import Frame, Note, Row, Tile
+from five_hundred.screens.keyed import Button
 from five_hundred.screens.rows import YOU, small_row, suit_row, trumps_fact
 from five_hundred.teaching.drills import own_hand
 from five_hundred.teaching.examples import Walkthrough
 from five_hundred.teaching.exercises.endgame import parse_endgame
 from five_hundred.teaching.exercises.puzzle import Puzzle, PuzzleSession
-from five_hundred.teaching.exercises.session import NEXT
+from five_hundred.teaching.exercises.sitting import (
+    Surround,
+)
 from five_hundred.teaching.reference import three_line_rule
 
 __all__ = ["Ending", "Spread", "TryDiscards", "count", "ending"]
@@ -220,6 +222,10 @@ def ending(
     return Walkthrough(frames, "Next trick")
 
 
+# A step holds back its own main button while the winning line is being stepped through.
+_IN_A_STEP = Surround(holds_the_step=True)
+
+
 class Ending(PuzzleSession):
     """The last few tricks as a puzzle. South leads, and may try as often as they like.
 
@@ -227,7 +233,7 @@ class Ending(PuzzleSession):
 
     >>> hands = {"S": "AH AS", "W": "5H 6D", "N": "7S 8S", "E": "9S 7D"}
     >>> puzzle = Ending(Rules(), hands, trumps="H")
-    >>> puzzle.press("AS", {})
+    >>> puzzle.frame().actions["AS"]()
     >>> puzzle.frame().note.headline
     'A♠ lets it slip.'
     >>> print(puzzle.frame().note.lines[0].replace(". ", ".\\n"))
@@ -242,8 +248,5 @@ class Ending(PuzzleSession):
     ) -> None:
         super().__init__((Puzzle(rules, parse_endgame(rules, hands, trumps, contractor)),))
 
-    def frame(self) -> Frame:
-        frame = super().frame()
-        buttons = tuple(button for button in frame.buttons if button.key != NEXT)
-        # A step holds back its own main button while the winning line is being stepped through.
-        return replace(frame, buttons=buttons, unfinished=any(button.main for button in buttons))
+    def frame(self, around: Surround = _IN_A_STEP) -> Frame:
+        return super().frame(around)

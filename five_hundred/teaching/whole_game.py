@@ -9,7 +9,8 @@ from five_hundred.engine.dealing import packets
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.words import signed
-from five_hundred.screens.frame import GO, Button, Frame, Note, Row, Tile
+from five_hundred.screens.frame import GO, Frame, Note, Row, Tile
+from five_hundred.screens.keyed import Button
 from five_hundred.screens.rows import (
     YOU,
     calls_row,

@@ -1,7 +1,7 @@
-"""A card table on which one activity is played."""
+"""A panel that shows a stack of screens."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from html import escape
 from itertools import takewhile
@@ -9,19 +9,12 @@ from itertools import takewhile
 from five_hundred import Rules, SetupError
 from five_hundred.engine.words import capital
 from five_hundred.records.files import LIMIT
-from five_hundred.screens.frame import (
-    BACK,
-    GO,
-    Activity,
-    Button,
-    Frame,
-    Note,
-    rules_in_use,
-)
+from five_hundred.screens.actions import WithFile, WithTyped
+from five_hundred.screens.frame import GO, Button, Frame, Note
+from five_hundred.screens.keyed import Keyed
+from five_hundred.screens.stack import Screen, Stack, Still
 from five_hundred.teaching.reference.optional_rules import Feature, Lacking
 from five_hundred.teaching.reference.rule_names import rules_name
-from five_hundred.teaching.study.practice import Practice
-from five_hundred.teaching.study.round_session import RoundSession
 from five_hundred_widgets.panel import RUN_FIRST, Panel, Refused, Scene
 from five_hundred_widgets.scenes import frame_scene, frame_words
 from five_hundred_widgets.visit import Visit
@@ -31,43 +24,30 @@ LONGEST_TYPED = 1000
 SENT_SECONDS = 0.008
 
 
-class Offer:
-    """Stands in for an activity about something that the rules lack. A page offers it once."""
-
-    def __init__(self, feature: Feature, visit: Visit, *, repeated: bool) -> None:
-        self.feature = feature
-        self.visit = visit
-        self.repeated = repeated
-
-    def frame(self) -> Frame:
-        if self.repeated:
-            return Frame(self.feature.lacking)
-        note = Note(lines=("You can skip this, or change your rules to try it.",), tone="plain")
-        button = Button("switch", self.feature.offer)
-        return Frame(self.feature.lacking, note=note, buttons=(button,))
-
-    def press(self, key: str, typed: Mapping[str, str]) -> None:
-        self.visit.choose(self.feature.added_to(self.visit.learner.rules))
+class Offer(Still):
+    """Stands in for an activity about something that the rules lack."""
 
 
 class Board(Panel):
-    """Shows an activity's frames, and passes the learner's presses to it.
+    """Shows the top screen's frame, and does the action of whatever is pressed in it.
 
-    `begin` makes the activity, and is called again when the rules change. A `graded` one is also
-    made again when the learner's progress arrives.
+    `begin` makes the first screen, and is called again when the rules change. A `graded` one is
+    also made again when the learner's progress arrives.
     """
 
     _frame: Frame
     is_in_use = False
 
     def __init__(
-        self, visit: Visit, name: str, begin: Callable[[], Activity], *, graded: bool
+        self, visit: Visit, name: str, begin: Callable[[], Screen], *, graded: bool
     ) -> None:
         self.visit = visit
         self.name = name
         self._begin = begin
         self._graded = graded
-        self.activity = self._started()
+        self.screens = Stack(self._started())
+        # How many addresses the browser has asked for, so that it can tell when it has its answer.
+        self._followed = 0
         # Each press names the turn that it was made in, so that a double press counts once.
         self._turn = 0
         self._offered: set[str] = set()
@@ -75,7 +55,7 @@ class Board(Panel):
 
     @property
     def rules(self) -> Rules:
-        return rules_in_use(self.activity) or self.visit.learner.rules
+        return self.screens.rules_in_use or self.visit.learner.rules
 
     def hear(self, message: object) -> None:
         before = self.rules
@@ -86,16 +66,26 @@ class Board(Panel):
 
     def restart(self, rules_changed: bool) -> None:
         if rules_changed or self._graded:
-            self.activity = self._started()
+            address, self.screens = self.screens.address, Stack(self._started())
+            self.screens.follow(address)
             # An unchanged question keeps its turn, so a press already on its way still counts.
-            if self.activity.frame() != self._frame:
+            if self.screens.frame() != self._frame:
                 self._turn += 1
 
-    def _started(self) -> Activity:
+    def _started(self) -> Screen:
         try:
-            return self._begin()
+            screen = self._begin()
+            return Keyed(screen) if hasattr(screen, "press") else screen
         except Lacking as lacking:
-            return Offer(lacking.feature, self.visit, repeated=self._offered_above(lacking.feature))
+            return Offer(self._offer(lacking.feature))
+
+    def _offer(self, feature: Feature) -> Frame:
+        """A page offers a change of rules only once."""
+        if self._offered_above(feature):
+            return Frame(feature.lacking)
+        note = Note(lines=("You can skip this, or change your rules to try it.",))
+        switch = Button(feature.offer, lambda: self.visit.choose(feature.added_to(self.rules)))
+        return Frame(feature.lacking, note=note, buttons=(switch,))
 
     def _offered_above(self, feature: Feature) -> bool:
         above = takewhile(lambda panel: panel is not self, self.visit.panels)
@@ -110,8 +100,8 @@ class Board(Panel):
         return False
 
     def compose(self) -> Scene:
-        self._frame = self.activity.frame()
-        self._offered |= self._frame.keys
+        self._frame = self.screens.frame()
+        self._offered.update(self._frame.actions)
         rules, mine = self.rules, self.visit.learner.rules
         return {
             "kind": "board",
@@ -119,11 +109,21 @@ class Board(Panel):
             "name": self.name,
             "turn": self._turn,
             "longest_typed": LONGEST_TYPED,
-            "lacking": isinstance(self.activity, Offer),
+            "lacking": isinstance(self.screens.first, Offer),
+            "opened": self.visit.opened,
+            "address": self.screens.address,
+            "followed": self._followed,
             **frame_scene(self._frame),
+            # A step offers no way on while another screen covers its own.
+            "unfinished": self._frame.unfinished or self.screens.top is not self.screens.first,
         }
 
     def receive(self, message: dict[str, object]) -> None:
+        if isinstance(address := message.get("address"), str):
+            self._followed += 1
+            self._turn += 1
+            self.screens.follow(address)
+            return
         key, frame = message.get("press"), self._frame
         # A press meant for an earlier turn is the second half of a double press.
         if message.get("turn") != self._turn:
@@ -131,21 +131,21 @@ class Board(Panel):
         if not isinstance(key, str) or key not in self._offered:
             raise Refused
         # The computer may have moved since it was offered.
-        if key not in frame.keys:
+        if key not in frame.actions:
             return
         fields = _fields(frame, key, message)
         self.is_in_use |= key != GO
-        if file := self.activity.press(key, fields):
+        if file := self.screens.press(key, fields, shown=frame):
             self.visit.download(file)
         # Marking a card leaves the question as it was, so quick presses must all count. Nor must
         # the computer's move swallow a press of Undo that was already on its way.
         marking = any(tile.key == key and tile.chosen is not None for tile in frame.tiles)
         if not (marking or key == GO):
             self._turn += 1
-        if isinstance(self.activity, Practice | RoundSession):
+        if frame.meanwhile:
             # Outside a kernel there is no loop, and no hurry.
             with suppress(RuntimeError):
-                asyncio.get_running_loop().call_later(SENT_SECONDS, self.activity.look_ahead)
+                asyncio.get_running_loop().call_later(SENT_SECONDS, frame.meanwhile)
 
     def describe(self) -> str:
         return frame_words(self._frame)
@@ -156,14 +156,15 @@ class Board(Panel):
 
 def _fields(frame: Frame, key: str, message: dict[str, object]) -> dict[str, str]:
     """What came with a press: a file, or else what was typed in the frame's boxes."""
-    if any(button.key == key and button.file for button in frame.buttons):
+    action = frame.actions[key]
+    if isinstance(action, WithFile):
         # The reader refuses anything over its limit, which is well under this much base64.
         file = str(message.get("file", ""))[: 2 * LIMIT]
         return {"size": str(message.get("size"))[:15], "file": file}
     typed = message.get("typed")
-    if not isinstance(typed, dict):
+    if not (isinstance(action, WithTyped) and isinstance(typed, dict)):
         return {}
     boxes = [tile.key for tile in frame.tiles if isinstance(typed.get(tile.key), str)]
-    if key != BACK and any(len(typed[box]) > LONGEST_TYPED for box in boxes):
+    if any(len(typed[box]) > LONGEST_TYPED for box in boxes):
         raise SetupError(f"A box can take {LONGEST_TYPED:,} characters at most. Take some out.")
     return {box: typed[box] for box in boxes}

@@ -9,7 +9,7 @@ from five_hundred import NotationError, Rules, SetupError
 from five_hundred.engine.rules import checked
 from five_hundred.engine.spelling import suggestion
 from five_hundred.progress.learner import Learner
-from five_hundred.screens.frame import Activity
+from five_hundred.screens.stack import Screen
 from five_hundred.teaching import course
 from five_hundred.teaching.differences import Differences
 from five_hundred.teaching.drills import DRILLS
@@ -17,7 +17,7 @@ from five_hundred.teaching.exercises.drill import for_four
 from five_hundred.teaching.exercises.question import Question
 from five_hundred.teaching.sheets import Sheet
 from five_hundred.teaching.study import end_cards
-from five_hundred.teaching.study.own_question import OwnQuestion, Unaskable
+from five_hundred.teaching.study.own_question import OwnQuestion, unaskable
 from five_hundred.teaching.study.practice import Practice, Puzzles
 from five_hundred.teaching.study.quiz import Quiz
 from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS
@@ -73,7 +73,7 @@ class Page:
 
     def show(
         self,
-        activity: Callable[Concatenate[Rules, Details], Activity],
+        activity: Callable[Concatenate[Rules, Details], Screen],
         *args: Details.args,
         **keywords: Details.kwargs,
     ) -> Panel:
@@ -90,7 +90,7 @@ class Page:
     def practise(self, skill: str) -> Panel:
         """Questions on one skill, for as long as the learner likes."""
         drill = _named("skill", skill, DRILLS)
-        return Board(self._visit, skill, lambda: Practice(self._visit.learner, drill), graded=True)
+        return self._board(skill, partial(Practice, drill=drill))
 
     def question(
         self,
@@ -100,11 +100,11 @@ class Page:
     ) -> Panel:
         """One of `questions`, on a position of your own. An impossible one says why instead."""
 
-        def begin() -> Activity:
+        def begin() -> Screen:
             try:
                 asked = question(for_four(self.rules), *args, **keywords)
             except (NotationError, SetupError, TypeError) as error:
-                return Unaskable(str(error))
+                return unaskable(str(error))
             return OwnQuestion(self._visit.learner, asked)
 
         self._questions += 1
@@ -112,29 +112,21 @@ class Page:
 
     def round(self, name: str) -> Panel:
         """A few questions that end a step. It shows its goal, and stops when that is met."""
-        learner, round = self._visit.learner, _named("round", name, ROUNDS)
-        return Board(
-            self._visit, f"round-{name}", lambda: RoundSession(learner, round), graded=True
-        )
+        round = _named("round", name, ROUNDS)
+        return self._board(f"round-{name}", partial(RoundSession, round=round))
 
     def check(self) -> Panel:
         """A round on each trap of lessons 1 to 8 that the learner has not yet got past."""
-        learner = self._visit.learner
-        board = Board(self._visit, "round-check", lambda: CheckSession(learner), graded=True)
+        board = self._board("round-check", CheckSession)
         board.follows_answers = True
         return board
 
     def lesson_deal(self, name: str) -> Panel:
         """A deal on the path: "contract" or "defence" with the coach, or "unaided" and scored."""
-        from five_hundred.table import lesson_deals
+        from five_hundred.table.lesson_deals import LESSON_DEALS
+        from five_hundred.table.table import Table
 
-        deals: dict[str, Callable[[Learner], Activity]] = {
-            course.CONTRACT: lesson_deals.CoachedContract,
-            course.DEFENCE: lesson_deals.CoachedDefence,
-            course.UNAIDED: lesson_deals.ScoredDeal,
-        }
-        deal = _named("deal", name, deals)
-        return Board(self._visit, name, lambda: deal(self._visit.learner), graded=True)
+        return self._board(name, partial(Table, setup=_named("deal", name, LESSON_DEALS)))
 
     def ending(self, of: int | str) -> Panel:
         """The card that ends a lesson, by its number, or the page "ten-minute-start" or "ready"."""
@@ -150,57 +142,50 @@ class Page:
         if name == "review":
             from five_hundred.table.history.review import Review
 
-            return Board(self._visit, name, lambda: Review(self._visit.learner), graded=True)
-        return Board(self._visit, name, lambda: Quiz(self._visit.learner, plan), graded=True)
+            return self._board(name, Review)
+        return self._board(name, partial(Quiz, plan=plan))
 
     def play(self) -> Panel:
         """A whole game against the computer."""
         # These load the players and the solver, which most lessons never need.
-        from five_hundred.table.history.keeping_table import KeepingTable
+        from five_hundred.table.play import play_table
 
-        return Board(self._visit, "play", lambda: KeepingTable(self._visit.learner), graded=True)
+        return self._board("play", play_table)
 
     def todays_deal(self) -> Panel:
         """One deal that is the same for everybody today."""
-        from five_hundred.table.history.todays_deal import TodaysDeal
+        from five_hundred.table.history.todays_deal import TODAY
+        from five_hundred.table.table import Table
 
-        return Board(self._visit, "today", lambda: TodaysDeal(self._visit.learner), graded=True)
+        return self._board("today", partial(Table, setup=TODAY))
 
     def your_games(self) -> Panel:
         """The learner's finished games, and where their points went."""
         from five_hundred.table.history.your_games import YourGames
 
-        return Board(self._visit, "your-games", lambda: YourGames(self._visit.learner), graded=True)
+        return self._board("your-games", YourGames)
 
     def analysis(self) -> Panel:
         """The analysis board, at the position that the page's link names."""
         from five_hundred.table.analysis.linked import linked_board
 
-        learner = self._visit.learner
-        return Board(self._visit, "analysis", lambda: linked_board(learner), graded=True)
+        return self._board("analysis", linked_board)
 
     def ask(self) -> Panel:
         """Advice on any ten cards that the learner presses or types."""
         from five_hundred.teaching.asking.ask_page import AskPage
 
-        return Board(self._visit, "ask", lambda: AskPage(self._visit.learner), graded=True)
-
-    def first_deal(self, *, coached: bool) -> Panel:
-        """One deal with trumps, with the coach's advice at every turn or with no help."""
-        from five_hundred.table.first_deal import FirstDeal
-
-        name, learner = "coached" if coached else "unaided", self._visit.learner
-        return Board(self._visit, name, lambda: FirstDeal(learner, coached=coached), graded=True)
+        return self._board("ask", AskPage)
 
     def puzzles(self) -> Panel:
         """Endings whose theme and length follow the learner."""
-        return Board(self._visit, "puzzles", lambda: Puzzles(self._visit.learner), graded=True)
+        return self._board("puzzles", Puzzles)
 
     def score_pad(self) -> Panel:
         """A score sheet for a game with real cards."""
         from five_hundred.score_pad import Pad
 
-        return Board(self._visit, "score-pad", lambda: Pad(self._visit.learner), graded=True)
+        return self._board("score-pad", Pad)
 
     def house_rules(self) -> Panel:
         """The rules picker's questions, laid out on the page."""
@@ -238,6 +223,9 @@ class Page:
     def onward(self, *, after: int | None = None) -> Panel:
         """A link to the lesson that follows this number, or else to Home."""
         return Onward(self._visit, after)
+
+    def _board(self, name: str, first_screen: Callable[[Learner], Screen]) -> Board:
+        return Board(self._visit, name, partial(first_screen, self._visit.learner), graded=True)
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
         return self._bar._repr_mimebundle_()

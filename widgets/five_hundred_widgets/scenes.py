@@ -5,8 +5,9 @@ from dataclasses import asdict
 
 from five_hundred.engine.cards import Card
 from five_hundred.records.files import LIMIT
+from five_hundred.screens.actions import WithFile
 from five_hundred.screens.felt import Chair, Felt, SidePanel
-from five_hundred.screens.frame import Frame, Note, Row, Tile
+from five_hundred.screens.frame import Button, Frame, Note, Row, Tile
 from five_hundred_widgets.panel import Scene
 
 
@@ -17,7 +18,7 @@ def frame_scene(frame: Frame) -> Scene:
         "facts": list(frame.facts),
         "rows": [row_scene(row) for row in frame.rows],
         "note": _note(frame.note) if frame.note else None,
-        "buttons": [vars(button) for button in frame.buttons],
+        "buttons": [_button(button) for button in frame.buttons],
         "meter": vars(frame.meter) if frame.meter else None,
         "settled": frame.settled,
         "unfinished": frame.unfinished,
@@ -33,6 +34,16 @@ def frame_scene(frame: Frame) -> Scene:
         "felt": _felt(frame.felt) if frame.felt else None,
         "panels": [_panel(panel) for panel in frame.panels],
         "limit": LIMIT,
+    }
+
+
+def _button(button: Button) -> Scene:
+    return {
+        "key": button.key,
+        "label": button.label,
+        "main": button.main,
+        "enabled": button.enabled,
+        "file": isinstance(button.action, WithFile),
     }
 
 
@@ -70,6 +81,7 @@ def row_scene(row: Row) -> Scene:
 
 def _tile(tile: Tile) -> Scene:
     scene = {name: value for name, value in vars(tile).items() if value not in ("", None)}
+    scene.pop("action", None)
     if tile.words is not None:
         scene["words"] = tile.words
     if not tile.folded:

@@ -17,7 +17,7 @@ from five_hundred.progress.learner import Learner
 from five_hundred.progress.store import ANSWER, Changes
 from five_hundred.records.links import SharedLink, link_query, read_link
 from five_hundred.saved_copies import write_copy
-from five_hundred.screens.frame import Download
+from five_hundred.screens.actions import Download
 from five_hundred_widgets.classroom import CLASS_SETTING
 from five_hundred_widgets.hosts import Storage
 from five_hundred_widgets.panel import Panel, log

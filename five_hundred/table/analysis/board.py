@@ -1,6 +1,6 @@
 """The analysis board: what each press does, and what is worked out between presses."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,26 +10,24 @@ from five_hundred.engine.view import Phase
 from five_hundred.records.board_position import BoardPosition
 from five_hundred.records.deals import DealRecord
 from five_hundred.records.links import position_query
-from five_hundred.screens.felt import STEP_BACK, STEP_ON, TO_END, TO_START, SidePanel
-from five_hundred.screens.frame import BACK, GO, Button, Frame
+from five_hundred.screens.actions import Close, Opens
+from five_hundred.screens.felt import SidePanel
+from five_hundred.screens.frame import Button, Frame
 from five_hundred.screens.rows import choice_row
+from five_hundred.screens.stack import Screen
 from five_hundred.table.analysis.charts import DealChart
-from five_hundred.table.analysis.drawing import TRY, drawn, knower
+from five_hundred.table.analysis.drawing import comment, felt_and_rows, knower, title
+from five_hundred.table.analysis.experts_deal import experts_panel
 from five_hundred.table.analysis.foresight import as_seat_knew
 from five_hundred.table.analysis.hindsight import with_all_cards
-from five_hundred.table.analysis.moves import JUMP, moves_panel
-from five_hundred.table.analysis.playing_on import (
-    EXPERTS_LINE,
-    STOP,
-    ExpertsDeal,
-    PlayingOn,
-)
+from five_hundred.table.analysis.moves import moves_panel
+from five_hundred.table.analysis.playing_on import playing_on
 from five_hundred.table.analysis.values import Values
+from five_hundred.table.computers import Replay
 
 # The page that opens a link to a position.
 PAGE = "analysis"
 ALL_CARDS, ONE_SEAT = "all cards", "one seat"
-PLAY_ON, RETURN, SHARE = "play on", "return", "share"
 
 # The view, the actions so far, and the next one.
 Moment = tuple[bool, tuple[Action, ...], Action | None]
@@ -38,18 +36,17 @@ Moment = tuple[bool, tuple[Action, ...], Action | None]
 class AnalysisBoard:
     """Steps through a deal and its side lines. Nothing done here changes the deal or a score.
 
-    No press starts much work. While anything is still to be worked out, the frame asks for `GO`.
-    A board that `closes` has a button for `BACK`, which whatever shows it must answer.
+    No press starts much work: its frame asks for the rest, a piece at a time.
+    A board that `closes` has a button to do so.
     """
 
     def __init__(self, position: BoardPosition, *, closes: bool = True) -> None:
-        self.position = position
+        self.position = self._opened_at = position
         self.closes = closes
-        self.playing: PlayingOn | None = None
         self.sharing = False
         self._values: dict[Moment, Values] = {}
         self._chart = DealChart()
-        self._expert = ExpertsDeal(position.deal, position.seat)
+        self._expert = Replay(position.deal, position.seat, "expert")
 
     @classmethod
     def of(cls, deal: DealRecord, seat: str) -> "AnalysisBoard":
@@ -61,64 +58,57 @@ class AnalysisBoard:
         """The deal's."""
         return self.position.deal.start.rules
 
-    def frame(self) -> Frame:
-        if self.playing:
-            return self.playing.frame()
+    @property
+    def bookmark(self) -> str:
+        """The view, the step and, for a side line, its fork and its actions."""
         position = self.position
-        frame = drawn(position, self._values.get(_moment(position), Values()))
-        return replace(
-            frame,
+        view, fork = ALL_CARDS if position.all_cards else ONE_SEAT, position.fork
+        parts = (view, position.step, fork, *position.line.actions[fork:])
+        return "" if position == self._opened_at else ",".join(map(str, parts))
+
+    def return_to(self, bookmark: str) -> None:
+        """Goes to the position of a `bookmark`."""
+        view, step, fork, *tried = bookmark.split(",")
+        position = replace(self.position, side_line=None, all_cards=view == ALL_CARDS).at(int(fork))
+        for action in tried:
+            bidding = position.now.phase is Phase.AUCTION
+            position = position.after(parse_action(action, bidding=bidding))
+        self._go_to(position.at(int(step)))
+
+    def frame(self) -> Frame:
+        position, job = self.position, self._next_job()
+        values = self._values.get(_moment(position), Values())
+        felt, rows = felt_and_rows(position, values, self._go_to)
+        return Frame(
+            title(position),
+            rows=rows,
+            note=comment(position, values),
             buttons=self._buttons(),
-            panels=self._panels(),
+            wait=1 if job else 0,
             share=f"{PAGE}?{position_query(position)}" if self.sharing else "",
-            wait=1 if self._next_job() else 0,
+            felt=felt,
+            panels=self._panels(),
+            then=job,
         )
 
-    def press(self, key: str, typed: Mapping[str, str]) -> None:
-        if self.playing:
-            self._play_on(self.playing, key)
-        elif key == GO:
-            if job := self._next_job():
-                job()
-        elif key == SHARE:
-            self.sharing = True
-        elif key == PLAY_ON:
-            self.playing = PlayingOn(
-                self.position.line.first(self.position.step), self.position.seat
-            )
-        else:
-            self.position = self._moved(key)
-            self.sharing = False
+    def _go_to(self, position: BoardPosition) -> None:
+        self.position, self.sharing = position, False
 
-    def _moved(self, key: str) -> BoardPosition:
-        position = self.position
-        if key.startswith(TRY):
-            bidding = position.now.phase is Phase.AUCTION
-            return position.after(parse_action(key.removeprefix(TRY), bidding=bidding))
-        if key.startswith(JUMP):
-            return position.at(int(key.removeprefix(JUMP)))
-        if key in (ALL_CARDS, ONE_SEAT):
-            return replace(position, all_cards=key == ALL_CARDS)
-        if key == RETURN:
-            return position.returned()
-        if key == EXPERTS_LINE:
-            experts = replace(position, side_line=self._expert.record)
-            return experts.at(experts.fork)
-        steps = {
-            TO_START: 0,
-            STEP_BACK: position.step - 1,
-            STEP_ON: position.step + 1,
-            TO_END: len(position.line.actions),
-        }
-        return position.at(steps[key])
+    def _share(self) -> None:
+        self.sharing = True
 
-    def _play_on(self, playing: PlayingOn, key: str) -> None:
-        if key != STOP:
-            playing.press(key, {})
-        if key == STOP or not playing.record.now.to_act:
-            for action in playing.record.actions[self.position.step :]:
-                self.position = self.position.after(action)
-            self.playing = None
+    def _play_on(self) -> Screen:
+        return playing_on(
+            self.position.line.first(self.position.step), self.position.seat, self._follow
+        )
+
+    def _follow(self, played: DealRecord) -> None:
+        for action in played.actions[self.position.step :]:
+            self._go_to(self.position.after(action))
+
+    def _show_experts_line(self) -> None:
+        experts = replace(self.position, side_line=self._expert.record)
+        self._go_to(experts.at(experts.fork))
 
     def _next_job(self) -> Callable[[], None] | None:
         """The most pressing thing that has yet to be worked out."""
@@ -129,7 +119,7 @@ class AnalysisBoard:
                 return partial(self._value, wanted)
         if not self._chart.is_ready(position):
             return partial(self._chart.work, position)
-        return None if self._expert.is_ready else self._expert.work
+        return None if self._expert.is_done else self._expert.step
 
     def _value(self, position: BoardPosition) -> None:
         if position.all_cards:
@@ -139,23 +129,32 @@ class AnalysisBoard:
         self._values[_moment(position)] = values
 
     def _buttons(self) -> tuple[Button, ...]:
-        buttons = [Button(PLAY_ON, "Play on", enabled=bool(self.position.now.to_act))]
-        buttons.append(Button(SHARE, "Share"))
-        if self.position.side_line:
-            return (Button(RETURN, "Back to the deal", main=True), *buttons)
-        return (*buttons, Button(BACK, "Done")) if self.closes else tuple(buttons)
+        position = self.position
+        can_play = bool(position.now.to_act)
+        buttons = (
+            Button("Play on", Opens(self._play_on), enabled=can_play),
+            Button("Share", self._share),
+        )
+        if position.side_line:
+            back = partial(self._go_to, position.returned())
+            return (Button("Back to the deal", back, main=True), *buttons)
+        return (*buttons, Button("Done", Close)) if self.closes else buttons
 
     def _panels(self) -> tuple[SidePanel, ...]:
         position = self.position
         seat = knower(position)
         who = "you" if seat == position.seat else seat.name
         views = {ONE_SEAT: f"What {who} knew", ALL_CARDS: "All cards seen"}
-        switch = choice_row(views, ALL_CARDS if position.all_cards else ONE_SEAT)
+        switch = choice_row(
+            views,
+            ALL_CARDS if position.all_cards else ONE_SEAT,
+            on_choice=lambda view: self._go_to(replace(position, all_cards=view == ALL_CARDS)),
+        )
         return (
             SidePanel("", rows=(switch,), leading=True),
             *self._chart.panels(position),
-            moves_panel(position),
-            self._expert.panel(),
+            moves_panel(position, lambda step: self._go_to(position.at(step))),
+            experts_panel(position, self._expert, self._show_experts_line),
         )
 
 

@@ -1,6 +1,6 @@
 """One moment of the analysis, drawn on the table with its values."""
 
-from dataclasses import replace
+from collections.abc import Callable
 
 from five_hundred.engine.actions import Action, LeadJoker
 from five_hundred.engine.cards import Card
@@ -10,34 +10,40 @@ from five_hundred.engine.view import Phase
 from five_hundred.engine.words import capital, counted
 from five_hundred.records.board_position import BoardPosition
 from five_hundred.screens.commentary import latest_move, why_no_contract
-from five_hundred.screens.felt import step_row
-from five_hundred.screens.frame import Frame, Note, Row, Tile
+from five_hundred.screens.felt import Felt, step_row
+from five_hundred.screens.frame import Note, Row, Tile
 from five_hundred.screens.narration import name_of
-from five_hundred.screens.seating import seen_felt
+from five_hundred.screens.seating import order_of, seen_felt
 from five_hundred.table.analysis.moves import move_name
 from five_hundred.table.analysis.values import Values
-
-# Starts the key of a choice to try.
-TRY = "try "
 
 
 def knower(position: BoardPosition) -> Seat:
     """Whose knowledge the other view shows: the seat to act or, at the end, the learner's."""
-    return position.now.to_act or position.now.rules.table.seat(position.seat)
+    return position.now.to_act or _viewer(position)
 
 
-def drawn(position: BoardPosition, values: Values) -> Frame:
+def _viewer(position: BoardPosition) -> Seat:
+    return position.now.rules.table.seat(position.seat)
+
+
+def felt_and_rows(
+    position: BoardPosition, values: Values, go_to: Callable[[BoardPosition], None]
+) -> tuple[Felt, tuple[Row, ...]]:
     """The table, the choices with their `values`, and the step buttons."""
-    deal = position.now
-    viewer = deal.rules.table.seat(position.seat)
+    deal, viewer = position.now, _viewer(position)
     view = deal.seen_by(knower(position))
     legal = deal.legal_actions() if deal.phase is Phase.PLAY else ()
 
     def tile(action: Action, shows: Card | str) -> Tile:
-        was_next = action == position.next_action
         caption = "tried" if position.side_line and position.step >= position.fork else "played"
-        badge = values.choices.get(action)
-        return Tile(shows, f"{TRY}{action}", below=caption if was_next else "", badge=badge)
+        return Tile(
+            shows,
+            f"try {action}",
+            below=caption if action == position.next_action else "",
+            badge=values.choices.get(action),
+            action=lambda: go_to(position.after(action)),
+        )
 
     def card_tile(seat: Seat, card: Card) -> Tile:
         if card in legal:
@@ -46,23 +52,27 @@ def drawn(position: BoardPosition, values: Values) -> Frame:
         can_lead = any(isinstance(action, LeadJoker) and action.card == card for action in legal)
         return Tile(card, mark="dim" if legal and seat == deal.to_act and not can_lead else "")
 
-    shown = deal.hands if position.all_cards else None
-    felt = seen_felt(view, tile=card_tile, viewer=viewer, shown=shown)
-    if position.all_cards and deal.phase is Phase.AUCTION:
-        felt = replace(felt, middle=Row("open", tuple(map(Tile, deal.kitty)), "Kitty"))
+    hands, kitty = (deal.hands, deal.kitty) if position.all_cards else ({}, ())
+    shown = {seat: order_of(view).sort(hand) for seat, hand in hands.items()}
     others = [action for action in legal or values.choices if not isinstance(action, Card)]
     whose = "" if knower(position) == viewer else f"{knower(position).name}’s choices"
     choices = tuple(tile(action, move_name(action, deal)) for action in others)
-    rows = [Row("choices", choices, whose)] if choices else []
-    rows.append(step_row(back=position.step > 0, forward=position.next_action is not None))
-    words = values.comment or latest_move(deal.seen_by(viewer))
-    if values.comment and not position.all_cards and knower(position) != viewer:
+    steps = step_row(position.step, len(position.line.actions), lambda to: go_to(position.at(to)))
+    felt = seen_felt(view, tile=card_tile, viewer=viewer, shown=shown, kitty=kitty)
+    return felt, (Row("choices", choices, whose), steps) if choices else (steps,)
+
+
+def comment(position: BoardPosition, values: Values) -> Note:
+    """What matters here or else what has just happened, and what the values mean."""
+    words = values.comment or latest_move(position.now.seen_by(position.seat))
+    if values.comment and not position.all_cards and knower(position) != position.seat:
         words = f"**To {knower(position).name}:** {words}"
-    note = Note(lines=tuple(filter(None, (words, values.key))))
-    return Frame(_title(deal, viewer), rows=tuple(rows), note=note, felt=felt)
+    return Note(lines=tuple(filter(None, (words, values.key))))
 
 
-def _title(deal: Deal, viewer: Seat) -> str:
+def title(position: BoardPosition) -> str:
+    """Whose turn it is, or how the deal ended."""
+    deal, viewer = position.now, _viewer(position)
     if not deal.to_act:
         return _result(deal, viewer)
     if deal.phase is Phase.PLAY:
@@ -80,7 +90,9 @@ def _result(deal: Deal, viewer: Seat) -> str:
     if not (deal.contract and deal.play):
         return f"{why_no_contract(deal.auction)}."
     who, bid = name_of(deal.contract.contractor, viewer), deal.contract.bid
-    words = f"{who} {'made' if deal.score().made_by else 'did not make'} {bid.label}"
+    words = (
+        f"{who} {'made' if deal.score().made_by else 'did not make'} {deal.rules.terms.call(bid)}"
+    )
     if bid.misere:
         return f"{words}."
     return capital(f"{words}, with {counted(deal.play.won_by(deal.contractors), 'trick')}.")

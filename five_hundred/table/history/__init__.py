@@ -1,5 +1,5 @@
 """Reasons to come back: finished games, what they show, and today's deal.
 
-`archive` holds the games that `keeping_table` puts away. `going_over` has the coach work out their
+`archive` holds the games that Play has put away. `going_over` has the coach work out their
 `losses`, which `your_games` shows and `review` asks about. docs/coming-back.md is the manual.
 """

@@ -58,7 +58,7 @@ class Archive:
         try:
             return read_time(stored, "at")
         except Unreadable:
-            return int(self.progress.clock() * 1000)
+            return self.progress.now()
 
     def games(self) -> list[KeptGame]:
         """Every game, the newest first, starting with the one on the table."""

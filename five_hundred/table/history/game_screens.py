@@ -1,24 +1,15 @@
-"""The screens of Your games for one game, and for one of its deals. Both close on BACK."""
+"""The screens of Your games for one game, and for one of its deals."""
 
-from collections.abc import Mapping
+from functools import partial
 
 from five_hundred.engine.words import listed
 from five_hundred.progress.learner import Learner
-from five_hundred.screens.frame import (
-    BACK,
-    Activity,
-    Button,
-    Download,
-    Frame,
-    Link,
-    Note,
-    Row,
-    Tile,
-)
+from five_hundred.screens.actions import Close, Opens
+from five_hundred.screens.confirmation import Confirmation
+from five_hundred.screens.frame import Button, Frame, Link, Note, Row, Tile
 from five_hundred.screens.rows import small_row
 from five_hundred.screens.seating import order_of
-from five_hundred.table.analysis.board import AnalysisBoard
-from five_hundred.table.deal_review import DealReview
+from five_hundred.screens.stack import Screen, Still
 from five_hundred.table.game_slots import put_in_play, slot_in_play
 from five_hundred.table.history.archive import Archive
 from five_hundred.table.history.game_words import (
@@ -30,16 +21,9 @@ from five_hundred.table.history.game_words import (
 )
 from five_hundred.table.history.kept_game import GameOutcome, KeptDeal, KeptGame
 from five_hundred.table.history.losses import DealPart, Losses
-from five_hundred.table.saved import SETTINGS, Settings, Slot
+from five_hundred.table.saved import Slot, settings_of
+from five_hundred.table.studying import analyse, look_back
 from five_hundred.teaching.course import PLAY
-
-LOOK_BACK = "look back"
-ANALYSE = "analyse"
-SAVE = "save"
-DELETE = "delete"
-BRING_BACK = "bring back"
-# Starts the key of a deal, which ends with its number.
-DEAL = "deal "
 
 _WHERE = {
     DealPart.BIDDING: "in the bidding",
@@ -67,15 +51,19 @@ class GameScreen:
             lost = sum(losses.lost.values()) if losses else 0
             cost = f"Mistakes cost {lost}" if lost else ""
             words = f"{number}. {deal_result(deal)}"
-            tiles.append(Tile(words, f"{DEAL}{number}", below=cost, starts_line=True))
-        buttons = [Button(BACK, "Back", main=True), Button(SAVE, "Save record")]
+            opens = Opens(_deal_screen, self.archive, deal)
+            tiles.append(Tile(words, f"deal {number}", below=cost, starts_line=True, action=opens))
+        buttons = [
+            Button("Back", Close, main=True),
+            Button("Save record", partial(record_file, game, self.archive.progress)),
+        ]
         links: tuple[Link, ...] = ()
         if self.archive.is_kept(game):
-            buttons.append(Button(DELETE, "Delete"))
+            buttons.append(Button("Delete", self._ask_to_delete))
         elif game.outcome is GameOutcome.UNFINISHED and slot_in_play(self.learner) is Slot.OWN:
             links = (Link(PLAY, "Play on"),)
         elif game.outcome is GameOutcome.UNFINISHED:
-            buttons.append(Button(BRING_BACK, "Put it back on the table"))
+            buttons.append(Button("Put it back on the table", self._bring_back))
         return Frame(
             f"{game_result(game)}.",
             (day_words(day_played(game, self.archive.progress)),),
@@ -85,44 +73,35 @@ class GameScreen:
             links=links,
         )
 
-    def press(self, key: str, typed: Mapping[str, str]) -> Download | None:
-        """The page sees to the keys that open another screen."""
-        if key == BRING_BACK:
-            other = slot_in_play(self.learner).title
-            put_in_play(self.learner, Slot.OWN)
-            self.note = Note(lines=(f"It is back in Play. The {other} waits there, under *More*.",))
-        return record_file(self.game, self.archive.progress) if key == SAVE else None
+    def _bring_back(self) -> None:
+        other = slot_in_play(self.learner).title
+        put_in_play(self.learner, Slot.OWN)
+        self.note = Note(lines=(f"It is back in Play. The {other} waits there, under *More*.",))
+
+    def _ask_to_delete(self) -> Screen:
+        def delete() -> Close:
+            self.archive.delete(self.game)
+            return Close(everything=True)
+
+        question = "Delete this game? Its deals will no longer count."
+        return Confirmation(question, "Yes, delete it", delete)
 
 
-class DealScreen:
+def _deal_screen(archive: Archive, deal: KeptDeal) -> Screen:
     """What a deal cost, and the ways to study it."""
-
-    def __init__(self, archive: Archive, deal: KeptDeal) -> None:
-        self.archive = archive
-        self.deal = deal
-        self.record = deal.replayed()
-
-    def frame(self) -> Frame:
-        title, back = f"{deal_result(self.deal)}.", Button(BACK, "Back")
-        if not self.record:
-            note = Note(lines=("This deal’s record is damaged, so it cannot be shown.",))
-            return Frame(title, note=note, buttons=(back,))
-        seat = self.deal.seat
-        buttons = (Button(LOOK_BACK, "Look back", main=True), Button(ANALYSE, "Analyse"), back)
-        note = Note(lines=_cost_lines(self.archive.losses(self.deal)))
-        hand = order_of(self.record.now.seen_by(seat)).sort(self.record.start.hands[seat])
-        return Frame(title, (), (small_row(hand, "You were dealt"),), note, buttons)
-
-    def press(self, key: str, typed: Mapping[str, str]) -> None:
-        """Each of its buttons opens or closes a screen, which the page sees to."""
-
-    def study(self, key: str) -> Activity:
-        """The screen that `LOOK_BACK` or `ANALYSE` opens."""
-        assert self.record
-        if key == ANALYSE:
-            return AnalysisBoard.of(self.record, self.deal.seat)
-        settings = self.archive.progress.saved(SETTINGS, Settings.read) or Settings()
-        return DealReview(self.record, self.deal.seat, settings.aids)
+    title, back, record = f"{deal_result(deal)}.", Button("Back", Close), deal.replayed()
+    if not record:
+        note = Note(lines=("This deal’s record is damaged, so it cannot be shown.",))
+        return Still(Frame(title, note=note, buttons=(back,)))
+    aids = settings_of(archive.progress).aids
+    buttons = (
+        Button("Look back", Opens(look_back, record, deal.seat, aids), main=True),
+        Button("Analyse", Opens(analyse, record, deal.seat)),
+        back,
+    )
+    hand = order_of(record.now.seen_by(deal.seat)).sort(record.start.hands[deal.seat])
+    note = Note(lines=_cost_lines(archive.losses(deal)))
+    return Still(Frame(title, (), (small_row(hand, "You were dealt"),), note, buttons))
 
 
 def _cost_lines(losses: Losses | None) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from datetime import date
 from five_hundred.engine.bids import PASS
 from five_hundred.engine.words import capital, signed
 from five_hundred.progress.store import Progress
-from five_hundred.screens.frame import Download
+from five_hundred.screens.actions import Download
 from five_hundred.screens.narration import name_of
 from five_hundred.table.history.kept_game import KeptDeal, KeptGame
 

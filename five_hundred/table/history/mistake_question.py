@@ -1,20 +1,18 @@
 """A position from the learner's own game, asked again from their seat."""
 
-from dataclasses import replace
-
 from five_hundred.engine.actions import Action
+from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital
 from five_hundred.players.coach.verdicts import Verdict
 from five_hundred.progress.attempt import Attempt
 from five_hundred.progress.store import Progress
-from five_hundred.screens.frame import Button, Frame, Note
+from five_hundred.screens.actions import OnPress
+from five_hundred.screens.frame import Button, Frame, Note, Tone
 from five_hundred.table.decisions import named
 from five_hundred.table.history.going_over import verdict_on
 from five_hundred.table.history.own_mistakes import OWN_MISTAKE, Mistake
-from five_hundred.table.saved import SETTINGS, Settings
-from five_hundred.table.turn import Turn
-
-SHOW = "show"
+from five_hundred.table.saved import settings_of
+from five_hundred.table.turn import Turn, TurnStyle
 
 
 class MistakeQuestion:
@@ -23,14 +21,16 @@ class MistakeQuestion:
     `played` is what the learner chose in the game, and `verdict` is the coach's on that.
     """
 
-    def __init__(self, mistake: Mistake, turn: Turn, played: Action, verdict: Verdict) -> None:
-        assert verdict.better
+    def __init__(
+        self, mistake: Mistake, progress: Progress, view: SeatView, played: Action, verdict: Verdict
+    ) -> None:
         self.mistake = mistake
-        self.turn = turn
+        self.progress = progress
         self.played = played
         self.verdict = verdict
         self.attempt: Attempt | None = None
-        turn.note = Note("From your own game.", ("Can you do better this time?",))
+        self.turn = Turn(view, TurnStyle(settings_of(progress).aids), self._grade)
+        self.turn.note = Note("From your own game.", ("Can you do better this time?",))
 
     @classmethod
     def pose(cls, mistake: Mistake, progress: Progress) -> "MistakeQuestion | None":
@@ -40,24 +40,17 @@ class MistakeQuestion:
             return None
         view, played = record.states[mistake.turn].seen_by(seat), record.actions[mistake.turn]
         verdict = verdict_on(view, played)
-        if not verdict.better:
-            return None
-        settings = progress.saved(SETTINGS, Settings.read) or Settings()
-        return cls(mistake, Turn(view, settings.aids), played, verdict)
+        return cls(mistake, progress, view, played, verdict) if verdict.better else None
 
-    def frame(self) -> Frame:
-        """The table. Once it is answered, Review adds the way on."""
-        frame = self.turn.frame()
-        if self.attempt:
-            return replace(frame, buttons=(), settled=True)
-        return replace(frame, buttons=(*frame.buttons, Button(SHOW, "Show me")))
+    def frame(self, onward: OnPress, count: str) -> Frame:
+        """The table and, once it is answered, the way `onward`."""
+        button = (
+            Button("Next", onward, main=True) if self.attempt else Button("Show me", self._show)
+        )
+        return self.turn.frame(button, count=count, settled=bool(self.attempt), unfinished=True)
 
-    def press(self, key: str) -> None:
-        """Takes a press. Once the presses make an answer, `attempt` says how it went."""
-        if key == SHOW:
-            self._settle(False, self._was_better(self.verdict), self.verdict, shown=True)
-        elif action := self.turn.press(key):
-            self._grade(action)
+    def _show(self) -> None:
+        self._settle(False, self._was_better(self.verdict), self.verdict, shown=True)
 
     def _grade(self, action: Action) -> None:
         assert self.verdict.better
@@ -82,7 +75,8 @@ class MistakeQuestion:
         if verdict is self.verdict:
             # The reason compares the coach's choice with this one, so it must be named.
             lines.insert(0, f"In the game, your choice was {named(self.played, self.turn.view)}.")
-        note = Note(headline, tuple(filter(None, lines)), tone="right" if right else "wrong")
-        self.turn.note = replace(note, tone="coach") if shown else note
+        tone: Tone = "coach" if shown else "right" if right else "wrong"
+        self.turn.note = Note(headline, tuple(filter(None, lines)), tone=tone)
         self.turn.suggested = verdict.better.action
-        self.attempt = Attempt(right, shown, skill=OWN_MISTAKE, goal=self.mistake.goal)
+        self.attempt = Attempt(right, shown)
+        self.progress.add(self.attempt, skill=OWN_MISTAKE, goal=self.mistake.goal)

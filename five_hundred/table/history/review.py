@@ -1,17 +1,16 @@
 """Review: a few mistakes from the learner's own games, and then the quiz on their skills."""
 
-from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from five_hundred.engine.rules import Rules
 from five_hundred.progress.learner import Learner
-from five_hundred.screens.frame import GO, Button, Frame, Link, Note
+from five_hundred.screens.frame import Button, Frame, Link, Note
 from five_hundred.table.history.archive import Archive
 from five_hundred.table.history.own_mistakes import REST_MS, Mistake, due_mistakes, lately_asked
 from five_hundred.teaching.course import PLAY
-from five_hundred.teaching.exercises.session import NEXT
-from five_hundred.teaching.study.quiz import AGAIN, Quiz
+from five_hundred.teaching.study.quiz import Quiz
 from five_hundred.teaching.study.spaced_review import REVIEW_PLAN
 
 # These load the computer players, so they are imported only when there is work for them.
@@ -22,7 +21,6 @@ if TYPE_CHECKING:
 MOST_MISTAKES = 3
 # New deals that the coach goes over first, at about half a second each.
 MOST_DEALS = 5
-SKIP = "skip"
 
 
 class Review:
@@ -31,7 +29,8 @@ class Review:
     def __init__(self, learner: Learner) -> None:
         self.progress = learner.progress
         self.archive = Archive(learner.progress)
-        self.quiz = Quiz(learner, REVIEW_PLAN)
+        self._again = Button("Go again", self._go_again)
+        self.quiz = Quiz(learner, REVIEW_PLAN, self._again)
         self.question: MistakeQuestion | None = None
         self._going_over: GoingOver | None = None
         # A reload must not bring a fresh set of mistakes, nor break into the quiz.
@@ -59,15 +58,17 @@ class Review:
 
     def frame(self) -> Frame:
         if self.question:
-            frame = self.question.frame()
-            if self.question.attempt:
-                frame = replace(frame, buttons=(Button(NEXT, "Next", main=True),))
             count = f"{self._asked} of {self._asked + len(self._mistakes_left)}"
-            return replace(frame, count=count, unfinished=True)
+            return self.question.frame(self._ask_next, count)
         if self._deals_left or self._mistakes_left:
-            note = Note(lines=("The coach is looking at your games.",))
-            buttons = (Button(SKIP, "Skip"),)
-            return Frame(REVIEW_PLAN.title, note=note, buttons=buttons, wait=1, unfinished=True)
+            return Frame(
+                REVIEW_PLAN.title,
+                note=Note(lines=("The coach is looking at your games.",)),
+                buttons=(Button("Skip", partial(self._begin, 0)),),
+                unfinished=True,
+                wait=1,
+                then=self._go_over if self._deals_left else self._ask_next,
+            )
         if not self.quiz.place.tickets and self.archive.games():
             return self._all_for_now()
         return self.quiz.frame()
@@ -76,33 +77,13 @@ class Review:
         """For somebody who has played but done no lesson, and so has no quiz."""
         note = Note("That is all for now.", ("Mistakes from your own games come back here.",))
         more = self.archive.unjudged() or due_mistakes(self.archive)
-        buttons = (Button(AGAIN, "Go again"),) if more else ()
+        buttons = (self._again,) if more else ()
         links = (Link(PLAY, "Play", main=True),)
         return Frame(REVIEW_PLAN.title, note=note, buttons=buttons, links=links)
 
-    def press(self, key: str, typed: Mapping[str, str]) -> None:
-        if self.question:
-            self._press_question(self.question, key)
-        elif not (self._deals_left or self._mistakes_left):
-            self.quiz.press(key, typed)
-            if key == AGAIN:
-                self._begin(MOST_MISTAKES)
-        elif key == SKIP:
-            self._begin(0)
-        elif key == GO and self._deals_left:
-            self._go_over()
-        elif key == GO:
-            self._ask_next()
-
-    def _press_question(self, question: "MistakeQuestion", key: str) -> None:
-        if not question.attempt:
-            question.press(key)
-            if question.attempt:
-                self.progress.add(question.attempt)
-            return
-        self.question = None
-        if self._mistakes_left:
-            self._ask_next()
+    def _go_again(self) -> None:
+        self.quiz.go_again()
+        self._begin(MOST_MISTAKES)
 
     def _go_over(self) -> None:
         from five_hundred.table.history.going_over import GoingOver
@@ -119,6 +100,9 @@ class Review:
     def _ask_next(self) -> None:
         from five_hundred.table.history.mistake_question import MistakeQuestion
 
+        self.question = None
+        if not self._mistakes_left:
+            return
         mistake = self._mistakes_left.pop(0)
         self.question = MistakeQuestion.pose(mistake, self.progress)
         if self.question:

@@ -14,7 +14,8 @@ from five_hundred.engine.seats import Seat
 from five_hundred.engine.words import NUMBERS, listed
 from five_hundred.progress.learner import Learner
 from five_hundred.records.table_talk import points_in
-from five_hundred.screens.frame import BACK, GO, Frame, Note, literal
+from five_hundred.screens.frame import GO, Frame, Note, literal
+from five_hundred.screens.keyed import BACK
 from five_hundred.screens.rows import seat_at
 from five_hundred.teaching.asking import screens
 from five_hundred.teaching.asking.answer import Answer

@@ -15,7 +15,8 @@ from five_hundred.engine.words import capital, signed
 from five_hundred.players.advice import Advice
 from five_hundred.players.call_meanings import meanings_of
 from five_hundred.players.judge.sure_tricks import contract_after
-from five_hundred.screens.frame import BACK, SIGNED, Button, Frame, Note, Row, Tile
+from five_hundred.screens.frame import SIGNED, Frame, Note, Row, Tile
+from five_hundred.screens.keyed import BACK, Button
 from five_hundred.screens.rows import seat_at, seats_row, small_row
 from five_hundred.teaching.asking import words
 from five_hundred.teaching.asking.answer import Answer

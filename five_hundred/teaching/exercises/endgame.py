@@ -15,7 +15,7 @@ from five_hundred.engine.play import Play, misere_seats
 from five_hundred.engine.rules import Rules, settled
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
-from five_hundred.engine.words import counted
+from five_hundred.engine.words import capital, counted
 from five_hundred.screens.felt import Felt
 from five_hundred.screens.narration import narrate_briefly
 from five_hundred.screens.rows import YOU, trumps_fact
@@ -212,16 +212,19 @@ class Endgame:
         won = {seat: sum(t.winner == seat for t in self.done) for seat in rules.table.seats}
         trick = self.trick_on_table
         to_act = None if self.result is not None else self.to_play
-        felt = open_felt(
-            rules, YOU, self.hands, trick, won if trumps else {}, to_act=to_act, tile=tile
-        )
-        places = (
-            replace(place, role="bidder") if seat == self.contractor != YOU else place
-            for seat, place in zip(rules.table.clockwise_from(YOU), felt.places, strict=True)
-        )
         # The bid is not shown, because the earlier tricks that it needs are not.
-        contract = trumps_fact(trumps) if trumps else "**Misère**"
-        return replace(felt, places=tuple(places), contract=contract)
+        contract = trumps_fact(trumps) if trumps else f"**{capital(rules.terms.misere)}**"
+        return open_felt(
+            rules,
+            YOU,
+            self.hands,
+            trick,
+            won if trumps else {},
+            contract=contract,
+            bidder=self.contractor,
+            to_act=to_act,
+            tile=tile,
+        )
 
     def news(self) -> str:
         """The card just played, and who took the trick."""

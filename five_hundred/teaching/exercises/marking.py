@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from five_hundred.engine.words import signed
 from five_hundred.screens.frame import Row, Tile
@@ -10,13 +11,17 @@ from five_hundred.teaching.exercises.question import Answer, Question
 YOUR_ORDER = "Your order"
 
 
-def asking(question: Question, chosen: Answer) -> tuple[Row, ...]:
+def asking(question: Question, chosen: Answer, on_key: Callable[[str], object]) -> tuple[Row, ...]:
     """The question's rows while it is being answered, showing the presses `chosen` so far."""
-    rows = question.rows()
-    if question.mode in ("pick", "write"):
-        return rows
-    toggles = _each(rows, lambda tile: replace(tile, chosen=tile.key in chosen))
-    if question.mode == "mark":
+
+    def pressable(tile: Tile) -> Tile:
+        is_chosen = None if question.mode == "pick" else tile.key in chosen
+        return replace(tile, chosen=is_chosen, action=partial(on_key, tile.key))
+
+    if question.mode == "write":
+        return question.rows()
+    toggles = _each(question.rows(), pressable)
+    if question.mode != "order":
         return toggles
     (pool,) = toggles
     placed = [Tile(_tile(pool, key).shows) for key in chosen]

@@ -1,14 +1,16 @@
 """An endgame played out against the solver. Any card that keeps the goal in reach is right."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 
 from five_hundred.engine.cards import Card
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.words import capital
 from five_hundred.progress.attempt import Attempt
 from five_hundred.progress.bookmarks import Guidance, Workings
-from five_hundred.screens.frame import GO, Button, Frame, Note, Row, Tile
+from five_hundred.screens.frame import Button, Frame, Note, Row, Tile
+from five_hundred.screens.pace import pause
 from five_hundred.screens.rows import YOU, card_row, seat_label, small_row, trick_row
 from five_hundred.teaching.exercises.endgame import Endgame
 from five_hundred.teaching.exercises.explaining.contrast import Contrast, contrast, why_it_fails
@@ -16,13 +18,14 @@ from five_hundred.teaching.exercises.explaining.lines import natural_card, playe
 from five_hundred.teaching.exercises.explaining.naming import acts
 from five_hundred.teaching.exercises.missed_question import MissedQuestion, missed_question
 from five_hundred.teaching.exercises.question import Answer, Exercise, Mistakes, Question, picked
-from five_hundred.teaching.exercises.session import HINT, NEXT
-
-AGAIN = "retry"
-SHOW = "show"
-# How long the table waits before the solver's next card: within a trick, and between tricks.
-CARD_MS = 700
-TRICK_MS = 1700
+from five_hundred.teaching.exercises.sitting import (
+    NOBODY,
+    NOTHING_ROUND,
+    Keeper,
+    Session,
+    Surround,
+    framed,
+)
 
 
 @dataclass(frozen=True)
@@ -78,28 +81,28 @@ class Puzzle(Question):
         return contrast(rival, played_out(self.endgame, cards)).praise
 
 
-class PuzzleSession:
+class PuzzleSession(Session):
     """One learner's go at a puzzle, with the solver playing the other three seats.
 
-    It is used just as an `ExerciseSession` is. After a wrong card it says why, and plays on to show
-    it. The learner may then watch the winning line, or go back to the slip and try another card.
-    Only the first try is graded.
+    After a wrong card it says why, and plays on to show it. The learner may then watch the winning
+    line, or go back to the slip and try another card. Only the first try is graded.
     """
 
     endgame: Endgame
     note: Note
 
     def __init__(
-        self, exercise: Exercise, guidance: Guidance = Guidance.NONE, work: Workings | None = None
+        self,
+        exercise: Exercise,
+        guidance: Guidance = Guidance.NONE,
+        work: Workings | None = None,
+        keeper: Keeper = NOBODY,
     ) -> None:
-        self.exercise = exercise
+        super().__init__(exercise, guidance, keeper)
         (puzzle,) = exercise
         assert isinstance(puzzle, Puzzle)
         self.puzzle = puzzle
-        self.guidance = guidance
-        self.aided = guidance is not Guidance.NONE
-        self.given: list[Answer] = []
-        self.attempt: Attempt | None = None
+        self._attempt: Attempt | None = None
         # Everybody's cards on this try, up to any slip.
         self._cards: list[Card] = []
         # Why the learner's card lost the goal, until they try again.
@@ -124,8 +127,11 @@ class PuzzleSession:
         return len(self.given)
 
     @property
+    def attempt(self) -> Attempt | None:
+        return self._attempt
+
+    @property
     def work(self) -> Workings:
-        """What to save, so that a new session can carry on from here."""
         return Workings(tuple(self.given), self.step, (), self.aided)
 
     @property
@@ -145,55 +151,43 @@ class PuzzleSession:
     def _is_settled(self) -> bool:
         return self._slip is not None or self.endgame.result is not None
 
-    def frame(self) -> Frame:
-        """The table. While the solver is to play, it has a `wait` and asks to be pressed again."""
-        endgame = self.endgame
-        wait = 0
-        if self._watching:
-            wait = CARD_MS if endgame.play.trick.cards else TRICK_MS
-        return Frame(
+    def frame(self, around: Surround = NOTHING_ROUND) -> Frame:
+        endgame, note = self.endgame, self.note
+        return framed(
+            around,
             endgame.task(),
-            note=self.note,
-            buttons=self._buttons(),
+            replace(note, lines=note.lines[:1]) if around.brief else note,
+            self._buttons(around),
             settled=self._is_settled,
-            wait=wait,
             felt=endgame.felt(self._tile),
+            wait=pause(endgame.play.trick, is_first=False) if self._watching else 0,
+            then=partial(self._do, self._play_on),
         )
-
-    def press(self, key: str, typed: Mapping[str, str]) -> None:
-        """Takes a card, a button, or `GO` for the solver's next card."""
-        if key == AGAIN:
-            self._try_again()
-        elif key == SHOW:
-            self._show_next_trick()
-        elif key == GO:
-            self._play_on()
-        elif key == HINT:
-            self._hint()
-        elif not self._watching and not self._is_settled:
-            self._choose(Card.parse(key))
 
     def _tile(self, seat: Seat, card: Card) -> Tile:
         if seat != YOU:
             return Tile(card)
-        return Tile(card, str(card), mark="wrong" if card is self._taken_back else "")
+        action = partial(self._do, self._choose, card)
+        return Tile(card, mark="wrong" if card is self._taken_back else "", action=action)
 
-    def _buttons(self) -> tuple[Button, ...]:
+    def _buttons(self, around: Surround) -> list[Button]:
         """Each keeps its place while the winning line is shown, and so keeps the focus."""
         slip = self._slip
         has_more_to_show = slip is not None and self._tricks_shown < slip.tricks_to_show
         is_stepping = has_more_to_show and self._tricks_shown > 0
         buttons = []
-        if self.attempt:
-            buttons.append(Button(NEXT, "Next puzzle", main=self._is_settled and not is_stepping))
+        if self.attempt and around.onward:
+            label, main = around.onward_label or "Next puzzle", self._is_settled and not is_stepping
+            buttons.append(Button(label, around.onward, main=main, key="next"))
         if has_more_to_show:
             label = "Next trick" if is_stepping else "Show me"
-            buttons.append(Button(SHOW, label, main=is_stepping))
+            buttons.append(Button(label, self._show_next_trick, main=is_stepping, key="show"))
         if self._is_settled:
-            buttons.append(Button(AGAIN, "Retry"))
-        else:
-            buttons.append(Button(HINT, "Hint", enabled=not self._watching))
-        return tuple(buttons)
+            buttons.append(Button("Retry", self._try_again))
+        elif around.hints:
+            hint = partial(self._do, self._hint)
+            buttons.append(Button("Hint", hint, enabled=not self._watching))
+        return buttons
 
     def _hint(self) -> None:
         """The puzzle's clue first. Asked again, it names a card."""
@@ -203,6 +197,8 @@ class PuzzleSession:
         self.note = Puzzle(self.puzzle.rules, self.endgame).hint() if self.note == clue else clue
 
     def _choose(self, card: Card) -> None:
+        if self._watching:
+            return
         if reason := self.endgame.play.objection(card, self.endgame.hands[YOU]):
             self.note = Note("That is not allowed.", (str(reason),), tone="hint")
             return
@@ -214,9 +210,7 @@ class PuzzleSession:
         self._play(card)
 
     def _play_on(self) -> None:
-        """Plays the solver's next card, if it is the solver's turn."""
-        if not self._watching:
-            return
+        """Plays the solver's next card."""
         if self._slip:
             held = [card for hand in self.endgame.held for card in hand]
             self._play(next(card for card in self._slip.wrong.cards if card in held))
@@ -238,7 +232,7 @@ class PuzzleSession:
             if result:
                 self.note = Note("Solved.", (self.puzzle.praise(self._cards),), tone="right")
         if not self.attempt and (self._slip or result):
-            self.attempt = Attempt(self._slip is None, self.aided, missed=self._missed())
+            self._attempt = Attempt(self._slip is None, self.aided, missed=self._missed())
 
     def _missed(self) -> MissedQuestion | None:
         if not self._slip:
@@ -250,8 +244,7 @@ class PuzzleSession:
     def _show_next_trick(self) -> None:
         """Lays out the next trick of the winning line, which starts from the slip."""
         slip = self._slip
-        if not slip or self._tricks_shown == slip.tricks_to_show:
-            return
+        assert slip
         self.endgame = slip.right.after_trick(self._tricks_shown)
         taker = slip.right.takers[self._tricks_shown]
         self._tricks_shown += 1

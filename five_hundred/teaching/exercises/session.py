@@ -3,19 +3,23 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from five_hundred.progress.attempt import Attempt
 from five_hundred.progress.bookmarks import Guidance, Workings
+from five_hundred.screens.actions import WithTyped
 from five_hundred.screens.frame import Button, Frame, Note
 from five_hundred.teaching.exercises import marking
 from five_hundred.teaching.exercises.missed_question import MissedQuestion, missed_question
 from five_hundred.teaching.exercises.question import Answer, Exercise, Question, trapped
-
-# The keys of the buttons.
-HINT = "hint"
-CHECK = "check"
-CARRY_ON = "carry on"
-NEXT = "next"
+from five_hundred.teaching.exercises.sitting import (
+    NOBODY,
+    NOTHING_ROUND,
+    Keeper,
+    Session,
+    Surround,
+    framed,
+)
 
 _NUDGES = {
     "mark": "Mark at least one first. Press it again if you change your mind.",
@@ -24,18 +28,19 @@ _NUDGES = {
 }
 
 
-class ExerciseSession:
-    """One learner's go at one exercise: `frame` is what they see, and `press` what they do."""
+class ExerciseSession(Session):
+    """A go at questions that are answered by pressing, marking, ordering or writing."""
 
     def __init__(
-        self, exercise: Exercise, guidance: Guidance = Guidance.NONE, work: Workings | None = None
+        self,
+        exercise: Exercise,
+        guidance: Guidance = Guidance.NONE,
+        work: Workings | None = None,
+        keeper: Keeper = NOBODY,
     ) -> None:
-        self.exercise = exercise
-        self.guidance = guidance
+        super().__init__(exercise, guidance, keeper)
         self.step = 0
-        self.given: list[Answer] = []
         self.chosen: Answer = ()
-        self.aided = guidance is not Guidance.NONE
         self.note = self._opening_help()
         # Why Check could not grade the answer. It shows above any hint, until the next press.
         self._nudge = ""
@@ -45,17 +50,14 @@ class ExerciseSession:
 
     @property
     def work(self) -> Workings:
-        """What to save, so that a new session can carry on from here."""
         return Workings(tuple(self.given), self.step, self.chosen, self.aided)
 
     @property
     def question(self) -> Question:
-        """The question on screen."""
         return self.exercise[self.step]
 
     @property
     def attempt(self) -> Attempt | None:
-        """How it went, once every question has its answer."""
         if len(self.given) < len(self.exercise):
             return None
         pairs = list(zip(self.exercise, self.given, strict=True))
@@ -69,38 +71,44 @@ class ExerciseSession:
             self._missed = missed_question(question, given, question.explain(given))
         return replace(attempt, missed=self._missed)
 
-    def frame(self) -> Frame:
-        """The question as it stands, or its marking once it is answered."""
+    def frame(self, around: Surround = NOTHING_ROUND) -> Frame:
         question = self.question
-        settled = len(self.given) > self.step
-        if settled:
+        if settled := len(self.given) > self.step:
             rows = marking.answered(question, self.given[-1])
-            buttons = [self._onward_button()]
+            buttons = self._ways_on(around)
         else:
-            rows = marking.asking(question, self.chosen)
-            buttons = [] if question.mode == "pick" else [Button(CHECK, "Check", main=True)]
-            if self.guidance is Guidance.NONE or self.step > 0:
-                buttons.append(Button(HINT, "Hint"))
-        facts = question.facts(self.chosen)
-        note = self._note_with_nudge()
-        return Frame(question.prompt(), facts, rows, note, tuple(buttons), settled=settled)
+            rows = marking.asking(question, self.chosen, partial(self._do, self._choose))
+            check = Button("Check", WithTyped(self._do, self._check), main=True)
+            buttons = [] if question.mode == "pick" else [check]
+            if around.hints and (self.guidance is Guidance.NONE or self.step > 0):
+                buttons.append(Button("Hint", partial(self._do, self._hint)))
+        title, facts, note = question.prompt(), question.facts(self.chosen), self._note_with_nudge()
+        return framed(around, title, note, buttons, settled=settled, facts=facts, rows=rows)
 
-    def press(self, key: str, typed: Mapping[str, str]) -> None:
-        """Takes a press on a tile or a button. `typed` is what is in each box."""
+    def _ways_on(self, around: Surround) -> list[Button]:
+        if not (attempt := self.attempt):
+            return [Button("Carry on", partial(self._do, self._carry_on), main=True)]
+        label = around.onward_label or ("Try one like it" if attempt.fit else "Next question")
+        return [Button(label, around.onward, main=True, key="next")] if around.onward else []
+
+    def _hint(self) -> None:
+        self.aided = True
+        self.note, self._nudge = _as_hint(self.question.hint()), ""
+
+    def _carry_on(self) -> None:
+        self.step += 1
+        self.chosen = ()
+        self.note = None
+
+    def _check(self, typed: Mapping[str, str]) -> None:
+        answer = self._ready_answer(typed)
+        self._nudge = "" if answer else _NUDGES[self.question.mode]
+        if answer:
+            self._grade(answer)
+
+    def _choose(self, key: str) -> None:
         self._nudge = ""
-        if key == HINT:
-            self.aided = True
-            self.note = _as_hint(self.question.hint())
-        elif key == CARRY_ON:
-            self.step += 1
-            self.chosen = ()
-            self.note = None
-        elif key == CHECK:
-            if answer := self._ready_answer(typed):
-                self._grade(answer)
-            else:
-                self._nudge = _NUDGES[self.question.mode]
-        elif self.question.mode == "pick":
+        if self.question.mode == "pick":
             self._grade((key,))
         elif key in self.chosen:
             self.chosen = tuple(other for other in self.chosen if other != key)
@@ -156,12 +164,6 @@ class ExerciseSession:
         if self.guidance is Guidance.HINT:
             return _as_hint(self.question.hint())
         return None
-
-    def _onward_button(self) -> Button:
-        attempt = self.attempt
-        if not attempt:
-            return Button(CARRY_ON, "Carry on", main=True)
-        return Button(NEXT, "Try one like it" if attempt.fit else "Next question", main=True)
 
 
 def feedback(question: Question, answer: Answer) -> Note:

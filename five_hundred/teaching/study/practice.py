@@ -1,22 +1,25 @@
 """One drill, exercise after exercise, with a follow-up wherever one goes wrong."""
 
-from collections.abc import Mapping
 from copy import copy
 from dataclasses import replace
+from functools import partial
 from random import Random
+from typing import Any
 
 from five_hundred.progress.beliefs import INCLUDES, Belief
-from five_hundred.progress.bookmarks import PUZZLE_SIZES, Guidance, Place, Ticket
+from five_hundred.progress.bookmarks import PUZZLE_SIZES, Guidance, Place, Ticket, Workings
 from five_hundred.progress.learner import Learner
-from five_hundred.screens.frame import BACK, Button, Frame, Note
+from five_hundred.screens.actions import Close, Opens
+from five_hundred.screens.frame import Button, Frame, Note
+from five_hundred.screens.stack import Still
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.drill import Drill
-from five_hundred.teaching.exercises.session import NEXT
+from five_hundred.teaching.exercises.sitting import Keeper, Surround
 from five_hundred.teaching.study.mastery import NEEDED, Falls, meter, puzzle_size
-from five_hundred.teaching.study.tickets import place_of, sit
+from five_hundred.teaching.study.tickets import place_of, session_at
 
 PLAIN_EVERY = 4
-LEVELS = "levels"
+HELPED = "You had help with that one. Get one right without it to fill a dot."
 
 
 class Practice:
@@ -47,25 +50,19 @@ class Practice:
         return self.drill.skill
 
     def frame(self) -> Frame:
-        frame, attempt = self.session.frame(), self.session.attempt
-        if attempt and attempt.right and attempt.aided and frame.note:
-            lines = (
-                *frame.note.lines,
-                "You had help with that one. Get one right without it to fill a dot.",
-            )
-            frame = replace(frame, note=replace(frame.note, lines=lines))
-        return replace(frame, meter=meter(self.learner, self.drill.skill))
+        return self.session.frame(self._surround(meter=meter(self.learner, self.drill.skill)))
 
-    def press(self, key: str, typed: Mapping[str, str]) -> None:
-        progress, skill = self.learner.progress, self.drill.skill
-        if key == NEXT:
-            self._move_on()
-        else:
-            graded = self.session.attempt
-            self.session.press(key, typed)
-            if not graded and (attempt := self.session.attempt):
-                progress.add(replace(attempt, skill=skill))
-        progress.keep_place(self.name, replace(self.place, work=self.session.work))
+    def _surround(self, **more: Any) -> Surround:
+        attempt = self.session.attempt
+        afterword = HELPED if attempt and attempt.right and attempt.aided else ""
+        return Surround(self._next, afterword=afterword, meanwhile=self.look_ahead, **more)
+
+    def _next(self) -> None:
+        self._move_on()
+        self._keep_place(self.session.work)
+
+    def _keep_place(self, work: Workings) -> None:
+        self.learner.progress.keep_place(self.name, replace(self.place, work=work))
 
     def look_ahead(self) -> None:
         """Poses the next exercise while the feedback is being read, so that it comes at once."""
@@ -118,7 +115,10 @@ class Practice:
         return self.live[(number - plain_so_far) % len(self.live)]
 
     def _open(self, place: Place) -> None:
-        self.session, self.place = sit(place.tickets[0], place.rules, place.work), place
+        keeper = Keeper(
+            partial(self.learner.progress.add, skill=self.drill.skill), self._keep_place
+        )
+        self.session, self.place = session_at(place, 0, keeper), place
 
 
 class Puzzles(Practice):
@@ -127,7 +127,6 @@ class Puzzles(Practice):
     name = "puzzles"
 
     def __init__(self, learner: Learner) -> None:
-        self._is_showing_levels = False
         self.themes = [d for d in DRILLS.values() if d.is_puzzle and d.fits(learner.rules)]
         place = place_of(learner, self.name)
         resumed = (
@@ -136,33 +135,23 @@ class Puzzles(Practice):
         super().__init__(learner, next(resumed, self.themes[0]))
 
     def frame(self) -> Frame:
-        if self._is_showing_levels:
-            return self._levels_frame()
-        frame = replace(super().frame(), meter=None, count=f"Level {self._level(self.drill)}")
+        count = f"Level {self._level(self.drill)}"
         if self.session.attempt:
             # The theme would be a hint, so it is named only afterwards.
-            return replace(frame, facts=(self.drill.title,))
-        return replace(frame, buttons=(*frame.buttons, Button(LEVELS, "Your levels")))
-
-    def press(self, key: str, typed: Mapping[str, str]) -> None:
-        if key in (LEVELS, BACK):
-            self._is_showing_levels = key == LEVELS
-        else:
-            super().press(key, typed)
+            return self.session.frame(self._surround(count=count, facts=(self.drill.title,)))
+        levels = Button("Your levels", Opens(self._levels))
+        return self.session.frame(self._surround(count=count, buttons=(levels,)))
 
     def _level(self, theme: Drill) -> int:
         """Level 1 is an ending of three tricks, and each level is a trick longer."""
         return 1 + PUZZLE_SIZES.index(puzzle_size(self.learner, theme.skill))
 
-    def _levels_frame(self) -> Frame:
+    def _levels(self) -> Still:
         levels = ((theme.title, str(self._level(theme))) for theme in self.themes)
         words = "Solve two without a hint to go up a level. A slip takes you down one."
-        return Frame(
-            "Your levels",
-            note=Note(lines=(words,)),
-            buttons=(Button(BACK, "Back to the puzzle", main=True),),
-            table=(("Theme", "Level"), *levels),
-        )
+        back = Button("Back to the puzzle", Close, main=True)
+        table = (("Theme", "Level"), *levels)
+        return Still(Frame("Your levels", note=Note(lines=(words,)), buttons=(back,), table=table))
 
     def _move_on(self) -> None:
         place, attempt = self.place, self.session.attempt

@@ -1,6 +1,6 @@
 """A set run of questions from several drills, and how it went."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from five_hundred.engine.words import counted, listed
@@ -10,8 +10,7 @@ from five_hundred.progress.learner import Learner
 from five_hundred.screens.frame import Button, Frame, Link, Note
 from five_hundred.teaching.course import LESSONS, TEST_BEGUN, TEST_FINISHED, TEST_GOING
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.exercises.puzzle import PuzzleSession
-from five_hundred.teaching.exercises.session import HINT, NEXT, ExerciseSession
+from five_hundred.teaching.exercises.sitting import Keeper, Session, Surround
 from five_hundred.teaching.study.path import (
     TEST,
     links_to_skills,
@@ -19,9 +18,8 @@ from five_hundred.teaching.study.path import (
     missed_rounds,
     still_to_do,
 )
-from five_hundred.teaching.study.tickets import place_of, sit
+from five_hundred.teaching.study.tickets import place_of, session_at
 
-AGAIN = "again"
 # Long enough to follow a link and come back, and short enough that tomorrow's Review is new.
 RESULT_LASTS_MS = 6 * 60 * 60 * 1000
 # More links than this to what was missed would push the way on off a phone's screen.
@@ -47,13 +45,17 @@ class QuizPlan:
 
 
 class Quiz:
-    """A learner's go at one quiz: its questions in turn, and then the result."""
+    """A learner's go at one quiz: its questions in turn, and then the result.
+
+    Under that is a button to go again, unless it is given another to put there `at_the_end`.
+    """
 
     place: Place
-    session: ExerciseSession | PuzzleSession
+    session: Session
 
-    def __init__(self, learner: Learner, plan: QuizPlan) -> None:
+    def __init__(self, learner: Learner, plan: QuizPlan, at_the_end: Button | None = None) -> None:
         self.learner, self.plan = learner, plan
+        self._at_the_end = at_the_end or Button("Go again", self.go_again)
         place = place_of(learner, plan.name)
         if place and self._can_return_to(place):
             self._open(place)
@@ -72,35 +74,33 @@ class Quiz:
             return self._nothing_yet()
         if place.number == len(place.tickets):
             return self._summary()
-        frame, last = self.session.frame(), place.number == len(place.tickets) - 1
-        onward = Button(NEXT, "See how you did" if last else "Next question", main=True)
-        buttons = (b for b in frame.buttons if self.plan.hints or b.key != HINT)
-        return replace(
-            frame,
-            buttons=tuple(onward if button.key == NEXT else button for button in buttons),
+        is_last = place.number == len(place.tickets) - 1
+        around = Surround(
+            self._next,
+            "See how you did" if is_last else "Next question",
+            hints=self.plan.hints,
             count=f"{place.number + 1} of {len(place.tickets)}",
             unfinished=True,
         )
+        return self.session.frame(around)
 
-    def press(self, key: str, typed: Mapping[str, str]) -> None:
-        if key == AGAIN:
-            self._begin(after=self.place.seed)
-        elif key == NEXT:
-            number = self.place.number + 1
-            finished = self.learner.progress.now() if number == len(self.place.tickets) else 0
-            self._open(replace(self.place, number=number, work=Workings(), finished=finished))
-        else:
-            graded = self.session.attempt
-            self.session.press(key, typed)
-            self.place = replace(self.place, work=self.session.work)
-            if not graded:
-                self._record()
+    def go_again(self) -> None:
+        """Starts over, with other questions."""
+        self._begin(after=self.place.seed)
+        self._keep_place(Workings())
+
+    def _next(self) -> None:
+        number = self.place.number + 1
+        finished = self.learner.progress.now() if number == len(self.place.tickets) else 0
+        self._open(replace(self.place, number=number, work=Workings(), finished=finished))
+        self._keep_place(Workings())
+
+    def _keep_place(self, work: Workings) -> None:
+        self.place = replace(self.place, work=work)
         self.learner.progress.keep_place(self.plan.name, self.place if self.place.tickets else None)
 
-    def _record(self) -> None:
-        attempt, place = self.session.attempt, self.place
-        if not attempt:
-            return
+    def _record(self, attempt: Attempt) -> None:
+        place = self.place
         skill, aim = place.tickets[place.number].skill, place.tickets[place.number].aim
         results = (*place.results[: place.number], attempt.right)
         self.place = replace(place, results=results)
@@ -113,7 +113,7 @@ class Quiz:
             goal = ends.get(place.number, TEST_GOING)
         if self.plan.goal:
             goal = f"{self.plan.goal}/{place.number}"
-        self.learner.progress.add(replace(attempt, skill=skill, known=known, goal=goal))
+        self.learner.progress.add(attempt, skill=skill, known=known, goal=goal)
         # The other game's answer shows as well as the right one that they know what a trick is.
         if crediting and (attempt.right or aim in attempt.fit):
             for easier in SHOWS_TOO.get(skill, ()):
@@ -138,7 +138,7 @@ class Quiz:
     def _open(self, place: Place) -> None:
         self.place = place
         if place.number < len(place.tickets):
-            self.session = sit(place.tickets[place.number], place.rules, place.work)
+            self.session = session_at(place, place.number, Keeper(self._record, self._keep_place))
 
     def _nothing_yet(self) -> Frame:
         words = (
@@ -177,7 +177,7 @@ class Quiz:
         return Frame(
             self.plan.title,
             note=note,
-            buttons=(Button(AGAIN, "Go again"),),
+            buttons=(self._at_the_end,),
             links=links,
             settled=True,
         )

@@ -1,24 +1,23 @@
 """A learner's go at a round: one question for each goal, and another like it after a miss."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from functools import partial
 
-from five_hundred.progress.bookmarks import Guidance, Place, Ticket, Workings
+from five_hundred.progress.bookmarks import Place, Ticket, Workings
 from five_hundred.progress.learner import Learner
-from five_hundred.screens.frame import Button, Frame, Link, Meter, Note
+from five_hundred.screens.frame import Frame, Link, Meter, Note
 from five_hundred.teaching.course import QUICK_START
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.exercises.puzzle import PuzzleSession
-from five_hundred.teaching.exercises.session import NEXT, ExerciseSession
+from five_hundred.teaching.exercises.sitting import Keeper, Session, Surround
 from five_hundred.teaching.study import path
 from five_hundred.teaching.study.goals import Goal
 from five_hundred.teaching.study.readiness import CHECK, all_goals, goals_to_check
 from five_hundred.teaching.study.rounds import Round
-from five_hundred.teaching.study.tickets import place_of
+from five_hundred.teaching.study.tickets import place_of, session_for
 from five_hundred.teaching.study.trail import Trail
 
 # With more goals than this, a row of dots would not fit beside the question.
 MOST_DOTS = 5
+DONE = Meter(1, 1, "Done")
 
 
 class RoundSession:
@@ -33,7 +32,7 @@ class RoundSession:
             first_drill.needs.require(learner.rules)
         self.learner = learner
         self.round = round
-        self.session: ExerciseSession | PuzzleSession | None = None
+        self.session: Session | None = None
         self._goal_id = ""
         self._seed = ""
         if not self._resume():
@@ -60,25 +59,27 @@ class RoundSession:
         left = len(self.goals_left())
         if self.session is None and left:
             self._ask_next()
-        frame = self._question_frame(left) if self.session else self._done_frame()
-        met = self.goals_met()
-        if not left:
-            links = (*self._short_cut_link(), *frame.links)
-            return replace(frame, meter=Meter(1, 1, "Done"), links=links)
-        meter = Meter(met, met + left, f"{met} of {met + left} right")
-        dots = meter if 1 < meter.of <= MOST_DOTS else None
-        return replace(frame, meter=dots, count=f"{left} to go", unfinished=True)
+        if not self.session:
+            return self._done_frame()
+        met, tip = self.goals_met(), self.goals()[self._goal_id].tip
+        dots = Meter(met, met + left, f"{met} of {met + left} right")
+        attempt = self.session.attempt
+        around = Surround(
+            self._next if left else None,
+            "Next question" if attempt and attempt.right else "Try one like it",
+            links=() if left else self._short_cut_link(),
+            meter=DONE if not left else dots if 1 < dots.of <= MOST_DOTS else None,
+            count=f"{left} to go" if left else "",
+            tip=tip(self.learner.rules) if tip else "",
+            brief=True,
+            unfinished=bool(left),
+            meanwhile=self.look_ahead,
+        )
+        return self.session.frame(around)
 
-    def press(self, key: str, typed: Mapping[str, str]) -> None:
-        if key == NEXT:
-            self._ask_next()
-        elif self.session:
-            graded = self.session.attempt
-            self.session.press(key, typed)
-            if not graded and (attempt := self.session.attempt):
-                skill = self.goals()[self._goal_id].skill
-                self.learner.progress.add(replace(attempt, skill=skill, goal=self._goal_id))
-        self._keep_place()
+    def _next(self) -> None:
+        self._ask_next()
+        self._keep_place(Workings())
 
     def look_ahead(self) -> None:
         """Poses the next question while the feedback is being read, so that it comes at once."""
@@ -86,27 +87,12 @@ class RoundSession:
             for goal in list(self.goals_left().values())[:1]:
                 goal.question(self.learner.rules, self._next_seed())
 
-    def _question_frame(self, left: int) -> Frame:
-        assert self.session
-        frame = self.session.frame()
-        buttons = [button for button in frame.buttons if button.key != NEXT]
-        attempt = self.session.attempt
-        tip = self.goals()[self._goal_id].tip
-        if tip and not frame.note:
-            frame = replace(frame, note=Note(lines=(tip(self.learner.rules),)))
-        if isinstance(self.session, PuzzleSession) and frame.note:
-            # A step has no room for the commentary that follows the reason for a slip.
-            frame = replace(frame, note=replace(frame.note, lines=frame.note.lines[:1]))
-        if attempt and left:
-            label = "Next question" if attempt.right else "Try one like it"
-            buttons.insert(0, Button(NEXT, label, main=True))
-        return replace(frame, buttons=tuple(buttons))
-
     def _done_frame(self) -> Frame:
         first, *_ = self.goals().values()
         more = Link(f"{self.round.page}#{first.skill}", "Practise more")
-        links = (more,) if self.round.page != QUICK_START else ()
-        return Frame("You have done this step.", links=links, settled=True)
+        links: tuple[Link, ...] = (more,) if self.round.page != QUICK_START else ()
+        links = (*self._short_cut_link(), *links)
+        return Frame("You have done this step.", meter=DONE, links=links, settled=True)
 
     def _short_cut_link(self) -> tuple[Link, ...]:
         """A player of another game goes straight on to the next thing that they missed."""
@@ -130,17 +116,18 @@ class RoundSession:
 
     def _open(self, goal_id: str, seed: str, work: Workings) -> None:
         goal = self.goals()[goal_id]
-        kind = PuzzleSession if DRILLS[goal.skill].is_puzzle else ExerciseSession
-        self.session = kind((goal.question(self.learner.rules, seed),), Guidance.NONE, work)
+        record = partial(self.learner.progress.add, skill=goal.skill, goal=goal_id)
+        exercise = (goal.question(self.learner.rules, seed),)
+        self.session = session_for(exercise, Keeper(record, self._keep_place), work)
         self._goal_id = goal_id
         self._seed = seed
 
-    def _keep_place(self) -> None:
+    def _keep_place(self, work: Workings) -> None:
         if self.session:
             ticket = Ticket(self.goals()[self._goal_id].skill, self._seed)
             number = list(self.goals()).index(self._goal_id)
             seed = self.learner.class_seed
-            place = Place(self.learner.rules, seed, number, (ticket,), work=self.session.work)
+            place = Place(self.learner.rules, seed, number, (ticket,), work=work)
             self.learner.progress.keep_place(self.name, place)
 
     def _resume(self) -> bool:
@@ -171,4 +158,4 @@ class CheckSession(RoundSession):
 
     def _done_frame(self) -> Frame:
         note = Note(lines=("You have got past every trap that we know.",), tone="right")
-        return Frame("There is nothing left to check.", note=note, settled=True)
+        return Frame("There is nothing left to check.", note=note, meter=DONE, settled=True)

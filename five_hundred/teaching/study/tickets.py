@@ -1,4 +1,4 @@
-"""Poses the exercises that a learner's stored places name."""
+"""From a stored place to a go at the exercise that it names."""
 
 from functools import lru_cache
 from random import Random
@@ -7,9 +7,13 @@ from five_hundred.engine.rules import Rules
 from five_hundred.progress.bookmarks import Guidance, Place, Ticket, Workings
 from five_hundred.progress.learner import Learner
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.exercises.puzzle import PuzzleSession
+from five_hundred.teaching.exercises.puzzle import Puzzle, PuzzleSession
 from five_hundred.teaching.exercises.question import Exercise
 from five_hundred.teaching.exercises.session import ExerciseSession
+from five_hundred.teaching.exercises.sitting import (
+    Keeper,
+    Session,
+)
 
 
 @lru_cache(maxsize=16)
@@ -28,6 +32,15 @@ def place_of(learner: Learner, name: str) -> Place | None:
     return place if place and all(ticket.skill in DRILLS for ticket in place.tickets) else None
 
 
-def sit(ticket: Ticket, rules: Rules, work: Workings) -> ExerciseSession | PuzzleSession:
-    kind = PuzzleSession if DRILLS[ticket.skill].is_puzzle else ExerciseSession
-    return kind(exercise_of(ticket, rules), ticket.guidance, work)
+def session_for(
+    exercise: Exercise, keeper: Keeper, work: Workings, guidance: Guidance = Guidance.NONE
+) -> Session:
+    """A go at `exercise`, of the kind that it needs."""
+    kind = PuzzleSession if isinstance(exercise[0], Puzzle) else ExerciseSession
+    return kind(exercise, guidance, work, keeper)
+
+
+def session_at(place: Place, number: int, keeper: Keeper) -> Session:
+    """A go at the ticket of this `number`, carried on from the place's work."""
+    ticket = place.tickets[number]
+    return session_for(exercise_of(ticket, place.rules), keeper, place.work, ticket.guidance)

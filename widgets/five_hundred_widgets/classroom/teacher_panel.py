@@ -22,7 +22,7 @@ from five_hundred.progress.serialise import Unreadable, field_of, list_of
 from five_hundred.records.files import RecordError, uploaded
 from five_hundred.records.links import LONGEST_SEED
 from five_hundred.saved_copies import FILE_LIMIT
-from five_hundred.screens.frame import Download
+from five_hundred.screens.actions import Download
 from five_hundred.teaching.course import CLASS, LESSONS
 from five_hundred_widgets.classroom import screens
 from five_hundred_widgets.classroom.invitation import invitation

@@ -1,0 +1,133 @@
+"""Play: a whole game against the computer, with hints, undo and a running score."""
+
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from five_hundred.engine.deal import Deal
+from five_hundred.engine.rules import Rules
+from five_hundred.engine.view import SeatView
+from five_hundred.engine.words import capital
+from five_hundred.players.coach.advising import ROUGHER, hint
+from five_hundred.progress.learner import Learner
+from five_hundred.records.links import deal_query
+from five_hundred.screens.actions import Opens
+from five_hundred.screens.felt import SidePanel
+from five_hundred.screens.frame import Button, Frame, Link, Note
+from five_hundred.table import results
+from five_hundred.table.decisions import named
+from five_hundred.table.game_slots import is_over, put_in_play, slot_in_play
+from five_hundred.table.menu import Menu, game_button, level_row
+from five_hundred.table.new_game import new_game
+from five_hundred.table.other_rules import other_rules
+from five_hundred.table.saved import SavedGame, Slot
+from five_hundred.table.studying import analyse_button, look_back_button
+from five_hundred.table.table import Coach, Extras, Table, TableSetup
+from five_hundred.table.turn import Tip
+from five_hundred.teaching.course import YOUR_GAMES
+
+ABOUT = {
+    "novice": "A novice knows the rules and little more.",
+    "club": "A regular at a card club makes good choices, by instinct.",
+    "expert": "An expert works out where the cards may be, and looks ahead.",
+}
+# The side panel has room for this many deals. The whole sheet is behind More.
+DEALS_BESIDE = 5
+
+
+def play_table(learner: Learner) -> Table:
+    """The table in Play. A deal that came in the page's link is dealt at once."""
+    table = Table(learner, PLAY)
+    if learner.shared_deal and not table.game:
+        table.deal()
+    return table
+
+
+def _deal(table: Table) -> SavedGame:
+    if shared := table.learner.shared_deal:
+        # The link is in its seed, so that a reload carries it on.
+        return SavedGame.of(shared, deal_query(shared) + table.learner.new_seed())
+    seed = table.new_seed()
+    return SavedGame.of(Deal.shuffled(table.new_rules, f"{seed}/0"), seed)
+
+
+def _deal_next(table: Table, game: SavedGame) -> None:
+    record = game.record
+    deal = Deal.shuffled(
+        record.rules,
+        f"{game.seed}/{len(record.deals)}",
+        dealer=game.now.next_dealer,
+        totals=record.game.totals,
+    )
+    table.keep(replace(game, record=record.dealing(deal)))
+
+
+def _welcome(table: Table) -> Frame:
+    return table.invitation(
+        f"A game {_length(table.new_rules)}",
+        f"{ABOUT[table.settings.level]} All the others play at this level.",
+        *filter(None, [ROUGHER]),
+        rows=(level_row(table),),
+        buttons=(Button("Options", Opens(Menu, table)),),
+    )
+
+
+def _question(table: Table, game: SavedGame) -> Frame | None:
+    learner = table.learner
+    if learner.shared_deal and not game.seed.startswith(deal_query(learner.shared_deal)):
+        no = Button("No", partial(put_in_play, learner, Slot.SHARED), main=True)
+        question = "Play this deal in place of the last one that was shared with you?"
+        return Frame(question, buttons=(no, Button("Yes, play this one", table.deal, key="yes")))
+    if slot_in_play(learner) is not Slot.OWN or is_over(game.record):
+        return None
+    return other_rules(table, game, "game", partial(new_game, table, game))
+
+
+def _hint(view: SeatView) -> Tip:
+    choice = hint(view, Random(0))
+    headline = f"The coach suggests {named(choice.action, view)}."
+    return Tip(choice.action, Note(headline, (choice.reason,), tone="coach"))
+
+
+def _extras(table: Table, game: SavedGame) -> Extras:
+    record, slot = game.record, slot_in_play(table.learner)
+    facts = [] if slot is Slot.OWN else [f"**{capital(slot.title)}**"]
+    if record.rules.deal_limit:
+        facts.append(f"Deal **{len(record.deals)}** of {record.rules.deal_limit}")
+    buttons = [table.undo_button(game), Button("More", Opens(Menu, table))]
+    if not game.now.to_act:
+        buttons[:0] = [_onward(table, game), look_back_button(table, game), analyse_button(game)]
+    sheet = results.running_sheet(record, table.turn(game).view, latest=DEALS_BESIDE)
+    return Extras(
+        tuple(buttons),
+        tuple(facts),
+        (SidePanel(f"Game {_length(record.rules)}", table=sheet),) if sheet[1:] else (),
+        (Link(YOUR_GAMES, "Your games"),) if slot is Slot.OWN and is_over(record) else (),
+    )
+
+
+def _onward(table: Table, game: SavedGame) -> Button:
+    """The main button once a deal is over."""
+    if not is_over(game.record):
+        return Button("Next deal", partial(_deal_next, table, game), main=True)
+    if slot_in_play(table.learner) is Slot.OWN:
+        return Button("New game", partial(new_game, table, game), main=True)
+    return game_button(table.learner, Slot.OWN, main=True)
+
+
+def _length(rules: Rules) -> str:
+    """How long a game is: 'to 1,000', or 'to 500, or 4 deals'."""
+    if not rules.goal:
+        return f"of {rules.deal_limit} deals"
+    goal = f"to {rules.goal:,}"
+    return f"{goal}, or {rules.deal_limit} deals" if rules.deal_limit else goal
+
+
+PLAY = TableSetup(
+    saved_as=lambda learner: slot_in_play(learner).key,
+    deal=_deal,
+    welcome=_welcome,
+    question=_question,
+    coach=Coach(_hint),
+    extras=_extras,
+)
