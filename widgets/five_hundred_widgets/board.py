@@ -62,7 +62,7 @@ class Board(Panel):
         super().hear(message)
         if self.rules != before:
             # The bar names them.
-            self.visit.panels[0].redraw()
+            self.visit.refresh()
 
     def restart(self, rules_changed: bool) -> None:
         if rules_changed or self._graded:

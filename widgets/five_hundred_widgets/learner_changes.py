@@ -8,7 +8,7 @@ from five_hundred.engine.words import counted
 from five_hundred.progress.household import visible
 from five_hundred.screens.frame import literal
 from five_hundred_widgets.talk import CANCEL, Asking, Choice, Talk, nothing
-from five_hundred_widgets.visit import Visit
+from five_hundred_widgets.visit import Change, Visit
 
 ADD = "Add a learner"
 SO_FAR, NEWCOMER, NAME = "Who has been learning here?", "Who is the new learner?", "Name"
@@ -81,7 +81,7 @@ class LearnerChanges:
     def start_again(self) -> None:
         def agree() -> None:
             self.progress.reset(TIED_TO_ANSWERS)
-            self.visit.refresh(restart=True)
+            self.visit.refresh(Change.PROGRESS)
             self.talk.said = "Your answers are forgotten. The lessons start afresh."
 
         whose = f"{self._name}’s " if self.household.name else ""

@@ -1,24 +1,20 @@
 """The one kind of widget: a `scene` goes out, and messages come in."""
 
-import logging
 from collections import deque
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import Any
 
 from five_hundred import IllegalAction, NotationError, Rules, SetupError
 from five_hundred.progress.pack_colours import has_four_colours
 from five_hundred_widgets.hosts import Output
 from five_hundred_widgets.hosts.interface import Scene as Scene
 from five_hundred_widgets.table_words import in_table_words
-
-if TYPE_CHECKING:
-    from five_hundred_widgets.visit import Visit
+from five_hundred_widgets.visit import Change, Visit, log
 
 RUN_FIRST = "To see this, choose <i>Run All Cells</i> from the <i>Run</i> menu."
 
 _EXPLAINED = (IllegalAction, NotationError, SetupError)
-
-log = logging.getLogger("five_hundred")
 
 
 class Refused(SetupError):
@@ -44,7 +40,7 @@ class Panel(Output):
     # Whether the learner has work in hand here, which answers from another tab must not disturb.
     is_in_use = True
 
-    def __init__(self, visit: "Visit") -> None:
+    def __init__(self, visit: Visit) -> None:
         self.visit, self._heard = visit, 0
         self._recent_ids: deque[str] = deque(maxlen=50)
         super().__init__(self._worded_scene(), self.hear)
@@ -79,6 +75,14 @@ class Panel(Output):
     def restart(self, rules_changed: bool) -> None:
         """Called when the rules change, and when the learner's progress arrives."""
 
+    def notice(self, change: Change) -> None:
+        """Draws the panel again, from its stored place if the change calls for that."""
+        is_idle = change is Change.OTHER_ANSWER and not self.is_in_use
+        if is_idle or change in (Change.PROGRESS, Change.RULES):
+            self.redraw(partial(self.restart, change is Change.RULES))
+        elif self.follows_answers or change is not Change.OWN_ANSWER:
+            self.redraw()
+
     def hear(self, message: object) -> None:
         """Deals with a message from the browser, answers it, and saves what it changed."""
         # Every message gets a new scene, so that the browser can tell a dead kernel from a no.
@@ -91,7 +95,7 @@ class Panel(Output):
         answers = len(self.visit.learner.progress.history())
         self.redraw(lambda: self._take(_checked(message)))
         if len(self.visit.learner.progress.history()) != answers:
-            self.visit.show_new_answer()
+            self.visit.refresh(Change.OWN_ANSWER)
         self.visit.save()
 
     def _take(self, message: dict[str, object]) -> None:

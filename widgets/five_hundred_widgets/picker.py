@@ -119,15 +119,15 @@ class Bar(Picker):
 
     def compose(self) -> Scene:
         visit, link = self.visit, self.visit.link
-        playing = any(panel.scene.get("name") == "play" for panel in visit.panels)
+        names = [panel.name for panel in visit.panels if isinstance(panel, Board)]
         uses = {
             "rules": visit.borrowing_rules,
             "questions": link.seed,
-            "deal": link.deal and playing,
+            "deal": link.deal and "play" in names,
         }
         shared = [words for words, used in uses.items() if used]
         players = visit.learner.rules.players
-        examples = any(panel.scene.get("name", "").startswith("show-") for panel in visit.panels)
+        examples = any(name.startswith("show-") for name in names)
         aside = f"You play with {players}. Examples and most exercises show four."
         picker = super().compose()
         return picker | {

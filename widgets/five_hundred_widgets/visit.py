@@ -1,14 +1,15 @@
 """One open page: its learner, its panels, and its talk with the browser's storage."""
 
 import asyncio
+import logging
 import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from enum import Enum, auto
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from five_hundred import Rules, SetupError
 from five_hundred.engine.words import counted
@@ -20,7 +21,6 @@ from five_hundred.saved_copies import write_copy
 from five_hundred.screens.actions import Download
 from five_hundred_widgets.classroom import CLASS_SETTING
 from five_hundred_widgets.hosts import Storage
-from five_hundred_widgets.panel import Panel, log
 
 if TYPE_CHECKING:
     from five_hundred_widgets.classroom.enrolment import FileEnrolment
@@ -34,8 +34,28 @@ UNSAVED = {
 RETRY_SECONDS = 5
 
 
+log = logging.getLogger("five_hundred")
+
+
+class Change(Enum):
+    """What has happened, for the watchers of a visit."""
+
+    # Such as a notice, a name or a setting.
+    DETAIL = auto()
+    OWN_ANSWER = auto()
+    # From another tab, or from the class.
+    OTHER_ANSWER = auto()
+    # It has arrived, or been cleared, or is another learner's.
+    PROGRESS = auto()
+    RULES = auto()
+
+
+class Watcher(Protocol):
+    def notice(self, change: Change) -> None: ...
+
+
 class Visit:
-    """What the panels of one page share.
+    """What the panels of one page share. They call it, and it only tells them of a `Change`.
 
     It starts with the usual rules and no progress. Once the browser has sent what it stores, the
     visit is `opened`, and every panel is drawn again. So it is when another learner takes over:
@@ -52,7 +72,7 @@ class Visit:
         )
         self.household = Household()
         self.enrolment = _enrolment_of(self.learner)
-        self.panels: list[Panel] = []
+        self.panels: list[Watcher] = []
         self.link = SharedLink()
         self.opened = False
         self.unsaved = self._bad_link = ""
@@ -111,7 +131,7 @@ class Visit:
     def leave_link(self) -> None:
         """Goes back to the learner's own rules and questions."""
         self.follow(SharedLink(teacher=self.link.teacher))
-        self.refresh(restart=True)
+        self.refresh(Change.PROGRESS)
 
     def _forget_shared_deal(self) -> None:
         self.follow(replace(self.link, deal=None))
@@ -132,7 +152,7 @@ class Visit:
         trouble, answers = self.enrolment.trouble, len(self.learner.progress.history())
         self.enrolment.send_answers()
         if len(self.learner.progress.history()) != answers:
-            self._show_other_answers(some_are_gone=False)
+            self.refresh(Change.OTHER_ANSWER)
         elif self.enrolment.trouble != trouble:
             self.refresh()
         if self.enrolment.trouble and not self._is_retrying:
@@ -202,7 +222,7 @@ class Visit:
         if "changed" in message and is_ours:
             self._absorb(_items(message["changed"]))
         else:
-            self.refresh(restart="stored" in message or "link" in message)
+            self.refresh(Change.PROGRESS if message.keys() & {"stored", "link"} else Change.DETAIL)
         if self._awaited and self._awaited[0] == self.household.current:
             (_, then), self._awaited = self._awaited, None
             then()
@@ -222,13 +242,10 @@ class Visit:
         self.learner.progress.absorb(changed)
         self._written = {key: text for key, text in self._written.items() if key not in changed}
         if answers := [text for key, text in changed.items() if key.startswith(ANSWER)]:
-            self._show_other_answers(some_are_gone=None in answers)
+            # Work in hand is not interrupted, unless it rests on answers that are forgotten.
+            self.refresh(Change.PROGRESS if None in answers else Change.OTHER_ANSWER)
         else:
             self.refresh()
-
-    def _show_other_answers(self, *, some_are_gone: bool) -> None:
-        """Answers from elsewhere interrupt no work in hand, unless that rests on forgotten ones."""
-        self.refresh(restart=some_are_gone, restart_unused=True)
 
     def _open_link(self, query: str) -> None:
         try:
@@ -245,27 +262,18 @@ class Visit:
         self.link = link
         self.storage.send({"link": link_query(link)})
 
-    def show_new_answer(self) -> None:
-        """Draws again the panels that sum up the learner's answers."""
-        for panel in self.panels:
-            if panel.follows_answers:
-                panel.redraw()
-
-    def refresh(self, *, restart: bool = False, restart_unused: bool = False) -> None:
-        """Draws every panel again. With `restart`, each first goes back to its stored place.
-
-        With `restart_unused`, only those do that the learner has not pressed.
-        """
+    def refresh(self, change: Change = Change.DETAIL) -> None:
+        """Brings the learner up to date with the link and the household, and tells the watchers."""
         learner = self.learner
         rules = self.link.rules or self.own_rules
-        changed = rules != learner.rules
+        if rules != learner.rules:
+            change = Change.RULES
         learner.rules, learner.class_seed = rules, self.link.seed
         learner.name = self.household.name
         learner.shared_deal, learner.shared_position = self.link.deal, self.link.position
         # The bar goes last, since it tells the browser that the page is ready.
         for panel in reversed(self.panels):
-            restarts = changed or restart or (restart_unused and not panel.is_in_use)
-            panel.redraw(partial(panel.restart, changed) if restarts else None)
+            panel.notice(change)
 
 
 def _enrolment_of(learner: Learner) -> "FileEnrolment | None":

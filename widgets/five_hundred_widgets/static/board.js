@@ -2,7 +2,7 @@
 
 import { rememberBoard, returnTo } from "./bookmark.js";
 import { chartView } from "./chart.js";
-import { h, morph } from "./dom.js";
+import { DOUBLE_MS, h, isDoublePress, morph } from "./dom.js";
 import { keepDrafts } from "./drafts.js";
 import { feltView } from "./felt.js";
 import { fileChooser } from "./files.js";
@@ -20,9 +20,6 @@ import { rich, spoken } from "./text.js";
 import { rowView } from "./tiles.js";
 
 /** @typedef {import("./types").BoardScene} Scene */
-
-const DOUBLE_MS = 450;
-const SAME_SPOT_PX = 24;
 
 /** @type {import("./types").View} */
 export function board(root, send, signal) {
@@ -62,7 +59,8 @@ export function board(root, send, signal) {
   /** @type {Scene} */
   let shown;
   let last = { key: "", turn: -1, at: 0 };
-  let lastTouch = { x: 0, y: 0, at: 0 };
+  /** @type {PointerEvent | undefined} */
+  let lastTouch;
   let touchedTwice = false;
   const restoreDraft = keepDrafts(felt);
   // Whether the next scene answers a press, and so may move the focus.
@@ -116,10 +114,9 @@ export function board(root, send, signal) {
   }
 
   // Not every phone counts taps, as a mouse counts clicks.
-  frame.addEventListener("pointerdown", ({ pointerType, clientX: x, clientY: y, timeStamp }) => {
-    const near = Math.hypot(x - lastTouch.x, y - lastTouch.y) < SAME_SPOT_PX;
-    touchedTwice = pointerType === "touch" && near && timeStamp - lastTouch.at < DOUBLE_MS;
-    lastTouch = { x, y, at: timeStamp };
+  frame.addEventListener("pointerdown", (touch) => {
+    touchedTwice = touch.pointerType === "touch" && !!lastTouch && isDoublePress(lastTouch, touch);
+    lastTouch = touch;
   });
 
   /**

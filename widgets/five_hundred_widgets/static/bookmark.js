@@ -22,7 +22,7 @@ export function returnTo(board, name) {
   const visit = /** @type {PerformanceNavigationTiming} */ (
     performance.getEntriesByType("navigation")[0]
   );
-  let wanted = location.hash.slice(1);
+  let wanted = location.hash.slice(1).split(/[;/]/)[0];
   try {
     const again = visit.type !== "navigate";
     wanted = (again && sessionStorage.getItem(lastBoard())) || wanted;

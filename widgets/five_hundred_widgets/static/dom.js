@@ -75,3 +75,15 @@ function update(old, fresh) {
   morph(old, [...fresh.childNodes]);
   return old;
 }
+
+export const DOUBLE_MS = 450;
+const SAME_SPOT_PX = 24;
+
+/**
+ * Whether two presses came so close, in time and place, that they were meant as one.
+ * @param {MouseEvent} first
+ * @param {MouseEvent} second
+ */
+export const isDoublePress = (first, second) =>
+  second.timeStamp - first.timeStamp < DOUBLE_MS &&
+  Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) < SAME_SPOT_PX;

@@ -1,5 +1,6 @@
 // Draws a panel, whichever host carries its scenes and messages.
 
+import { followAddress } from "./address.js";
 import { board } from "./board.js";
 import { classroom } from "./classroom.js";
 import { h, morph } from "./dom.js";
@@ -39,6 +40,7 @@ export function showPanel(element, channel, signal) {
   element.append(h("div", { class: "fh" }, root, fault));
 
   const view = VIEWS[channel.scene().kind](root, channel.send, signal);
+  const showAddress = followAddress(element, channel.send, signal);
   const draw = () => {
     const scene = channel.scene();
     const unsaved = scene.kind !== "bar" && scene.unsaved;
@@ -49,6 +51,7 @@ export function showPanel(element, channel, signal) {
     // Until the learner's settings have come, a scene does not say.
     if ("four_colours" in scene) document.body.dataset.fhFourColours = String(scene.four_colours);
     view(scene);
+    if ("address" in scene) showAddress(scene);
   };
   draw();
   channel.onScene(draw);

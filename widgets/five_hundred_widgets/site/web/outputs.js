@@ -48,7 +48,8 @@ export class Output {
    * @param {any} scene
    */
   show(scene) {
-    const held = this.held && isSameScene(scene, this.scene) ? this.held : [];
+    const isSame = this.held && isSameScene(scene, this.scene);
+    const held = this.held?.filter((message) => isSame || "address" in message) ?? [];
     this.held = null;
     this.element.dataset.live = "true";
     this.draw(scene);

@@ -1,5 +1,6 @@
 // Turns from page to page without loading afresh, so that Python keeps running.
 
+import { isDoublePress } from "../../static/dom.js";
 import { takeUpdate } from "./offline.js";
 import { dataOf } from "./page.js";
 
@@ -30,7 +31,7 @@ export function followLinks(pages) {
       return isNew ? location.assign(address) : location.reload();
     pages.leave();
     if (isNew) {
-      history.replaceState({ scrolled: scrollY }, "");
+      history.replaceState({ ...history.state, scrolled: scrollY }, "");
       history.pushState(null, "", address);
     }
     shownPath = address.pathname;
@@ -39,6 +40,17 @@ export function followLinks(pages) {
     focusTop();
     if (!isNew) scrollTo(0, history.state?.scrolled ?? 0);
   }
+
+  // The second half of a double press on a link must not land on the next page.
+  /** @type {MouseEvent | undefined} */
+  let turnedBy;
+  /** @param {MouseEvent} click */
+  function dropSecondHalf(click) {
+    if (!(turnedBy && click.detail && isDoublePress(turnedBy, click))) return;
+    click.preventDefault();
+    click.stopPropagation();
+  }
+  addEventListener("click", dropSecondHalf, true);
 
   document.addEventListener("click", (event) => {
     const link = event.target instanceof Element && event.target.closest("a[href]");
@@ -49,6 +61,7 @@ export function followLinks(pages) {
     const isStepOfThisPage = address.pathname === shownPath && address.hash;
     if (!isOurs || address.search || isStepOfThisPage) return;
     event.preventDefault();
+    turnedBy = event;
     turn(address, true);
   });
   addEventListener("popstate", () => {

@@ -41,11 +41,13 @@ export function showSteps(signal) {
   /** The step whose heading, or one of whose tables, the address names. */
   function stepInAddress() {
     const name = decoded(location.hash.slice(1));
+    // A table's own screens follow its name.
+    const [table] = name.split(/[;/]/);
     /** @param {HTMLElement} step */
     const isNamed = (step) =>
       decoded(headingOf(step).id) === name ||
       [...step.querySelectorAll(".output")].some(
-        (o) => name && o.getAttribute("data-name") === name,
+        (o) => table && o.getAttribute("data-name") === table,
       );
     return sections.find(isNamed) ?? sections[0];
   }
@@ -91,8 +93,8 @@ export function showSteps(signal) {
   }
   back.addEventListener("click", () => move(-1));
   skip.addEventListener("click", () => move(1));
-  // The second half of a double press would otherwise skip a step unread.
-  let shownAt = 0;
+  // The second half of a double press would otherwise skip a step unread, the first included.
+  let shownAt = performance.now();
   for (const next of document.querySelectorAll(".step-next")) {
     next.addEventListener("click", (event) => {
       const byPointer = /** @type {MouseEvent} */ (event).detail > 0;
@@ -100,6 +102,7 @@ export function showSteps(signal) {
     });
   }
   const followAddress = () => {
+    if (stepInAddress() === current) return;
     show();
     shownAt = performance.now();
     // A screen reader says the new step's heading.
