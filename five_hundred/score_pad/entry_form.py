@@ -47,7 +47,7 @@ class EntryForm:
             return "Who won the bidding?", choice_row(names | nobody)
         contractors = " and ".join(names[side] for side in (entry.bidder, entry.partner) if side)
         if self.step is Step.BID:
-            return f"What did {contractors} bid?", values_grid(sheet.rules)
+            return f"What did {contractors} bid?", values_grid(sheet.rules, str)
         if self.step is Step.PARTNER:
             others = {side: words for side, words in names.items() if side != entry.bidder}
             return "Who was the partner?", choice_row(others | {ALONE: "Played alone"})

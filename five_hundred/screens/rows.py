@@ -96,9 +96,9 @@ def suit_choices(key_for: Callable[[Suit], object] = str) -> dict[str, str]:
     return {str(key_for(suit)): suit.label for suit in Suit}
 
 
-def suit_row(chosen: Suit | None) -> Row:
+def suit_row(chosen: Suit | None, on_choice: Callable[[Suit], object]) -> Row:
     """The suits, to choose trumps from."""
-    return choice_row(suit_choices(), str(chosen), "Trumps")
+    return choice_row(suit_choices(), str(chosen), "Trumps", lambda suit: on_choice(Suit(suit)))
 
 
 def trick_row(
@@ -147,16 +147,31 @@ def pass_label(auction: Auction) -> str:
     return "Pass"
 
 
-def calls_row(auction: Auction) -> Row:
-    """An auction's calls in the order made, each under its caller's name."""
-    tiles = (Tile(capital(words), above=seat.name) for seat, words in calls_in_words(auction))
-    return Row("calls", tuple(tiles))
+def calls_row(auction: Auction, last: int = 0) -> Row:
+    """An auction's calls in the order made, or its `last` few, each under its caller's name."""
+    said = calls_in_words(auction)[-last:]
+    return Row("calls", tuple(Tile(capital(words), above=seat.name) for seat, words in said))
 
 
-def seats_row(rules: Rules, notes: Mapping[Seat, str]) -> Row:
+def seats_row(
+    rules: Rules,
+    notes: Mapping[Seat, str],
+    chosen: Seat | None = None,
+    on_choice: Callable[[Seat], object] | None = None,
+    label: Callable[[Seat], str] = seat_label,
+) -> Row:
     """The seats round a table, to press. `notes` go under their names."""
-    seats = rules.table.seats
-    return _table(rules, (Tile(seat_label(s), s, below=notes.get(s, "")) for s in seats))
+    tiles = (
+        Tile(
+            label(seat),
+            seat,
+            below=notes.get(seat, ""),
+            chosen=None if chosen is None else seat == chosen,
+            action=partial(on_choice, seat) if on_choice else None,
+        )
+        for seat in rules.table.seats
+    )
+    return _table(rules, tiles)
 
 
 def _table(rules: Rules, tiles: Iterable[Tile]) -> Row:
@@ -209,22 +224,40 @@ def worth(call: Call, rules: Rules) -> str:
     return "inkle" if is_inkle(call, rules) else str(value(call, rules))
 
 
-def ladder_grid(rules: Rules) -> Row:
-    """Every bid to press, from lowest to highest. One that is level with the last says '= 520'."""
+def ladder_grid(rules: Rules, on_choice: Callable[[Bid], object], chosen: Bid | None = None) -> Row:
+    """Every bid to press, from lowest to highest. One that is level with the last says '= 520'.
+
+    Those that do not beat the `chosen` one are dim.
+    """
     bids = ladder(rules)
+    bright = (chosen, *bids.over(chosen)) if chosen else bids.rungs
     tiles = (
-        replace(tile, below=f"= {tile.below}") if bid in bids.level else tile
-        for bid, tile in zip(bids.rungs, call_grid(rules, bids.rungs).tiles, strict=True)
+        Tile(
+            capital(rules.terms.call(bid)),
+            str(bid),
+            below=f"= {worth(bid, rules)}" if bid in bids.level else worth(bid, rules),
+            mark="" if bid in bright else "dim",
+            chosen=bid == chosen if chosen else None,
+            starts_line=starts_a_level(bid, rules),
+            action=partial(on_choice, bid),
+        )
+        for bid in bids.rungs
     )
     return Row("grid", tuple(tiles))
 
 
-def values_grid(rules: Rules) -> Row:
+def values_grid(rules: Rules, on_choice: Callable[[Bid], object], chosen: Bid | None = None) -> Row:
     """Every contract to press, laid out as a table of values, so the misères go underneath."""
     contracts = (bid for bid in ladder(rules).rungs if not is_inkle(bid, rules))
-    bids = sorted(contracts, key=lambda bid: bid.misere)
     tiles = (
-        replace(tile, starts_line=tile.starts_line or bid == MISERE)
-        for bid, tile in zip(bids, call_grid(rules, bids).tiles, strict=True)
+        Tile(
+            capital(rules.terms.call(bid)),
+            str(bid),
+            below=worth(bid, rules),
+            chosen=bid == chosen if chosen else None,
+            starts_line=starts_a_level(bid, rules) or bid == MISERE,
+            action=partial(on_choice, bid),
+        )
+        for bid in sorted(contracts, key=lambda bid: bid.misere)
     )
     return Row("grid", tuple(tiles))

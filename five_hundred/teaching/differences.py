@@ -1,15 +1,16 @@
 """For somebody who knows one set of rules: what differs in another, and a quiz on just that."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
-from typing import Literal
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 
 from five_hundred.engine.rules import PRESETS, Rules
 from five_hundred.engine.words import counted, reworded
 from five_hundred.records.links import preset_name, rules_query
-from five_hundred.screens.frame import Frame, Link, Note, Row, Tile
-from five_hundred.screens.keyed import Button
+from five_hundred.screens.actions import Close, Opens
+from five_hundred.screens.frame import Button, Frame, Link, Note, Row, Tile
 from five_hundred.screens.rows import choice_row
+from five_hundred.screens.stack import Still
 from five_hundred.teaching import course, rulebook
 from five_hundred.teaching.reference.house_rules import (
     PLACES,
@@ -50,6 +51,7 @@ _EXPLAINED_BY: dict[str, tuple[Callable[[Rules], str], ...]] = {
 }
 # A cell of the table is too small for these, so they are spelt out under it.
 _NEW_IDEAS = ("lowest_bid", "own_bid", "grand_nullo")
+_SOMEWHERE_ELSE = Button("Somewhere else", partial(Close, everything=True))
 
 
 @dataclass(frozen=True)
@@ -78,87 +80,97 @@ def differences(known: Rules, new: Rules) -> list[Difference]:
 
 
 class Differences:
-    """Asks where the learner will play, lists what differs there, and quizzes each difference.
+    """Asks where the learner will play. That opens a list of what differs there, and then a quiz.
 
-    It speaks in the new table's words. Nothing is saved, and the learner's rules stay as they are.
+    Those speak in the new table's words. Nothing is saved, and the learner's rules do not change.
     """
 
-    def __init__(self, known: Rules) -> None:
-        self._known = self._new = known
-        self._screen: Literal["where", "known", "table", "quiz"] = "where"
-        self._to_ask: list[Difference] = []
-        self._missed: set[Difference] = set()
-        self._given = ""
+    def __init__(self, mine: Rules) -> None:
+        self._mine = mine
+        # The preset that the learner knows, if that is not their own rules.
+        self.bookmark = ""
 
-    @property
-    def _all(self) -> list[Difference]:
-        return differences(self._known, self._new)
+    def return_to(self, bookmark: str) -> None:
+        """Takes that preset as the one known."""
+        if bookmark in PRESETS:
+            self.bookmark = bookmark
 
     def frame(self) -> Frame:
-        if self._screen == "known":
-            return Frame("Which rules do you know?", rows=(choice_row(PLACES),))
-        if self._screen == "where":
-            return self._where()
-        if self._screen == "table":
-            return self._table()
-        return self._question(self._to_ask[0]) if self._to_ask else self._end()
-
-    def press(self, key: str, typed: Mapping[str, str]) -> None:
-        if key in PRESETS and self._screen == "known":
-            self._known, self._screen = PRESETS[key], "where"
-        elif key in PRESETS:
-            self._new, self._screen = PRESETS[key], "table"
-        elif key == "known":
-            self._screen = "known"
-        elif key == "where":
-            self._screen = "where"
-        elif key == "quiz":
-            self._to_ask, self._missed, self._screen = self._all, set(), "quiz"
-        elif key == "next":
-            asked = self._to_ask.pop(0)
-            if self._given != asked.new:
-                self._missed.add(asked)
-                self._to_ask.append(asked)
-            self._given = ""
-        else:
-            self._given = self._to_ask[0].question.answers[int(key)]
-
-    def _where(self) -> Frame:
-        others = {name: place for name, place in PLACES.items() if PRESETS[name] != self._known}
-        facts = (f"You know: **{_name(self._known)}**",)
-        buttons = (Button("known", "I know other rules"),)
-        return Frame("Where will you play?", facts, (choice_row(others),), buttons=buttons)
-
-    def _table(self) -> Frame:
-        found = self._all
-        back = Button("where", "Somewhere else")
-        if not found:
-            return Frame("They play just as you do.", buttons=(back,))
-        table = (
-            ("Rule", _name(self._known), _name(self._new)),
-            *((self._said(d.question.topic), d.known or "–", f"**{d.new}**") for d in found),
+        known = PRESETS.get(self.bookmark, self._mine)
+        places = tuple(
+            Tile(place, name, action=Opens(_comparison, known, PRESETS[name]))
+            for name, place in PLACES.items()
+            if PRESETS[name] != known
         )
-        ideas = [line for d in found if d.question.switch in _NEW_IDEAS for line in self._about(d)]
-        return Frame(
+        facts = (f"You know: **{_name(known)}**",)
+        buttons = (Button("I know other rules", Opens(self._ask_which_are_known)),)
+        return Frame("Where will you play?", facts, (Row("choices", places),), buttons=buttons)
+
+    def _ask_which_are_known(self) -> Still:
+        places = choice_row(PLACES, on_choice=self._know)
+        return Still(Frame("Which rules do you know?", rows=(places,)))
+
+    def _know(self, preset: str) -> Close:
+        self.bookmark = preset
+        return Close()
+
+
+def _comparison(known: Rules, new: Rules) -> Still:
+    found = differences(known, new)
+    if not found:
+        return Still(Frame("They play just as you do.", buttons=(_SOMEWHERE_ELSE,)))
+    table = (
+        ("Rule", _name(known), _name(new)),
+        *((_topic(d, new), d.known or "–", f"**{d.new}**") for d in found),
+    )
+    ideas = [line for d in found if d.question.switch in _NEW_IDEAS for line in _about(d, new)]
+    quiz = Button("Quiz me", Opens(DifferencesQuiz, found, new), main=True)
+    return Still(
+        Frame(
             f"{counted(len(found), 'difference')} to learn",
             comparison=table,
             note=Note(lines=tuple(ideas)) if ideas else None,
-            buttons=(Button("quiz", "Quiz me", main=True), back),
+            buttons=(quiz, _SOMEWHERE_ELSE),
         )
+    )
 
-    def _question(self, asked: Difference) -> Frame:
-        answers = asked.question.answers
-        tiles = tuple(self._answer_tile(place, asked) for place in range(len(answers)))
-        frame = Frame(
-            self._said(asked.question.words),
+
+class DifferencesQuiz:
+    """Asks about each difference that was `found` in the `new` rules, until it is got right."""
+
+    def __init__(self, found: list[Difference], new: Rules) -> None:
+        self._found, self._new = found, new
+        # Both by switch.
+        self._to_ask = {difference.question.switch: difference for difference in found}
+        self._missed: set[str] = set()
+        self._given = ""
+
+    @property
+    def bookmark(self) -> str:
+        """The switches still to ask about and, after a comma, those that were missed."""
+        return f"{' '.join(self._to_ask)},{' '.join(sorted(self._missed))}"
+
+    def return_to(self, bookmark: str) -> None:
+        """Carries on from there."""
+        to_ask, missed = map(str.split, bookmark.split(","))
+        found = {difference.question.switch: difference for difference in self._found}
+        self._to_ask = {switch: found[switch] for switch in to_ask if switch in found}
+        self._missed, self._given = set(missed) & set(found), ""
+
+    def frame(self) -> Frame:
+        if not self._to_ask:
+            return self._end()
+        asked, *_ = self._to_ask.values()
+        tiles = (self._answer_tile(place, asked) for place in range(len(asked.question.answers)))
+        return Frame(
+            reworded(asked.question.words, self._new.words),
             (f"**{_name(self._new)}** rules",),
-            (Row("choices", tiles),),
+            (Row("choices", tuple(tiles)),),
+            self._feedback(asked) if self._given else None,
+            (Button("Next", partial(self._move_on, asked), main=True),) if self._given else (),
+            settled=bool(self._given),
             count=f"{len(self._to_ask)} to go",
         )
-        if not self._given:
-            return frame
-        buttons = (Button("next", "Next", main=True),)
-        return replace(frame, note=self._feedback(asked), buttons=buttons, settled=True)
 
     def _answer_tile(self, place: int, asked: Difference) -> Tile:
         answer = asked.question.answers[place]
@@ -166,21 +178,32 @@ class Differences:
             return Tile(answer, str(place), mark="right", tag="Right")
         if answer == self._given:
             return Tile(answer, str(place), mark="wrong", tag="Wrong")
-        return Tile(answer, str(place))
+        return Tile(answer, str(place), action=partial(self._answer, asked, answer))
+
+    def _answer(self, asked: Difference, answer: str) -> None:
+        self._given = answer
+        if answer != asked.new:
+            self._missed.add(asked.question.switch)
+
+    def _move_on(self, asked: Difference) -> None:
+        del self._to_ask[asked.question.switch]
+        if self._given != asked.new:
+            self._to_ask[asked.question.switch] = asked
+        self._given = ""
 
     def _feedback(self, asked: Difference) -> Note:
+        about = _about(asked, self._new)
         if self._given == asked.new:
-            return Note("Right!", self._about(asked), tone="right")
-        old_habit = self._given == asked.known
-        headline = "That is your old rule." if old_habit else "Not quite."
-        just_the_answer = (f"{self._said(asked.question.topic)}: **{asked.new}**.",)
-        return Note(headline, self._about(asked) or just_the_answer, tone="wrong")
+            return Note("Right!", about, tone="right")
+        headline = "That is your old rule." if self._given == asked.known else "Not quite."
+        return Note(headline, about or (self._in_brief(asked),), tone="wrong")
+
+    def _in_brief(self, difference: Difference) -> str:
+        return f"{_topic(difference, self._new)}: **{difference.new}**."
 
     def _end(self) -> Frame:
-        found, query = self._all, rules_query(self._new)
-        missed = [
-            f"{self._said(d.question.topic)}: **{d.new}**." for d in found if d in self._missed
-        ]
+        found, query = self._found, rules_query(self._new)
+        missed = [self._in_brief(d) for d in found if d.question.switch in self._missed]
         score = f"{len(found) - len(missed)} of {len(found)} right first time."
         return Frame(
             f"You know the {_name(self._new)} rules",
@@ -189,15 +212,17 @@ class Differences:
                 Link(f"{course.PLAY}?{query}", "Play by them", main=True),
                 Link(f"{course.CHEAT_SHEET}?{query}", "Cheat sheet"),
             ),
-            buttons=(Button("where", "Somewhere else"),),
+            buttons=(_SOMEWHERE_ELSE,),
         )
 
-    def _about(self, difference: Difference) -> tuple[str, ...]:
-        lines = (words(self._new) for words in _EXPLAINED_BY.get(difference.question.switch, ()))
-        return tuple(self._said(line) for line in lines if line)
 
-    def _said(self, text: str) -> str:
-        return reworded(text, self._new.words)
+def _topic(difference: Difference, new: Rules) -> str:
+    return reworded(difference.question.topic, new.words)
+
+
+def _about(difference: Difference, new: Rules) -> tuple[str, ...]:
+    lines = (words(new) for words in _EXPLAINED_BY.get(difference.question.switch, ()))
+    return tuple(reworded(line, new.words) for line in lines if line)
 
 
 def _name(rules: Rules) -> str:

@@ -4,7 +4,6 @@ A lesson shows one with `page.show(examples.trick, "8C QC AH 10C")`, which suppl
 Text that cannot be read raises `NotationError`, and an impossible example raises `SetupError`.
 """
 
-from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import chain, repeat
 
@@ -24,7 +23,6 @@ from five_hundred.engine.seats import TABLES, side_name
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import capital, counted, signed
 from five_hundred.screens.frame import Frame, Note, Row, Tile
-from five_hundred.screens.keyed import Button
 from five_hundred.screens.narration import does, last_play
 from five_hundred.screens.rows import (
     YOU,
@@ -35,13 +33,15 @@ from five_hundred.screens.rows import (
     trick_row,
     trumps_fact,
 )
+from five_hundred.screens.stack import Still
 from five_hundred.teaching.drills.auctions import whose_call
 from five_hundred.teaching.drills.deal_and_turns import why_there
 from five_hundred.teaching.drills.following import why_playable
 from five_hundred.teaching.drills.pack import LOW_CARDS
 from five_hundred.teaching.drills.tricks import why_it_loses
 from five_hundred.teaching.reference import optional_rules
-from five_hundred.teaching.whole_game import WholeGame
+from five_hundred.teaching.slides import Film, Slide, Walkthrough
+from five_hundred.teaching.whole_game import whole_game_slides
 
 __all__ = [
     "auction",
@@ -60,38 +60,13 @@ __all__ = [
 ]
 
 
-class Walkthrough:
-    """Frames to step through, forwards and back. `onward` is the label of the main button."""
-
-    def __init__(self, frames: Iterable[Frame], onward: str = "Next") -> None:
-        self.frames = tuple(frames)
-        self.onward = onward
-        self.place = 0
-
-    def frame(self) -> Frame:
-        if len(self.frames) == 1:
-            return self.frames[0]
-        last = self.place == len(self.frames) - 1
-        buttons = (
-            Button("again", "Watch again") if last else Button("on", self.onward, main=True),
-            Button("back", "Back", enabled=self.place > 0),
-        )
-        return replace(self.frames[self.place], buttons=buttons)
-
-    def press(self, key: str, typed: Mapping[str, str]) -> None:
-        if key == "again":
-            self.place = 0
-        else:
-            self.place += 1 if key == "on" else -1
-
-
-def whole_game(rules: Rules) -> WholeGame:
+def whole_game(rules: Rules) -> Film:
     """One deal that plays itself in about a minute, from the shuffle to the score.
 
-    >>> whole_game(Rules()).frames[-1].title
+    >>> whole_game(Rules()).slides[-1].title
     '4. Score'
     """
-    return WholeGame(rules)
+    return Film(whole_game_slides(rules), "Watch a game")
 
 
 def trick(
@@ -100,14 +75,11 @@ def trick(
     """A trick, card by card, with why each is or is not winning. It opens at card `start`.
 
     >>> example = trick(Rules(), "8C QC 5H 10C", trumps="hearts")
-    >>> example.frame().note.headline
-    'West leads 8♣.'
-    >>> example.press("on", {})
-    >>> example.frame().note.headline
-    'North plays Q♣.'
+    >>> [slide.note.headline for slide in example.slides[:2]]
+    ['West leads 8♣.', 'North plays Q♣.']
     """
     whole = Trick.parse(cards, trumps=trumps, leader=leader)
-    frames = []
+    slides = []
     for played in range(start, len(whole.cards) + 1):
         now = replace(whole, cards=Hand(whole.cards[:played]))
         lines = [_about_last_card(now)]
@@ -115,8 +87,8 @@ def trick(
             lines.append(f"**{does(now.winner, 'win')} the trick**, and leads next.")
         rows = (trick_row(now, show_winner=True),)
         note = Note(last_play(now), tuple(lines))
-        frames.append(Frame("Watch a trick", trick_facts(now), rows, note))
-    return Walkthrough(frames, "Next card")
+        slides.append(Slide("Watch a trick", trick_facts(now), rows, note))
+    return Walkthrough(slides, "Next card")
 
 
 def _about_last_card(now: Trick) -> str:
@@ -126,7 +98,7 @@ def _about_last_card(now: Trick) -> str:
     return str(now.reason) if card == now.winning_card else why_it_loses(card, now)
 
 
-def bowers(rules: Rules, trumps: str) -> Walkthrough:
+def bowers(rules: Rules, trumps: str) -> Still:
     """A picture of the top trumps in order, with the bowers named.
 
     >>> [str(tile.shows) for tile in bowers(Rules(), "hearts").frame().tiles]
@@ -136,30 +108,30 @@ def bowers(rules: Rules, trumps: str) -> Walkthrough:
     order = CardOrder.of(suit, rules.two_jokers)
     top = order.in_suit(rules.pack, suit)[: len(order.top) + 1]
     tiles = tuple(Tile(card, below=(order.bower(card) or "").replace(" ", "\n")) for card in top)
-    return Walkthrough([Frame("Highest first", (trumps_fact(suit),), (Row("trick", tiles),))])
+    return Still(Frame("Highest first", (trumps_fact(suit),), (Row("trick", tiles),)))
 
 
-def left_out(rules: Rules) -> Walkthrough:
+def left_out(rules: Rules) -> Still:
     """A picture of the cards that come out of an ordinary pack.
 
     >>> [str(tile.shows) for tile in left_out(Rules()).frame().tiles][-3:]
     ['3H', '4S', '4C']
     """
     row = small_row(LOW_CARDS.without(*rules.pack), "")
-    return Walkthrough([Frame("Make the pack", ("Out, for four players",), (row,))])
+    return Still(Frame("Make the pack", ("Out, for four players",), (row,)))
 
 
-def first_packet(rules: Rules) -> Walkthrough:
+def first_packet(rules: Rules) -> Still:
     """A picture of the table once North has dealt one packet.
 
     >>> [tile.above for tile in first_packet(Rules()).frame().tiles if tile.shows]
     ['East']
     """
     row = piles_row(rules, rules.table.seat("N"), 1)
-    return Walkthrough([Frame("The first packet", rows=(row,))])
+    return Still(Frame("The first packet", rows=(row,)))
 
 
-def lowest_bids(rules: Rules) -> Walkthrough:
+def lowest_bids(rules: Rules) -> Still:
     """A picture of the foot of the ladder: the lowest bid in each suit, and the next one up.
 
     >>> [tile.shows for tile in lowest_bids(Rules()).frame().tiles]
@@ -167,7 +139,7 @@ def lowest_bids(rules: Rules) -> Walkthrough:
     """
     bids = [bid for bid in ladder(rules).rungs if not bid.misere][:6]
     row = Row("calls", tuple(Tile(bid.label) for bid in bids))
-    return Walkthrough([Frame("The ladder", ("Lowest first",), (row,))])
+    return Still(Frame("The ladder", ("Lowest first",), (row,)))
 
 
 def following(rules: Rules, hand: str, *, leads: str, trumps: str) -> Walkthrough:
@@ -177,7 +149,7 @@ def following(rules: Rules, hand: str, *, leads: str, trumps: str) -> Walkthroug
     >>> [str(tile.shows) for tile in example.frame().tiles if tile.tag == "Legal"]
     ['7D']
     """
-    frames = []
+    slides = []
     for lead in Hand.parse(leads):
         led = Trick.parse(str(lead), trumps=trumps, leader="E")
         held = led.order.sort(Hand.parse(hand))
@@ -188,8 +160,8 @@ def following(rules: Rules, hand: str, *, leads: str, trumps: str) -> Walkthroug
         )
         rows = (trick_row(led, yours=True), Row("hand", tiles, "Your hand"))
         note = Note(lines=(why_playable(held, led),))
-        frames.append(Frame("What may you play?", trick_facts(led), rows, note))
-    return Walkthrough(frames, "Another lead")
+        slides.append(Slide("What may you play?", trick_facts(led), rows, note))
+    return Walkthrough(slides, "Another lead")
 
 
 def misere(rules: Rules, *tricks: str) -> Walkthrough:
@@ -201,25 +173,25 @@ def misere(rules: Rules, *tricks: str) -> Walkthrough:
     Raises `SetupError` if the rules have no misère, or a trick has the wrong number of cards.
     """
     optional_rules.MISERE.require(rules)
-    seats = misere_seats(rules, YOU)
-    frames = []
+    seats, name = misere_seats(rules, YOU), rules.terms.misere
+    slides = []
     play = Play(rules, Contract(MISERE, YOU), Trick(CardOrder(), seats))
     for number, cards in enumerate(tricks, start=1):
         for card in Hand.parse(cards):
             play = play.after(card)
         if len(play.tricks) != number or play.trick.cards:
-            raise SetupError(f"A misère trick has {len(seats)} cards, but {cards!r} does not.")
+            raise SetupError(f"A {name} trick has {len(seats)} cards, but {cards!r} does not.")
         done = play.tricks[-1]
         if done.winner == YOU:
             then = "play stops" if rules.misere_play == "stops" else "the rest is played out"
-            outcome = f"That is all it takes: the misère has failed, and {then}."
+            outcome = f"That is all it takes: the {name} has failed, and {then}."
         else:
             outcome = f"You are safe so far, and {done.winner.name} leads."
         note = Note(f"{does(done.winner, 'win', YOU)} the trick.", (str(done.reason), outcome))
-        facts = ("**Your misère**", "North sits out", f"Trick {number}")
+        facts = (f"**Your {name}**", "North sits out", f"Trick {number}")
         rows = (trick_row(done, show_winner=True, yours=True),)
-        frames.append(Frame("Watch a misère", facts, rows, note))
-    return Walkthrough(frames, "Next trick")
+        slides.append(Slide(f"Watch a {name}", facts, rows, note))
+    return Walkthrough(slides, "Next trick")
 
 
 def partner(rules: Rules, cards: str, *, trumps: str, called: str) -> Walkthrough:
@@ -233,7 +205,7 @@ def partner(rules: Rules, cards: str, *, trumps: str, called: str) -> Walkthroug
     suit = Suit.parse(trumps)
     now = Trick(CardOrder.of(suit), seats)
     facts = (trumps_fact(suit), f"Player 1 called **{card_called.label}**")
-    frames = []
+    slides = []
     for seat, card in zip(seats, Hand.parse(cards), strict=False):
         now = now.add(card)
         words = f"Only the holder of {card_called.label} knows who the partner is."
@@ -243,14 +215,14 @@ def partner(rules: Rules, cards: str, *, trumps: str, called: str) -> Walkthroug
                 f"{card_called.label} has been played, so all can see that {holder} is the partner."
             )
         note = Note(f"{seat.name} plays {card.label}.", (words,))
-        frames.append(Frame("Find the partner", facts, (trick_row(now, show_winner=True),), note))
-    return Walkthrough(frames, "Next card")
+        slides.append(Slide("Find the partner", facts, (trick_row(now, show_winner=True),), note))
+    return Walkthrough(slides, "Next card")
 
 
 def pack(rules: Rules) -> Walkthrough:
     """An ordinary pack, stripped rank by rank until it is the pack for these rules.
 
-    >>> [frame.note.headline for frame in pack(Rules()).frames[1:]]
+    >>> [slide.note.headline for slide in pack(Rules()).slides[1:]]
     ['Out go the twos.', 'Out go the threes.', 'Out go the black fours.']
     """
     ranks = [rank for rank in Rank if rank <= Rank.TEN or Rank.JACK <= rank <= Rank.ACE]
@@ -259,14 +231,14 @@ def pack(rules: Rules) -> Walkthrough:
     jokers = [card for card in rules.pack if card.suit is None]
     gone: list[Card] = []
 
-    def frame(headline: str, *lines: str) -> Frame:
+    def slide(headline: str, *lines: str) -> Slide:
         tiles = tuple(Tile(None if card in gone else card) for card in (*full, *jokers))
         facts = (f"**{len(tiles) - len(gone)}** cards",)
-        return Frame("Make the pack", facts, (Row("pack", tiles),), Note(headline, lines))
+        return Slide("Make the pack", facts, (Row("pack", tiles),), Note(headline, lines))
 
     with_jokers = "both jokers" if rules.two_jokers else "one joker"
-    frames = [
-        frame(f"An ordinary pack, with {with_jokers}.", "500 does not need the lowest cards.")
+    slides = [
+        slide(f"An ordinary pack, with {with_jokers}.", "500 does not need the lowest cards.")
     ]
     for rank in sorted({card.rank for card in out}):
         going = [card for card in out if card.rank is rank]
@@ -276,29 +248,29 @@ def pack(rules: Rules) -> Walkthrough:
             which = f"black {which}"
         done = f"That is the pack: ten cards for each player, and {rules.kitty_size} left over."
         more = f"There are still {len(out) - len(gone)} cards too many."
-        frames.append(frame(f"Out go the {which}.", done if len(gone) == len(out) else more))
-    return Walkthrough(frames, "Take some out")
+        slides.append(slide(f"Out go the {which}.", done if len(gone) == len(out) else more))
+    return Walkthrough(slides, "Take some out")
 
 
 def deal(rules: Rules, *, dealer: str = "N") -> Walkthrough:
     """The cards given out, packet by packet.
 
-    >>> deal(Rules(), dealer="N").frames[1].note.headline
+    >>> deal(Rules(), dealer="N").slides[1].note.headline
     '3 cards to East.'
     """
     seat = rules.table.seat(dealer)
+    kitty, every_packet = f"the {rules.terms.kitty}", packets(rules, seat)
+    done = f"Done: ten cards each, and {rules.kitty_size} in {kitty}."
     notes = [Note(f"{seat.name} has shuffled.", ("Watch where each packet goes.",))]
-    for dealt, packet in enumerate(packets(rules, seat)):
-        place = packet.to.name if packet.to else "the kitty"
-        headline = f"{counted(packet.size, 'card')} to {place}."
-        notes.append(Note(headline, (why_there(rules, seat, dealt),)))
-    done = f"Done: ten cards each, and {rules.kitty_size} in the kitty."
-    notes[-1] = replace(notes[-1], lines=(done,))
-    frames = (
-        Frame("Watch a deal", (f"{seat.name} deals",), (piles_row(rules, seat, dealt),), note)
+    for dealt, packet in enumerate(every_packet):
+        headline = f"{counted(packet.size, 'card')} to {packet.to.name if packet.to else kitty}."
+        is_last = dealt == len(every_packet) - 1
+        notes.append(Note(headline, (done if is_last else why_there(rules, seat, dealt),)))
+    slides = (
+        Slide("Watch a deal", (f"{seat.name} deals",), (piles_row(rules, seat, dealt),), note)
         for dealt, note in enumerate(notes)
     )
-    return Walkthrough(frames, "Deal a packet")
+    return Walkthrough(slides, "Deal a packet")
 
 
 def auction(rules: Rules, calls: str, *, dealer: str = "N") -> Walkthrough:
@@ -306,11 +278,11 @@ def auction(rules: Rules, calls: str, *, dealer: str = "N") -> Walkthrough:
 
     Where the rules would refuse one of its sixes, every bid is a trick higher.
 
-    >>> [frame.note.headline for frame in auction(Rules(), "6D, pass, 6H").frames[:3]]
+    >>> [slide.note.headline for slide in auction(Rules(), "6D, pass, 6H").slides[:3]]
     ['East bids 6♦.', 'South passes.', 'West bids 6♥.']
     """
     now = Auction(rules, rules.table.seat(dealer))
-    frames = []
+    slides = []
     script = chain(_lifted([parse_call(call) for call in calls.split(",")], rules), repeat(PASS))
     while seat := now.to_call:
         standing = now.standing
@@ -323,15 +295,15 @@ def auction(rules: Rules, calls: str, *, dealer: str = "N") -> Walkthrough:
             if is_inkle(call, rules):
                 promise = "That is an inkle: a message to partner, which is never played."
             lines.insert(0, str(Outranks(call, standing.bid)) if standing else promise)
-        headline = f"{seat.name} bids {call.label}."
+        headline = f"{seat.name} bids {rules.terms.call(call)}."
         if call == PASS:
             keeps = standing and standing.contractor == seat
             headline = f"{seat.name} keeps the bid." if keeps else f"{seat.name} passes."
         facts = (f"{now.dealer.name} dealt",)
-        frames.append(
-            Frame("Watch an auction", facts, (calls_row(now),), Note(headline, tuple(lines)))
+        slides.append(
+            Slide("Watch an auction", facts, (calls_row(now),), Note(headline, tuple(lines)))
         )
-    return Walkthrough(frames, "Next call")
+    return Walkthrough(slides, "Next call")
 
 
 def _lifted(calls: list[Call], rules: Rules) -> list[Call]:
@@ -351,11 +323,12 @@ def score(rules: Rules, bid: str, *, tricks: int) -> Walkthrough:
     ('7♥ is worth 200.',)
     """
     contract = Bid.parse(bid)
+    name = rules.terms.call(contract)
     (result,) = Game(rules).record("NS", contract, tricks).scores
     ours, theirs = result.lines[:2]
     made = "Yes" if contract.made_with(tricks) else "No"
     needed = f"at least {contract.tricks}" if contract.tricks else f"to lose all {TRICKS}"
-    worth = capital(f"{contract.label} is worth {value(contract, rules)}.")
+    worth = capital(f"{name} is worth {value(contract, rules)}.")
     # Each step's words, and the scores that are known by then.
     steps: list[tuple[Note, list[ScoreLine]]] = [
         (Note("What is the bid worth?", (worth,)), []),
@@ -363,12 +336,12 @@ def score(rules: Rules, bid: str, *, tricks: int) -> Walkthrough:
         (Note("What do the bidders score?", (str(ours),)), [ours]),
         (Note("What do the defenders score?", (str(theirs),)), [ours, theirs]),
     ]
-    facts = (f"North–South bid **{contract.label}** and took **{tricks}**",)
-    frames = []
+    facts = (f"North–South bid **{name}** and took **{tricks}**",)
+    slides = []
     for note, known in steps:
         tiles = tuple(
             Tile(signed(line.points) if line in known else "?", above=side_name(line.side))
             for line in (ours, theirs)
         )
-        frames.append(Frame("Score a deal", facts, (Row("calls", tiles),), note))
-    return Walkthrough(frames, "Next step")
+        slides.append(Slide("Score a deal", facts, (Row("calls", tiles),), note))
+    return Walkthrough(slides, "Next step")

@@ -1,14 +1,14 @@
 """Things to play with, where nothing is graded.
 
 A lesson shows one with `page.show(explorers.Trumps, "hearts")`, which supplies the rules. Each is
-an `Activity`: `frame()` says what is on the table, and `press(key, {})` presses something there.
+a screen: its `frame()` says what is on the table, and carries the action of each thing to press.
 """
 
-from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 
 from five_hundred.engine.auction import Auction
-from five_hundred.engine.bids import MISERE, PASS, TRICKS, Bid, parse_call
+from five_hundred.engine.bids import MISERE, PASS, TRICKS, Bid, Call
 from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.following import follow_objection
@@ -20,12 +20,10 @@ from five_hundred.engine.scoring import score_deal
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import capital, counted
-from five_hundred.screens.frame import Frame, Note, Row, Tile
-from five_hundred.screens.keyed import Button
+from five_hundred.screens.frame import Button, Frame, Note, Row, Tile
 from five_hundred.screens.rows import (
     YOU,
     calls_row,
-    card_row,
     choice_row,
     ladder_grid,
     leader_fact,
@@ -58,7 +56,7 @@ class PlayACard:
     """South plays to a trick, and may try each card of `hand`. Any `trumps` can be changed.
 
     >>> table = PlayACard(Rules(), "AD 5D 9D", hand="JD 7C", trumps="hearts")
-    >>> table.press("JD", {})
+    >>> table.frame().actions["JD"]()
     >>> table.frame().note.headline
     'You win the trick!'
 
@@ -83,29 +81,37 @@ class PlayACard:
         self.invitation = "Press any card in your hand."
 
     def frame(self) -> Frame:
-        trick = self.trick
-        card = self.card
-        hand = card_row(trick.order.sort(self.hand), "Your hand")
+        trick, card = self.trick, self.card
         note = Note("Your turn.", (self.invitation,))
+        tiles = {c: Tile(c, action=partial(self._try, c)) for c in trick.order.sort(self.hand)}
         if card:
+            take_back = partial(self._try, None)
             if reason := follow_objection(card, self.hand, trick, joker_forced=self.joker_forced):
                 note = Note("That card is not allowed.", (str(reason),), tone="wrong")
-                tried = Tile(card, str(card), mark="wrong", tag="Illegal")
+                tiles[card] = Tile(card, mark="wrong", tag="Illegal", action=take_back)
             else:
                 trick = trick.add(card)
                 note = self._outcome(trick, card)
-                tried = Tile(None, str(card), tag="Take back")
-            hand = replace(hand, tiles=tuple(tried if t.shows == card else t for t in hand.tiles))
-        rows = [trick_row(trick, show_winner=trick != self.trick, yours=True), hand]
-        if trick.order.trumps:
-            rows.insert(0, suit_row(trick.order.trumps))
-        return Frame("Play a card", (leader_fact(trick),), tuple(rows), note)
+                tiles[card] = Tile(None, str(card), tag="Take back", action=take_back)
+        rows = (
+            *self._suits_to_choose(),
+            trick_row(trick, show_winner=trick != self.trick, yours=True),
+            Row("hand", tuple(tiles.values()), "Your hand"),
+        )
+        return Frame("Play a card", self._facts(), rows, note)
 
-    def press(self, key: str, typed: Mapping[str, str]) -> None:
-        if key in map(str, Suit):
-            self._reorder(CardOrder.of(Suit(key), self.rules.two_jokers))
-        else:
-            self.card = None if key == str(self.card) else Card.parse(key)
+    def _facts(self) -> tuple[str, ...]:
+        return (leader_fact(self.trick),)
+
+    def _suits_to_choose(self) -> tuple[Row, ...]:
+        trumps = self.trick.order.trumps
+        return (suit_row(trumps, self._make_trumps),) if trumps else ()
+
+    def _try(self, card: Card | None) -> None:
+        self.card = card
+
+    def _make_trumps(self, suit: Suit) -> None:
+        self._reorder(CardOrder.of(suit, self.rules.two_jokers))
 
     def _reorder(self, order: CardOrder) -> None:
         self.trick = replace(self.trick, order=order)
@@ -126,7 +132,7 @@ class NoTrumps(PlayACard):
     """`PlayACard` without trumps. With `naming`, South picks the joker's suit.
 
     >>> table = NoTrumps(Rules(), "9C QC", hand="5C AC", misere=True)
-    >>> table.press("5C", {})
+    >>> table.frame().actions["5C"]()
     >>> table.frame().note.headline
     'Safe: you lose the trick.'
 
@@ -155,21 +161,19 @@ class NoTrumps(PlayACard):
                 slip = "Your rules make you discard the joker, but suppose that you had it."
             self.invitation = f"{slip} Can you still lose this trick?"
 
-    def frame(self) -> Frame:
-        frame = super().frame()
-        facts = no_trump_facts(self.trick, "Your misère" if self.misere else "No trumps")
+    def _facts(self) -> tuple[str, ...]:
+        contract = f"Your {self.rules.terms.misere}" if self.misere else "No trumps"
+        return no_trump_facts(self.trick, contract)[:2]
+
+    def _suits_to_choose(self) -> tuple[Row, ...]:
         if not self.naming:
-            return replace(frame, facts=facts[:2])
+            return ()
         choices = {"none": "None"} | suit_choices()
         chosen = str(self.trick.order.joker_suit or "none")
-        suits = choice_row(choices, chosen, "The suit you gave the joker")
-        return replace(frame, facts=facts[:2], rows=(suits, *frame.rows))
+        return (choice_row(choices, chosen, "The suit you gave the joker", self._name_suit),)
 
-    def press(self, key: str, typed: Mapping[str, str]) -> None:
-        if key in ("none", *map(str, Suit)):
-            self._reorder(CardOrder(joker_suit=None if key == "none" else Suit(key)))
-        else:
-            super().press(key, typed)
+    def _name_suit(self, suit: str) -> None:
+        self._reorder(CardOrder(joker_suit=None if suit == "none" else Suit(suit)))
 
     def _players(self, rules: Rules) -> tuple[Seat, ...]:
         return misere_seats(rules, YOU) if self.misere else super()._players(rules)
@@ -182,7 +186,7 @@ class NoTrumps(PlayACard):
         headline = (
             "You are winning: beware."
             if trick.to_play
-            else "You win the trick, so the misère fails."
+            else f"You win the trick, so the {self.rules.terms.misere} fails."
         )
         return Note(headline, (str(trick.reason),), tone="wrong")
 
@@ -218,11 +222,11 @@ class Trumps:
                 "the **left bower**.",
             ),
         )
-        rows = (suit_row(self.trumps), Row("strip", tiles, "The top of each suit"))
+        rows = (suit_row(self.trumps, self._choose), Row("strip", tiles, "The top of each suit"))
         return Frame("Change trumps and watch the jacks", (), rows, note)
 
-    def press(self, key: str, typed: Mapping[str, str]) -> None:
-        self.trumps = Suit(key)
+    def _choose(self, trumps: Suit) -> None:
+        self.trumps = trumps
 
 
 class Dealers:
@@ -238,24 +242,14 @@ class Dealers:
 
     def frame(self) -> Frame:
         left = self.rules.table.left_of(self.dealer)
-        table = seats_row(self.rules, {self.dealer: "dealer", left: "dealer's left"})
-        tiles = tuple(replace(tile, chosen=tile.key == self.dealer) for tile in table.tiles)
+        notes = {self.dealer: "dealer", left: "dealer's left"}
+        seats = seats_row(self.rules, notes, self.dealer, self._choose)
         words = f"{left.name} gets the first cards and bids first, and will deal next time."
         note = Note(f"{self.dealer.name} deals.", (words,))
-        return Frame("Press a seat to make it the dealer", (), (replace(table, tiles=tiles),), note)
+        return Frame("Press a seat to make it the dealer", (), (seats,), note)
 
-    def press(self, key: str, typed: Mapping[str, str]) -> None:
-        self.dealer = self.rules.table.seat(key)
-
-
-def _with_chosen(grid: Row, chosen: Bid, *, bright: Iterable[Bid]) -> Row:
-    """A grid of bids with one chosen. The rest are dimmed, unless they are `bright`."""
-    undimmed = {str(bid) for bid in (chosen, *bright)}
-    tiles = (
-        replace(tile, chosen=tile.key == str(chosen), mark="" if tile.key in undimmed else "dim")
-        for tile in grid.tiles
-    )
-    return replace(grid, tiles=tuple(tiles))
+    def _choose(self, dealer: Seat) -> None:
+        self.dealer = dealer
 
 
 class Ladder:
@@ -272,7 +266,7 @@ class Ladder:
             self.bid = replace(self.bid, tricks=7)
 
     def frame(self) -> Frame:
-        bid = self.bid
+        bid, terms = self.bid, self.rules.terms
         above = ladder(self.rules).over(bid)
         trumps = f"{bid.trumps.plural} as trumps" if bid.trumps else "no trumps"
         promise = f"take {bid.tricks} tricks, with {trumps}" if bid.tricks else "lose every trick"
@@ -283,23 +277,23 @@ class Ladder:
         words = "Nothing beats it."
         if above:
             short_for = " (no trumps)" if above[0].tricks and not above[0].trumps else ""
-            words = f"The next bid up is {above[0].label}{short_for}."
+            words = f"The next bid up is {terms.call(above[0])}{short_for}."
         if bid == MISERE:
             words += f" {rulebook.misere_timing(self.rules)}"
-        note = Note(f"{capital(bid.label)}: {promise}.", (words,))
-        grid = _with_chosen(ladder_grid(self.rules), bid, bright=above)
+        note = Note(f"{capital(terms.call(bid))}: {promise}.", (words,))
+        grid = ladder_grid(self.rules, self._choose, bid)
         facts = ("Lowest first. Bright bids beat yours.",)
         return Frame("Press a bid to see what beats it", facts, (grid,), note)
 
-    def press(self, key: str, typed: Mapping[str, str]) -> None:
-        self.bid = Bid.parse(key)
+    def _choose(self, bid: Bid) -> None:
+        self.bid = bid
 
 
 class BidForEveryone:
     """An auction in which the learner makes every call. An illegal one says why it is refused.
 
     >>> table = BidForEveryone(Rules(), dealer="E")
-    >>> table.press("7H", {})
+    >>> table.frame().actions["7H"]()
     >>> table.frame().title
     "Make West's call"
     """
@@ -311,60 +305,57 @@ class BidForEveryone:
     def frame(self) -> Frame:
         auction = self.auction
         seat = auction.to_call
-        calls = calls_row(auction)
-        rows = (replace(calls, tiles=calls.tiles[-4:]), ladder_grid(auction.rules))
+        rows = (calls_row(auction, last=4), ladder_grid(auction.rules, self._call))
         note = Note("", (whose_call(auction),), tone="plain" if seat else "right")
         if self.refusal:
             note = Note("That bid is not allowed.", (self.refusal,), tone="wrong")
+        passes = partial(self._call, PASS)
         buttons = (
-            Button(str(PASS), pass_label(auction), main=True, enabled=bool(seat)),
-            Button("again", "Start again", enabled=bool(auction.calls)),
+            Button(pass_label(auction), passes, main=True, enabled=bool(seat), key=str(PASS)),
+            Button("Start again", self._start_again, enabled=bool(auction.calls)),
         )
         title = f"Make {seat.name}'s call" if seat else "The bidding is over"
         return Frame(title, (), rows, note, buttons, settled=not seat)
 
-    def press(self, key: str, typed: Mapping[str, str]) -> None:
-        self.refusal = ""
-        if key == "again":
-            self.auction = replace(self.auction, calls=())
-        elif reason := self.auction.objection(parse_call(key)):
-            self.refusal = str(reason)
-        else:
-            self.auction = self.auction.after(parse_call(key))
+    def _call(self, call: Call) -> None:
+        self.refusal = str(self.auction.objection(call) or "")
+        if not self.refusal:
+            self.auction = self.auction.after(call)
+
+    def _start_again(self) -> None:
+        self.auction, self.refusal = replace(self.auction, calls=()), ""
 
 
 class ScoreTable:
     """Every bid's value, and the chosen bid's score for any number of tricks.
 
     >>> table = ScoreTable(Rules(), "7H")
-    >>> table.press("fewer", {})
+    >>> table.frame().actions["one trick fewer"]()
     >>> table.frame().note.lines[0]
     'North–South bid 7♥ but took 6 tricks, so they lose its value, 200.'
     """
 
     def __init__(self, rules: Rules, bid: str = "7H") -> None:
         self.rules = rules
-        self.bid = Bid.parse(bid)
-        self.tricks = self.bid.tricks
+        self._choose(Bid.parse(bid))
 
     def frame(self) -> Frame:
         score = score_deal(self.rules, "NS", self.bid, self.tricks)
         most = 1 if self.bid.misere and self.rules.misere_play == "stops" else TRICKS
         buttons = (
-            Button("fewer", "One trick fewer", enabled=self.tricks > 0),
-            Button("more", "One more", enabled=self.tricks < most),
+            Button("One trick fewer", partial(self._add_tricks, -1), enabled=self.tricks > 0),
+            Button("One more", partial(self._add_tricks, 1), enabled=self.tricks < most),
         )
-        headline = f"{capital(self.bid.label)} with {counted(self.tricks, 'trick')}"
-        note = Note(headline, tuple(map(str, score.lines)))
-        rows = (_with_chosen(values_grid(self.rules), self.bid, bright=ladder(self.rules).rungs),)
-        return Frame("Press a bid to score it", (), rows, note, buttons)
+        headline = f"{self.rules.terms.call(self.bid)} with {counted(self.tricks, 'trick')}"
+        note = Note(capital(headline), tuple(map(str, score.lines)))
+        grid = values_grid(self.rules, self._choose, self.bid)
+        return Frame("Press a bid to score it", (), (grid,), note, buttons)
 
-    def press(self, key: str, typed: Mapping[str, str]) -> None:
-        if key in ("fewer", "more"):
-            self.tricks += 1 if key == "more" else -1
-        else:
-            self.bid = Bid.parse(key)
-            self.tricks = self.bid.tricks
+    def _choose(self, bid: Bid) -> None:
+        self.bid, self.tricks = bid, bid.tricks
+
+    def _add_tricks(self, tricks: int) -> None:
+        self.tricks += tricks
 
 
 class Packs:
@@ -376,16 +367,18 @@ class Packs:
 
     def __init__(self, rules: Rules) -> None:
         self._own_rules = rules
-        self.rules = settled(rules, {"players": 3})
+        self._seat("3")
 
     def frame(self) -> Frame:
         rules = self.rules
-        sizes = choice_row({str(n): str(n) for n in range(3, 7)}, str(rules.players), "Players")
+        numbers = {str(players): str(players) for players in range(3, 7)}
+        sizes = choice_row(numbers, str(rules.players), "Players", self._seat)
         suits = (CardOrder().in_suit(rules.pack, suit) for suit in Suit)
         tiles = (Tile(card, starts_line=card is suit[0]) for suit in suits for card in suit)
         jokers = (Tile(card) for card in rules.pack if card.suit is None)
         note = Note(lines=(rulebook.pack(rules), rulebook.sides(rules)))
-        return Frame("Ten each, and a kitty", (), (sizes, Row("spread", (*tiles, *jokers))), note)
+        rows = (sizes, Row("spread", (*tiles, *jokers)))
+        return Frame(f"Ten each, and a {rules.terms.kitty}", (), rows, note)
 
-    def press(self, key: str, typed: Mapping[str, str]) -> None:
-        self.rules = settled(self._own_rules, {"players": int(key)})
+    def _seat(self, players: str) -> None:
+        self.rules = settled(self._own_rules, {"players": int(players)})

@@ -4,7 +4,7 @@ Nothing is sampled until the learner presses something, so a notebook's outputs 
 """
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 
 from five_hundred.engine.actions import Discard
@@ -19,17 +19,14 @@ from five_hundred.players.coach.advising import ROUGHER
 from five_hundred.players.coach.odds_words import in_ten, is_made
 from five_hundred.players.judge.ranking import SAMPLE, Ranking
 from five_hundred.players.judge.trial import Trial
-from five_hundred.screens.frame import Frame, Note, Row, Tile
-from five_hundred.screens.keyed import Button
+from five_hundred.screens.frame import Button, Frame, Note, Row, Tile
 from five_hundred.screens.rows import YOU, small_row, suit_row, trumps_fact
 from five_hundred.teaching.drills import own_hand
-from five_hundred.teaching.examples import Walkthrough
 from five_hundred.teaching.exercises.endgame import parse_endgame
 from five_hundred.teaching.exercises.puzzle import Puzzle, PuzzleSession
-from five_hundred.teaching.exercises.sitting import (
-    Surround,
-)
+from five_hundred.teaching.exercises.sitting import Surround
 from five_hundred.teaching.reference import three_line_rule
+from five_hundred.teaching.slides import Slide, Walkthrough
 
 __all__ = ["Ending", "Spread", "TryDiscards", "count", "ending"]
 
@@ -44,13 +41,13 @@ def count(rules: Rules, hand: str, *, trumps: str) -> Walkthrough:
     Raises `NotationError` for a card or a suit that cannot be read.
     """
     cards = Hand.parse(hand)
-    frames = []
+    slides = []
     for suit in map(Suit.parse, trumps.split()):
         order = CardOrder.of(suit)
         tiles = tuple(Tile(c, mark="lit" if order.is_trump(c) else "") for c in order.sort(cards))
         note = Note(lines=three_line_rule.working(cards, suit))
-        frames.append(Frame("Count a hand", (trumps_fact(suit),), (Row("hand", tiles),), note))
-    return Walkthrough(frames, "Another suit")
+        slides.append(Slide("Count a hand", (trumps_fact(suit),), (Row("hand", tiles),), note))
+    return Walkthrough(slides, "Another suit")
 
 
 class Spread:
@@ -60,7 +57,7 @@ class Spread:
     out. `hand` is ten cards.
 
     >>> spread = Spread(Rules(), "JK JH AH KH 7H AS 9S 8C 6C 5D")
-    >>> spread.press("H", {})
+    >>> spread.choose(Suit.HEARTS)
     >>> [bar.below for bar in spread.frame().rows[-1].tiles]
     ['0–4', '5', '6', '7', '8', '9', '10']
     """
@@ -75,7 +72,7 @@ class Spread:
     def frame(self) -> Frame:
         """The hand and the suits, with the bars once a suit is chosen."""
         cards = CardOrder.of(self.trumps).sort(self.view.hand)
-        rows = [small_row(cards, "Your hand"), suit_row(self.trumps)]
+        rows = [small_row(cards, "Your hand"), suit_row(self.trumps, self.choose)]
         note = Note(
             lines=(
                 "Choose trumps. The computer deals the other cards many times, and plays them out.",
@@ -84,17 +81,16 @@ class Spread:
         if self._found:
             bars, note = self._found
             rows.append(bars)
-        return Frame(
-            "How many tricks?", (), tuple(rows), note, (Button("another", "Another hand"),)
-        )
+        another = Button("Another hand", self._deal_another)
+        return Frame("How many tricks?", (), tuple(rows), note, (another,))
 
-    def press(self, key: str, typed: Mapping[str, str]) -> None:
-        """Takes a suit's letter, or "another" for a new hand."""
-        if key == "another":
-            self.view = Deal.shuffled(self.rules, dealer="E").seen_by(YOU)
-            self.trumps = self._found = None
-            return
-        self.trumps = Suit(key)
+    def _deal_another(self) -> None:
+        self.view = Deal.shuffled(self.rules, dealer="E").seen_by(YOU)
+        self.trumps = self._found = None
+
+    def choose(self, trumps: Suit) -> None:
+        """Plays the hand out many times with these trumps."""
+        self.trumps = trumps
         by_rule = three_line_rule.likely_tricks(self.view.hand, self.trumps)
         lowest = 6 if self.rules.lowest_bid == "six" else 7
         bid = Bid(min(max(by_rule, lowest), 9), self.trumps)
@@ -134,8 +130,8 @@ class TryDiscards:
 
     >>> hand = "JK JH AH KH 7H AS 9S 8C 6C 5D"
     >>> tried = TryDiscards(Rules(), hand, kitty="6H 7S 9D", bid="7H")
-    >>> for key in ("8C", "6C", "5D", "try"):
-    ...     tried.press(key, {})
+    >>> for key in ("8C", "6C", "5D", "try it"):
+    ...     tried.frame().actions[key]()
     >>> tried.frame().note.lines[0].startswith("With that discard")
     True
     """
@@ -147,49 +143,57 @@ class TryDiscards:
         spare = sorted(rest, key=lambda card: (card.suit is self.bid.trumps, card.rank))
         missing = rules.kitty_size - len(Hand.parse(kitty))
         self.view = own_hand.discarding(rules, Hand([*given, *spare[:missing]]), self.bid)
-        self.marked: list[Card] = []
-        self._invitation = Note(
-            lines=(f"Mark {rules.kitty_size} to throw away, and see how often you make the bid.",)
-        )
-        self.note = self._invitation
+        self.marked = Hand()
+        # On the marked cards, once they have been tried.
+        self.verdict: Note | None = None
+
+    @property
+    def bookmark(self) -> str:
+        """The marked cards."""
+        return str(self.marked)
+
+    def return_to(self, bookmark: str) -> None:
+        """Marks those cards again."""
+        self._mark(Hand(card for card in Hand.parse(bookmark) if card in self.view.hand))
 
     def frame(self) -> Frame:
         """The cards to mark, and the verdict on the discard just tried."""
-        cards = CardOrder.of(self.bid.trumps).sort(self.view.hand)
-        tiles = tuple(Tile(card, str(card), chosen=card in self.marked) for card in cards)
-        ready = len(self.marked) == self.view.rules.kitty_size
-        buttons = (Button("try", "Try it", main=True, enabled=ready), Button("clear", "Clear"))
+        rules = self.view.rules
+        tiles = tuple(
+            Tile(card, chosen=card in self.marked, action=partial(self._toggle, card))
+            for card in CardOrder.of(self.bid.trumps).sort(self.view.hand)
+        )
+        invitation = f"Mark {rules.kitty_size} to throw away, and see how often you make the bid."
+        buttons = (
+            Button("Try it", self._try, main=True, enabled=len(self.marked) == rules.kitty_size),
+            Button("Clear", partial(self._mark, Hand())),
+        )
         return Frame(
             "Try a discard",
-            (f"You bid **{self.bid.label}**",),
+            (f"You bid **{rules.terms.call(self.bid)}**",),
             (Row("held", tiles),),
-            self.note,
+            self.verdict or Note(lines=(invitation,)),
             buttons,
         )
 
-    def press(self, key: str, typed: Mapping[str, str]) -> None:
-        """Takes a card to mark or unmark, "try" or "clear"."""
-        self.note = self._invitation
-        if key == "clear":
-            self.marked = []
-        elif key == "try":
-            self.note = self._verdict()
-        elif (card := Card.parse(key)) in self.marked:
-            self.marked.remove(card)
-        else:
-            self.marked.append(card)
+    def _toggle(self, card: Card) -> None:
+        marked = self.marked
+        self._mark(marked.without(card) if card in marked else Hand((*marked, card)))
 
-    def _verdict(self) -> Note:
-        """How the marked cards do, beside the coach's choice."""
+    def _mark(self, cards: Hand) -> None:
+        self.marked, self.verdict = cards, None
+
+    def _try(self) -> None:
+        """Sets the marked cards beside the coach's choice."""
         ranking = self._ranking
         best, trial = ranking.best, ranking.trial
         assert isinstance(best, Discard)
-        mine, theirs = (trial.odds(one).chance or 0 for one in (Discard(Hand(self.marked)), best))
+        mine, theirs = (trial.odds(one).chance or 0 for one in (Discard(self.marked), best))
         words = f"With that discard, you make the bid {in_ten(mine)}."
         verdict = f"Throw {labels(best.cards)} instead, and you make it {in_ten(theirs)}."
         if theirs < mine or in_ten(theirs) == in_ten(mine):
             verdict = "That is as good as the coach’s."
-        return Note(lines=tuple(filter(None, [words, verdict, ROUGHER])))
+        self.verdict = Note(lines=tuple(filter(None, [words, verdict, ROUGHER])))
 
     @cached_property
     def _ranking(self) -> Ranking:
@@ -209,7 +213,7 @@ def ending(
     """
     now = parse_endgame(rules, hands, trumps, contractor)
     title = f"Watch: {now.target()}."
-    frames = [Frame(title, note=Note(lines=(now.news(),)), felt=now.felt(), settled=True)]
+    slides = [Slide(title, note=Note(lines=(now.news(),)), felt=now.felt())]
     while not now.play.over:
         now = now.after(now.best)
         if not now.play.trick.cards:
@@ -218,8 +222,8 @@ def ending(
                 trick.order.is_trump(card) for seat in map(Seat, "EW") for card in now.hands[seat]
             )
             note = Note(lines=(f"{trick.reason} Trumps left with West and East: {left}.",))
-            frames.append(Frame(title, note=note, felt=now.felt(), settled=True))
-    return Walkthrough(frames, "Next trick")
+            slides.append(Slide(title, note=note, felt=now.felt()))
+    return Walkthrough(slides, "Next trick")
 
 
 # A step holds back its own main button while the winning line is being stepped through.

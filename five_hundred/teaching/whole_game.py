@@ -1,7 +1,6 @@
 """The whole game in a minute: one deal that plays itself, from the shuffle to the score."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterator
 
 from five_hundred.engine.cards import Card, Hand
 from five_hundred.engine.deal import Deal
@@ -9,8 +8,7 @@ from five_hundred.engine.dealing import packets
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.words import signed
-from five_hundred.screens.frame import GO, Frame, Note, Row, Tile
-from five_hundred.screens.keyed import Button
+from five_hundred.screens.frame import Note, Row, Tile
 from five_hundred.screens.rows import (
     YOU,
     calls_row,
@@ -19,6 +17,7 @@ from five_hundred.screens.rows import (
     small_row,
     trick_row,
 )
+from five_hundred.teaching.slides import Slide
 
 DEALER = Seat("E")
 # Each seat leads its cards in the order written.
@@ -32,55 +31,34 @@ CALLS = ("7H", "pass", "pass", "pass")
 # Reading time, at about 180 words a minute.
 WORD_MS = 330
 GLANCE_MS = 600
+PACKET_MS = 280
 
 
-class WholeGame:
-    """Waits for one press, and then moves on by itself unless it is paused."""
-
-    def __init__(self, rules: Rules) -> None:
-        self.frames = list(_scenes(rules))
-        self.place = 0
-        self.playing = False
-
-    def frame(self) -> Frame:
-        frame = self.frames[self.place]
-        if self.place == len(self.frames) - 1:
-            return replace(frame, buttons=(Button("again", "Watch again"),), wait=0)
-        if self.playing:
-            return replace(frame, buttons=(Button("pause", "Pause"),))
-        label = "Carry on" if self.place else "Watch a game"
-        return replace(frame, buttons=(Button("play", label, main=True),), wait=0)
-
-    def press(self, key: str, typed: Mapping[str, str]) -> None:
-        self.playing = key != "pause"
-        if key == "again":
-            self.place = 1
-        elif key in (GO, "play"):
-            self.place += 1
+def _slide(title: str, row: Row, words: str, *facts: str, milliseconds: int = 0) -> Slide:
+    """Unless told otherwise, it stays for as long as its words take to read."""
+    milliseconds = milliseconds or WORD_MS * len(words.split())
+    return Slide(title, facts, (row,), Note(lines=(words,)), milliseconds=milliseconds)
 
 
-def _scene(title: str, row: Row, words: str, *facts: str, glance: bool = False) -> Frame:
-    wait = GLANCE_MS if glance else WORD_MS * len(words.split())
-    return Frame(title, facts, (row,), Note(lines=(words,)), wait=wait)
-
-
-def _scenes(rules: Rules) -> Iterator[Frame]:
+def whole_game_slides(rules: Rules) -> Iterator[Slide]:
+    """The film's slides, from the seats to the score."""
     deal = Deal.from_hands(rules, HANDS, dealer=DEALER)
     seats = Row("table", tuple(Tile(seat_label(seat)) for seat in rules.table.seats))
     words = "North is your **partner**. You two are one side."
-    yield _scene("The whole game in a minute", seats, words)
+    yield _slide("The whole game in a minute", seats, words)
     words = (
-        "The **dealer** gives everybody a **hand** of ten cards. The spare cards are the **kitty**."
+        "The **dealer** gives everybody a **hand** of ten cards. "
+        f"The spare cards are the **{rules.terms.kitty}**."
     )
     for dealt in range(1, len(packets(rules, DEALER)) + 1):
-        yield replace(_scene("1. Deal", piles_row(rules, DEALER, dealt), words), wait=280)
+        yield _slide("1. Deal", piles_row(rules, DEALER, dealt), words, milliseconds=PACKET_MS)
     words = "Each shape is a **suit**. You want ♥ as **trumps**, the strongest suit."
-    yield _scene("1. Deal", small_row(deal.hands[YOU], "Your hand"), words)
+    yield _slide("1. Deal", small_row(deal.hands[YOU], "Your hand"), words)
 
     for call in CALLS:
         deal = deal.apply(call)
     words = "You **bid**: you promise to win seven **tricks**. The others **pass**."
-    yield _scene("2. Bid", calls_row(deal.auction), words)
+    yield _slide("2. Bid", calls_row(deal.auction), words)
 
     if deal.auction.raising:
         deal = deal.apply("pass")
@@ -93,7 +71,8 @@ def _scenes(rules: Rules) -> Iterator[Frame]:
         if len(deal.tricks) == 0 or not trick.to_play:
             row = trick_row(trick, show_winner=not trick.to_play, yours=True)
             won = f"**{deal.play.won_by('NS')}** won"
-            yield _scene("3. Play", row, words, won, glance=len(deal.tricks) != 1)
+            glance = 0 if len(deal.tricks) == 1 else GLANCE_MS
+            yield _slide("3. Play", row, words, won, milliseconds=glance)
 
     points = deal.score().points
     totals = (
@@ -104,7 +83,7 @@ def _scenes(rules: Rules) -> Iterator[Frame]:
         f"race to **{rules.goal:,}**" if rules.goal else f"lead after **{rules.deal_limit} deals**"
     )
     words = f"You kept your promise, so you score. Now {aim}!"
-    yield _scene("4. Score", Row("calls", totals), words)
+    yield _slide("4. Score", Row("calls", totals), words)
 
 
 def _simple_card(deal: Deal) -> Card:

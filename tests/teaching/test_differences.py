@@ -8,19 +8,20 @@ import pytest
 from five_hundred import Rules
 from five_hundred.engine.rules import PRESETS
 from five_hundred.teaching.differences import Differences, differences
+from tools.sitting import Sitting
 
 
 def at(place, known="australian"):
-    page = Differences(Rules.preset(known))
-    page.press(place, {})
+    page = Sitting(Differences(Rules.preset(known)))
+    page.press(place)
     return page
 
 
 def answer(page, words):
     (key,) = [tile.key for tile in page.frame().tiles if tile.shows == words]
-    page.press(key, {})
+    page.press(key)
     note = page.frame().note
-    page.press("next", {})
+    page.press("next")
     return note
 
 
@@ -69,7 +70,7 @@ def test_a_limit_on_defenders_changes_how_the_game_is_won():
 
 def test_an_old_habit_is_named_and_asked_again():
     page = at("tasmanian")
-    page.press("quiz", {})
+    page.press("quiz me")
     note = answer(page, "500")
     assert (note.tone, note.headline) == ("wrong", "That is your old rule.")
     assert "level with 10NT" in note.lines[0]
@@ -89,16 +90,33 @@ def test_it_speaks_in_the_new_tables_words_and_explains_a_new_idea():
 
 def test_any_two_presets_can_be_compared_and_quizzed():
     for known, new in permutations(PRESETS, 2):
-        page = Differences(Rules())
-        for key in ("known", known, new):
-            page.press(key, {})
+        page = Sitting(Differences(Rules()))
+        for key in ("i know other rules", known, new):
+            page.press(key)
         rights = [row[2].strip("*") for row in page.frame().comparison[1:]]
-        page.press("quiz", {})
+        page.press("quiz me")
         assert {answer(page, right).tone for right in rights} == {"right"}
         assert page.frame().note.headline.startswith(f"{len(rights)} of {len(rights)}")
 
 
 def test_rules_that_differ_only_where_it_cannot_matter_have_nothing_to_learn():
-    page = Differences(replace(PRESETS["american"], after_pass="may bid again"))
-    page.press("american", {})
+    page = Sitting(Differences(replace(PRESETS["american"], after_pass="may bid again")))
+    page.press("american")
     assert page.frame().title == "They play just as you do."
+
+
+def test_a_reload_keeps_the_quiz_and_back_leaves_it():
+    page = Sitting(Differences(Rules.preset("quebec")))
+    for key in ("i know other rules", "australian", "tasmanian"):
+        page.press(key)
+    table, at_the_table = page.frame(), page.address
+    page.press("quiz me")
+    answer(page, "500")
+    answer(page, "The others score its value")
+    reloaded = Sitting(Differences(Rules.preset("quebec")))
+    reloaded.follow(page.address)
+    for words in ("Nothing", "First to 1,000", "520"):
+        assert answer(reloaded, words).tone == "right"
+    assert reloaded.frame().note.headline == "3 of 4 right first time."
+    reloaded.follow(at_the_table)
+    assert reloaded.frame() == table

@@ -7,13 +7,14 @@ from five_hundred.engine.seats import Seat
 from five_hundred.screens import narration
 from five_hundred.teaching import examples
 from tests.tables import AUSTRALIAN, QUICK
+from tools.sitting import Sitting
 
 
 def watched(example):
     """Every frame, by pressing the main button until it is gone."""
     frames = [example.frame()]
-    while "on" in frames[-1].keys:
-        example.press("on", {})
+    while mains := [button for button in frames[-1].buttons if button.main]:
+        mains[0].action()
         frames.append(example.frame())
     return frames
 
@@ -45,13 +46,13 @@ def test_a_left_bower_that_is_led_leads_trumps():
 
 
 def test_an_example_goes_back_and_starts_again():
-    example = examples.trick(AUSTRALIAN, "8C QC AH")
-    assert example.frame().keys == {"on"}
+    example = Sitting(examples.trick(AUSTRALIAN, "8C QC AH"))
+    assert set(example.frame().actions) == {"next card"}
     watched(example)
-    example.press("back", {})
+    example.press("back")
     assert example.frame().note.headline == "North plays Q♣."
     watched(example)
-    example.press("again", {})
+    example.press("watch again")
     assert example.frame().note.headline == "West leads 8♣."
 
 

@@ -7,6 +7,7 @@ import pytest
 from five_hundred.engine.rules import PRESETS
 from five_hundred.teaching import examples, explorers, judgement, rulebook
 from tests.tables import AUSTRALIAN, QUICK
+from tools.sitting import Sitting
 
 HAND = "JK JD AH 9H 6H AS 8S 7S 10C 9D"
 ENDING = {"S": "JK JH AS KS", "W": "9H 6H 8C 7C", "N": "9S 8S 9D 8D", "E": "7H QS KD QD"}
@@ -31,7 +32,7 @@ ACTIVITIES = {
 
 def said(activity, *keys):
     for key in keys:
-        activity.press(key, {})
+        Sitting(activity).press(key)
     note = activity.frame().note
     return " ".join([note.headline, *note.lines])
 
@@ -42,7 +43,7 @@ def test_no_run_of_presses_leads_to_a_dead_end_or_shows_python(name, rules):
     activity, random = ACTIVITIES[name](rules), Random(0)
     notes = set()
     for _ in range(150):
-        notes.add(said(activity, random.choice(sorted(activity.frame().keys))))
+        notes.add(said(activity, random.choice(sorted(activity.frame().actions))))
     assert len(notes) > 1
     assert not [note for note in notes if re.search(r"\bNone\b|[<>{}_]|\w\(", note)]
 
@@ -86,12 +87,12 @@ def test_the_score_table_has_the_avondale_values_and_scores_each_result():
     values = {tile.key: tile.below for tile in table.frame().tiles}
     bids = ["6S", "7H", "10NT", "misere", "open misere"]
     assert [values[bid] for bid in bids] == ["40", "200", "520", "250", "500"]
-    assert said(table, "8C", "fewer") == (
+    assert said(table, "8C", "one trick fewer") == (
         "8♣ with 7 tricks North–South bid 8♣ but took 7 tricks, so they lose its value, 260. "
         "East–West took 3 tricks at 10 a trick: 30."
     )
-    assert "They score 250 in place of the 40" in said(table, "6S", *["more"] * 4)
-    assert "more" not in table.frame().keys
+    assert "They score 250 in place of the 40" in said(table, "6S", *["one more"] * 4)
+    assert "one more" not in table.frame().actions
 
 
 @pytest.mark.parametrize(("players", "cards"), [("3", 33), ("4", 43), ("5", 53), ("6", 63)])
@@ -106,8 +107,8 @@ def test_an_auction_for_everyone_ends_after_three_passes_and_can_start_again():
     said(table, "7H", "pass", "pass")
     assert table.frame().title == "Make East's call"
     said(table, "pass")
-    assert (table.frame().title, table.frame().keys) == ("The bidding is over", {"again"})
-    said(table, "again")
+    assert (table.frame().title, *table.frame().actions) == ("The bidding is over", "start again")
+    said(table, "start again")
     assert table.frame().title == "Make South's call"
 
 
@@ -131,7 +132,21 @@ def test_the_spread_of_tricks_adds_up_and_favours_the_long_suit():
 def test_throwing_trumps_does_worse_than_the_coachs_discard(size):
     rules = replace(AUSTRALIAN, pack_size=size)
     table = judgement.TryDiscards(rules, HAND, kitty="8C 5D 6S", bid="8H")
-    assert "instead, and you make it" in said(table, *HAND.split()[: size - 40], "try")
+    assert "instead, and you make it" in said(table, *HAND.split()[: size - 40], "try it")
+
+
+def test_a_reload_keeps_the_cards_marked_for_a_discard():
+    def opened():
+        return Sitting(judgement.TryDiscards(AUSTRALIAN, HAND, kitty="8C 5D 6S", bid="8H"))
+
+    table, reloaded = opened(), opened()
+    said(table, "8C", "5D")
+    reloaded.follow(table.address)
+    assert {tile.key for tile in reloaded.frame().tiles if tile.chosen} == {"8C", "5D"}
+    for address, marked in [(";no+cards", ""), (";8C+AC", "8C")]:
+        linked = opened()
+        linked.follow(address)
+        assert str(linked.marked) == marked
 
 
 def test_an_illegal_card_can_be_pressed_and_says_why():
@@ -158,7 +173,9 @@ def test_a_misere_forces_the_joker_unless_the_house_rules_say_not():
 
     assert "must then play the joker" in keeps_it(AUSTRALIAN)
     assert "Safe" in keeps_it(replace(AUSTRALIAN, misere_joker="may keep"))
-    assert "misère has failed" in said(examples.misere(AUSTRALIAN, "5C 9C 7C", "KH 8H AH"), "on")
+    assert "misère has failed" in said(
+        examples.misere(AUSTRALIAN, "5C 9C 7C", "KH 8H AH"), "next trick"
+    )
 
 
 def test_the_left_bower_changes_sides():
