@@ -12,10 +12,10 @@ from five_hundred import Rules
 from five_hundred.progress.beliefs import Belief
 from five_hundred.progress.learner import Learner
 from five_hundred.teaching.course import DEAL_LESSON, LESSONS
-from five_hundred.teaching.exercises.session import NEXT
 from five_hundred.teaching.study.round_session import CheckSession, RoundSession
 from five_hundred.teaching.study.rounds import LEARN_TO_PLAY
 from tools.simulated import believing, sit, slipping, taught_in
+from tools.sitting import Sitting
 
 LIMIT = 0.10
 AIM_IF_ILLEGAL = 0.03
@@ -46,14 +46,14 @@ class Believer:
         self.learner = Learner(rules, class_seed=f"class{number}")
         self._mind = slipping(believing(belief), Random(f"{belief.id}/{number}"))
 
-    def keeps_belief_through(self, round: RoundSession) -> bool:
+    def keeps_belief_through(self, round: Sitting) -> bool:
         """Whether they finish the round without the feedback naming their belief."""
         while round.session:
             list(sit(round, self._mind))
             note = round.session.note
             if note and self.belief.thinking in note.trap:
                 return False
-            round.press(NEXT, {})
+            round.press("next")
         return True
 
 
@@ -73,10 +73,12 @@ def still_held(rules: Rules, learners: int) -> Counter[Belief]:
             believers = [
                 one
                 for one in believers
-                if one.keeps_belief_through(RoundSession(one.learner, round))
+                if one.keeps_belief_through(Sitting(RoundSession(one.learner, round)))
             ]
         held.update(
-            one.belief for one in believers if one.keeps_belief_through(CheckSession(one.learner))
+            one.belief
+            for one in believers
+            if one.keeps_belief_through(Sitting(CheckSession(one.learner)))
         )
     return held
 

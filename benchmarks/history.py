@@ -16,12 +16,13 @@ from five_hundred.records.deals import GameRecord
 from five_hundred.saved_copies import load_copy, read_copy, write_copy
 from five_hundred.screens.frame import GO
 from five_hundred.table.history.archive import MOST_GAMES, Archive
-from five_hundred.table.history.keeping_table import KeepingTable
 from five_hundred.table.history.kept_game import KeptGame, replay
 from five_hundred.table.history.losses import DealPart, Losses
 from five_hundred.table.history.review import Review
 from five_hundred.table.history.your_games import YourGames
+from five_hundred.table.play import play_table
 from five_hundred.table.saved import SavedGame
+from tools.sitting import Sitting
 
 REPEATS = 5
 
@@ -52,7 +53,7 @@ def stored_items() -> dict[str, str | None]:
         archive.keep(game)
         for deal in game.deals:
             archive.keep_losses(deal, Losses(dict.fromkeys(DealPart, 30), (5, 17)))
-    KeepingTable(learner).keep(SavedGame(club_game(0), "0", "S"))
+    Sitting(play_table(learner).keep(SavedGame(club_game(0), "0", "S")))
     return learner.progress.unsaved
 
 
@@ -72,30 +73,30 @@ def main() -> None:
         return learner
 
     def new_game() -> Callable[[], object]:
-        table = KeepingTable(opened())
+        table = Sitting(play_table(opened()))
         table.frame()
-        return lambda: (table.press("deal", {}), table.frame())
+        return lambda: (table.press("new game"), table.frame())
 
     def older() -> Callable[[], object]:
-        page = YourGames(opened())
+        page = Sitting(YourGames(opened()))
         page.frame()
-        return lambda: (page.press("older", {}), page.frame())
+        return lambda: (page.press("older"), page.frame())
 
     copy = write_copy(opened().progress).encode()
     print(f"{len(Archive(opened().progress).deals())} deals, in a copy of {len(copy) // 1000} kB")
     tasks: dict[str, Callable[[], Callable[[], object]]] = {
         "Open any page": lambda: opened,
-        "Open Review": lambda: lambda: Review(opened()).frame(),
-        "Open Your games": lambda: lambda: YourGames(opened()).frame(),
+        "Open Review": lambda: lambda: Sitting(Review(opened())).frame(),
+        "Open Your games": lambda: lambda: Sitting(YourGames(opened())).frame(),
         "Press Older": older,
         "Press New game": new_game,
         "Load the copy": lambda: lambda: load_copy(Learner(Rules()).progress, read_copy(copy)),
     }
     for name, prepare in tasks.items():
         print(f"{name}: {median(milliseconds(prepare()) for _ in range(REPEATS)):.0f}")
-    page, slices = YourGames(opened()), []
+    page, slices = Sitting(YourGames(opened())), []
     while page.frame().wait:
-        slices.append(milliseconds(lambda: (page.press(GO, {}), page.frame())))
+        slices.append(milliseconds(lambda: (page.press(GO), page.frame())))
     print(f"Judge a decision: {median(slices):.0f}, p95 {quantiles(slices, n=20)[-1]:.0f}")
 
 

@@ -23,7 +23,7 @@ from five_hundred_widgets.panel import Panel
 
 PRESSES = 300
 # These think at once, or lead away from the table.
-SKIPPED = {"hint", "menu", "undo", "share", "levels"}
+SKIPPED = {"hint", "more", "undo", "share", "your levels"}
 
 
 def analysed_deal() -> str:
@@ -42,9 +42,9 @@ def times_of(
     board.visit.hear({"stored": stored or {}, "link": link})
     times: list[float] = []
     while len(times) < PRESSES:
-        frame = board.activity.frame()
+        frame = board.screens.frame()
         dimmed = {tile.key for tile in frame.tiles if tile.mark == "dim"}
-        key = GO if frame.wait else random.choice(sorted(frame.keys - SKIPPED - dimmed))
+        key = GO if frame.wait else random.choice(sorted(frame.actions.keys() - SKIPPED - dimmed))
         start = process_time()
         board.hear({"press": key, "turn": board.scene["turn"]})
         json.dumps(board.scene)

@@ -58,12 +58,12 @@ def checked(seed: int) -> Iterator[Checked]:
         before = session.endgame
         if session.frame().wait:
             played.append(before.best)
-            session.press(GO, {})
+            session.frame().actions[GO]()
             continue
         for slip in before.losers:
             yield _slipped(theme.skill, session, slip)
         played.append(random.choice(before.winners))
-        session.press(str(played[-1]), {})
+        session.frame().actions[str(played[-1])]()
     puzzle = session.puzzle
     assert puzzle.tempting
     reason = contrast(puzzle.tempting, played_out(puzzle.endgame, played))
@@ -79,7 +79,7 @@ def _slipped(theme: str, session: PuzzleSession, slip: Card) -> Checked:
     aside = copy(session)
     aside.given = []
     started = time.process_time()
-    aside.press(str(slip), {})
+    aside.frame().actions[str(slip)]()
     aside.frame()
     seconds = time.process_time() - started
     reason = why_it_fails(slip, session.endgame)

@@ -8,9 +8,9 @@ from five_hundred import Rules
 from five_hundred.progress.learner import Learner
 from five_hundred.progress.serialise import Record
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.exercises.session import NEXT
 from five_hundred.teaching.study.practice import Practice
 from tools.simulated import sit, wrong_one_in_five
+from tools.sitting import Sitting
 
 START_MS = 1_700_000_000_000
 A_SITTING = 40
@@ -23,10 +23,10 @@ def _real_answers() -> list[Record]:
     learner, mind = Learner(Rules(), class_seed="years"), wrong_one_in_five(Random(0))
     for drill in DRILLS.values():
         if drill.fits(learner.rules) and not drill.is_puzzle:
-            practice = Practice(learner, drill)
+            practice = Sitting(Practice(learner, drill))
             for _ in range(5):
                 list(sit(practice, mind))
-                practice.press(NEXT, {})
+                practice.press("next")
     return list(learner.progress.answer_records().values())
 
 

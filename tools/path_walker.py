@@ -13,8 +13,8 @@ import nbformat
 
 from five_hundred.players.club import Club
 from five_hundred.screens.frame import GO, Frame
-from five_hundred.table.first_deal import FirstDeal
-from five_hundred.teaching.exercises.session import CHECK
+from five_hundred.table.table import Table
+from five_hundred.table.turn import Turn
 from five_hundred_widgets.app import LESSONS_FOLDER
 from five_hundred_widgets.board import Board
 from five_hundred_widgets.hosts.browser import run_cell
@@ -114,12 +114,12 @@ class Walker:
     def _work(self, board: Board) -> None:
         tried_a_card = False
         for _ in range(MOST_PRESSES_A_STEP):
-            frame = board.activity.frame()
+            frame = board.screens.frame()
             self.screen.frame(board, frame)
             presses: list[tuple[str, Mapping[str, str]]] = list(self._presses(board, frame))
             if not (presses or tried_a_card or frame.settled or frame.buttons):
                 # An explorer asks for nothing, but anybody would press something once.
-                keys = [tile.key for tile in frame.tiles if tile.key]
+                keys = [tile.key for tile in frame.tiles if tile.action]
                 presses = [(key, {}) for key in keys[-1:]]
                 tried_a_card = True
             if not presses:
@@ -133,23 +133,20 @@ class Walker:
         raise RuntimeError(f"{board.name} never ends.")
 
     def _presses(self, board: Board, frame: Frame) -> Iterator[tuple[str, dict[str, str]]]:
-        activity = board.activity
-        session = getattr(activity, "session", None)
+        screen = board.screens.top
+        session = getattr(screen.in_hand if isinstance(screen, Table) else screen, "session", None)
         if frame.wait:
             yield GO, {}
         elif session and not frame.settled:
             question = session.question
             answer = self.mind(question)
             if question.mode == "write":
-                yield CHECK, dict(zip(question.keys, answer, strict=True))
+                yield "check", dict(zip(question.keys, answer, strict=True))
             else:
                 yield from ((key, {}) for key in answer)
                 if question.mode != "pick":
-                    yield CHECK, {}
-        elif (
-            isinstance(activity, FirstDeal) and activity.game and activity.turn(activity.game).mine
-        ):
-            turn = activity.turn(activity.game)
+                    yield "check", {}
+        elif isinstance(screen, Table) and isinstance(turn := screen.in_hand, Turn) and turn.mine:
             action = turn.suggested or Club(suits_only=True)(turn.view, Random(0))
             yield from ((key, {}) for key in keys_for(action))
         else:

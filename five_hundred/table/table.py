@@ -187,13 +187,20 @@ class Table:
         return self._turn
 
     @property
+    def in_hand(self) -> Turn | Screen | None:
+        """The turn or, once the deal is over, any screen that follows it."""
+        if not (game := self.game):
+            return None
+        return self.turn(game) if game.now.to_act else self._screen_after(game)
+
+    @property
     def bookmark(self) -> str:
         """Any cards that are marked, or whatever follows the deal has to keep."""
-        return getattr(self._in_hand(), "bookmark", "")
+        return getattr(self.in_hand, "bookmark", "")
 
     def return_to(self, bookmark: str) -> None:
         """Takes back a `bookmark`."""
-        if return_to := getattr(self._in_hand(), "return_to", None):
+        if return_to := getattr(self.in_hand, "return_to", None):
             return_to(bookmark)
 
     def frame(self) -> Frame:
@@ -275,11 +282,6 @@ class Table:
             panels=(*turn.panels(), *extras.panels),
             then=then,
         )
-
-    def _in_hand(self) -> object:
-        if not (game := self.game):
-            return None
-        return self.turn(game) if game.now.to_act else self._screen_after(game)
 
     def _screen_after(self, game: SavedGame) -> Screen | None:
         if not self.setup.afterwards:

@@ -11,13 +11,14 @@ from five_hundred.records.parse_record import read_record
 from five_hundred.records.spreadsheet import read_sheet
 from five_hundred.saved_copies import load_copy, read_copy, write_copy
 from five_hundred.score_pad import Pad
-from five_hundred.table.full_game import FullGame
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.study.mastery import meter
 from five_hundred.teaching.study.next_steps import watch_out_for
 from five_hundred.teaching.study.practice import Practice
 from five_hundred.teaching.study.quiz import Quiz
 from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS
+from tests.table.playing import in_play
+from tools.sitting import Sitting
 
 SAMPLES = Path(__file__).parent / "v1"
 
@@ -41,9 +42,9 @@ def test_the_browsers_items():
     assert [attempt.fit for attempt in learner.progress.history("pack")] == [
         (Belief.FOURS_ALL_ALIKE,)
     ]
-    frame = Practice(learner, DRILLS["pack"]).frame()
+    frame = Sitting(Practice(learner, DRILLS["pack"])).frame()
     assert [tile.key for tile in frame.tiles if tile.chosen] == ["2S", "3H"]
-    frame = Quiz(learner, QUIZ_PLANS["review"]).frame()
+    frame = Sitting(Quiz(learner, QUIZ_PLANS["review"])).frame()
     assert (frame.count, frame.title) == ("2 of 2", "Write both sides' scores.")
 
 
@@ -74,9 +75,9 @@ def test_the_record_the_score_sheet_and_the_deal_link():
 def test_the_browsers_game_and_score_pad():
     learner = Learner(Rules())
     learner.progress.open(json.loads((SAMPLES / "saved.json").read_bytes()))
-    table = FullGame(learner)
+    table = in_play(learner)
     assert table.frame().title == "This game began under house rules."
-    table.press("close", {})
+    table.press("carry on")
     assert (table.settings.level, table.frame().title) == ("expert", "Your turn: follow hearts.")
     assert Pad(learner).frame().table[-1][2:] == ("100", "100", "10", "0", "20")
     assert not learner.progress.damaged

@@ -7,12 +7,12 @@ from five_hundred import Rules
 from five_hundred.progress.learner import Learner
 from five_hundred.saved_copies import load_copy, read_copy, write_copy
 from five_hundred.score_pad.saved import SavedPad
-from five_hundred.table.first_deal import FirstDeal
-from five_hundred.table.full_game import FullGame
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.study.practice import Practice
 from five_hundred.teaching.study.quiz import Quiz
 from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS
+from tests.table.playing import in_play, lesson_deal
+from tools.sitting import Sitting
 
 SAMPLE = Path(__file__).parent / "v2" / "progress.json"
 
@@ -22,14 +22,16 @@ def test_the_progress_file_holds_everything():
     progress = learner.progress
     assert load_copy(progress, read_copy(SAMPLE.read_bytes())).clashes == []
     assert (progress.rules, len(progress.history())) == (learner.rules, 7)
-    marked = [tile.key for tile in Practice(learner, DRILLS["pack"]).frame().tiles if tile.chosen]
+    marked = [
+        tile.key for tile in Sitting(Practice(learner, DRILLS["pack"])).frame().tiles if tile.chosen
+    ]
     assert marked == ["2S", "3H"]
-    assert Quiz(learner, QUIZ_PLANS["euchre"]).frame().note.headline == "1 of 2 right."
-    table = FullGame(learner)
+    assert Sitting(Quiz(learner, QUIZ_PLANS["euchre"])).frame().note.headline == "1 of 2 right."
+    table = in_play(learner)
     assert table.frame().title == "This game began under house rules."
-    table.press("close", {})
+    table.press("carry on")
     assert (table.settings.level, table.frame().title) == ("expert", "Your turn: follow hearts.")
-    assert FirstDeal(learner, coached=False).game.slipped
+    assert lesson_deal("unaided", learner).game.slipped
     totals = progress.saved("score-pad", SavedPad.read).sheet.games[-1].totals
     assert totals == {"1": 100, "2": 100, "3": 10, "4": 0, "5": 20}
 

@@ -9,9 +9,10 @@ from five_hundred.saved_copies import load_copy, read_copy, write_copy
 from five_hundred.table.history import daily
 from five_hundred.table.history.archive import Archive
 from five_hundred.table.history.own_mistakes import due_mistakes
-from five_hundred.table.history.todays_deal import TodaysDeal
 from five_hundred.table.history.your_games import YourGames
 from tests.table.past_games import someone
+from tests.table.playing import todays_deal
+from tools.sitting import Sitting
 
 SAMPLE = Path(__file__).parent / "v2" / "games.json"
 
@@ -24,7 +25,7 @@ def loaded():
 
 def test_kept_games_open_whole():
     learner = loaded()
-    frame = YourGames(learner).frame()
+    frame = Sitting(YourGames(learner)).frame()
     assert frame.facts == ("Games won **1 of 1**", "Your contracts made **3 of 3**")
     assert [row[1] for row in frame.panels[0].table[1:]] == ["480", "250", "–", "–", "365"]
     (game,) = Archive(learner.progress).kept()
@@ -41,4 +42,4 @@ def test_a_mistake_that_was_put_right_stays_so():
 
 
 def test_a_date_keeps_its_cards():
-    assert TodaysDeal(loaded()).game.record.last.start == daily.deal_of(date(2027, 2, 3))
+    assert todays_deal(loaded()).game.record.last.start == daily.deal_of(date(2027, 2, 3))

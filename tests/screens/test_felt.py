@@ -7,11 +7,11 @@ import pytest
 from five_hundred import Deal, Rules
 from five_hundred.engine.order import CardOrder
 from five_hundred.progress.learner import Learner
-from five_hundred.screens.bidding import bidding_grid
+from five_hundred.screens.bidding import bidding_grid, every_call
 from five_hundred.screens.seating import seen_felt
-from five_hundred.table.lesson_deals import CoachedContract, _bid_by_the_rule
+from five_hundred.table.lesson_hands import _bid_by_the_rule
 from five_hundred_widgets import Page
-from tests.table.playing import now, press
+from tests.table.playing import lesson_deal, now, press
 from tests.tables import OTHER_TABLES, dealt, playing
 
 
@@ -44,7 +44,7 @@ def test_the_contract_counts_the_bidders_tricks_from_either_side():
 )
 def test_a_phone_begins_with_the_two_lowest_levels_still_open(calls, levels, others):
     deal = dealt(calls)
-    grid = bidding_grid(deal.seen_by(deal.to_act))
+    grid = bidding_grid(view := deal.seen_by(deal.to_act), every_call(view), print)
     bids = [f"{level}{suit}" for level in levels for suit in ("S", "C", "D", "H", "NT")]
     assert [t.key for t in grid.tiles if not t.folded] == [f"call {c}" for c in bids + others]
 
@@ -54,11 +54,11 @@ def test_the_lessons_never_bid_a_suit_with_three_trumps():
     bids = [(hand, bid) for hand in hands if (bid := _bid_by_the_rule(hand))]
     assert min(sum(map(CardOrder.of(bid.trumps).is_trump, hand)) for hand, bid in bids) == 4
     for seed in range(20):
-        table = CoachedContract(Learner(Rules(), class_seed=str(seed)))
+        table = lesson_deal("contract", Learner(Rules(), class_seed=str(seed)))
         press(table, "deal", "go")
         bid = table.turn(table.game).suggested
         assert sum(map(CardOrder.of(bid.trumps).is_trump, now(table).hands["S"])) >= 4
-        assert f"call {bid}" in table.frame().keys
+        assert f"call {bid}" in table.frame().actions
 
 
 def test_the_four_colour_pack_reaches_every_panel_of_another_page():
@@ -66,7 +66,7 @@ def test_the_four_colour_pack_reaches_every_panel_of_another_page():
     board = play.play()
     play._visit.hear({"stored": {}})
     assert board.scene["four_colours"] is False
-    press(board.activity, "menu", "four colours")
+    press(board.screens, "more", "Four colours")
     question = lesson.practise("trick-winner")
     lesson._visit.hear({"stored": play._visit.learner.progress.unsaved})
     assert question.scene["four_colours"] is lesson._bar.scene["four_colours"] is True

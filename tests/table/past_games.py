@@ -7,9 +7,9 @@ from five_hundred.progress.learner import Learner
 from five_hundred.progress.store import Progress
 from five_hundred.records.deals import DealRecord, GameRecord
 from five_hundred.table.history.archive import Archive
-from five_hundred.table.history.keeping_table import KeepingTable
 from five_hundred.table.history.kept_game import KeptGame
 from five_hundred.table.saved import SavedGame
+from tests.table.playing import in_play
 
 # Noon in Greenwich on 3 February 2027.
 NOON = 1_801_656_000
@@ -60,7 +60,7 @@ def game_of(*calls, seed="a"):
 
 
 def at_the_table(game, learner=None):
-    table = KeepingTable(learner or someone())
+    table = in_play(learner or someone())
     table.keep(game)
     return table
 
@@ -78,5 +78,5 @@ def fill(learner, count, game=None):
 def settled(activity):
     """The frame once the browser has no more `GO` to press."""
     while activity.frame().wait:
-        activity.press("go", {})
+        activity.press("go")
     return activity.frame()

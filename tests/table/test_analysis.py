@@ -15,9 +15,11 @@ from five_hundred.records.links import SharedLink, link_query, position_query, r
 from five_hundred.screens.frame import GO
 from five_hundred.table.analysis.board import AnalysisBoard
 from five_hundred.table.analysis.linked import linked_board
+from five_hundred.table.menu import load
 from five_hundred_widgets.scenes import frame_words
 from tests.table import playing
 from tools.simulated import keys_for
+from tools.sitting import Sitting
 
 CLUB = player("club")
 
@@ -35,13 +37,15 @@ def played(players=4, bid="7H", seed=3):
 
 
 def board_at(record, step, **keywords):
-    return AnalysisBoard(BoardPosition(record, record.start.rules.table.seats[2], step, **keywords))
+    return Sitting(
+        AnalysisBoard(BoardPosition(record, record.start.rules.table.seats[2], step, **keywords))
+    )
 
 
 def press(board, *keys):
     for key in keys:
-        assert key in board.frame().keys
-        board.press(key, {})
+        assert key in board.frame().actions
+        board.press(key)
     return board.frame()
 
 
@@ -53,7 +57,7 @@ def badges(board):
 
 def settled(board):
     while board.frame().wait:
-        board.press(GO, {})
+        board.press(GO)
     return board.frame()
 
 
@@ -123,18 +127,18 @@ def test_any_seat_can_open_a_side_line_and_the_deal_is_still_there():
         board, f"try {board.position.now.legal_actions()[0]}", "step back", "step back", "step on"
     )
     assert board.position.now == record.states[step].apply(other)
-    press(board, "return")
+    press(board, "back to the deal")
     assert board.position.now == record.states[step]
     frame = press(board, f"try {record.actions[step]}", "to end")
-    assert (board.position.now, "return" in frame.keys) == (record.now, False)
+    assert (board.position.now, "back to the deal" in frame.actions) == (record.now, False)
 
 
 def test_playing_on_hides_the_other_hands_and_ends_on_the_board():
     board = board_at(played(), 30)
     frame = press(board, "play on")
     assert [bool(place.cards) for place in frame.felt.places] == [True, False, False, False]
-    while board.playing:
-        view = board.playing.turn.view
+    while board.top is not board.first:
+        view = board.top.turn(board.top.game).view
         press(board, *([GO] if board.frame().wait else keys_for(view.legal_actions()[-1])))
     assert board.position.now.phase is Phase.OVER
     assert board.position.line.actions[:30] == played().actions[:30]
@@ -150,7 +154,7 @@ def test_the_chart_ends_on_the_real_tricks_and_expert_plays_the_same_cards():
     assert chart.threshold == 7
     points = record.now.score().points
     assert f"You: **{points['NS'] - points['EW']:+}**".replace("-", "−") in frame_words(frame)
-    press(board, "expert’s line", "to end")
+    press(board, "See how it went", "to end")
     assert board.position.line.start == record.start
     assert board.position.now.phase is Phase.OVER
 
@@ -163,7 +167,7 @@ def test_a_link_opens_the_same_position(players, bid):
         position.at(len(record.actions)),
         position.after(position.now.legal_actions()[-1]),
     ):
-        page, query = press(AnalysisBoard(each), "share").share.split("?")
+        page, query = press(Sitting(AnalysisBoard(each)), "share").share.split("?")
         assert (page, read_link(query)) == ("analysis", SharedLink(position=each))
         assert link_query(read_link(query)) == query
         assert linked_board(Learner(Rules(), shared_position=each)).position == each
@@ -187,16 +191,17 @@ def test_a_finished_deal_opens_from_its_end_and_from_the_score_sheet():
     playing.play_on(table)
     first = table.game.record.last
     playing.press(table, "analyse")
-    assert table.screen.position.deal == first
-    playing.press(table, "close", "next", "menu", "sheet", "analyse 1")
-    assert table.screen.position.deal == first
-    playing.press(table, "close")
+    assert table.top.position.deal == first
+    playing.press(table, "done", "next deal", "more", "score sheet", "analyse 1")
+    assert table.top.position.deal == first
+    playing.press(table, "done", "back to the game")
     assert len(table.game.record.deals) == 2
 
 
 def test_a_loaded_deal_can_be_analysed_before_its_end_and_ones_own_cannot():
     table = playing.seated()
-    assert "analyse" not in playing.press(table, "menu").keys
-    table.load(GameRecord((played().first(20),)), "S")
-    playing.press(table, "menu", "analyse", "to end")
-    assert table.screen.position.now == played().states[20]
+    assert "analyse" not in playing.press(table, "more").actions
+    playing.press(table, "back to the game")
+    load(table.first, GameRecord((played().first(20),)), "S")
+    playing.press(table, "more", "analyse", "to end")
+    assert table.top.position.now == played().states[20]

@@ -10,7 +10,14 @@ from five_hundred.records.parse_record import read_record
 from five_hundred.records.write_record import write_record
 from five_hundred.table.claims import claimed, sure_winners
 from five_hundred.table.saved import Settings
-from tests.table.playing import now, press, reloaded, seated
+from tests.table.playing import (
+    act,
+    begin,
+    now,
+    press,
+    reloaded,
+    seated,
+)
 from tests.tables import dealt, playing
 
 TABLES = [Rules(), Rules(joker_calls="any suit"), *(Rules(players=n) for n in (3, 5, 6))]
@@ -75,8 +82,8 @@ def test_a_claim_is_played_out_into_a_record_that_reads_back():
     record = DealRecord((dealt(),))
     for action in ["7NT", "pass", "pass", "pass", "discard 5C 5D 4D", "joker is none"]:
         record = record.after(action)
-    table.begin(GameRecord((record,)), "N")
-    assert press(table, "claim").title == "You made 7NT."
+    begin(table, GameRecord((record,)), "N")
+    assert press(table, "claim the rest").title == "You made 7NT."
     assert [trick.winner for trick in now(table).tricks] == ["N"] * 10
     assert read_record(write_record(table.game.record)).last.now == now(table)
     assert claimed(record, sure_winners(record.now.seen_by("N"))).now == now(table)
@@ -85,11 +92,11 @@ def test_a_claim_is_played_out_into_a_record_that_reads_back():
 def test_a_forced_card_plays_itself_only_if_asked_and_undo_passes_over_it():
     # West's only spade is the five.
     table = seated(dealt("7S, pass, pass"))
-    table.begin(table.game.record, "W")
+    begin(table, table.game.record, "W")
     for action in ["pass", "discard 5C 5D 4D", "AS", "8S", "6S"]:
-        table.act(table.game, action)
+        act(table, action)
     assert not table.frame().wait
-    assert press(table, "menu", "play forced", "close").wait
+    assert press(table, "more", "Play forced cards", "back to the game").wait
     table = reloaded(table)
     press(table, "go")
     assert str(now(table).tricks[0].cards[-1]) == "5S"

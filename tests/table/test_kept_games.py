@@ -11,13 +11,12 @@ from five_hundred.records.parse_record import read_record
 from five_hundred.saved_copies import FILE_LIMIT, load_copy, read_copy, write_copy
 from five_hundred.table.history import archive
 from five_hundred.table.history.archive import Archive
-from five_hundred.table.history.keeping_table import KeepingTable
 from five_hundred.table.history.kept_game import GameOutcome
 from five_hundred.table.history.losses import DealPart, Losses
 from five_hundred.table.saved import SavedGame, Slot
 from five_hundred.teaching.study.next_steps import copy_reminder
 from tests.table.past_games import NOON, at_the_table, fill, game_of, someone
-from tests.table.playing import press
+from tests.table.playing import in_play, press
 
 # A slam is worth 250, and ten hearts 500.
 WON = game_of("pass", "7H", "10H")
@@ -41,8 +40,8 @@ def test_a_new_game_keeps_the_finished_one_without_a_question():
     table = at_the_table(WON)
     assert games(table.learner) == [(GameOutcome.WON, (750, 0))]
     table.learner.progress.clock.now += 86_400
-    press(table, "deal")
-    assert (table.screen, table.game.record.last.actions) == (None, ())
+    press(table, "new game")
+    assert (table.address, table.game.record.last.actions) == ("", ())
     (kept,) = Archive(someone(table.learner.progress.unsaved).progress).kept()
     assert (kept.at, read_record(kept.whole_record())) == (NOON * 1000, WON.record)
     assert [deal.replayed() for deal in kept.deals] == list(WON.record.deals)
@@ -61,28 +60,28 @@ def test_an_undo_after_the_win_takes_the_win_back():
 
 def test_a_game_that_is_given_up_keeps_its_finished_deals():
     table = at_the_table(BEGUN)
-    press(table, "menu", "new", "yes")
-    press(table, "menu", "new", "yes")
+    press(table, "more", "new game", "yes")
+    press(table, "more", "new game", "yes")
     assert games(table.learner) == [(GameOutcome.UNFINISHED, (250, 0))]
 
 
 def test_a_game_that_an_earlier_release_finished_is_kept():
     learner = someone({"v1/saved/game/own": json.dumps(WON.written())})
-    press(KeepingTable(learner), "deal")
+    press(in_play(learner), "new game")
     assert [game.at for game in Archive(learner.progress).kept()] == [NOON * 1000]
 
 
 def test_two_tabs_keep_one_game_once():
     stored = at_the_table(WON).learner.progress.unsaved
     one, other = someone(stored), someone(stored)
-    press(KeepingTable(one), "deal")
-    press(KeepingTable(other), "deal")
+    press(in_play(one), "new game")
+    press(in_play(other), "new game")
     assert len(games(someone(one.progress.unsaved | other.progress.unsaved))) == 1
 
 
 def test_the_old_game_is_stored_before_the_new_one_replaces_it():
     learner = someone(at_the_table(WON).learner.progress.unsaved)
-    press(KeepingTable(learner), "deal")
+    press(in_play(learner), "new game")
     assert [key.split("/")[1] for key in learner.progress.unsaved] == ["kept", "saved"]
 
 
@@ -95,28 +94,31 @@ def test_starting_again_leaves_the_games():
 def test_at_the_limit_nothing_goes_unasked():
     table = at_the_table(WON, fill(someone(), 200))
     before = dict(table.learner.progress.unsaved)
-    assert "18 Jul 2026" in press(table, "deal").note.lines[1]
-    assert read_record(table.press("save oldest", {}).text) == game_of("10H").record
-    press(table, "close")
+    assert "18 Jul 2026" in press(table, "new game").note.lines[1]
+    assert read_record(table.press("save the oldest as a file").text) == game_of("10H").record
+    press(table, "not now")
     assert table.learner.progress.unsaved == before
-    press(table, "deal", "delete oldest")
-    seeds = [game.seed for game in table.archive.kept()]
+    press(table, "new game", "delete the oldest")
+    seeds = [game.seed for game in Archive(table.learner.progress).kept()]
     assert (len(seeds), seeds[0], seeds[-1]) == (200, "a", "old 199")
     assert table.game != WON
 
 
 def test_at_the_limit_the_new_game_can_be_let_go():
     table = at_the_table(WON, fill(someone(), 200))
-    press(table, "deal", "let go")
-    assert ([game.seed for game in table.archive.games()][::199]) == ["old 1", "old 200"]
+    press(table, "new game", "don’t keep this one")
+    assert ([game.seed for game in Archive(table.learner.progress).games()][::199]) == [
+        "old 1",
+        "old 200",
+    ]
 
 
 def test_an_answer_at_the_limit_does_not_cost_another_tabs_game():
     table = at_the_table(WON, fill(someone(), 200))
-    press(table, "deal")
+    press(table, "new game")
     table.keep(BEGUN)
-    press(table, "delete oldest")
-    assert (table.game, len(table.archive.kept())) == (BEGUN, 200)
+    press(table, "delete the oldest")
+    assert (table.game, len(Archive(table.learner.progress).kept())) == (BEGUN, 200)
 
 
 def test_two_hundred_of_the_longest_games_make_a_copy_that_loads_with_room_for_answers():
@@ -165,7 +167,7 @@ def test_a_copy_with_too_many_games_pushes_none_out():
 
 def moved_on():
     table = at_the_table(WON)
-    press(table, "deal")
+    press(table, "new game")
     table.keep(BEGUN)
     return table.learner
 

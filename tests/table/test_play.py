@@ -11,11 +11,21 @@ from five_hundred.players.club import Club
 from five_hundred.progress.learner import Learner
 from five_hundred.records.deals import GameRecord
 from five_hundred.screens.frame import GO
-from five_hundred.table.first_deal import FirstDeal
 from five_hundred_widgets.scenes import frame_scene
 from tests.engine.test_other_tables import WON, five
-from tests.table.playing import CLUB, now, passing, play_on, press, reloaded, seated
+from tests.table.playing import (
+    CLUB,
+    begin,
+    lesson_deal,
+    now,
+    passing,
+    play_on,
+    press,
+    reloaded,
+    seated,
+)
 from tests.tables import HANDS, OTHER_TABLES, dealt, house_rules, playing
+from tests.teaching.walking import write_score
 
 IN_A_SUIT = Club(suits_only=True)
 
@@ -88,15 +98,15 @@ def test_a_discard_is_marked_and_unmarked_before_it_is_made():
 def test_a_finished_trick_stays_longer_than_a_card(pace, waits):
     begun = "7H, pass, pass, pass, discard 5C 5D 4D, AD"
     for actions, wait in zip((begun, f"{begun}, QD, 9D, 6D"), waits, strict=True):
-        frame = press(seated(dealt(actions)), "menu", pace, "close")
+        frame = press(seated(dealt(actions)), "more", pace, "back to the game")
         assert frame.wait == wait
-        assert GO in frame.keys
+        assert GO in frame.actions
 
 
 def test_aids_switch_off():
     table = seated(dealt("7H, pass, pass, pass, discard 5C 5D 4D, AD, QD"))
     aided = table.frame()
-    bare = press(table, "menu", "sort", "bowers", "dim", "count", "close")
+    bare = press(table, "more", "sort", "bowers", "dim", "count", "back to the game")
     hand = aided.felt.places[0].cards
     assert [t.key for t in hand[:4]] == ["JD", "9H", "8H", "7H"]
     assert (hand[0].tag, hand[0].mark, aided.facts[-1]) == ("Bower", "dim", "Unseen trumps **9**")
@@ -126,7 +136,7 @@ def test_two_deals_with_the_same_score_make_two_rows():
     record = table.game.record.dealing(again)
     for _ in range(4):
         record = record.with_last(record.last.after("pass"))
-    table.begin(record)
+    begin(table, record)
     assert table.frame().panels[0].table[1:] == (
         ("1", "All passed", "0", "0"),
         ("2", "All passed", "0", "0"),
@@ -136,7 +146,7 @@ def test_two_deals_with_the_same_score_make_two_rows():
 def test_undoing_the_winning_deal_reopens_the_game():
     table = seated(dealt("6S, pass, pass, pass", totals={"NS": 460}))
     assert play_on(table).title == "You win the game!"
-    assert "next" not in table.frame().keys
+    assert "next deal" not in table.frame().actions
     assert press(table, "undo").title.startswith("Your turn")
     assert (table.game.record.game.winner, table.game.record.game.totals["NS"]) == (None, 460)
 
@@ -145,41 +155,43 @@ def test_a_whole_game_ends_and_undo_reaches_into_the_deal_before():
     table = seated(level="novice")
     play_on(table)
     first = table.game.record.game.totals
-    press(table, "next")
+    press(table, "next deal")
     second = now(table)
     press(table, "undo")
     play_on(table)
     assert table.game.record.game.totals == first
-    press(table, "next")
+    press(table, "next deal")
     assert now(table) == second
-    while "next" in play_on(table).keys:
-        press(table, "next")
+    while "next deal" in play_on(table).actions:
+        press(table, "next deal")
     assert max(map(abs, table.game.record.game.totals.values())) >= 500
 
 
 def test_with_separate_scores_a_defender_is_shown_their_own_tricks():
     table = seated()
     deal = five(f"7H, {WON}, partner none, 2S, AS, 4S, 5D, 2D")
-    table.begin(GameRecord.of(deal), "3")
+    begin(table, GameRecord.of(deal), "3")
     assert [place.won for place in table.frame().felt.places] == [0, 0, 0, 0, 1]
-    table.begin(GameRecord.of(deal), "2")
+    begin(table, GameRecord.of(deal), "2")
     assert [place.won for place in table.frame().felt.places] == [1, 0, 0, 0, 0]
 
 
 @pytest.mark.parametrize("coached", [True, False])
 def test_a_first_deal_is_in_a_suit_and_is_recorded(coached):
-    table = FirstDeal(Learner(Rules.preset("american"), class_seed="c"), coached=coached)
+    table = lesson_deal(
+        "contract" if coached else "unaided", Learner(Rules.preset("american"), class_seed="c")
+    )
     frame = press(table, "deal")
     frame = press(table, GO) if coached else frame
-    assert not any("NT" in key or "misere" in key for key in frame.keys)
+    assert not any("NT" in key or "misere" in key for key in frame.actions)
     assert any(tile.tag == "Coach" for tile in frame.tiles) == coached
-    play_on(table, passing)
+    play_on(table, IN_A_SUIT if coached else passing)
     assert all(str(call) == "pass" or call.trumps for _, call in now(table).calls)
     assert [(a.right, a.aided) for a in table.learner.progress.history()] == [(True, coached)]
 
 
 def test_a_slip_in_the_unaided_deal_outlasts_a_reload_but_not_the_deal():
-    table = FirstDeal(Learner(Rules(), class_seed="d"), coached=False)
+    table = lesson_deal("unaided", Learner(Rules(), class_seed="d"))
     press(table, "deal")
     cards = now(table).held
 
@@ -190,21 +202,23 @@ def test_a_slip_in_the_unaided_deal_outlasts_a_reload_but_not_the_deal():
     play_on(table, IN_A_SUIT, until=must_follow)
     illegal = next(card for card in now(table).hands["S"] if now(table).objection(card))
     press(table, str(illegal))
-    table = FirstDeal(reloaded(table).learner, coached=False)
-    assert "not allowed" in play_on(table).note.lines[-1]
-    assert "not allowed" in press(table, "deal", "no").note.lines[-1]
+    table = reloaded(table)
+    play_on(table)
+    write_score(table)
+    assert "not allowed" in press(table, "next").note.lines[-1]
     table.learner.class_seed = "d"
-    press(table, "deal", "yes")
+    press(table, "another deal")
     assert now(table).held != cards
     play_on(table, IN_A_SUIT)
-    assert [attempt.right for attempt in table.learner.progress.history()] == [False, True]
+    deals = table.learner.progress.history("first-deal")
+    assert [attempt.right for attempt in deals] == [False, True]
 
 
 def test_suits_that_the_joker_may_not_call_are_dimmed():
     # North wins a spade, and then holds the lead and the joker.
     table = seated()
-    table.begin(GameRecord.of(playing("7NT", "joker is none, AS, 8S, 6S, 5S")), "N")
+    begin(table, GameRecord.of(playing("7NT", "joker is none, AS, 8S, 6S, 5S")), "N")
     calls = press(table, "JK").rows[0].tiles
     assert [tile.key for tile in calls if tile.mark == "dim"] == ["JK calls S"]
-    calls = press(table, "menu", "dim", "close", "JK").rows[0].tiles
+    calls = press(table, "more", "dim", "back to the game", "JK").rows[0].tiles
     assert not any(tile.mark for tile in calls)

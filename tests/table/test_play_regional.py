@@ -10,12 +10,20 @@ from five_hundred.engine.actions import Discard
 from five_hundred.progress.learner import Learner
 from five_hundred.records.deals import GameRecord
 from five_hundred.records.parse_record import read_record
-from five_hundred.table.full_game import FullGame
 from five_hundred.table.history.game_words import deal_result, game_result
 from five_hundred.table.history.kept_game import KeptGame
-from five_hundred.table.lesson_deals import CoachedContract, CoachedDefence, ScoredDeal
 from tests.table.past_games import NOON, played_out
-from tests.table.playing import now, play_on, press, reloaded, seated
+from tests.table.playing import (
+    act,
+    begin,
+    in_play,
+    lesson_deal,
+    now,
+    play_on,
+    press,
+    reloaded,
+    seated,
+)
 from tests.tables import EVERY_PAIR, REGIONAL
 from tests.teaching.walking import play_out, write_score
 
@@ -36,13 +44,13 @@ def dealt_to_south(rules, cards, dealer="E", **keywords):
 def table_after(deal, *actions):
     table = seated(deal)
     for action in actions:
-        table.act(table.game, action)
+        act(table, action)
     return table
 
 
 def finish_trick(table):
     while now(table).trick.cards:
-        table.act(table.game, now(table).legal_actions()[0])
+        act(table, now(table).legal_actions()[0])
 
 
 def said(frame):
@@ -78,7 +86,7 @@ def test_six_are_discarded_and_either_joker_calls_a_suit_that_has_been_led():
 def test_a_claim_with_both_jokers_is_played_out():
     deal = dealt_to_south(QUEBEC, TOP_CARDS, totals={"NS": 400})
     table = table_after(deal, "8NT", *THREE_PASSES, Discard(deal.kitty))
-    assert press(table, "claim").title == "You made 8NT."
+    assert press(table, "claim the rest").title == "You made 8NT."
     assert [trick.winner for trick in now(table).tricks] == ["S"] * 10
     assert table.frame().facts == ("Us **720** · Them **0**",)
     assert table.frame().panels[0].title == "Game to 1,000"
@@ -90,7 +98,7 @@ def test_the_joker_starts_marked_and_stays_marked_in_a_grand_nullo():
     (grand,) = (tile for tile in table.frame().tiles if tile.key == "call grand nullo")
     assert (grand.below, grand.mark, grand.folded) == ("510", "", False)
     press(table, "call grand nullo")
-    table.act(table.game, "pass")
+    act(table, "pass")
     frame = press(table, "JK")
     assert frame.title == "Mark 4 more cards to discard."
     assert [tile.key for tile in frame.tiles if tile.chosen] == ["JK"]
@@ -115,7 +123,7 @@ def test_after_only_an_inkle_the_same_dealer_deals_again():
     assert frame.title == "Nobody bid more than an inkle."
     assert frame.note.lines[-1] == "East deals again."
     assert deal_result(kept(table.game.record).deals[0]) == "Nobody bid more than an inkle"
-    press(table, "next")
+    press(table, "next deal")
     assert now(table).dealer == "E"
     assert reloaded(table).frame() == table.frame()
 
@@ -154,10 +162,10 @@ def test_a_game_of_four_deals_counts_them_and_can_be_drawn():
     table = seated(rules=Rules(deal_limit=4))
     for number in range(1, 5):
         if number > 1:
-            press(table, "next")
+            press(table, "next deal")
         assert table.frame().facts[0] == f"Deal **{number}** of 4"
         for _ in range(4):
-            table.act(table.game, "pass")
+            act(table, "pass")
         assert ("The next deal is the last." in said(table.frame())) == (number == 3)
     frame = table.frame()
     assert (frame.title, frame.buttons[0].label) == ("The game is a draw.", "New game")
@@ -170,7 +178,7 @@ def test_a_failed_bid_that_scores_for_the_others_can_lose_the_game():
     cards, totals = "5S 6S 7S 4H 5H 6H 5C 6C 4D 5D", {"NS": 600, "EW": 500}
     deal = dealt_to_south(REGIONAL["tasmanian"], cards, totals=totals)
     table = seated()
-    table.begin(GameRecord((played_out(deal, "10NT", *THREE_PASSES),)))
+    begin(table, GameRecord((played_out(deal, "10NT", *THREE_PASSES),)))
     assert table.frame().title == "You have lost this game."
     assert table.frame().facts == ("Us **600** · Them **1020**",)
 
@@ -184,7 +192,7 @@ def test_a_failed_bid_that_scores_for_the_others_can_lose_the_game():
     ],
 )
 def test_the_welcome_says_how_long_the_game_is(name, title):
-    assert FullGame(Learner(REGIONAL[name])).frame().title == title
+    assert in_play(Learner(REGIONAL[name])).frame().title == title
 
 
 @pytest.mark.parametrize("number", range(len(EVERY_PAIR)))
@@ -201,15 +209,15 @@ def test_a_deal_is_played_by_presses_and_reloads_under_any_two_switches(number):
             return view.legal_actions()[0]
         return random.choice(view.legal_actions())
 
-    assert "review" in play_on(table, at_random).keys
+    assert "look back" in play_on(table, at_random).actions
     assert reloaded(table).game == table.game
 
 
 @pytest.mark.parametrize("name", REGIONAL)
 def test_the_lesson_deals_can_be_finished(name):
     learner = Learner(REGIONAL[name], class_seed=name)
-    assert play_out(CoachedContract(learner)).contract.contractor == "S"
-    assert play_out(CoachedDefence(learner)).contract.contractor == "W"
-    play_out(scored := ScoredDeal(learner))
+    assert play_out(lesson_deal("contract", learner)).contract.contractor == "S"
+    assert play_out(lesson_deal("defence", learner)).contract.contractor == "W"
+    play_out(scored := lesson_deal("unaided", learner))
     write_score(scored)
     assert all(attempt.right for attempt in learner.progress.history())

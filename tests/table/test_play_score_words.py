@@ -9,7 +9,11 @@ from five_hundred import Deal, Game, Rules
 from five_hundred.table.score_words import game_ending, score_line
 from five_hundred_widgets.scenes import frame_scene
 from tests.engine.test_other_tables import five
-from tests.table.playing import play_on, press, seated
+from tests.table.playing import (
+    play_on,
+    press,
+    seated,
+)
 from tests.tables import OTHER_TABLES
 
 
@@ -20,9 +24,9 @@ def test_the_learner_is_never_called_by_their_number(rules):
     def watch():
         assert not re.search("Players? 1", json.dumps(frame_scene(table.frame())))
 
-    while "next" in play_on(table, watch=watch).keys and len(table.game.record.deals) < 4:
+    while "next deal" in play_on(table, watch=watch).actions and len(table.game.record.deals) < 4:
         watch()
-        press(table, "next")
+        press(table, "next deal")
     watch()
 
 

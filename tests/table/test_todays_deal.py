@@ -10,16 +10,15 @@ from five_hundred import Rules
 from five_hundred.players import player
 from five_hundred.saved_copies import load_copy, read_copy, write_copy
 from five_hundred.table.history import daily
-from five_hundred.table.history.todays_deal import TodaysDeal
 from tests.table.past_games import settled, someone
-from tests.table.playing import now, press
+from tests.table.playing import now, press, todays_deal
 from tools.simulated import keys_for
 
 DAY = 86_400
 
 
 def dealt(learner=None):
-    table = TodaysDeal(learner or someone())
+    table = todays_deal(learner or someone())
     press(table, "deal")
     return table
 
@@ -40,7 +39,7 @@ def finish(table, level="club"):
 def test_house_rules_and_class_codes_do_not_change_it():
     learner = someone(rules=Rules(players=5))
     learner.class_seed = "room4"
-    assert "Australian rules" in TodaysDeal(learner).frame().note.lines[-1]
+    assert "Australian rules" in todays_deal(learner).frame().note.lines[-1]
     assert now(dealt(learner)) == now(dealt())
     assert now(dealt()).rules == Rules()
 
@@ -72,18 +71,18 @@ def test_whoever_plays_as_a_rival_does_is_level_with_it(level):
     assert rows["You"] == rows[level.title()]
     assert f"level with {level.title()}" in frame.share
     assert not re.search("[♠♣♦♥]|NT|isère", frame.share)
-    assert not {"deal", "undo", "hint"} & frame.keys
+    assert not {"deal", "today’s deal", "undo", "hint"} & frame.actions.keys()
 
 
 def test_a_deal_that_was_begun_outlasts_midnight():
     table = dealt()
     take_turn(table)
     table.learner.progress.clock.now += DAY
-    table = TodaysDeal(table.learner)
+    table = todays_deal(table.learner)
     assert "**Deal of 3 Feb 2027**" in table.frame().facts
-    press(table, "deal", "no")
+    press(table, "today’s deal", "no")
     assert "3 Feb 2027" in finish(table).share
-    assert TodaysDeal(table.learner).frame().keys == {"deal"}
+    assert todays_deal(table.learner).frame().actions.keys() == {"deal"}
     press(table, "deal")
     assert table.game.seed == "today/2027-02-04"
 

@@ -23,6 +23,7 @@ from five_hundred.table.history.your_games import YourGames
 from five_hundred.table.saved import SavedGame
 from tests.table.past_games import at_the_table, fill, game_of, played_out, settled, someone
 from tests.table.playing import press
+from tools.sitting import Sitting
 
 # To pass with ten sure tricks is a mistake by any coach's standard.
 PASSED = game_of("pass")
@@ -34,16 +35,16 @@ def first_game(page):
 
 
 def test_with_no_deal_finished_it_leads_to_play():
-    assert [link.href for link in YourGames(someone()).frame().links] == ["play.ipynb"]
+    assert [link.href for link in Sitting(YourGames(someone())).frame().links] == ["play.ipynb"]
 
 
 def test_deals_of_the_game_in_progress_are_judged_once(monkeypatch):
     learner = at_the_table(PASSED).learner
-    _, row = settled(YourGames(learner)).panels[0].table
+    _, row = settled(Sitting(YourGames(learner))).panels[0].table
     assert int(row[1]) > 100
     assert row[2:] == ("0", "0")
     monkeypatch.delattr(going_over, "judge")
-    assert settled(YourGames(someone(learner.progress.unsaved))).panels[0].table[1] == row
+    assert settled(Sitting(YourGames(someone(learner.progress.unsaved)))).panels[0].table[1] == row
 
 
 def test_the_figures_are_means_over_the_deals_that_were_judged():
@@ -69,27 +70,27 @@ def test_the_figures_are_means_over_the_deals_that_were_judged():
 def test_cards_at_a_table_of_three_are_judged_too():
     deal = played_out(Deal.shuffled(Rules(players=3), 1, dealer="3"), "6S")
     learner = at_the_table(SavedGame(GameRecord((deal,)), "a", "1")).learner
-    assert all(map(str.isdigit, settled(YourGames(learner)).panels[0].table[1][1:4]))
+    assert all(map(str.isdigit, settled(Sitting(YourGames(learner))).panels[0].table[1][1:4]))
 
 
 @pytest.mark.parametrize("way", ["look back", "analyse"])
 def test_a_deal_can_be_studied_and_left_again(way):
-    page = YourGames(fill(someone(), 1, game_of("pass", "10H")))
+    page = Sitting(YourGames(fill(someone(), 1, game_of("pass", "10H"))))
     assert press(page, first_game(page)).title == "Won, 500 to 0."
     assert press(page, "deal 2").title == "You made 10♥."
     assert press(page, way).title != "You made 10♥."
-    assert press(page, "close").title == "You made 10♥."
-    assert press(page, "close", "close").title == "Your games"
+    assert press(page, "done").title == "You made 10♥."
+    assert press(page, "back", "back").title == "Your games"
 
 
 def test_every_game_can_be_reached_and_one_deleted_with_its_findings():
     learner = fill(someone(), 4, PASSED)
-    page = YourGames(learner)
+    page = Sitting(YourGames(learner))
     settled(page)
     assert [tile.shows for tile in press(page, "older").rows[0].tiles] == [
         "30 Jan: Unfinished, 0 to 0"
     ]
-    press(page, first_game(page), "delete", "no", "close")
+    press(page, first_game(page), "delete", "no", "back")
     for left in (3, 2, 1, 0):
         assert len(learner.progress.sizes("v1/judged/")) == 1
         press(page, first_game(page), "delete", "yes")
@@ -100,14 +101,14 @@ def test_every_game_can_be_reached_and_one_deleted_with_its_findings():
 def test_a_deal_whose_record_is_damaged_says_so():
     stored = fill(someone(), 1).progress.unsaved
     learner = someone({key: text.replace("Trick 2", "Truck") for key, text in stored.items()})
-    page = YourGames(learner)
+    page = Sitting(YourGames(learner))
     assert settled(page).panels[0].table[1] == ("1", "–", "–", "–")
     assert "damaged" in press(page, first_game(page), "deal 1").note.lines[0]
-    assert settled(Review(learner)).note.headline == "That is all for now."
+    assert settled(Sitting(Review(learner))).note.headline == "That is all for now."
 
 
 def asks(learner):
-    review = Review(learner)
+    review = Sitting(Review(learner))
     settled(review)
     return review if review.question else None
 
@@ -118,11 +119,11 @@ def test_a_mistake_comes_back_until_it_is_answered_right():
     review = asks(learner)
     assert review.question.turn.view == PASSED.record.last.start.seen_by("S")
     wrong = press(review, "call pass")
-    assert (wrong.note.tone, wrong.keys) == ("wrong", {"next"})
+    assert (wrong.note.tone, set(wrong.actions)) == ("wrong", {"next"})
     assert press(review, "next").note.headline == "That is all for now."
     assert not asks(learner)
     clock.now += 2 * HOUR
-    press(asks(learner), "show")
+    press(asks(learner), "show me")
     clock.now += 2 * HOUR
     review = asks(learner)
     right = press(review, f"call {hint(review.question.turn.view, Random(0)).action}")
@@ -155,7 +156,7 @@ def test_review_asks_three_mistakes_and_then_its_quiz():
     review = asks(learner)
     for number in (1, 2, 3):
         assert review.frame().count == f"{number} of 3"
-        press(review, "show", "next")
+        press(review, "show me", "next")
     assert review.frame() == review.quiz.frame()
     assert review.quiz.place.tickets
     assert not asks(learner)
@@ -174,7 +175,7 @@ before = set(sys.modules)
 from five_hundred.table.history.review import Review
 learner = Learner(Rules())
 learner.progress.open(json.load(sys.stdin))
-print(Review(learner).frame().note.headline)
+print(Sitting(Review(learner)).frame().note.headline)
 print([name for name in set(sys.modules) - before if "players" in name or "solver" in name])
 """
     stored = json.dumps(learner.progress.unsaved)

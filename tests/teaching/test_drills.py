@@ -17,7 +17,7 @@ from five_hundred.teaching.course import LESSONS
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.drills.hand_value import ChooseBid
 from five_hundred.teaching.exercises.question import trapped
-from five_hundred.teaching.exercises.session import HINT, NEXT, feedback
+from five_hundred.teaching.exercises.session import feedback
 from tests.tables import EVERY_PAIR, OTHER_TABLES, house_rules
 from tests.teaching.judgement_oracle import has_what_it_shows, right_answers
 from tools.simulated import knowing, practice_of, sit, slip
@@ -133,7 +133,7 @@ def test_a_learner_who_knows_the_rules_masters_it_in_six(drill, rules):
     for _ in range(6):
         assert_legal(practice.session.question)
         list(sit(practice, knowing))
-        practice.press(NEXT, {})
+        practice.press("next")
     assert practice.frame().meter.label == "Mastered"
 
 
@@ -144,7 +144,7 @@ def test_questions_vary_and_the_same_seed_repeats_them(drill):
         for _ in range(9):
             asked.append(practice.session.exercise)
             list(sit(practice, knowing))
-            practice.press(NEXT, {})
+            practice.press("next")
         return asked
 
     assert questions("a") == questions("a") != questions("b")
@@ -155,14 +155,14 @@ def test_questions_vary_and_the_same_seed_repeats_them(drill):
 def test_nothing_is_marked_before_the_answer(drill):
     practice = practice_of(drill.skill)
     for _ in range(5):
-        if HINT in practice.frame().keys:
-            practice.press(HINT, {})
+        if "hint" in practice.frame().actions:
+            practice.press("hint")
         frame = practice.frame()
         # A card table always lights the card that is winning the trick so far.
         played = [place.played for place in frame.felt.places] if frame.felt else []
         assert not any(tile.mark or tile.tag for tile in frame.tiles if tile not in played)
         list(sit(practice, knowing))
-        practice.press(NEXT, {})
+        practice.press("next")
 
 
 def test_plain_tricks_are_mixed_in_so_that_the_odd_jack_is_no_sure_thing():

@@ -10,7 +10,8 @@ from five_hundred.progress.beliefs import Belief
 from five_hundred.progress.bookmarks import Guidance, Workings
 from five_hundred.screens.frame import Note, Row, Tile
 from five_hundred.teaching.exercises.question import Question
-from five_hundred.teaching.exercises.session import CARRY_ON, CHECK, HINT, ExerciseSession
+from five_hundred.teaching.exercises.session import ExerciseSession
+from tools.sitting import Sitting
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ class Write(Pick):
 
 
 def after(*keys, exercise, typed=None, **options):
-    session = ExerciseSession(exercise, **options)
+    session = Sitting(ExerciseSession(exercise, **options))
     for key in keys:
         session.press(key, typed or {})
     return session
@@ -103,12 +104,12 @@ def buttons(session):
     [
         (Pick(), ["b"], ["A B/right/Right C"], True),
         (Pick(), ["a"], ["A/wrong/Yours B/right/Right C"], False),
-        (Mark(), ["b", "a", CHECK], ["A/right/Right B/right/Right C"], True),
-        (Mark(), ["a", "c", "b", "c", CHECK], ["A/right/Right B/right/Right C"], True),
-        (Mark(), ["a", "c", CHECK], ["A/right/Right B/missed/Missed C/wrong/Yours"], False),
-        (MarkEither(), ["c", CHECK], ["A B/missed/Missed C/right/Right"], False),
-        (Order(), ["c", "a", "b", CHECK], ["C/right A/right B/right"], True),
-        (Order(), ["c", "b", "a", CHECK], ["C/right B/wrong A/wrong", "C A B"], False),
+        (Mark(), ["b", "a", "check"], ["A/right/Right B/right/Right C"], True),
+        (Mark(), ["a", "c", "b", "c", "check"], ["A/right/Right B/right/Right C"], True),
+        (Mark(), ["a", "c", "check"], ["A/right/Right B/missed/Missed C/wrong/Yours"], False),
+        (MarkEither(), ["c", "check"], ["A B/missed/Missed C/right/Right"], False),
+        (Order(), ["c", "a", "b", "check"], ["C/right A/right B/right"], True),
+        (Order(), ["c", "b", "a", "check"], ["C/right B/wrong A/wrong", "C A B"], False),
     ],
 )
 def test_tiles_are_marked_against_the_right_answer(question, keys, rows, right):
@@ -125,7 +126,10 @@ def test_tiles_are_marked_against_the_right_answer(question, keys, rows, right):
     ],
 )
 def test_each_box_is_marked_by_itself(us, them, boxes):
-    assert marks(after(CHECK, exercise=(Write(),), typed={"us": us, "them": them})) == ["7H", boxes]
+    assert marks(after("check", exercise=(Write(),), typed={"us": us, "them": them})) == [
+        "7H",
+        boxes,
+    ]
 
 
 def test_presses_show_before_they_are_checked():
@@ -140,7 +144,7 @@ def test_presses_show_before_they_are_checked():
     [(Mark(), [], "Mark at least one"), (Order(), ["a", "b"], "Put them"), (Write(), [], "Write")],
 )
 def test_an_unfinished_answer_is_not_graded(question, keys, nudge):
-    session = after(*keys, CHECK, exercise=(question,), typed={"us": "10"})
+    session = after(*keys, "check", exercise=(question,), typed={"us": "10"})
     assert session.attempt is None
     assert session.frame().note.lines[0].startswith(nudge)
 
@@ -180,15 +184,15 @@ def test_only_a_table_of_four_has_traps():
 def test_guidance_replaces_the_hint_button_on_the_first_question_only(guidance, shown):
     session = after(exercise=(Mark(), Mark()), guidance=guidance)
     assert (session.frame().note.lines, buttons(session)) == ((shown,), [("Check", True)])
-    for key in ("a", CHECK, CARRY_ON):
-        session.press(key, {})
+    for key in ("a", "check", "carry on"):
+        session.press(key)
     assert (session.frame().note, buttons(session)) == (None, [("Check", True), ("Hint", False)])
 
 
 def test_an_answer_is_unaided_until_the_hint_is_pressed():
     assert after(exercise=(Pick(),)).frame().note is None
     assert after("b", exercise=(Pick(),)).attempt == Attempt(True, False, (Belief.MUST_WIN,))
-    assert after(HINT, "b", exercise=(Pick(),)).attempt == Attempt(True, True, (Belief.MUST_WIN,))
+    assert after("hint", "b", exercise=(Pick(),)).attempt == Attempt(True, True, (Belief.MUST_WIN,))
 
 
 @pytest.mark.parametrize(
@@ -206,17 +210,17 @@ def test_only_a_right_answer_that_flows_goes_straight_on(first, key, step, butto
 
 def test_an_exercise_is_right_only_if_every_answer_is():
     assert after("b", "b", exercise=(Flowing(), Flowing())).attempt.right
-    assert not after("a", CARRY_ON, "b", exercise=(Pick(), Pick())).attempt.right
+    assert not after("a", "carry on", "b", exercise=(Pick(), Pick())).attempt.right
 
 
 def test_saved_work_resumes_after_every_press():
     exercise = (Pick(), Mark(), Order(), Write())
-    session = ExerciseSession(exercise)
+    session = Sitting(ExerciseSession(exercise))
     assert session.work == Workings()
-    presses = [HINT, "a", CARRY_ON, "a", "b", "c", CHECK, CARRY_ON, "b", "a", "c", CHECK]
-    for key in [*presses, CARRY_ON, CHECK]:
+    presses = ["hint", "a", "carry on", "a", "b", "c", "check", "carry on", "b", "a", "c", "check"]
+    for key in [*presses, "carry on", "check"]:
         session.press(key, {"us": "1", "them": "2"})
-        resumed = ExerciseSession(exercise, work=session.work)
+        resumed = Sitting(ExerciseSession(exercise, work=session.work))
         assert (resumed.frame(), resumed.work) == (session.frame(), session.work)
     assert session.work.given == (("a",), ("a", "b", "c"), ("b", "a", "c"), ("1", "2"))
 
@@ -240,4 +244,4 @@ def test_saved_work_resumes_after_every_press():
     ],
 )
 def test_work_saved_for_another_question_is_dropped(question, work):
-    assert ExerciseSession((question,), work=work).work == Workings((), 0, (), False)
+    assert Sitting(ExerciseSession((question,), work=work)).work == Workings((), 0, (), False)

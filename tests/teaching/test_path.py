@@ -9,9 +9,7 @@ from five_hundred.progress.attempt import Attempt
 from five_hundred.progress.beliefs import Belief
 from five_hundred.progress.learner import Learner
 from five_hundred.saved_copies import load_copy, read_copy, write_copy
-from five_hundred.table.lesson_deals import CoachedContract, CoachedDefence, ScoredDeal
 from five_hundred.teaching.course import FIRST_DEAL, LESSONS, QUICK_START, READY
-from five_hundred.teaching.exercises.session import NEXT
 from five_hundred.teaching.study import path
 from five_hundred.teaching.study.end_cards import lesson_end, ready_card
 from five_hundred.teaching.study.next_steps import continue_link
@@ -23,6 +21,7 @@ from five_hundred.teaching.study.rounds import LEARN_TO_PLAY, PLAY_WELL, ROUNDS,
 from five_hundred_widgets.app import LESSONS_FOLDER
 from five_hundred_widgets.learner_changes import TIED_TO_ANSWERS
 from tests.formats.test_v1 import SAMPLES
+from tests.table.playing import lesson_deal
 from tests.tables import OTHER_TABLES, QUICK
 from tests.teaching.walking import (
     answer,
@@ -34,6 +33,7 @@ from tests.teaching.walking import (
     write_score,
 )
 from tools.simulated import believing, falling, knowing, sit, slip, study
+from tools.sitting import Sitting
 
 PAGE = {lesson.number: lesson.file for lesson in LESSONS}
 
@@ -67,10 +67,12 @@ def ways_back(learner):
 def test_the_path_leads_to_ready_again_after_starting_again(learner, forgotten):
     for _ in range(2):
         do_rounds(learner, *(round.name for round in LEARN_TO_PLAY))
-        for table in (CoachedContract, CoachedDefence):
+        for name in ("contract", "defence"):
             assert page_of(continues_to(learner)) == PAGE[8]
-            assert [button.label for button in table(learner).frame().buttons] == ["Deal"]
-            play_out(table(learner))
+            assert [button.label for button in lesson_deal(name, learner).frame().buttons] == [
+                "Deal"
+            ]
+            play_out(lesson_deal(name, learner))
         assert page_of(continues_to(learner)) == READY
         earn_ready(learner)
         assert ready_card(learner).title == "Ready for the table"
@@ -93,18 +95,18 @@ def test_continue_follows_each_step_to_ready_while_the_minutes_fall(learner):
     assert 40 >= minutes[0] > minutes[-1] > 0
 
     assert continues_to(learner) == PAGE[8]
-    play_out(CoachedContract(learner))
+    play_out(lesson_deal("contract", learner))
     assert continues_to(learner) == f"{PAGE[8]}#defence"
-    play_out(CoachedDefence(learner))
+    play_out(lesson_deal("defence", learner))
     assert continues_to(learner) == READY
-    finish(CheckSession(learner))
+    finish(Sitting(CheckSession(learner)))
     assert continues_to(learner) == f"{READY}#unaided"
     earn_ready(learner)
     assert (continues_to(learner), path.minutes_to_ready(learner)) == (PAGE[9], 0)
 
 
 def test_continue_returns_to_a_round_that_was_begun(learner):
-    answer(RoundSession(learner, ROUNDS["winner"]), falling)
+    answer(Sitting(RoundSession(learner, ROUNDS["winner"])), falling)
     assert continues_to(learner) == f"{PAGE[1]}#round-winner"
     assert continue_link(learner).label.startswith("Continue")
 
@@ -112,7 +114,7 @@ def test_continue_returns_to_a_round_that_was_begun(learner):
 def test_somebody_who_skips_ahead_is_not_sent_back(learner):
     do_rounds(learner, "winner", "ladder", "auction")
     assert continues_to(learner) == PAGE[6]
-    answer(CheckSession(learner))
+    answer(Sitting(CheckSession(learner)))
     assert continues_to(learner) == READY
 
 
@@ -136,14 +138,14 @@ def test_eight_of_eight_leads_straight_to_ready(learner, game):
 
 
 def test_a_half_finished_check_is_what_continues(learner):
-    list(sit(Quiz(learner, QUIZ_PLANS["euchre"]), knowing))
+    list(sit(Sitting(Quiz(learner, QUIZ_PLANS["euchre"])), knowing))
     assert continues_to(learner) == "coming-from-euchre.ipynb#euchre"
 
 
 def test_a_euchre_player_who_misses_only_scoring_does_that_step_and_then_ready(learner):
     result = take_quiz(learner, "euchre", believing(Belief.DEFENDERS_GET_THE_BID)).frame()
     assert [link.href for link in result.links] == [continues_to(learner)] == [PAGE[6]]
-    round = RoundSession(learner, ROUNDS["scores"])
+    round = Sitting(RoundSession(learner, ROUNDS["scores"]))
     assert finish(round) > 0
     assert [link.href for link in round.frame().links] == [continues_to(learner)] == [READY]
 
@@ -152,7 +154,7 @@ def go_at(quiz, *wrong):
     """Takes a quiz, gets the exercises with these numbers wrong, and returns the result."""
     for number in range(len(quiz.place.tickets)):
         answer(quiz, slipping_up if number in wrong else knowing)
-        quiz.press(NEXT, {})
+        quiz.press("next")
     return quiz.frame()
 
 
@@ -163,7 +165,7 @@ def slipping_up(question):
 
 @pytest.mark.parametrize("game", path.OTHER_GAMES)
 def test_a_check_names_what_was_missed_and_counts_only_its_latest_go(learner, game):
-    quiz = Quiz(learner, QUIZ_PLANS[game])
+    quiz = Sitting(Quiz(learner, QUIZ_PLANS[game]))
     assert len(quiz.place.tickets) == path.QUESTIONS_IN_A_CHECK
     note = go_at(quiz, 6, 7).note
     assert note.headline == "6 of 8 right."
@@ -172,7 +174,7 @@ def test_a_check_names_what_was_missed_and_counts_only_its_latest_go(learner, ga
     do_rounds(learner, "scores")
     assert quiz.frame().note.lines[1].startswith("You need just 1 step ")
 
-    quiz.press("again", {})
+    quiz.press("go again")
     result = go_at(quiz)
     assert result.note.headline == "8 of 8 right."
     assert result.note.lines[0].startswith("You can skip the lessons.")
@@ -183,15 +185,15 @@ def test_the_big_tests_card_claims_only_what_the_last_finished_go_showed(learner
     def said():
         return [line for part in lesson_end(LESSONS[13], learner).parts for line in part.lines]
 
-    quiz, claim = Quiz(learner, QUIZ_PLANS["test"]), "Use the rules with no hints"
+    quiz, claim = Sitting(Quiz(learner, QUIZ_PLANS["test"])), "Use the rules with no hints"
     for wrong, line in [(range(9), "You got 0 of 9 right."), ((0, 8), "You got 7 of 9 right.")]:
         go_at(quiz, *wrong)
         assert said()[0] == line
         assert claim not in said()
-        quiz.press("again", {})
+        quiz.press("go again")
     go_at(quiz, 4)
     assert claim in said()
-    quiz.press("again", {})
+    quiz.press("go again")
     answer(quiz, slipping_up)
     assert claim in said()
 
@@ -223,49 +225,49 @@ def test_a_lessons_card_leads_on_only_once_its_rounds_are_done(learner):
 
 def test_ready_needs_the_check_even_after_every_lesson_and_a_scored_deal(learner):
     do_rounds(learner, *(round.name for round in LEARN_TO_PLAY))
-    table = ScoredDeal(learner)
+    table = lesson_deal("unaided", learner)
     play_out(table)
     write_score(table)
     assert not readiness(learner).earned
     assert ways_back(learner) == [f"{READY}#round-check"]
     # It asks only what the lessons left out.
-    assert 1 <= finish(CheckSession(learner)) <= 6
+    assert 1 <= finish(Sitting(CheckSession(learner))) <= 6
     assert readiness(learner).earned
 
 
 def test_ready_needs_a_deal_with_no_help_and_no_slip_and_then_its_right_score(learner):
-    finish(CheckSession(learner))
-    play_out(CoachedContract(learner))
+    finish(Sitting(CheckSession(learner)))
+    play_out(lesson_deal("contract", learner))
     assert ways_back(learner) == [f"{READY}#unaided"]
 
-    table = ScoredDeal(learner)
+    table = lesson_deal("unaided", learner)
     play_out(table, revoking=True)
     write_score(table)
     assert not readiness(learner).earned
     assert ways_back(learner) == [f"{READY}#unaided", PAGE[3]]
 
-    table.press(NEXT, {})
+    table.press("next")
     play_out(table)
     assert not readiness(learner).earned
     write_score(table, lambda question: ("10", "10"))
     assert not readiness(learner).earned
-    table.press(NEXT, {})
+    table.press("next")
     write_score(table)
     assert readiness(learner).earned
     assert ready_card(learner).title == "Ready for the table"
 
 
 def test_a_trap_that_catches_the_learner_again_is_checked_again_and_its_lesson_named(learner):
-    finish(CheckSession(learner))
-    answer(RoundSession(learner, ROUNDS["bowers"]), believing(Belief.BOWERS_SWAPPED))
+    finish(Sitting(CheckSession(learner)))
+    answer(Sitting(RoundSession(learner, ROUNDS["bowers"])), believing(Belief.BOWERS_SWAPPED))
     assert readiness(learner).unsettled == {Belief.BOWERS_SWAPPED}
     assert ways_back(learner) == [f"{READY}#round-check", f"{READY}#unaided", PAGE[2]]
-    assert finish(CheckSession(learner)) == 1
+    assert finish(Sitting(CheckSession(learner))) == 1
 
 
 def test_ready_stays_earned_after_a_fall_and_a_revoke(learner):
     earn_ready(learner)
-    answer(RoundSession(learner, ROUNDS["bowers"]), falling)
+    answer(Sitting(RoundSession(learner, ROUNDS["bowers"])), falling)
     learner.progress.add(Attempt(False, False, skill=FIRST_DEAL, goal="unaided"))
     assert "ready" in done(learner)
 

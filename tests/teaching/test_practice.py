@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from five_hundred import Bid, Rules, Trick
@@ -7,12 +9,14 @@ from five_hundred.progress.beliefs import Belief
 from five_hundred.progress.store import Progress
 from five_hundred.teaching.drills.other_tables import WriteScores
 from five_hundred.teaching.drills.tricks import WhoWins
-from five_hundred.teaching.exercises.session import CHECK, HINT, NEXT, ExerciseSession
+from five_hundred.teaching.exercises.session import ExerciseSession
+from five_hundred.teaching.exercises.sitting import Keeper
 from five_hundred.teaching.study.mastery import Falls, Mastery
 from five_hundred.teaching.study.practice import Practice
 from tests.tables import AUSTRALIAN
 from tests.teaching.test_beliefs import follows, scored
 from tools.simulated import believing, falling, knowing, practice_of, sit
+from tools.sitting import Sitting
 
 BOWER = (Belief.NO_LEFT_BOWER,)
 ATTEMPTS = {
@@ -67,20 +71,20 @@ def test_a_named_belief_is_asked_again():
         frame = practice.frame()
         assert frame.note.headline == "Not quite: the left bower is a trump too."
         assert frame.buttons[0].label == "Try one like it"
-        practice.press(NEXT, {})
+        practice.press("next")
 
 
 def test_when_two_beliefs_fit_neither_is_named_and_each_is_tested_alone():
     practice = practice_of("trick-winner")
-    session = practice.session = ExerciseSession(
-        (WhoWins(AUSTRALIAN, Trick.parse("9S KS AH 10S")),)
-    )
-    practice.press("AH", {})
+    exercise = (WhoWins(AUSTRALIAN, Trick.parse("9S KS AH 10S")),)
+    keeper = Keeper(partial(practice.learner.progress.add, skill="trick-winner"))
+    session = practice.first.session = ExerciseSession(exercise, keeper=keeper)
+    practice.press("AH")
     both = (Belief.HIGHEST_CARD_WINS, Belief.SUITS_RANK_IN_PLAY)
     assert (session.note.headline, session.note.trap) == ("Not quite.", "")
     assert session.attempt.fit == both
     for belief in both:
-        practice.press(NEXT, {})
+        practice.press("next")
         assert belief in practice.session.question.traps
         if belief is both[0]:
             assert practice.session.question.singles_out(belief)
@@ -93,7 +97,7 @@ def test_a_class_gets_the_same_questions_whatever_follow_ups_each_needs():
         for turn in range(12):
             asked.setdefault(practice.place.number, practice.session.exercise)
             list(sit(practice, falling if turn in stumbles else knowing))
-            practice.press(NEXT, {})
+            practice.press("next")
         return list(asked.values())[:8]
 
     assert planned(stumbles=()) == planned(stumbles=(1, 4))
@@ -103,9 +107,9 @@ def test_a_hint_makes_the_answer_aided():
     practice = practice_of("trick-winner")
     for hint in (False, True, False):
         if hint:
-            practice.press(HINT, {})
+            practice.press("hint")
         list(sit(practice, knowing))
-        practice.press(NEXT, {})
+        practice.press("next")
     assert [attempt.aided for attempt in practice.learner.progress.history()] == [True, True, False]
 
 
@@ -114,7 +118,7 @@ def test_the_steps_of_scoring_fade():
     for _ in range(3):
         notes.append(practice.frame().note)
         list(sit(practice, knowing))
-        practice.press(NEXT, {})
+        practice.press("next")
     assert "needed" in notes[0].lines[0]
     assert notes[1].lines[0].endswith("?")
     assert notes[2] is None
@@ -122,23 +126,23 @@ def test_the_steps_of_scoring_fade():
 
 @pytest.mark.parametrize("loss", ["-280", "−280", " – 280 ", "-0280"])
 def test_a_score_is_read_as_people_type_it(loss):
-    session = ExerciseSession((scored("8D", 7, 3, 0, 0),))
-    session.press(CHECK, {"NS": loss, "EW": "+30"})
+    session = Sitting(ExerciseSession((scored("8D", 7, 3, 0, 0),)))
+    session.press("check", {"NS": loss, "EW": "+30"})
     assert session.attempt.right
 
 
 @pytest.mark.parametrize("typed", ["", "-", "lots", "2.5", "9" * 20])
 def test_what_is_not_a_number_costs_nothing(typed):
-    session = ExerciseSession((scored("8D", 7, 3, 0, 0),))
-    session.press(CHECK, {"NS": typed, "EW": "30"})
+    session = Sitting(ExerciseSession((scored("8D", 7, 3, 0, 0),)))
+    session.press("check", {"NS": typed, "EW": "30"})
     assert session.attempt is None
     assert "whole number" in session.frame().note.lines[0]
 
 
 def test_a_mark_can_be_taken_back():
-    session = ExerciseSession((follows("AD", "JD 7D 9C"),))
-    for key in ("JD", "7D", "JD", CHECK):
-        session.press(key, {})
+    session = Sitting(ExerciseSession((follows("AD", "JD 7D 9C"),)))
+    for key in ("JD", "7D", "JD", "check"):
+        session.press(key)
     assert session.attempt.right
 
 
@@ -147,10 +151,10 @@ def test_checking_too_soon_keeps_the_hint(skill):
     practice = practice_of(skill)
     hint = practice.frame().note
     for _ in range(2):
-        practice.press(CHECK, {})
+        practice.press("check")
         assert practice.frame().note.lines[1:] == hint.lines
     if practice.session.question.mode != "write":
-        practice.press(practice.session.question.keys[0], {})
+        practice.press(practice.session.question.keys[0])
         assert practice.frame().note == hint
 
 
@@ -175,5 +179,5 @@ def test_changing_the_rules_does_not_bring_back_an_answered_question():
     practice = practice_of("trick-winner")
     answered = [question for question, _ in sit(practice, knowing)]
     practice.learner.rules = Rules.preset("american")
-    again = Practice(practice.learner, practice.drill)
+    again = Sitting(Practice(practice.learner, practice.drill))
     assert again.session.question.trick != answered[0].trick

@@ -20,6 +20,7 @@ from tests.formats.test_v1 import SAMPLES
 from tests.formats.test_v2 import SAMPLE
 from tests.tables import house_rules
 from tools.long_history import years_of_answers
+from tools.sitting import Sitting
 
 FILE = (SAMPLES / "progress.json").read_text()
 STORED = json.loads((SAMPLES / "browser.json").read_text())
@@ -47,7 +48,9 @@ def reloaded(learner):
 def test_a_reload_after_any_press_comes_back_to_the_same_table(name):
     def begin(learner):
         return (
-            Practice(learner, DRILLS[name]) if name in DRILLS else Quiz(learner, QUIZ_PLANS[name])
+            Sitting(Practice(learner, DRILLS[name]))
+            if name in DRILLS
+            else Sitting(Quiz(learner, QUIZ_PLANS[name]))
         )
 
     learner, random = Learner(Rules(), class_seed="seed"), Random(name)
@@ -55,9 +58,11 @@ def test_a_reload_after_any_press_comes_back_to_the_same_table(name):
     for _ in range(25):
         typed = dict.fromkeys(activity.session.question.keys, "10")
         # A puzzle comes back after the computer's cards, and to its first try.
-        activity.press(random.choice(sorted(activity.frame().keys - {"retry", "show"})), typed)
+        activity.press(
+            random.choice(sorted(activity.frame().actions.keys() - {"retry", "show"})), typed
+        )
         while activity.frame().wait:
-            activity.press("go", {})
+            activity.press("go")
         if learner.progress.place(name):
             again = reloaded(learner)
             before, after = activity.frame(), begin(again).frame()
@@ -215,7 +220,9 @@ def test_no_change_to_a_stored_place_breaks_the_page(name, data):
     learner = Learner(Rules(winning="first to 500"))
     learner.progress.open({f"v1/place/{name}": json.dumps(place)})
     activity = (
-        Practice(learner, DRILLS[name]) if name in DRILLS else Quiz(learner, QUIZ_PLANS[name])
+        Sitting(Practice(learner, DRILLS[name]))
+        if name in DRILLS
+        else Sitting(Quiz(learner, QUIZ_PLANS[name]))
     )
     assert activity.frame().title
 

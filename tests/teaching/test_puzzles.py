@@ -12,11 +12,13 @@ from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.endgame import Endgame
 from five_hundred.teaching.exercises.explaining.contrast import why_it_fails
 from five_hundred.teaching.exercises.puzzle import Puzzle, PuzzleSession
+from five_hundred.teaching.exercises.sitting import Surround
 from five_hundred.teaching.judgement import Ending
 from five_hundred.teaching.study.practice import Puzzles
 from five_hundred.teaching.study.spaced_review import REVIEW_PLAN
 from tests.teaching.judgement_oracle import right_answers
 from tools.simulated import falling, knowing, practice_of, sit
+from tools.sitting import Sitting
 
 THEMES = [drill for drill in DRILLS.values() if drill.is_puzzle]
 every_theme = pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.skill)
@@ -24,7 +26,7 @@ every_theme = pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.s
 
 def watched(session):
     while session.frame().wait:
-        session.press(GO, {})
+        session.press(GO)
     return session
 
 
@@ -38,22 +40,22 @@ def test_every_winning_line_is_accepted_and_a_wrong_card_is_refuted(theme, size)
         assert sorted(puzzle.answers()) == sorted(right_answers(puzzle))
     assert 0 < len(puzzle.answers()) < len(puzzle.endgame.moves)
     for card in map(str, puzzle.endgame.moves):
-        session = PuzzleSession(exercise)
-        session.press(card, {})
+        session = Sitting(PuzzleSession(exercise))
+        session.press(card)
         while not watched(session).attempt:
-            session.press(*random.choice(session.question.answers()), {})
+            session.press(*random.choice(session.question.answers()))
         # The cards really are played out, to the end that the verdict promised.
         assert session.endgame.result == session.attempt.right == ((card,) in puzzle.answers())
-        assert PuzzleSession(exercise, work=session.work).frame() == session.frame()
+        assert Sitting(PuzzleSession(exercise, work=session.work)).frame() == session.frame()
 
 
 def test_a_second_try_is_not_graded_again():
     practice = practice_of("draw-trumps")
     list(sit(practice, falling))
-    practice.press("retry", {})
+    practice.press("retry")
     while practice.session.endgame.result is None:
         key = GO if practice.frame().wait else knowing(practice.session.question)[0]
-        practice.press(key, {})
+        practice.press(key)
     assert practice.frame().note.headline == "Solved."
     assert [attempt.right for attempt in practice.learner.progress.history()] == [False]
 
@@ -62,7 +64,7 @@ def test_puzzles_grow_with_success_and_shrink_with_failure():
     practice, sizes = practice_of("left-bower"), []
     for mind in [knowing] * 9 + [falling] * 2:
         list(sit(practice, mind))
-        practice.press("next", {})
+        practice.press("next")
         sizes.append(practice.session.puzzle.endgame.size)
     # The first has its hint showing, so it does not count.
     assert sizes == [3, 3, 4, 4, 5, 5, 6, 6, 7, 6, 5]
@@ -70,12 +72,12 @@ def test_puzzles_grow_with_success_and_shrink_with_failure():
 
 def test_themes_follow_the_learner_survive_a_reload_and_feed_review():
     learner = Learner(Rules(misere="never"), class_seed="a")
-    puzzles, skills = Puzzles(learner), []
+    puzzles, skills = Sitting(Puzzles(learner)), []
     for mind in [knowing] * 8 + [falling, knowing]:
         skills.append(puzzles.drill.skill)
         list(sit(puzzles, mind))
-        puzzles.press("next", {})
-        assert Puzzles(learner).frame() == puzzles.frame()
+        puzzles.press("next")
+        assert Sitting(Puzzles(learner)).frame() == puzzles.frame()
     assert len(set(skills)) > 3
     assert skills[-1] == skills[-2]
     assert not any("misere" in skill for skill in skills)
@@ -89,15 +91,15 @@ def test_each_theme_has_its_own_level():
     for skill, results in {"ruffing": [True] * 4, "left-bower": [True] * 4 + [False]}.items():
         for right in results:
             learner.progress.add(Attempt(right, aided=False, skill=skill))
-    puzzles = Puzzles(learner)
+    puzzles = Sitting(Puzzles(learner))
     table = puzzles.frame()
     assert table.count == "Level 1"
-    puzzles.press("levels", {})
+    puzzles.press("your levels")
     levels = dict(puzzles.frame().table[1:])
     assert levels.pop("Trumping in partner’s hand") == "3"
     assert levels.pop("The left bower") == "2"
     assert list(levels.values()) == ["1"] * 5
-    puzzles.press("close", {})
+    puzzles.press("back to the puzzle")
     assert puzzles.frame() == table
 
 
@@ -107,8 +109,8 @@ HANDS = {"S": "AH AS KC", "W": "5H 6D 7C", "N": "7S 8S 8C", "E": "9S 7D 9C"}
 
 def pressed(session, *keys):
     for key in keys:
-        assert key in session.frame().keys
-        session.press(key, {})
+        assert key in session.frame().actions
+        session.press(key)
         watched(session)
     return session.frame()
 
@@ -122,7 +124,7 @@ def on_the_table(frame):
 
 
 def test_a_slip_is_explained_and_trying_again_returns_to_it():
-    session = Ending(Rules(), HANDS, trumps="H")
+    session = Sitting(Ending(Rules(), HANDS, trumps="H"))
     before = pressed(session, "KC")
     assert held(before) == ["AH AS", "5H 6D", "8S 7S", "7D 9S"]
     failed = pressed(session, "AS")
@@ -140,23 +142,24 @@ def test_a_slip_is_explained_and_trying_again_returns_to_it():
 
 
 def test_the_winning_line_is_shown_a_trick_at_a_time_from_the_slip():
-    session = Ending(Rules(), HANDS, trumps="H")
+    session = Sitting(Ending(Rules(), HANDS, trumps="H"))
     first = pressed(session, "KC", "AS", "show")
     assert first.note.headline == "How to win: trick 1 of 2."
     assert on_the_table(first) == ["AH", "5H", "7S", "7D"]
     second = pressed(session, "show")
     assert on_the_table(second) == ["AS", "6D", "8S", "9S"]
-    assert second.keys == {"retry"}
+    assert second.actions.keys() == {"retry"}
     assert held(pressed(session, "retry"))[0] == "AH AS"
 
 
 @every_theme
 def test_the_winning_line_can_be_copied_card_for_card(theme):
-    session = PuzzleSession(theme.exercise(Rules(), Random(5), None, 5))
+    session = Sitting(PuzzleSession(theme.exercise(Rules(), Random(5), None, 5)))
     frame = pressed(session, *falling(session.question))
     work, shown = session.work, []
-    while "show" in frame.keys:
-        frame = pressed(session, "show")
+    while "show" in frame.actions:
+        pressed(session, "show")
+        frame = session.first.frame(Surround(onward=print))
         assert sum(button.main for button in frame.buttons) == 1
         shown.append(str(frame.felt.places[0].played.shows))
     pressed(session, "retry")
@@ -198,7 +201,7 @@ def test_every_reason_in_a_sample_is_true_and_short():
     ],
 )
 def test_the_check_on_reasons_catches_a_false_word(true, false):
-    reason = why_it_fails(Card.parse("AS"), Ending(Rules(), HANDS, trumps="H").endgame)
+    reason = why_it_fails(Card.parse("AS"), Sitting(Ending(Rules(), HANDS, trumps="H")).endgame)
     sentences = (str(reason.loss), str(reason.gain))
     assert not faults_in(reason, *sentences)
     assert faults_in(reason, *(sentence.replace(true, false) for sentence in sentences))

@@ -7,7 +7,6 @@ from five_hundred.progress.learner import Learner
 from five_hundred.progress.store import Progress
 from five_hundred.teaching.course import LESSONS
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.exercises.session import HINT, NEXT
 from five_hundred.teaching.study.mastery import meter
 from five_hundred.teaching.study.next_steps import continue_link
 from five_hundred.teaching.study.quiz import Quiz
@@ -15,6 +14,7 @@ from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS
 from five_hundred.teaching.study.spaced_review import due_skills
 from tests.tables import house_rules
 from tools.simulated import believing, is_labelled, is_named_in_time, knowing, sit, study, taught_in
+from tools.sitting import Sitting
 
 DAY = 86_400
 
@@ -32,11 +32,11 @@ def learner():
 
 
 def take(learner, name, mind):
-    quiz = Quiz(learner, QUIZ_PLANS[name])
+    quiz = Sitting(Quiz(learner, QUIZ_PLANS[name]))
     for _ in quiz.place.tickets:
-        assert (HINT in quiz.frame().keys) == (name == "review")
+        assert ("hint" in quiz.frame().actions) == (name == "review")
         list(sit(quiz, mind))
-        quiz.press(NEXT, {})
+        quiz.press("next")
     return quiz
 
 
@@ -60,16 +60,16 @@ def test_review_is_three_minutes_of_what_is_due_leaning_on_open_traps(learner):
     fall = (Belief.BOWERS_SWAPPED,)
     learner.progress.add(Attempt(False, False, fall, fall, skill="trump-winner"))
     learner.progress.clock.now += 5 * DAY
-    tickets = Quiz(learner, QUIZ_PLANS["review"]).place.tickets
+    tickets = Sitting(Quiz(learner, QUIZ_PLANS["review"])).place.tickets
     assert 180 <= sum(DRILLS[ticket.skill].seconds for ticket in tickets) < 215
     assert {ticket.skill for ticket in tickets} == {*LESSONS[0].skills, *LESSONS[1].skills}
     assert Belief.BOWERS_SWAPPED in [ticket.aim for ticket in tickets]
 
 
 def test_a_quiz_says_so_when_new_rules_start_it_again(learner):
-    list(sit(Quiz(learner, QUIZ_PLANS["test"]), knowing))
+    list(sit(Sitting(Quiz(learner, QUIZ_PLANS["test"])), knowing))
     learner.rules = Rules(misere="never")
-    assert "started again" in Quiz(learner, QUIZ_PLANS["test"]).frame().note.lines[0]
+    assert "started again" in Sitting(Quiz(learner, QUIZ_PLANS["test"])).frame().note.lines[0]
 
 
 @pytest.mark.parametrize("name", ["euchre", "test", "review"])
@@ -78,21 +78,21 @@ def test_a_quiz_shows_its_result_again_after_a_link_is_followed(learner, name):
     result = take(learner, name, believing(Belief.BOWER_BEATS_JOKER)).frame()
     next(study(learner, LESSONS[1], knowing))
     assert result.note.headline.endswith("right.")
-    assert Quiz(learner, QUIZ_PLANS[name]).frame() == result
+    assert Sitting(Quiz(learner, QUIZ_PLANS[name])).frame() == result
     learner.progress.clock.now += DAY
-    assert (Quiz(learner, QUIZ_PLANS[name]).frame() == result) == (name == "euchre")
+    assert (Sitting(Quiz(learner, QUIZ_PLANS[name])).frame() == result) == (name == "euchre")
 
 
 def test_going_again_gives_a_class_new_questions_that_survive_a_reload(learner):
     quiz = take(learner, "euchre", knowing)
     first = quiz.place.tickets
-    quiz.press("again", {})
+    quiz.press("go again")
     assert quiz.place.tickets != first
-    assert Quiz(learner, QUIZ_PLANS["euchre"]).place.tickets == quiz.place.tickets
+    assert Sitting(Quiz(learner, QUIZ_PLANS["euchre"])).place.tickets == quiz.place.tickets
 
 
 def test_review_with_nothing_to_review_points_to_the_first_lesson(learner):
-    assert Quiz(learner, QUIZ_PLANS["review"]).frame().links[0].href == LESSONS[0].file
+    assert Sitting(Quiz(learner, QUIZ_PLANS["review"])).frame().links[0].href == LESSONS[0].file
 
 
 def test_a_bridge_player_is_credited_with_what_they_pass_and_sent_to_the_rest(learner):

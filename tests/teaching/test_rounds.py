@@ -7,17 +7,17 @@ from five_hundred.engine.ladder import value
 from five_hundred.progress.beliefs import Belief
 from five_hundred.progress.learner import Learner
 from five_hundred.screens.frame import GO
-from five_hundred.table.lesson_deals import CoachedContract, CoachedDefence
 from five_hundred.teaching import examples
 from five_hundred.teaching.exercises.drill import for_four
-from five_hundred.teaching.exercises.session import HINT, NEXT
 from five_hundred.teaching.study.mastery import meter
 from five_hundred.teaching.study.readiness import all_goals
 from five_hundred.teaching.study.round_session import CheckSession, RoundSession
 from five_hundred.teaching.study.rounds import LOOSE_ENDS, ROUNDS
+from tests.table.playing import lesson_deal
 from tests.tables import EVERY_PAIR, QUICK
 from tests.teaching.walking import answer, finish, play_out
 from tools.simulated import believing, falling
+from tools.sitting import Sitting
 
 under_every_pair = pytest.mark.parametrize("rules", EVERY_PAIR, ids=range(len(EVERY_PAIR)))
 
@@ -35,35 +35,35 @@ def reloaded(learner):
 
 @pytest.mark.parametrize("name", ROUNDS)
 def test_a_round_asks_one_question_a_goal_and_stops(learner, name):
-    round = RoundSession(learner, ROUNDS[name])
+    round = Sitting(RoundSession(learner, ROUNDS[name]))
     goals = len(round.goals())
     assert 1 <= goals <= 5
     assert round.frame().count == f"{goals} to go"
     assert finish(round) == goals
     frame = round.frame()
     assert (frame.unfinished, frame.meter.label, frame.note.tone) == (False, "Done", "right")
-    assert NEXT not in frame.keys
-    assert finish(RoundSession(reloaded(learner), ROUNDS[name])) == 0
+    assert "next" not in frame.actions
+    assert finish(Sitting(RoundSession(reloaded(learner), ROUNDS[name]))) == 0
 
 
 @pytest.mark.parametrize("hinted", [False, True])
 def test_the_first_right_answer_counts_with_or_without_a_hint(learner, hinted):
-    round = RoundSession(learner, ROUNDS["winner"])
+    round = Sitting(RoundSession(learner, ROUNDS["winner"]))
     if hinted:
-        round.press(HINT, {})
+        round.press("hint")
     answer(round)
     assert round.frame().meter.filled == 1
     assert [(a.goal, a.aided) for a in learner.progress.history()] == [("winner/0", hinted)]
 
 
 def test_a_miss_brings_another_like_it_and_makes_the_round_one_longer(learner):
-    round = RoundSession(learner, ROUNDS["bowers"])
+    round = Sitting(RoundSession(learner, ROUNDS["bowers"]))
     missed = answer(round, believing(Belief.BOWERS_SWAPPED))
     frame = round.frame()
     assert (frame.meter.filled, frame.unfinished) == (0, True)
     assert Belief.BOWERS_SWAPPED.thinking in frame.note.trap
     assert round.session.question == missed
-    round.press(NEXT, {})
+    round.press("next")
     assert round.frame().note is None
     assert round.session.question != missed
     assert round.session.question.singles_out(Belief.BOWERS_SWAPPED)
@@ -72,13 +72,18 @@ def test_a_miss_brings_another_like_it_and_makes_the_round_one_longer(learner):
 
 
 def test_a_round_does_not_master_its_skill(learner):
-    finish(RoundSession(learner, ROUNDS["trumps"]))
+    finish(Sitting(RoundSession(learner, ROUNDS["trumps"])))
     assert meter(learner, "trump-winner").label != "Mastered"
 
 
 @pytest.mark.parametrize("class_seed", ["", "room4"])
 @pytest.mark.parametrize(
-    "begin", [lambda who: RoundSession(who, ROUNDS["bowers"]), CheckSession], ids=["round", "check"]
+    "begin",
+    [
+        lambda who: Sitting(RoundSession(who, ROUNDS["bowers"])),
+        lambda who: Sitting(CheckSession(who)),
+    ],
+    ids=["round", "check"],
 )
 def test_a_reload_at_any_press_keeps_the_question_and_its_feedback(class_seed, begin):
     learner = Learner(Rules(), class_seed=class_seed)
@@ -87,15 +92,15 @@ def test_a_reload_at_any_press_keeps_the_question_and_its_feedback(class_seed, b
     def assert_kept():
         assert begin(reloaded(learner)).frame() == round.frame()
 
-    for key in (round.session.question.keys[0], HINT):
+    for key in (round.session.question.keys[0], "hint"):
         if not round.session.attempt:
-            round.press(key, {})
+            round.press(key)
             assert_kept()
     if round.session.chosen:
-        round.press(round.session.chosen[0], {})
+        round.press(round.session.chosen[0])
         answer(round, falling)
     assert_kept()
-    round.press(NEXT, {})
+    round.press("next")
     assert_kept()
     answer(round)
     assert round.frame().note.tone == "right"
@@ -103,9 +108,9 @@ def test_a_reload_at_any_press_keeps_the_question_and_its_feedback(class_seed, b
 
 
 def test_new_rules_bring_a_new_question_and_keep_the_right_answers(learner):
-    answer(RoundSession(learner, ROUNDS["ladder"]))
+    answer(Sitting(RoundSession(learner, ROUNDS["ladder"])))
     learner.rules = QUICK
-    round = RoundSession(learner, ROUNDS["ladder"])
+    round = Sitting(RoundSession(learner, ROUNDS["ladder"]))
     assert (round.session.question.rules, round.frame().settled) == (QUICK, False)
     assert round.frame().meter.filled == 1
 
@@ -156,11 +161,11 @@ def test_few_simulated_believers_reach_ready_with_their_belief():
 def test_the_whole_game_plays_itself_from_the_deal_to_the_score_in_a_minute(rules):
     game = examples.whole_game(for_four(rules))
     assert not game.frame().wait
-    game.press("play", {})
+    game.press("play")
     titles, milliseconds = [], 0
     while wait := game.frame().wait:
         milliseconds += wait
-        game.press(GO, {})
+        game.press(GO)
         titles.append(game.frame().title)
     assert [title[0] for title in dict.fromkeys(titles)] == ["1", "2", "3", "4"]
     assert milliseconds <= 60_000
@@ -170,11 +175,11 @@ def test_the_whole_game_plays_itself_from_the_deal_to_the_score_in_a_minute(rule
 @pytest.mark.parametrize("number", range(len(EVERY_PAIR)))
 def test_the_learner_has_the_coached_contract_and_its_kitty_and_then_defends(number):
     learner = Learner(EVERY_PAIR[number], class_seed=f"deal{number}")
-    table = CoachedContract(learner)
+    table = lesson_deal("contract", learner)
     deal = play_out(table)
     assert deal.contract.contractor == "S"
     assert any(isinstance(action, Discard) for action in table.game.record.last.actions)
-    assert play_out(CoachedDefence(learner)).contract.contractor in ("E", "W")
+    assert play_out(lesson_deal("defence", learner)).contract.contractor in ("E", "W")
     assert {attempt.goal for attempt in learner.progress.history()} == {"contract", "defence"}
 
 
@@ -182,18 +187,18 @@ def test_a_deal_is_recorded_once_even_when_the_learners_card_is_its_last():
     last_to_play = set()
     for number in range(6):
         learner = Learner(Rules(), class_seed=f"deal{number}")
-        deal = play_out(CoachedDefence(learner))
+        deal = play_out(lesson_deal("defence", learner))
         last_to_play.add(deal.tricks[-1].seats[-1])
         assert len(learner.progress.history()) == 1
     assert "S" in last_to_play
 
 
-@pytest.mark.parametrize("bid", ["6S", "10H"])
+@pytest.mark.parametrize("bid", ["6S", "8H"])
 def test_the_coached_contract_cannot_be_passed_up_or_outbid(learner, bid):
-    table = CoachedContract(learner)
-    table.press("deal", {})
-    assert "call pass" not in table.frame().keys
-    table.press(f"call {bid}", {})
+    table = lesson_deal("contract", learner)
+    table.press("deal")
+    assert "call pass" not in table.frame().actions
+    table.press(f"call {bid}")
     while table.frame().wait:
-        table.press(GO, {})
+        table.press(GO)
     assert len(table.turn(table.game).view.hand) == 13

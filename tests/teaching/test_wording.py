@@ -8,7 +8,6 @@ import pytest
 from five_hundred import Game, Rules
 from five_hundred.teaching import rulebook, sheets
 from five_hundred.teaching.course import LESSONS
-from five_hundred.teaching.exercises.session import CHECK
 from five_hundred.teaching.reference.house_rules import QUESTIONS
 from five_hundred_widgets import Page
 from five_hundred_widgets.app import LESSONS_FOLDER
@@ -87,8 +86,8 @@ def test_with_45_cards_the_fours_do_all_stay_and_that_is_no_trap():
     practice = practice_of("pack", Rules(pack_size=45))
     for key in practice.session.question.keys:
         if key[0] in "234":
-            practice.press(key, {})
-    practice.press(CHECK, {})
+            practice.press(key)
+    practice.press("check")
     note = practice.frame().note
     assert (note.tone, note.trap) == ("wrong", "")
     assert "Take out the twos and the threes." in note.lines[0]

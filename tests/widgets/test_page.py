@@ -11,6 +11,8 @@ from five_hundred import Deal, Rules, SetupError
 from five_hundred.engine.rules import switches
 from five_hundred.progress.attempt import Attempt
 from five_hundred.records.links import deal_query
+from five_hundred.screens.frame import Button, Frame
+from five_hundred.screens.stack import Still
 from five_hundred.teaching import examples, explorers, rulebook
 from five_hundred_widgets import Page
 from tests.tables import QUICK
@@ -93,9 +95,8 @@ def test_the_browser_cannot_set_a_trait(page):
 
 
 def test_a_fault_is_logged_and_told_to_the_learner(page, caplog):
-    board = page.show(explorers.Dealers)
-    board.activity.press = lambda *_: 1 / 0
-    assert "Sorry" in press(board, "E")["fault"]
+    board = page.show(lambda rules: Still(Frame("", buttons=(Button("Divide", lambda: 1 / 0),))))
+    assert "Sorry" in press(board, "divide")["fault"]
     assert "ZeroDivisionError" in caplog.text
 
 
@@ -237,6 +238,8 @@ def test_a_lessons_card_follows_the_answers_in_its_round(page):
     arrive(page)
     assert card.scene["links"][0]["href"] == "01-win-a-trick.ipynb"
     while board.scene["unfinished"]:
-        (key,) = ("next",) if board.scene["settled"] else knowing(board.activity.session.question)
+        (key,) = (
+            ("next",) if board.scene["settled"] else knowing(board.screens.first.session.question)
+        )
         press(board, key)
     assert card.scene["links"][0]["href"] == "02-trumps-and-bowers.ipynb"

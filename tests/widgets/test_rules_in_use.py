@@ -8,9 +8,12 @@ from five_hundred import Deal, Rules
 from five_hundred.records.board_position import BoardPosition
 from five_hundred.records.deals import DealRecord, GameRecord
 from five_hundred.records.links import deal_query, position_query, rules_query
+from five_hundred.table.menu import load
 from five_hundred_widgets import Page
+from five_hundred_widgets.visit import Change
 from tests.table.playing import play_on
 from tests.widgets.test_page import press, send
+from tools.sitting import Sitting
 
 AUSTRALIAN, MINNESOTA = Rules(), Rules.preset("minnesota")
 
@@ -49,15 +52,15 @@ def test_a_game_keeps_its_name_and_words_and_offers_a_new_one(change):
     assert page._bar.scene["preset"] == "minnesota"
     assert "is using Australian rules" in page._bar.scene["not_for_here"]
 
-    press(board, "close")
+    press(board, "carry on")
     assert named(page, board) == ("Australian", "Australian rules")
     assert spare_cards(board) == ["kitty"]
     assert page._bar.scene["own_words"]["swaps"] == {}
 
-    page._visit.refresh(restart=True)
-    press(board, "new")
+    page._visit.refresh(Change.PROGRESS)
+    press(board, "new game")
     press(board, "yes")
-    assert board.activity.game.record.rules == MINNESOTA
+    assert board.screens.first.game.record.rules == MINNESOTA
     assert named(page, board) == ("Minnesota", "")
     assert spare_cards(board) == ["widow"]
     assert page._bar.scene["not_for_here"] == ""
@@ -66,12 +69,12 @@ def test_a_game_keeps_its_name_and_words_and_offers_a_new_one(change):
 def test_a_loaded_record_has_its_own_rules_until_it_is_put_aside():
     page = opened()
     board = page.play()
-    board.activity.load(GameRecord.of(Deal.shuffled(MINNESOTA, 1)), "S")
+    load(board.screens.first, GameRecord.of(Deal.shuffled(MINNESOTA, 1)), "S")
     page._visit.refresh()
     assert named(page, board) == ("Minnesota", "Minnesota rules")
     assert spare_cards(board) == ["widow"]
-    press(board, "menu")
-    press(board, "own")
+    press(board, "more")
+    press(board, "my own game")
     assert named(page, board) == ("Australian", "")
 
 
@@ -107,7 +110,7 @@ def test_a_lesson_keeps_the_learners_rules_and_its_old_deal_can_be_dealt_again()
     assert board.scene["other_rules"] == ""
     page.rules = MINNESOTA
     assert named(page, board) == ("Minnesota", "Australian rules")
-    press(board, "new")
+    press(board, "new deal")
     press(board, "yes")
     assert named(page, board) == ("Minnesota", "")
 
@@ -115,14 +118,14 @@ def test_a_lesson_keeps_the_learners_rules_and_its_old_deal_can_be_dealt_again()
 @pytest.mark.parametrize("other", ["loaded game", "shared deal"])
 def test_your_games_names_a_games_rules_and_plays_on_with_that_game(other):
     page = opened(MINNESOTA)
-    table = page.play().activity
-    table.begin()
+    table = Sitting(page.play().screens.first)
+    table.deal()
     play_on(table)
     own = table.game
     page._visit.panels.pop()
     page.rules = AUSTRALIAN
     if other == "loaded game":
-        table.load(GameRecord.of(Deal.shuffled(AUSTRALIAN, 1)), "S")
+        load(table.first, GameRecord.of(Deal.shuffled(AUSTRALIAN, 1)), "S")
     else:
         page._visit.hear({"link": deal_query(Deal.shuffled(AUSTRALIAN, 1))})
 
@@ -130,7 +133,7 @@ def test_your_games_names_a_games_rules_and_plays_on_with_that_game(other):
     press(board, board.scene["rows"][0]["tiles"][0]["key"])
     assert named(page, board) == ("Minnesota", "Minnesota rules")
     assert board.scene["links"] == []
-    press(board, "bring back")
+    press(board, "put it back on the table")
     assert f"The {other} waits" in board.scene["note"]["lines"][0]
     assert [link["label"] for link in board.scene["links"]] == ["Play on"]
-    assert page.play().activity.game == own
+    assert page.play().screens.first.game == own

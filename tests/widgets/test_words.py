@@ -37,7 +37,7 @@ class Reader(Screen):
 
     def frame(self, board, frame):
         notes = [frame.note] if frame.note else []
-        if session := getattr(board.activity, "session", None):
+        if session := getattr(board.screens.first, "session", None):
             notes.append(session.question.hint())
         texts = [self.around_the_board, frame.title, *frame.facts]
         texts += [button.label for button in frame.buttons]
