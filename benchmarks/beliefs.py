@@ -53,6 +53,8 @@ class Believer:
             note = round.session.note
             if note and self.belief.thinking in note.trap:
                 return False
+            if not round.goals_left():
+                break
             round.press("next")
         return True
 

@@ -16,7 +16,7 @@ def try_a_side_line(page):
     table = Table(page, "analysis")
     expect(table.board.locator(".fh-felt .fh-badge")).to_have_count(10)
     table.tile(f"try {other}").click(position={"x": 6, "y": 25})
-    expect(table.tile("return")).to_be_visible()
+    expect(table.tile("back to the deal")).to_be_visible()
     table.tile("share").click()
     link = table.board.get_by_label("Link to this deal").input_value()
     assert read_link(link.partition("?")[2]).position.now == record.states[5].apply(other)

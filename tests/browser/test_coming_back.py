@@ -15,12 +15,12 @@ def test_a_won_game_is_kept_and_its_mistake_comes_back(lesson):
     home = page.url
     page.goto(home.replace("00-home", "play"))
     with until_stored(ready(page)):
-        Table(page, "play").press("deal")
+        Table(page, "play").press("new game")
 
     page.goto(home.replace("00-home", "review"))
     review = Table(ready(page), "review")
     expect(review.status).to_contain_text("From your own game.", timeout=30_000)
-    review.press("show")
+    review.press("show me")
     expect(review.status).to_contain_text("is better.")
 
     page.goto(home)

@@ -99,8 +99,8 @@ def test_two_deals_with_the_same_score_make_two_rows(course, visit):
     store(page, {f"{SAVED}game/own": saved})
     page.reload()
     table = Table(ready(page), "play")
-    table.press("menu")
-    table.press("sheet")
+    table.press("more")
+    table.press("score sheet")
     expect(table.board.locator("tbody tr")).to_have_text(["1All passed00", "2All passed00"])
 
 
@@ -121,9 +121,9 @@ def test_a_shared_deal_plays_itself_up_to_the_learner_who_gets_a_hint(course, vi
     expect(table.board.get_by_role("img", name="jack of diamonds")).to_be_visible()
     table.press("hint")
     expect(table.status).to_contain_text("The coach suggests a pass.")
-    table.press("menu")
-    table.press("share")
-    assert table.board.get_by_label("Link to this deal").input_value() == page.url
+    table.press("more")
+    table.press("share deal")
+    assert table.board.get_by_label("Link to this deal").input_value() == page.url.split("#")[0]
 
 
 def test_a_game_survives_its_kernel_and_then_its_server_being_killed(visit):
@@ -187,9 +187,9 @@ def test_the_table_fills_any_window_with_cards_big_enough_to_press(course, visit
 def test_the_four_colour_pack_is_drawn_on_other_pages(course, visit):
     page = at_the_table(course, visit(), dealt())
     table = Table(page, "play")
-    table.press("menu")
+    table.press("more")
     with until_stored(page):
-        table.press("four colours")
+        table.press("Four colours")
     open_lesson(page, f"{course.url}/voila/render/cheat-sheet.ipynb")
     inks = """['D', 'H', 'C', 'S'].map(
         (suit) => getComputedStyle(document.querySelector(`#fh-A${suit} path`)).fill)"""

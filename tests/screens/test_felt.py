@@ -66,7 +66,7 @@ def test_the_four_colour_pack_reaches_every_panel_of_another_page():
     board = play.play()
     play._visit.hear({"stored": {}})
     assert board.scene["four_colours"] is False
-    press(board.screens, "more", "Four colours")
+    press(board.screens, "options", "Four colours")
     question = lesson.practise("trick-winner")
     lesson._visit.hear({"stored": play._visit.learner.progress.unsaved})
     assert question.scene["four_colours"] is lesson._bar.scene["four_colours"] is True

@@ -12,6 +12,7 @@ from five_hundred_widgets.app import LESSONS_FOLDER
 from tests.browser.driving import PHONE, Table, choose_rules, open_lesson
 from tests.browser.storage import answers
 from tests.browser.test_access import assert_accessible, assert_reflows
+from tests.browser.test_addresses import walk_through_your_games
 from tests.browser.test_analysis import try_a_side_line
 from tests.site.driving import alive, turn
 from tests.table.test_analysis import played
@@ -165,3 +166,28 @@ def test_the_first_lesson_does_without_the_network_and_a_table_says_that_it_is_m
         Table(alive(page), "show-PlayACard").press("AD")
         page.goto(f"{host.url}play.html")
         expect(page.locator("#trouble")).to_contain_text("could not be downloaded")
+
+
+def test_back_forward_and_a_reload_stay_in_your_games(host, visit):
+    page = visit()
+    page.goto(f"{host.url}your-games.html")
+    walk_through_your_games(alive(page), alive)
+
+
+def test_a_double_tap_on_a_link_presses_nothing_on_the_next_page(host, visit):
+    page = visit(viewport=PHONE)
+    page.goto(f"{host.url}glossary.html")
+    # The second tap comes as soon as the next lesson is up, and lands on its Next.
+    alive(page).evaluate(
+        """async () => {
+            const tap = (on) => on.dispatchEvent(
+                new MouseEvent('click', { bubbles: true, cancelable: true, detail: 1 }));
+            const link = document.createElement('a');
+            link.href = '02-trumps-and-bowers.html';
+            tap(document.querySelector('main').appendChild(link));
+            while (!document.querySelector('.step')) await new Promise(requestAnimationFrame);
+            tap(document.querySelector('.step.current .step-next'));
+        }"""
+    )
+    expect(alive(page)).to_have_title("Trumps and bowers · 500")
+    assert "#" not in page.url

@@ -168,7 +168,7 @@ def test_a_whole_game_ends_and_undo_reaches_into_the_deal_before():
 
 
 def test_with_separate_scores_a_defender_is_shown_their_own_tricks():
-    table = seated()
+    table = seated(rules=Rules(players=5))
     deal = five(f"7H, {WON}, partner none, 2S, AS, 4S, 5D, 2D")
     begin(table, GameRecord.of(deal), "3")
     assert [place.won for place in table.frame().felt.places] == [0, 0, 0, 0, 1]

@@ -108,7 +108,7 @@ def test_a_second_shared_deal_asks_before_it_replaces_the_first(answer):
     kept = second if answer == "yes" else first
     assert now(table) == kept
     assert press(table, "more", "my own game").title == "A game to 500"
-    press(table, "more", "shared deal")
+    press(table, "options", "shared deal")
     assert now(reloaded(table)) == kept
 
 

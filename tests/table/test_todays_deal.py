@@ -83,7 +83,7 @@ def test_a_deal_that_was_begun_outlasts_midnight():
     press(table, "today’s deal", "no")
     assert "3 Feb 2027" in finish(table).share
     assert todays_deal(table.learner).frame().actions.keys() == {"deal"}
-    press(table, "deal")
+    press(table, "today’s deal")
     assert table.game.seed == "today/2027-02-04"
 
 

@@ -175,7 +175,7 @@ before = set(sys.modules)
 from five_hundred.table.history.review import Review
 learner = Learner(Rules())
 learner.progress.open(json.load(sys.stdin))
-print(Sitting(Review(learner)).frame().note.headline)
+print(Review(learner).frame().note.headline)
 print([name for name in set(sys.modules) - before if "players" in name or "solver" in name])
 """
     stored = json.dumps(learner.progress.unsaved)

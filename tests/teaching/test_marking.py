@@ -11,6 +11,7 @@ from five_hundred.progress.bookmarks import Guidance, Workings
 from five_hundred.screens.frame import Note, Row, Tile
 from five_hundred.teaching.exercises.question import Question
 from five_hundred.teaching.exercises.session import ExerciseSession
+from five_hundred.teaching.exercises.sitting import Surround
 from tools.sitting import Sitting
 
 
@@ -96,7 +97,7 @@ def marks(session):
 
 
 def buttons(session):
-    return [(button.label, button.main) for button in session.frame().buttons]
+    return [(button.label, button.main) for button in session.first.frame(Surround(print)).buttons]
 
 
 @pytest.mark.parametrize(

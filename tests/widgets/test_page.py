@@ -187,7 +187,7 @@ def test_a_shared_deal_sets_no_rules(page):
     progress = arrive(page, deal_query(Deal.shuffled(Rules(players=5), 1)))
     assert len(board.scene["felt"]["places"]) == 5
     assert (page.rules, progress.rules) == (Rules(), None)
-    for key in ("menu", "own", "deal"):
+    for key in ("more", "my own game", "deal"):
         press(board, key)
     assert (len(board.scene["felt"]["places"]), page._bar.scene["from_link"]) == (4, "")
 

@@ -84,7 +84,9 @@ class Board(Panel):
         if self._offered_above(feature):
             return Frame(feature.lacking)
         note = Note(lines=("You can skip this, or change your rules to try it.",))
-        switch = Button(feature.offer, lambda: self.visit.choose(feature.added_to(self.rules)))
+        switch = Button(
+            feature.offer, lambda: self.visit.choose(feature.added_to(self.rules)), key="switch"
+        )
         return Frame(feature.lacking, note=note, buttons=(switch,))
 
     def _offered_above(self, feature: Feature) -> bool:
