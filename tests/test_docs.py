@@ -4,7 +4,6 @@ import doctest
 import inspect
 import pkgutil
 import re
-import tomllib
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
@@ -113,10 +112,3 @@ def test_every_house_rule_has_a_row_with_all_its_choices(switch, choices):
 
 def test_every_skill_is_documented():
     assert [skill for skill in DRILLS if f"`{skill}`" not in page("docs/learning.md")] == []
-
-
-def test_every_package_goes_into_the_wheel():
-    listed = tomllib.loads(page("pyproject.toml"))["tool"]["setuptools"]["packages"]
-    for top in (ROOT / "five_hundred", ROOT / "widgets/five_hundred_widgets"):
-        for file in top.rglob("__init__.py"):
-            assert ".".join(file.parent.relative_to(top.parent).parts) in listed

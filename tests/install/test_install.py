@@ -8,6 +8,7 @@ import subprocess
 import sys
 import venv
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -57,6 +58,27 @@ def test_the_command_serves_a_lesson(clone, visit, source):
     assert not list(scripts.parent.rglob("five_hundred/**/*.c"))
     with running([str(scripts / "five-hundred")]) as server:
         wins_a_trick(open_lesson(visit(), f"{server.url}/voila/render/{LESSON}"))
+
+
+def test_a_wheel_has_every_file_of_the_packages(clone, monkeypatch):
+    monkeypatch.setenv("CC", "no-such-compiler")
+    folders = {
+        "five_hundred": "five_hundred",
+        "five_hundred_lessons": "lessons",
+        "five_hundred_widgets": "widgets/five_hundred_widgets",
+    }
+    files = {
+        f"{package}/{path.relative_to(clone / folder).as_posix()}"
+        for package, folder in folders.items()
+        for path in (clone / folder).rglob("*")
+        if path.is_file()
+    }
+    subprocess.run([sys.executable, "-m", "build", "--installer=uv"], cwd=clone, check=True)
+    with ZipFile(next(clone.glob("dist/*.whl"))) as wheel:
+        shipped = {
+            name for name in wheel.namelist() if name.startswith(("five_hundred/", "five_hundred_"))
+        }
+    assert shipped == files | {"five_hundred_docs/__init__.py", "five_hundred_docs/rules.md"}
 
 
 def test_a_wheel_builds_the_site_once_it_has_the_extra(clone, visit, monkeypatch):
