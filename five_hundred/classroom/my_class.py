@@ -1,22 +1,21 @@
 """The learner's page: joining a class or handing in, and the work that has been set."""
 
-from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 
-from five_hundred.classroom.joining import ADD_A_LEARNER, HAND_IN, SEEN, Enrolment, Joining
+from five_hundred.classroom.joining import ADD_A_LEARNER, SEEN, Enrolment, Joining
 from five_hundred.classroom.set_quiz import SetQuiz
 from five_hundred.classroom.work import FirstTries, Work, WorkKind
 from five_hundred.engine.errors import SetupError
-from five_hundred.engine.rules import Rules
 from five_hundred.progress.learner import Learner
-from five_hundred.screens.actions import Download
+from five_hundred.screens.actions import Opens
 from five_hundred.screens.confirmation import Confirmation
-from five_hundred.screens.frame import GO, Frame, Link, Note, literal
-from five_hundred.screens.keyed import BACK, Activity, Button, rules_in_use
+from five_hundred.screens.frame import Button, Frame, Link, Note, literal
+from five_hundred.screens.stack import Screen
 from five_hundred.teaching.study import path
 from five_hundred.teaching.study.next_steps import continue_link
 
-LEAVE = "leave"
+LEAVING = "Leave the class? Your teacher will lose your answers. You will keep them."
 # How often the page looks for new work.
 LOOK_MS = 4000
 
@@ -48,6 +47,15 @@ def _milestones_left(work: Work, learner: Learner) -> list[path.Milestone]:
     return [step for step in path.milestones(learner) if step.page in pages and not step.done]
 
 
+def _screen_for(work: Work, learner: Learner) -> Screen:
+    if work.kind is WorkKind.QUIZ:
+        return SetQuiz(learner, work)
+    # This loads the players, which a class that only does lessons never needs.
+    from five_hundred.classroom.set_deals import set_deals
+
+    return set_deals(learner, work)
+
+
 class MyClass:
     """With no `enrolment` there is no server, and the learner hands in a file.
 
@@ -58,54 +66,14 @@ class MyClass:
         self.learner = learner
         self.enrolment = enrolment
         self.linked = linked
-        self.screen: Activity | None = None
         self._joining = Joining(learner, enrolment)
 
-    @property
-    def rules_in_use(self) -> Rules | None:
-        """The rules of the quiz or deals that are on the table, if any are."""
-        return rules_in_use(self.screen)
-
     def frame(self) -> Frame:
-        if self.screen:
-            return self.screen.frame()
-        if self.enrolment and (nickname := self.enrolment.nickname()):
-            return self._member_frame(nickname)
-        if self.enrolment or self._joining.is_asking:
-            return self._joining.frame()
-        return self._hand_in_frame()
-
-    def press(self, key: str, typed: Mapping[str, str]) -> Download | None:
-        # A table's own screens close on BACK too.
-        if key == BACK and not getattr(self.screen, "screen", None):
-            self._close()
-        elif self.screen:
-            return self.screen.press(key, typed)
-        elif key == LEAVE:
-            question = "Leave the class? Your teacher will lose your answers. You will keep them."
-            self.screen = Confirmation(question, "Yes, leave", self._leave, self._close)
-        elif work := next((work for work in self._work() if work.name == key), None):
-            self._open(work)
-        elif key != GO:
-            return self._joining.press(key, typed)
-        return None
-
-    def _open(self, work: Work) -> None:
-        if work.kind is WorkKind.QUIZ:
-            self.screen = SetQuiz(self.learner, work)
-        else:
-            # This loads the players, which a class that only does lessons never needs.
-            from five_hundred.classroom.set_deals import SetDeals
-
-            self.screen = SetDeals(self.learner, work)
-
-    def _leave(self) -> None:
-        assert self.enrolment
-        self.enrolment.leave()
-        self._close()
-
-    def _close(self) -> None:
-        self.screen = None
+        if not self.enrolment:
+            return self._hand_in_frame()
+        if nickname := self.enrolment.nickname():
+            return self._member_frame(nickname, self.enrolment)
+        return self._joining.frame()
 
     def _work(self) -> list[Work]:
         """What is set comes first. A link to something else adds that."""
@@ -138,10 +106,12 @@ class MyClass:
                     Link(_milestones_left(work, self.learner)[0].href, work.title, is_first)
                 )
             else:
-                buttons.append(Button(work.name, work.title, main=is_first))
+                begin = Opens(_screen_for, work, self.learner)
+                buttons.append(Button(work.title, begin, main=is_first, key=work.name))
         return tuple(links), tuple(buttons), tuple(done)
 
-    def _member_frame(self, nickname: str) -> Frame:
+    def _member_frame(self, nickname: str, enrolment: Enrolment) -> Frame:
+        leave = partial(Confirmation, LEAVING, "Yes, leave", enrolment.leave)
         links, buttons, done = self._to_do()
         words = "Your teacher has set this:"
         if not (links or buttons):
@@ -150,8 +120,9 @@ class MyClass:
             f"You are in the class, {literal(nickname)}.",
             note=Note(lines=(*done, words)),
             links=(*links, Link(ADD_A_LEARNER, f"Not {literal(nickname)}?")),
-            buttons=(*buttons, Button(LEAVE, "Leave the class")),
+            buttons=(*buttons, Button("Leave the class", leave)),
             wait=LOOK_MS,
+            then=lambda: None,
         )
 
     def _hand_in_frame(self) -> Frame:
@@ -162,10 +133,13 @@ class MyClass:
             lines.insert(
                 0, "Do it, and then save the file for your teacher. You can also save it now."
             )
+        hand_in = Button(
+            "Hand in: save the file", self._joining.give_nickname, not is_unfinished, key="hand in"
+        )
         return Frame(
             title,
             rows=(self._joining.nickname_box(),),
             note=self._joining.note or Note(lines=tuple(lines)),
             links=links,
-            buttons=(*buttons, Button(HAND_IN, "Hand in: save the file", main=not is_unfinished)),
+            buttons=(*buttons, hand_in),
         )
