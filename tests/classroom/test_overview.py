@@ -22,7 +22,7 @@ from five_hundred.teaching import questions
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.study.own_question import OwnQuestion
 from five_hundred_widgets.app.command import main
-from five_hundred_widgets.scenes import frame_scene
+from five_hundred_widgets.scenes import as_json
 from tests.classroom.simulated_class import (
     after_lessons,
     file_of,
@@ -135,7 +135,7 @@ def test_a_miss_in_any_drill_is_kept_and_is_small(skill):
 )
 def test_an_older_or_damaged_answer_shows_only_its_belief(missed):
     frame = overview.miss_frame(Attempt(False, False, (), (BOWER,), "trump-winner", missed=missed))
-    assert frame_scene(frame)["rows"] == []
+    assert as_json(frame)["rows"] == []
     assert frame.note.trap == "The trap: thinking that the left bower keeps its printed suit."
 
 

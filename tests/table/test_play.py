@@ -11,7 +11,7 @@ from five_hundred.players.club import Club
 from five_hundred.progress.learner import Learner
 from five_hundred.records.deals import GameRecord
 from five_hundred.screens.frame import GO
-from five_hundred_widgets.scenes import frame_scene
+from five_hundred_widgets.scenes import as_json
 from tests.engine.test_other_tables import WON, five
 from tests.table.playing import (
     CLUB,
@@ -40,7 +40,7 @@ def test_no_scene_carries_a_hidden_card_and_a_reload_loses_nothing(rules):
         return random.choice(view.legal_actions()[: 28 if view.phase is Phase.AUCTION else 99])
 
     def watch():
-        deal, scene = now(table), json.dumps(frame_scene(table.frame()), ensure_ascii=False)
+        deal, scene = now(table), json.dumps(as_json(table.frame()), ensure_ascii=False)
         view = deal.seen_by(table.game.seat)
         played = [card for trick in (*deal.tricks, deal.trick) if trick for card in trick.cards]
         bids = re.compile(r"(6|7|8|9|10)[♠♣♦♥]")

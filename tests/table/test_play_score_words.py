@@ -7,7 +7,7 @@ import pytest
 
 from five_hundred import Deal, Game, Rules
 from five_hundred.table.score_words import game_ending, score_line
-from five_hundred_widgets.scenes import frame_scene
+from five_hundred_widgets.scenes import as_json
 from tests.engine.test_other_tables import five
 from tests.table.playing import (
     play_on,
@@ -22,7 +22,7 @@ def test_the_learner_is_never_called_by_their_number(rules):
     table = seated(rules=rules, level="novice")
 
     def watch():
-        assert not re.search("Players? 1", json.dumps(frame_scene(table.frame())))
+        assert not re.search("Players? 1", json.dumps(as_json(table.frame())))
 
     while "next deal" in play_on(table, watch=watch).actions and len(table.game.record.deals) < 4:
         watch()

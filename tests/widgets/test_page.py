@@ -105,7 +105,7 @@ def test_everything_follows_the_picker(page):
     assert send(page._bar, {"preset": "quick-guide"})["preset"] == "quick-guide"
     assert page.rules == QUICK
     assert "**40** in clubs" in prose.scene["text"]
-    assert ladder.scene["note"]["lines"] == ("The next bid up is 6♠.",)
+    assert ladder.scene["note"]["lines"] == ["The next bid up is 6♠."]
 
 
 def test_an_example_that_the_new_rules_forbid_says_why(page):
@@ -210,9 +210,7 @@ def test_a_wrong_skill_gets_a_suggestion(page):
 
 def test_a_scene_is_plain_json(page):
     scene = json.loads(json.dumps(page.show(explorers.PlayACard, "9D", hand="AD").scene))
-    assert scene["rows"][1]["tiles"] == [
-        {"key": "AD", "card": "AD", "name": "ace of diamonds", "starts_line": False}
-    ]
+    assert scene["rows"][1]["tiles"] == [{"key": "AD", "card": "AD", "name": "ace of diamonds"}]
 
 
 def test_the_engine_needs_only_the_standard_library():

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from html import escape
 from itertools import takewhile
+from typing import TypedDict
 
 from five_hundred import Rules, SetupError
 from five_hundred.engine.words import capital
@@ -16,12 +17,27 @@ from five_hundred.screens.stack import Screen, Stack, Still
 from five_hundred.teaching.reference.optional_rules import Feature, Lacking
 from five_hundred.teaching.reference.rule_names import rules_name
 from five_hundred_widgets.panel import RUN_FIRST, Panel, Refused, Scene
-from five_hundred_widgets.scenes import frame_scene, frame_words
+from five_hundred_widgets.scenes import as_json, frame_words
 from five_hundred_widgets.visit import Visit
 
 LONGEST_TYPED = 1000
 # By then the answer has left the kernel.
 SENT_SECONDS = 0.008
+
+
+class AboutBoard(TypedDict):
+    """What a board's scene has besides its frame."""
+
+    other_rules: str
+    name: str
+    turn: int
+    longest_typed: int
+    lacking: bool
+    opened: bool
+    address: str
+    followed: int
+    limit: int
+    unfinished: bool
 
 
 class Offer(Still):
@@ -105,8 +121,7 @@ class Board(Panel):
         self._frame = self.screens.frame()
         self._offered.update(self._frame.actions)
         rules, mine = self.rules, self.visit.learner.rules
-        return {
-            "kind": "board",
+        about: AboutBoard = {
             "other_rules": capital(rules_name(rules, beside=mine)) if rules != mine else "",
             "name": self.name,
             "turn": self._turn,
@@ -115,10 +130,11 @@ class Board(Panel):
             "opened": self.visit.opened,
             "address": self.screens.address,
             "followed": self._followed,
-            **frame_scene(self._frame),
+            "limit": LIMIT,
             # A step offers no way on while another screen covers its own.
             "unfinished": self._frame.unfinished or self.screens.top is not self.screens.first,
         }
+        return {"kind": "board", **as_json(self._frame), **about}
 
     def receive(self, message: dict[str, object]) -> None:
         if isinstance(address := message.get("address"), str):

@@ -1,7 +1,6 @@
 """The way on from a page: the card that ends a lesson, or a plain link."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import asdict
 from html import escape
 
 from five_hundred.progress.learner import Learner
@@ -9,6 +8,7 @@ from five_hundred.teaching.course import HOME
 from five_hundred.teaching.study.end_cards import EndCard
 from five_hundred.teaching.study.path import lessons_for
 from five_hundred_widgets.panel import Panel, Scene
+from five_hundred_widgets.scenes import as_json
 from five_hundred_widgets.visit import Visit
 
 
@@ -27,7 +27,7 @@ class EndCardPanel(Panel):
         super().__init__(visit)
 
     def compose(self) -> Scene:
-        return {"kind": "ending", **asdict(self._card())}
+        return {"kind": "ending", **as_json(self._card())}
 
     def describe(self) -> str:
         card = self._card()

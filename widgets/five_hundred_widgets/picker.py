@@ -1,9 +1,12 @@
 """The rules picker, alone or in the bar at the top of every page."""
 
+from typing import TypedDict
+
 from five_hundred import Rules
 from five_hundred.engine.clashes import clash_in
 from five_hundred.engine.rules import PRESETS, settled
 from five_hundred.records.links import LONGEST_SEED, preset_name, rules_query
+from five_hundred.screens.frame import Link
 from five_hundred.teaching import course
 from five_hundred.teaching.course import ASK, HOME, PLAY, REVIEW, SCORE_PAD, TODAY, YOUR_GAMES
 from five_hundred.teaching.reference.house_rules import (
@@ -17,23 +20,63 @@ from five_hundred.teaching.reference.rule_names import rules_name
 from five_hundred.teaching.study.next_steps import has_played
 from five_hundred_widgets.board import Board
 from five_hundred_widgets.panel import Panel, Scene
+from five_hundred_widgets.scenes import as_json
 from five_hundred_widgets.table_words import own_words
 
+
+class PickerQuestion(TypedDict):
+    switch: str
+    asks: str
+    answers: tuple[str, ...]
+    chosen: int
+    folded_under: str
+    also: str
+
+
+class PickerScene(TypedDict):
+    preset: str
+    label: str
+    presets: list[tuple[str, str]]
+    questions: list[PickerQuestion]
+    differences: str
+    query: str
+    longest_seed: int
+
+
+class BarLearner(TypedDict):
+    id: str
+    name: str
+    current: bool
+
+
+class AboutBar(TypedDict):
+    """What the bar's scene has besides the picker's."""
+
+    aside: str
+    home: str
+    review: str
+    play: str
+    pad: str
+    for_players: tuple[Link, ...]
+    learners: list[BarLearner]
+    opened: bool
+    own_words: dict[str, object]
+    not_for_here: str
+    notices: list[str]
+    from_link: str
+
+
 # Asked, among the house rules, while a link's rules are in use.
-KEEP_LINK = {
+KEEP_LINK: PickerQuestion = {
     "switch": "keep_link",
     "asks": "These rules came from a link. Make them your own?",
-    "answers": ["No, only in this tab", "Yes, keep them"],
+    "answers": ("No, only in this tab", "Yes, keep them"),
     "chosen": 0,
     "folded_under": "",
     "also": "",
 }
 # In the bar of a wide screen, for somebody who has played.
-FOR_PLAYERS = (
-    {"href": TODAY, "label": "Today"},
-    {"href": YOUR_GAMES, "label": "Games"},
-    {"href": ASK, "label": "Ask"},
-)
+FOR_PLAYERS = (Link(TODAY, "Today"), Link(YOUR_GAMES, "Games"), Link(ASK, "Ask"))
 
 
 class Picker(Panel):
@@ -47,8 +90,7 @@ class Picker(Panel):
         questions = [self._question(question) for question in QUESTIONS if question.arises(rules)]
         if self.visit.borrowing_rules:
             questions.insert(0, KEEP_LINK)
-        return {
-            "kind": "picker",
+        scene: PickerScene = {
             "preset": preset_name(rules) or "",
             "label": PRESET_LABELS.get(preset_name(self.rules) or "", "House rules"),
             "presets": list(PLACES.items()),
@@ -57,8 +99,9 @@ class Picker(Panel):
             "query": rules_query(rules),
             "longest_seed": LONGEST_SEED,
         }
+        return {"kind": "picker", **as_json(scene)}
 
-    def _question(self, question: HouseQuestion) -> Scene:
+    def _question(self, question: HouseQuestion) -> PickerQuestion:
         return {
             "switch": question.switch,
             "asks": question.words,
@@ -129,17 +172,13 @@ class Bar(Picker):
         players = visit.learner.rules.players
         examples = any(name.startswith("show-") for name in names)
         aside = f"You play with {players}. Examples and most exercises show four."
-        picker = super().compose()
-        return picker | {
-            "kind": "bar",
-            # They would hold up the first card, and come again with the learner's own answers.
-            "questions": picker["questions"] if visit.opened else [],
+        about: AboutBar = {
             "aside": aside if players != 4 and examples else "",
             "home": HOME,
             "review": REVIEW,
             "play": PLAY,
             "pad": SCORE_PAD,
-            "for_players": list(FOR_PLAYERS) if has_played(visit.learner) else [],
+            "for_players": FOR_PLAYERS if has_played(visit.learner) else (),
             "learners": self._learners(),
             "opened": visit.opened,
             "own_words": own_words(self.rules),
@@ -147,8 +186,13 @@ class Bar(Picker):
             "notices": visit.notices,
             "from_link": f"Using the {' and '.join(shared)} from your link." if shared else "",
         }
+        picker = super().compose()
+        if not visit.opened:
+            # They would hold up the first card, and come again with the learner's own answers.
+            picker["questions"] = []
+        return {**picker, "kind": "bar", **as_json(about)}
 
-    def _learners(self) -> list[Scene]:
+    def _learners(self) -> list[BarLearner]:
         """Those who share the browser. Somebody who is alone is not listed."""
         names, current = self.visit.household.names, self.visit.household.current
         if len(names) == 1:

@@ -1,99 +1,69 @@
-"""A frame as data for the browser, and as plain words."""
+"""What a panel shows, as JSON for the browser, and a frame as plain words.
+
+tools/scene_types.py makes the scripts' types from the same classes.
+"""
 
 import re
-from dataclasses import asdict
+from dataclasses import fields
+from functools import cache
+from typing import Any, TypedDict
 
 from five_hundred.engine.cards import Card
-from five_hundred.records.files import LIMIT
 from five_hundred.screens.actions import WithFile
 from five_hundred.screens.felt import Chair, Felt, SidePanel
-from five_hundred.screens.frame import Button, Frame, Note, Row, Tile
-from five_hundred_widgets.panel import Scene
+from five_hundred.screens.frame import Button, Frame, Row, Tile
+
+_PLAIN = (str, int, float, type(None))
 
 
-def frame_scene(frame: Frame) -> Scene:
-    """A frame as JSON, for board.js."""
-    return {
-        "title": frame.title,
-        "facts": list(frame.facts),
-        "rows": [row_scene(row) for row in frame.rows],
-        "note": _note(frame.note) if frame.note else None,
-        "buttons": [_button(button) for button in frame.buttons],
-        "meter": vars(frame.meter) if frame.meter else None,
-        "settled": frame.settled,
-        "unfinished": frame.unfinished,
-        "count": frame.count,
-        "links": [vars(link) for link in frame.links],
-        "wait": frame.wait,
-        "table": frame.table,
-        "comparison": frame.comparison,
-        "share": frame.share,
-        "chart": frame.chart,
-        "chart_goal": frame.chart_goal,
-        "marked_sheet": asdict(frame.marked_sheet) if frame.marked_sheet else None,
-        "felt": _felt(frame.felt) if frame.felt else None,
-        "panels": [_panel(panel) for panel in frame.panels],
-        "limit": LIMIT,
+class TileFace(TypedDict, total=False):
+    """What a tile `shows`: a card with its spoken name, words, a pile, or nothing."""
+
+    card: str
+    name: str
+    text: str
+    pile: int
+
+
+def as_json(value: Any) -> Any:
+    """A frame, or any other dataclass, or a list or dict of them, for the browser."""
+    if isinstance(value, _PLAIN):
+        return value
+    if isinstance(value, (tuple, list)):
+        return [as_json(item) for item in value]
+    if isinstance(value, Tile):
+        return _tile(value)
+    if isinstance(value, dict):
+        return {name: as_json(item) for name, item in value.items()}
+    scene = {name: as_json(getattr(value, name)) for name in sent_fields(value.__class__)}
+    if isinstance(value, Button):
+        scene["file"] = isinstance(value.action, WithFile)
+    return scene
+
+
+@cache
+def sent_fields(kind: Any) -> dict[str, object]:
+    """A dataclass's fields, with their defaults. Actions are not compared, and stay in Python."""
+    return {field.name: field.default for field in fields(kind) if field.compare}
+
+
+def _tile(tile: Tile) -> dict[str, object]:
+    """A frame has many tiles, so each goes without the fields that are at their defaults."""
+    values = vars(tile)
+    scene = {
+        name: as_json(values[name])
+        for name, default in sent_fields(Tile).items()
+        if values[name] != default and name != "shows"
     }
+    return {**scene, **_face(tile.shows)}
 
 
-def _button(button: Button) -> Scene:
-    return {
-        "key": button.key,
-        "label": button.label,
-        "main": button.main,
-        "enabled": button.enabled,
-        "file": isinstance(button.action, WithFile),
-    }
-
-
-def _felt(felt: Felt) -> Scene:
-    return vars(felt) | {
-        "places": [_place(place) for place in felt.places],
-        "piles": [vars(pile) for pile in felt.piles],
-        "middle": row_scene(felt.middle) if felt.middle else None,
-    }
-
-
-def _place(place: Chair) -> Scene:
-    return vars(place) | {
-        "cards": [_tile(tile) for tile in place.cards],
-        "played": _tile(place.played) if place.played else None,
-        "call": _tile(place.call) if place.call else None,
-    }
-
-
-def _panel(panel: SidePanel) -> Scene:
-    return vars(panel) | {
-        "rows": [row_scene(row) for row in panel.rows],
-        "chart": asdict(panel.chart) if panel.chart else None,
-    }
-
-
-def _note(note: Note) -> Scene:
-    return vars(note) | {"picture": row_scene(note.picture) if note.picture else None}
-
-
-def row_scene(row: Row) -> Scene:
-    """A row as JSON, for tiles.js."""
-    return vars(row) | {"tiles": [_tile(tile) for tile in row.tiles]}
-
-
-def _tile(tile: Tile) -> Scene:
-    scene = {name: value for name, value in vars(tile).items() if value not in ("", None)}
-    scene.pop("action", None)
-    if tile.words is not None:
-        scene["words"] = tile.words
-    if not tile.folded:
-        del scene["folded"]
-    if tile.badge:
-        scene["badge"] = vars(tile.badge)
-    shows = scene.pop("shows", tile.shows)
+def _face(shows: Card | str | int | None) -> TileFace:
     if isinstance(shows, Card):
-        return scene | {"card": str(shows), "name": shows.name}
+        return {"card": str(shows), "name": shows.name}
     if shows is None:
-        return scene
-    return scene | ({"pile": shows} if isinstance(shows, int) else {"text": shows})
+        return {}
+    return {"pile": shows} if isinstance(shows, int) else {"text": shows}
 
 
 def frame_words(frame: Frame) -> str:

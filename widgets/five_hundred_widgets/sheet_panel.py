@@ -5,7 +5,7 @@ from collections.abc import Callable
 from five_hundred import Rules
 from five_hundred.teaching.sheets import Sheet
 from five_hundred_widgets.panel import Panel, Scene
-from five_hundred_widgets.scenes import row_scene, row_words
+from five_hundred_widgets.scenes import as_json, row_words
 from five_hundred_widgets.visit import Visit
 
 
@@ -17,12 +17,7 @@ class SheetPanel(Panel):
         super().__init__(visit)
 
     def compose(self) -> Scene:
-        sheet = self._sheet()
-        sections = [
-            vars(section) | {"picture": row_scene(section.picture) if section.picture else None}
-            for section in sheet.sections
-        ]
-        return {"kind": "sheet", "title": sheet.title, "sections": sections}
+        return {"kind": "sheet", **as_json(self._sheet())}
 
     def describe(self) -> str:
         sheet = self._sheet()

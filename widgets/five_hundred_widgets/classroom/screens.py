@@ -15,7 +15,7 @@ from five_hundred.teaching import rulebook, sheets
 from five_hundred.teaching.course import LESSONS, MY_CLASS, Lesson
 from five_hundred.teaching.reference.rule_names import rules_name
 from five_hundred_widgets.panel import Scene
-from five_hundred_widgets.scenes import frame_scene
+from five_hundred_widgets.scenes import as_json
 
 MOST_BELIEFS = 5
 MISSES_A_PAGE = 12
@@ -63,7 +63,7 @@ def _grid_row(member: Member, pages: list[str]) -> Scene:
 
 
 def _miss_scene(attempt: Attempt) -> Scene:
-    return frame_scene(overview.miss_frame(attempt))
+    return dict(as_json(overview.miss_frame(attempt)))
 
 
 def learner_screen(member: Member, misses: list[Attempt], skipped: int) -> Scene:
@@ -92,7 +92,7 @@ def example_screen(belief: Belief, rules: Rules, number: int, *, revealed: bool)
         "id": belief.id,
         "number": number,
         "revealed": revealed,
-        "question": frame_scene(frame),
+        "question": as_json(frame),
     }
 
 
@@ -135,7 +135,7 @@ def worksheet_screen(lesson: Lesson, seed: str, rules: Rules) -> Scene:
         "edition": f"{capital(rules_name(rules))}, sheet {seed}",
         "lacking": lacking,
         "questions": [
-            frame_scene(showing.unanswered(question)) | {"how": paper.how_to_answer(question)}
+            as_json(showing.unanswered(question)) | {"how": paper.how_to_answer(question)}
             for question in questions
         ],
         "key": [vars(paper.key_entry(question)) for question in questions],

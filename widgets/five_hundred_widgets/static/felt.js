@@ -4,7 +4,7 @@ import { drawing, h } from "./dom.js";
 import { rich } from "./text.js";
 import { rowView, tileView } from "./tiles.js";
 
-/** @typedef {import("./types").Place} Place */
+/** @typedef {import("./types").Chair} Place */
 
 /**
  * Where each player's card lies in the trick, in card widths from the middle, by size of table.

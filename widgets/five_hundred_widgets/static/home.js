@@ -100,6 +100,6 @@ function skillsView({ skills, watch }) {
     traps.length > 0 && h("p", {}, "Traps that keep catching you:"),
     traps.length > 0 && withTerms(h("ul", { class: "fh-boxed" }, traps)),
     h("p", {}, "Four right out of five masters a skill. Review brings each one back."),
-    skills.map((skill) => h("div", { class: "fh-skill" }, skill.title, meterView(skill))),
+    skills.map(([title, meter]) => h("div", { class: "fh-skill" }, title, meterView(meter))),
   );
 }

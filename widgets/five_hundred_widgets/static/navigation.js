@@ -31,7 +31,7 @@ export const linkView = ({ href, label, main }) =>
 
 /** @type {import("./types").View} */
 export function ending(root) {
-  return (/** @type {import("./types").EndingScene} */ { title, cards, parts, links }) => {
+  return (/** @type {import("./types").EndCard} */ { title, cards, parts, links }) => {
     const underlined = new Set();
     const partViews = parts.flatMap(({ heading, lines, ticked }) => [
       h("h3", { class: "fh-shelf" }, heading),

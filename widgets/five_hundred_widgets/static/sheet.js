@@ -10,7 +10,7 @@ export function sheet(root, _, signal) {
   root.addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && print());
   printAlone(root, signal);
 
-  return (/** @type {import("./types").SheetScene} */ { title, sections }) => {
+  return (/** @type {import("./types").Sheet} */ { title, sections }) => {
     const body = h("div", { class: "fh-sections" }, sections.map(sectionView));
     if (!title) return morph(root, [body]);
     morph(root, [
@@ -31,6 +31,7 @@ export function printAlone(root, signal) {
     const paper = root.querySelector(".fh-paper");
     // In JupyterLab it may be in a tab behind. Safari cannot say before 17.4. In a lesson it
     // prints from any step.
+    // eslint-disable-next-line no-restricted-properties -- It is called only where it exists.
     const behind = !root.closest(".step") && paper?.checkVisibility?.() === false;
     if (!paper || behind || document.querySelector(".fh-printing")) return;
     const copy = h("div", { class: "fh fh-printing" }, paper.cloneNode(true));
@@ -40,7 +41,7 @@ export function printAlone(root, signal) {
   addEventListener("beforeprint", copyToBody, { signal });
 }
 
-/** @param {import("./types").SheetScene["sections"][number]} section */
+/** @param {import("./types").Sheet["sections"][number]} section */
 function sectionView({ heading, lines, table, picture }) {
   const seen = new Set();
   return h(

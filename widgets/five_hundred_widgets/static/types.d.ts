@@ -1,4 +1,9 @@
-// The shapes that Python sends (see each panel's `compose`), for the type check.
+// What the scripts ask of their hosts. The shapes of scenes are made from the Python, by
+// `npm run check`, in scenes.d.ts.
+
+import type { AboutBar, AboutBoard, Frame, PickerScene, Term } from "./scenes";
+
+export type * from "./scenes";
 
 /** All that a panel asks of its host. hosts/interface.py is Python's half. */
 export interface Channel {
@@ -49,181 +54,14 @@ export type Send = (message: object) => void;
 /** Sets a panel up inside `root`, and returns what draws each scene. */
 export type View = (root: HTMLElement, send: Send, signal: AbortSignal) => (scene: any) => void;
 
-export interface Tile {
-  card?: string;
-  name?: string;
-  text?: string;
-  pile?: number;
-  key?: string;
-  above?: string;
-  below?: string;
-  mark?: "right" | "wrong" | "missed" | "lit" | "dim";
-  tag?: string;
-  chosen?: boolean;
-  starts_line?: boolean;
-  height?: number;
-  words?: string;
-  meaning?: string;
-  badge?: { text: string; tone: "best" | "fine" | "bad" };
-  spoken?: string;
-  folded?: boolean;
-}
-
-export interface Place {
-  name: string;
-  role: string;
-  cards: Tile[];
-  face_down: number;
-  played: Tile | null;
-  call: Tile | null;
-  won: number;
-  to_act: boolean;
-}
-
-export interface Pile {
-  label: string;
-  tricks: number;
-}
-
-export interface Felt {
-  places: Place[];
-  contract: string;
-  made: number;
-  needed: number;
-  piles: Pile[];
-  middle: Row | null;
-}
-
-export interface Chart {
-  summary: string;
-  lines: { name: string; values: (number | null)[] }[];
-  marked: number | null;
-  threshold: number | null;
-  threshold_label: string;
-  low: number | null;
-  high: number | null;
-  ends: string[];
-}
-
-export interface SidePanel {
-  title: string;
-  rows: Row[];
-  table: string[][];
-  chart: Chart | null;
-  lines: string[];
-  leading: boolean;
-}
-
-export interface Row {
-  layout: string;
-  tiles: Tile[];
-  label: string;
-}
-
-export interface Note {
-  headline: string;
-  lines: string[];
-  picture: Row | null;
-  tone: string;
-  trap: string;
-}
-
-export interface Meter {
-  filled: number;
-  of: number;
-  label: string;
-}
-
-export interface BoardScene {
-  name: string;
-  turn: number;
-  heard?: number;
-  title: string;
-  facts: string[];
-  rows: Row[];
-  note: Note | null;
-  buttons: { key: string; label: string; main: boolean; enabled: boolean; file: boolean }[];
-  meter: Meter | null;
-  settled: boolean;
-  unfinished: boolean;
-  lacking: boolean;
-  other_rules: string;
-  longest_typed: number;
-  count: string;
-  links: Link[];
-  wait: number;
-  table: string[][];
-  comparison: string[][];
-  share: string;
-  chart: [string, number[]][];
-  chart_goal: number;
-  marked_sheet: MarkedSheet | null;
-  felt: Felt | null;
-  panels: SidePanel[];
-  limit: number;
-}
-
-export interface Chooser {
-  label: string;
-  options: [string, string][];
-  chosen: string;
-}
-
-export interface MarkedSheet {
-  columns: Chooser[];
-  rows: string[][];
-  others: Chooser[];
-}
-
-export interface Link {
-  href: string;
-  label: string;
-  main?: boolean;
-}
-
-export interface Term {
-  word: string;
-  meaning: string;
-  forms: string[];
-}
+/** Every panel's scene counts the messages that it has `heard`, once there has been one. */
+export type BoardScene = Frame & AboutBoard & { heard?: number };
+export type BarScene = PickerScene & AboutBar & { own_words: OwnWords };
 
 /** What the learner's rules change in the Markdown, and the terms that they give another meaning. */
 export interface OwnWords {
   swaps: Record<string, string>;
   terms: Term[];
-}
-
-export interface ContentsScene {
-  lead: string;
-  next: Link;
-  parts: {
-    title: string;
-    open: boolean;
-    rows: {
-      href: string;
-      mark: string;
-      title: string;
-      minutes: number;
-      skipped: boolean;
-      done: boolean;
-      next: boolean;
-    }[];
-  }[];
-  short_cuts: { href: string; title: string; blurb: string }[];
-  for_players: Link[];
-  from_teacher: ContentsScene["short_cuts"];
-  plays: boolean;
-  extras: Link[];
-  skills: (Meter & { title: string })[];
-  watch: string[];
-  reminder: string;
-}
-
-export interface EndingScene {
-  title: string;
-  cards: string;
-  parts: { heading: string; lines: string[]; ticked: boolean }[];
-  links: Link[];
 }
 
 export interface KeepingScene {
@@ -239,43 +77,6 @@ export interface KeepingScene {
   opened: boolean;
   turn: number;
   limit: number;
-}
-
-export interface PickerScene {
-  preset: string;
-  label: string;
-  presets: string[][];
-  questions: {
-    switch: string;
-    asks: string;
-    answers: string[];
-    chosen: number;
-    folded_under: string;
-    also: string;
-  }[];
-  differences: string;
-  query: string;
-  longest_seed: number;
-}
-
-export interface BarScene extends PickerScene {
-  home: string;
-  review: string;
-  play: string;
-  pad: string;
-  for_players: Link[];
-  learners: { id: string; name: string; current: boolean }[];
-  opened: boolean;
-  own_words: OwnWords;
-  notices: string[];
-  from_link: string;
-  aside: string;
-  not_for_here: string;
-}
-
-export interface SheetScene {
-  title: string;
-  sections: { heading: string; lines: string[]; table: string[][]; picture: Row | null }[];
 }
 
 /** What every screen of the teacher's page has. */
