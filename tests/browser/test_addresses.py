@@ -14,8 +14,9 @@ def walk_through_your_games(page, opened):
     games, plain = Table(opened(page), "your-games"), page.url
     title = games.board.locator(".fh-title")
     games.board.get_by_role("button", name="Won, 500 to 0").click()
-    for key in ("deal 2", "analyse", "try 6S"):
+    for key in ("deal 2", "analyse"):
         games.tile(key).press("Enter")
+    games.board.locator('[data-key^="try"]').filter(has_not_text="played").first.press("Enter")
     expect(games.tile("back to the deal")).to_be_visible()
     page.reload()
     opened(page)
