@@ -19,8 +19,8 @@ from five_hundred.records.parse_record import read_record
 from five_hundred.records.spreadsheet import read_sheet
 from five_hundred.records.write_record import write_record
 from five_hundred.score_pad import Pad
-from five_hundred.score_pad.pad import SLOT
 from five_hundred.score_pad.saved import SavedPad
+from five_hundred.score_pad.scorer import SLOT
 
 Job = Callable[[], object]
 HEADINGS = "bidder,bid,tricks"
@@ -64,14 +64,14 @@ def record(deals: int) -> Job:
 
 
 def press(deals: int) -> Job:
-    """The press that ends a deal, and the screen that follows it."""
+    """The press that ends a deal, and the screens before and after it."""
     saved = SavedPad(read_sheet(sheet_text(deals - 1), Rules()), "N")
     learner = Learner(Rules())
 
     def job() -> None:
         learner.progress.save(SLOT, {}, saved)
         pad = Pad(learner)
-        pad.press("enter:all passed", {})
+        pad.frame().actions["all passed"]()
         pad.frame()
 
     return job

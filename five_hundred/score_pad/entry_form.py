@@ -1,5 +1,6 @@
 """One deal, entered a press at a time: the side, the bid, any partner, and the tricks."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
@@ -9,8 +10,8 @@ from five_hundred.score_pad.summary import name, no_contract
 from five_hundred.screens.frame import Row
 from five_hundred.screens.rows import choice_row, values_grid
 
-# Every key of the form starts with this.
-ENTER = "enter:"
+WHO_WON = "Who won the bidding?"
+# The answers that are not a side, a bid or a number.
 ALL_PASSED, ALONE = "all passed", "alone"
 
 
@@ -27,38 +28,46 @@ class Step(Enum):
 
 @dataclass(frozen=True)
 class EntryForm:
-    """A deal as it is being entered. `entry` holds the answers, and is whole at `Step.DONE`."""
+    """A deal as it is being entered. `entry` is made of the `answers`, and is whole once done."""
 
     sheet: ScoreSheet
     step: Step = Step.BIDDER
     entry: Entry = Entry(None, PASS)  # noqa: RUF009
+    answers: tuple[str, ...] = ()
 
-    def question(self) -> tuple[str, Row]:
+    @property
+    def is_done(self) -> bool:
+        """Whether there is nothing more to ask."""
+        return self.step is Step.DONE
+
+    def bidders(self) -> dict[str, str]:
+        """The answers to the first question, each with its words."""
+        return self._names | {ALL_PASSED: no_contract(self.sheet.rules)}
+
+    def question(self, on_answer: Callable[[str], object]) -> tuple[str, Row]:
         """What to ask now, and the answers to press."""
-        title, row = self._question()
-        tiles = tuple(replace(tile, key=ENTER + tile.key) for tile in row.tiles)
-        return title, replace(row, tiles=tiles)
-
-    def _question(self) -> tuple[str, Row]:
-        sheet, entry = self.sheet, self.entry
-        names = {side: name(sheet, side) for side in sheet.rules.table.sides}
+        rules, entry, names = self.sheet.rules, self.entry, self._names
         if self.step is Step.BIDDER:
-            nobody = {ALL_PASSED: no_contract(sheet.rules)}
-            return "Who won the bidding?", choice_row(names | nobody)
+            return WHO_WON, choice_row(self.bidders(), on_choice=on_answer)
         contractors = " and ".join(names[side] for side in (entry.bidder, entry.partner) if side)
         if self.step is Step.BID:
-            return f"What did {contractors} bid?", values_grid(sheet.rules, str)
+            bids = values_grid(rules, lambda bid: on_answer(str(bid)))
+            return f"What did {contractors} bid?", bids
         if self.step is Step.PARTNER:
             others = {side: words for side, words in names.items() if side != entry.bidder}
-            return "Who was the partner?", choice_row(others | {ALONE: "Played alone"})
+            partners = choice_row(others | {ALONE: "Played alone"}, on_choice=on_answer)
+            return "Who was the partner?", partners
+        numbers = choice_row(_numbers(self._tricks_left), on_choice=on_answer)
         if self.step is Step.TRICKS:
-            bid = "" if entry.bid == PASS else f"The bid was {entry.bid.label}. "
-            return f"{bid}How many tricks did {contractors} take?", _numbers(TRICKS)
-        return f"How many for {names[self._defenders_left[0]]}?", _numbers(self._tricks_left)
+            bid = "" if entry.bid == PASS else f"The bid was {rules.terms.call(entry.bid)}. "
+            return f"{bid}How many tricks did {contractors} take?", numbers
+        return f"How many for {names[self._defenders_left[0]]}?", numbers
 
-    def after(self, key: str) -> "EntryForm":
-        """The form once one of its keys has been pressed."""
-        answer = key.removeprefix(ENTER)
+    def after(self, answer: str) -> "EntryForm":
+        """The form once its question has been answered."""
+        return replace(self._with(answer), answers=(*self.answers, answer))
+
+    def _with(self, answer: str) -> "EntryForm":
         rules = self.sheet.rules
         if self.step is Step.BIDDER:
             if answer != ALL_PASSED:
@@ -98,6 +107,10 @@ class EntryForm:
         return replace(form, step=Step.DONE)
 
     @property
+    def _names(self) -> dict[str, str]:
+        return {side: name(self.sheet, side) for side in self.sheet.rules.table.sides}
+
+    @property
     def _defenders_left(self) -> list[str]:
         known = (self.entry.bidder, self.entry.partner, *dict(self.entry.defenders))
         return [side for side in self.sheet.rules.table.sides if side not in known]
@@ -111,5 +124,5 @@ def _is_misere(entry: Entry) -> bool:
     return isinstance(entry.bid, Bid) and entry.bid.misere
 
 
-def _numbers(most: int) -> Row:
-    return choice_row({str(number): str(number) for number in range(most + 1)})
+def _numbers(most: int) -> dict[str, str]:
+    return {str(number): str(number) for number in range(most + 1)}

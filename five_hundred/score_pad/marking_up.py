@@ -1,13 +1,13 @@
 """Asks how a file should be read: what each column holds, and which side each name is on."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
-from five_hundred.engine.rules import Rules, switches
+from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import TABLES, side_name
 from five_hundred.records.cells import Column
 from five_hundred.records.sheet_reading.columns import UNUSED, Use
-from five_hundred.records.sheet_reading.own_rules import ending_after
 from five_hundred.records.sheet_reading.readings import Answers
 from five_hundred.records.sheet_reading.scoring import Adjusting
 from five_hundred.records.sheet_reading.table import SheetTable
@@ -15,22 +15,19 @@ from five_hundred.records.sheets import LONGEST_NAME
 from five_hundred.records.spreadsheet import LoadedSheet, read_table
 from five_hundred.records.synonyms import BESIDE_A_NAME, Role
 from five_hundred.score_pad import summary
-from five_hundred.screens.choosers import Chooser, MarkedSheet
-from five_hundred.screens.frame import Frame, Note, literal
-from five_hundred.screens.keyed import BACK, Button
+from five_hundred.screens.choosers import Chooser, ChooserOption, MarkedSheet
+from five_hundred.screens.frame import literal
 
-ACCEPT = "accept"
 # A phone is slow to redraw more.
 ROWS_SHOWN = 60
-_NOTHING_TO_CHECK = "The sheet has no points to check these totals against, so look them over."
 
 # Each option's words, and the answers once it is chosen.
 _Options = dict[str, Answers]
 
 
 @dataclass(frozen=True)
-class MarkingUp:
-    """A file as it reads with the `answers` given so far. Each choice makes a new screen."""
+class MarkedFile:
+    """A file as it reads with the `answers` given so far."""
 
     table: SheetTable
     my_rules: Rules
@@ -40,52 +37,26 @@ class MarkingUp:
     def loaded(self) -> LoadedSheet:
         return read_table(self.table, self.my_rules, self.answers)
 
-    def after(self, key: str) -> "MarkingUp":
-        """The screen once one of its options has been chosen."""
-        question, option = map(int, key.split(":")[1:])
-        return replace(self, answers=list(self._questions[question][1].values())[option])
+    @property
+    def rules(self) -> Rules:
+        """Those that it is scored by."""
+        return self.loaded.sheet.rules if self.loaded.games else self.my_rules
 
-    def frame(self) -> Frame:
-        loaded, columns = self.loaded, self.table.columns
-        choosers = [
-            Chooser(
-                label,
-                tuple((f"read:{place}:{n}", words) for n, words in enumerate(options)),
-                f"read:{place}:{list(options).index(chosen)}",
-            )
-            for place, (label, options, chosen) in enumerate(self._questions)
-        ]
+    def marked_sheet(self, on_choice: Callable[[Answers], object]) -> MarkedSheet:
+        """The file's cells, and the questions. `on_choice` is given the answers after a choice."""
+        columns, choosers = self.table.columns, []
+        for place, (label, answers, chosen) in enumerate(self._questions()):
+            options = {
+                words: ChooserOption(f"choice {place}.{n}", words, partial(on_choice, after))
+                for n, (words, after) in enumerate(answers.items())
+            }
+            choosers.append(Chooser(label, tuple(options.values()), options[chosen].key))
         rows = tuple(
             (str(row.number), *(literal(row.under(column)[:LONGEST_NAME]) for column in columns))
             for row in self.table.rows[:ROWS_SHOWN]
         )
-        sheet = MarkedSheet(tuple(choosers[: len(columns)]), rows, tuple(choosers[len(columns) :]))
-        go_on = Button(ACCEPT, "Use these totals", main=True)
-        if not loaded.games:
-            go_on = Button("import", "Load it again", file=True)
-        several = len(loaded.games) > 1
-        return Frame(
-            "How should this sheet be read?",
-            facts=(f"The last of {len(loaded.games)} games",) if several else (),
-            rows=tuple(summary.standings(game, with_needs=False) for game in loaded.games[-1:]),
-            note=self._note(),
-            buttons=(go_on, Button(BACK, "Cancel")),
-            marked_sheet=sheet,
-        )
+        return MarkedSheet(tuple(choosers[: len(columns)]), rows, tuple(choosers[len(columns) :]))
 
-    def _note(self) -> Note:
-        loaded = self.loaded
-        if not loaded.doubt:
-            checked = loaded.reading and loaded.reading.checked
-            fits = "Everything fits." if checked else _NOTHING_TO_CHECK
-            lines = tuple(map(literal, loaded.warnings[:2])) or (fits,)
-            return Note(lines=lines, tone="coach" if loaded.warnings else "plain")
-        advice = (
-            "Check the choices below." if loaded.games else "Change a choice, or mend the file."
-        )
-        return Note(lines=(f"{literal(loaded.doubt.question)} {advice}",), tone="coach")
-
-    @cached_property
     def _questions(self) -> list[tuple[str, _Options, str]]:
         """Each question's label, its options, and the one that is chosen. The columns are first."""
         answers, reading = self.answers, self.loaded.reading
@@ -103,7 +74,7 @@ class MarkingUp:
             questions.append(("A penalty row gives", ways, reading.adjusting.value))
         round_of = rules.deal_limit if rules.winning == "no target" else 0
         if round_of or answers.round_of is not None or (reading and reading.overrun):
-            words = endings(self.loaded.own_rules or self.my_rules)
+            words = summary.endings(self.loaded.own_rules or self.my_rules)
             ends = {words[n]: replace(answers, new_games=True, round_of=n) for n in words}
             questions.append(("How a game ends", ends, words[answers.round_of or round_of]))
         return questions
@@ -141,13 +112,3 @@ class MarkingUp:
 
 def _use_words(use: Use) -> str:
     return f"{use.role.value}: {literal(use.owner)}" if use.owner else use.role.value
-
-
-def endings(rules: Rules) -> dict[int, str]:
-    """The words for each way to end a game, by its number of deals. 0 is a game to a target."""
-    usual = ending_after(rules, 0)
-    limit = f", or after {usual.deal_limit} deals" if usual.deal_limit else ""
-    rounds = (int(deals) for deals in switches()["deal_limit"] if deals)
-    return {0: f"At {usual.goal} points{limit}"} | {
-        deals: f"After {deals} deals, with no target" for deals in rounds
-    }

@@ -1,229 +1,213 @@
-"""The score pad's screens, other than the sheet itself. Each holds what it needs, and draws itself.
+"""The screens that open over the score pad's sheet, other than those for a file.
 
-A screen keeps the sheet that it was opened on, because another tab may change the saved one.
+Each keeps the sheet that it was opened on, because another tab may change the saved one.
 """
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import partial
 
-from five_hundred.engine.rules import Rules
-from five_hundred.engine.seats import Seat, side_name
-from five_hundred.engine.words import counted
-from five_hundred.records.sheets import ScoreSheet
+from five_hundred.engine.errors import SetupError
+from five_hundred.engine.seats import side_name
+from five_hundred.records.sheets import Adjustment, Entry, ScoreSheet, tidied
+from five_hundred.records.table_talk import points_in
 from five_hundred.score_pad import summary
 from five_hundred.score_pad.entry_form import EntryForm
-from five_hundred.score_pad.marking_up import MarkingUp, endings
-from five_hundred.screens.frame import Frame, Note, Row, Tile, literal
-from five_hundred.screens.keyed import BACK, Button
+from five_hundred.score_pad.scorer import CANCEL, Scorer, refusal
+from five_hundred.screens.actions import Close, Opens, WithTyped
+from five_hundred.screens.frame import Button, Frame, Note, Row, Tile
 from five_hundred.screens.rows import choice_row
+from five_hundred.screens.stack import Still
 from five_hundred.teaching.reference.rule_names import rules_name
 
-CANCEL = Button(BACK, "Cancel")
-REREAD = Button("reread", "Read it another way")
 
-
-@dataclass(frozen=True)
-class Overview:
-    """The sheet, with the first question about the next deal. overview.py draws it."""
-
-
-@dataclass(frozen=True)
+@dataclass
 class EnteringDeal:
     """Asks about a deal, which will replace the one at `place`, or with None be added."""
 
+    scorer: Scorer
     form: EntryForm
     place: int | None = None
 
+    @property
+    def bookmark(self) -> str:
+        """The answers so far."""
+        return ",".join(self.form.answers)
+
+    def return_to(self, bookmark: str) -> None:
+        """Gives those answers again, short of the last, which would change the sheet."""
+        form = EntryForm(self.form.sheet)
+        for answer in bookmark.split(","):
+            _, offered = form.question(self._answer)
+            if all(tile.key != answer for tile in offered.tiles) or form.after(answer).is_done:
+                raise ValueError(f"{bookmark!r} is no half-entered deal.")
+            form = form.after(answer)
+        self.form = form
+
     def frame(self) -> Frame:
-        title, answers = self.form.question()
+        title, answers = self.form.question(self._answer)
         return Frame(title, rows=(answers,), buttons=(CANCEL,))
 
+    def _answer(self, answer: str) -> Close | None:
+        form = self.form.after(answer)
+        if form.is_done:
+            return self.scorer.enter(form.sheet, self.place, form.entry)
+        self.form = form
+        return None
 
-@dataclass(frozen=True)
+
+def choosing_whom_to_adjust(
+    scorer: Scorer, sheet: ScoreSheet | None = None, place: int | None = None
+) -> Still:
+    """Asks whose score to change, perhaps in place of the entry at `place` on a `sheet`."""
+    sheet = sheet or scorer.saved.sheet
+    adjust = partial(EnteringAdjustment, scorer, sheet, place)
+    sides = tuple(
+        Tile(summary.name(sheet, side), side, action=Opens(adjust, side))
+        for side in sheet.rules.table.sides
+    )
+    return _choice("Who gets a penalty or a handicap?", sides)
+
+
+@dataclass
 class EnteringAdjustment:
-    """Asks whose score to change and then by how much, in place of the entry at `place` if any."""
+    """Asks by how much to change a side's score."""
 
+    scorer: Scorer
     sheet: ScoreSheet
-    place: int | None = None
-    side: str = ""
+    place: int | None
+    side: str
+    trouble: Note | None = None
 
     def frame(self) -> Frame:
-        sheet = self.sheet
-        if not self.side:
-            sides = {f"side:{side}": summary.name(sheet, side) for side in sheet.rules.table.sides}
-            title = "Who gets a penalty or a handicap?"
-            return Frame(title, rows=(choice_row(sides),), buttons=(CANCEL,))
         boxes = (Tile("", "points", "Points"), Tile("", "reason", "Why, if you like", words=""))
         return Frame(
-            f"How many points for {summary.name(sheet, self.side)}?",
+            f"How many points for {summary.name(self.sheet, self.side)}?",
             rows=(Row("fields", boxes),),
+            note=self.trouble,
             buttons=(
-                Button("minus", "Take them off", main=True),
-                Button("plus", "Add them"),
+                Button("Take them off", WithTyped(self._adjust, minus=True), main=True),
+                Button("Add them", WithTyped(self._adjust, minus=False)),
                 CANCEL,
             ),
         )
 
+    def _adjust(self, typed: Mapping[str, str], *, minus: bool) -> Close | None:
+        points = points_in(typed.get("points", ""))
+        if points is None or (points < 0 and not minus):
+            self.trouble = refusal("Write the points as a whole number, such as 100.")
+            return None
+        reason = " ".join(tidied(typed.get("reason", "")).split())
+        try:
+            adjustment = Adjustment(self.side, -abs(points) if minus else points, reason)
+        except SetupError as error:
+            self.trouble = refusal(error)
+            return None
+        return self.scorer.enter(self.sheet, self.place, adjustment)
 
-@dataclass(frozen=True)
-class ChoosingDeal:
+
+def choosing_deal(scorer: Scorer) -> Still:
     """Lists the deals, so that one can be mended."""
-
-    sheet: ScoreSheet
-
-    def frame(self) -> Frame:
-        described = (summary.described(self.sheet, entry) for entry in self.sheet.entries)
-        labels = zip(summary.numbers(self.sheet), described, strict=True)
-        deals = {
-            f"row:{place}": f"{number}. {words}" if number.isdigit() else words
-            for place, (number, words) in enumerate(labels)
-        }
-        return Frame("Which deal?", rows=(choice_row(deals),), buttons=(CANCEL,))
+    sheet, tiles = scorer.saved.sheet, []
+    for place, number in enumerate(summary.numbers(sheet)):
+        entry = sheet.entries[place]
+        words, label = summary.described(sheet, entry), "The adjustment"
+        if isinstance(entry, Entry):
+            words, label = f"{number}. {words}", f"Deal {number}"
+        opens = Opens(_showing_deal, scorer, sheet, place, label)
+        tiles.append(Tile(words, _key(place, entry), action=opens))
+    return _choice("Which deal?", tuple(tiles))
 
 
-@dataclass(frozen=True)
-class ShowingDeal:
-    """How the deal at `place` was scored, with buttons to enter it again or delete it."""
-
-    sheet: ScoreSheet
-    place: int
-
-    @property
-    def label(self) -> str:
-        """'Deal 3', or 'The adjustment'."""
-        number = summary.numbers(self.sheet)[self.place]
-        return f"Deal {number}" if number.isdigit() else "The adjustment"
-
-    def frame(self) -> Frame:
-        deal = summary.described(self.sheet, self.sheet.entries[self.place])
-        return Frame(
-            f"{self.label}. {deal}",
-            note=Note(lines=summary.itemised(self.sheet, self.place)),
-            buttons=(
-                Button("change", "Enter it again", main=True),
-                Button("delete", "Delete it"),
-                CANCEL,
-            ),
-        )
+def _key(place: int, entry: Entry | Adjustment) -> str:
+    """It says what the entry is, so that an old address cannot open another that took its place."""
+    if isinstance(entry, Adjustment):
+        return f"{place + 1} {entry.side} {entry.points}"
+    parts = (place + 1, entry.bidder, entry.bid, entry.tricks)
+    return " ".join(str(part) for part in parts if part is not None)
 
 
-@dataclass(frozen=True)
+def _showing_deal(scorer: Scorer, sheet: ScoreSheet, place: int, label: str) -> Still:
+    """How the entry at `place` was scored, with buttons to enter it again or delete it."""
+    entry = sheet.entries[place]
+    again = Opens(EnteringDeal, scorer, EntryForm(sheet), place)
+    if isinstance(entry, Adjustment):
+        again = Opens(choosing_whom_to_adjust, scorer, sheet, place)
+    buttons = (
+        Button("Enter it again", again, main=True),
+        Button("Delete it", partial(scorer.delete, sheet, place, label)),
+        CANCEL,
+    )
+    note = Note(lines=summary.itemised(sheet, place))
+    return Still(Frame(f"{label}. {summary.described(sheet, entry)}", note=note, buttons=buttons))
+
+
 class Naming:
-    """Asks for each side's name."""
+    """Asks for each side's name. Those in `sheet` are not kept until Done, or a dealer is set."""
 
-    sheet: ScoreSheet
+    def __init__(self, scorer: Scorer) -> None:
+        self.scorer = scorer
+        self.sheet = scorer.saved.sheet
+        self.trouble: Note | None = None
 
     def frame(self) -> Frame:
         boxes = tuple(
             Tile("", side, side_name(side), words="" if name == side else name)
             for side, name in zip(self.sheet.rules.table.sides, self.sheet.names, strict=True)
         )
-        buttons = (Button("named", "Done", main=True), Button("dealer", "Set the dealer"), CANCEL)
-        return Frame("Who is playing?", rows=(Row("fields", boxes),), buttons=buttons)
+        buttons = (
+            Button("Done", WithTyped(self._done), main=True),
+            Button("Set the dealer", WithTyped(self._ask_who_deals)),
+            CANCEL,
+        )
+        return Frame("Who is playing?", (), (Row("fields", boxes),), self.trouble, buttons)
+
+    def _done(self, typed: Mapping[str, str]) -> Close | None:
+        self._read_names(typed)
+        return None if self.trouble else self.scorer.rename(self.sheet)
+
+    def _ask_who_deals(self, typed: Mapping[str, str]) -> Still | None:
+        self._read_names(typed)
+        if self.trouble:
+            return None
+        sheet = self.sheet
+        seats = {str(seat): summary.seat_name(sheet, seat) for seat in sheet.rules.table.seats}
+        row = choice_row(seats, on_choice=partial(self.scorer.rename, sheet))
+        return Still(Frame("Who deals next?", rows=(row,), buttons=(Button("Back", Close),)))
+
+    def _read_names(self, typed: Mapping[str, str]) -> None:
+        names = tuple(tidied(typed.get(side, "")) or side for side in self.sheet.rules.table.sides)
+        try:
+            self.sheet, self.trouble = replace(self.sheet, names=names), None
+        except SetupError as error:
+            self.trouble = refusal(error)
 
 
-@dataclass(frozen=True)
-class ChoosingDealer:
-    """Asks who deals next. `sheet` has the names just typed, which are not yet kept."""
-
-    sheet: ScoreSheet
-
-    def frame(self) -> Frame:
-        seats = {
-            f"dealer:{seat}": summary.seat_name(self.sheet, seat)
-            for seat in self.sheet.rules.table.seats
-        }
-        return Frame("Who deals next?", rows=(choice_row(seats),), buttons=(Button(BACK, "Back"),))
-
-
-@dataclass(frozen=True)
-class ConfirmingNewGame:
+def confirming_new_game(scorer: Scorer) -> Still:
     """Asks before the sheet is cleared, and whose rules to use if its own are not the learner's."""
-
-    sheet: ScoreSheet
-    my_rules: Rules
-
-    def frame(self) -> Frame:
-        title = "Replace this sheet? Save it as CSV first if you want it."
-        keep = Button(BACK, "Cancel", main=True)
-        if self.sheet.rules == self.my_rules:
-            return Frame(title, buttons=(keep, Button("replace", "Yes, replace it")))
-        lines = (
-            f"This sheet has {rules_name(self.sheet.rules)}.",
-            summary.rules_differences(self.sheet.rules, self.my_rules),
-        )
-        buttons = (Button("replace", "Yes, same rules"), Button("replace:mine", "Yes, my rules"))
-        return Frame(title, note=Note(lines=lines), buttons=(keep, *buttons))
+    rules, mine = scorer.saved.sheet.rules, scorer.learner.rules
+    title = "Replace this sheet? Save it as CSV first if you want it."
+    keep, clear = Button("Cancel", Close, main=True), partial(scorer.new_game, rules)
+    if rules == mine:
+        return Still(Frame(title, buttons=(keep, Button("Yes, replace it", clear, key="yes"))))
+    lines = (f"This sheet has {rules_name(rules)}.", summary.rules_differences(rules, mine))
+    buttons = (
+        keep,
+        Button("Yes, same rules", clear, key="yes"),
+        Button("Yes, my rules", partial(scorer.new_game, mine), key="my rules"),
+    )
+    return Still(Frame(title, note=Note(lines=lines), buttons=buttons))
 
 
-@dataclass(frozen=True)
-class ChoosingEnd:
+def choosing_end(scorer: Scorer) -> Still:
     """Asks whether a game that has not begun is played to a target, or for so many deals."""
-
-    rules: Rules
-
-    def frame(self) -> Frame:
-        ends = {f"end:{deals}": words for deals, words in endings(self.rules).items()}
-        return Frame("When does this game end?", rows=(choice_row(ends),), buttons=(CANCEL,))
-
-
-@dataclass(frozen=True)
-class ChoosingGame:
-    """Asks which of a file's games to load, since the pad holds one."""
-
-    file: MarkingUp
-
-    def frame(self) -> Frame:
-        games = {
-            f"game:{place}": f"{place + 1}. {summary.score(sheet)}"
-            for place, sheet in enumerate(self.file.loaded.games)
-        }
-        title = f"The file has {len(games)} games. Which one?"
-        return Frame(title, rows=(choice_row(games),), buttons=(REREAD, CANCEL))
+    rules = scorer.saved.sheet.rules
+    ends = tuple(
+        Tile(words, f"{deals} deals", action=partial(scorer.end_after, rules, deals))
+        for deals, words in summary.endings(rules).items()
+    )
+    return _choice("When does this game end?", ends)
 
 
-@dataclass(frozen=True)
-class Previewing:
-    """How one game of a file was read, before it replaces a sheet that has `deals_at_risk`."""
-
-    file: MarkingUp
-    sheet: ScoreSheet
-    dealer: Seat | None
-    deals_at_risk: int
-
-    def frame(self) -> Frame:
-        sheet, warnings, my_rules = self.sheet, self.file.loaded.warnings, self.file.my_rules
-        source = "The file names" if self.file.loaded.own_rules else "It is scored by"
-        lines = [*map(literal, warnings), f"{source} {rules_name(sheet.rules)}."]
-        if sheet.rules != my_rules:
-            lines.append(summary.rules_differences(sheet.rules, my_rules))
-        title, use = "Use this file?", "Yes, use it"
-        if self.deals_at_risk:
-            title, use = "Replace this sheet? Here is the file.", "Yes, replace it"
-            lines.append(f"It will replace the {counted(self.deals_at_risk, 'deal')} on your pad.")
-        note = Note(lines=tuple(lines))
-        if warnings:
-            note = Note("Check this first.", tuple(lines), tone="coach")
-        return Frame(
-            title,
-            facts=(counted(len(sheet.deals), "deal"),),
-            rows=(summary.standings(sheet, with_needs=False),),
-            note=note,
-            buttons=(Button("replace", use, main=True), REREAD, CANCEL),
-            table=summary.rows(sheet) if sheet.entries else (),
-        )
-
-
-Screen = (
-    Overview
-    | EnteringDeal
-    | ChoosingDeal
-    | ShowingDeal
-    | Naming
-    | ChoosingDealer
-    | ConfirmingNewGame
-    | EnteringAdjustment
-    | MarkingUp
-    | ChoosingEnd
-    | ChoosingGame
-    | Previewing
-)
+def _choice(title: str, tiles: tuple[Tile, ...]) -> Still:
+    return Still(Frame(title, rows=(Row("choices", tiles),), buttons=(CANCEL,)))

@@ -6,9 +6,10 @@ from itertools import count
 from five_hundred.engine.bids import TRICKS, Bid
 from five_hundred.engine.game import Game
 from five_hundred.engine.ladder import is_inkle, ladder, value
-from five_hundred.engine.rules import Rules
+from five_hundred.engine.rules import Rules, switches
 from five_hundred.engine.seats import Seat, SideNamer, side_name
 from five_hundred.engine.words import NUMBERS, counted, gain, signed
+from five_hundred.records.sheet_reading.own_rules import ending_after
 from five_hundred.records.sheets import Adjustment, Entry, ScoreSheet
 from five_hundred.screens.frame import Row, TextTable, Tile, literal
 from five_hundred.teaching.reference.house_rules import QUESTIONS
@@ -145,7 +146,7 @@ def described(sheet: ScoreSheet, entry: Entry | Adjustment) -> str:
     if not (isinstance(entry.bid, Bid) and entry.bidder):
         return no_contract(sheet.rules)
     who = " with ".join(name(sheet, side) for side in (entry.bidder, entry.partner) if side)
-    return f"{who} bid {entry.bid.label}, took {entry.tricks}"
+    return f"{who} bid {sheet.rules.terms.call(entry.bid)}, took {entry.tricks}"
 
 
 def numbers(sheet: ScoreSheet) -> list[str]:
@@ -171,3 +172,13 @@ def chart(sheet: ScoreSheet) -> tuple[tuple[str, tuple[int, ...]], ...]:
     # An adjustment counts as part of the deal before it.
     games = {len(game.scores): game for game in sheet.games}.values()
     return tuple((name(sheet, s), tuple(game.totals[s] for game in games)) for s in sides)
+
+
+def endings(rules: Rules) -> dict[int, str]:
+    """The words for each way to end a game, by its number of deals. 0 is a game to a target."""
+    usual = ending_after(rules, 0)
+    limit = f", or after {usual.deal_limit} deals" if usual.deal_limit else ""
+    rounds = (int(deals) for deals in switches()["deal_limit"] if deals)
+    return {0: f"At {usual.goal} points{limit}"} | {
+        deals: f"After {deals} deals, with no target" for deals in rounds
+    }

@@ -1,16 +1,26 @@
 """Drop-down choices, and a table that has one above each column."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from five_hundred.screens.actions import OnPress
 from five_hundred.screens.tiles import TextTable
 
 
 @dataclass(frozen=True)
+class ChooserOption:
+    """One line of a drop-down list. Choosing it presses its `key`."""
+
+    key: str
+    words: str
+    action: OnPress = field(compare=False, repr=False)
+
+
+@dataclass(frozen=True)
 class Chooser:
-    """A drop-down list. Each option is a key and its words, and choosing it presses that key."""
+    """A drop-down list, with the key of the option that is `chosen`."""
 
     label: str
-    options: tuple[tuple[str, str], ...]
+    options: tuple[ChooserOption, ...]
     chosen: str
 
 
@@ -26,6 +36,6 @@ class MarkedSheet:
     others: tuple[Chooser, ...] = ()
 
     @property
-    def keys(self) -> set[str]:
+    def options(self) -> list[ChooserOption]:
         """Everything that can be chosen."""
-        return {key for chooser in (*self.columns, *self.others) for key, _ in chooser.options}
+        return [option for chooser in (*self.columns, *self.others) for option in chooser.options]

@@ -126,6 +126,8 @@ class Frame:
         pairs = [(button.key, button.action) for button in self.buttons if button.enabled]
         if not self.settled:
             pairs += [(tile.key, tile.action) for tile in self.tiles if tile.action]
+        if self.marked_sheet:
+            pairs += [(option.key, option.action) for option in self.marked_sheet.options]
         if self.wait and self.then:
             pairs.append((GO, self.then))
         actions = dict(pairs)

@@ -10,11 +10,11 @@ def test_a_game_is_scored_on_a_phone_with_names_that_stay_text(lesson):
     page = lesson("score-pad.ipynb", viewport=PHONE)
     pad = Table(page, "score-pad")
     pad.press("names")
-    pad.press("named", {"NS": "<b>*Al*</b>", "EW": "=1+1"})
-    pad.press("enter:NS")
-    pad.press("enter:7H")
+    pad.press("done", {"NS": "<b>*Al*</b>", "EW": "=1+1"})
+    pad.press("NS")
+    pad.press("7H")
     with until_stored(page):
-        pad.press("enter:8")
+        pad.press("8")
     page.reload()
     expect(ready(page).locator("thead th")).to_have_text(
         ["Deal", "Bid, then totals", "<b>*Al*</b>", "=1+1"]
@@ -22,13 +22,13 @@ def test_a_game_is_scored_on_a_phone_with_names_that_stay_text(lesson):
     assert_accessible(page)
     assert_reflows(page)
     with page.expect_download() as download:
-        pad.press("export")
+        pad.press("save csv")
     saved = download.value.path().read_text()
     assert saved.splitlines()[1] == "<b>*Al*</b>,7H,8,200,20,North,australian"
     with page.expect_file_chooser() as chooser:
-        pad.tile("import").click()
+        pad.tile("load a sheet").click()
     chooser.value.set_files(SAMPLES / "score.csv")
-    pad.tile("replace").click()
+    pad.tile("yes").click()
     expect(pad.status).to_contain_text("North–South win: they made their own bid and stand on 540")
 
 
@@ -56,12 +56,12 @@ def test_a_file_is_previewed_and_its_long_names_stay_in_one_piece(lesson, tmp_pa
     pad = Table(page, "score-pad")
     (file := tmp_path / "night.csv").write_text(text)
     with page.expect_file_chooser() as chooser:
-        pad.tile("import").click()
+        pad.tile("load a sheet").click()
     chooser.value.set_files(file)
     expect(pad.board).to_contain_text("Use this file?")
-    expect(pad.tile("replace")).to_be_in_viewport()
+    expect(pad.tile("yes")).to_be_in_viewport()
     assert_accessible(page)
-    pad.press("replace")
+    pad.press("yes")
     assert pad.board.evaluate(BROKEN_WORDS) == []
     assert_reflows(page)
 
@@ -69,7 +69,7 @@ def test_a_file_is_previewed_and_its_long_names_stay_in_one_piece(lesson, tmp_pa
 def test_cancelled_names_do_not_come_back(lesson):
     pad = Table(lesson("score-pad.ipynb"), "score-pad")
     pad.press("names")
-    pad.press("close", {"NS": "Al"})
+    pad.press("cancel", {"NS": "Al"})
     pad.press("names")
     expect(pad.board.locator('input[name="NS"]')).to_have_value("")
 
@@ -81,7 +81,7 @@ def test_a_sheet_in_doubt_is_settled_by_keyboard_on_a_phone(lesson, tmp_path):
         "Date,Hand,Who,Bid,Tricks\n3 May,1,Mia,8D,8\n3 May,2,<b>Raj,6H,7\n3 May,3,Tom,6S,6"
     )
     with page.expect_file_chooser() as chooser:
-        pad.tile("import").click()
+        pad.tile("load a sheet").click()
     chooser.value.set_files(file)
     tom = pad.board.get_by_role("combobox", name="Tom")
     expect(pad.board).to_contain_text("Mia & Tom")
@@ -90,7 +90,7 @@ def test_a_sheet_in_doubt_is_settled_by_keyboard_on_a_phone(lesson, tmp_path):
     page.keyboard.press("ArrowDown")
     expect(pad.board).to_contain_text("<b>Raj & Tom")
     expect(tom).to_be_focused()
-    expect(pad.tile("accept")).to_be_in_viewport()
+    expect(pad.tile("use these totals")).to_be_in_viewport()
     # The sheet scrolls in its own box, and the page does not.
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     page.keyboard.press("Tab")

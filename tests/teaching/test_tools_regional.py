@@ -6,14 +6,12 @@ from base64 import b64encode
 import pytest
 
 from five_hundred import Deal, Hand, SetupError
-from five_hundred.progress.learner import Learner
 from five_hundred.records.deals import DealRecord
-from five_hundred.score_pad import Pad
 from five_hundred.teaching.asking import ask
 from five_hundred_widgets.scenes import frame_words
 from five_hundred_widgets.table_words import in_table_words
 from tests.records.test_regional_files import DEAL
-from tests.score_pad.test_score_pad import press
+from tests.score_pad.test_score_pad import pad_under, press
 from tests.table.test_analysis import badges, board_at
 from tests.tables import REGIONAL
 from tests.teaching import playing, test_ask_page
@@ -23,7 +21,7 @@ HAND = "JK JH AH KH 9H 8H AS 7S 6C 5D"
 
 
 def test_the_pad_counts_down_four_deals_to_a_draw():
-    pad = Pad(Learner(NEW_ZEALAND))
+    pad = pad_under(NEW_ZEALAND)
     assert "Deal 3 of 4" in press(pad, "NS, 7H, 7, EW, 7H, 7")
     # 6♠ would score 40, and so would the other side's four tricks.
     assert "280 (level 6♣ would win)" in press(pad, "all passed, 5")
@@ -31,7 +29,7 @@ def test_the_pad_counts_down_four_deals_to_a_draw():
 
 
 def test_the_pad_offers_no_inkle_and_keeps_the_dealer_when_there_is_no_contract():
-    pad = Pad(Learner(MINNESOTA))
+    pad = pad_under(MINNESOTA)
     assert "Deal 2 | North deals" in press(pad, "all passed")
     bids = press(pad, "NS")
     assert "Grand nullo (510)" in bids
@@ -39,13 +37,13 @@ def test_the_pad_offers_no_inkle_and_keeps_the_dealer_when_there_is_no_contract(
 
 
 def test_the_pad_gives_a_failed_bid_to_the_other_side_and_plays_to_1000():
-    words = press(Pad(Learner(TASMANIAN)), "NS, 8H, 7, NS, open misere, 0")
+    words = press(pad_under(TASMANIAN), "NS, 8H, 7, NS, open misere, 0")
     assert "North–South 520 (480 to go 10♦ would win), East–West 300 (700 to go)" in words
 
 
 def test_a_side_called_kitty_keeps_its_name_where_the_table_says_widow():
-    pad = Pad(Learner(US_CLASSIC))
-    press(pad, "names, named", NS="Kitty", EW="Al")
+    pad = pad_under(US_CLASSIC)
+    press(pad, "names, done", NS="Kitty", EW="Al")
     press(pad, "NS, misere, 2")
     frame = pad.frame()
     shown = str(in_table_words([frame.table, frame.note.lines, frame.facts], US_CLASSIC.words))
