@@ -48,7 +48,7 @@ def test_starting_it_again_leads_to_the_one_that_is_running(lab, folder):
 def test_a_link_with_rules_opens_its_notebook_under_them(lab, visit):
     page = open_in_lab(visit(viewport=TALL), address(lab, "other-rules.ipynb"))
     table = Table(page, "differences")
-    for key in ("tasmanian", "quiz", "3", "next", "1", "next", "4", "next", "3", "next"):
+    for key in ("tasmanian", "quiz me", "3", "next", "1", "next", "4", "next", "3", "next"):
         table.press(key)
     page.get_by_role("link", name="Play by them").click()
     expect(Table(page, "play").board).to_contain_text("A game to 1,000")

@@ -48,13 +48,13 @@ def test_a_double_tap_on_the_pad_answers_one_question(course, visit):
     page = visit(viewport=PHONE, has_touch=True)
     open_lesson(page, f"{course.url}/voila/render/score-pad.ipynb?players=3")
     pad = Table(page, "score-pad", how="tap")
-    pad.press("enter:1")
-    pad.press("enter:6S")
+    pad.press("1")
+    pad.press("6S")
     # The second tap comes as soon as the next question is up, on the same number.
     page.wait_for_timeout(500)
     pad.board.evaluate(
         """board => {
-            const tap = () => board.querySelector('[data-key="enter:2"]').click();
+            const tap = () => board.querySelector('[data-key="2"]').click();
             new MutationObserver(tap).observe(board, { attributeFilter: ['data-heard'] });
             tap();
         }"""

@@ -37,7 +37,7 @@ def test_the_differences_lead_to_the_new_tables_cheat_sheet(lesson):
     table = Table(page, "differences")
     table.press("tasmanian")
     expect(table.board.get_by_role("row", name="Winning")).to_contain_text("First to 1,000")
-    table.press("quiz")
+    table.press("quiz me")
     for right in ("3", "1", "4", "3"):
         table.press(right)
         expect(table.status).to_contain_text("Right!")

@@ -98,5 +98,5 @@ def test_the_site_keeps_score_offline(site, driver):
     driver.get(f"{host.url}score-pad.html")
     pad.wait_for_page()
     for key in ("NS", "7H", "8"):
-        pad.press(f"enter:{key}")
+        pad.press(key)
     assert "200" in pad.text("tbody")

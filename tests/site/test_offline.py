@@ -74,13 +74,13 @@ def play_until(page, is_far_enough):
 def keep_score(page):
     pad = Table(page, "score-pad")
     for key in ("NS", "7H", "8"):
-        pad.press(f"enter:{key}")
+        pad.press(key)
     expect(pad.board.locator("tbody")).to_contain_text("200")
     # Reading a file needs the libraries that come last.
     with page.expect_file_chooser() as chooser:
-        pad.tile("import").click()
+        pad.tile("load a sheet").click()
     chooser.value.set_files(SAMPLES / "score.csv")
-    pad.tile("replace").click()
+    pad.tile("yes").click()
     expect(pad.status).to_contain_text("stand on 540")
 
 

@@ -39,7 +39,7 @@ def page(monkeypatch):
 def test_a_double_press_counts_once(page):
     board = page.show(examples.trick, "8C QC AH 10C")
     for _ in range(2):
-        send(board, {"press": "on", "turn": 0})
+        send(board, {"press": "next card", "turn": 0})
     assert board.scene["note"]["headline"] == "North plays Q♣."
 
 

@@ -46,7 +46,7 @@ function selectView({ label, options, chosen }) {
   return h(
     "select",
     { "aria-label": spoken(label), "data-chosen": chosen },
-    options.map(([key, words]) => h("option", { value: key }, spoken(words))),
+    options.map(({ key, words }) => h("option", { value: key }, spoken(words))),
   );
 }
 
