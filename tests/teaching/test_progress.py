@@ -63,16 +63,15 @@ def test_a_reload_after_any_press_comes_back_to_the_same_table(name):
         )
         while activity.frame().wait:
             activity.press("go")
-        if learner.progress.place(name):
-            again = reloaded(learner)
-            before, after = activity.frame(), begin(again).frame()
-            assert (after.title, after.rows, after.buttons, after.meter) == (
-                before.title,
-                before.rows,
-                before.buttons,
-                before.meter,
-            )
-            assert again.progress.history() == learner.progress.history()
+        again = reloaded(learner)
+        before, after = activity.frame(), begin(again).frame()
+        assert (after.title, after.rows, after.buttons, after.meter) == (
+            before.title,
+            before.rows,
+            before.buttons,
+            before.meter,
+        )
+        assert again.progress.history() == learner.progress.history()
 
 
 def test_importing_merges_and_twice_is_once():
