@@ -37,11 +37,6 @@ def race(deals: list[Deal]) -> tuple[list[float], list[float]]:
     return ours, theirs
 
 
-def mean_dds_seconds(deals: int = 300) -> float:
-    random = Random(1)
-    return fmean(race([KINDS["Trumps, any suit"](random) for _ in range(deals)])[1])
-
-
 def mismatches(positions: int, random: Random) -> int:
     """Compares the value of every legal card, at ten points in the play of each deal."""
     wrong = 0

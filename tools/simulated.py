@@ -15,7 +15,7 @@ from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.puzzle import Puzzle
 from five_hundred.teaching.exercises.question import Answer, Question, picked
 from five_hundred.teaching.study.mastery import meter
-from five_hundred.teaching.study.next_steps import skills_of, watch_out_for
+from five_hundred.teaching.study.next_steps import watch_out_for
 from five_hundred.teaching.study.practice import Practice
 from tools.sitting import Sitting
 
@@ -133,7 +133,8 @@ def study(learner: Learner, lesson: Lesson, mind: Mind) -> Iterator[set[str]]:
 
     Yields, for each exercise, the traps that the feedback named on screen.
     """
-    for skill in (skill for skill in skills_of(lesson, learner) if DRILLS[skill].beliefs):
+    fitting = (skill for skill in lesson.skills if DRILLS[skill].fits(learner.rules))
+    for skill in (skill for skill in fitting if DRILLS[skill].beliefs):
         practice = Sitting(Practice(learner, DRILLS[skill]))
         while meter(learner, skill).label != "Mastered":
             yield {note.trap for _ in sit(practice, mind) if (note := practice.session.note)}

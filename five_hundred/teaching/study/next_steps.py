@@ -4,8 +4,7 @@ from five_hundred.engine.words import counted
 from five_hundred.progress.beliefs import Belief
 from five_hundred.progress.learner import Learner
 from five_hundred.screens.frame import Link
-from five_hundred.teaching.course import COMING_FROM, PLAY, Lesson
-from five_hundred.teaching.drills import DRILLS
+from five_hundred.teaching.course import COMING_FROM, PLAY
 from five_hundred.teaching.study.mastery import Falls
 from five_hundred.teaching.study.path import still_to_do
 from five_hundred.teaching.study.tickets import place_of
@@ -21,11 +20,6 @@ ERASED = {
     "unless installed": f"{_AFTER_A_WEEK} To be safe, save a copy, choose Share and then Add to "
     "Home Screen or Dock, and load the copy there.",
 }
-
-
-def skills_of(lesson: Lesson, learner: Learner) -> list[str]:
-    """The lesson's skills that exist under the learner's rules."""
-    return [skill for skill in lesson.skills if DRILLS[skill].fits(learner.rules)]
 
 
 def continue_link(learner: Learner) -> Link:
