@@ -9,6 +9,7 @@ from collections import Counter
 from random import Random
 
 from five_hundred import Rules
+from five_hundred.engine.terms import Terms
 from five_hundred.progress.beliefs import Belief
 from five_hundred.progress.learner import Learner
 from five_hundred.teaching.course import DEAL_LESSON, LESSONS
@@ -51,7 +52,7 @@ class Believer:
         while round.session:
             list(sit(round, self._mind))
             note = round.session.note
-            if note and self.belief.thinking in note.trap:
+            if note and self.belief.thinking_in(Terms()) in note.trap:
                 return False
             if not round.goals_left():
                 break

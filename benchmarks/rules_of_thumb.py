@@ -17,6 +17,7 @@ from five_hundred import Bid, Card, Deal, Hand, Phase, Rules, Suit
 from five_hundred.engine.actions import Discard
 from five_hundred.engine.bids import MISERE, PASS, Call
 from five_hundred.engine.cards import Rank
+from five_hundred.engine.terms import Terms
 from five_hundred.players import player
 from five_hundred.players.coach import faults
 from five_hundred.players.knowledge import Knowledge
@@ -65,7 +66,7 @@ def _discards(deal: Deal, random: Random) -> Iterator[Finding]:
     for fault, discard in tried.items():
         if fault:
             gain = best - solve(ready(deal.apply(discard)))
-            yield fault.value, -gain if bid.misere else gain
+            yield fault.advice_in(Terms()), -gain if bid.misere else gain
 
 
 def _cards(deal: Deal) -> Iterator[Finding]:
@@ -84,7 +85,7 @@ def _comparisons(known: Knowledge) -> Iterator[tuple[str, Card, list[Card]]]:
     for fault in faults.Fault:
         poor = [card for card in cards if faults.play_fault(known, card) is fault]
         if poor and isinstance(usual, Card) and usual not in poor:
-            yield fault.value, usual, poor
+            yield fault.advice_in(Terms()), usual, poor
     side = [known.mine[s] for s in Suit if s is not known.trumps and known.mine[s]]
     if known.trumps and not known.attacking and not known.trick.cards:
         assert known.contractor

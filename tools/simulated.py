@@ -159,7 +159,7 @@ def is_named_in_time(rules: Rules, lesson: Lesson, belief: Belief, seed: int) ->
     learner = Learner(rules, class_seed=f"{belief.id}/{seed}")
     exercises = study(learner, lesson, slipping(believing(belief), Random(learner.class_seed)))
     allowed = range(2 * len(taught_in(lesson, rules)) - 1)
-    wanted = f"The trap: thinking that {belief.thinking}."
+    wanted = f"The trap: thinking that {belief.thinking_in(rules.terms)}."
     return any(wanted in named for _, named in zip(allowed, exercises, strict=False))
 
 

@@ -100,7 +100,7 @@ def _table(state: Deal | SeatView) -> list[Band]:
     if isinstance(state, SeatView):
         piles["Open hand"] = state.open_hand
     if not state.contract:
-        piles["Kitty"] = state.kitty
+        piles[state.rules.terms.kitty.title()] = state.kitty
     bands: list[Band] = [*wrap(str(state).splitlines()[0], 76)]
     for name, pile in piles.items():
         if pile:

@@ -9,6 +9,7 @@ from five_hundred.engine.errors import IllegalAction
 from five_hundred.engine.ladder import is_inkle, ladder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
+from five_hundred.engine.terms import TableReason
 from five_hundred.engine.words import Reason
 
 
@@ -39,21 +40,22 @@ class InkleNotPlayed(Reason):
 
 
 @dataclass(frozen=True)
-class GrandNulloNeedsPartner(Reason):
+class GrandNulloNeedsPartner(TableReason):
     """Grand nullo was bid by a player whose partner had not bid misère."""
 
     def _words(self) -> str:
-        return "grand nullo may be bid only after your partner has bid misère."
+        return f"grand nullo may be bid only after your partner has bid {self.terms.misere}."
 
 
 @dataclass(frozen=True)
-class RaiseInSameSuit(Reason):
+class RaiseInSameSuit(TableReason):
     """The only bidder tried to change suit when raising their own bid."""
 
     standing: Bid
 
     def _words(self) -> str:
-        return f"nobody else has bid, so you may raise {self.standing.label} but not change suit."
+        standing = self.terms.call(self.standing)
+        return f"nobody else has bid, so you may raise {standing} but not change suit."
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,8 +146,7 @@ class Auction:
         seat = self.to_call
         if seat is None:
             return AuctionOver()
-        reason = self._bid_objection(call, seat) if isinstance(call, Bid) else None
-        return reason and reason.using(self.rules.words)
+        return self._bid_objection(call, seat) if isinstance(call, Bid) else None
 
     def _bid_objection(self, bid: Bid, seat: Seat) -> Reason | None:
         rules, standing = self.rules, self.standing
@@ -154,10 +155,10 @@ class Auction:
         if reason := ladder(rules).objection(bid, standing.bid if standing else None):
             return reason
         if bid.grand and (rules.table.partners(seat)[0], MISERE) not in self.calls:
-            return GrandNulloNeedsPartner()
+            return GrandNulloNeedsPartner(terms=rules.terms)
         if standing and standing.contractor == seat and not bid.same_suit_as(standing.bid):
             bidders = {bidder for bidder, call in self.calls if call != PASS}
-            return RaiseInSameSuit(standing.bid) if bidders == {seat} else None
+            return RaiseInSameSuit(standing.bid, terms=rules.terms) if bidders == {seat} else None
         return None
 
     def legal_calls(self) -> tuple[Call, ...]:

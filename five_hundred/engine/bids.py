@@ -66,7 +66,7 @@ class Bid:
 
     @property
     def label(self) -> str:
-        """The bid as it is written in a sentence: '7♥', '6NT' or 'misère'."""
+        """The bid as it is written: '7♥', '6NT' or 'misère'. `Terms.call` has a table's word."""
         if self.trumps:
             return f"{self.tricks}{self.trumps.symbol}"
         if self.grand:

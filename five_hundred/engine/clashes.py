@@ -6,16 +6,22 @@ Each clash includes a value that the first release did not have, so its mixes al
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from five_hundred.engine.terms import Terms
+
 
 @dataclass(frozen=True)
 class Clash:
-    """Switches that cannot all have one of their `values` at once, and the `reason`.
+    """Switches that cannot all have one of their `values` at once, and the reason.
 
     To settle it, the last switch that is free to change gives way.
     """
 
-    reason: str
+    reason_template: str
     values: Mapping[str, tuple[str | int, ...]]
+
+    def reason_in(self, terms: Terms) -> str:
+        """Why they clash, in a table's words."""
+        return terms.fill(self.reason_template)
 
 
 _CLASHES = (
@@ -32,7 +38,7 @@ _CLASHES = (
         {"grand_nullo": ("allowed",), "players": (3, 5, 6)},
     ),
     Clash(
-        "Grand nullo goes over a partner’s misère, so it needs misère.",
+        "Grand nullo goes over a partner’s {misere}, so it needs {misere}.",
         {"grand_nullo": ("allowed",), "misere": ("never",)},
     ),
     Clash(
@@ -52,11 +58,11 @@ _CLASHES = (
         {"after_pass": ("back on a new suit",), "auction": ("one call each",)},
     ),
     Clash(
-        "To count the tricks in a misère, it must be played out.",
+        "To count the tricks in a {misere}, it must be played out.",
         {"misere_defence": ("10 a trick",), "misere_play": ("stops",)},
     ),
     Clash(
-        "A misère worth 130 is lower than every seven, so it cannot wait for a seven.",
+        "A {misere} worth 130 is lower than every seven, so it cannot wait for a seven.",
         {"values": ("avondale",), "misere_value": (130,), "misere": ("over seven",)},
     ),
     Clash(

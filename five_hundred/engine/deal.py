@@ -140,7 +140,7 @@ class Deal(Public, Drawn):
             raise SetupError(f"There is no hand for {absent[0]}. Give each seat {TRICKS} cards.")
         piles = {f"{seat.name}'s hand": (by_seat[seat], TRICKS) for seat in table.seats}
         if kitty is not None:
-            piles["the kitty"] = (kitty, rules.kitty_size)
+            piles[f"the {rules.terms.kitty}"] = (kitty, rules.kitty_size)
         held = _read_piles(rules, piles)[: len(table.seats)]
         left = rules.pack.without(*(card for hand in held for card in hand))
         return cls(held, left, Auction(rules, table.seat(dealer)), read_totals(rules, totals))
@@ -281,7 +281,8 @@ class Deal(Public, Drawn):
 
     def __str__(self) -> str:
         hands = [f"{seat}: {hand}" for seat, hand in self.hands.items()]
-        aside = f"discards: {self.discards}" if self.discards else f"kitty: {self.kitty}"
+        kitty = f"{self.rules.terms.kitty}: {self.kitty}"
+        aside = f"discards: {self.discards}" if self.discards else kitty
         return "\n".join([self._summary(), *hands, aside])
 
     __repr__ = __str__

@@ -20,10 +20,10 @@ class GameResult(Reason):
     goal: int = field(default=500, kw_only=True, repr=False)
 
     def _words(self) -> str:
-        return self.told(side_name)
+        return self.told()
 
-    def told(self, name: SideNamer) -> str:
-        """The sentence, with each side called by its `name`."""
+    def told(self, name: SideNamer = side_name, *, you: str = "") -> str:
+        """The sentence, with each side called by its `name`, but for the side `you`."""
         raise NotImplementedError
 
 
@@ -31,10 +31,12 @@ class GameResult(Reason):
 class WonOnContract(GameResult):
     """The winners reached the goal by making their own bid."""
 
-    def told(self, name: SideNamer) -> str:
+    def told(self, name: SideNamer = side_name, *, you: str = "") -> str:
+        win = doing(self.winner, "win", name, you)
+        if you and you in self.winner:
+            return f"{win}: you made your own bid and reached {self.goal:,}."
         # With five players, two partners can win together on different totals.
         total = f"{self.goal} or more" if _is_two_players(self.winner) else self.total
-        win = doing(self.winner, "win", name)
         return f"{win}: they made their own bid and stand on {total}."
 
 
@@ -42,9 +44,9 @@ class WonOnContract(GameResult):
 class FirstToGoal(GameResult):
     """The winners reached the goal by defending, under rules that allow it."""
 
-    def told(self, name: SideNamer) -> str:
+    def told(self, name: SideNamer = side_name, *, you: str = "") -> str:
         return (
-            f"{doing(self.winner, 'win', name)} on {self.total}: under these rules any points "
+            f"{doing(self.winner, 'win', name, you)} on {self.total}: under these rules any points "
             f"count towards {self.goal}, even a defender's."
         )
 
@@ -58,16 +60,12 @@ class BackDoor(GameResult):
 
     loser: str
 
-    @property
-    def fall(self) -> str:
-        """How far, in words that are true of every loser."""
-        if _is_two_players(self.loser):
-            return f"fallen to {signed(-self.goal)} or below and gone out the back door"
-        return f"fallen to {signed(self.total)} and gone out the back door"
-
-    def told(self, name: SideNamer) -> str:
-        have, win = doing(self.loser, "have", name), doing(self.winner, "win", name)
-        return f"{have} {self.fall}, so {win}."
+    def told(self, name: SideNamer = side_name, *, you: str = "") -> str:
+        have, win = doing(self.loser, "have", name, you), doing(self.winner, "win", name, you)
+        low = (
+            f"{signed(-self.goal)} or below" if _is_two_players(self.loser) else signed(self.total)
+        )
+        return f"{have} fallen to {low} and gone out the back door, so {win}."
 
 
 @dataclass(frozen=True)
@@ -76,8 +74,8 @@ class AheadAtTheEnd(GameResult):
 
     deals: int
 
-    def told(self, name: SideNamer) -> str:
-        win = doing(self.winner, "win", name)
+    def told(self, name: SideNamer = side_name, *, you: str = "") -> str:
+        win = doing(self.winner, "win", name, you)
         return f"{win} on {signed(self.total)}, the best score after all {self.deals} deals."
 
 
@@ -87,7 +85,7 @@ class Draw(GameResult):
 
     deals: int
 
-    def told(self, name: SideNamer) -> str:
+    def told(self, name: SideNamer = side_name, *, you: str = "") -> str:
         return f"It is a draw: a tie on {signed(self.total)} after all {self.deals} deals."
 
 

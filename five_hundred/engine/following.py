@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from five_hundred.engine.cards import JOKER, Card, Hand, Suit, jokers_in, labels
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
+from five_hundred.engine.terms import TableReason
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import Reason, capital, listed
 
@@ -41,15 +42,15 @@ class MustFollow(Reason):
 
 
 @dataclass(frozen=True)
-class MustPlayJoker(Reason):
+class MustPlayJoker(TableReason):
     """In a misère, a hand that cannot follow suit tried to keep the joker."""
 
     led: Suit
     jokers: tuple[Card, ...] = (JOKER,)
 
     def _words(self) -> str:
-        joker = labels(self.jokers, "or")
-        return f"you have no {self.led.plural}, and in a misère you must then play {joker}."
+        joker, misere = labels(self.jokers, "or"), self.terms.misere
+        return f"you have no {self.led.plural}, and in a {misere} you must then play {joker}."
 
 
 @dataclass(frozen=True)
@@ -125,17 +126,22 @@ def playable(hand: Collection[Card], trick: Trick, *, joker_forced: bool = False
 
 
 def follow_objection(
-    card: Card, hand: Collection[Card], trick: Trick, *, joker_forced: bool = False
+    card: Card, hand: Collection[Card], trick: Trick, *, misere_rules: Rules | None = None
 ) -> Reason | None:
-    """Why `card` may not be played to a trick that somebody has led, or None if it may."""
+    """Why `card` may not be played to a trick that somebody has led, or None if it may.
+
+    A trick in a misère comes with its `misere_rules`, which may force a joker out.
+    """
     if card not in hand:
         return NotHeld(card)
     order, led = trick.order, trick.led
+    joker_forced = misere_rules is not None and misere_rules.misere_joker == "must play"
     if led is None or card in playable(hand, trick, joker_forced=joker_forced):
         return None
     if followers := order.in_suit(hand, led):
         return MustFollow(led, card, followers, trick.cards[0], order)
-    return MustPlayJoker(led, tuple(jokers_in(hand)))
+    assert misere_rules
+    return MustPlayJoker(led, tuple(jokers_in(hand)), terms=misere_rules.terms)
 
 
 def joker_may_call(

@@ -111,11 +111,13 @@ class Game:
         call = parse_call(bid)
         defenders = dict(defenders or {})
         if isinstance(call, Bid) and call not in ladder(rules).rungs:
-            raise IllegalAction(NoSuchBid(call, ladder(rules).levels[0]).using(rules.words))
+            raise IllegalAction(NoSuchBid(call, ladder(rules).levels[0], terms=rules.terms))
         if isinstance(call, Bid) and is_inkle(call, rules):
             raise IllegalAction(InkleNotPlayed(call))
         if partner and (rules.players != 5 or not isinstance(call, Bid) or call.misere):
-            raise SetupError("A partner is called only with five players, and not in a misère.")
+            raise SetupError(
+                f"A partner is called only with five players, and not in a {rules.terms.misere}."
+            )
         if isinstance(call, Bid):
             return self.add(self._score_played(bidder, call, tricks, partner, defenders))
         if rules.all_pass != "no trumps":

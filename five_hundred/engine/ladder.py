@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from five_hundred.engine.bids import GRAND_NULLO, LEVELS, MISERE, OPEN_MISERE, Bid
 from five_hundred.engine.rules import Rules
+from five_hundred.engine.terms import TableReason, Terms
 from five_hundred.engine.words import NUMBERS, Reason
 
 
@@ -27,7 +28,7 @@ def value(bid: Bid, rules: Rules) -> int:
 
 
 @dataclass(frozen=True)
-class Outranks(Reason):
+class Outranks(TableReason):
     """Why one bid is higher than another."""
 
     higher: Bid
@@ -36,7 +37,7 @@ class Outranks(Reason):
     def _words(self) -> str:
         higher, lower = self.higher, self.lower
         if higher.misere or lower.misere:
-            return f"{higher.label} stands above {lower.label} on the ladder."
+            return f"{self.terms.call(higher)} stands above {self.terms.call(lower)} on the ladder."
         if higher.tricks > lower.tricks:
             why = "more tricks always beat fewer"
         elif higher.trumps and lower.trumps:
@@ -47,42 +48,46 @@ class Outranks(Reason):
 
 
 @dataclass(frozen=True)
-class TooLow(Reason):
+class TooLow(TableReason):
     """A bid was no higher than the standing bid."""
 
     bid: Bid
     standing: Bid
 
     def _words(self) -> str:
+        bid = self.terms.call(self.bid)
         if self.bid == self.standing:
-            return f"{self.bid.label} has been bid already. A new bid must be higher."
-        return f"{self.bid.label} is too low. {Outranks(self.standing, self.bid)}"
+            return f"{bid} has been bid already. A new bid must be higher."
+        return f"{bid} is too low. {Outranks(self.standing, self.bid, terms=self.terms)}"
 
 
 @dataclass(frozen=True)
-class LevelWith(Reason):
+class LevelWith(TableReason):
     """A bid was worth the same as the standing bid, and so no higher."""
 
     bid: Bid
     standing: Bid
 
     def _words(self) -> str:
-        return f"{self.bid.label} is level with {self.standing.label}. A new bid must be higher."
+        bid, standing = self.terms.call(self.bid), self.terms.call(self.standing)
+        return f"{bid} is level with {standing}. A new bid must be higher."
 
 
 @dataclass(frozen=True)
-class MisereNeedsSeven(Reason):
+class MisereNeedsSeven(TableReason):
     """Misère was bid when the standing bid was not a seven."""
 
     standing: Bid | None
 
     def _words(self) -> str:
-        now = f"the highest bid is {self.standing.label}" if self.standing else "nobody has bid yet"
-        return f"misère may be bid only over a bid of seven, and {now}."
+        now = "nobody has bid yet"
+        if self.standing:
+            now = f"the highest bid is {self.terms.call(self.standing)}"
+        return f"{self.terms.misere} may be bid only over a bid of seven, and {now}."
 
 
 @dataclass(frozen=True)
-class NoSuchBid(Reason):
+class NoSuchBid(TableReason):
     """A bid was made that these rules do not have."""
 
     bid: Bid
@@ -90,7 +95,7 @@ class NoSuchBid(Reason):
 
     def _words(self) -> str:
         tricks = f"{NUMBERS[self.fewest]} to ten tricks"
-        return f"these rules have no {self.bid.label}. Bid from {tricks}, or pass."
+        return f"these rules have no {self.terms.call(self.bid)}. Bid from {tricks}, or pass."
 
 
 @dataclass(frozen=True)
@@ -102,6 +107,7 @@ class BidLadder:
 
     rungs: tuple[Bid, ...]
     misere_needs_seven: bool
+    terms: Terms
     level: tuple[Bid, ...] = ()
 
     @cached_property
@@ -118,13 +124,13 @@ class BidLadder:
     def objection(self, bid: Bid, standing: Bid | None) -> Reason | None:
         """Why `bid` may not be made over `standing`, or None if it may."""
         if bid not in self.heights:
-            return NoSuchBid(bid, self.levels[0])
+            return NoSuchBid(bid, self.levels[0], terms=self.terms)
         if standing and bid != standing and self.heights[bid] == self.heights[standing]:
-            return LevelWith(bid, standing)
+            return LevelWith(bid, standing, terms=self.terms)
         if standing and self.heights[bid] <= self.heights[standing]:
-            return TooLow(bid, standing)
+            return TooLow(bid, standing, terms=self.terms)
         if bid == MISERE and self.misere_needs_seven and not (standing and standing.tricks == 7):
-            return MisereNeedsSeven(standing)
+            return MisereNeedsSeven(standing, terms=self.terms)
         return None
 
     def over(self, standing: Bid | None) -> tuple[Bid, ...]:
@@ -141,7 +147,7 @@ def ladder(rules: Rules) -> BidLadder:
     places |= _misere_places(rules, numbered)
     rungs = sorted(places, key=lambda bid: places[bid])
     level = tuple(bid for below, bid in pairwise(rungs) if places[bid] == places[below])
-    return BidLadder(tuple(rungs), rules.misere == "over seven", level)
+    return BidLadder(tuple(rungs), rules.misere == "over seven", rules.terms, level)
 
 
 def _misere_places(rules: Rules, numbered: list[Bid]) -> dict[Bid, int]:

@@ -109,7 +109,8 @@ class Play:
             return joker_lead_objection(call, led, self.rules, only_jokers=only_jokers)
         if call:
             return NoCallAllowed()
-        return follow_objection(card, hand, self.trick, joker_forced=self.joker_forced)
+        misere_rules = self.rules if self.misere else None
+        return follow_objection(card, hand, self.trick, misere_rules=misere_rules)
 
     def after(self, action: Card | LeadJoker) -> Play:
         """The play with one more card, which is not checked. A trick's winner leads to the next."""

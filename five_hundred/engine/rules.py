@@ -13,8 +13,8 @@ from five_hundred.engine.clashes import clash_in
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.seats import TABLES, Seats
 from five_hundred.engine.spelling import suggestion
-from five_hundred.engine.terms import TERMS, Terms
-from five_hundred.engine.words import listed, reworded
+from five_hundred.engine.terms import TERMS_BY_WORDS, Terms
+from five_hundred.engine.words import listed
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -75,7 +75,7 @@ class Rules:
                 )
         if clash := clash_in(vars(self)):
             mix = listed((f"{switch}={getattr(self, switch)!r}" for switch in clash.values), "or")
-            raise SetupError(f"{reworded(clash.reason, self.words)} Change {mix}.")
+            raise SetupError(f"{clash.reason_in(self.terms)} Change {mix}.")
 
     @classmethod
     def preset(cls, name: str) -> Rules:
@@ -123,7 +123,7 @@ class Rules:
     @property
     def terms(self) -> Terms:
         """This table's words for the kitty and a misère, for any sentence that names them."""
-        return TERMS[self.words]
+        return TERMS_BY_WORDS[self.words]
 
     @property
     def kitty_size(self) -> int:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from five_hundred.engine.bids import TRICKS, Bid
 from five_hundred.engine.seats import SideNamer, side_name
-from five_hundred.engine.words import Reason, counted, reworded, signed
+from five_hundred.engine.terms import TableReason
+from five_hundred.engine.words import counted, signed
 
 SLAM = 250
 SLAM_BONUS = 100
@@ -12,20 +13,23 @@ PER_TRICK = 10
 
 
 @dataclass(frozen=True)
-class ScoreLine(Reason):
+class ScoreLine(TableReason):
     """Some `points` that a `side` wins or loses in a deal. Its `str()` says what for."""
 
     side: str
     points: int
 
     def _words(self) -> str:
-        return self.told(side_name)
+        return self.told()
 
-    def told(self, name: SideNamer) -> str:
-        """The sentence, with each side called by its `name`."""
-        return f"{name(self.side)} {reworded(self._deed(), self._table_words)}"
+    def told(self, name: SideNamer = side_name, *, you: str = "") -> str:
+        """The sentence, with each side called by its `name`, but for the side `you`."""
+        if self.side != you:
+            return f"{name(self.side)} {self._deed('they')}"
+        return f"{'you' if len(you) == 1 else 'your side'} {self._deed('you')}"
 
-    def _deed(self) -> str:
+    def _deed(self, they: str) -> str:
+        """What the side did. `they` is what to call it."""
         raise NotImplementedError
 
 
@@ -37,9 +41,10 @@ class Made(ScoreLine):
     tricks: int
     slams_count: bool = True
 
-    def _deed(self) -> str:
+    def _deed(self, they: str) -> str:
         took = counted(self.tricks, "trick") if self.tricks else "no tricks"
-        words = f"bid {self.bid.label} and took {took}, so they score its value, {self.points}."
+        bid = self.terms.call(self.bid)
+        words = f"bid {bid} and took {took}, so {they} score its value, {self.points}."
         if self.slams_count and self.tricks == TRICKS and self.bid.tricks < TRICKS:
             return f"{words} A slam adds nothing to a bid worth more than {SLAM}."
         return f"{words} Extra tricks add nothing." if self.tricks > self.bid.tricks else words
@@ -52,9 +57,9 @@ class Slam(ScoreLine):
     bid: Bid
     instead_of: int
 
-    def _deed(self) -> str:
+    def _deed(self, they: str) -> str:
         return (
-            f"took all ten tricks, a slam. They score {self.points} in place of the "
+            f"took all ten tricks, a slam. {they.title()} score {self.points} in place of the "
             f"{self.instead_of} that {self.bid.label} is worth."
         )
 
@@ -66,18 +71,19 @@ class Failed(ScoreLine):
     bid: Bid
     tricks: int
 
-    def _deed(self) -> str:
+    def _deed(self, they: str) -> str:
         took = counted(self.tricks, "trick") if self.tricks else "no tricks"
-        return f"bid {self.bid.label} but took {took}, so they lose its value, {-self.points}."
+        bid = self.terms.call(self.bid)
+        return f"bid {bid} but took {took}, so {they} lose its value, {-self.points}."
 
 
 @dataclass(frozen=True)
 class Forfeited(Failed):
     """The contractors did not make their bid, under rules that subtract nothing."""
 
-    def _deed(self) -> str:
+    def _deed(self, they: str) -> str:
         took = counted(self.tricks, "trick") if self.tricks else "no tricks"
-        return f"bid {self.bid.label} but took {took}, so they score 0."
+        return f"bid {self.terms.call(self.bid)} but took {took}, so {they} score 0."
 
 
 @dataclass(frozen=True)
@@ -86,8 +92,8 @@ class Awarded(ScoreLine):
 
     bid: Bid
 
-    def _deed(self) -> str:
-        return f"beat {self.bid.label}, so they score its value, {self.points}."
+    def _deed(self, they: str) -> str:
+        return f"beat {self.terms.call(self.bid)}, so {they} score its value, {self.points}."
 
 
 @dataclass(frozen=True)
@@ -97,8 +103,9 @@ class Half(ScoreLine):
     whole: ScoreLine
     partner: str
 
-    def told(self, name: SideNamer) -> str:
-        deed = f"With {name(self.partner)}, {name(self.side)} {self.whole._deed()}"
+    def told(self, name: SideNamer = side_name, *, you: str = "") -> str:
+        partner = "you" if self.partner == you else name(self.partner)
+        deed = f"With {partner}, {self.whole.told(name, you=you)}"
         return f"{deed} Each partner takes half: {signed(self.points)}."
 
 
@@ -106,9 +113,12 @@ class Half(ScoreLine):
 class OtherHalf(Half):
     """The holder of the called card, whose `partner` is the contractor."""
 
-    def told(self, name: SideNamer) -> str:
-        worth = f"{name(self.partner)}’s {signed(self.whole.points)}"
-        return f"{name(self.side)}, the partner, takes half of {worth}: {signed(self.points)}."
+    def told(self, name: SideNamer = side_name, *, you: str = "") -> str:
+        half, whole = signed(self.points), signed(self.whole.points)
+        if self.partner == you:
+            return f"{name(self.side)}, your partner, takes half of your {whole}: {half}."
+        who, takes = ("you", "take") if self.side == you else (name(self.side), "takes")
+        return f"{who}, the partner, {takes} half of {name(self.partner)}’s {whole}: {half}."
 
 
 @dataclass(frozen=True)
@@ -117,9 +127,9 @@ class DefendersTricks(ScoreLine):
 
     tricks: int
 
-    def _deed(self) -> str:
+    def _deed(self, they: str) -> str:
         if not self.tricks:
-            return "took no tricks, so they score 0."
+            return f"took no tricks, so {they} score 0."
         return f"took {counted(self.tricks, 'trick')} at {PER_TRICK} a trick: {self.points}."
 
 
@@ -129,7 +139,7 @@ class DefendersLimit(ScoreLine):
 
     limit: int = 490
 
-    def _deed(self) -> str:
+    def _deed(self, they: str) -> str:
         return f"cannot go over {self.limit} by defending, so {-self.points} of that is not added."
 
 
@@ -139,7 +149,7 @@ class TricksDoNotScore(ScoreLine):
 
     unless_beaten: bool
 
-    def _deed(self) -> str:
+    def _deed(self, they: str) -> str:
         if self.unless_beaten:
             return "scored 0, because defenders’ tricks score only when the bid fails."
         return "scored 0, because defenders get nothing for tricks."
@@ -151,19 +161,19 @@ class MisereTricks(ScoreLine):
 
     tricks: int
 
-    def _deed(self) -> str:
+    def _deed(self, they: str) -> str:
         if not self.tricks:
-            return "forced no tricks on the misère, so they score 0."
+            return f"forced no tricks on the {self.terms.misere}, so {they} score 0."
         forced = counted(self.tricks, "trick")
-        return f"forced {forced} on the misère, at {PER_TRICK} a trick: {self.points}."
+        return f"forced {forced} on the {self.terms.misere}, at {PER_TRICK} a trick: {self.points}."
 
 
 @dataclass(frozen=True)
 class MisereDefence(ScoreLine):
     """The defenders of a misère score nothing."""
 
-    def _deed(self) -> str:
-        return "scored 0, because defenders get nothing in a misère."
+    def _deed(self, they: str) -> str:
+        return f"scored 0, because defenders get nothing in a {self.terms.misere}."
 
 
 @dataclass(frozen=True)
@@ -172,7 +182,7 @@ class ThrownIn(ScoreLine):
 
     inkles: bool = False
 
-    def _deed(self) -> str:
+    def _deed(self, they: str) -> str:
         if self.inkles:
             return "scored 0, because nobody bid more than an inkle."
         return "scored 0, because everybody passed."

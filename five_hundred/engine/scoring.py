@@ -77,30 +77,32 @@ def score_deal(
     for scorer in rules.table.sides:
         taken = tricks if scorer == side else (each or {}).get(scorer, TRICKS - tricks)
         if bid is None and rules.all_pass != "no trumps":
-            lines.append(ThrownIn(scorer, 0, inkles=rules.lowest_bid == "inkle"))
+            lines.append(ThrownIn(scorer, 0, inkles=rules.lowest_bid == "inkle", terms=rules.terms))
         elif bid and partner and scorer in (side, partner):
             whole = _contract_line(rules, scorer, bid, tricks)
             if scorer == side:
-                lines.append(Half(side, whole.points // 2, whole, partner))
+                lines.append(Half(side, whole.points // 2, whole, partner, terms=rules.terms))
             else:
-                lines.append(OtherHalf(partner, whole.points // 2, whole, side))
+                lines.append(OtherHalf(partner, whole.points // 2, whole, side, terms=rules.terms))
         elif bid and scorer == side:
             lines.append(_contract_line(rules, side, bid, tricks))
         else:
             earned = _defence_lines(rules, scorer, bid, tricks, taken)
             lines += earned + _limit_lines(rules, earned, (totals or {}).get(scorer, 0))
-    return Score(tuple(line.using(rules.words) for line in lines))
+    return Score(tuple(lines))
 
 
 def _contract_line(rules: Rules, side: str, bid: Bid, tricks: int) -> ScoreLine:
     worth = value(bid, rules)
     if not bid.made_with(tricks):
         if rules.failed_contract == "subtracted":
-            return Failed(side, -worth, bid, tricks)
-        return Forfeited(side, 0, bid, tricks)
+            return Failed(side, -worth, bid, tricks, terms=rules.terms)
+        return Forfeited(side, 0, bid, tricks, terms=rules.terms)
     if tricks == TRICKS and slam_value(bid, rules) > worth:
-        return Slam(side, slam_value(bid, rules), bid, worth)
-    return Made(side, worth, bid, tricks, slams_count=rules.slam != "nothing extra")
+        return Slam(side, slam_value(bid, rules), bid, worth, terms=rules.terms)
+    return Made(
+        side, worth, bid, tricks, slams_count=rules.slam != "nothing extra", terms=rules.terms
+    )
 
 
 def slam_value(bid: Bid, rules: Rules) -> int:
@@ -115,21 +117,21 @@ def _defence_lines(
     rules: Rules, side: str, bid: Bid | None, tricks: int, own: int
 ) -> list[ScoreLine]:
     """What a side earns with its `own` tricks, when the contractors took `tricks`."""
-    for_tricks = DefendersTricks(side, PER_TRICK * own, own)
+    for_tricks = DefendersTricks(side, PER_TRICK * own, own, terms=rules.terms)
     if bid is None:
         return [for_tricks]
     beaten = not bid.made_with(tricks)
     lines: list[ScoreLine] = []
     if beaten and rules.failed_contract == "scores for the others":
-        lines.append(Awarded(side, value(bid, rules), bid))
+        lines.append(Awarded(side, value(bid, rules), bid, terms=rules.terms))
     if bid.misere:
         if rules.misere_defence == "10 a trick":
-            lines.append(MisereTricks(side, PER_TRICK * tricks, tricks))
-        return lines or [MisereDefence(side, 0)]
+            lines.append(MisereTricks(side, PER_TRICK * tricks, tricks, terms=rules.terms))
+        return lines or [MisereDefence(side, 0, terms=rules.terms)]
     if rules.defenders_points == "never":
-        return lines or [TricksDoNotScore(side, 0, unless_beaten=False)]
+        return lines or [TricksDoNotScore(side, 0, unless_beaten=False, terms=rules.terms)]
     if rules.defenders_points == "only if it fails" and not beaten:
-        return [TricksDoNotScore(side, 0, unless_beaten=True)]
+        return [TricksDoNotScore(side, 0, unless_beaten=True, terms=rules.terms)]
     return [*lines, for_tricks]
 
 
@@ -139,7 +141,7 @@ def _limit_lines(rules: Rules, earned: list[ScoreLine], total: int) -> list[Scor
     if limit is None:
         return []
     excess = sum(line.points for line in earned) - max(0, limit - total)
-    return [DefendersLimit(earned[0].side, -excess, limit)] if excess > 0 else []
+    return [DefendersLimit(earned[0].side, -excess, limit, terms=rules.terms)] if excess > 0 else []
 
 
 def read_totals(rules: Rules, totals: Mapping[str, int] | None) -> tuple[int, ...]:

@@ -34,10 +34,17 @@ def side_name(side: str) -> str:
     return "–".join(Seat(letter).name for letter in side)
 
 
-def doing(side: str, verb: str, name: SideNamer = side_name) -> str:
-    """A side's name with a verb that agrees: 'North–South win', but 'Player 2 wins'."""
+def doing(seats: str, verb: str, name: SideNamer = side_name, you: str = "") -> str:
+    """Who does something, with a verb that agrees. The side `you` is the one that is being told.
+
+    >>> doing("NS", "win"), doing("2", "win"), doing("24", "win", you="4")
+    ('North–South win', 'Player 2 wins', 'you and Player 2 win')
+    """
+    if you and you in seats:
+        others = [name(seat) for seat in seats if seat not in you]
+        return f"{listed(['you', *others])} {verb}"
     singular = {"have": "has", "go": "goes"}.get(verb, f"{verb}s")
-    return f"{name(side)} {verb if len(side) > 1 else singular}"
+    return f"{name(seats)} {verb if len(seats) > 1 else singular}"
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 """The things that tables have two names for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from five_hundred.engine.bids import Bid, Call
+from five_hundred.engine.words import Reason
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,26 @@ class Terms:
             return f"open {self.misere}" if call.open else self.misere
         return call.label
 
+    def fill(self, template: str) -> str:
+        """Words that were written before the table was known, with their gaps filled.
+
+        >>> Terms("widow", "nullo").fill("{Misere}: take the {kitty}")
+        'Nullo: take the widow'
+        """
+        return template.format(
+            kitty=self.kitty,
+            Kitty=self.kitty.title(),
+            misere=self.misere,
+            Misere=self.misere.title(),
+        )
+
+
+@dataclass(frozen=True)
+class TableReason(Reason):
+    """A reason that can name the kitty or a misère, and so needs its table's `terms`."""
+
+    terms: Terms = field(kw_only=True, repr=False)
+
 
 # By the value of `Rules.words`.
-TERMS = {"kitty and misere": Terms(), "widow and nullo": Terms("widow", "nullo")}
+TERMS_BY_WORDS = {"kitty and misere": Terms(), "widow and nullo": Terms("widow", "nullo")}

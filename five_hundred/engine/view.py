@@ -22,6 +22,7 @@ from five_hundred.engine.partners import call_objection
 from five_hundred.engine.play import Play
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
+from five_hundred.engine.terms import TableReason
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import Reason, counted
 
@@ -48,16 +49,17 @@ class Phase(StrEnum):
 
 
 @dataclass(frozen=True)
-class WrongMoment(Reason):
+class WrongMoment(TableReason):
     """An action belongs to another phase of the deal."""
 
     action: Action
     phase: Phase
 
     def _words(self) -> str:
+        kitty = self.terms.kitty
         return {
             Phase.AUCTION: "the bidding is still going: make a bid, or pass.",
-            Phase.DISCARD: "the contractor has taken the kitty, and must discard now.",
+            Phase.DISCARD: f"the contractor has taken the {kitty}, and must discard now.",
             Phase.PARTNER: "first call a card for a partner, or play alone.",
             Phase.JOKER: "first give the joker a suit, or say that it has none.",
             Phase.PLAY: "it is time to play a card.",
@@ -95,13 +97,13 @@ class WrongDiscardCount(Reason):
 
 
 @dataclass(frozen=True)
-class MustDiscardJoker(Reason):
+class MustDiscardJoker(TableReason):
     """The contractor of a misère kept a joker, under rules that do not allow it."""
 
     kept: Hand
 
     def _words(self) -> str:
-        return f"in a misère you must discard {labels(self.kept)}."
+        return f"in a {self.terms.misere} you must discard {labels(self.kept)}."
 
 
 class Public:
@@ -263,8 +265,7 @@ class SeatView(Public, Drawn):
 
         Raises `NotationError` for text that is no action.
         """
-        reason = self._objection(parse_action(action, bidding=self.phase is Phase.AUCTION))
-        return reason and reason.using(self.rules.words)
+        return self._objection(parse_action(action, bidding=self.phase is Phase.AUCTION))
 
     def _objection(self, action: Action) -> Reason | None:
         to_act = self.to_act
@@ -285,7 +286,7 @@ class SeatView(Public, Drawn):
             return None
         if self.phase is Phase.PLAY and self.play and isinstance(action, Card | LeadJoker):
             return self.play.objection(action, self.hand)
-        return WrongMoment(action, self.phase)
+        return WrongMoment(action, self.phase, terms=self.rules.terms)
 
     def legal_actions(self) -> tuple[Action, ...]:
         """Everything that this seat may do now, which is nothing when it is not their turn."""
@@ -298,7 +299,7 @@ class SeatView(Public, Drawn):
             if card not in self.hand:
                 return NotHeld(card)
         kept = self.must_discard.without(*cards)
-        return MustDiscardJoker(kept) if kept else None
+        return MustDiscardJoker(kept, terms=self.rules.terms) if kept else None
 
     def _candidates(self) -> list[Action]:
         """The actions that suit the phase, legal or not."""

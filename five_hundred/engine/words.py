@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from copy import copy
-from typing import Self
 
 NUMBERS = "none one two three four five six seven eight nine ten eleven twelve thirteen".split()  # noqa: SIM905
 
@@ -11,18 +9,8 @@ NUMBERS = "none one two three four five six seven eight nine ten eleven twelve t
 class Reason:
     """Why the rules decided something. Fields hold the evidence; str() is for a beginner."""
 
-    _table_words = "kitty and misere"
-
     def __str__(self) -> str:
-        return reworded(capital(self._words()), self._table_words)
-
-    def using(self, words: str) -> Self:
-        """This reason, told in a table's own `words`, which are a value of `Rules.words`."""
-        if words == self._table_words:
-            return self
-        reason = copy(self)
-        object.__setattr__(reason, "_table_words", words)
-        return reason
+        return capital(self._words())
 
     def _words(self) -> str:
         raise NotImplementedError

@@ -32,7 +32,7 @@ def meaning_of(auction: Auction, call: Call, viewer: Seat) -> str:
     says = _bid(auction, call, viewer) if isinstance(call, Bid) else _pass(auction, viewer)
     if isinstance(call, Bid) and is_inkle(call, auction.rules):
         says = f"is an inkle, and cannot be played. It {says}"
-    return capital(f"{_whose(auction.to_call, viewer)} {call.label} {says}.")
+    return capital(f"{_whose(auction.to_call, viewer)} {auction.rules.terms.call(call)} {says}.")
 
 
 def _whose(seat: Seat, viewer: Seat) -> str:
@@ -47,11 +47,12 @@ def _partners(auction: Auction) -> tuple[Seat, ...]:
 def _pass(auction: Auction, viewer: Seat) -> str:
     if not (standing := auction.standing):
         return "promises nothing, but often means a weak hand"
+    bid = auction.rules.terms.call(standing.bid)
     if auction.raising:
-        return f"keeps the bid at {standing.bid.label}"
+        return f"keeps the bid at {bid}"
     if is_inkle(standing.bid, auction.rules):
         return "promises nothing, but often means too little to bid seven"
-    theirs = f"{_whose(standing.contractor, viewer)} {standing.bid.label}"
+    theirs = f"{_whose(standing.contractor, viewer)} {bid}"
     if standing.contractor in _partners(auction):
         return f"leaves {theirs} alone, and may still hide some help"
     return f"shows only no wish to outbid {theirs}"

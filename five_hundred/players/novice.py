@@ -74,7 +74,8 @@ class Novice(Player):
         if len(lowest_first) == 1:
             return Choice(lowest_first[0], "It is the only card that you may play.")
         if known.play.misere:
-            return Choice(lowest_first[0], "Nobody wants a trick in a misère, so play low.")
+            why = f"Nobody wants a trick in a {view.rules.terms.misere}, so play low."
+            return Choice(lowest_first[0], why)
         if not known.trick.cards:
             move = max(lowest_first, key=lambda move: order.height(card_of(move)))
             call = f" Call {move.calls.plural}." if isinstance(move, LeadJoker) else ""

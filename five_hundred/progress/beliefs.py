@@ -9,14 +9,15 @@ from functools import lru_cache
 from five_hundred.engine.bids import OPEN_MISERE
 from five_hundred.engine.ladder import ladder
 from five_hundred.engine.rules import Rules
+from five_hundred.engine.terms import Terms
 
 
 class Belief(Enum):
     """Something that a beginner may wrongly think, in the words that the feedback uses.
 
     A learner who trumps because they think that they must is told "Not quite: you never have to
-    trump." That is the belief's `correction`. "The trap: thinking that…" goes on with its
-    `thinking`.
+    trump." That is the belief's correction. "The trap: thinking that…" goes on with its
+    thinking. Both are templates for `Terms.fill`.
     """
 
     HIGHEST_CARD_WINS = "the highest card of any suit wins", "another suit cannot win"
@@ -44,19 +45,19 @@ class Belief(Enum):
     JOKER_IS_WILD = "the joker is wild", "the joker follows suit too"
     ALWAYS_13_TRUMPS = "there are always 13 trumps", "a black suit has one trump fewer"
     FOURS_ALL_ALIKE = "the fours all go, or all stay", "look again at the fours"
-    KITTY_IN_ONE_PACKET = "the kitty is dealt in one packet", "the kitty comes a bit at a time"
+    KITTY_IN_ONE_PACKET = "the {kitty} is dealt in one packet", "the {kitty} comes a bit at a time"
     DEAL_STARTS_ELSEWHERE = (
         "the deal starts with the dealer, or goes to the right",
         "start on the dealer's left",
     )
-    KITTY_CARDS_ARE_KEPT = "the kitty's cards must be kept", "any card may be discarded"
+    KITTY_CARDS_ARE_KEPT = "the {kitty}'s cards must be kept", "any card may be discarded"
     SOMEBODY_ELSE_LEADS = "somebody other than the contractor leads", "the contractor leads"
     BRIDGE_SUIT_ORDER = "clubs are lowest, as in Bridge", "spades are the lowest suit"
     SUIT_OUTRANKS_NUMBER = "the suit matters more than the number", "the number comes first"
     NO_TRUMPS_IS_LOWEST = "no trumps is below the suits", "no trumps tops the suits"
-    MISERE_AT_ANY_TIME = "misère can be bid at any time", "misère needs a bid of seven"
-    BIDS_RANK_BY_POINTS = "more points make a higher bid", "every eight beats misère"
-    OPEN_MISERE_IS_TOP = "open misère is the top bid", "open misère can be beaten"
+    MISERE_AT_ANY_TIME = "{misere} can be bid at any time", "{misere} needs a bid of seven"
+    BIDS_RANK_BY_POINTS = "more points make a higher bid", "every eight beats {misere}"
+    OPEN_MISERE_IS_TOP = "open {misere} is the top bid", "open {misere} can be beaten"
     TRICKS_ABOVE_SIX = "a bid counts tricks above six, as in Bridge", "nothing is added to the bid"
     PASS_IS_TEMPORARY = "you may bid again after passing", "a pass is final"
     ONE_CALL_EACH = "everybody gets just one call", "the bidding goes round again"
@@ -80,7 +81,7 @@ class Belief(Enum):
         "a slam is 250, or the bid if that is more",
     )
     SLAM_IS_ALWAYS_250 = "a slam is always 250", "a slam never lowers the score"
-    DEFENDERS_SCORE_IN_MISERE = "defenders score in a misère", "misère gives defenders nothing"
+    DEFENDERS_SCORE_IN_MISERE = "defenders score in a {misere}", "{misere} gives defenders nothing"
     ANY_500_WINS = "any score of 500 wins", "you must win on your own bid"
     MUST_PASS_500 = "you need more than 500", "exactly 500 is enough"
     NO_BACK_DOOR = "a score can fall for ever", "−500 loses the game"
@@ -94,10 +95,10 @@ class Belief(Enum):
         "a joker with a suit still wins anywhere",
         "the joker wins only in its own suit",
     )
-    JOKER_KEPT_IN_MISERE = "the joker may be kept back in a misère", "the joker is forced"
-    PARTNER_PLAYS_MISERE = "the contractor's partner plays in a misère", "partner sits out"
-    MISERE_MEANS_FEW = "misère means taking few tricks", "one trick is one too many"
-    OPEN_FROM_THE_START = "open misère is open from the start", "the first trick is played hidden"
+    JOKER_KEPT_IN_MISERE = "the joker may be kept back in a {misere}", "the joker is forced"
+    PARTNER_PLAYS_MISERE = "the contractor's partner plays in a {misere}", "partner sits out"
+    MISERE_MEANS_FEW = "{misere} means taking few tricks", "one trick is one too many"
+    OPEN_FROM_THE_START = "open {misere} is open from the start", "the first trick is played hidden"
 
     # These go with the regional games' rules, and none is a trap in the Australian game.
     JOKERS_SWAPPED = "the coloured joker beats the white", "the white joker is the higher one"
@@ -122,7 +123,7 @@ class Belief(Enum):
     SLAM_LIFTS_TO_250 = "a slam is worth 250", "these rules have no 250 for a slam"
     SLAM_BONUS_MISSED = "a slam adds nothing", "a slam adds 100"
     MISERE_TRICKS_DO_NOT_SCORE = (
-        "the contractor's tricks in a misère give the defenders nothing",
+        "the contractor's tricks in a {misere} give the defenders nothing",
         "defenders score for the contractor's tricks",
     )
     GAME_IS_500 = "the game is to 500", "the game is to 1,000"
@@ -135,14 +136,23 @@ class Belief(Enum):
     )
     JOKER_MAY_OPEN = "a joker may start the first trick", "a joker cannot open the play"
     JOKER_NEED_NOT_GO = (
-        "the contractor of a misère may keep a joker",
+        "the contractor of a {misere} may keep a joker",
         "a joker must be discarded",
     )
-    ANYBODY_MAY_BID_GRAND = "anybody may bid grand nullo", "grand nullo needs partner's misère"
+    ANYBODY_MAY_BID_GRAND = "anybody may bid grand nullo", "grand nullo needs partner's {misere}"
     PARTNER_SITS_OUT_GRAND = "partner sits out a grand nullo", "both partners play a grand nullo"
 
     def __init__(self, thinking: str, correction: str) -> None:
-        self.thinking, self.correction = thinking, correction
+        self._thinking, self._correction = thinking, correction
+        self.thinking, self.correction = Terms().fill(thinking), Terms().fill(correction)
+
+    def thinking_in(self, terms: Terms) -> str:
+        """What is wrongly thought, in a table's words."""
+        return terms.fill(self._thinking)
+
+    def correction_in(self, terms: Terms) -> str:
+        """What is true, in a table's words."""
+        return terms.fill(self._correction)
 
     @property
     def id(self) -> str:
@@ -153,7 +163,7 @@ class Belief(Enum):
         """Whether the belief is a trap under these rules.
 
         "Misère can be bid at any time" is simply true at some tables, and cannot show at a table
-        with no misère. A belief is also no trap where its `correction` would be false. Most beliefs
+        with no misère. A belief is also no trap where its correction would be false. Most beliefs
         are mistaken at every table.
         """
         return _depends_on_rules(rules).get(self, True)

@@ -12,7 +12,6 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.spelling import plain, suggestion
 from five_hundred.engine.view import Phase
-from five_hundred.engine.words import reworded
 from five_hundred.records.deals import DealRecord, GameRecord
 from five_hundred.records.files import RecordError, decoded
 from five_hundred.records.hands import hand_in, read_hand
@@ -248,7 +247,7 @@ class _Reader:
 
 def _deed(action: Action | str, rules: Rules) -> str:
     if isinstance(action, Call):
-        return f"call {reworded(action.label, rules.words)}"
+        return f"call {rules.terms.call(action)}"
     if isinstance(action, Card):
         return f"play {action.label}"
     return f"say '{action}'"

@@ -1,7 +1,8 @@
 """The calls or cards on one line of a record, each perhaps behind its player's name."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
 from five_hundred.engine.actions import Action, parse_action
@@ -28,14 +29,34 @@ def read_actions(
 ) -> Iterator[tuple[Seat | None, Action | AllPass]]:
     """Each action, with the seat that is said to take it. `seats` are by their plain names.
 
-    It takes the longest run of words that is an action, so commas are optional.
+    Commas are optional, but they help where a player's name is also an action. For a player called
+    Nullo, "Nullo pass" is her pass, and "nullo, pass" is two calls.
     """
+    names = {name for name in seats if len(name) > 1 and _action(name, bidding=bidding)}
+    if not names:
+        yield from _read(text, seats, (), bidding=bidding)
+        return
+    for part in re.split("[,;]", text):
+        named: list[tuple[Seat | None, Action | AllPass]] = []
+        with suppress(NotationError, RecordError):
+            named = list(_read(part, seats, names, bidding=bidding))
+        if named and all(seat or isinstance(action, AllPass) for seat, action in named):
+            yield from named
+        else:
+            yield from _read(part, seats, (), bidding=bidding)
+
+
+def _read(
+    text: str, seats: Mapping[str, Seat], names: Collection[str], *, bidding: bool
+) -> Iterator[tuple[Seat | None, Action | AllPass]]:
+    """It takes the longest run of words that is an action, unless one of `names` is due."""
     words = plain(re.sub(r"[:()\[\].!>→–—-]", " ", text)).split()
     seat: Seat | None = None
     while words:
         runs = [" ".join(words[:size]) for size in range(min(_LONGEST_RUN, len(words)), 0, -1)]
         for run in runs:
-            if action := _action(run, bidding=bidding):
+            is_name = not seat and run in names
+            if not is_name and (action := _action(run, bidding=bidding)):
                 if isinstance(action, AllPass) and len(words) > len(run.split()):
                     raise RecordError("Nothing can follow 'all pass', which ends the bidding.")
                 yield seat, action

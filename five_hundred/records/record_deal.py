@@ -59,7 +59,7 @@ class DealLines:
     def read_kitty(self, text: str, rules: Rules) -> None:
         """Notes the kitty. If the line is empty, the kitty is the cards left over."""
         if self.kitty:
-            raise RecordError("This deal has a line for kitty already.")
+            raise RecordError(f"This deal has a line for {rules.terms.kitty} already.")
         self.kitty = read_hand(text, rules.two_jokers) or None
         self._open = None
 

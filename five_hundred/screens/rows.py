@@ -86,9 +86,9 @@ def choice_row(
     return Row("choices", tuple(tiles), label)
 
 
-def bid_row(bids: Iterable[Bid]) -> Row:
+def bid_row(rules: Rules, bids: Iterable[Bid]) -> Row:
     """A few bids to press, side by side."""
-    return choice_row({str(bid): capital(bid.label) for bid in bids})
+    return choice_row({str(bid): capital(rules.terms.call(bid)) for bid in bids})
 
 
 def suit_choices(key_for: Callable[[Suit], object] = str) -> dict[str, str]:

@@ -19,7 +19,7 @@ def decisions(deal: DealRecord, seat: str) -> list[int]:
 
 def named(action: Action, moment: Public) -> str:
     """An action as it would be put in a sentence. At some moments a pass keeps one's own bid."""
-    auction = moment.auction
+    auction, terms = moment.auction, moment.rules.terms
     if action == PASS and auction.standing and auction.raising:
-        return f"keeping {auction.standing.bid.label}"
-    return names.named(action)
+        return f"keeping {terms.call(auction.standing.bid)}"
+    return names.named(action, terms)

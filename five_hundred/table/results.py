@@ -12,7 +12,6 @@ from five_hundred.screens.commentary import why_no_contract
 from five_hundred.screens.frame import Note, TextTable
 from five_hundred.screens.narration import does, name_of
 from five_hundred.table import seat_rows
-from five_hundred.table.score_words import game_ending, score_line
 
 
 def headline(record: GameRecord, view: SeatView) -> str:
@@ -45,9 +44,11 @@ def itemised(record: GameRecord, view: SeatView, last_words: tuple[str, ...] = (
     """How each side's points came about, and why the game is over if it is."""
     score = record.last.now.score()
     ours = view.rules.table.side_of(view.seat)
-    lines = [score_line(line, view) for line in score.lines]
+    # North–South is a name that is taught. Seats that have only numbers are told as "you".
+    you = "" if view.rules.players == 4 else ours
+    lines = [capital(line.told(you=you)) for line in score.lines]
     if ending := record.game.ending:
-        lines.append(f"**{game_ending(ending, view)}**")
+        lines.append(f"**{capital(ending.told(you=you))}**")
     else:
         lines += _what_follows(record, view)
     gained = score.points[ours] > max(p for side, p in score.points.items() if side != ours)

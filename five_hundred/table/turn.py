@@ -192,7 +192,7 @@ class Turn:
     def _commentary(self) -> str:
         view = self.view
         if view.must_discard:
-            return str(MustDiscardJoker(view.must_discard))
+            return str(MustDiscardJoker(view.must_discard, terms=view.rules.terms))
         words = latest_move(view, bowers="bowers" in self.style.aids)
         if self.mine and view.phase is Phase.AUCTION:
             return f"{words} {why_back_in(view)}".strip()

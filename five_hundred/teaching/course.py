@@ -5,21 +5,32 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from five_hundred.engine.terms import Terms
+
 
 @dataclass(frozen=True)
 class Lesson:
     """One notebook of the course, and the ids of the skills that it has endless practice for.
 
     Its last step shows `cards`, what the learner `can_do` now, and one thing to `watch_for`.
+    The title and `can_do` are templates for `Terms.fill`.
     """
 
     number: int
     slug: str
-    title: str
+    title_template: str
     skills: tuple[str, ...]
     cards: str
     can_do: tuple[str, ...]
     watch_for: str
+
+    @property
+    def title(self) -> str:
+        return self.title_in(Terms())
+
+    def title_in(self, terms: Terms) -> str:
+        """Its title, in a table's words."""
+        return terms.fill(self.title_template)
 
     @property
     def file(self) -> str:
@@ -144,7 +155,7 @@ LESSONS = (
     Lesson(
         7,
         "what-to-bid",
-        "What to bid, and the kitty",
+        "What to bid, and the {kitty}",
         ("counting-tricks", "choosing-a-bid", "raising-partner", "competing", "discarding"),
         "AS 9H JD JK",
         ("Choose a bid", "Choose what to discard"),
@@ -156,7 +167,7 @@ LESSONS = (
         "Your first deal",
         (),
         "KH AH JH",
-        ("Bid, take the kitty and play", "Defend against a bid"),
+        ("Bid, take the {kitty} and play", "Defend against a bid"),
         "Follow suit if you can.",
     ),
     Lesson(
@@ -171,10 +182,10 @@ LESSONS = (
     Lesson(
         10,
         "misere",
-        "Misère",
+        "{Misere}",
         ("misere-play", "misere-bids", "danger-card", "misere-ending", "misere-defence"),
         "5C 6S 4H",
-        ("Play and score a misère", "Spot the card that could sink it"),
+        ("Play and score a {misere}", "Spot the card that could sink it"),
         "A lone middle card is the danger.",
     ),
     Lesson(
@@ -225,9 +236,9 @@ TEST_LESSON = _BY_SLUG["ready-for-the-table"]
 MINUTES_FILE = Path(__file__).with_name("minutes.json")
 
 
-def title_of(page: str) -> str:
+def title_of(page: str, terms: Terms) -> str:
     """The title of a page on the path, by its file."""
-    titles = {lesson.file: lesson.title for lesson in LESSONS}
+    titles = {lesson.file: lesson.title_in(terms) for lesson in LESSONS}
     return (titles | {READY: "Ready for the table", QUICK_START: "The ten-minute start"})[page]
 
 

@@ -294,7 +294,8 @@ def auction(rules: Rules, calls: str, *, dealer: str = "N") -> Walkthrough:
             promise = f"That is a promise to take {call.tricks or 'no'} tricks, with {trumps}."
             if is_inkle(call, rules):
                 promise = "That is an inkle: a message to partner, which is never played."
-            lines.insert(0, str(Outranks(call, standing.bid)) if standing else promise)
+            outranks = standing and Outranks(call, standing.bid, terms=rules.terms)
+            lines.insert(0, str(outranks or promise))
         headline = f"{seat.name} bids {rules.terms.call(call)}."
         if call == PASS:
             keeps = standing and standing.contractor == seat

@@ -77,7 +77,7 @@ class PlayACard:
         self.hand = Hand.parse([*cards, *Hand.parse(hand)]).without(*cards)
         # The card being tried.
         self.card: Card | None = None
-        self.joker_forced = False
+        self.misere_rules: Rules | None = None
         self.invitation = "Press any card in your hand."
 
     def frame(self) -> Frame:
@@ -86,7 +86,7 @@ class PlayACard:
         tiles = {c: Tile(c, action=partial(self._try, c)) for c in trick.order.sort(self.hand)}
         if card:
             take_back = partial(self._try, None)
-            if reason := follow_objection(card, self.hand, trick, joker_forced=self.joker_forced):
+            if reason := follow_objection(card, self.hand, trick, misere_rules=self.misere_rules):
                 note = Note("That card is not allowed.", (str(reason),), tone="wrong")
                 tiles[card] = Tile(card, mark="wrong", tag="Illegal", action=take_back)
             else:
@@ -149,7 +149,7 @@ class NoTrumps(PlayACard):
             optional_rules.JOKER_SUIT.require(rules)
         self.naming, self.misere = naming, misere
         super().__init__(rules, played, hand=hand)
-        self.joker_forced = misere and rules.misere_joker == "must play"
+        self.misere_rules = rules if misere else None
         if naming:
             self.invitation = (
                 "With a suit, the joker can win while you hold others of that suit. "

@@ -45,7 +45,7 @@ def count(rules: Rules, hand: str, *, trumps: str) -> Walkthrough:
     for suit in map(Suit.parse, trumps.split()):
         order = CardOrder.of(suit)
         tiles = tuple(Tile(c, mark="lit" if order.is_trump(c) else "") for c in order.sort(cards))
-        note = Note(lines=three_line_rule.working(cards, suit))
+        note = Note(lines=three_line_rule.working(cards, suit, rules.terms))
         slides.append(Slide("Count a hand", (trumps_fact(suit),), (Row("hand", tiles),), note))
     return Walkthrough(slides, "Another suit")
 

@@ -84,7 +84,7 @@ def score(rules: Rules, bid: str, *, tricks: int, contractor: str = "S") -> Ques
     """
     contract = Contract(read_bid(bid), rules.table.seat(contractor))
     if contract.bid not in ladder(rules).rungs:
-        raise SetupError(f"These rules have no {contract.bid.label}.")
+        raise SetupError(f"These rules have no {rules.terms.call(contract.bid)}.")
     if is_inkle(contract.bid, rules):
         raise SetupError(str(InkleNotPlayed(contract.bid)))
     if type(tricks) is not int or not 0 <= tricks <= TRICKS:

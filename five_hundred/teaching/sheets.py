@@ -15,7 +15,7 @@ from five_hundred.screens.frame import Row, TextTable
 from five_hundred.screens.rows import top_trumps
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.reference.glossary import terms
-from five_hundred.teaching.reference.house_rules import PRESET_LABELS, QUESTIONS
+from five_hundred.teaching.reference.house_rules import PRESET_LABELS, questions
 
 __all__ = ["beside_bridge", "beside_euchre", "cheat_sheet", "glossary"]
 
@@ -100,7 +100,7 @@ def _no_trumps(rules: Rules) -> Section:
 def _misere(rules: Rules) -> Section:
     aim = "Lose every trick, with no partner. There are no trumps."
     if rules.open_misere == "allowed":
-        aim += " In open misère, show your cards after the first trick."
+        aim += f" In open {rules.terms.misere}, show your cards after the first trick."
     lines = (
         aim,
         rulebook.misere_ladder(rules),
@@ -108,7 +108,7 @@ def _misere(rules: Rules) -> Section:
         rulebook.misere_scores(rules),
         rulebook.grand_nullo(rules),
     )
-    return Section("Misère", lines)
+    return Section(rules.terms.misere.title(), lines)
 
 
 def _score(rules: Rules) -> Section:
@@ -142,7 +142,7 @@ def _beside(game: str, *rows: tuple[str, str, str]) -> Sheet:
 
 
 def _cards(rules: Rules) -> str:
-    return f"Ten each, and {rules.kitty_size} in a kitty"
+    return f"Ten each, and {rules.kitty_size} in a {rules.terms.kitty}"
 
 
 def _suit_order(rules: Rules) -> str:
@@ -175,7 +175,7 @@ def _winning(rules: Rules) -> str:
 
 
 def _answer(switch: str, rules: Rules) -> str:
-    return next(question.answer(rules) for question in QUESTIONS if question.switch == switch)
+    return next(each.answer(rules) for each in questions(rules.terms) if each.switch == switch)
 
 
 def beside_euchre(rules: Rules) -> Sheet:

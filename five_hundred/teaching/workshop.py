@@ -186,7 +186,7 @@ def _counter_example(
     else:
         lines += case.question.explain(right).lines
     if belief:
-        lines.append(f"The trap: thinking that {belief.thinking}.")
+        lines.append(f"The trap: thinking that {belief.thinking_in(case.question.rules.terms)}.")
     return Report(False, tuple(lines), case.pictures)
 
 

@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 
 from five_hundred import Rules
-from five_hundred.progress.beliefs import Belief
 from five_hundred.progress.learner import Learner
 from five_hundred.saved_copies import load_copy, read_copy, write_copy
 from five_hundred.teaching.study.next_steps import continue_link
@@ -21,6 +20,6 @@ def test_answers_keep_their_goals_and_a_round_its_place():
     assert [step.name for step in milestones(learner) if step.done] == ["winner", "trumps"]
     assert continue_link(learner).href == "02-trumps-and-bowers.ipynb#round-bowers"
     frame = RoundSession(learner, ROUNDS["bowers"]).frame()
-    assert Belief.BOWERS_SWAPPED.thinking in frame.note.trap
+    assert "the left bower beats the right" in frame.note.trap
     written, sample = json.loads(write_copy(learner.progress)), json.loads(SAMPLE.read_bytes())
     assert (written["answers"], written["places"]) == (sample["answers"], sample["places"])

@@ -8,6 +8,7 @@ import pytest
 from benchmarks.reason_oracle import claims
 from benchmarks.reasons import checked
 from five_hundred import Bid, Card, Deal, Phase, Rules, SetupError
+from five_hundred.engine.terms import Terms
 from five_hundred.players import advise, player
 from five_hundred.players.coach.advising import fact_for, why_before
 from five_hundred.players.coach.club_reasons import reason_for
@@ -72,7 +73,7 @@ def test_a_misere_that_nothing_beats_is_said_to_be_so():
         deal = deal.apply(player("club")(deal.seen_by(deal.to_act), Random(0)))
     one, *_, other = deal.legal_actions()
     reason = why_before(Trial(deal.seen_by(deal.to_act), Random(0), 20), one, other)
-    assert (reason.fact, reason.evidence) == (None, Unbeatable(20))
+    assert (reason.fact, reason.evidence) == (None, Unbeatable(20, terms=Terms()))
 
 
 def test_forcing_out_a_trump_counts_only_the_higher_ones():

@@ -5,16 +5,19 @@ import re
 
 import pytest
 
-from five_hundred import Deal, Game, Rules
-from five_hundred.table.score_words import game_ending, score_line
+from five_hundred import Game, Rules
+from five_hundred.engine.words import capital
 from five_hundred_widgets.scenes import as_json
-from tests.engine.test_other_tables import five
 from tests.table.playing import (
     play_on,
     press,
     seated,
 )
 from tests.tables import OTHER_TABLES
+
+
+def told(reason, you):
+    return capital(reason.told(you=you))
 
 
 @pytest.mark.parametrize("rules", OTHER_TABLES, ids=repr)
@@ -56,20 +59,18 @@ def test_the_learner_is_never_called_by_their_number(rules):
 def test_the_score_speaks_to_either_partner(seat, lines, ending):
     game = Game(Rules(players=5), totals={"1": 400, "2": 450})
     game = game.record("1", "7H", 7, partner="2", defenders={"3": 3})
-    view = five("").seen_by(seat)
-    assert [score_line(line, view) for line in game.scores[0].lines[:2]] == lines
-    assert game_ending(game.ending, view) == ending
+    assert [told(line, seat) for line in game.scores[0].lines[:2]] == lines
+    assert told(game.ending, seat) == ending
 
 
 def test_the_score_speaks_to_a_loser_and_to_a_defender():
     game = Game(Rules(players=3), totals={"1": -400}).record("1", "7H", 6, defenders={"2": 4})
-    first, second = (Deal.shuffled(game.rules, 1).seen_by(seat) for seat in "12")
     failed, defended, _ = game.scores[0].lines
-    assert score_line(failed, first) == "You bid 7♥ but took 6 tricks, so you lose its value, 200."
-    assert score_line(defended, second) == "You took 4 tricks at 10 a trick: 40."
+    assert told(failed, "1") == "You bid 7♥ but took 6 tricks, so you lose its value, 200."
+    assert told(defended, "2") == "You took 4 tricks at 10 a trick: 40."
     fallen = "fallen to −600 and gone out the back door"
-    assert game_ending(game.ending, first) == f"You have {fallen}, so Player 2 wins."
-    assert game_ending(game.ending, second) == f"Player 1 has {fallen}, so you win."
+    assert told(game.ending, "1") == f"You have {fallen}, so Player 2 wins."
+    assert told(game.ending, "2") == f"Player 1 has {fallen}, so you win."
 
 
 @pytest.mark.parametrize("partner_had", [-400, -450])
@@ -78,4 +79,12 @@ def test_two_partners_who_go_out_the_back_door_together_are_both_named(partner_h
     game = game.record("1", "7H", 6, partner="4", defenders={"2": 4})
     fallen = "have fallen to −500 or below and gone out the back door, so Player 2 wins."
     assert str(game.ending) == f"Players 1 and 4 {fallen}"
-    assert game_ending(game.ending, five("").seen_by("4")) == f"You and Player 1 {fallen}"
+    assert told(game.ending, "4") == f"You and Player 1 {fallen}"
+
+
+def test_the_score_speaks_to_a_side_of_three():
+    game = Game(Rules(players=6), totals={"135": 400}).record("135", "7H", 7)
+    made, defended = game.scores[0].lines
+    assert told(made, "135") == "Your side bid 7♥ and took 7 tricks, so you score its value, 200."
+    assert told(defended, "135") == "Players 2, 4 and 6 took 3 tricks at 10 a trick: 30."
+    assert told(game.ending, "135") == "You win: you made your own bid and reached 500."

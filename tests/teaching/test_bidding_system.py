@@ -5,12 +5,12 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from five_hundred.table.full_game import NOVICE_CALLS
 
 from five_hundred import Deal, Rules
 from five_hundred.engine.bids import PASS, Bid
 from five_hundred.players import bidding_system as system
 from five_hundred.players.call_meanings import meanings_of
-from five_hundred.table.full_game import NOVICE_CALLS
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.drills.hand_value import ReadSignal
 from five_hundred.teaching.reference.raising import CARDS_TO_RAISE

@@ -92,7 +92,8 @@ def check_contract(drill, rules, seeds):
                 assert note.tone == ("right" if slipped in right else "wrong")
                 assert_worded(note)
                 named |= {feedback(question, wrong).trap for wrong in question.traps.get(aim, [])}
-            assert aim is None or f"The trap: thinking that {aim.thinking}." in named
+            if aim:
+                assert f"The trap: thinking that {aim.thinking_in(rules.terms)}." in named
 
 
 @every_drill_and_preset

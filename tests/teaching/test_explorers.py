@@ -188,12 +188,7 @@ def test_the_left_bower_changes_sides():
     ("words", "australian", "quick"),
     [
         (rulebook.dealing, "**one** card after each round", "all **three** of its cards at once"),
-        (rulebook.suit_order, "♠ spades, ♣ clubs, ♦ diamonds", "It is rare in 500"),
-        (
-            rulebook.misere_bids,
-            "between 7NT and 8♠, and open misère between 10♦ and 10♥",
-            "leave it out",
-        ),
+        (rulebook.suits, "♠ spades, ♣ clubs, ♦ diamonds", "♣ clubs, ♦ diamonds, ♥ hearts, ♠"),
         (rulebook.values, "**40** in spades", "**40** in clubs"),
         (rulebook.winning, "make its own bid", "even with points from defending"),
     ],
@@ -202,3 +197,9 @@ def test_prose_follows_the_rules(words, australian, quick):
     assert australian in words(AUSTRALIAN)
     assert quick in words(QUICK)
     assert australian not in words(QUICK)
+
+
+def test_the_miseres_are_placed_on_the_ladder_where_there_are_any():
+    places = "between 7NT and 8♠, and open misère between 10♦ and 10♥"
+    assert places in rulebook.misere_ladder(AUSTRALIAN)
+    assert rulebook.misere_ladder(QUICK) == ""

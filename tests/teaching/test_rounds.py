@@ -61,7 +61,7 @@ def test_a_miss_brings_another_like_it_and_makes_the_round_one_longer(learner):
     missed = answer(round, believing(Belief.BOWERS_SWAPPED))
     frame = round.frame()
     assert (frame.meter.filled, frame.unfinished) == (0, True)
-    assert Belief.BOWERS_SWAPPED.thinking in frame.note.trap
+    assert "the left bower beats the right" in frame.note.trap
     assert round.session.question == missed
     round.press("next")
     assert round.frame().note is None

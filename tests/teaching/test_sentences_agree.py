@@ -15,7 +15,7 @@ from five_hundred.engine.words import NUMBERS
 from five_hundred.teaching import rulebook, sheets
 from five_hundred.teaching.exercises.drill import for_four
 from five_hundred.teaching.reference.glossary import terms
-from five_hundred.teaching.reference.house_rules import QUESTIONS
+from five_hundred.teaching.reference.house_rules import questions
 from tests.tables import EVERY_PAIR, HANDS, after, dealt
 
 RULES = [*PRESETS.values(), *map(for_four, EVERY_PAIR)]
@@ -274,7 +274,7 @@ def test_the_cheat_sheets_table_holds_every_contract_and_its_score():
 def test_the_glossary_and_the_pickers_answers():
     for rules in RULES:
         words = " ".join(term.meaning for term in terms(rules))
-        answers = {question.switch: question.answer(rules) for question in QUESTIONS}
+        answers = {question.switch: question.answer(rules) for question in questions(rules.terms)}
         slam, worth = (scored(rules, "7S", tricks).totals["NS"] for tricks in (10, 7))
         assert ("scores 250" in words) == (answers["slam"] == "At least 250") == (slam == 250)
         assert ("adds 100" in words) == ("100 more" in answers["slam"]) == (slam == worth + 100)

@@ -8,7 +8,7 @@ import pytest
 from five_hundred import Game, Rules
 from five_hundred.teaching import rulebook, sheets
 from five_hundred.teaching.course import LESSONS
-from five_hundred.teaching.reference.house_rules import QUESTIONS
+from five_hundred.teaching.reference.house_rules import questions
 from five_hundred_widgets import Page
 from five_hundred_widgets.app import LESSONS_FOLDER
 from tests.tables import AUSTRALIAN, QUICK, REGIONAL
@@ -47,7 +47,7 @@ def test_defenders_are_said_to_win_only_where_they_can(winning, points):
 
 
 def test_the_picker_does_not_ask_how_to_win_once_defenders_stop_short():
-    assert "winning" not in [question.switch for question in QUESTIONS if question.arises(CAPPED)]
+    assert "winning" not in [each.switch for each in questions(CAPPED.terms) if each.arises(CAPPED)]
 
 
 def test_two_defenders_who_reach_500_together_are_covered():
@@ -111,7 +111,7 @@ def test_the_python_cells_run_at_any_table(number, rules):
     ("name", "taught", "untaught"),
     [
         ("new-zealand", "may raise your own bid", "Misère is worth"),
-        ("us-classic", "must discard", "Open misère"),
+        ("us-classic", "must discard", "Open nullo"),
         ("minnesota", "inkle", "43 cards"),
         ("tasmanian", "1,000", "back door"),
         ("quebec", "coloured joker", "43 cards"),

@@ -97,13 +97,16 @@ class Board(Panel):
 
     def _offer(self, feature: Feature) -> Frame:
         """A page offers a change of rules only once."""
+        terms = self.visit.learner.rules.terms
         if self._offered_above(feature):
-            return Frame(feature.lacking)
+            return Frame(feature.lacking_in(terms))
         note = Note(lines=("You can skip this, or change your rules to try it.",))
         switch = Button(
-            feature.offer, lambda: self.visit.choose(feature.added_to(self.rules)), key="switch"
+            feature.offer_in(terms),
+            lambda: self.visit.choose(feature.added_to(self.rules)),
+            key="switch",
         )
-        return Frame(feature.lacking, note=note, buttons=(switch,))
+        return Frame(feature.lacking_in(terms), note=note, buttons=(switch,))
 
     def _offered_above(self, feature: Feature) -> bool:
         above = takewhile(lambda panel: panel is not self, self.visit.panels)

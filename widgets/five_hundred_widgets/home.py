@@ -85,11 +85,14 @@ class Contents(Panel):
             "plays": next_steps.has_played(learner) or not minutes,
             "extras": self._extras(),
             "skills": [
-                (drill.title, meter(learner, skill))
+                (drill.title_in(learner.rules.terms), meter(learner, skill))
                 for skill, drill in DRILLS.items()
                 if learner.progress.history(skill) and drill.fits(learner.rules)
             ],
-            "watch": [f"Thinking that {b.thinking}." for b in next_steps.watch_out_for(learner)],
+            "watch": [
+                f"Thinking that {b.thinking_in(learner.rules.terms)}."
+                for b in next_steps.watch_out_for(learner)
+            ],
             "reminder": next_steps.copy_reminder(learner, self.visit.erases) or reminder,
         }
         return {"kind": "contents", **as_json(scene)}
@@ -114,7 +117,7 @@ class Contents(Panel):
             return {
                 "href": page,
                 "mark": mark,
-                "title": course.title_of(page),
+                "title": course.title_of(page, learner.rules.terms),
                 "minutes": round(minutes),
                 "skipped": page not in ahead,
                 "done": page not in unfinished,
@@ -142,7 +145,10 @@ class Contents(Panel):
         return "\n".join([self.scene["lead"], *lines])
 
     def unrun_html(self) -> str:
-        lessons = [(lesson.file, f"{lesson.number}. {lesson.title}") for lesson in LESSONS]
-        lessons.insert(DEAL_LESSON.number, (READY, course.title_of(READY)))
+        terms = self.rules.terms
+        lessons = [
+            (lesson.file, f"{lesson.number}. {lesson.title_in(terms)}") for lesson in LESSONS
+        ]
+        lessons.insert(DEAL_LESSON.number, (READY, course.title_of(READY, terms)))
         short_cuts = ((href, title) for href, title, _ in SHORT_CUTS)
         return links_html([*lessons, *short_cuts, *course.FOR_PLAYERS, *EXTRAS])

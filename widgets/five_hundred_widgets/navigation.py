@@ -48,7 +48,7 @@ class Onward(Panel):
     def _link(self) -> tuple[str, str]:
         for lesson in lessons_for(self.visit.learner):
             if self._after is not None and lesson.number > self._after:
-                return lesson.file, f"Next: {lesson.title}"
+                return lesson.file, f"Next: {lesson.title_in(self.rules.terms)}"
         return HOME, "Back to the lessons"
 
     def compose(self) -> Scene:

@@ -13,8 +13,8 @@ from five_hundred.teaching.reference.house_rules import (
     COMMONEST,
     PLACES,
     PRESET_LABELS,
-    QUESTIONS,
     HouseQuestion,
+    questions,
 )
 from five_hundred.teaching.reference.rule_names import rules_name
 from five_hundred.teaching.study.next_steps import has_played
@@ -87,14 +87,14 @@ class Picker(Panel):
 
     def compose(self) -> Scene:
         rules = self.visit.learner.rules
-        questions = [self._question(question) for question in QUESTIONS if question.arises(rules)]
+        asked = [self._question(each) for each in questions(rules.terms) if each.arises(rules)]
         if self.visit.borrowing_rules:
-            questions.insert(0, KEEP_LINK)
+            asked.insert(0, KEEP_LINK)
         scene: PickerScene = {
             "preset": preset_name(rules) or "",
             "label": PRESET_LABELS.get(preset_name(self.rules) or "", "House rules"),
             "presets": list(PLACES.items()),
-            "questions": questions,
+            "questions": asked,
             "differences": course.DIFFERENCES,
             "query": rules_query(rules),
             "longest_seed": LONGEST_SEED,
@@ -119,7 +119,7 @@ class Picker(Panel):
             self.visit.choose_as_own(PRESETS[name])
         if message.get("keep_link") == 1:
             self.visit.choose_as_own(self.visit.learner.rules)
-        for question in QUESTIONS:
+        for question in questions(self.rules.terms):
             answer = message.get(question.switch)
             if isinstance(answer, int) and 0 <= answer < len(question.values):
                 self._answer(question.switch, question.values[answer])
@@ -135,7 +135,7 @@ class Picker(Panel):
                 each for each in clash.values if getattr(rules, each) != asked_for[each]
             )
             asked_for[gave_way] = getattr(rules, gave_way)
-            said += [clash.reason, _new_answer(gave_way, rules)]
+            said += [clash.reason_in(rules.terms), _new_answer(gave_way, rules)]
         self._also = (switch, " ".join(said))
 
     def describe(self) -> str:
@@ -145,7 +145,7 @@ class Picker(Panel):
 
 
 def _new_answer(switch: str, rules: Rules) -> str:
-    (question,) = (each for each in QUESTIONS if each.switch == switch)
+    (question,) = (each for each in questions(rules.terms) if each.switch == switch)
     if not question.matters(rules):
         return "So that rule is now off."
     return f"“{question.topic}” is now “{question.answer(rules)}”."

@@ -1,12 +1,14 @@
 """Why one call is better than the next best, from the odds and points that decided it."""
 
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from five_hundred.engine.auction import Contract
 from five_hundred.engine.bids import PASS, Bid, Call
 from five_hundred.engine.ladder import is_inkle, value
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
+from five_hundred.engine.terms import Terms
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import Reason, capital, counted
 from five_hundred.players.coach.odds_words import in_ten, is_made
@@ -28,24 +30,27 @@ class CallOdds:
     call: Call
     contract: Contract | None
     chance: float
-    trumps: int = 0
+    trumps: int
+    terms: Terms = field(repr=False)
 
     @classmethod
     def of(cls, trial: Trial, call: Call) -> "CallOdds":
         view, trumps = trial.view, call.trumps if isinstance(call, Bid) else None
         contract = contract_after(view, call)
         held = sum(map(CardOrder.of(trumps).is_trump, view.hand))
-        return cls(call, contract, (contract and trial.odds(call).chance) or 0, held)
+        return cls(
+            call, contract, (contract and trial.odds(call).chance) or 0, held, view.rules.terms
+        )
 
     @property
     def name(self) -> str:
-        return "passing" if self.call == PASS else self.call.label
+        return "passing" if self.call == PASS else self.terms.call(self.call)
 
     def sentence(self, *, with_trumps: bool) -> str:
         """The odds in words, or '' for a call that leaves no contract."""
         if self.contract is None:
             return ""
-        words = f"{self.contract.bid.label} {is_made(self.chance)}."
+        words = f"{self.terms.call(self.contract.bid)} {is_made(self.chance)}."
         if self.call == PASS:
             return f"{self.contract.contractor.name}’s {words}"
         if with_trumps and self.trumps:
@@ -67,7 +72,10 @@ class CallCompared(Reason):
 
     chosen: CallOdds
     rival: CallOdds
-    rules: Rules = field(default=Rules(), kw_only=True, repr=False)
+    rules: Rules = field(kw_only=True, repr=False)
+
+    # Whether the difference names a rival that is a bid.
+    names_the_rival: ClassVar[bool] = True
 
     def _words(self) -> str:
         return " ".join(filter(None, [self._difference(), *self._odds()]))
@@ -84,9 +92,12 @@ class CallCompared(Reason):
         chosen, rival = self.chosen, self.rival
         are_bids = PASS not in (chosen.call, rival.call) and chosen.contract and rival.contract
         if are_bids and in_ten(chosen.chance) == in_ten(rival.chance):
-            is_named = f" {rival.name}" in self._difference().replace(chosen.name, "", 1)
-            each = "Each is" if is_named else capital(f"{chosen.name} and {rival.name} are each")
-            return [f"{each} {is_made(chosen.chance).removeprefix('is ')}."]
+            both = f"{chosen.name} and {rival.name}"
+            if chosen.chance == 0:
+                return [capital(f"{'they' if self.names_the_rival else both} cannot be made.")]
+            each = "Each is" if self.names_the_rival else capital(f"{both} are each")
+            made = "certain" if chosen.chance == 1 else f"made {in_ten(chosen.chance)}"
+            return [f"{each} {made}."]
         # One count of trumps is all that a phone has room for.
         return [chosen.sentence(with_trumps=True), rival.sentence(with_trumps=not chosen.trumps)]
 
@@ -114,6 +125,8 @@ class WorseIfOthersBid(CallCompared):
 
 
 class WinsTheGame(CallCompared):
+    names_the_rival = False
+
     def _difference(self) -> str:
         return f"{self.chosen.name} is enough to win the game."
 
@@ -175,6 +188,8 @@ class KeepsOwnBid(CallCompared):
 
 
 class Inkles(CallCompared):
+    names_the_rival = False
+
     def _difference(self) -> str:
         return f"inkle {self.chosen.name}: it shows partner {self._shown()}, and cannot be played."
 

@@ -37,7 +37,7 @@ def _for_a_call(view: SeatView, call: Call) -> str:
         counted(trumps, "trump") if call.trumps else "low cards" if call.misere else "this hand"
     )
     verb = "Inkle" if is_inkle(call, view.rules) else "Bid"
-    return f"{verb} {call.label}: with {holding}, it looks best."
+    return f"{verb} {view.rules.terms.call(call)}: with {holding}, it looks best."
 
 
 def _for_a_discard(hand: Hand, bid: Bid, thrown: Hand) -> str:

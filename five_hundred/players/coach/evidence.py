@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 from five_hundred.engine.actions import Action
 from five_hundred.engine.bids import TRICKS
+from five_hundred.engine.terms import TableReason
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import Reason
-from five_hundred.players.coach.odds_words import in_ten, is_made
+from five_hundred.players.coach.odds_words import in_ten, is_made, times
 from five_hundred.players.judge.sure_tricks import is_attacking, tricks_so_far
 from five_hundred.players.judge.trial import TRICKS_GAINED, Trial
 from five_hundred.players.knowledge import Knowledge, Move
@@ -37,11 +38,11 @@ class QuotedOdds(Reason):
 
     def _outlook(self, chance: float) -> str:
         if chance not in (0, 1):
-            return f"{hoped_for(self.attacking)} {self._in_ten(chance)}"
+            return f"{hoped_for(self.attacking)} {in_ten(self._hope(chance))}"
         return f"{'the' if self.attacking else 'their'} bid {is_made(chance)}"
 
-    def _in_ten(self, chance: float) -> str:
-        return in_ten(chance if self.attacking else 1 - chance)
+    def _hope(self, chance: float) -> float:
+        return chance if self.attacking else 1 - chance
 
 
 @dataclass(frozen=True)
@@ -62,11 +63,11 @@ class BetterOdds(QuotedOdds):
             return f"{when} {self._outlook(chance)}. Otherwise it {is_made(before)}."
         if chance in (0, 1):
             return f"{when} {self._outlook(chance)}."
-        times = self._in_ten(before).partition(" time")[0]
-        # "More than 9 times in 10, up from 9" would seem to say nothing.
-        if self._in_ten(chance).startswith("about"):
-            times = times.removeprefix("about ")
-        return f"{when} {hoped_for(self.attacking)} {self._in_ten(chance)}, {way} from {times}."
+        now, then = self._hope(chance), self._hope(before)
+        # "About" is said only once. But "more than 9 times in 10, up from 9" would say nothing.
+        are_about = all(0 < round(10 * hope) < 10 for hope in (now, then))
+        earlier = round(10 * then) if are_about else times(then)
+        return f"{when} {hoped_for(self.attacking)} {in_ten(now)}, {way} from {earlier}."
 
 
 @dataclass(frozen=True)
@@ -140,13 +141,14 @@ class NothingMatters(Reason):
 
 
 @dataclass(frozen=True)
-class Unbeatable(Reason):
+class Unbeatable(TableReason):
     """Whatever this defender did, the misère was made in all the `layouts`."""
 
     layouts: int
 
     def _words(self) -> str:
-        return "no card beat this misère in any deal that the coach tried. Hope for a slip."
+        misere = self.terms.misere
+        return f"no card beat this {misere} in any deal that the coach tried. Hope for a slip."
 
 
 @dataclass(frozen=True)
@@ -203,7 +205,7 @@ def compared(trial: Trial, action: Action, rival: Action, fact: Reason) -> Compa
         if made is not None and _all_cards_tie(trial, action):
             return Compared(rival, None, NothingMatters(trial.sample), outlook)
         if misere_stands and not attacking and _all_cards_tie(trial, action):
-            return Compared(rival, None, Unbeatable(trial.sample))
+            return Compared(rival, None, Unbeatable(trial.sample, terms=view.rules.terms))
     return Compared(rival, fact, evidence, outlook)
 
 

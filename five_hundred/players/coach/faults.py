@@ -10,13 +10,14 @@ from five_hundred.engine.bids import TRICKS, Bid, Call
 from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit, jokers_in
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.seats import Seat
+from five_hundred.engine.terms import Terms
 from five_hundred.engine.view import SeatView
 from five_hundred.players.game_value import wins_game
 from five_hundred.players.knowledge import Knowledge, Move
 
 
 class Fault(Enum):
-    """A well-known mistake. Its value is the advice that was ignored."""
+    """A well-known mistake. Its value is the template of the advice that was ignored."""
 
     TEN_WITHOUT_JOKER = "Don't bid ten without the joker, unless partner has shown it."
     TEN_WITHOUT_WHITE_JOKER = "Don't bid ten without the white joker, unless partner shows a joker."
@@ -25,16 +26,20 @@ class Fault(Enum):
     DISCARDS_A_WINNER = "Keep your trumps and your aces."
     MISSES_A_VOID = "Discard to empty a suit, so that you can trump it."
     UNGUARDS = "In no trumps, keep a small card to guard a king."
-    KEEPS_THE_JOKER = "In a misère, discard the joker."
+    KEEPS_THE_JOKER = "In a {misere}, discard the joker."
     LEAVES_TRUMPS_OUT = "As contractor, draw trumps from the top."
     DRAWS_TOO_LONG = "Stop leading trumps once the defenders have none."
     BEATS_PARTNER = "Don't trump or overtake partner's winner."
     WINS_DEARLY = "Last to play, win as cheaply as you can."
     WASTES_THE_JOKER = "Second to play, don't spend the joker on a small trump."
-    KEEPS_A_HIGH_LOSER = "In a misère, play your highest card that loses."
-    RESCUES_THE_CONTRACTOR = "Against a misère, get under the contractor."
+    KEEPS_A_HIGH_LOSER = "In a {misere}, play your highest card that loses."
+    RESCUES_THE_CONTRACTOR = "Against a {misere}, get under the contractor."
     KEEPS_A_HIGH_CARD = "When you can't put the contractor in, shed your highest card."
-    LEADS_A_VOID = "Against a misère, never lead a suit that the contractor lacks."
+    LEADS_A_VOID = "Against a {misere}, never lead a suit that the contractor lacks."
+
+    def advice_in(self, terms: Terms) -> str:
+        """The advice that was ignored, in a table's words."""
+        return terms.fill(self.value)
 
 
 def call_fault(view: SeatView, call: Call) -> Fault | None:

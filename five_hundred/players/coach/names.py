@@ -1,10 +1,11 @@
 """What to call an action in a sentence."""
 
 from five_hundred.engine.actions import Action, CallPartner, Discard, LeadJoker, NameJoker
-from five_hundred.engine.bids import PASS
+from five_hundred.engine.bids import PASS, Call
+from five_hundred.engine.terms import Terms
 
 
-def named(action: Action) -> str:
+def named(action: Action, terms: Terms) -> str:
     """An action, as it would be put in a sentence."""
     if isinstance(action, Discard):
         return "discarding " + " ".join(card.label for card in action.cards)
@@ -16,4 +17,6 @@ def named(action: Action) -> str:
         return f"calling {action.card.label}" if action.card else "playing alone"
     if isinstance(action, LeadJoker):
         return f"{action.card.label}, calling {action.calls.plural}"
-    return "a pass" if action == PASS else action.label
+    if isinstance(action, Call):
+        return "a pass" if action == PASS else terms.call(action)
+    return action.label

@@ -76,7 +76,7 @@ def verdict_by(ranking: Ranking, action: Action, random: Random) -> Verdict:
     if isinstance(action, Call) and isinstance(best, Call):
         fault = faults.call_fault(view, action)
         reason = call_reasons.why_best(trial, best, action, cost)
-        clue = fault.value if fault else _call_clue(action, best)
+        clue = fault.advice_in(view.rules.terms) if fault else _call_clue(action, best)
         if broken := broken_promise(view, action):
             clue = broken
         return Verdict(Choice(best, str(reason)), cost, "", fault, clue, reason)
@@ -121,7 +121,7 @@ def _mistake(trial: Trial, action: Action, better: Action, cost: float, tried: A
     why = Compared(action, fact_for(view, better, action), evidence)
     fault = _fault(view, action, better)
     if fault:
-        clue = fault.value
+        clue = fault.advice_in(view.rules.terms)
     elif isinstance(evidence, BetterOdds | MoreTricks | SlightlyBetter):
         clue = evidence.loss()
     else:

@@ -75,11 +75,12 @@ def _tricks_panel(
     assert contract
     how = "with best play" if position.now.rules.players == 4 else "if club players play on"
     if contract.bid.misere:
-        line = Series("Misère", tuple(None if made is None else int(made) for made in values))
+        misere = position.now.rules.terms.misere
+        line = Series(misere.title(), tuple(None if made is None else int(made) for made in values))
         words = [("made" if made else "failing") for made in values if made is not None]
         label = "made above, fails below"
         chart = Chart(_summary(words), (line,), marked, 0.5, label, low=0, high=1)
-        return SidePanel(f"The misère, {how}", chart=chart)
+        return SidePanel(f"The {misere}, {how}", chart=chart)
     bid = contract.bid.tricks
     summary = _summary([f"{tricks:.0f}" for tricks in values if tricks is not None])
     chart = Chart(

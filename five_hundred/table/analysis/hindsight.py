@@ -110,7 +110,7 @@ def with_all_cards(deal: Deal, played: Action | None) -> Values:
 
     comment = ""
     if played and merit(played) < merit(best) and not by_points:
-        comment = _cost(seat, played, ends[played], best, ends[best])
+        comment = _cost(played, ends[played], best, ends[best])
     key = _key(deal, by_points=by_points, misere=misere)
     return Values({action: value(action) for action in ranked}, key, comment)
 
@@ -141,14 +141,15 @@ def _key(deal: Deal, *, by_points: bool, misere: bool) -> str:
     if by_points:
         return f"Each number is the points gained, {how}."
     if misere:
-        return f"Each label is how the misère ends, {how}."
+        return f"Each label is how the {deal.rules.terms.misere} ends, {how}."
     return f"Each number is that side’s tricks, {how}."
 
 
-def _cost(seat: str, played: Action, end: DealOutcome, best: Action, best_end: DealOutcome) -> str:
+def _cost(played: Action, end: DealOutcome, best: Action, best_end: DealOutcome) -> str:
     """What the choice that was `played` gave away."""
     if end.made == best_end.made:
         loss = f"costs {counted(abs(best_end.tricks - end.tricks), 'trick')}"
     else:
         loss = "lets the bid be made" if end.made else "loses the bid"
-    return capital(f"{named(played)} {loss}, and {named(best)} would not.")
+    terms = end.deal.rules.terms
+    return capital(f"{named(played, terms)} {loss}, and {named(best, terms)} would not.")

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from five_hundred.engine.terms import Terms
 from five_hundred.engine.words import listed
 from five_hundred.progress.learner import Learner
 from five_hundred.screens.actions import Close, Opens
@@ -44,14 +45,14 @@ class GameScreen:
         self.note: Note | None = None
 
     def frame(self) -> Frame:
-        game = self.game
+        game, terms = self.game, (self.rules_in_use or self.learner.rules).terms
         tiles = []
         for number, deal in enumerate(game.deals, start=1):
             losses = self.archive.losses(deal)
             lost = sum(losses.lost.values()) if losses else 0
             cost = f"Mistakes cost {lost}" if lost else ""
-            words = f"{number}. {deal_result(deal)}"
-            opens = Opens(_deal_screen, self.archive, deal)
+            words = f"{number}. {deal_result(deal, terms)}"
+            opens = Opens(_deal_screen, self.archive, deal, terms)
             tiles.append(Tile(words, f"deal {number}", below=cost, starts_line=True, action=opens))
         buttons = [
             Button("Back", Close, main=True),
@@ -87,9 +88,9 @@ class GameScreen:
         return Confirmation(question, "Yes, delete it", delete)
 
 
-def _deal_screen(archive: Archive, deal: KeptDeal) -> Screen:
+def _deal_screen(archive: Archive, deal: KeptDeal, terms: Terms) -> Screen:
     """What a deal cost, and the ways to study it."""
-    title, back, record = f"{deal_result(deal)}.", Button("Back", Close), deal.replayed()
+    title, back, record = (f"{deal_result(deal, terms)}.", Button("Back", Close), deal.replayed())
     if not record:
         note = Note(lines=("This deal’s record is damaged, so it cannot be shown.",))
         return Still(Frame(title, note=note, buttons=(back,)))

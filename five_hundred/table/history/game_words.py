@@ -3,6 +3,7 @@
 from datetime import date
 
 from five_hundred.engine.bids import PASS
+from five_hundred.engine.terms import Terms
 from five_hundred.engine.words import capital, signed
 from five_hundred.progress.store import Progress
 from five_hundred.screens.actions import Download
@@ -26,12 +27,12 @@ def game_result(game: KeptGame) -> str:
     return f"{capital(game.outcome.value)}, {signed(ours)} to {signed(theirs)}"
 
 
-def deal_result(deal: KeptDeal) -> str:
+def deal_result(deal: KeptDeal, terms: Terms) -> str:
     """Such as 'You made 7♥'."""
     if not deal.contractor:
         return "Everybody passed" if deal.bid == PASS else "Nobody bid more than an inkle"
     verb = "made" if deal.made else "did not make"
-    return f"{name_of(deal.contractor, deal.seat)} {verb} {deal.bid.label}"
+    return f"{name_of(deal.contractor, deal.seat)} {verb} {terms.call(deal.bid)}"
 
 
 def record_file(game: KeptGame, progress: Progress) -> Download:

@@ -107,7 +107,7 @@ class Comparison:
         onward = () if is_todays else (Button(TITLE, table.deal, main=True),)
         score = results.itemised(game.record, table.turn(game).view)
         return Frame(
-            f"{deal_result(KeptDeal.of(game.record.last, game.seat))}.",
+            f"{deal_result(KeptDeal.of(game.record.last, game.seat), game.record.rules.terms)}.",
             note=Note(lines=(f"You are {' and '.join(standings)}.",)),
             buttons=(*onward, look_back_button(table, game, main=is_todays), analyse_button(game)),
             # Only points ahead or behind are shared, since a contract would give the cards away.

@@ -70,7 +70,7 @@ class RaisePartner(AnswerBid):
     """Partner has bid six and the next player has passed. Raise with five trumps and aces."""
 
     def prompt(self) -> str:
-        return f"Partner bid {self.standing.label}. What do you call?"
+        return f"Partner bid {self.rules.terms.call(self.standing)}. What do you call?"
 
     @property
     def bid(self) -> Bid:
@@ -93,7 +93,7 @@ class Compete(AnswerBid):
     """The other side has opened. Bid your count if it beats their bid, and otherwise pass."""
 
     def prompt(self) -> str:
-        return f"The other side bid {self.standing.label}. What do you call?"
+        return f"The other side bid {self.rules.terms.call(self.standing)}. What do you call?"
 
     def _count(self, suit: Suit) -> int:
         return three_line_rule.likely_tricks(self.view.hand, suit)
@@ -127,7 +127,9 @@ class Compete(AnswerBid):
         suit = self.best_suit
         counted = f"You count {self._count(suit)} in {suit.plural}, your best suit."
         if self.should_bid:
-            return Note(lines=(f"{counted} That beats {self.standing.label}, so bid it.",))
+            return Note(
+                lines=(f"{counted} That beats {self.rules.terms.call(self.standing)}, so bid it.",)
+            )
         return Note(lines=(f"{counted} You would need {self.bid.tricks}, so pass.",))
 
 

@@ -56,7 +56,9 @@ class ChooseAnyCall(Judgement):
         rival = None
         if answer not in self.answers():
             rival = next(call for call in self.offered if (str(call),) == answer)
-        lines = [f"{capital(best.label)} is best. {why_best(self._ranking, rival)}"]
+        lines = [
+            f"{capital(self.rules.terms.call(best))} is best. {why_best(self._ranking, rival)}"
+        ]
         if others:
-            lines.append(f"Also sensible: {listed((call.label for call in others), 'or')}.")
+            lines.append(f"Also sensible: {listed(map(self.rules.terms.call, others), 'or')}.")
         return Note(lines=tuple(lines))

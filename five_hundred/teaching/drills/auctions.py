@@ -26,7 +26,7 @@ def whose_call(auction: Auction) -> str:
     if contract := auction.contract:
         one_call = rules.auction == "one call each"
         why = "Everybody has had their one call" if one_call else "The other three have passed"
-        who, bid = contract.contractor.name, contract.bid.label
+        who, bid = contract.contractor.name, rules.terms.call(contract.bid)
         if auction.calls[-1] == (contract.contractor, PASS):
             return f"{who} chose not to raise, and so wins the bidding with {bid}."
         if contract.contractor in _raisers(auction):
@@ -37,7 +37,7 @@ def whose_call(auction: Auction) -> str:
     if not auction.calls:
         return f"{seat.name} is on the dealer's left, and so calls first."
     if auction.standing and auction.raising:
-        bid = auction.standing.bid.label
+        bid = rules.terms.call(auction.standing.bid)
         return f"The others have passed, so {seat.name} may raise {bid} or keep it."
     around = rules.table.clockwise_from(auction.calls[-1][0])
     if skipped := [other.name for other in around[1 : around.index(seat)]]:
@@ -67,7 +67,9 @@ def _way_back(auction: Auction) -> str:
     """The latest thing to let back those who had passed. There must have been one."""
     on_a_new_suit = auction.rules.after_pass == "back on a new suit"
     return next(
-        f"{seat.name} raised their own bid" if seat == before else f"{bid.label} changed the suit"
+        f"{seat.name} raised their own bid"
+        if seat == before
+        else f"{auction.rules.terms.call(bid)} changed the suit"
         for (before, old), (seat, bid) in reversed(list(pairwise(_bids(auction))))
         if seat == before or (on_a_new_suit and not bid.same_suit_as(old))
     )

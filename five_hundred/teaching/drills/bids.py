@@ -102,7 +102,7 @@ class OrderBids(Question):
         return "Press these in order, lowest first."
 
     def rows(self) -> tuple[Row, ...]:
-        return (bid_row(self.bids),)
+        return (bid_row(self.rules, self.bids),)
 
     def answers(self) -> list[Answer]:
         return ordered(sorted(self.bids, key=ladder(self.rules).rungs.index))
@@ -121,7 +121,7 @@ class OrderBids(Question):
         # The closest pair is the one worth a sentence.
         pairs = swapped or [(b, a) for a, b in pairwise(given)]
         higher, lower = min(pairs, key=lambda pair: rung(pair[0]) - rung(pair[1]))
-        words = str(Outranks(higher, lower))
+        words = str(Outranks(higher, lower, terms=self.rules.terms))
         if swapped:
             rule = _misere_places(self.rules, (higher, lower)) or [rulebook.suits(self.rules)]
             words = " ".join([words, *rule])
@@ -140,9 +140,10 @@ class _Outbid(Question):
     partner: Call | None = field(default=None, kw_only=True)
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
-        bid = f"**{self.standing.label}**"
+        call = self.rules.terms.call
+        bid = f"**{call(self.standing)}**"
         if self.partner:
-            did = "passed" if self.partner == PASS else f"bid **{self.partner.label}**"
+            did = "passed" if self.partner == PASS else f"bid **{call(self.partner)}**"
             return (f"Partner {did}", f"Then East bid {bid}")
         if is_inkle(self.standing, self.rules):
             return (f"East called first, and bid {bid}",)
@@ -186,7 +187,7 @@ class _Outbid(Question):
         ]
 
     def _verdict(self, bid: Bid) -> str:
-        return str(self._objection(bid) or Outranks(bid, self.standing))
+        return str(self._objection(bid) or Outranks(bid, self.standing, terms=self.rules.terms))
 
     def _hint_on(self, bids: tuple[Bid, ...]) -> Note:
         """The order of the bids, and when any odd ones among `bids` may be made."""
@@ -196,7 +197,8 @@ class _Outbid(Question):
         if MISERE in bids:
             lines.append(rulebook.misere_timing(self.rules))
         if GRAND_NULLO in bids:
-            lines.append("You may bid grand nullo only if your partner has bid misère.")
+            misere = self.rules.terms.misere
+            lines.append(f"You may bid grand nullo only if your partner has bid {misere}.")
         return Note(lines=(" ".join(lines),))
 
 
@@ -211,7 +213,7 @@ class CheapestBid(_Outbid):
         return f"Make the lowest bid you can in {suit}."
 
     def rows(self) -> tuple[Row, ...]:
-        return (bid_row(self._bids()), choice_row({TOO_LOW: "None is high enough"}))
+        return (bid_row(self.rules, self._bids()), choice_row({TOO_LOW: "None is high enough"}))
 
     def hint(self) -> Note:
         return self._hint_on(())
@@ -253,7 +255,7 @@ class MarkBids(_Outbid):
         return "Mark every bid you may make."
 
     def rows(self) -> tuple[Row, ...]:
-        return (bid_row(self.bids),)
+        return (bid_row(self.rules, self.bids),)
 
     def _bids(self) -> Sequence[Bid]:
         return self.bids
@@ -266,9 +268,10 @@ class MarkBids(_Outbid):
         if wrong := [bid for bid in self.bids if (str(bid) in answer) != (str(bid) in right)]:
             # A grand nullo's reason is the one that the ladder cannot give.
             wrong.sort(key=lambda bid: not bid.grand)
+            call = self.rules.terms.call
             # Two reasons are all that fit on a phone, so any more get just the ruling.
             rulings = (
-                f"{bid.label} is {'allowed' if str(bid) in right else 'not allowed'}."
+                f"{call(bid)} is {'allowed' if str(bid) in right else 'not allowed'}."
                 for bid in wrong[2:]
             )
             reasons = dict.fromkeys(map(self._verdict, wrong[:2]))

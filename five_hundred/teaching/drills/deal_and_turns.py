@@ -22,9 +22,9 @@ LEADS: Turn = "leads to the first trick"
 def why_there(rules: Rules, dealer: Seat, dealt: int) -> str:
     """Why the next packet goes where it does, when `dealt` packets have gone already."""
     order = packets(rules, dealer)
-    seat = order[dealt].to
+    seat, kitty = order[dealt].to, rules.terms.kitty
     if seat is None:
-        return "Everybody has had this round, so it is the kitty's turn."
+        return f"Everybody has had this round, so it is the {kitty}'s turn."
     if seat != rules.table.left_of(dealer):
         return f"The deal goes clockwise, so {seat.name} is next."
     if dealt == 0:
@@ -33,7 +33,7 @@ def why_there(rules: Rules, dealer: Seat, dealt: int) -> str:
     if order[dealt - 1].to is None:
         return words
     has_more_to_come = any(packet.to is None for packet in order[dealt:])
-    return f"The kitty {'gets none this time' if has_more_to_come else 'is full'}. {words}"
+    return f"The {kitty} {'gets none this time' if has_more_to_come else 'is full'}. {words}"
 
 
 def _wrong_starts(rules: Rules, dealer: Seat) -> Mistakes:
@@ -96,7 +96,8 @@ class HowMany(_NextPacket):
     """Say how many cards are in the next packet."""
 
     def prompt(self) -> str:
-        return f"How many cards for {self.packet.to.name if self.packet.to else 'the kitty'}?"
+        who = self.packet.to.name if self.packet.to else f"the {self.rules.terms.kitty}"
+        return f"How many cards for {who}?"
 
     def rows(self) -> tuple[Row, ...]:
         return self._table(self.dealt)
@@ -115,7 +116,7 @@ class HowMany(_NextPacket):
         return {Belief.KITTY_IN_ONE_PACKET: picked(believed[self.dealt].size)}
 
     def explain(self, answer: Answer) -> Note:
-        who = "Each player" if self.packet.to else "The kitty"
+        who = "Each player" if self.packet.to else f"The {self.rules.terms.kitty}"
         words = f"{who} gets {counted(self.packet.size, 'card')} this time."
         if answer not in self.answers():
             words += f" {rulebook.dealing(self.rules)}"

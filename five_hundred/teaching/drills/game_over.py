@@ -43,7 +43,8 @@ class IsItOver(Question):
         return "Who has won the game?"
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
-        result = f"{side_name(self.side)} bid **{self.bid.label}** and took **{self.tricks}**"
+        bid = self.rules.terms.call(self.bid)
+        result = f"{side_name(self.side)} bid **{bid}** and took **{self.tricks}**"
         return (f"Deal **{self.deal}**", result) if self.rules.deal_limit else (result,)
 
     def rows(self) -> tuple[Row, ...]:

@@ -64,7 +64,7 @@ class CountTricks(Judgement):
         return Note(lines=three_line_rule.rule_for(self.rules))
 
     def explain(self, answer: Answer) -> Note:
-        return Note(lines=three_line_rule.working(self.hand, self.trumps))
+        return Note(lines=three_line_rule.working(self.hand, self.trumps, self.rules.terms))
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,7 @@ class MayDiscard(Question):
         return "Good or bad, which may you discard? Mark them."
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
-        return ("You bid **misère**",) if self.misere else ()
+        return (f"You bid **{self.rules.terms.misere}**",) if self.misere else ()
 
     def rows(self) -> tuple[Row, ...]:
         options = {
@@ -52,7 +52,7 @@ class MayDiscard(Question):
         }
         return (
             small_row(self.hand, "Your hand"),
-            small_row(self.kitty, "The kitty"),
+            small_row(self.kitty, f"The {self.rules.terms.kitty}"),
             choice_row(options),
         )
 
@@ -79,14 +79,17 @@ class MayDiscard(Question):
         return {Belief.KITTY_CARDS_ARE_KEPT: marked(own)}
 
     def hint(self) -> Note:
+        terms = self.rules.terms
         if self._must_go:
-            return Note(lines=("In a misère, the contractor may not keep a joker.",))
-        return Note(lines=("The kitty’s cards are now part of your hand. You must end with ten.",))
+            return Note(lines=(f"In a {terms.misere}, the contractor may not keep a joker.",))
+        words = f"The {terms.kitty}’s cards are now part of your hand. You must end with ten."
+        return Note(lines=(words,))
 
     def explain(self, answer: Answer) -> Note:
         size = len(self.kitty)
         if self._must_go:
-            words = f"In a misère, your {size} discards must include {labels(self._must_go)}."
+            misere = self.rules.terms.misere
+            words = f"In a {misere}, your {size} discards must include {labels(self._must_go)}."
             return Note(lines=(words,))
         return Note(lines=(f"You discard exactly {size}. Any of your {10 + size} cards may go.",))
 
@@ -146,7 +149,9 @@ class ChooseDiscard(Judgement):
             return Note(lines=(f"Discard exactly {self.rules.kitty_size}, so that you keep ten.",))
         if fault := discard_fault(self.hand, Bid(7, self.trumps), thrown):
             asides = map(self._order.aside, thrown)
-            return Note(lines=(" ".join([fault.value, *filter(None, asides)]),))
+            return Note(
+                lines=(" ".join([fault.advice_in(self.rules.terms), *filter(None, asides)]),)
+            )
         emptied = [suit.plural for suit in Suit if self._order.in_suit(self._best.cards, suit)]
         if Discard(thrown) != self._best:
             return Note(lines=(f"You can empty two suits: {listed(emptied)}.",))

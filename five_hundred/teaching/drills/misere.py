@@ -37,7 +37,8 @@ class _InMisere(Question):
     contract: Contract
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
-        return (f"{self.contract.contractor.name} bid **{self.contract.bid.label}**",)
+        bid = self.rules.terms.call(self.contract.bid)
+        return (f"{self.contract.contractor.name} bid **{bid}**",)
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ class WhoPlays(_InMisere):
     def hint(self) -> Note:
         if self.contract.bid.grand:
             return Note(lines=("In a grand nullo, both partners try to lose every trick.",))
-        return Note(lines=("A misère is played without a partner's help.",))
+        return Note(lines=(f"A {self.rules.terms.misere} is played without a partner's help.",))
 
     def explain(self, answer: Answer) -> Note:
         seat = self.contract.contractor
@@ -100,14 +101,15 @@ class WhenShown(_InMisere):
         return {Belief.OPEN_FROM_THE_START: picked("before")} if self.contract.bid.open else {}
 
     def hint(self) -> Note:
-        return Note(lines=("Only an open misère is shown, and not straight away.",))
+        misere = self.rules.terms.misere
+        return Note(lines=(f"Only an open {misere} is shown, and not straight away.",))
 
     def explain(self, answer: Answer) -> Note:
+        misere = self.rules.terms.misere
+        words = f"In a plain {misere} the contractor's cards stay hidden, as usual."
         if self.contract.bid.open:
-            return Note(
-                lines=("In open misère the cards go face up once the first trick is over.",)
-            )
-        return Note(lines=("In a plain misère the contractor's cards stay hidden, as usual.",))
+            words = f"In open {misere} the cards go face up once the first trick is over."
+        return Note(lines=(words,))
 
 
 def _one_of(rules: Rules, random: Random, *bids: Bid) -> Bid:
@@ -151,7 +153,7 @@ def _on_the_ladder(rules: Rules, random: Random) -> Exercise:
 DRILLS = (
     Drill(
         "misere-play",
-        "Playing a misère",
+        "Playing a {misere}",
         (
             # An exercise on the first of these traps the last as well.
             Belief.OPEN_FROM_THE_START,
@@ -167,7 +169,7 @@ DRILLS = (
     ),
     Drill(
         "misere-bids",
-        "Bidding misère",
+        "Bidding {misere}",
         (
             Belief.BIDS_RANK_BY_POINTS,
             Belief.MISERE_AT_ANY_TIME,

@@ -89,7 +89,8 @@ class FollowWithJoker(MarkLegal):
     misere: bool = False
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
-        return no_trump_facts(self.trick, "Misère" if self.misere else "No trumps")
+        contract = self.rules.terms.misere.title() if self.misere else "No trumps"
+        return no_trump_facts(self.trick, contract)
 
     def answers(self) -> list[Answer]:
         return marked(self._legal())
@@ -121,8 +122,8 @@ class FollowWithJoker(MarkLegal):
         return Note(lines=(f"You have no {led.plural}, so you may play {labels(legal, 'or')}.",))
 
     def _objection(self, card: Card) -> Reason | None:
-        forced = self.misere and self.rules.misere_joker == "must play"
-        return follow_objection(card, self.hand, self.trick, joker_forced=forced)
+        misere_rules = self.rules if self.misere else None
+        return follow_objection(card, self.hand, self.trick, misere_rules=misere_rules)
 
     def _legal(self) -> Hand:
         return Hand(card for card in self.hand if not self._objection(card))

@@ -127,7 +127,8 @@ class WriteScores(_AtAnotherTable):
         if self.rules.players == 5:
             helper = f", with {self.partner.name}" if self.partner else ", alone"
         worth = value(self.bid, self.rules)
-        return (f"{self.contractor.name} bid **{self.bid.label}**{helper}", f"Worth **{worth}**")
+        bid = self.rules.terms.call(self.bid)
+        return (f"{self.contractor.name} bid **{bid}**{helper}", f"Worth **{worth}**")
 
     def rows(self) -> tuple[Row, ...]:
         table = self.rules.table

@@ -171,10 +171,10 @@ class DangerCard(_BestCard):
     verdicts = ("Well spotted.", "Another card is more dangerous.")
 
     def prompt(self) -> str:
-        return "Which card is most likely to sink this misère?"
+        return f"Which card is most likely to sink this {self.rules.terms.misere}?"
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
-        return ("**Your misère**",)
+        return (f"**Your {self.rules.terms.misere}**",)
 
     def hint(self) -> Note:
         words = "A high card is safe while you have lower ones of its suit to play first."

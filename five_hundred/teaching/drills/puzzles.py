@@ -32,7 +32,7 @@ class Theme:
     """One kind of puzzle. `tempting` finds the wrong card that it is about, if there is one."""
 
     skill: str
-    title: str
+    title_template: str
     clue: str
     tempting: Callable[[Endgame], Card | None]
     attacking: bool = True
@@ -235,7 +235,7 @@ THEMES = (
     ),
     Theme(
         "misere-defence",
-        "Beating a misère",
+        "Beating a {misere}",
         "In which suit is the contractor’s lowest card too high?",
         _lowest_lead,
         attacking=False,
@@ -246,7 +246,7 @@ THEMES = (
 DRILLS = tuple(
     Drill(
         theme.skill,
-        theme.title,
+        theme.title_template,
         (),
         theme.pose,
         seconds=40,

@@ -42,7 +42,10 @@ class WriteScore(Question):
     def facts(self, chosen: Answer) -> tuple[str, ...]:
         bid = self.contract.bid
         who = self.contract.contractor.name
-        return (f"{who} bid **{bid.label}**", f"Worth **{value(bid, self.rules)}**")
+        return (
+            f"{who} bid **{self.rules.terms.call(bid)}**",
+            f"Worth **{value(bid, self.rules)}**",
+        )
 
     def rows(self) -> tuple[Row, ...]:
         table = self.rules.table
@@ -168,8 +171,8 @@ class WriteScore(Question):
         if self.rules.misere_defence == "10 a trick":
             return [*steps, "Defenders score 10 for each trick that the other side takes."]
         if self.rules.failed_contract != "subtracted":
-            return [*steps, "Tricks score nothing in a misère."]
-        return [*steps, "Defenders score nothing in a misère."]
+            return [*steps, f"Tricks score nothing in a {self.rules.terms.misere}."]
+        return [*steps, f"Defenders score nothing in a {self.rules.terms.misere}."]
 
     def explain(self, answer: Answer) -> Note:
         lines = sorted(self._score(self._won(self.side)).lines, key=lambda x: x.side != self.side)

@@ -13,6 +13,7 @@ from functools import partial
 from random import Random
 
 from five_hundred.engine.rules import Rules
+from five_hundred.engine.terms import Terms
 from five_hundred.progress.beliefs import Belief
 from five_hundred.teaching.exercises.question import Exercise, trapped
 from five_hundred.teaching.reference.optional_rules import Feature
@@ -35,7 +36,7 @@ class Drill:
     """
 
     skill: str
-    title: str
+    title_template: str
     beliefs: tuple[Belief, ...]
     pose: Pose
     # Poses the very first exercise, where that is a special one, such as a whole deal.
@@ -50,6 +51,14 @@ class Drill:
     pose_puzzle: Callable[[Rules, Random, int], Exercise] | None = None
     # Poses for three, five or six players. Without this, exercises are always for four.
     pose_for_other_tables: Pose | None = None
+
+    @property
+    def title(self) -> str:
+        return self.title_in(Terms())
+
+    def title_in(self, terms: Terms) -> str:
+        """Its title, in a table's words."""
+        return terms.fill(self.title_template)
 
     @property
     def is_puzzle(self) -> bool:

@@ -191,7 +191,8 @@ class Endgame:
         if self.play.misere and self.attacking:
             return "Lose them all."
         if self.play.misere:
-            return f"Beat this misère: make {self.contractor.name} win a trick."
+            misere = self.play.rules.terms.misere
+            return f"Beat this {misere}: make {self.contractor.name} win a trick."
         if not self.attacking:
             return f"Beat this contract: {self.target()}."
         if self.goal == self.size:

@@ -176,8 +176,9 @@ def feedback(question: Question, answer: Answer) -> Note:
     if len(suspects) != 1:
         return replace(note, headline=note.headline or wrong_headline, tone="wrong")
     (belief,) = suspects
-    trap = f"The trap: thinking that {belief.thinking}."
-    return replace(note, headline=f"Not quite: {belief.correction}.", tone="wrong", trap=trap)
+    trap = f"The trap: thinking that {belief.thinking_in(question.rules.terms)}."
+    headline = f"Not quite: {belief.correction_in(question.rules.terms)}."
+    return replace(note, headline=headline, tone="wrong", trap=trap)
 
 
 def _is_answer(question: Question, answer: Answer) -> bool:

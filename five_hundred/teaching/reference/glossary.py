@@ -1,9 +1,9 @@
 """The words of the game, and what they mean under a table's rules."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from five_hundred.engine.rules import Rules
-from five_hundred.engine.words import reworded
+from five_hundred.engine.terms import TERMS_BY_WORDS, Terms
 
 
 @dataclass(frozen=True)
@@ -16,13 +16,14 @@ class Term:
 
 
 def _term(word: str, meaning: str, forms: str = "") -> Term:
-    others = forms.split(", ") if forms else []
-    return Term(word, meaning, (word.lower(), *others))
+    """A term whose word and meaning are templates. Any table's word for it opens it."""
+    words = dict.fromkeys(each.fill(word).lower() for each in TERMS_BY_WORDS.values())
+    return Term(word, meaning, (*words, *(forms.split(", ") if forms else ())))
 
 
 # With their Australian meanings, in the order in which the course teaches them. Those from "Revoke"
 # on come after a first game.
-TERMS = (
+_TEMPLATES = (
     _term(
         "Partner",
         "A player on your side, whose tricks count with yours. With four, they sit opposite you.",
@@ -32,7 +33,7 @@ TERMS = (
         "Dealer", "The player who shuffles and gives out the cards. The job moves left each time."
     ),
     _term("Hand", "The cards that you hold."),
-    _term("Kitty", "The cards dealt face down in the middle. The contractor takes them.", "widow"),
+    _term("{Kitty}", "The cards dealt face down in the middle. The contractor takes them."),
     _term(
         "Suit", "One of the four families of cards: spades, clubs, diamonds and hearts.", "suits"
     ),
@@ -75,7 +76,7 @@ TERMS = (
     _term("Packet", "A few cards dealt together.", "packets"),
     _term(
         "Contractor",
-        "The player who won the auction. They take the kitty and lead first.",
+        "The player who won the auction. They take the {kitty} and lead first.",
         "contractors",
     ),
     _term(
@@ -101,11 +102,10 @@ TERMS = (
         "With five players, the contractor calls a card to find a partner.",
         "calls",
     ),
-    _term("Misère", "A bid to lose every trick, with no trumps and without your partner.", "nullo"),
+    _term("{Misere}", "A bid to lose every trick, with no trumps and without your partner."),
     _term(
-        "Open misère",
-        "A misère in which your cards go face up after the first trick.",
-        "open nullo",
+        "Open {misere}",
+        "A {misere} in which your cards go face up after the first trick.",
     ),
     _term("Grand nullo", "A bid that you and your partner will both lose every trick."),
     _term("Contract", "The bid that won the auction."),
@@ -115,7 +115,7 @@ TERMS = (
     _term("Slam", "All ten tricks. It scores 250 if the bid was worth less."),
     _term("Back door", "A side that falls to −500 goes out the back door, and loses the game."),
     _term(
-        "Discard", "To put spare cards face down after taking the kitty.", "discards, discarding"
+        "Discard", "To put spare cards face down after taking the {kitty}.", "discards, discarding"
     ),
     _term("Revoke", "Failing to follow suit when you could have. It is against the rules."),
     _term("Void", "Holding no cards of a suit."),
@@ -135,6 +135,14 @@ TERMS = (
 )
 
 
+def _filled(term: Term, meaning: str, words: Terms) -> Term:
+    return Term(words.fill(term.word), words.fill(meaning), term.forms)
+
+
+# Every term, as an Australian table has it.
+TERMS = tuple(_filled(term, term.meaning, Terms()) for term in _TEMPLATES)
+
+
 def terms(rules: Rules) -> tuple[Term, ...]:
     """The terms that a table has any use for, in its own words and with its own meanings.
 
@@ -144,18 +152,14 @@ def terms(rules: Rules) -> tuple[Term, ...]:
     no_misere = rules.misere == "never"
     unused = {
         "Inkle": rules.lowest_bid != "inkle",
-        "Open misère": no_misere or rules.open_misere == "never",
+        "Open {misere}": no_misere or rules.open_misere == "never",
         "Grand nullo": rules.grand_nullo == "never",
         "Back door": rules.failed_contract != "subtracted" or not rules.goal,
     }
     meanings = _other_meanings(rules)
     return tuple(
-        replace(
-            term,
-            word=reworded(term.word, rules.words),
-            meaning=reworded(meanings.get(term.word, term.meaning), rules.words),
-        )
-        for term in TERMS
+        _filled(term, meanings.get(term.word, term.meaning), rules.terms)
+        for term in _TEMPLATES
         if not unused.get(term.word)
     )
 
@@ -181,9 +185,9 @@ def _other_meanings(rules: Rules) -> dict[str, str]:
             "It counts as a trump, the fourth highest.",
         }
     if rules.misere == "never":
-        meanings["Misère"] = "A bid to lose every trick. Your rules leave it out."
+        meanings["{Misere}"] = "A bid to lose every trick. Your rules leave it out."
     if rules.first_lead != "contractor":
-        meanings["Contractor"] = "The player who won the auction. They take the kitty."
+        meanings["Contractor"] = "The player who won the auction. They take the {kitty}."
     if rules.all_pass == "same dealer":
         meanings["Dealer"] = (
             "The player who shuffles and gives out the cards. "

@@ -1,8 +1,10 @@
 """Each switch of `Rules` as a question for the people you play with."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from five_hundred.engine.rules import Rules, switches
+from five_hundred.engine.terms import Terms
 
 # What each preset's rules are called, as in "Tasmanian rules".
 PRESET_LABELS = {
@@ -87,7 +89,7 @@ class HouseQuestion:
         return self.answers[self.values.index(getattr(rules, self.switch))]
 
 
-# For each section and switch: the topic, the question and then its answers.
+# For each section and switch: the topic, the question and then its answers. All are templates.
 _ASKED: dict[str, dict[str, tuple[str, ...]]] = {
     COMMONEST: {
         "players": ("Players", "How many of you play?", "Four", "Three", "Five", "Six"),
@@ -106,22 +108,22 @@ _ASKED: dict[str, dict[str, tuple[str, ...]]] = {
             "Only as an inkle",
         ),
         "misere": (
-            "Misère",
-            "When can you bid misère?",
+            "{Misere}",
+            "When can you bid {misere}?",
             "Over a seven",
             "At any time",
             "Never",
         ),
         "misere_value": (
-            "Misère’s value",
-            "What is misère worth?",
+            "{Misere}’s value",
+            "What is {misere} worth?",
             *map(str, switches()["misere_value"]),
         ),
     },
     "Dealing and bidding": {
         "kitty_dealt": (
-            "Dealing the kitty",
-            "When is the kitty dealt?",
+            "Dealing the {kitty}",
+            "When is the {kitty} dealt?",
             "After each round",
             "After the first round",
             "After the first and last rounds",
@@ -181,22 +183,22 @@ _ASKED: dict[str, dict[str, tuple[str, ...]]] = {
             "Only one already led",
         ),
     },
-    "Misère": {
+    "{Misere}": {
         "misere_rank": (
-            "What beats misère",
-            "Which bids beat misère?",
+            "What beats {misere}",
+            "Which bids beat {misere}?",
             "Any eight or more",
             "Those worth over 250",
         ),
-        "open_misere": ("Open misère", "Can you bid open misère?", "Yes", "No"),
+        "open_misere": ("Open {misere}", "Can you bid open {misere}?", "Yes", "No"),
         "open_misere_value": (
-            "Open misère’s value",
-            "What is open misère worth?",
+            "Open {misere}’s value",
+            "What is open {misere} worth?",
             *map(str, switches()["open_misere_value"]),
         ),
         "open_misere_rank": (
-            "What beats open misère",
-            "Which bids of ten beat open misère?",
+            "What beats open {misere}",
+            "Which bids of ten beat open {misere}?",
             "The top two",
             "Only ten no trumps",
             "None",
@@ -208,26 +210,26 @@ _ASKED: dict[str, dict[str, tuple[str, ...]]] = {
             "Yes",
         ),
         "misere_discard": (
-            "Misère: must discard the joker",
-            "In a misère, must the contractor discard the joker?",
+            "{Misere}: must discard the joker",
+            "In a {misere}, must the contractor discard the joker?",
             "No",
             "Yes",
         ),
         "misere_joker": (
-            "Misère: must play the joker",
-            "In a misère, must you play the joker when you cannot follow suit?",
+            "{Misere}: must play the joker",
+            "In a {misere}, must you play the joker when you cannot follow suit?",
             "Yes",
             "No",
         ),
         "misere_play": (
-            "A lost misère",
-            "What happens to a misère once it is lost?",
+            "A lost {misere}",
+            "What happens to a {misere} once it is lost?",
             "It stops",
             "It is played out",
         ),
         "misere_defence": (
-            "Misère: defenders score",
-            "What do the defenders score for tricks in a misère?",
+            "{Misere}: defenders score",
+            "What do the defenders score for tricks in a {misere}?",
             "Nothing",
             "10 for each that the contractor takes",
         ),
@@ -286,8 +288,17 @@ _ASKED: dict[str, dict[str, tuple[str, ...]]] = {
         ),
     },
 }
-QUESTIONS = tuple(
-    HouseQuestion(switch, words, tuple(answers), topic, section)
-    for section, asked in _ASKED.items()
-    for switch, (topic, words, *answers) in asked.items()
-)
+
+
+@cache
+def questions(terms: Terms) -> tuple[HouseQuestion, ...]:
+    """Every house rule, asked in a table's words."""
+    fill = terms.fill
+    return tuple(
+        HouseQuestion(switch, fill(words), tuple(map(fill, answers)), fill(topic), fill(section))
+        for section, asked in _ASKED.items()
+        for switch, (topic, words, *answers) in asked.items()
+    )
+
+
+QUESTIONS = questions(Terms())

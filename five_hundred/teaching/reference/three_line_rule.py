@@ -3,19 +3,19 @@
 from five_hundred.engine.cards import COLOURED_JOKER, Card, Hand, Rank, Suit
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
+from five_hundred.engine.terms import Terms
 from five_hundred.engine.words import listed
 
-RULE = (
-    "Count one trick for the joker, each bower, and each ace of another suit.",
-    "Add one for each trump after your third.",
-    "Add three for partner and the kitty. From five up, add only two. From eight up, add one.",
-)
 
-
-def rule_for(rules: Rules) -> tuple[str, ...]:
-    """The three lines, worded for a table with one joker or with two."""
-    first, *rest = RULE
-    return (first.replace("the joker", "each joker"), *rest) if rules.two_jokers else RULE
+def rule_for(rules: Rules) -> tuple[str, str, str]:
+    """The three lines, in a table's words."""
+    joker = "each joker" if rules.two_jokers else "the joker"
+    return (
+        f"Count one trick for {joker}, each bower, and each ace of another suit.",
+        "Add one for each trump after your third.",
+        f"Add three for partner and the {rules.terms.kitty}. From five up, add only two. "
+        "From eight up, add one.",
+    )
 
 
 def _top_cards(hand: Hand, trumps: Suit) -> list[Card]:
@@ -54,7 +54,7 @@ def likely_tricks(hand: Hand, trumps: Suit) -> int:
     return min(10, own + allowance(own))
 
 
-def working(hand: Hand, trumps: Suit) -> tuple[str, str, str]:
+def working(hand: Hand, trumps: Suit, terms: Terms) -> tuple[str, str, str]:
     """The rule's three lines, worked for this hand."""
     order = CardOrder.of(trumps)
     top = _top_cards(hand, trumps)
@@ -67,5 +67,5 @@ def working(hand: Hand, trumps: Suit) -> tuple[str, str, str]:
     return (
         f"**{len(top)}** for top cards: {listed(names) if top else 'you have none'}.",
         f"**{own - len(top)}** for trumps after the third: you have {_trump_length(hand, trumps)}.",
-        f"**{allowance(own)}** for partner and the kitty, so **{total}** in all.",
+        f"**{allowance(own)}** for partner and the {terms.kitty}, so **{total}** in all.",
     )

@@ -14,21 +14,31 @@ One about a part of the game that the rules lack may be empty:
 ''
 """
 
-from five_hundred.teaching.rulebook.advice import opening_bid, raising_partner
+from five_hundred.teaching.rulebook.advice import (
+    counting_a_hand,
+    opening_bid,
+    raising_partner,
+    signals,
+)
 from five_hundred.teaching.rulebook.bidding import (
     all_pass,
     auction,
-    bridge_warning,
     inkles,
     own_bid,
-    suit_order,
     suits,
 )
-from five_hundred.teaching.rulebook.cards import dealing, four_suits, pack, top_trumps, trump_count
+from five_hundred.teaching.rulebook.cards import (
+    dealing,
+    following_suit,
+    four_suits,
+    in_disguise,
+    pack,
+    top_trumps,
+    trump_count,
+)
 from five_hundred.teaching.rulebook.misere import (
     grand_nullo,
     joker_in_misere,
-    misere_bids,
     misere_in_brief,
     misere_ladder,
     misere_play,
@@ -37,6 +47,7 @@ from five_hundred.teaching.rulebook.misere import (
 from five_hundred.teaching.rulebook.misere import misere_rungs as misere_rungs
 from five_hundred.teaching.rulebook.misere import misere_timing as misere_timing
 from five_hundred.teaching.rulebook.playing import (
+    discarding,
     first_lead,
     joker_leads,
     joker_suit,
@@ -60,20 +71,22 @@ from five_hundred.teaching.rulebook.scores import (
 __all__ = [
     "all_pass",
     "auction",
-    "bridge_warning",
+    "counting_a_hand",
     "dealing",
     "defenders",
+    "discarding",
     "failing",
     "first_lead",
+    "following_suit",
     "four_suits",
     "grand_nullo",
+    "in_disguise",
     "inkles",
     "joker_in_misere",
     "joker_leads",
     "joker_suit",
     "kitty",
     "losing",
-    "misere_bids",
     "misere_in_brief",
     "misere_ladder",
     "misere_play",
@@ -84,8 +97,8 @@ __all__ = [
     "raising_partner",
     "sacrifice",
     "separate_scores",
+    "signals",
     "slam",
-    "suit_order",
     "suits",
     "top_trumps",
     "trump_count",

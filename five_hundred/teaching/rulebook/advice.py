@@ -1,6 +1,30 @@
-"""The lessons' advice on bidding, which turns on whether a table has bids of six."""
+"""The lessons' advice on bidding, which turns on a table's jokers, words and bids of six."""
 
 from five_hundred.engine.rules import Rules
+
+
+def counting_a_hand(rules: Rules) -> str:
+    """The three-line rule, as a list."""
+    joker = "each joker" if rules.two_jokers else "the joker"
+    return (
+        f"1. Count one for {joker}, each bower, and each ace of another suit.\n"
+        "2. Add one for each trump after your third, bowers and all.\n"
+        f"3. Add three for your partner and the {rules.terms.kitty}. If your count is already "
+        "five, add only two. From eight, add one."
+    )
+
+
+def signals(rules: Rules) -> str:
+    """What each kind of bid shows, as a list."""
+    joker = "a joker" if rules.two_jokers else "the joker"
+    no_trumps = f"Six no trumps shows {joker}."
+    if rules.lowest_bid == "seven":
+        no_trumps = f"No trumps shows three aces, or {joker}."
+    return (
+        "- A suit shows four or more trumps.\n"
+        "- A raise shows three or more trumps and other aces. Wait for five yourself, to be safe.\n"
+        f"- {no_trumps}"
+    )
 
 
 def opening_bid(rules: Rules) -> str:

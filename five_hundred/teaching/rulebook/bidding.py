@@ -10,25 +10,6 @@ def suits(rules: Rules) -> str:
     return f"From lowest to highest: **{names}, no trumps**."
 
 
-def bridge_warning(rules: Rules) -> str:
-    """What a Bridge player should beware of."""
-    suits_too = "the order of the suits, " if rules.suit_order != "CDHS" else ""
-    familiar = "Tricks and partners" if rules.players == 4 else "Tricks"
-    return (
-        f"{familiar} are just as you know them. The danger is in what looks familiar and "
-        f"is not: the top trumps, a jack that changes suit, {suits_too}and what a bid means."
-    )
-
-
-def suit_order(rules: Rules) -> str:
-    """The suits in bidding order, with a word for Bridge players."""
-    if rules.suit_order == "CDHS":
-        aside = "This is the order used in Bridge. It is rare in 500, so ask before you play."
-    else:
-        aside = "If you play Bridge, take care: here spades are at the bottom."
-    return f"{suits(rules)} {aside}"
-
-
 def inkles(rules: Rules) -> str:
     """What is special about a bid of six, or nothing if it is a bid like any other."""
     if rules.lowest_bid == "seven":
@@ -81,8 +62,8 @@ def all_pass(rules: Rules) -> str:
     if rules.all_pass == "no trumps":
         scorer = "player" if scores_are_separate(rules) else "side"
         return (
-            f"{when}, the cards are played with no trumps and no kitty. The player on "
-            f"the dealer's left leads, and each {scorer} scores 10 a trick."
+            f"{when}, the cards are played with no trumps and no {rules.terms.kitty}. The player "
+            f"on the dealer's left leads, and each {scorer} scores 10 a trick."
         )
     dealer = "same" if rules.all_pass == "same dealer" else "next"
     return f"{when}, nobody scores. The {dealer} dealer deals again."

@@ -44,6 +44,21 @@ def top_trumps(rules: Rules) -> str:
     return f"{jokers} Next come two jacks, the **bowers** (say it like *flowers*)."
 
 
+def in_disguise(rules: Rules) -> str:
+    """Which trumps do not show the trump suit."""
+    jokers = "jokers" if rules.two_jokers else "joker"
+    return f"The {jokers} and the left bower belong to the trump suit, and to no other."
+
+
+def following_suit(rules: Rules) -> str:
+    """All about following suit, in brief."""
+    jokers = "jokers" if rules.two_jokers else "joker"
+    return (
+        "If you hold the suit led, you must play it. That is **following suit**. "
+        f"The {jokers} and the left bower belong to the trump suit."
+    )
+
+
 def trump_count(rules: Rules) -> str:
     """How many trumps there are. Questions are for four, so other tables get both counts."""
     counting = f"Counting {'both jokers' if rules.two_jokers else 'the joker'} and the left bower"
@@ -68,7 +83,8 @@ def _trumps(rules: Rules) -> str:
 def dealing(rules: Rules) -> str:
     """How many cards go to each player and to the kitty, round by round."""
     first, *later = (f"**{NUMBERS[size]}**" for size in rounds(rules))
-    return f"Deal {first} cards each, then {', then '.join(later)}. The kitty gets {_kitty(rules)}."
+    players = f"Deal {first} cards each, then {', then '.join(later)}."
+    return f"{players} The {rules.terms.kitty} gets {_kitty(rules)}."
 
 
 def _kitty(rules: Rules) -> str:

@@ -11,7 +11,8 @@ def _has_open(rules: Rules) -> bool:
 
 def _named(rules: Rules) -> str:
     """The word in bold, with a way to say it where it is French."""
-    return "**Misère** (say *miz-AIR*)" if rules.words == "kitty and misere" else "**Misère**"
+    word = f"**{rules.terms.misere.title()}**"
+    return f"{word} (say *miz-AIR*)" if rules.words == "kitty and misere" else word
 
 
 def _place(bid: Bid, rules: Rules) -> str:
@@ -20,45 +21,30 @@ def _place(bid: Bid, rules: Rules) -> str:
     below = [other for other in heights if heights[other] < heights[bid]]
     above = [other for other in heights if heights[other] > heights[bid]]
     if level:
-        return f"level with {level[0].label}, so neither can go over the other"
+        return f"level with {rules.terms.call(level[0])}, so neither can go over the other"
     if not above:
         return "at the very top"
     if not below:
         return "at the very bottom"
-    return f"between {below[-1].label} and {above[0].label}"
+    return f"between {rules.terms.call(below[-1])} and {rules.terms.call(above[0])}"
 
 
 def misere_rungs(rules: Rules) -> str:
     """Where misère and any open misère sit on the ladder. The rules must have misère."""
+    misere = rules.terms.misere
+    sits = f"{misere.title()} sits {_place(MISERE, rules)}"
     if not _has_open(rules):
-        return f"Misère sits {_place(MISERE, rules)}."
+        return f"{sits}."
     if ladder(rules).level:
-        return f"Misère sits {_place(MISERE, rules)}. Open misère is {_place(OPEN_MISERE, rules)}."
-    return f"Misère sits {_place(MISERE, rules)}, and open misère {_place(OPEN_MISERE, rules)}."
+        return f"{sits}. Open {misere} is {_place(OPEN_MISERE, rules)}."
+    return f"{sits}, and open {misere} {_place(OPEN_MISERE, rules)}."
 
 
 def misere_timing(rules: Rules) -> str:
     """When misère may be bid. The rules must have it."""
     if rules.misere == "over seven":
-        return "Misère may be bid only over a bid of seven."
-    return "Misère may be the first bid, or go over any lower one."
-
-
-def misere_bids(rules: Rules) -> str:
-    """What misère and open misère are, for somebody who has not met them."""
-    if rules.misere == "never":
-        return (
-            f"Many tables also allow {_named(rules).replace('Misère', 'misère')}, a bid to lose "
-            "every trick. These rules leave it out."
-        )
-    alone = "without your partner" if rules.players == 4 else "alone"
-    words = f"{_named(rules)} is a promise to lose every trick, playing {alone}."
-    if _has_open(rules):
-        words = (
-            f"Two bids turn the game upside down. {words} **Open misère** is the same, with your "
-            "cards face up after the first trick."
-        )
-    return f"{words} {misere_rungs(rules)} {misere_timing(rules)}"
+        return f"{rules.terms.misere.title()} may be bid only over a bid of seven."
+    return f"{rules.terms.misere.title()} may be the first bid, or go over any lower one."
 
 
 def misere_in_brief(rules: Rules) -> str:
@@ -67,7 +53,7 @@ def misere_in_brief(rules: Rules) -> str:
         return ""
     words = f"{_named(rules)} is a bid to lose every trick."
     if _has_open(rules):
-        words += " In **open misère** you also show your cards. You play them alone."
+        words += f" In **open {rules.terms.misere}** you also show your cards. You play them alone."
     else:
         words += " You play it alone."
     if rules.grand_nullo == "allowed":
@@ -83,7 +69,8 @@ def misere_play(rules: Rules) -> str:
     )
     if rules.open_misere == "never":
         return words
-    return f"{words} In **open misère**, your cards go face up after the first trick."
+    misere = rules.terms.misere
+    return f"{words} In **open {misere}**, your cards go face up after the first trick."
 
 
 def grand_nullo(rules: Rules) -> str:
@@ -91,9 +78,9 @@ def grand_nullo(rules: Rules) -> str:
     if rules.grand_nullo == "never":
         return ""
     return (
-        "If your partner has bid misère, you may bid **grand nullo**. You take the kitty, you both "
-        f"play, and neither may take a trick. It is worth {value(GRAND_NULLO, rules)}, and sits "
-        f"{_place(GRAND_NULLO, rules)}."
+        f"If your partner has bid {rules.terms.misere}, you may bid **grand nullo**. You take the "
+        f"{rules.terms.kitty}, you both play, and neither may take a trick. It is worth "
+        f"{value(GRAND_NULLO, rules)}, and sits {_place(GRAND_NULLO, rules)}."
     )
 
 
@@ -105,7 +92,7 @@ def misere_ladder(rules: Rules) -> str:
     if not _has_open(rules):
         return words
     opening = "may even be the first bid" if rules.misere == "over seven" else "may too"
-    return f"{words} Open misère {opening}."
+    return f"{words} Open {rules.terms.misere} {opening}."
 
 
 def joker_in_misere(rules: Rules) -> str:
@@ -129,9 +116,9 @@ def misere_scores(rules: Rules) -> str:
     """What the misères are worth, or nothing if there are none."""
     if rules.misere == "never":
         return ""
-    worth = f"**Misère** is worth {value(MISERE, rules)}"
+    worth = f"**{rules.terms.misere.title()}** is worth {value(MISERE, rules)}"
     if _has_open(rules):
-        worth += f" and **open misère** {value(OPEN_MISERE, rules)}"
+        worth += f" and **open {rules.terms.misere}** {value(OPEN_MISERE, rules)}"
     subtracted = rules.failed_contract == "subtracted"
     failure = "lost" if subtracted else "scored by the other side"
     words = f"{worth}: won if the contractor takes no tricks, {failure} if they take even one."

@@ -7,18 +7,27 @@ from five_hundred.engine.words import NUMBERS
 def kitty(rules: Rules) -> str:
     """What the contractor does with the kitty, and who then leads."""
     size = NUMBERS[rules.kitty_size]
-    takes = f"The contractor picks up the {size} kitty cards without showing them"
+    takes = f"The contractor picks up the {size} {rules.terms.kitty} cards without showing them"
     discards = f"puts any {size} cards face down to get back to ten"
     if rules.first_lead == "contractor":
         return f"{takes}, {discards}, and **leads to the first trick**."
     return f"{takes}, and {discards}. **The dealer's left leads** to the first trick."
 
 
+def discarding(rules: Rules) -> str:
+    """What a discard is."""
+    return (
+        f"The contractor picks up the {rules.terms.kitty}, then **discards**: throws away any "
+        "cards until ten remain."
+    )
+
+
 def first_lead(rules: Rules) -> str:
     """Who plays the first card."""
+    takes = f"The contractor takes the {rules.terms.kitty}"
     if rules.first_lead == "contractor":
-        return "The contractor takes the kitty and leads the first card."
-    return "The contractor takes the kitty. The player on the dealer's left leads the first card."
+        return f"{takes} and leads the first card."
+    return f"{takes}. The player on the dealer's left leads the first card."
 
 
 def sides(rules: Rules) -> str:
@@ -35,10 +44,10 @@ def sides(rules: Rules) -> str:
             "bower, or one held or discarded. Its holder is their partner, in secret until it is "
             "played. Partners each win or lose **half** the value."
         )
-        in_misere = "A misère is played alone."
+        in_misere = f"A {rules.terms.misere} is played alone."
     else:
         words = "**Two sides of three** sit alternately."
-        in_misere = "In a misère both partners sit out."
+        in_misere = f"In a {rules.terms.misere} both partners sit out."
     return words if rules.misere == "never" else f"{words} {in_misere}"
 
 

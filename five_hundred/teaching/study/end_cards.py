@@ -17,7 +17,6 @@ from five_hundred.teaching.study.trail import Trail
 # With more wrong answers than this, the big test has not been passed.
 SLIPS_IN_THE_TEST = 1
 # The questions on which tables differ most, as you would put them.
-ASK_ABOUT_MISERE = "“When may I bid misère?”"
 ASK_THE_HOST = (
     "“May I bid again after I pass?”",
     "“Can defenders win the game?”",
@@ -53,7 +52,9 @@ def lesson_end(lesson: course.Lesson, learner: Learner) -> EndCard:
     if lesson is course.TEST_LESSON and (short := _short_of_the_test(learner, onward)):
         return short
     parts = (
-        CardSection("You can now", lesson.can_do, ticked=True),
+        CardSection(
+            "You can now", tuple(map(learner.rules.terms.fill, lesson.can_do)), ticked=True
+        ),
         _watch_for(lesson.file, learner, lesson.watch_for),
     )
     links = [onward, Link(HOME, "Stop for now")]
@@ -82,7 +83,7 @@ def ready_card(learner: Learner) -> EndCard:
         shown = ("You got past every trap", "You played a deal by the rules", "You wrote the score")
         questions: tuple[str, ...] = ASK_THE_HOST
         if learner.rules.misere != "never":
-            questions = (ASK_ABOUT_MISERE, *ASK_THE_HOST)
+            questions = (f"“When may I bid {learner.rules.terms.misere}?”", *ASK_THE_HOST)
         parts = (
             CardSection("You did it", shown, ticked=True),
             CardSection("Ask your host", questions),
@@ -122,7 +123,8 @@ def _lessons_to_revisit(learner: Learner, unsettled: set[Belief]) -> list[Link]:
     deal = learner.progress.tally(Trail).latest.get(course.UNAIDED)
     if deal and not deal.right:
         pages.append(course.FOLLOWING_SUIT_LESSON.file)
-    return [Link(page, f"Look again: {course.title_of(page)}") for page in dict.fromkeys(pages)][:2]
+    titles = {page: course.title_of(page, learner.rules.terms) for page in pages}
+    return [Link(page, f"Look again: {title}") for page, title in titles.items()][:2]
 
 
 def _unfinished(page: str, learner: Learner, onward: Link) -> EndCard | None:
@@ -146,7 +148,7 @@ def _short_of_the_test(learner: Learner, onward: Link) -> EndCard | None:
             f"Practise what you missed, and then try for {len(answers) - SLIPS_IN_THE_TEST} right.",
         ]
     again = Link(f"{course.TEST_LESSON.file}#{path.TEST}", "Back to the test")
-    links = (*path.links_to_skills(missed)[:1], again, onward)
+    links = (*path.links_to_skills(missed, learner.rules.terms)[:1], again, onward)
     return EndCard("You took the test", "back", (CardSection("How it went", tuple(lines)),), links)
 
 
@@ -155,7 +157,7 @@ def _watch_for(page: str, learner: Learner, usual: str) -> CardSection:
     names = {milestone.name for milestone in path.milestones(learner) if milestone.page == page}
     for source, attempt in reversed(learner.progress.tally(Trail).latest_fall.items()):
         if source in names:
-            caught = f"Remember: {attempt.fit[0].correction}."
+            caught = f"Remember: {attempt.fit[0].correction_in(learner.rules.terms)}."
             return CardSection("Watch for", (caught,))
     return CardSection("Watch for", (usual,))
 
@@ -171,4 +173,5 @@ def _page_after(lesson: course.Lesson, learner: Learner) -> Link:
     if not later:
         return Link(PLAY, "Play a game")
     minutes = round(course.minutes_of(later[0]))
-    return Link(later[0], f"Next: {course.title_of(later[0])} · {minutes}\u00a0min")
+    title = course.title_of(later[0], learner.rules.terms)
+    return Link(later[0], f"Next: {title} · {minutes}\u00a0min")

@@ -33,7 +33,7 @@ def continue_link(learner: Learner) -> Link:
     if not left:
         return Link(PLAY, "Play a game", main=True)
     verb = "Continue" if learner.progress.history() else "Start"
-    return Link(left[0].href, f"{verb}: {left[0].title}", main=True)
+    return Link(left[0].href, f"{verb}: {left[0].title_in(learner.rules.terms)}", main=True)
 
 
 def has_played(learner: Learner) -> bool:

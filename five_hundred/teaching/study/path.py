@@ -8,6 +8,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from urllib.parse import quote
 
+from five_hundred.engine.terms import Terms
 from five_hundred.progress.attempt import Attempt
 from five_hundred.progress.learner import Learner
 from five_hundred.screens.frame import Link
@@ -42,10 +43,9 @@ class Milestone:
     href: str
     done: bool
 
-    @property
-    def title(self) -> str:
-        """The title of its page."""
-        return course.title_of(self.page)
+    def title_in(self, terms: Terms) -> str:
+        """The title of its page, in a table's words."""
+        return course.title_of(self.page, terms)
 
 
 class _MasteryElsewhere(Mastery):
@@ -229,10 +229,10 @@ def _minutes_for_ready_after(left: list[Milestone], learner: Learner) -> float:
     return course.minutes_of(READY) + MINUTES_A_QUESTION * len(skipped)
 
 
-def links_to_skills(skills: Collection[str]) -> tuple[Link, ...]:
+def links_to_skills(skills: Collection[str], terms: Terms) -> tuple[Link, ...]:
     """Where each of these is practised, in the order of the lessons."""
     return tuple(
-        Link(f"{lesson.file}#{skill}", f"{DRILLS[skill].title} (lesson {lesson.number})")
+        Link(f"{lesson.file}#{skill}", f"{DRILLS[skill].title_in(terms)} (lesson {lesson.number})")
         for lesson in LESSONS
         for skill in lesson.skills
         if skill in skills

@@ -138,7 +138,8 @@ class Puzzles(Practice):
         count = f"Level {self._level(self.drill)}"
         if self.session.attempt:
             # The theme would be a hint, so it is named only afterwards.
-            return self.session.frame(self._surround(count=count, facts=(self.drill.title,)))
+            title = self.drill.title_in(self.learner.rules.terms)
+            return self.session.frame(self._surround(count=count, facts=(title,)))
         levels = Button("Your levels", Opens(self._levels))
         return self.session.frame(self._surround(count=count, buttons=(levels,)))
 
@@ -147,7 +148,8 @@ class Puzzles(Practice):
         return 1 + PUZZLE_SIZES.index(puzzle_size(self.learner, theme.skill))
 
     def _levels(self) -> Still:
-        levels = ((theme.title, str(self._level(theme))) for theme in self.themes)
+        terms = self.learner.rules.terms
+        levels = ((theme.title_in(terms), str(self._level(theme))) for theme in self.themes)
         words = "Solve two without a hint to go up a level. A slip takes you down one."
         back = Button("Back to the puzzle", Close, main=True)
         table = (("Theme", "Level"), *levels)

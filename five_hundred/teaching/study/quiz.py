@@ -144,7 +144,7 @@ class Quiz:
         words = (
             "Answer a few questions in any lesson, and they will come back here when they are due."
         )
-        link = Link(LESSONS[0].file, f"Start: {LESSONS[0].title}")
+        link = Link(LESSONS[0].file, f"Start: {LESSONS[0].title_in(self.learner.rules.terms)}")
         return Frame(self.plan.title, note=Note("Nothing to review yet.", (words,)), links=(link,))
 
     def _way_on(self, missed: list[str]) -> tuple[tuple[str, ...], tuple[Link, ...]]:
@@ -153,7 +153,8 @@ class Quiz:
         steps = [step for step in milestones(self.learner) if step.name in rounds and not step.done]
         lines = []
         if missed:
-            lines.append(f"You missed {listed(f'*{DRILLS[skill].title}*' for skill in missed)}.")
+            titles = (f"*{DRILLS[skill].title_in(self.learner.rules.terms)}*" for skill in missed)
+            lines.append(f"You missed {listed(titles)}.")
         if steps:
             need = counted(len(steps), "step")
             lines.append(f"You need just {need} from the lessons, and then a last check.")
@@ -161,7 +162,10 @@ class Quiz:
             rest = "the rest of the lessons" if missed else "the lessons"
             lines.append(f"You can skip {rest}. One last check covers everything else.")
         onward = (steps or still_to_do(self.learner))[:1]
-        links = tuple(Link(step.href, f"Next: {step.title}", main=True) for step in onward)
+        links = tuple(
+            Link(step.href, f"Next: {step.title_in(self.learner.rules.terms)}", main=True)
+            for step in onward
+        )
         return tuple(lines), links
 
     def _summary(self) -> Frame:
@@ -171,7 +175,7 @@ class Quiz:
             lines, links = self._way_on(missed)
         else:
             lines = ("These are worth another look:" if missed else "Nothing caught you out.",)
-            links = links_to_skills(missed)[:MOST_LINKS]
+            links = links_to_skills(missed, self.learner.rules.terms)[:MOST_LINKS]
         headline = f"{sum(self.place.results)} of {len(marked)} right."
         note = Note(headline, lines, tone="plain" if missed else "right")
         return Frame(

@@ -99,7 +99,8 @@ class RoundSession:
         learner = self.learner
         if self.round.name in path.missed_rounds(learner) and path.is_on_a_short_cut(learner):
             following = path.still_to_do(learner)[0]
-            return (Link(following.href, f"Next: {following.title}", main=True),)
+            title = following.title_in(self.learner.rules.terms)
+            return (Link(following.href, f"Next: {title}", main=True),)
         return ()
 
     def _next_seed(self) -> str:

@@ -112,11 +112,14 @@ def _both_miseres(rules: Rules, random: Random) -> Exercise:
 
 
 def _nothing_for_defenders(rules: Rules) -> str:
-    return "A misère is made by taking no tricks. The defenders score nothing."
+    return f"A {rules.terms.misere} is made by taking no tricks. The defenders score nothing."
 
 
 def _ten_for_each_trick_forced(rules: Rules) -> str:
-    return "A misère is made by taking no tricks. The defenders score 10 for each that is taken."
+    return (
+        f"A {rules.terms.misere} is made by taking no tricks. "
+        "The defenders score 10 for each that is taken."
+    )
 
 
 def _lesson(number: int) -> str:

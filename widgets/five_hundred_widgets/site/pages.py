@@ -10,8 +10,10 @@ import nbformat
 from jinja2 import Environment, FileSystemLoader
 from nbconvert.filters import markdown2html
 
+from five_hundred import Rules
 from five_hundred.art import sprite
 from five_hundred.art.faces import FELT
+from five_hundred.engine.terms import Terms
 from five_hundred.teaching import course
 from five_hundred.teaching.reference.house_rules import PRESET_LABELS
 from five_hundred_widgets.app import JUPYTER_FOLDER
@@ -65,7 +67,7 @@ def _lesson_page(path: Path, release: Release) -> str:
         cell_generator=lambda *_: shown,
         file=_file_of(path.name),
         title=notebook.metadata.title,
-        description=_description(path.name),
+        description=_description(path.name, Rules.preset(release.rules).terms),
         cards=sprite(),
         first_cell=code[0],
         has_table="board" in kinds,
@@ -75,10 +77,10 @@ def _lesson_page(path: Path, release: Release) -> str:
     )
 
 
-def _description(notebook: str) -> str:
+def _description(notebook: str, terms: Terms) -> str:
     for lesson in course.LESSONS:
         if lesson.file == notebook:
-            return f"Lesson {lesson.number} of the card game 500. {lesson.can_do[0]}."
+            return f"Lesson {lesson.number} of the card game 500. {terms.fill(lesson.can_do[0])}."
     return ABOUT
 
 

@@ -10,13 +10,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from five_hundred.engine.cards import Card
-from five_hundred.engine.words import Reason
+from five_hundred.engine.words import Reason, capital
 from five_hundred.screens.rows import YOU
 from five_hundred.teaching.exercises.endgame import Endgame
 from five_hundred.teaching.exercises.explaining import in_misere, with_trumps
 from five_hundred.teaching.exercises.explaining.gains import Gain
 from five_hundred.teaching.exercises.explaining.lines import Line, natural_card, played_out
 from five_hundred.teaching.exercises.explaining.losses import Loss
+from five_hundred.teaching.exercises.explaining.naming import CardNames
 
 
 @dataclass(frozen=True)
@@ -29,17 +30,21 @@ class Contrast(Reason):
     gain: Gain
 
     def _words(self) -> str:
-        return self._naming_the_bower(f"{self.loss} {self.gain}")
+        names = self._names()
+        return f"{capital(self.loss.told(names))} {capital(self.gain.told(names))}"
 
     @property
     def praise(self) -> str:
         """The same for a learner who chose the right card: why it works, and what they avoided."""
-        return self._naming_the_bower(f"{self.gain} {self.loss.as_a_warning(self.wrong.choice)}")
+        names = self._names()
+        works = self.gain.told(names)
+        warning = f"{names.card(self.wrong.choice)} would fail: {self.loss.told(names)}"
+        return f"{capital(works)} {capital(warning)}"
 
     @property
     def plan(self) -> str:
         """Only why the right card works."""
-        return self._naming_the_bower(str(self.gain))
+        return capital(self.gain.told(self._names()))
 
     @cached_property
     def tricks_to_show(self) -> int:
@@ -47,13 +52,8 @@ class Contrast(Reason):
         ends = range(self.gain.last_trick, len(self.right.tricks))
         return 1 + next(number for number in ends if self.right.after_trick(number).result)
 
-    def _naming_the_bower(self, words: str) -> str:
-        """A sentence about trumps makes no sense to somebody who takes J♦ for a diamond."""
-        order = self.right.tricks[0].order
-        for card in order.top:
-            if order.bower(card) == "left bower":
-                return words.replace(card.label, f"{card.label} (the left bower)", 1)
-        return words
+    def _names(self) -> CardNames:
+        return CardNames(self.right.tricks[0].order)
 
 
 def why_it_fails(slip: Card, endgame: Endgame) -> Contrast:

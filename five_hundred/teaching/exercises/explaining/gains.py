@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from five_hundred.engine.words import Reason
 from five_hundred.teaching.exercises.explaining.lines import Played
-from five_hundred.teaching.exercises.explaining.naming import acts, later, owned, who
+from five_hundred.teaching.exercises.explaining.naming import CardNames, acts, later, who
 
 
 @dataclass(frozen=True)
@@ -20,9 +20,13 @@ class Gain(Reason):
         return max(named.number for named in vars(self).values() if isinstance(named, Played))
 
     def _words(self) -> str:
-        return f"{self.choice.card.label} works: {self._because()}."
+        return self.told(CardNames())
 
-    def _because(self) -> str:
+    def told(self, names: CardNames) -> str:
+        """The sentence, without its first capital."""
+        return f"{names.card(self.choice)} works: {self._because(names)}."
+
+    def _because(self, names: CardNames) -> str:
         raise NotImplementedError
 
 
@@ -32,13 +36,11 @@ class Draws(Gain):
 
     saved: Played | None = None
 
-    def _because(self) -> str:
+    def _because(self, names: CardNames) -> str:
         theirs = self.played
-        draws = f"it draws {owned(theirs)}"
-        if not theirs.is_now:
-            lead = theirs.lead
-            draws = f"later, {owned(lead)} draws {owned(theirs)}"
-        return f"{draws}, and then {owned(self.saved)} wins" if self.saved else draws
+        drawer = "it" if theirs.is_now else f"later, {names.owned(theirs.lead)}"
+        draws = f"{drawer} draws {names.owned(theirs)}"
+        return f"{draws}, and then {names.owned(self.saved)} wins" if self.saved else draws
 
 
 @dataclass(frozen=True)
@@ -47,55 +49,55 @@ class ClearsTheWay(Gain):
 
     gone: Played
 
-    def _because(self) -> str:
+    def _because(self, names: CardNames) -> str:
         when = "now" if self.gone.is_now else "first"
-        uses = f"{who(self.gone)} uses up {self.gone.card.label} {when}"
-        return f"{uses}, and then {owned(self.played)} wins"
+        uses = f"{who(self.gone)} uses up {names.card(self.gone)} {when}"
+        return f"{uses}, and then {names.owned(self.played)} wins"
 
 
 @dataclass(frozen=True)
 class Ruffs(Gain):
     """Our trump takes a trick in another suit."""
 
-    def _because(self) -> str:
+    def _because(self, names: CardNames) -> str:
         ours = self.played
         if ours == self.choice:
             return "it is a trump, and wins this trick"
         if ours.is_now:
             suit = ours.lead.suit.plural
-            return f"partner has no {suit}, and wins by trumping with {ours.card.label}"
-        return f"later, {acts(ours, 'trump')} a {ours.lead.suit.singular} with {ours.card.label}"
+            return f"partner has no {suit}, and wins by trumping with {names.card(ours)}"
+        return f"later, {acts(ours, 'trump')} a {ours.lead.suit.singular} with {names.card(ours)}"
 
 
 @dataclass(frozen=True)
 class RunsOut(Gain):
     """The choice is South's last card of a suit, and South trumps that suit later."""
 
-    def _because(self) -> str:
+    def _because(self, names: CardNames) -> str:
         last = f"it is your last {self.choice.suit.singular}"
-        return f"{last}, so you can trump one later with {self.played.card.label}"
+        return f"{last}, so you can trump one later with {names.card(self.played)}"
 
 
 @dataclass(frozen=True)
 class Captures(Gain):
     """An opponent's card is beaten or trumped by ours."""
 
-    def _because(self) -> str:
+    def _because(self, names: CardNames) -> str:
         theirs, ours = self.played, self.played.taker
         verb = "beat" if ours.suit is theirs.suit else "trump"
         if ours == self.choice:
-            return f"it {verb}s {owned(theirs)}"
-        return f"{later(ours)}{owned(ours)} {verb}s {owned(theirs)}"
+            return f"it {verb}s {names.owned(theirs)}"
+        return f"{later(ours)}{names.owned(ours)} {verb}s {names.owned(theirs)}"
 
 
 @dataclass(frozen=True)
 class KeepsToCapture(Gain):
     """South's wrong card is kept, and later beats or trumps an opponent's card."""
 
-    def _because(self) -> str:
+    def _because(self, names: CardNames) -> str:
         theirs, ours = self.played, self.played.taker
         verb = "beat" if ours.suit is theirs.suit else "trump"
-        return f"you keep {ours.card.label} to {verb} {owned(theirs)} later"
+        return f"you keep {names.card(ours)} to {verb} {names.owned(theirs)} later"
 
 
 @dataclass(frozen=True)
@@ -104,9 +106,9 @@ class WhileTheyFollow(Gain):
 
     follower: Played
 
-    def _because(self) -> str:
+    def _because(self, names: CardNames) -> str:
         ours = self.played
-        wins = "it wins now," if ours == self.choice else f"{owned(ours)} wins"
+        wins = "it wins now," if ours == self.choice else f"{names.owned(ours)} wins"
         return f"{wins} while {who(self.follower)} still has a {ours.suit.singular}"
 
 
@@ -116,20 +118,20 @@ class PlaysAfter(Gain):
 
     before: Played
 
-    def _because(self) -> str:
+    def _because(self, names: CardNames) -> str:
         ours = self.played
         after = f"{acts(ours, 'play')} after {who(self.before)}"
-        return f"{later(ours)}{after}, and {ours.card.label} wins"
+        return f"{later(ours)}{after}, and {names.card(ours)} wins"
 
 
 @dataclass(frozen=True)
 class WinsNow(Gain):
     """Our card takes this trick."""
 
-    def _because(self) -> str:
+    def _because(self, names: CardNames) -> str:
         if self.played == self.choice:
             return "it wins this trick"
-        return f"partner wins this trick with {self.played.card.label}"
+        return f"partner wins this trick with {names.card(self.played)}"
 
 
 @dataclass(frozen=True)
@@ -138,60 +140,62 @@ class GetsToLead(Gain):
 
     entry: Played
 
-    def _because(self) -> str:
+    def _because(self, names: CardNames) -> str:
         ours = self.played
         if self.entry == self.choice:
-            return f"it wins, and then you can lead {ours.card.label} and win again"
-        gets_in = f"{acts(ours, 'get')} the lead with {self.entry.card.label}"
-        return f"{gets_in}, and then {ours.card.label} wins"
+            return f"it wins, and then you can lead {names.card(ours)} and win again"
+        gets_in = f"{acts(ours, 'get')} the lead with {names.card(self.entry)}"
+        return f"{gets_in}, and then {names.card(ours)} wins"
 
 
 @dataclass(frozen=True)
 class IsLedTo(Gain):
     """Our card takes a later trick, when somebody else leads its suit."""
 
-    def _because(self) -> str:
+    def _because(self, names: CardNames) -> str:
         ours = self.played
-        return f"later, {acts(ours.lead, 'lead')} a {ours.suit.singular}, and {owned(ours)} wins"
+        return (
+            f"later, {acts(ours.lead, 'lead')} a {ours.suit.singular}, and {names.owned(ours)} wins"
+        )
 
 
 @dataclass(frozen=True)
 class Ducks(Gain):
     """In South's misère, a low card loses its trick: this one, or a later one."""
 
-    def _because(self) -> str:
+    def _because(self, names: CardNames) -> str:
         ours = self.played
         if ours.is_now:
-            return f"it loses to {owned(ours.taker)}"
-        return f"you keep {ours.card.label} to play under {owned(ours.taker)} later"
+            return f"it loses to {names.owned(ours.taker)}"
+        return f"you keep {names.card(ours)} to play under {names.owned(ours.taker)} later"
 
 
 @dataclass(frozen=True)
 class Sheds(Gain):
     """In South's misère, the card that would have had to win falls on a trick that it loses."""
 
-    def _because(self) -> str:
+    def _because(self, names: CardNames) -> str:
         ours = self.played
         if ours.is_now and ours.is_discard:
             return f"you have no {ours.lead.suit.plural}, so you can throw it away now"
         if ours.is_now:
-            return f"you get rid of it now, under {owned(ours.taker)}"
+            return f"you get rid of it now, under {names.owned(ours.taker)}"
         if ours.is_discard:
-            return f"you can throw {ours.card.label} away later, on a {ours.lead.suit.singular}"
-        return f"you get rid of {ours.card.label} later, under {owned(ours.taker)}"
+            return f"you can throw {names.card(ours)} away later, on a {ours.lead.suit.singular}"
+        return f"you get rid of {names.card(ours)} later, under {names.owned(ours.taker)}"
 
 
 @dataclass(frozen=True)
 class Traps(Gain):
     """The misère's contractor has no card that loses a trick: this one, or a later one."""
 
-    def _because(self) -> str:
+    def _because(self, names: CardNames) -> str:
         theirs, lead = self.played, self.played.lead
         has_to = f"{who(theirs)} has to win"
         if theirs.is_now:
-            return f"{has_to} this trick with {theirs.card.label}"
-        leads = f"{acts(lead, 'lead')} {lead.card.label}"
-        return f"later, {leads}, and {has_to} with {theirs.card.label}"
+            return f"{has_to} this trick with {names.card(theirs)}"
+        leads = f"{acts(lead, 'lead')} {names.card(lead)}"
+        return f"later, {leads}, and {has_to} with {names.card(theirs)}"
 
 
 @dataclass(frozen=True)
@@ -200,9 +204,9 @@ class StripsGuard(Gain):
 
     guard: Played
 
-    def _because(self) -> str:
+    def _because(self, names: CardNames) -> str:
         theirs = self.played
-        return f"it takes out {owned(self.guard)}, and {theirs.card.label} has to win later"
+        return f"it takes out {names.owned(self.guard)}, and {names.card(theirs)} has to win later"
 
 
 @dataclass(frozen=True)
@@ -211,7 +215,7 @@ class ShedsCover(Gain):
 
     cover: Played
 
-    def _because(self) -> str:
+    def _because(self, names: CardNames) -> str:
         theirs, cover = self.played, self.cover
-        gone = f"{acts(cover, 'get')} rid of {'it' if cover == self.choice else cover.card.label}"
-        return f"{gone}, and later {who(theirs)} has to win with {theirs.card.label}"
+        gone = f"{acts(cover, 'get')} rid of {'it' if cover == self.choice else names.card(cover)}"
+        return f"{gone}, and later {who(theirs)} has to win with {names.card(theirs)}"
