@@ -17,7 +17,7 @@ def assert_fits(table):
 def test_no_typed_text_is_dropped(lesson):
     page = lesson("ask.ipynb", viewport=PHONE)
     table = Table(page, "ask")
-    table.press("type")
+    table.press("type them")
     box = table.board.get_by_role("textbox")
 
     def enter(text):
@@ -49,7 +49,7 @@ def test_quick_presses_get_a_call_and_then_a_discard_on_a_phone(lesson):
     table.board.evaluate(PRESS_ALL, PERFECT.split())
     expect(table.board.locator(".fh-title")).to_contain_text("Bid")
     assert_fits(table)
-    for key in ["bid", "call 10H"]:
+    for key in ["other", "call 10H"]:
         table.press(key)
     assert_fits(table)
     for key in ["kitty", "card 5S", "card 5C"]:

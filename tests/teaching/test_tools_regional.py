@@ -9,12 +9,12 @@ from five_hundred import Deal, Hand, SetupError
 from five_hundred.records.deals import DealRecord
 from five_hundred.teaching.asking import ask
 from five_hundred_widgets.scenes import frame_words
-from five_hundred_widgets.table_words import in_table_words
 from tests.records.test_regional_files import DEAL
 from tests.score_pad.test_score_pad import pad_under, press
+from tests.table import playing
 from tests.table.test_analysis import badges, board_at
 from tests.tables import REGIONAL
-from tests.teaching import playing, test_ask_page
+from tests.teaching import test_ask_page
 
 NEW_ZEALAND, US_CLASSIC, MINNESOTA, TASMANIAN, QUEBEC = REGIONAL.values()
 HAND = "JK JH AH KH 9H 8H AS 7S 6C 5D"
@@ -45,11 +45,11 @@ def test_a_side_called_kitty_keeps_its_name_where_the_table_says_widow():
     pad = pad_under(US_CLASSIC)
     press(pad, "names, done", NS="Kitty", EW="Al")
     press(pad, "NS, misere, 2")
-    frame = pad.frame()
-    shown = str(in_table_words([frame.table, frame.note.lines, frame.facts], US_CLASSIC.words))
+    shown = frame_words(pad.frame())
     assert "bid nullo" in shown
     assert "Kitty" in shown
     assert "Widow" not in shown
+    assert "misère" not in shown
 
 
 def test_an_answer_has_odds_in_a_game_with_inkles():
@@ -85,6 +85,6 @@ def test_the_board_shows_expected_points_in_a_game_with_two_jokers():
 
 def test_loading_a_record_warns_of_rules_that_its_title_did_not_choose():
     table = playing.seated()
-    playing.press(table, "menu")
-    table.press("load", {"file": b64encode(f"Quebec rules\n{DEAL}".encode()).decode()})
+    table.press("more")
+    table.press("load record", {"file": b64encode(f"Quebec rules\n{DEAL}".encode()).decode()})
     assert "Rules: quebec" in frame_words(table.frame())

@@ -8,7 +8,6 @@ from five_hundred.engine.actions import Action, Discard
 from five_hundred.engine.bids import Bid
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.view import SeatView
-from five_hundred.engine.words import reworded
 from five_hundred.players.advice import Advice
 from five_hundred.teaching.asking import words
 
@@ -39,15 +38,12 @@ class Answer:
             bid = view.auction.standing.bid
         return CardOrder.of(bid.trumps if isinstance(bid, Bid) else None, view.rules.two_jokers)
 
-    def _worded(self, text: str) -> str:
-        return reworded(text, self.view.rules.words)
-
     def _verdict(self) -> str:
-        return self._worded(words.verdict(self.view.auction, self.best))
+        return words.verdict(self.view.auction, self.best)
 
     def _situation(self) -> list[str]:
         facts = filter(None, [words.situation(self.view), words.score_words(self.view)])
-        return wrap(self._worded(" ".join(f"{fact}." for fact in facts)), LINE_LENGTH)
+        return wrap(" ".join(f"{fact}." for fact in facts), LINE_LENGTH)
 
     def _table(self) -> list[Cells]:
         """A heading, and then each option, whose reason may run on for several lines."""
@@ -55,9 +51,8 @@ class Answer:
         rows: list[tuple[str, ...]] = [(choice, "Chance", "Points", "Why")]
         for option in self.options:
             chance, points = words.chance_words(self.view, option), words.points_words(option)
-            name = self._worded(words.short_name(self.view.auction, option.action))
-            why = self._worded(str(option.reason))
-            rows.append((name, self._worded(chance) or "–", points, why))
+            name = words.short_name(self.view.auction, option.action)
+            rows.append((name, chance or "–", points, str(option.reason)))
         widths = [max(map(len, column)) + COLUMN_GAP for column in zip(*rows, strict=True)][:-1]
         lines = []
         for *cells, reason in rows:
@@ -67,7 +62,7 @@ class Answer:
         return lines
 
     def _footnotes(self) -> list[str]:
-        return [LEGEND, *wrap(self._worded(words.caveat(self.options)), LINE_LENGTH)]
+        return [LEGEND, *wrap(words.caveat(self.options), LINE_LENGTH)]
 
     def __str__(self) -> str:
         hand = f"Your hand: {self._order().sort(self.view.hand)}"

@@ -13,7 +13,6 @@ from five_hundred.teaching.asking.question import (
     auction_of,
     before_last_bid,
     check_kitty,
-    refusal,
 )
 from five_hundred.teaching.asking.reading import (
     Calls,
@@ -86,6 +85,5 @@ def _best_bid(question: HandQuestion) -> Bid:
         advice = "inkle"
     else:
         return best
-    raise refusal(
-        question.rules, f"The advice is to {advice}, so give the bid that won you the kitty."
-    )
+    kitty = question.rules.terms.kitty
+    raise SetupError(f"The advice is to {advice}, so give the bid that won you the {kitty}.")

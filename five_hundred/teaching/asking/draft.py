@@ -21,6 +21,7 @@ from five_hundred.teaching.asking.question import (
     NO_CARDS,
     HandQuestion,
     auction_of,
+    before_last_bid,
     check_contract,
     check_score,
 )
@@ -76,6 +77,15 @@ class Draft:
         """What is being asked. Raises `SetupError` if the hand or the kitty is unfinished."""
         return HandQuestion(self.rules, self.hand, self.calls, self.score, self.bid, self.kitty)
 
+    def holding(self, hand: Hand) -> "Draft":
+        """The draft with other cards, and so with no bid or kitty."""
+        return replace(self, hand=hand, bid=None, kitty=NO_CARDS)
+
+    def won_by_last_bid(self, calls: tuple[Call, ...]) -> "Draft":
+        """The draft once the last bid of these `calls` has won the learner the kitty."""
+        before, bid = before_last_bid(calls)
+        return replace(self, calls=before, bid=bid)
+
     def under(self, rules: Rules) -> tuple["Draft", list[str]]:
         """As much as still makes sense under other rules, and the names of what does not."""
         hand = Hand(card for card in self.hand if card in rules.pack)
@@ -85,7 +95,7 @@ class Draft:
             "the calls": {"first": self.first, "calls": self.calls},
             "the score": {"score": self.score},
             "your bid": {"bid": self.bid},
-            "the kitty": {"kitty": self.kitty},
+            f"the {rules.terms.kitty}": {"kitty": self.kitty},
         }
         for name, fields in parts.items():
             try:

@@ -12,7 +12,7 @@ from five_hundred.engine.ladder import is_inkle
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import Phase, SeatView
-from five_hundred.engine.words import NUMBERS, counted, reworded, signed
+from five_hundred.engine.words import NUMBERS, counted, signed
 from five_hundred.screens.rows import seat_at
 
 NO_CARDS = Hand()
@@ -92,10 +92,10 @@ def auction_before_asker(rules: Rules, calls: Sequence[Call]) -> Auction:
         if auction.to_call == seat_at(rules):
             return auction
     if auction.contract:
-        raise refusal(
-            rules,
+        raise SetupError(
             f"The bidding is already over: {auction.contract.bid} won it. "
-            "Give only the calls before your turn, or add the kitty if that bid was yours.",
+            "Give only the calls before your turn, "
+            f"or add the {rules.terms.kitty} if that bid was yours."
         )
     how = "nobody bid more than an inkle" if auction.standing else "everybody passed"
     raise SetupError(f"The bidding is already over: {how}. Give only the calls before your turn.")
@@ -114,11 +114,6 @@ def before_last_bid(calls: tuple[Call, ...]) -> tuple[tuple[Call, ...], Bid]:
     return calls[:place], bid
 
 
-def refusal(rules: Rules, cause: str) -> SetupError:
-    """The error for a `cause` that quotes nothing typed, in the table's own words."""
-    return SetupError(reworded(cause, rules.words))
-
-
 def check_contract(rules: Rules, bid: Bid | None) -> None:
     """Raises `SetupError` for a bid that cannot have won the kitty."""
     if bid and is_inkle(bid, rules):
@@ -134,8 +129,10 @@ def check_kitty(rules: Rules, hand: Hand, kitty: Hand) -> None:
     """Raises `SetupError` unless this kitty could have been dealt beside `hand`."""
     for card in kitty:
         if card in hand:
-            raise refusal(rules, f"{card} is in both your hand and the kitty. Change one.")
-    _check_cards(rules, kitty, "The kitty", rules.kitty_size)
+            raise SetupError(
+                f"{card} is in both your hand and the {rules.terms.kitty}. Change one."
+            )
+    _check_cards(rules, kitty, f"The {rules.terms.kitty}", rules.kitty_size)
 
 
 def _check_cards(rules: Rules, cards: Hand, name: str, size: int) -> None:
@@ -148,7 +145,7 @@ def _check_cards(rules: Rules, cards: Hand, name: str, size: int) -> None:
     if extra := len(cards) - size:
         mend = f"Take out {extra}" if extra > 0 else f"Add {-extra}"
         has = counted(len(cards), "card")
-        raise refusal(rules, f"{name} has {has}, and must have {NUMBERS[size]}. {mend}.")
+        raise SetupError(f"{name} has {has}, and must have {NUMBERS[size]}. {mend}.")
 
 
 def check_score(rules: Rules, score: Sequence[int]) -> None:

@@ -1,249 +1,292 @@
-"""What each screen of the page shows. `ask_page` answers their presses."""
+"""The screens on which a question is entered. Each leaves by itself once it has enough."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from math import ceil
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TYPE_CHECKING
 
-from five_hundred.engine.actions import Action, Discard
-from five_hundred.engine.auction import Auction
 from five_hundred.engine.bids import PASS, TRICKS, Bid, Call
-from five_hundred.engine.cards import Card, Hand, Suit, jokers_in
+from five_hundred.engine.cards import Card, Hand, tidy
+from five_hundred.engine.errors import NotationError, SetupError
 from five_hundred.engine.ladder import is_inkle, ladder
-from five_hundred.engine.order import CardOrder
+from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat, side_name
-from five_hundred.engine.words import capital, signed
-from five_hundred.players.advice import Advice
-from five_hundred.players.call_meanings import meanings_of
-from five_hundred.players.judge.sure_tricks import contract_after
-from five_hundred.screens.frame import SIGNED, Frame, Note, Row, Tile
-from five_hundred.screens.keyed import BACK, Button
-from five_hundred.screens.rows import seat_at, seats_row, small_row
+from five_hundred.engine.words import NUMBERS, capital, signed
+from five_hundred.records.table_talk import points_in
+from five_hundred.screens.actions import Close, OnPress, Opens, WithTyped
+from five_hundred.screens.frame import SIGNED, Button, Frame, Note, Row, Tile, literal
+from five_hundred.screens.rows import seat_at, seats_row
 from five_hundred.teaching.asking import words
-from five_hundred.teaching.asking.answer import Answer
 from five_hundred.teaching.asking.draft import Draft
-from five_hundred.teaching.asking.question import sides_from_asker
+from five_hundred.teaching.asking.question import NO_CARDS, check_hand, sides_from_asker
+from five_hundred.teaching.asking.reading import read_cards
+from five_hundred.teaching.asking.rows import auction_row, calls_grid, chosen_row, pack_grid
 
-# Each starts a key, and is followed by a space and a card, a seat, a call or an action.
-CARD, FIRST, CALL, OPTION = "card", "first", "call", "option"
-# These open a screen.
-HAND, TYPE, CALLS, SCORE, BID, KITTY = "hand", "type", "calls", "score", "bid", "kitty"
-NEW, LAST, DONE, UNDO = "new", "last", "done", "undo"
-CARDS_BOX = "cards"
+if TYPE_CHECKING:
+    from five_hundred.teaching.asking.ask_page import AskPage
 
-# No more fit across a phone, at a size that a finger can press.
-MOST_IN_A_LINE = 7
-# So many choices fit across a phone, or fewer if each names five cards.
-MOST_OPTIONS = 3
-MOST_WIDE_OPTIONS = 2
-
-_BACK = Button(BACK, "Back")
-_DONE = Button(DONE, "Done", main=True)
+BACK = Button("Back", Close)
 
 
-def hand_screen(draft: Draft, *, has_last_hand: bool) -> Frame:
+@dataclass
+class AskScreen:
+    """A screen of the `page`. It has its own `draft`, so the screen beneath stays as it was."""
+
+    page: "AskPage"
+    draft: Draft
+    # Why the last press changed nothing, or what a change of rules has cost.
+    notice: Note | None = None
+
+    def note(self, *lines: str) -> Note | None:
+        """Any notice, and then the screen's own `lines`."""
+        if self.notice:
+            return Note(lines=(*self.notice.lines, *lines), tone=self.notice.tone)
+        return Note(lines=lines) if lines else None
+
+    def refuse(self, cause: object) -> None:
+        """Says why a press has changed nothing."""
+        self.notice = Note(lines=(str(cause),), tone="wrong")
+
+    def keep(self, draft: Draft) -> None:
+        """Takes a change, and stores it."""
+        self.draft, self.notice = draft, None
+        self.page.store(draft)
+
+    def move_on(self) -> Close:
+        """Leaves for whatever the question still lacks, or else for its answer."""
+        return self.page.show(self.draft)
+
+    def open(self, screen: type["AskScreen"], draft: Draft | None = None) -> "AskScreen":
+        """Another screen, about this one's draft unless given another."""
+        self.notice = None
+        return screen(self.page, draft or self.draft)
+
+    def start_again(self) -> Close:
+        """Clears the question."""
+        self.page.cleared = self.draft
+        return self.ask(Draft(self.draft.rules))
+
+    def drop_kitty(self) -> Close:
+        """Goes back from the discard to the call."""
+        return self.ask(replace(self.draft, kitty=NO_CARDS))
+
+    def ask(self, draft: Draft) -> Close:
+        """Keeps a change, and moves on."""
+        self.keep(draft)
+        return self.move_on()
+
+
+class HandScreen(AskScreen):
     """The whole pack, to press the ten cards from."""
-    buttons = [Button(TYPE, "Type them")]
-    if draft.hand:
-        buttons.append(Button(NEW, "Clear"))
-    elif has_last_hand:
-        buttons.append(Button(LAST, "Back to the last hand"))
-    if len(draft.hand) == TRICKS:
-        buttons.insert(0, _DONE)
-    rows = (_pack_grid(draft, draft.hand), _chosen_row(draft.hand, TRICKS, "Your hand"))
-    count = f"{len(draft.hand)} of {TRICKS}"
-    return Frame("Press your ten cards.", rows=rows, buttons=tuple(buttons), count=count)
+
+    def frame(self) -> Frame:
+        rules, hand = self.draft.rules, self.draft.hand
+        buttons = [Button("Type them", Opens(self.open, TypingScreen))]
+        if hand:
+            buttons.append(Button("Clear", self.start_again))
+        elif self.page.cleared:
+            buttons.append(Button("Back to the last hand", partial(self.ask, self.page.cleared)))
+        if len(hand) == TRICKS:
+            buttons.insert(0, Button("Done", self.move_on, main=True))
+        rows = (pack_grid(rules, hand, self._mark), chosen_row(hand, TRICKS, "Your hand"))
+        count = f"{len(hand)} of {TRICKS}"
+        return Frame("Press your ten cards.", (), rows, self.note(), tuple(buttons), count=count)
+
+    def _mark(self, card: Card) -> Close | None:
+        hand = _toggled(self.draft.hand, card)
+        if len(hand) > TRICKS:
+            self.refuse(_one_too_many(hand))
+            return None
+        self.keep(self.draft.holding(hand))
+        return self.move_on() if len(hand) == TRICKS else None
 
 
-def kitty_screen(draft: Draft) -> Frame:
+class KittyScreen(AskScreen):
     """The rest of the pack, to press the kitty from."""
-    assert draft.bid
-    size = draft.rules.kitty_size
-    return Frame(
-        f"You bid {draft.bid.label}. Press the kitty.",
-        rows=(_pack_grid(draft, draft.kitty, draft.hand), _chosen_row(draft.kitty, size, "Kitty")),
-        buttons=(_DONE, _BACK) if len(draft.kitty) == size else (_BACK,),
-        count=f"{len(draft.kitty)} of {size}",
-    )
+
+    def frame(self) -> Frame:
+        draft, terms, size = self.draft, self.draft.rules.terms, self.draft.rules.kitty_size
+        assert draft.bid
+        buttons = [Button("Back", self.drop_kitty)]
+        if len(draft.kitty) == size:
+            buttons.insert(0, Button("Done", self.move_on, main=True))
+        rows = (
+            pack_grid(draft.rules, draft.kitty, self._mark, taken=draft.hand),
+            chosen_row(draft.kitty, size, capital(terms.kitty)),
+        )
+        title = f"You bid {terms.call(draft.bid)}. Press the {terms.kitty}."
+        count = f"{len(draft.kitty)} of {size}"
+        return Frame(title, (), rows, self.note(), tuple(buttons), count=count)
+
+    def _mark(self, card: Card) -> Close | None:
+        kitty, size = _toggled(self.draft.kitty, card), self.draft.rules.kitty_size
+        if len(kitty) > size:
+            self.refuse(_one_too_many(kitty))
+            return None
+        self.keep(replace(self.draft, kitty=kitty))
+        return self.move_on() if len(kitty) == size else None
 
 
-def _pack_grid(draft: Draft, chosen: Hand, taken: Sequence[Card] = ()) -> Row:
-    """Each suit on lines of its own. The joker ends the spades, and any second one the hearts."""
-    suits = [
-        [*CardOrder().in_suit(draft.rules.pack, suit)]
-        for suit in (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
-    ]
-    for cards, joker in zip(suits, jokers_in(draft.rules.pack), strict=False):
-        cards.append(joker)
-    longest = max(map(len, suits))
-    in_a_line = ceil(longest / ceil(longest / MOST_IN_A_LINE))
-    tiles = []
-    for cards in suits:
-        for place, card in enumerate(cards):
-            tile = Tile(words.card_name(card), starts_line=place % in_a_line == 0)
-            if card in taken:
-                tiles.append(replace(tile, mark="dim"))
-            else:
-                tiles.append(replace(tile, key=f"{CARD} {card}", chosen=card in chosen))
-    return Row("grid", tuple(tiles))
+def _toggled(cards: Hand, card: Card) -> Hand:
+    return cards.without(card) if card in cards else tidy((*cards, card))
 
 
-def _chosen_row(cards: Hand, size: int, label: str) -> Row:
-    gaps = [Tile(None)] * (size - len(cards))
-    return Row("open", (*map(Tile, CardOrder().sort(cards)), *gaps), label)
+def _one_too_many(cards: Hand) -> str:
+    return f"That would make {NUMBERS[len(cards)]} cards. Take one out first."
 
 
-def typing_screen(draft: Draft) -> Frame:
+class TypingScreen(AskScreen):
     """A box for the ten cards."""
-    box = Tile(None, CARDS_BOX, above="Your hand", words=str(draft.hand))
-    jokers = "JK is the joker."
-    if draft.rules.two_jokers:
-        jokers = "JK is the white joker, and JK2 the coloured one."
-    note = Note(lines=("Like this: JK JH JD AH 9H 7H AS 6S 5C 4D", jokers))
-    return Frame("Type your ten cards.", (), (Row("fields", (box,)),), note, (_DONE, _BACK))
+
+    def frame(self) -> Frame:
+        box = Tile(None, "cards", above="Your hand", words=str(self.draft.hand))
+        jokers = "JK is the joker."
+        if self.draft.rules.two_jokers:
+            jokers = "JK is the white joker, and JK2 the coloured one."
+        note = self.note("Like this: JK JH JD AH 9H 7H AS 6S 5C 4D", jokers)
+        buttons = (Button("Done", WithTyped(self._read), main=True), BACK)
+        return Frame("Type your ten cards.", (), (Row("fields", (box,)),), note, buttons)
+
+    def _read(self, typed: Mapping[str, str]) -> Close | None:
+        try:
+            hand = read_cards(typed.get("cards", ""), self.draft.rules.two_jokers)
+            check_hand(self.draft.rules, hand)
+        except (NotationError, SetupError) as error:
+            self.refuse(literal(str(error)))
+            return None
+        return self.ask(self.draft.holding(hand))
 
 
-def first_caller_screen(draft: Draft) -> Frame:
-    """The seats round the table."""
-    rules = draft.rules
-    you = seat_at(rules)
-    seats = seats_row(rules, dict.fromkeys(rules.table.partners(you), "partner"))
-    tiles = tuple(
-        replace(tile, shows="You" if seat == you else seat.name, key=f"{FIRST} {seat}")
-        for seat, tile in zip(rules.table.seats, seats.tiles, strict=True)
-    )
-    left = rules.table.left_of(you).name
-    note = Note(lines=(f"It is the player on the dealer’s left. If you dealt, it is {left}.",))
-    return Frame("Who called first?", (), (replace(seats, tiles=tiles),), note, (_BACK,))
-
-
-def calls_screen(draft: Draft) -> Frame:
-    """The next call of the auction."""
-    auction = draft.auction
-    assert auction.to_call
-    who = "you" if draft.is_my_turn else words.seat_name(draft.rules, auction.to_call)
-    rows = (_auction_row(auction, auction.to_call), _call_grid(auction, (PASS,)))
-    return Frame(f"What did {who} call?", rows=rows, buttons=(Button(UNDO, "Undo"), _BACK))
-
-
-def bid_screen(draft: Draft, *, for_kitty: bool) -> Frame:
-    """Every bid, for one that the advice left out."""
-    title = "Which bid won you the kitty?" if for_kitty else "Which bid do you have in mind?"
-    grid = _call_grid(draft.auction, (), with_inkles=not for_kitty)
-    rows = (grid, _chosen_row(draft.hand, TRICKS, "Your hand"))
-    return Frame(title, rows=rows, buttons=(_BACK,))
-
-
-def _call_grid(auction: Auction, also: Sequence[Call], *, with_inkles: bool = True) -> Row:
-    """Bids by level, over a line for the rest. An impossible one can be pressed, to say why."""
-    rules = auction.rules
-    rungs = [bid for bid in ladder(rules).rungs if with_inkles or not is_inkle(bid, rules)]
-    last_line = [*also, *(bid for bid in rungs if bid.misere)]
-    tiles = []
-    for call in (*(bid for bid in rungs if not bid.misere), *last_line):
-        is_lowest_suit = isinstance(call, Bid) and call.trumps is rules.suits[0]
-        tiles.append(
-            Tile(
-                words.short_name(auction, call),
-                f"{CALL} {call}",
-                mark="dim" if auction.objection(call) else "",
-                starts_line=is_lowest_suit or call in last_line[:1],
-            )
-        )
-    return Row("grid", tuple(tiles))
-
-
-def _auction_row(auction: Auction, lit: Seat | None = None) -> Row:
-    """Each seat's calls, from the first to speak. Pressing them says what they show."""
-    table, you = auction.rules.table, seat_at(auction.rules)
-    tiles = []
-    for seat in table.clockwise_from(table.left_of(auction.dealer)):
-        calls = ", ".join(call.label for caller, call in auction.calls if caller == seat)
-        tiles.append(
-            Tile(
-                capital(calls) or "–",
-                above="You" if seat == you else seat.name,
-                below="partner" if seat in table.partners(you) else "",
-                mark="lit" if seat == lit else "",
-                meaning="\n".join(meanings_of(auction, seat, you)),
-            )
-        )
-    return Row("auction", tuple(tiles))
-
-
-def score_screen(draft: Draft) -> Frame:
+class ScoreScreen(AskScreen):
     """A box for each side's total."""
-    ours, *others = sides_from_asker(draft.rules)
-    names = {side: side_name(side) for side in others} if others[1:] else {others[0]: "Them"}
-    boxes = (Tile(SIGNED, side, above=name) for side, name in {ours: "You", **names}.items())
-    lines = ["An empty box counts as 0."]
-    if any(draft.score):
-        lines.insert(0, f"This replaces {' to '.join(map(signed, draft.score))}.")
-    rows = (Row("fields", tuple(boxes)),)
-    return Frame("The score before this deal", (), rows, Note(lines=tuple(lines)), (_DONE, _BACK))
+
+    def frame(self) -> Frame:
+        ours, *others = sides_from_asker(self.draft.rules)
+        names = {side: side_name(side) for side in others} if others[1:] else {others[0]: "Them"}
+        boxes = (Tile(SIGNED, side, above=name) for side, name in {ours: "You", **names}.items())
+        lines = ["An empty box counts as 0."]
+        if any(self.draft.score):
+            lines.insert(0, f"This replaces {' to '.join(map(signed, self.draft.score))}.")
+        rows = (Row("fields", tuple(boxes)),)
+        buttons = (Button("Done", WithTyped(self._read), main=True), BACK)
+        return Frame("The score before this deal", (), rows, self.note(*lines), buttons)
+
+    def _read(self, typed: Mapping[str, str]) -> Close | None:
+        sides = sides_from_asker(self.draft.rules)
+        try:
+            score = tuple(_total(typed.get(side, "")) for side in sides)
+            draft = replace(self.draft, score=score if any(score) else ())
+        except (NotationError, SetupError) as error:
+            self.refuse(literal(str(error)))
+            return None
+        return self.ask(draft)
 
 
-def answer_screen(answer: Answer, selected: Action | None, *, is_final: bool) -> Frame:
-    """The sensible choices side by side, and the reason for the `selected` one or the best."""
-    view = answer.view
-    shown = next((one for one in answer.options if one.action == selected), answer.options[0])
-    options = list(answer.options[: MOST_WIDE_OPTIONS if len(view.kitty) > 3 else MOST_OPTIONS])
-    if shown not in options:
-        options[-1] = shown
-    tiles = [_option_tile(answer, option, is_shown=option is shown) for option in options]
-    facts = [words.score_words(view)]
-    rows = _card_rows(answer, shown.action)
-    if view.contract:
-        facts.insert(0, f"You bid **{view.contract.bid.label}**")
-        buttons = [Button(NEW, "New hand", main=True), Button(KITTY, "Kitty"), _BACK]
-    else:
-        tiles.append(Tile("Other", BID))
-        if view.calls:
-            rows.insert(0, _auction_row(view.auction))
+def _total(text: str) -> int:
+    total = points_in(text) if text.strip() else 0
+    if total is None:
+        raise NotationError(f"{text!r} is not a score. Write a number, such as 120 or −40.")
+    return total
+
+
+class CallsScreen(AskScreen):
+    """Asks who called first, and then for each call until it is the learner's turn."""
+
+    def frame(self) -> Frame:
+        rules, auction = self.draft.rules, self.draft.auction
+        back = Button("Back", self._give_up)
+        if self.draft.first is None:
+            return self._first_caller_frame(back)
+        assert auction.to_call
+        who = "you" if self.draft.is_my_turn else words.seat_name(rules, auction.to_call)
+        calls = (PASS, *ladder(rules).rungs)
+        rows = (
+            auction_row(auction, auction.to_call),
+            calls_grid(auction, calls, lambda call: partial(self._add, call)),
+        )
+        buttons = (Button("Undo", self._undo), back)
+        return Frame(f"What did {who} call?", (), rows, self.note(), buttons)
+
+    def _first_caller_frame(self, back: Button) -> Frame:
+        table, you = self.draft.rules.table, seat_at(self.draft.rules)
+        seats = seats_row(
+            self.draft.rules,
+            dict.fromkeys(table.partners(you), "partner"),
+            on_choice=self._begin_with,
+            label=lambda seat: "You" if seat == you else seat.name,
+        )
+        left = table.left_of(you).name
+        note = self.note(f"It is the player on the dealer’s left. If you dealt, it is {left}.")
+        return Frame("Who called first?", (), (seats,), note, (back,))
+
+    def _begin_with(self, first: Seat) -> None:
+        self.keep(replace(self.draft, first=first, bid=None))
+
+    def _add(self, call: Call) -> Close | None:
+        draft = self.draft
+        if reason := draft.auction.objection(call):
+            self.refuse(reason)
+            return None
+        auction, calls = draft.auction.after(call), (*draft.calls, call)
+        if auction.contract and auction.contract.contractor == seat_at(draft.rules):
+            self.keep(draft.won_by_last_bid(calls))
+            return Close(then=self.open(KittyScreen))
+        if draft.is_my_turn and call == PASS and not _may_return(draft.rules):
+            self.refuse("After a pass you get no more turns, so there is nothing to ask.")
+        elif not auction.to_call:
+            self.refuse("That would end the bidding, and leave you nothing to ask.")
         else:
-            facts.insert(0, "You call first")
-        contract = contract_after(view, shown.action)
-        wins_kitty = contract is not None and contract.contractor == view.seat
-        buttons = [
-            Button(KITTY, "Add the kitty", main=wins_kitty),
-            Button(NEW, "New hand", main=not wins_kitty),
-            Button(CALLS, "Calls"),
-            Button(SCORE, "Score"),
-            Button(HAND, "Cards"),
-        ]
-    rows.append(Row("choices", tuple(tiles), _legend(options)))
-    lines = [str(shown.reason), words.caveat(options) if is_final else ""]
-    return Frame(
-        words.verdict(view.auction, answer.best),
-        tuple(filter(None, facts)),
-        tuple(rows),
-        Note(lines=tuple(filter(None, lines))),
-        tuple(buttons),
-        count="" if is_final else "Checking…",
-    )
+            self.keep(replace(draft, calls=calls, bid=None))
+            return self.move_on() if self.draft.is_my_turn else None
+        return None
+
+    def _undo(self) -> None:
+        draft = self.draft
+        first = draft.first if draft.calls else None
+        self.keep(replace(draft, first=first, calls=draft.calls[:-1], bid=None))
+
+    def _give_up(self) -> Close:
+        """Calls that have not come round to the learner again are no part of a question."""
+        while not self.draft.is_my_turn:
+            self._undo()
+        return self.move_on()
 
 
-def _legend(options: Sequence[Advice]) -> str:
-    if any(option.chance is not None for option in options):
-        return "Chance of making the bid, and average points"
-    return "Average points"
+def _may_return(rules: Rules) -> bool:
+    """Whether somebody who has passed can ever call again, as they can after a bidder's raise."""
+    if rules.auction == "one call each":
+        return False
+    return rules.after_pass != "out" or rules.own_bid == "may be raised"
 
 
-def _option_tile(answer: Answer, option: Advice, *, is_shown: bool) -> Tile:
-    odds = [words.chance_words(answer.view, option), words.points_words(option)]
-    return Tile(
-        words.short_name(answer.view.auction, option.action),
-        f"{OPTION} {option.action}",
-        below="\n".join(filter(None, odds)),
-        chosen=is_shown,
-    )
+class OtherBidScreen(AskScreen):
+    """Every bid, for one that the advice left out."""
+
+    def frame(self) -> Frame:
+        return self._frame("Which bid do you have in mind?", ladder(self.draft.rules).rungs)
+
+    def _frame(self, title: str, bids: tuple[Bid, ...]) -> Frame:
+        grid = calls_grid(self.draft.auction, bids, self._action_for)
+        rows = (grid, chosen_row(self.draft.hand, TRICKS, "Your hand"))
+        return Frame(title, (), rows, self.note(), (BACK,))
+
+    def _action_for(self, bid: Call) -> OnPress:
+        assert isinstance(bid, Bid)
+        if reason := self.draft.auction.objection(bid):
+            return partial(self.refuse, reason)
+        return self._choosing(bid)
+
+    def _choosing(self, bid: Bid) -> OnPress:
+        return lambda: self.ask(replace(self.draft, bid=bid))
 
 
-def _card_rows(answer: Answer, action: Action) -> list[Row]:
-    """The hand as it would be held after `action`, under any discards."""
-    view, standing = answer.view, answer.view.auction.standing
-    bid = action if isinstance(action, Bid) else standing and standing.bid
-    cards = CardOrder.of(bid.trumps if bid else None, view.rules.two_jokers).sort(view.hand)
-    if not isinstance(action, Discard):
-        return [small_row(cards, "Your hand")]
-    thrown = Row("hand", tuple(map(Tile, action.cards)), "Discard")
-    return [thrown, small_row(cards.without(*action.cards), "Keep")]
+class WinningBidScreen(OtherBidScreen):
+    """Every contract, for somebody who has the kitty although the advice was not to bid for it."""
+
+    def frame(self) -> Frame:
+        rules = self.draft.rules
+        contracts = tuple(bid for bid in ladder(rules).rungs if not is_inkle(bid, rules))
+        return self._frame(f"Which bid won you the {rules.terms.kitty}?", contracts)
+
+    def _choosing(self, bid: Bid) -> OnPress:
+        return Opens(lambda: self.open(KittyScreen, replace(self.draft, bid=bid)))

@@ -13,7 +13,7 @@ from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital, gain, signed
 from five_hundred.players.advice import Advice
 from five_hundred.players.judge.sure_tricks import contract_after
-from five_hundred.screens.rows import seat_at
+from five_hundred.screens.rows import pass_label, seat_at
 from five_hundred.teaching.asking.question import sides_from_asker
 
 # In points. A smaller difference than this is the luck of the deals tried.
@@ -28,7 +28,7 @@ def verdict(auction: Auction, best: Action) -> str:
         return f"{short_name(auction, best)}."
     if is_inkle(best, auction.rules):
         return f"Inkle {best.label}."
-    return f"{'Raise to' if auction.raising else 'Bid'} {best.label}."
+    return f"{'Raise to' if auction.raising else 'Bid'} {auction.rules.terms.call(best)}."
 
 
 def short_name(auction: Auction, action: Action) -> str:
@@ -36,9 +36,7 @@ def short_name(auction: Auction, action: Action) -> str:
     if isinstance(action, Discard):
         return " ".join(map(card_name, action.cards))
     assert isinstance(action, Call)
-    if action == PASS and auction.raising and auction.standing:
-        return f"Keep {auction.standing.bid.label}"
-    return capital(action.label)
+    return pass_label(auction) if action == PASS else capital(auction.rules.terms.call(action))
 
 
 def card_name(card: Card) -> str:
@@ -66,7 +64,7 @@ def chance_words(view: SeatView, option: Advice) -> str:
         percent = f"{min(99, max(1, round(100 * option.chance)))}%"
     if contract.contractor == view.seat:
         return percent
-    return f"{contract.contractor.name}’s {contract.bid.label} {percent}"
+    return f"{contract.contractor.name}’s {view.rules.terms.call(contract.bid)} {percent}"
 
 
 def points_words(option: Advice) -> str:
@@ -84,9 +82,10 @@ def score_words(view: SeatView) -> str:
 
 def situation(view: SeatView) -> str:
     """Where the bidding stands: 'You call first', 'Calls: East 6♠' or 'You won with 7♥'."""
+    terms = view.rules.terms
     if view.contract:
-        return f"You won the bidding with {view.contract.bid.label}"
-    calls = (f"{seat_name(view.rules, seat)} {call.label}" for seat, call in view.calls)
+        return f"You won the bidding with {terms.call(view.contract.bid)}"
+    calls = (f"{seat_name(view.rules, seat)} {terms.call(call)}" for seat, call in view.calls)
     return f"Calls: {', '.join(calls)}" if view.calls else "You call first"
 
 
