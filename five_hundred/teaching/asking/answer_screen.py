@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from five_hundred.engine.actions import Action, Discard, parse_action
 from five_hundred.engine.bids import Bid
@@ -22,9 +21,6 @@ from five_hundred.teaching.asking.draft import Draft
 from five_hundred.teaching.asking.rows import auction_row
 from five_hundred.teaching.asking.thinking import EFFORTS, answer_to
 
-if TYPE_CHECKING:
-    from five_hundred.teaching.asking.ask_page import AskPage
-
 # In milliseconds: long enough for the last answer to be drawn.
 PAUSE = 60
 # So many choices fit across a phone, or fewer if each names five cards.
@@ -35,7 +31,7 @@ MOST_WIDE_OPTIONS = 2
 class AnswerScreen(screens.AskScreen):
     """Gives a rough answer at once, and then a better one by itself."""
 
-    def __init__(self, page: "AskPage", draft: Draft) -> None:
+    def __init__(self, page: screens.QuestionHolder, draft: Draft) -> None:
         super().__init__(page, draft)
         # The option whose reason is shown, if that is not the best.
         self.selected: Action | None = self.draft.bid

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from five_hundred.engine.bids import PASS, TRICKS, Bid, Call
 from five_hundred.engine.cards import Card, Hand, tidy
@@ -22,17 +22,23 @@ from five_hundred.teaching.asking.question import NO_CARDS, check_hand, sides_fr
 from five_hundred.teaching.asking.reading import read_cards
 from five_hundred.teaching.asking.rows import auction_row, calls_grid, chosen_row, pack_grid
 
-if TYPE_CHECKING:
-    from five_hundred.teaching.asking.ask_page import AskPage
-
 BACK = Button("Back", Close)
+
+
+class QuestionHolder(Protocol):
+    """What these screens need of `AskPage`, which describes each."""
+
+    cleared: Draft | None
+
+    def store(self, draft: Draft) -> None: ...
+    def show(self, draft: Draft) -> Close: ...
 
 
 @dataclass
 class AskScreen:
     """A screen of the `page`. It has its own `draft`, so the screen beneath stays as it was."""
 
-    page: "AskPage"
+    page: QuestionHolder
     draft: Draft
     # Why the last press changed nothing, or what a change of rules has cost.
     notice: Note | None = None
@@ -199,7 +205,7 @@ class CallsScreen(AskScreen):
             return self._first_caller_frame(back)
         assert auction.to_call
         who = "you" if self.draft.is_my_turn else words.seat_name(rules, auction.to_call)
-        calls = (PASS, *ladder(rules).rungs)
+        calls: list[Call] = [PASS, *ladder(rules).rungs]
         rows = (
             auction_row(auction, auction.to_call),
             calls_grid(auction, calls, lambda call: partial(self._add, call)),
