@@ -11,6 +11,7 @@ const unseen = ["canParse", "checkVisibility", "showPopover"].map((property) => 
 }));
 
 export default [
+  { ignores: ["**/bundles"] },
   compat.configs["flat/recommended"],
   escompat.configs["flat/recommended"],
   {

@@ -1,7 +1,13 @@
 import pytest
 
 from tests.browser.driving import SEED, open_lesson
+from tests.widgets.test_bundles import check_bundles
 from tools.servers import FIVE_HUNDRED, running
+
+
+@pytest.fixture(scope="session", autouse=True)
+def current_scripts():
+    check_bundles()
 
 
 @pytest.fixture(scope="session")

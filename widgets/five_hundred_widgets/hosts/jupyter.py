@@ -9,12 +9,7 @@ import traitlets
 
 from five_hundred_widgets.hosts import interface
 from five_hundred_widgets.hosts.parts import Parts
-from five_hundred_widgets.library import (
-    ADDRESS_SETTING,
-    library_contents,
-    static_text,
-    storage_script,
-)
+from five_hundred_widgets.library import ADDRESS_SETTING, library_contents, static_text
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
@@ -52,7 +47,8 @@ class _Widget(_OneWay):
 class JupyterStorage(interface.Storage, _Widget):
     """It has no view, so it works whichever cells are on screen."""
 
-    _esm = storage_script()
+    # It starts without waiting for the library.
+    _esm = static_text("bundles/storage.js")
 
     def __init__(self, hear: interface.Listener) -> None:
         _Widget.__init__(self, hear, layout=_shared()["layout"])

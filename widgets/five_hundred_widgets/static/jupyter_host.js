@@ -1,9 +1,10 @@
 // Gives each panel its channel in JupyterLab and Voilà, through anywidget.
 
 import { useGlossary } from "./glossary.js";
-import { inLab, openInLab, shareKeysWithLab } from "./jupyterlab.js";
+import { openInLab, shareKeysWithLab } from "./jupyterlab.js";
 import { lifeline } from "./lifeline.js";
 import { showPanel } from "./main.js";
+import { inLab } from "./widget_manager.js";
 
 /** @param {import("./types").Term[]} terms */
 export function prepare(terms) {

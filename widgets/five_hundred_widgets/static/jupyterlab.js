@@ -1,9 +1,7 @@
 // What a panel does differently inside JupyterLab.
 
 import { h } from "./dom.js";
-
-/** @param {import("./types").Model} model */
-export const inLab = (model) => Boolean(model.widget_manager.context);
+import { rendererOf } from "./widget_manager.js";
 
 /**
  * JupyterLab takes letters and digits as its shortcuts, except inside an element with this
@@ -24,7 +22,7 @@ export function shareKeysWithLab() {
  */
 export async function openInLab(event, model) {
   const href = /** @type {Element} */ (event.target).closest("a")?.getAttribute("href");
-  const { resolver, linkHandler } = model.widget_manager.rendermime;
+  const { resolver, linkHandler } = rendererOf(model);
   if (!href) return;
   event.preventDefault();
   const [address, fragment = ""] = href.split("#");

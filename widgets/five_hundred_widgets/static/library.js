@@ -17,25 +17,14 @@ async function contentsOf(model) {
 }
 
 /** @param {import("./types").LibraryContents} contents */
-async function install({ modules, styles, cards, terms }) {
+async function install({ script, styles, cards, terms }) {
   // JupyterLab loads the library again for each kernel, but is one page.
   if (!document.querySelector(".fh-sprite")) {
     document.body.insertAdjacentHTML("beforeend", cards);
     document.head.append(Object.assign(document.createElement("style"), { textContent: styles }));
   }
 
-  // The modules arrive as text, so each relative import is pointed at a blob.
-  /** @type {Record<string, string>} */
-  const addresses = {};
-  /** @type {(name: string) => string} */
-  const address = (name) => {
-    if (!addresses[name]) {
-      const code = modules[name].replace(/from "\.\/(\w+\.js)"/g, (_, n) => `from "${address(n)}"`);
-      addresses[name] = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
-    }
-    return addresses[name];
-  };
-  const main = await import(address("jupyter_host.js"));
+  const main = await import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
   main.prepare(terms);
   return main;
 }

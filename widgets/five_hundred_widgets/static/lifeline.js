@@ -2,8 +2,8 @@
 // and offers Resume when the kernel has gone. A page has one, whatever its number of panels.
 
 import { h } from "./dom.js";
-import { inLab } from "./jupyterlab.js";
 import { inParts } from "./parts.js";
+import { inLab, kernelOf } from "./widget_manager.js";
 
 const CHECK_MS = 250;
 // How long the kernel may be silent before each of these is done.
@@ -68,7 +68,7 @@ export function lifeline({ model, el, signal }) {
 class Connection {
   /** @param {import("./types").Model} model */
   constructor(model) {
-    this.kernel = model.widget_manager.kernel;
+    this.kernel = kernelOf(model);
     this.inLab = inLab(model);
     /** @type {Map<HTMLElement, Unanswered[]>} */
     this.panels = new Map();

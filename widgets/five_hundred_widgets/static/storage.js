@@ -4,6 +4,7 @@ import { Database } from "./database.js";
 import { FIRST } from "./overflow.js";
 import { inParts } from "./parts.js";
 import { keepLink, tabLink } from "./tab_link.js";
+import { kernelOf } from "./widget_manager.js";
 
 /** @typedef {import("./types").Items} Items */
 
@@ -183,7 +184,7 @@ function initialize({ model, signal }) {
   };
   const { learner } = keepStorage(channel, signal);
   // Whatever was on its way when the connection broke is lost, so the kernel sends it again.
-  const kernel = model.widget_manager.kernel;
+  const kernel = kernelOf(model);
   kernel?.connectionStatusChanged.connect(() => {
     if (kernel.connectionStatus === "connected")
       channel.send({ reconnected: true, learner: learner() });

@@ -43,7 +43,7 @@ export interface Context {
 }
 
 export interface LibraryContents {
-  modules: Record<string, string>;
+  script: string;
   styles: string;
   cards: string;
   terms: Term[];
