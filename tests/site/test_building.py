@@ -12,7 +12,7 @@ from PIL import Image
 from five_hundred import SetupError
 from five_hundred.engine.rules import PRESETS
 from five_hundred_widgets.app.command import main
-from five_hundred_widgets.site import pages, toolchain
+from five_hundred_widgets.site import SITE_SOURCE, pages, toolchain
 from five_hundred_widgets.site.folder import write_site
 from tests.site.driving import PUBLISHED_AT
 
@@ -50,6 +50,18 @@ def test_what_a_first_answer_waits_for_is_at_most_six_and_a_half_megabytes(site)
     assets = [path for path in (site / "assets").iterdir() if not path.name.startswith(later)]
     files = [*assets, site / "01-win-a-trick.html"]
     assert sum(len(gzip.compress(path.read_bytes())) for path in files) <= 6_500_000
+
+
+@pytest.mark.parametrize(
+    "word", ["_makeSnapshot", "_loadSnapshot", "makeMemorySnapshot", "pyodide.asm.wasm"]
+)
+def test_pyodide_still_has_the_private_parts_that_only_the_worker_reaches_for(site, word):
+    pyodide = toolchain.npm_packages() / "node_modules" / "pyodide"
+    theirs = "".join(path.read_text(encoding="utf-8") for path in pyodide.glob("pyodide*.mjs"))
+    if word not in theirs:
+        pytest.fail(f"This Pyodide has no {word}, and web/worker.js leans on it.")
+    ours = (SITE_SOURCE / "web").glob("*.js")
+    assert [path.name for path in ours if word in path.read_text(encoding="utf-8")] == ["worker.js"]
 
 
 def test_the_manifest_names_icons_of_the_sizes_that_they_are(site):

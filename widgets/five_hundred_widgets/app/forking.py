@@ -63,6 +63,6 @@ class _Forker(LocalProvisioner):
 class ForkedKernel(ServerKernelManager):
     """Manages a kernel that is forked from the warm process."""
 
-    async def _async_pre_start_kernel(self, **keywords: Any) -> tuple[list[str], dict[str, Any]]:
-        self.provisioner = self.provisioner or _Forker(kernel_spec=self.kernel_spec, parent=self)
-        return await super()._async_pre_start_kernel(**keywords)
+    def __init__(self, **keywords: Any) -> None:
+        super().__init__(**keywords)
+        self.provisioner = _Forker(kernel_spec=self.kernel_spec, parent=self)

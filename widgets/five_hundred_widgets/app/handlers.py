@@ -13,7 +13,6 @@ from uuid import uuid4
 
 import tornado.web
 from nbformat import NotebookNode
-from voila.handler import BaseVoilaHandler
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 from voila.tornado.handler import TornadoVoilaHandler
 
@@ -25,13 +24,6 @@ from five_hundred_widgets.library import ADDRESS_SETTING, library_contents
 RETRY_SECONDS = 15
 FOR_EVER = "max-age=31536000, immutable"
 BROWSER_COOKIE = "five-hundred-seat"
-
-
-class NoSuchPage(BaseVoilaHandler):  # type: ignore[misc]
-    """Answers every address that is not ours."""
-
-    def get(self) -> None:
-        raise tornado.web.HTTPError(404)
 
 
 class Health(tornado.web.RequestHandler):

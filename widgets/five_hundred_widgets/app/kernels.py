@@ -14,7 +14,7 @@ import zmq
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import KernelManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
-from traitlets import Int
+from traitlets import Int, default
 
 from five_hundred import SetupError
 
@@ -61,7 +61,8 @@ def make_room(learners: int) -> None:
 class OwnPython(KernelSpecManager):
     """Ignores the user's kernels: another 'python3' would not have the course installed."""
 
-    def _kernel_dirs_default(self) -> list[str]:
+    @default("kernel_dirs")
+    def _no_folders(self) -> list[str]:
         return []
 
 

@@ -11,9 +11,9 @@ from jupyter_server.auth.identity import IdentityProvider, User
 from tornado.httputil import url_concat
 from tornado.web import RequestHandler
 from traitlets import Unicode
-from voila.handler import BaseVoilaHandler
 
 from five_hundred.teaching.course import CLASS
+from five_hundred_widgets.app.template_page import TemplatePage
 
 COOKIE = "five-hundred-class"
 # Holds the teacher's key while they type the passcode.
@@ -64,11 +64,8 @@ class Passcode(IdentityProvider):
         return True
 
 
-class PasscodePage(BaseVoilaHandler):  # type: ignore[misc]
+class PasscodePage(TemplatePage):
     """Asks for the passcode, and checks it."""
-
-    def initialize(self) -> None:
-        self.voila_configuration = self.settings["voila"].voila_configuration
 
     @allow_unauthenticated
     def get(self, problem: str = "") -> None:

@@ -19,9 +19,6 @@ from jupyter_server.utils import url_path_join
 from tornado.web import RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
-from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
-from voila.tornado.handler import TornadoVoilaHandler
-from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from five_hundred import SetupError
 from five_hundred.teaching.course import HOME, MY_CLASS
@@ -38,7 +35,6 @@ from five_hundred_widgets.app.handlers import (
     Health,
     LessonHandler,
     LibraryFile,
-    NoSuchPage,
     Scripts,
     before_launch,
     with_library_address,
@@ -53,6 +49,7 @@ from five_hundred_widgets.app.ports import (
     use_running,
 )
 from five_hundred_widgets.app.sockets import LARGEST_MESSAGE, LessonSocket
+from five_hundred_widgets.app.template_page import NoSuchPage
 from five_hundred_widgets.classroom import CLASS_SETTING
 from five_hundred_widgets.classroom.invitation import JOIN_PATH, is_loopback
 from five_hundred_widgets.library import ADDRESS_SETTING
@@ -66,13 +63,9 @@ EXTENSIONS = [
 MINUTE, CULL_SECONDS = 60, 30
 # A closed terminal, Ctrl-\ and Ctrl-Break. Voilà sees only to Ctrl-C and SIGTERM.
 STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGHUP", "SIGQUIT", "SIGBREAK")]
-# Of Voilà's own routes, only these are served.
-KEPT = {
-    TornadoVoilaHandler: LessonHandler,
-    VoilaKernelWebsocketHandler: LessonSocket,
-    KernelHandler: KernelHandler,
-    VoilaShutdownKernelHandler: Goodbye,
-}
+# Of Voilà's own routes, only these are served: three by our subclass of its handler.
+KEPT = {ours.__base__: ours for ours in (LessonHandler, LessonSocket, Goodbye)}
+KEPT[KernelHandler] = KernelHandler
 
 
 @dataclass(frozen=True)
@@ -136,7 +129,7 @@ class Course(Voila):  # type: ignore[misc]
             (under("health"), Health),
             (under(JOIN_PATH), RedirectHandler, join),
             (f"{self.base_url}?", RedirectHandler, home),
-            (".*", NoSuchPage, {"voila_configuration": self.voila_configuration}),
+            (".*", NoSuchPage),
         ]
 
     def launch_browser(self) -> None:
