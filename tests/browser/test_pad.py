@@ -96,3 +96,16 @@ def test_a_sheet_in_doubt_is_settled_by_keyboard_on_a_phone(lesson, tmp_path):
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     expect(pad.board).to_contain_text("Use this file?")
+
+
+def test_a_reload_keeps_a_half_entered_deal_and_back_leaves_it(lesson):
+    page = lesson("score-pad.ipynb", viewport=PHONE)
+    pad = Table(page, "score-pad")
+    pad.press("EW")
+    pad.press("7H")
+    page.reload()
+    ready(page)
+    question = "The bid was 7 hearts. How many tricks did East–West take?"
+    expect(pad.board).to_have_attribute("aria-label", question)
+    page.go_back()
+    expect(pad.board).to_contain_text("Who won the bidding?")

@@ -178,6 +178,17 @@ def test_undo_is_not_offered_once_it_would_lose_another_tabs_deal(pad):
     assert "undo" not in pad.frame().actions
 
 
+def test_my_rules_are_not_put_on_another_tabs_sheet_for_another_number_of_players(pad):
+    press(pad, "NS, 7H, 7")
+    pad.learner.rules = Rules(values="perfect")
+    shown, other = pad.frame(), reopened(pad, Rules(players=3))
+    press(other, "new game, my rules, 1, 6S, 6, 2")
+    pad.learner.progress.absorb(other.learner.progress.unsaved)
+    pad.press("use my rules", shown=shown)
+    assert "changed in another tab" in pad.frame().note.lines[0]
+    assert pad.rules_in_use == Rules(players=3)
+
+
 def test_the_deal_passes_on_into_a_new_game(pad):
     assert "Deal 1 | West deals" in press(pad, f"{THREE_DEALS}, new game, yes")
 
