@@ -63,9 +63,9 @@ EXTENSIONS = [
 MINUTE, CULL_SECONDS = 60, 30
 # A closed terminal, Ctrl-\ and Ctrl-Break. Voilà sees only to Ctrl-C and SIGTERM.
 STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGHUP", "SIGQUIT", "SIGBREAK")]
-# Of Voilà's own routes, only these are served: three by our subclass of its handler.
-KEPT = {ours.__base__: ours for ours in (LessonHandler, LessonSocket, Goodbye)}
-KEPT[KernelHandler] = KernelHandler
+# Of Voilà's own routes, only these are served: three of them by our subclasses of its handlers.
+SUBCLASSES = (LessonHandler, LessonSocket, Goodbye)
+KEPT = {KernelHandler: KernelHandler} | {ours.__base__: ours for ours in SUBCLASSES}
 
 
 @dataclass(frozen=True)
