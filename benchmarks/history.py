@@ -53,7 +53,7 @@ def stored_items() -> dict[str, str | None]:
         archive.keep(game)
         for deal in game.deals:
             archive.keep_losses(deal, Losses(dict.fromkeys(DealPart, 30), (5, 17)))
-    Sitting(play_table(learner).keep(SavedGame(club_game(0), "0", "S")))
+    play_table(learner).keep(SavedGame(club_game(0), "0", "S"))
     return learner.progress.unsaved
 
 
