@@ -12,7 +12,7 @@ from five_hundred.engine.words import NUMBERS, counted, gain, signed
 from five_hundred.records.sheet_reading.own_rules import ending_after
 from five_hundred.records.sheets import Adjustment, Entry, ScoreSheet
 from five_hundred.screens.frame import Row, TextTable, Tile, literal
-from five_hundred.teaching.reference.house_rules import QUESTIONS
+from five_hundred.teaching.reference.house_rules import questions
 
 _DIFFERENCES_SPELT_OUT = 2
 
@@ -34,7 +34,8 @@ def rules_differences(rules: Rules, mine: Rules) -> str:
     """How a sheet's rules differ from the learner's own."""
     if replace(rules, players=4) == replace(mine, players=4):
         return f"Yours are for {NUMBERS[mine.players]}."
-    differing = [q for q in QUESTIONS if getattr(rules, q.switch) != getattr(mine, q.switch)]
+    asked = questions(rules.terms)
+    differing = [q for q in asked if getattr(rules, q.switch) != getattr(mine, q.switch)]
     if len(differing) > _DIFFERENCES_SPELT_OUT:
         return f"They differ from yours in {counted(len(differing), 'way')}."
     sentences = ["They differ from yours."]

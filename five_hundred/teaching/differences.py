@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from five_hundred.engine.rules import PRESETS, Rules
-from five_hundred.engine.words import counted, reworded
+from five_hundred.engine.words import counted
 from five_hundred.records.links import preset_name, rules_query
 from five_hundred.screens.actions import Close, Opens
 from five_hundred.screens.frame import Button, Frame, Link, Note, Row, Tile
@@ -15,8 +15,8 @@ from five_hundred.teaching import course, rulebook
 from five_hundred.teaching.reference.house_rules import (
     PLACES,
     PRESET_LABELS,
-    QUESTIONS,
     HouseQuestion,
+    questions,
 )
 
 # The sentences that say more about each switch.
@@ -62,6 +62,11 @@ class Difference:
     known: str
     new: str
 
+    @property
+    def in_brief(self) -> str:
+        """The new rule, in a few words."""
+        return f"{self.question.topic}: **{self.new}**."
+
 
 def differences(known: Rules, new: Rules) -> list[Difference]:
     """What somebody who plays by `known` must learn for `new`. The words come first.
@@ -71,7 +76,7 @@ def differences(known: Rules, new: Rules) -> list[Difference]:
     """
     found = [
         Difference(question, question.answer(known), question.answer(new))
-        for question in QUESTIONS
+        for question in questions(new.terms)
         if question.answer(new) not in ("", question.answer(known))
         # An answer that is the usual one is no news to somebody who has never had to ask.
         and (question.matters(known) or question.switch in (*new.changes, "after_pass"))
@@ -121,7 +126,7 @@ def _comparison(known: Rules, new: Rules) -> Still:
         return Still(Frame("They play just as you do.", buttons=(_SOMEWHERE_ELSE,)))
     table = (
         ("Rule", _name(known), _name(new)),
-        *((_topic(d, new), d.known or "–", f"**{d.new}**") for d in found),
+        *((d.question.topic, d.known or "–", f"**{d.new}**") for d in found),
     )
     ideas = [line for d in found if d.question.switch in _NEW_IDEAS for line in _about(d, new)]
     quiz = Button("Quiz me", Opens(DifferencesQuiz, found, new), main=True)
@@ -163,7 +168,7 @@ class DifferencesQuiz:
         asked, *_ = self._to_ask.values()
         tiles = (self._answer_tile(place, asked) for place in range(len(asked.question.answers)))
         return Frame(
-            reworded(asked.question.words, self._new.words),
+            asked.question.words,
             (f"**{_name(self._new)}** rules",),
             (Row("choices", tuple(tiles)),),
             self._feedback(asked) if self._given else None,
@@ -196,14 +201,11 @@ class DifferencesQuiz:
         if self._given == asked.new:
             return Note("Right!", about, tone="right")
         headline = "That is your old rule." if self._given == asked.known else "Not quite."
-        return Note(headline, about or (self._in_brief(asked),), tone="wrong")
-
-    def _in_brief(self, difference: Difference) -> str:
-        return f"{_topic(difference, self._new)}: **{difference.new}**."
+        return Note(headline, about or (asked.in_brief,), tone="wrong")
 
     def _end(self) -> Frame:
         found, query = self._found, rules_query(self._new)
-        missed = [self._in_brief(d) for d in found if d.question.switch in self._missed]
+        missed = [d.in_brief for d in found if d.question.switch in self._missed]
         score = f"{len(found) - len(missed)} of {len(found)} right first time."
         return Frame(
             f"You know the {_name(self._new)} rules",
@@ -216,13 +218,9 @@ class DifferencesQuiz:
         )
 
 
-def _topic(difference: Difference, new: Rules) -> str:
-    return reworded(difference.question.topic, new.words)
-
-
 def _about(difference: Difference, new: Rules) -> tuple[str, ...]:
     lines = (words(new) for words in _EXPLAINED_BY.get(difference.question.switch, ()))
-    return tuple(reworded(line, new.words) for line in lines if line)
+    return tuple(filter(None, lines))
 
 
 def _name(rules: Rules) -> str:
