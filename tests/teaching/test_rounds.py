@@ -159,7 +159,7 @@ def test_few_simulated_believers_reach_ready_with_their_belief():
 
 @under_every_pair
 def test_the_whole_game_plays_itself_from_the_deal_to_the_score_in_a_minute(rules):
-    game = examples.whole_game(for_four(rules))
+    game = Sitting(examples.whole_game(for_four(rules)))
     assert not game.frame().wait
     game.press("play")
     titles, milliseconds = [], 0
