@@ -35,21 +35,26 @@ def _as_read(scorer: Scorer, file: MarkedFile) -> "ChoosingGame | Previewing":
     return ChoosingGame(scorer, file) if len(file.loaded.games) > 1 else Previewing(scorer, file, 0)
 
 
-def _reread_button(scorer: Scorer, file: MarkedFile) -> Button:
-    reread = partial(Close, everything=True, then=MarkingUp(scorer, file))
-    return Button("Read it another way", reread)
-
-
 @dataclass
-class MarkingUp:
-    """Shows the file's own cells, with the totals that follow from the choices about them."""
+class FileScreen:
+    """A screen about a `file`, which is shown under the rules that it is scored by."""
 
     scorer: Scorer
     file: MarkedFile
 
     @property
     def rules_in_use(self) -> Rules:
-        return self.file.rules
+        loaded = self.file.loaded
+        return loaded.sheet.rules if loaded.games else self.file.my_rules
+
+    def reread_button(self) -> Button:
+        """The way to the choices about the file."""
+        reread = partial(Close, everything=True, then=MarkingUp(self.scorer, self.file))
+        return Button("Read it another way", reread)
+
+
+class MarkingUp(FileScreen):
+    """Shows the file's own cells, with the totals that follow from the choices about them."""
 
     def frame(self) -> Frame:
         games = self.file.loaded.games
@@ -81,16 +86,8 @@ class MarkingUp:
         return Note(lines=(f"{literal(loaded.doubt.question)} {advice}",), tone="coach")
 
 
-@dataclass(frozen=True)
-class ChoosingGame:
+class ChoosingGame(FileScreen):
     """Asks which of a file's games to load, since the pad holds one."""
-
-    scorer: Scorer
-    file: MarkedFile
-
-    @property
-    def rules_in_use(self) -> Rules:
-        return self.file.rules
 
     def frame(self) -> Frame:
         preview = partial(Previewing, self.scorer, self.file)
@@ -99,21 +96,15 @@ class ChoosingGame:
             for n, sheet in enumerate(self.file.loaded.games)
         )
         title = f"The file has {len(games)} games. Which one?"
-        buttons = (_reread_button(self.scorer, self.file), CANCEL)
+        buttons = (self.reread_button(), CANCEL)
         return Frame(title, rows=(Row("choices", games),), buttons=buttons)
 
 
-@dataclass(frozen=True)
-class Previewing:
+@dataclass
+class Previewing(FileScreen):
     """How one `game` of a file was read, before it replaces the sheet."""
 
-    scorer: Scorer
-    file: MarkedFile
     game: int
-
-    @property
-    def rules_in_use(self) -> Rules:
-        return self.file.loaded.games[self.game].rules
 
     def frame(self) -> Frame:
         loaded, my_rules = self.file.loaded, self.file.my_rules
@@ -137,7 +128,7 @@ class Previewing:
             note=note,
             buttons=(
                 Button(yes, use, main=True, key="yes"),
-                _reread_button(self.scorer, self.file),
+                self.reread_button(),
                 CANCEL,
             ),
             table=summary.rows(sheet) if sheet.entries else (),

@@ -37,11 +37,6 @@ class MarkedFile:
     def loaded(self) -> LoadedSheet:
         return read_table(self.table, self.my_rules, self.answers)
 
-    @property
-    def rules(self) -> Rules:
-        """Those that it is scored by."""
-        return self.loaded.sheet.rules if self.loaded.games else self.my_rules
-
     def marked_sheet(self, on_choice: Callable[[Answers], object]) -> MarkedSheet:
         """The file's cells, and the questions. `on_choice` is given the answers after a choice."""
         columns, choosers = self.table.columns, []

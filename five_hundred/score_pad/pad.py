@@ -9,10 +9,10 @@ from five_hundred.progress.learner import Learner
 from five_hundred.records.sheet_writing import write_sheet
 from five_hundred.records.sheets import ScoreSheet
 from five_hundred.score_pad import screens, summary
-from five_hundred.score_pad.entry_form import WHO_WON, EntryForm
+from five_hundred.score_pad.entry_form import WHO_WON, EnteringDeal, bidders, thrown_in
 from five_hundred.score_pad.loading import load_file
 from five_hundred.score_pad.scorer import Scorer
-from five_hundred.screens.actions import Download, Opens, WithFile
+from five_hundred.screens.actions import Download, OnPress, Opens, WithFile
 from five_hundred.screens.frame import Button, Frame, Note, Row, Tile
 from five_hundred.screens.stack import Screen
 from five_hundred.teaching import rulebook
@@ -60,12 +60,14 @@ class Pad:
 
     def _bidders(self, sheet: ScoreSheet) -> Row:
         """The first question about a deal. A deal that is thrown in needs no other."""
-        form, tiles = EntryForm(sheet), []
-        for answer, words in form.bidders().items():
-            begun = form.after(answer)
-            throw_in = partial(self.scorer.enter, sheet, None, begun.entry)
-            go_on = Opens(self._open, partial(screens.EnteringDeal, form=begun))
-            tiles.append(Tile(words, answer, action=throw_in if begun.is_done else go_on))
+        tiles = []
+        for answer, words in bidders(sheet).items():
+            action: OnPress
+            if entry := thrown_in(sheet, answer):
+                action = partial(self.scorer.enter, sheet, None, entry)
+            else:
+                action = Opens(self._open, partial(EnteringDeal, sheet=sheet, answers=(answer,)))
+            tiles.append(Tile(words, answer, action=action))
         return Row("choices", tuple(tiles))
 
     def _buttons(self, sheet: ScoreSheet) -> tuple[Button, ...]:

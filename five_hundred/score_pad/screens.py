@@ -1,4 +1,4 @@
-"""The screens that open over the score pad's sheet, other than those for a file.
+"""The screens that open over the score pad's sheet, other than those for a deal or a file.
 
 Each keeps the sheet that it was opened on, because another tab may change the saved one.
 """
@@ -12,48 +12,13 @@ from five_hundred.engine.seats import side_name
 from five_hundred.records.sheets import Adjustment, Entry, ScoreSheet, tidied
 from five_hundred.records.table_talk import points_in
 from five_hundred.score_pad import summary
-from five_hundred.score_pad.entry_form import EntryForm
+from five_hundred.score_pad.entry_form import EnteringDeal
 from five_hundred.score_pad.scorer import CANCEL, Scorer, refusal
 from five_hundred.screens.actions import Close, Opens, WithTyped
 from five_hundred.screens.frame import Button, Frame, Note, Row, Tile
 from five_hundred.screens.rows import choice_row
 from five_hundred.screens.stack import Still
 from five_hundred.teaching.reference.rule_names import rules_name
-
-
-@dataclass
-class EnteringDeal:
-    """Asks about a deal, which will replace the one at `place`, or with None be added."""
-
-    scorer: Scorer
-    form: EntryForm
-    place: int | None = None
-
-    @property
-    def bookmark(self) -> str:
-        """The answers so far."""
-        return ",".join(self.form.answers)
-
-    def return_to(self, bookmark: str) -> None:
-        """Gives those answers again, short of the last, which would change the sheet."""
-        form = EntryForm(self.form.sheet)
-        for answer in bookmark.split(","):
-            _, offered = form.question(self._answer)
-            if all(tile.key != answer for tile in offered.tiles) or form.after(answer).is_done:
-                raise ValueError(f"{bookmark!r} is no half-entered deal.")
-            form = form.after(answer)
-        self.form = form
-
-    def frame(self) -> Frame:
-        title, answers = self.form.question(self._answer)
-        return Frame(title, rows=(answers,), buttons=(CANCEL,))
-
-    def _answer(self, answer: str) -> Close | None:
-        form = self.form.after(answer)
-        if form.is_done:
-            return self.scorer.enter(form.sheet, self.place, form.entry)
-        self.form = form
-        return None
 
 
 def choosing_whom_to_adjust(
@@ -130,7 +95,7 @@ def _key(place: int, entry: Entry | Adjustment) -> str:
 def _showing_deal(scorer: Scorer, sheet: ScoreSheet, place: int, label: str) -> Still:
     """How the entry at `place` was scored, with buttons to enter it again or delete it."""
     entry = sheet.entries[place]
-    again = Opens(EnteringDeal, scorer, EntryForm(sheet), place)
+    again = Opens(EnteringDeal, scorer, sheet, place)
     if isinstance(entry, Adjustment):
         again = Opens(choosing_whom_to_adjust, scorer, sheet, place)
     buttons = (
