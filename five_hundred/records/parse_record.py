@@ -24,7 +24,10 @@ from five_hundred.records.write_record import VERSION
 
 MOST_DEALS = 200
 _LABELS = {word: label for label, others in LABELS.items() for word in (label, *others)}
-_WITHOUT_COLON = re.compile(r"(?i)((?:north|east|south|west|kitty|widow|dealer)(?: \(.*\))?) (.+)")
+# "Kitty (S): …" has its colon, and is the hand of a player called Kitty.
+_WITHOUT_COLON = re.compile(
+    r"(?i)((?:north|east|south|west|kitty|widow|dealer)(?: \(.*\))?) (?![(\[]\w+[)\]] ?:)(.+)"
+)
 
 
 def read_record(data: bytes | str, warnings: list[str] | None = None) -> GameRecord:

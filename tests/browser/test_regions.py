@@ -9,9 +9,11 @@ from tests.browser.test_access import assert_accessible
 def test_a_lesson_takes_the_tables_words_and_gives_them_back(lesson):
     page = lesson("04-the-pack-and-the-deal.ipynb", viewport=PHONE)
     choose_rules(page, ("Where do you play?", "USA: Minnesota"))
+    # The step's address in an earlier release.
     page.evaluate("location.hash = 'Three,-four,-three'")
     step = page.locator(".step.current")
-    expect(step.get_by_role("heading").first).to_contain_text("Three, two, three, two")
+    expect(step.get_by_role("heading").first).to_contain_text("Deal in packets")
+    expect(step).to_contain_text("Deal three cards each, then two, then three, then two.")
     step.get_by_role("button", name="widow").first.click()
     expect(page.get_by_role("dialog", name="Widow")).to_contain_text("dealt face down")
     page.get_by_role("button", name="Close").click()
@@ -28,7 +30,7 @@ def test_a_lesson_takes_the_tables_words_and_gives_them_back(lesson):
     expect(page.get_by_label("Widow and nullo")).to_be_visible()
     assert_accessible(page)
     page.get_by_label("Australia", exact=True).click()
-    expect(page.locator("main")).to_contain_text("Three, four, three")
+    expect(page.locator("main")).to_contain_text("then four, then three. The kitty gets")
     expect(page.locator(".step", has_text="widow")).to_have_count(0)
 
 

@@ -48,6 +48,36 @@ def test_a_posted_deal_reads_as_a_clean_one(old, new):
     assert read_record(CLEAN.replace(old, new)) == read_record(CLEAN)
 
 
+@pytest.mark.parametrize(
+    "calls",
+    [
+        "Misère 7NT, Nullo pass, Kitty pass, Joker pass",
+        "Misère: 7NT Nullo: pass Kitty: pass Joker: pass",
+        "Misère bids 7NT, pass, pass, pass",
+        "Misere 7NT, all pass",
+    ],
+)
+def test_a_player_may_have_the_name_of_a_call_or_a_card(calls):
+    text = CLEAN.replace(CALLS, f"Calls: {calls}").replace("Dealer: W", "Dealer: Joker")
+    for seat, name in zip("NESW", ["Misère", "Nullo", "Kitty", "Joker"], strict=True):
+        text = text.replace(f"\n{seat}:", f"\n{name} ({seat}):")
+    text = text.replace("AS 8S 6S 5S", "Misère AS, Nullo 8S, Kitty 6S, Joker 5S")
+    assert read_record(text) == read_record(CLEAN)
+
+
+@pytest.mark.parametrize(
+    "calls",
+    [
+        "7S, nullo, pass, pass, pass",
+        "7S nullo pass pass pass",
+        "N 7S, Nullo nullo, S pass, W pass, N pass",
+    ],
+)
+def test_a_player_called_nullo_may_bid_it(calls):
+    hands = CLEAN.partition("Calls")[0].replace("\nE:", "\nEast (Nullo):")
+    assert str(read_record(f"{hands}Calls: {calls}").last.now.contract) == "misere by E"
+
+
 def test_a_name_given_to_a_seat_stands_for_it():
     named = CLEAN.replace("Dealer: W", "Dealer: Lee").replace("W: 5S", "West (Lee): 5S")
     assert read_record(named.replace("pass\n", "Lee pass\n")) == read_record(CLEAN)

@@ -55,7 +55,7 @@ def test_a_game_keeps_its_name_and_words_and_offers_a_new_one(change):
     press(board, "carry on")
     assert named(page, board) == ("Australian", "Australian rules")
     assert spare_cards(board) == ["kitty"]
-    assert page._bar.scene["own_words"]["swaps"] == {}
+    assert page._bar.scene["own_terms"] == []
 
     page._visit.refresh(Change.PROGRESS)
     press(board, "new game")

@@ -17,9 +17,6 @@ LOAD = "Load a copy"
 class Keeping(Panel):
     """Home's last buttons, and the questions that they lead to."""
 
-    # Its boxes hold names.
-    takes_table_words = False
-
     def __init__(self, visit: Visit) -> None:
         self._talk = Talk()
         # Each press names its turn, so that a double press answers only one question.

@@ -193,12 +193,9 @@ class Page:
 
     def differences(self) -> Panel:
         """What differs between the learner's rules and another place's, with a quiz on that."""
-        board = Board(
+        return Board(
             self._visit, "differences", lambda: Differences(for_four(self.rules)), graded=False
         )
-        # It sets two tables' words side by side.
-        board.takes_table_words = False
-        return board
 
     def contents(self, *, extra: Mapping[str, str] | None = None) -> Panel:
         """The lessons, with progress and what to do next. `extra` has more titles, by file."""

@@ -9,7 +9,6 @@ from five_hundred import IllegalAction, NotationError, Rules, SetupError
 from five_hundred.progress.pack_colours import has_four_colours
 from five_hundred_widgets.hosts import Output
 from five_hundred_widgets.hosts.interface import Scene as Scene
-from five_hundred_widgets.table_words import in_table_words
 from five_hundred_widgets.visit import Change, Visit, log
 
 RUN_FIRST = "To see this, choose <i>Run All Cells</i> from the <i>Run</i> menu."
@@ -35,15 +34,13 @@ class Panel(Output):
 
     # Whether an answer on another panel changes what this one shows.
     follows_answers = False
-    # Whether "kitty" and "misère" in its scene give way to the words of the learner's table.
-    takes_table_words = True
     # Whether the learner has work in hand here, which answers from another tab must not disturb.
     is_in_use = True
 
     def __init__(self, visit: Visit) -> None:
         self.visit, self._heard = visit, 0
         self._recent_ids: deque[str] = deque(maxlen=50)
-        super().__init__(self._worded_scene(), self.hear)
+        super().__init__(self.compose(), self.hear)
         visit.panels.append(self)
 
     @property
@@ -54,12 +51,6 @@ class Panel(Output):
     def compose(self) -> Scene:
         """What to show now, as JSON. Its "kind" picks the view in main.js."""
         raise NotImplementedError
-
-    def _worded_scene(self) -> Scene:
-        scene = self.compose()
-        if self.takes_table_words:
-            scene = in_table_words(scene, self.rules.words)
-        return scene
 
     def describe(self) -> str:
         """All that the panel shows, in words that are the same on every run."""
@@ -117,7 +108,7 @@ class Panel(Output):
         try:
             if change:
                 change()
-            scene = self._worded_scene()
+            scene = self.compose()
         except Exception as error:
             # ipywidgets would swallow it, leaving a page that ignores the learner.
             if not isinstance(error, Refused):

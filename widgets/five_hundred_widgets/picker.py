@@ -9,6 +9,7 @@ from five_hundred.records.links import LONGEST_SEED, preset_name, rules_query
 from five_hundred.screens.frame import Link
 from five_hundred.teaching import course
 from five_hundred.teaching.course import ASK, HOME, PLAY, REVIEW, SCORE_PAD, TODAY, YOUR_GAMES
+from five_hundred.teaching.reference.glossary import TERMS, Term, terms
 from five_hundred.teaching.reference.house_rules import (
     COMMONEST,
     PLACES,
@@ -21,7 +22,6 @@ from five_hundred.teaching.study.next_steps import has_played
 from five_hundred_widgets.board import Board
 from five_hundred_widgets.panel import Panel, Scene
 from five_hundred_widgets.scenes import as_json
-from five_hundred_widgets.table_words import own_words
 
 
 class PickerQuestion(TypedDict):
@@ -60,7 +60,8 @@ class AboutBar(TypedDict):
     for_players: tuple[Link, ...]
     learners: list[BarLearner]
     opened: bool
-    own_words: dict[str, object]
+    # The terms whose word or meaning is not the Australian one.
+    own_terms: list[Term]
     not_for_here: str
     notices: list[str]
     from_link: str
@@ -181,7 +182,7 @@ class Bar(Picker):
             "for_players": FOR_PLAYERS if has_played(visit.learner) else (),
             "learners": self._learners(),
             "opened": visit.opened,
-            "own_words": own_words(self.rules),
+            "own_terms": [term for term in terms(self.rules) if term not in TERMS],
             "not_for_here": self._not_for_here(),
             "notices": visit.notices,
             "from_link": f"Using the {' and '.join(shared)} from your link." if shared else "",

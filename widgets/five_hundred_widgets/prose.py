@@ -1,4 +1,4 @@
-"""A paragraph that is rewritten when the rules change."""
+"""A paragraph or a list, which is made again when the rules change."""
 
 import re
 from collections.abc import Callable
@@ -7,6 +7,9 @@ from html import escape
 from five_hundred import Rules
 from five_hundred_widgets.panel import Panel, Scene
 from five_hundred_widgets.visit import Visit
+
+# By its HTML tag, how each line of a list begins.
+_LISTS = {"ol": re.compile(r"\d+\. "), "ul": re.compile("- ")}
 
 
 class Prose(Panel):
@@ -17,11 +20,29 @@ class Prose(Panel):
         super().__init__(visit)
 
     def compose(self) -> Scene:
-        return {"kind": "prose", "text": self._words()}
+        text = self._words()
+        tag, items = _list_in(text)
+        return {"kind": "prose", "text": text, "tag": tag, "items": items}
 
     def describe(self) -> str:
         return self._words()
 
     def unrun_html(self) -> str:
-        bold = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", escape(self._words(), quote=False))
-        return "<p>" + re.sub(r"\*(.+?)\*", r"<i>\1</i>", bold) + "</p>"
+        text = self._words()
+        tag, items = _list_in(text)
+        inside = "".join(f"<li>{_html(item)}</li>" for item in items) or _html(text)
+        return f"<{tag}>{inside}</{tag}>"
+
+
+def _list_in(text: str) -> tuple[str, list[str]]:
+    """The tag and items of a list, which is written as in Markdown. Anything else is a "p"."""
+    lines = text.splitlines()
+    for tag, start in _LISTS.items():
+        if len(lines) > 1 and all(map(start.match, lines)):
+            return tag, [start.sub("", line, count=1) for line in lines]
+    return "p", []
+
+
+def _html(text: str) -> str:
+    bold = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", escape(text, quote=False))
+    return re.sub(r"\*(.+?)\*", r"<i>\1</i>", bold)

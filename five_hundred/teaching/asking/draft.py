@@ -58,7 +58,7 @@ class Draft:
         if self.bid and (not self.is_my_turn or self.auction.objection(self.bid)):
             raise SetupError("The bid cannot follow the calls.")
         if self.kitty and not self.bid:
-            raise SetupError("There is a kitty, but no bid.")
+            raise SetupError(f"There is a {self.rules.terms.kitty}, but no bid.")
         if self.kitty:
             check_contract(self.rules, self.bid)
 

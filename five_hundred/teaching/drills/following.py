@@ -139,7 +139,7 @@ class SpotRevoke(Question):
     kept: tuple[Hand, ...]
 
     # A revoke must not be labelled "Right".
-    tags = ("Answer", "Yours")
+    tags = ("Answer", "")
 
     def prompt(self) -> str:
         return "Which card is a revoke?"

@@ -167,7 +167,7 @@ class LeadInDefence(_BestCard):
 class DangerCard(_BestCard):
     """Find the card of a misère hand that is most likely to win a trick."""
 
-    tags = ("Danger", "Yours")
+    tags = ("Danger", "")
     verdicts = ("Well spotted.", "Another card is more dangerous.")
 
     def prompt(self) -> str:

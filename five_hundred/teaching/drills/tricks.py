@@ -91,7 +91,7 @@ class WhoWins(Question):
 
     trick: Trick
 
-    tags = ("Wins", "Yours")
+    tags = ("Wins", "")
 
     def prompt(self) -> str:
         return "Which card wins this trick?"

@@ -8,8 +8,6 @@ from five_hundred.engine.words import signed
 from five_hundred.screens.frame import Row, Tile
 from five_hundred.teaching.exercises.question import Answer, Question
 
-YOUR_ORDER = "Your order"
-
 
 def asking(question: Question, chosen: Answer, on_key: Callable[[str], object]) -> tuple[Row, ...]:
     """The question's rows while it is being answered, showing the presses `chosen` so far."""
@@ -30,7 +28,7 @@ def asking(question: Question, chosen: Answer, on_key: Callable[[str], object]) 
     return (Row(pool.layout, (*placed, *empty), pool.label), dimmed)
 
 
-def answered(question: Question, answer: Answer) -> tuple[Row, ...]:
+def answered(question: Question, answer: Answer, chosen_tag: str = "Yours") -> tuple[Row, ...]:
     """The question's rows once it is answered, with tiles marked right, wrong or missed."""
     rows = question.rows_after()
     answers = question.answers()
@@ -42,7 +40,7 @@ def answered(question: Question, answer: Answer) -> tuple[Row, ...]:
         # Of several right answers, show the one nearest to the learner's.
         answers = [max(answers, key=lambda keys: len(set(keys) & set(answer)))]
     right = {key for keys in answers for key in keys}
-    right_tag, wrong_tag = question.tags
+    right_tag, wrong_tag = question.tags[0], question.tags[1] or chosen_tag
 
     def judged(tile: Tile) -> Tile:
         if question.mode == "mark" and tile.key in right and tile.key not in answer:
@@ -62,7 +60,7 @@ def _marked_order(pool: Row, answer: Answer, right: Answer) -> tuple[Row, ...]:
     if answer == right:
         return (replace(pool, tiles=yours),)
     proper = tuple(_tile(pool, key) for key in right)
-    return (Row(pool.layout, yours, YOUR_ORDER), Row(pool.layout, proper, "The right order"))
+    return (Row(pool.layout, yours, "Your order"), Row(pool.layout, proper, "The right order"))
 
 
 def _marked_boxes(row: Row, answer: Answer, right: Answer) -> Row:

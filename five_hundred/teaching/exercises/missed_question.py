@@ -9,8 +9,8 @@ from typing import Any, get_args
 from five_hundred.engine.cards import Card
 from five_hundred.screens.frame import Frame, Mark, Note, Row, RowLayout, Tile
 from five_hundred.teaching.exercises import marking
-from five_hundred.teaching.exercises.marking import YOUR_ORDER
 from five_hundred.teaching.exercises.question import Answer, Question
+from five_hundred.teaching.exercises.stored_words import same_at_any_table
 
 MissedQuestion = dict[str, Any]
 
@@ -19,7 +19,7 @@ def missed_question(question: Question, answer: Answer, why: Note) -> MissedQues
     """The record of a wrong `answer`, and of `why` it was wrong."""
     rows = [
         {"layout": row.layout, "label": row.label, "tiles": [_tile(tile) for tile in row.tiles]}
-        for row in marking.answered(question, answer)
+        for row in marking.answered(question, answer, chosen_tag="Chosen")
     ]
     facts = list(question.facts(()))
     return {"title": question.prompt(), "facts": facts, "rows": rows, "why": list(why.lines)}
@@ -55,8 +55,14 @@ def position_of(record: MissedQuestion) -> str:
     """What was asked, without what was answered. It is empty if the record is damaged."""
     if not (frame := missed_frame(record)):
         return ""
-    rows = (row for row in frame.rows if row.layout != "fields" and row.label != YOUR_ORDER)
-    return repr((frame.title, frame.facts, [[tile.shows for tile in row.tiles] for row in rows]))
+    shown = [[tile.shows for tile in row.tiles] for row in frame.rows if not _is_answer(row)]
+    return same_at_any_table(repr((frame.title, frame.facts, shown)))
+
+
+def _is_answer(row: Row) -> bool:
+    """Whether the learner made the row: numbers in boxes, or an order with each place marked."""
+    are_places = all(tile.mark in ("right", "wrong") and not tile.tag for tile in row.tiles)
+    return row.layout == "fields" or (bool(row.tiles) and are_places)
 
 
 def _read_row(row: dict[str, Any]) -> Row:
@@ -75,6 +81,7 @@ def _read_tile(tile: dict[str, Any]) -> Tile:
         above=_text(tile.get("above", "")),
         below=_text(tile.get("below", "")),
         mark=mark,
+        # Earlier releases stored the tag that the learner saw.
         tag="Chosen" if tag == "Yours" else tag,
         starts_line=tile.get("starts_line") is True,
     )

@@ -46,8 +46,9 @@ class Question(ABC):
 
     # How it is answered: one press, several marks, presses in order, or numbers in boxes.
     mode: ClassVar[Literal["pick", "mark", "order", "write"]] = "pick"
-    # What to call a tile that belongs in the answer, and one marked that does not.
-    tags: ClassVar[tuple[str, str]] = ("Right", "Yours")
+    # What to call a tile that belongs in the answer, and one marked that does not. Without the
+    # second, that tile is only said to have been chosen.
+    tags: ClassVar[tuple[str, str]] = ("Right", "")
 
     # The headlines for a right answer and a wrong one.
     verdicts: ClassVar[tuple[str, str]] = ("Right.", "Not quite.")
@@ -139,7 +140,7 @@ class Question(ABC):
 class Judgement(Question):
     """A question whose answers are better or worse, such as what to bid. It sets no traps."""
 
-    tags = ("Good", "Yours")
+    tags = ("Good", "")
     verdicts = ("Good choice.", "There is a better choice.")
 
     def mistakes(self) -> Mistakes:

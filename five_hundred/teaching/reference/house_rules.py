@@ -299,6 +299,3 @@ def questions(terms: Terms) -> tuple[HouseQuestion, ...]:
         for section, asked in _ASKED.items()
         for switch, (topic, words, *answers) in asked.items()
     )
-
-
-QUESTIONS = questions(Terms())

@@ -13,6 +13,7 @@ from five_hundred.teaching.exercises.sitting import (
     Keeper,
     Surround,
 )
+from five_hundred.teaching.exercises.stored_words import same_at_any_table
 from five_hundred.teaching.study.tickets import session_for
 
 # The skill under which the answers are stored. It has no drill.
@@ -31,7 +32,7 @@ class OwnQuestion:
     def __init__(self, learner: Learner, question: Question) -> None:
         self.learner = learner
         self.question = question
-        position = repr((question.prompt(), question.facts(()), question.rows()))
+        position = same_at_any_table(repr((question.prompt(), question.facts(()), question.rows())))
         self.goal = f"own/{hashlib.sha256(position.encode()).hexdigest()[:12]}"
         self._begin()
 

@@ -146,7 +146,7 @@ LEARN_TO_PLAY = (
     Round(
         "bowers",
         _lesson(2),
-        "Three cards above the ace",
+        "Cards above the ace",
         (
             _TOP_TRUMPS,
             _LEFT_BOWER_WINS,
@@ -163,14 +163,14 @@ LEARN_TO_PLAY = (
     Round(
         "disguises",
         _lesson(3),
-        "Two cards in disguise",
+        "Cards in disguise",
         (_PRINTED_SUIT, _BOWER_FOLLOWS, Goal("legal-cards", (Belief.BOWER_LEADS_PRINTED_SUIT,))),
     ),
     Round("pack", _lesson(4), "", (Goal("pack", (Belief.FOURS_ALL_ALIKE,), _few_come_out),)),
     Round(
         "turns",
         _lesson(4),
-        "Three, four, three",
+        "Deal in packets",
         (
             Goal("dealing", (Belief.DEAL_STARTS_ELSEWHERE,)),
             Goal("whose-turn", (Belief.SOMEBODY_ELSE_LEADS, Belief.CONTRACTOR_LEADS)),
@@ -256,7 +256,7 @@ LEARN_TO_PLAY = (
     Round(
         "kitty",
         _lesson(7),
-        "Take the kitty",
+        "Swap some cards",
         (
             Goal("discarding", (Belief.KITTY_CARDS_ARE_KEPT,), _a(MayDiscard)),
             Goal("discarding", only=_a(ChooseDiscard)),
@@ -304,7 +304,7 @@ TEN_MINUTES = (
         (_SMALL_TRUMP, _TOP_TRUMPS, _LEFT_BOWER_WINS, _WHITE_JOKER_WINS),
     ),
     Round("quick-following", QUICK_START, "Follow suit", (_PRINTED_SUIT, _BOWER_FOLLOWS)),
-    Round("quick-bidding", QUICK_START, "Pass or raise", (_RAISE_PARTNER, _LEAVE_PARTNER_IN)),
+    Round("quick-bidding", QUICK_START, "Make your call", (_RAISE_PARTNER, _LEAVE_PARTNER_IN)),
 )
 
 PLAY_WELL = (
@@ -381,7 +381,7 @@ PLAY_WELL = (
         (Goal("third-hand", only=_partner_led_an_ace), Goal("third-hand", only=_partner_led_low)),
     ),
     Round(
-        "signal", _lesson(12), "A six can be a signal", (Goal("six-signal", only=_a(ReadSignal)),)
+        "signal", _lesson(12), "A bid can be a signal", (Goal("six-signal", only=_a(ReadSignal)),)
     ),
     Round(
         "defending",

@@ -4,7 +4,6 @@ import json
 from argparse import Namespace
 from dataclasses import replace
 
-from five_hundred.engine.words import reworded
 from five_hundred.players import Advice
 from five_hundred.players.judge.sure_tricks import contract_after
 from five_hundred.records.rule_text import read_rules
@@ -45,6 +44,6 @@ def _option_report(answer: Answer, option: Advice) -> dict[str, object]:
         "action": str(option.action),
         "chance": None if option.chance is None else _rounded(option.chance),
         "points": round(option.points, 1),
-        "reason": reworded(str(option.reason), answer.view.rules.words),
+        "reason": str(option.reason),
         "contract": str(contract) if contract else None,
     }

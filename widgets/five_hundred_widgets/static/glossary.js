@@ -2,10 +2,11 @@
 
 import { h } from "./dom.js";
 import { showMeaning } from "./meaning.js";
-import { keepOwnWords, ownWords, rewordMarkdown } from "./own_words.js";
 
 const LESSON_TEXT =
   ":is(main .prose, .jp-Notebook:has(.fh) .jp-RenderedMarkdown) :is(p, li):not(.fh *, [data-fh])";
+// text.js puts what somebody has typed, such as a name, in a `bdi`.
+const NOT_OUR_PROSE = "a, bdi, code, .fh-term";
 
 /** @type {Map<string, import("./types").Term>} */
 const terms = new Map();
@@ -21,7 +22,8 @@ export function useGlossary(glossary) {
   for (const term of glossary) noUnderlines.add(term.word);
   const forms = [...terms.keys()].sort((a, b) => b.length - a.length);
   // Safari has no look-behind before 16.4, and every term starts with an unaccented letter.
-  anyTerm = new RegExp(`\\b(${forms.join("|")})(?!\\p{L})`, "iu");
+  // To hand something in has nothing to do with a hand of cards.
+  anyTerm = new RegExp(`\\b(?!hand in\\b)(${forms.join("|")})(?!\\p{L})`, "iu");
   // JupyterLab loads these modules again for each kernel, but the page needs one listener.
   if (document.body.dataset.fhGlossary) return;
   document.body.dataset.fhGlossary = "true";
@@ -42,9 +44,13 @@ export function useGlossary(glossary) {
   markLessonText();
 }
 
-/** @param {import("./types").OwnWords} words */
-export function useOwnWords(words) {
-  if (keepOwnWords(words)) markLessonText();
+/**
+ * Takes the terms that the learner's rules give another word or meaning. They are kept on the body,
+ * since the one listener may belong to another copy of this module.
+ * @param {import("./types").Term[]} ownTerms
+ */
+export function useOwnTerms(ownTerms) {
+  document.body.dataset.fhOwnTerms = JSON.stringify(ownTerms);
 }
 
 function markLessonText() {
@@ -52,8 +58,6 @@ function markLessonText() {
     block.setAttribute("data-fh", "");
     withTerms(block, underlinedAbove(block));
   }
-  // This comes second, because marking a term splits the text that it remembers.
-  rewordMarkdown();
 }
 
 /**
@@ -76,7 +80,7 @@ export function withTerms(block, seen = new Set()) {
   const walker = document.createTreeWalker(block, NodeFilter.SHOW_TEXT);
   const texts = [];
   while (walker.nextNode()) texts.push(/** @type {Text} */ (walker.currentNode));
-  for (const text of texts.filter((node) => !node.parentElement?.closest("a, code, .fh-term"))) {
+  for (const text of texts.filter((node) => !node.parentElement?.closest(NOT_OUR_PROSE))) {
     const parts = text.data.split(anyTerm).map((part, place) => {
       const term = place % 2 ? terms.get(part.toLowerCase()) : null;
       if (!term) return part;
@@ -99,7 +103,8 @@ function open(event) {
   const term = pressed && terms.get(pressed.textContent?.toLowerCase() ?? "");
   if (!term) return;
   event.preventDefault();
-  const { word, meaning } =
-    ownWords().terms.find(({ forms }) => forms[0] === term.forms[0]) ?? term;
+  /** @type {import("./types").Term[]} */
+  const ownTerms = JSON.parse(document.body.dataset.fhOwnTerms ?? "[]");
+  const { word, meaning } = ownTerms.find(({ forms }) => forms[0] === term.forms[0]) ?? term;
   showMeaning(word, meaning);
 }

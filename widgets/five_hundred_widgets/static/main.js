@@ -4,13 +4,12 @@ import { followAddress } from "./address.js";
 import { board } from "./board.js";
 import { classroom } from "./classroom.js";
 import { h, morph } from "./dom.js";
-import { underlinedAbove, withTerms } from "./glossary.js";
 import { contents } from "./home.js";
 import { keeping } from "./keeping.js";
 import { ending, onward } from "./navigation.js";
 import { bar, picker } from "./picker.js";
+import { prose } from "./prose.js";
 import { sheet } from "./sheet.js";
-import { rich } from "./text.js";
 
 /** @type {Record<string, import("./types").View>} */
 const VIEWS = {
@@ -22,10 +21,7 @@ const VIEWS = {
   keeping,
   onward,
   picker,
-  prose: (root) => (scene) =>
-    morph(root, [
-      withTerms(h("p", { class: "fh-prose" }, rich(scene.text)), underlinedAbove(root)),
-    ]),
+  prose,
   sheet,
 };
 

@@ -1,7 +1,7 @@
 // The bar, and the house-rule questions that open from it.
 
 import { h, morph } from "./dom.js";
-import { useOwnWords } from "./glossary.js";
+import { useOwnTerms } from "./glossary.js";
 import { learnerSwitch } from "./learners.js";
 import { copy, linkWith } from "./sharing.js";
 
@@ -141,7 +141,7 @@ export function bar(root, send, signal) {
   });
 
   return (/** @type {import("./types").BarScene} */ scene) => {
-    useOwnWords(scene.own_words);
+    useOwnTerms(scene.own_terms);
     strip.dataset.opened = String(scene.opened);
     notForHere.textContent = scene.not_for_here;
     notForHere.hidden = !scene.not_for_here;

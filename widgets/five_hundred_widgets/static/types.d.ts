@@ -56,13 +56,7 @@ export type View = (root: HTMLElement, send: Send, signal: AbortSignal) => (scen
 
 /** Every panel's scene counts the messages that it has `heard`, once there has been one. */
 export type BoardScene = Frame & AboutBoard & { heard?: number };
-export type BarScene = PickerScene & AboutBar & { own_words: OwnWords };
-
-/** What the learner's rules change in the Markdown, and the terms that they give another meaning. */
-export interface OwnWords {
-  swaps: Record<string, string>;
-  terms: Term[];
-}
+export type BarScene = PickerScene & AboutBar;
 
 export interface KeepingScene {
   said: string;

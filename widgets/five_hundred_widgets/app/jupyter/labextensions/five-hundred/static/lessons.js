@@ -234,6 +234,7 @@ function stepNames(cell) {
         .getSource()
         .match(/^#+ (.*)/)?.[1]
         .replaceAll(" ", "-"),
+      cell.getMetadata("former_address"),
     ];
   return cell.outputs
     .toJSON()

@@ -46,6 +46,7 @@ export function showSteps(signal) {
     /** @param {HTMLElement} step */
     const isNamed = (step) =>
       decoded(headingOf(step).id) === name ||
+      step.dataset.formerAddress === name ||
       [...step.querySelectorAll(".output")].some(
         (o) => table && o.getAttribute("data-name") === table,
       );
