@@ -1,6 +1,7 @@
 """One deal, entered a press at a time: the side, the bid, any partner, and the tricks."""
 
 from collections.abc import Callable, Generator
+from contextlib import suppress
 from dataclasses import dataclass
 
 from five_hundred.engine.bids import PASS, TRICKS, Bid, Call
@@ -29,7 +30,7 @@ class EnteringDeal:
     answers: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        self._take(self.answers)
+        self._go_past(self.answers)
 
     @property
     def bookmark(self) -> str:
@@ -38,33 +39,30 @@ class EnteringDeal:
 
     def return_to(self, bookmark: str) -> None:
         """Gives those answers again, unless they make a whole deal: only a press may enter one."""
-        self._take(tuple(bookmark.split(",")))
+        with suppress(StopIteration):
+            self._go_past(tuple(bookmark.split(",")))
 
     def frame(self) -> Frame:
         title, row = self._asked
         return Frame(title, rows=(row,), buttons=(CANCEL,))
 
     def _answer(self, answer: str) -> Close | None:
-        entry = self._take((*self.answers, answer))
-        return self.scorer.enter(self.sheet, self.place, entry) if entry else None
+        try:
+            self._asked = self._questions.send(answer)
+        except StopIteration as finished:
+            return self.scorer.enter(self.sheet, self.place, finished.value)
+        self.answers += (answer,)
+        return None
 
-    def _take(self, answers: tuple[str, ...]) -> Entry | None:
-        """Goes to the question after these answers or, if there is none, returns the whole deal.
-
-        Raises `ValueError` for an answer that is not offered.
-        """
+    def _go_past(self, answers: tuple[str, ...]) -> None:
+        """Starts afresh with these answers. Raises `ValueError` for one that is not offered."""
         questions = _questions(self.sheet, self._answer)
         title, row = next(questions)
         for answer in answers:
             if all(tile.key != answer for tile in row.tiles):
                 raise ValueError(f"{answer!r} is no answer to {title!r}")
-            try:
-                title, row = questions.send(answer)
-            except StopIteration as finished:
-                entry: Entry = finished.value
-                return entry
-        self.answers, self._asked = answers, (title, row)
-        return None
+            title, row = questions.send(answer)
+        self.answers, self._questions, self._asked = answers, questions, (title, row)
 
 
 def bidders(sheet: ScoreSheet) -> dict[str, str]:
