@@ -20,7 +20,6 @@ from statistics import median
 from five_hundred.classroom.membership import MEMBERSHIP, Membership
 from five_hundred.progress.serialise import Record, dump
 from five_hundred.progress.store import ANSWER, SAVED
-from five_hundred.teaching.exercises.session import NEXT
 from five_hundred_widgets import Page
 from five_hundred_widgets.board import Board
 from five_hundred_widgets.classroom import CLASS_SETTING
@@ -40,8 +39,8 @@ panel = Page().classroom()
 panel.visit.hear({{"stored": {{}}, "link": "teacher={KEY}"}})
 """
 LOOK_AT_ONE = f"""{TEACH}
-panel.hear({{"do": "show", "screen": "learner", "id": panel.scene["learners"][0]["id"]}})
-assert panel.scene["misses"]
+panel.hear({{"address": f"/learner+{{next(iter(panel.desk.roster.members))}}"}})
+assert "Questions missed" in str(panel.scene["body"])
 """
 
 REPORT = """
@@ -97,8 +96,8 @@ def presses(size: int) -> Iterator[float]:
     progress = board.visit.learner.progress
     while True:
         before, start = len(progress.history()), time.perf_counter()
-        keys = sorted(board.activity.frame().keys)
-        board.hear({"press": NEXT if NEXT in keys else keys[0], "turn": board.scene["turn"]})
+        keys = sorted(board.screens.frame().actions)
+        board.hear({"press": "next" if "next" in keys else keys[0], "turn": board.scene["turn"]})
         if len(progress.history()) > before:
             yield time.perf_counter() - start
 

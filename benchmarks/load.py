@@ -20,11 +20,13 @@ from five_hundred import Rules
 from five_hundred.classroom.membership import Membership
 from five_hundred.players import player
 from five_hundred.progress.store import ANSWER
+from five_hundred.screens.frame import GO
 from five_hundred.table.saved import SavedGame, Settings
 from five_hundred.teaching.course import LESSONS
 from five_hundred.teaching.drills import DRILLS
 from five_hundred_widgets.classroom.class_format import open_class
-from five_hundred_widgets.classroom.teacher_panel import LOOK_MS
+from five_hundred_widgets.classroom.desk import LOOK_MS
+from five_hundred_widgets.hosts.interface import Scene
 from tools.servers import FIVE_HUNDRED, Server, running
 from tools.simulated import keys_for
 from tools.visitor import Visitor
@@ -132,18 +134,26 @@ async def a_class(server: Server, seconds: int, *, ours: bool) -> None:
     )
 
 
+def answers_shown(scene: Scene) -> dict[str, int]:
+    """By the key of each learner's name in the teacher's grid."""
+    (columns,) = scene["body"]["contents"]
+    grid = next(part for part in columns["contents"][0]["contents"] if part["kind"] == "grid")
+    rows = zip(grid["contents"], grid["details"]["rows"], strict=True)
+    return {name["key"]: row["answers"] for name, row in rows}
+
+
 async def watch(teacher: Visitor, visitors: list[Visitor], delays: list[float]) -> None:
     """Asks for news as the teacher's page does, and notes how long each answer took to show."""
-    panel, seen = teacher.panel("classroom"), [0] * len(visitors)
+    seen = [0] * len(visitors)
     while True:
         await asyncio.sleep(LOOK_MS / 1000)
-        await teacher.tell(panel, {"do": "look"})
+        await teacher.press("classroom", GO)
         now = time.time()
-        shown = {row["id"]: row["answers"] for row in teacher.widgets[panel]["scene"]["learners"]}
+        shown = answers_shown(teacher.scene("classroom"))
         for number, visitor in enumerate(visitors):
             records = (text for key, text in visitor.stored.items() if key.startswith(ANSWER))
             times = sorted(json.loads(record)["at"] / 1000 for record in records)
-            new = times[seen[number] : shown[membership_of(number).id]]
+            new = times[seen[number] : shown[f"learner {membership_of(number).id}"]]
             delays += [now - at for at in new]
             seen[number] += len(new)
 

@@ -13,7 +13,7 @@ from five_hundred.engine.game import Game
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.words import counted, signed
 from five_hundred.progress import serialise
-from five_hundred.progress.household import LONGEST_NAME, visible
+from five_hundred.progress.household import LONGEST_LEARNER_NAME, visible
 from five_hundred.progress.serialise import Record, Unreadable, field_of
 from five_hundred.progress.store import Progress
 
@@ -170,7 +170,7 @@ def read_copy(data: bytes) -> Copy:
         for name, kind in _saved_kinds().items()
         if name in saved
     }
-    owner = visible(field_of(file, "name", str, "")[:200])[:LONGEST_NAME]
+    owner = visible(field_of(file, "name", str, "")[:200])[:LONGEST_LEARNER_NAME]
     return Copy(rules, answers, places, saved, opened, *_read_history(file), owner)
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.json import schema_components
 
+from five_hundred.screens.document import Field
 from five_hundred.screens.frame import Frame
 from five_hundred.teaching.reference.glossary import Term
 from five_hundred.teaching.sheets import Sheet
@@ -15,7 +16,18 @@ from five_hundred_widgets.picker import AboutBar, PickerScene
 from five_hundred_widgets.scenes import TileFace
 
 # The classes inside these are found by themselves.
-SCENES = (Frame, AboutBoard, ContentsScene, PickerScene, AboutBar, EndCard, Sheet, Term, TileFace)
+SCENES = (
+    Frame,
+    Field,
+    AboutBoard,
+    ContentsScene,
+    PickerScene,
+    AboutBar,
+    EndCard,
+    Sheet,
+    Term,
+    TileFace,
+)
 # Stands for an action, which is the only thing in a scene's classes that JSON cannot hold.
 ACTION = {"title": "action"}
 

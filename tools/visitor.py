@@ -62,9 +62,6 @@ class Visitor:
         scene: Content = self.widgets[self.board(name)]["scene"]
         return scene
 
-    def panel(self, kind: str) -> str:
-        return next(w for w, s in self.widgets.items() if s.get("scene", {}).get("kind") == kind)
-
     async def press(self, name: str, key: str, typed: Content | None = None) -> float:
         message = {"press": key, "turn": self.scene(name)["turn"], "typed": typed}
         return await self.tell(self.board(name), message)

@@ -28,7 +28,7 @@ from five_hundred.screens.actions import Download
 
 KIND = "five-hundred-hand-in"
 VERSION = 2
-MOST_LEARNERS = 200
+LARGEST_CLASS = 200
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,7 @@ IF_IT_IS_YOU = (
     "If not, try another nickname."
 )
 NO_ACCOUNT = "There is no account. Your progress stays in this browser, so use it next time."
-ADD_A_LEARNER = f"{HOME}#add-a-learner"
+ADD_A_LEARNER = f"{HOME}#keeping/add+a+learner"
 NOT_ME, BOTH_ME = "No, I am somebody else", "Yes, both are me"
 BACK = Button("Back", partial(Close, everything=True))
 

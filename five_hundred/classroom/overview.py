@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from five_hundred.classroom.member import Member
 from five_hundred.classroom.results import all_results
 from five_hundred.classroom.roster import Roster
 from five_hundred.classroom.standing import Stage, topic_of
-from five_hundred.engine.words import capital, reworded
+from five_hundred.engine.terms import Terms
+from five_hundred.engine.words import capital
 from five_hundred.progress.attempt import Attempt
 from five_hundred.progress.beliefs import Belief
 from five_hundred.records.cells import csv_text
@@ -18,10 +19,10 @@ from five_hundred.teaching.course import DEAL_LESSON, LESSONS, QUICK_START, READ
 from five_hundred.teaching.exercises.missed_question import missed_frame
 
 _LESSON_HEADINGS = (
-    *("Tricks", "Trumps", "Following", "Dealing", "Bidding", "Scoring", "Kitty", "Deal"),
-    *("No trumps", "Misère", "Contracts", "Defence", "Tables", "Test"),
+    *("Tricks", "Trumps", "Following", "Dealing", "Bidding", "Scoring", "{Kitty}", "Deal"),
+    *("No trumps", "{Misere}", "Contracts", "Defence", "Tables", "Test"),
 )
-HEADINGS = {
+_HEADINGS = {
     QUICK_START: "Quick start",
     READY: "Ready",
     **{x.file: f"{x.number} {word}" for x, word in zip(LESSONS, _LESSON_HEADINGS, strict=True)},
@@ -41,14 +42,14 @@ class Cell:
         return f"{self.stage.value}{' !' if self.shaky else ''}".strip()
 
 
-def _shared_words(members: Sequence[Member]) -> str:
-    words = {member.rules.words for member in members}
-    return words.pop() if len(words) == 1 else ""
+def shared_terms(members: Sequence[Member]) -> Terms:
+    """Those that all these learners use, or else the usual ones."""
+    used = {member.rules.terms for member in members}
+    return used.pop() if len(used) == 1 else Terms()
 
 
-def in_their_words(text: str, members: Sequence[Member]) -> str:
-    """Our own `text`, with "widow" and "nullo" if that is what all these learners say."""
-    return reworded(text, _shared_words(members))
+def headings(pages: Sequence[str], terms: Terms) -> list[str]:
+    return [terms.fill(_HEADINGS[page]) for page in pages]
 
 
 def pages_shown(members: Sequence[Member]) -> list[str]:
@@ -75,45 +76,37 @@ def common_beliefs(members: Sequence[Member]) -> list[tuple[Belief, int]]:
     return sorted(held, key=lambda pair: -pair[1])
 
 
-def belief_words(belief: Belief) -> str:
+def belief_words(belief: Belief, terms: Terms) -> str:
     """In quotation marks, so that nobody takes it for a rule."""
-    return f"“{capital(belief.thinking)}”"
+    return f"“{capital(belief.thinking_in(terms))}”"
 
 
-def miss_frame(attempt: Attempt) -> Frame:
+def miss_frame(attempt: Attempt, terms: Terms) -> Frame:
     """The very question, if it was kept, and any belief that the answer showed."""
-    thinking = " or that ".join(belief.thinking for belief in attempt.fit)
+    thinking = " or that ".join(belief.thinking_in(terms) for belief in attempt.fit)
     trap = f"The trap: thinking that {thinking}." if thinking else ""
-    frame = missed_frame(attempt.missed) if attempt.missed else None
-    if frame and frame.note:
-        return replace(frame, note=replace(frame.note, trap=trap))
+    if attempt.missed and (frame := missed_frame(attempt.missed, trap)):
+        return frame
     words = "The question itself was not kept."
     if attempt.skill == course.FIRST_DEAL:
         words = "They tried a bid or a card that the rules do not allow."
-    return Frame(topic_of(attempt), note=Note(lines=(words,), tone="wrong", trap=trap))
+    return Frame(topic_of(attempt, terms), note=Note(lines=(words,), tone="wrong", trap=trap))
 
 
-def class_csv(roster: Roster, words: str = "") -> str:
-    """One row for each learner. No nickname can run as a formula.
-
-    It is in the teacher's `words`, or with none given, in the learners'.
-    """
+def class_csv(roster: Roster, terms: Terms) -> str:
+    """One row for each learner. No nickname can run as a formula."""
     members = roster.in_order()
-    words = words or _shared_words(members)
     pages = pages_shown(members)
     results = all_results(roster)[::-1]
     tables = [each.rows() for each in results]
-    headings: list[str | int | None] = ["Nickname", "Answers", "Right", "Stuck on", "False beliefs"]
-    headings += [reworded(HEADINGS[page], words) for page in pages]
-    headings += [
-        reworded(f"{each.title}: {heading}", words) for each in results for heading in each.headings
-    ]
-    rows = [headings]
+    top: list[str | int | None] = ["Nickname", "Answers", "Right", "Stuck on", "False beliefs"]
+    top += headings(pages, terms)
+    top += [f"{each.title}: {heading}" for each in results for heading in each.headings]
+    rows = [top]
     for member in members:
         standing = member.standing
-        beliefs = " / ".join(belief.thinking for belief in standing.beliefs)
+        beliefs = " / ".join(belief.thinking_in(terms) for belief in standing.beliefs)
         row: list[str | int | None] = [member.nickname, standing.answers, standing.right]
-        cells = [standing.stuck_on, beliefs, *map(str, cells_of(member, pages))]
-        cells += [cell for table in tables for cell in table[member.id]]
-        rows.append([*row, *(reworded(cell, words) for cell in cells)])
+        row += [standing.stuck_on_in(terms), beliefs, *map(str, cells_of(member, pages))]
+        rows.append([*row, *(cell for table in tables for cell in table[member.id])])
     return csv_text(rows)

@@ -71,8 +71,9 @@ def how_to_answer(question: Question) -> str:
 
 def key_entry(question: Question) -> KeyEntry:
     first, *others = question.answers()
+    terms = question.rules.terms
     traps = (
-        f"{answer_words(question, wrong[0])}: thinks that {belief.thinking}."
+        f"{answer_words(question, wrong[0])}: thinks that {belief.thinking_in(terms)}."
         for belief, wrong in question.traps.items()
         if question.singles_out(belief)
     )

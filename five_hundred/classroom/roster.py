@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from five_hundred.classroom.hand_in import MOST_LEARNERS, HandIn
+from five_hundred.classroom.hand_in import LARGEST_CLASS, HandIn
 from five_hundred.classroom.member import Answers, Member, learner_with
 from five_hundred.classroom.membership import LONGEST_NICKNAME, Claim, is_same
 from five_hundred.classroom.work import SET_DEAL, Work
@@ -15,10 +15,11 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.words import listed
 from five_hundred.progress.attempt import Attempt
 from five_hundred.progress.serialise import dump, read_attempt
+from five_hundred.screens.frame import literal
 
 # Starts the id of somebody who is known only from a progress file.
 NAMELESS = "file-"
-FULL = f"This class is full. It has room for {MOST_LEARNERS} learners."
+FULL = f"This class is full. It has room for {LARGEST_CLASS} learners."
 ONE_BROWSER = (
     "used the same browser, so they may be one person. They are kept apart. "
     "A later file may hold an earlier one’s answers too, and those count for both."
@@ -48,12 +49,12 @@ class Sharers:
 
     @property
     def words(self) -> str:
-        return f"{listed(member.nickname for member in self.members)} {self.why}"
+        return f"{listed(literal(member.nickname) for member in self.members)} {self.why}"
 
     @property
     def question(self) -> str:
-        first, *_, last = self.members
-        return f"Are {first.nickname} and {last.nickname} one person? That cannot be undone."
+        first, *_, last = (literal(member.nickname) for member in self.members)
+        return f"Are {first} and {last} one person? That cannot be undone."
 
 
 class Roster(ABC):
@@ -107,7 +108,7 @@ class Roster(ABC):
         Returns whatever the teacher should be told about it.
         """
         owner = self._owner_of(file)
-        if not owner and len(self.members) >= MOST_LEARNERS:
+        if not owner and len(self.members) >= LARGEST_CLASS:
             raise SetupError(FULL)
         id = owner.id if owner else unused_id(file.claim, self.members)
         nickname = owner.nickname if owner else self._unused(file.nickname)
@@ -117,17 +118,15 @@ class Roster(ABC):
         is_known = file.claim and file.claim.keys[0] in self.claims
         answers = {name: dump(record) for name, record in file.answers.items()}
         self._keep(id, nickname, rules, answers, file.claim)
-        said = []
+        said, name = [], literal(nickname)
         if owner and not (is_known or is_same(file.nickname, nickname)):
             why = "they have answers in common"
             if file.claim and not id.startswith(NAMELESS):
                 why = "the learner said that both nicknames are theirs"
-            said.append(f"{file.nickname}’s file was added to {nickname}’s, because {why}.")
+            said.append(f"{literal(file.nickname)}’s file was added to {name}’s, because {why}.")
         deals = (read_attempt(each) for each in file.answers.values() if each["skill"] == SET_DEAL)
         if not all(deal.result for deal in deals):
-            said.append(
-                f"{nickname}’s file has a deal whose points cannot be read. It is not scored."
-            )
+            said.append(f"{name}’s file has a deal whose points cannot be read. It is not scored.")
         return said
 
     def missed_by(self, member: Member) -> list[Attempt]:

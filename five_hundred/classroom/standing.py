@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from five_hundred.classroom.work import SET_DEAL, FirstTries, Tries, Try
+from five_hundred.engine.terms import Terms
 from five_hundred.progress.attempt import Attempt, DealResult
 from five_hundred.progress.beliefs import Belief
 from five_hundred.progress.learner import Learner
@@ -35,6 +36,7 @@ _PAGE_OF_SOURCE = {
     ),
 }
 _PAGE_OF_SKILL = {skill: lesson.file for lesson in LESSONS for skill in lesson.skills}
+_DRILL_OF_TOPIC = {drill.title_in(Terms()): drill for drill in DRILLS.values()}
 
 
 class Stage(Enum):
@@ -48,9 +50,9 @@ class Stage(Enum):
 
 @dataclass(frozen=True)
 class Standing:
-    """`shaky` pages are where a belief caught them again. `stuck_on` is a topic, or empty.
+    """`shaky` pages are where a belief caught them again. `tries` are their answers to set work.
 
-    `tries` are their answers to set work.
+    `stuck_on` is a topic, or empty. It is stored, so it is in the usual terms whoever gave it.
     """
 
     stages: dict[str, Stage]
@@ -60,6 +62,11 @@ class Standing:
     answers: int
     right: int
     tries: Tries
+
+    def stuck_on_in(self, terms: Terms) -> str:
+        """The topic as a table with these terms names it."""
+        drill = _DRILL_OF_TOPIC.get(self.stuck_on)
+        return drill.title_in(terms) if drill else self.stuck_on
 
     def written(self) -> Record:
         """As a class file stores it."""
@@ -99,10 +106,10 @@ def _page_visited(attempt: Attempt) -> str:
     return _PAGE_OF_SKILL.get(attempt.skill, "")
 
 
-def topic_of(attempt: Attempt) -> str:
+def topic_of(attempt: Attempt, terms: Terms) -> str:
     """What an answer was about, in a few words."""
     if attempt.skill in DRILLS:
-        return DRILLS[attempt.skill].title
+        return DRILLS[attempt.skill].title_in(terms)
     topics = {course.FIRST_DEAL: "Playing a deal", OWN_QUESTION: "A notebook’s own questions"}
     return topics.get(attempt.skill, "Other questions")
 
@@ -141,7 +148,7 @@ class _Marks:
     def stuck_on(self) -> str:
         wrong = sum(not attempt.right for attempt in self.latest)
         is_stuck = wrong >= STUCK_WRONG and not self.latest[-1].right
-        return topic_of(self.latest[-1]) if is_stuck else ""
+        return topic_of(self.latest[-1], Terms()) if is_stuck else ""
 
 
 def standing_of(learner: Learner) -> Standing:

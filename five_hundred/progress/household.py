@@ -12,8 +12,8 @@ from five_hundred.progress.store import Changes
 FIRST = "first"
 CURRENT = "v1/current"
 LEARNER = "v1/learner/"
-LONGEST_NAME = 24
-MOST_LEARNERS = 40
+LONGEST_LEARNER_NAME = 24
+LARGEST_HOUSEHOLD = 40
 # Controls, private marks and halves of characters.
 _UNSEEN = ("Cc", "Cf", "Co", "Cs")
 # It is a control, but some scripts and emoji are spelt with it.
@@ -41,7 +41,7 @@ class Household:
                 name = ""
                 with suppress(serialise.Unreadable):
                     name = serialise.field_of(serialise.load(text), "name", str)
-                self._names[key.removeprefix(LEARNER)] = visible(name)[:LONGEST_NAME]
+                self._names[key.removeprefix(LEARNER)] = visible(name)[:LONGEST_LEARNER_NAME]
 
     @property
     def name(self) -> str:
@@ -56,8 +56,8 @@ class Household:
 
     def add(self, typed: str) -> str:
         """Adds a learner, and returns their id. Raises `SetupError` if that cannot be."""
-        if len(self._names) >= MOST_LEARNERS:
-            raise SetupError(f"One browser holds at most {MOST_LEARNERS} learners.")
+        if len(self._names) >= LARGEST_HOUSEHOLD:
+            raise SetupError(f"One browser holds at most {LARGEST_HOUSEHOLD} learners.")
         self.rename(id := os.urandom(8).hex(), typed)
         return id
 
@@ -65,8 +65,8 @@ class Household:
         """Raises `SetupError` if the name is empty, too long or somebody else's."""
         if not (name := visible(typed)):
             raise SetupError("Type a name first.")
-        if len(name) > LONGEST_NAME:
-            raise SetupError(f"A name may have at most {LONGEST_NAME} characters.")
+        if len(name) > LONGEST_LEARNER_NAME:
+            raise SetupError(f"A name may have at most {LONGEST_LEARNER_NAME} characters.")
         for other, theirs in self._names.items():
             if other != id and theirs.casefold() == name.casefold():
                 raise SetupError(f"Somebody here is already called {theirs}. Try another name.")

@@ -79,7 +79,12 @@ class Stack:
     ) -> Download | None:
         """Does what `key` stands for in the frame that was `shown`, or else in the present one."""
         action = (shown or self.frame()).actions[key]
-        effect = action(typed or {}) if isinstance(action, WithTyped) else action()
+        return self.carry_out(
+            action(typed or {}) if isinstance(action, WithTyped) else action(), key
+        )
+
+    def carry_out(self, effect: object, key: str) -> Download | None:
+        """Does what an action has asked for. A screen that this opens goes by `key`."""
         if isinstance(effect, Close):
             del self._open[1 if effect.everything else max(1, len(self._open) - 1) :]
             effect = effect.then

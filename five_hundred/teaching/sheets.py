@@ -44,7 +44,9 @@ def cheat_sheet(rules: Rules) -> Sheet:
     >>> [section.heading for section in cheat_sheet(Rules()).sections]
     ['Trumps', 'Score', 'Play', 'Bid', 'Deal', 'Win', 'No trumps', 'Misère']
     """
-    sections = [part(rules) for part in (_trumps, _score, _play, _bid, _deal, _win, _no_trumps)]
+    sections = [
+        part(rules) for part in (_trumps, scoring_section, _play, _bid, _deal, _win, _no_trumps)
+    ]
     if rules.misere != "never":
         sections.append(_misere(rules))
     sections = [replace(part, lines=tuple(filter(None, part.lines))) for part in sections]
@@ -111,7 +113,8 @@ def _misere(rules: Rules) -> Section:
     return Section(rules.terms.misere.title(), lines)
 
 
-def _score(rules: Rules) -> Section:
+def scoring_section(rules: Rules) -> Section:
+    """The table of values, which a blank score sheet has too."""
     columns = (*rules.suits, None)
     levels = [tricks for tricks in ladder(rules).levels if not is_inkle(Bid(tricks), rules)]
     values = (

@@ -32,7 +32,7 @@ def test_a_lesson_from_the_first_join_to_the_printed_worksheet(visit, tmp_path):
         key = server.teachers_link().partition("teacher=")[2]
         assert key not in str(teacher.evaluate("navigation.entries().map(entry => entry.url)"))
         assert teacher.request.get(f"{server.url}/500/nowhere?teacher={key}").status == 404
-        link = teacher.locator(".fh-class-join strong").inner_text()
+        link = teacher.locator(".fh-doc-join strong").inner_text()
         assert link == f"{server.url}/500/join"
 
         learner = come_in(visit(viewport=PHONE), link)
@@ -52,6 +52,10 @@ def test_a_lesson_from_the_first_join_to_the_printed_worksheet(visit, tmp_path):
         teacher.get_by_role("button", name="Show", exact=True).click()
         teacher.get_by_role("button", name="Show the answer").click()
         expect(teacher.get_by_text("The left bower is a trump too.")).to_be_visible()
+        teacher.reload()
+        expect(teacher.get_by_text("The left bower is a trump too.")).to_be_visible()
+        teacher.go_back()
+        expect(teacher.get_by_label("Nickname")).to_have_value(NICKNAME)
 
         teacher.get_by_role("button", name="Back to the class").click()
         teacher.get_by_role("button", name="Set work").click()
@@ -64,10 +68,12 @@ def test_a_lesson_from_the_first_join_to_the_printed_worksheet(visit, tmp_path):
         expect(learner.get_by_text("Deal 1 of 3")).to_be_visible()
 
         teacher.reload()
+        expect(teacher.get_by_role("rowheader", name=NICKNAME)).to_be_visible()
+        teacher.go_back()
         expect(teacher.get_by_role("heading", name="Club · 1 joined")).to_be_visible()
         expect(teacher.get_by_role("button", name="Play 3 deals")).to_have_count(1)
         files = {"bilby.json": file_of(after_lessons(1), "Bilby"), "photo.jpg": b"\xff\xd8"}
-        teacher.locator(".fh-class input[type=file]").set_input_files(
+        teacher.locator(".fh-classroom input[type=file]").set_input_files(
             [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
         )
         expect(teacher.get_by_text("photo.jpg was skipped")).to_be_visible()
@@ -79,6 +85,8 @@ def test_a_lesson_from_the_first_join_to_the_printed_worksheet(visit, tmp_path):
         teacher.get_by_role("combobox").select_option("3")
         expect(teacher.get_by_role("heading", name="Answers. 500, lesson 3")).to_be_visible()
         assert len(re.findall(rb"/Type\s*/Page\b", teacher.pdf(format="A4"))) == 2
+        entries = str(teacher.evaluate("navigation.entries().map(entry => entry.url)"))
+        assert (key in entries, "Emu" in entries) == (False, False)
         for page in (teacher, learner):
             page.goto("about:blank")
         # Only where it is printed for the teacher.

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from five_hundred.classroom.joining import ADD_A_LEARNER
 from five_hundred.teaching.course import HOME, LESSONS, READY
 from tests.browser.driving import PHONE, SEED, Drilling, open_in_lab, open_lesson, ready
 from tests.browser.storage import answers, shelves, store, wait_for_answers
@@ -40,7 +41,7 @@ def test_a_second_learner_starts_afresh_and_two_presses_switch_every_tab(lesson)
     list(drill.answer(knowing))
     wait_for_answers(page, 1)
     expect(page.get_by_role("button", name="Learner:")).to_have_count(0)
-    home = beside(page, f"{HOME}#add-a-learner")
+    home = beside(page, ADD_A_LEARNER)
     expect(home.get_by_label("Who has been learning here?")).to_be_focused()
     expect(home.get_by_text("Who is learning?")).to_be_hidden()
     home.get_by_role("button", name="Cancel").click()

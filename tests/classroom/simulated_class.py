@@ -9,12 +9,13 @@ from five_hundred.classroom.membership import Membership, membership_of
 from five_hundred.progress.learner import Learner
 from five_hundred.teaching import questions
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.exercises.session import NEXT
 from five_hundred.teaching.study.practice import Practice
 from five_hundred.teaching.study.round_session import RoundSession
 from five_hundred.teaching.study.rounds import LEARN_TO_PLAY
 from five_hundred_widgets import Page
+from tests.widgets.shared_browser import buttons_on, found, plain
 from tools.simulated import knowing, sit
+from tools.sitting import Sitting
 
 
 def after_lessons(last, learner=None):
@@ -22,18 +23,19 @@ def after_lessons(last, learner=None):
     learner = learner or Learner(Rules())
     for round in LEARN_TO_PLAY:
         if int(round.page[:2]) <= last:
-            session = RoundSession(learner, round)
+            session = Sitting(RoundSession(learner, round))
+            list(sit(session, knowing))
             while session.goals_left():
+                session.press("next")
                 list(sit(session, knowing))
-                session.press(NEXT, {})
     return learner
 
 
 def practised(learner, skill, mind, times=1):
-    practice = Practice(learner, DRILLS[skill])
+    practice = Sitting(Practice(learner, DRILLS[skill]))
     for _ in range(times):
         list(sit(practice, mind))
-        practice.press(NEXT, {})
+        practice.press("next", {})
     return learner
 
 
@@ -77,9 +79,37 @@ def press(board, key, **typed):
     return board.scene
 
 
+def click(teacher, *labels, **typed):
+    """Presses these buttons in turn, the last with what is `typed`."""
+    for label in labels:
+        press(teacher, buttons_on(teacher.scene)[label], **typed)
+    return teacher.scene
+
+
+def go_back(teacher):
+    """As the browser's Back does, all the way to the class."""
+    teacher.hear({"address": ""})
+    return teacher
+
+
+def blocks_on(scene, kind):
+    return [block for block in found(scene, "contents") if block["kind"] == kind]
+
+
+def words_in(block):
+    strings = (each for inner in found(block, "contents") for each in inner["contents"])
+    return plain(" ".join(each for each in strings if isinstance(each, str)))
+
+
+def set_work(teacher, kind, **typed):
+    """Returns the work's name."""
+    click(go_back(teacher), "Set work", "Set it", kind=kind, **typed)
+    return list(teacher.desk.roster.work)[-1].name
+
+
 def drop(panel, name, data, **more):
     message = {"size": len(data), "file": base64.b64encode(data).decode()}
-    panel.hear({"do": "hand in", "name": name, **message, **more})
+    panel.hear({"dropped": name, **message, **more})
 
 
 def teacher_of(file):
@@ -99,5 +129,15 @@ def answering(stored, card):
 
 
 def seen_by(teacher):
-    teacher.hear({"do": "look"})
-    return {row["nickname"]: row["answers"] for row in teacher.scene["learners"]}
+    """How many answers each learner in the grid has. It leaves the page on that screen."""
+    return {
+        plain(name["label"]): row["answers"]
+        for grid in blocks_on(go_back(teacher).scene, "grid")
+        for name, row in zip(grid["contents"], grid["details"]["rows"], strict=True)
+    }
+
+
+def sharers_on(teacher):
+    """What is said of each lot of learners who may be one person."""
+    boxes = blocks_on(teacher.scene, "box")
+    return [words_in(box) for box in boxes if "They are one person" in buttons_on(box)]

@@ -18,16 +18,21 @@ from five_hundred_widgets.classroom.invitation import invitation
 from tests.classroom.simulated_class import (
     after_lessons,
     answering,
+    blocks_on,
+    click,
     drop,
     file_of,
+    go_back,
     joined,
     opened,
     press,
     seen_by,
+    set_work,
     stored_by,
     teacher_of,
 )
 from tests.event_loop import run_in_own_loop
+from tests.widgets.shared_browser import plain
 from tools.servers import FIVE_HUNDRED, running, survivors
 from tools.visitor import Visitor
 
@@ -53,10 +58,13 @@ def test_without_the_key_the_page_neither_shows_nor_changes_the_class(file, link
     answering(stored_by(joined("Emu")), "AH")
     (id,) = file.claims().values()
     stranger = opened(Page.classroom, link=link)
-    for deed in ("show", "rename", "remove", "clear", "csv", "code", "change key"):
-        stranger.hear({"do": deed, "id": id, "screen": "learner", "nickname": "x"})
-        assert "Emu" not in json.dumps(stranger.scene)
-    stranger.hear({"do": "set work", "id": "deals", "numbers": [1]})
+    for address in (f"/learner+{id}", f"/learner+{id}/remove/yes", "/show+it+large", "/new+link"):
+        stranger.hear({"address": address})
+        assert ("Emu" in json.dumps(stranger.scene), stranger.scene["address"]) == (False, "")
+    for key in (f"learner {id}", "rename", "remove", "delete everything", "csv", "new link", "yes"):
+        stranger.hear({"press": key, "turn": stranger.scene["turn"], "typed": {"nickname": "x"}})
+        assert ("Emu" in json.dumps(stranger.scene), "fault" in stranger.scene) == (False, True)
+    set_work(stranger, "deals", deals="1")
     drop(stranger, "a.json", file_of(after_lessons(1), "Fake"))
     assert (seen_by(teacher_of(file)), file.work()) == ({"Emu": 1}, {})
 
@@ -73,15 +81,14 @@ def test_knowing_somebodys_id_or_nickname_gives_no_way_to_their_results(file):
 def test_the_teacher_renames_removes_and_deletes_and_nothing_is_left_in_the_file(file):
     emu, galah = (stored_by(answering(stored_by(joined(n)), "AH")) for n in ("Emu", "Galah"))
     teacher = teacher_of(file)
-    id = teacher.scene["learners"][0]["id"]
-    teacher.hear({"do": "rename", "id": id, "nickname": "galah"})
+    click(teacher, "Emu", "Rename", nickname="galah")
     assert "has that nickname" in teacher.scene["said"][0]
-    teacher.hear({"do": "rename", "id": id, "nickname": "Wombat"})
+    click(teacher, "Rename", nickname="Wombat")
     assert "Wombat" in opened(Page.my_class, emu).describe()
-    teacher.hear({"do": "remove", "id": id})
+    assert click(teacher, "Remove", "Yes, remove them")["screen"] == "overview"
     assert opened(Page.my_class, emu).scene["title"] == "Join your class"
     assert seen_by(teacher) == {"Galah": 1}
-    teacher.hear({"do": "clear"})
+    click(teacher, "Delete everything", "Yes, delete it all")
     opened(Page.contents, galah)
     assert seen_by(teacher) == {}
     on_disk = b"".join(path.read_bytes() for path in file.path.parent.iterdir())
@@ -90,13 +97,13 @@ def test_the_teacher_renames_removes_and_deletes_and_nothing_is_left_in_the_file
 
 def test_work_reaches_the_learner_and_can_be_withdrawn_and_a_learner_can_leave(file):
     learner, teacher = joined("Emu"), teacher_of(file)
-    teacher.hear({"do": "set work", "id": "quiz", "numbers": [2, 1]})
+    set_work(teacher, "quiz", lessons="2 1")
     assert press(learner, "go")["buttons"][0]["label"] == "Quiz on lessons 1 and 2"
     (tile,) = opened(Page.contents, stored_by(learner)).scene["from_teacher"]
     assert tile["blurb"] == "Quiz on lessons 1 and 2"
-    teacher.hear({"do": "withdraw", "id": teacher.scene["name"]})
-    assert [button["key"] for button in press(learner, "go")["buttons"]] == ["leave"]
-    press(learner, "leave")
+    click(teacher, "Stop offering it")
+    assert [button["key"] for button in press(learner, "go")["buttons"]] == ["leave the class"]
+    press(learner, "leave the class")
     press(learner, "yes")
     assert seen_by(teacher) == {}
 
@@ -106,12 +113,12 @@ def test_files_join_the_servers_class_and_a_bad_one_is_named(file):
     drop(teacher, "a.json", data, first=True)
     drop(teacher, "notes.txt", b"hello")
     drop(teacher, "a (1).json", data)
-    assert teacher.scene["said"][1].startswith("notes.txt was skipped, because")
+    assert plain(teacher.scene["said"][1]).startswith("notes.txt was skipped, because")
     assert seen_by(teacher_of(file)) == {"Bilby": len(json.loads(data)["answers"])}
 
 
 def test_the_limits_refuse_with_a_reason_and_keep_what_was_there(file, monkeypatch):
-    monkeypatch.setattr(class_file, "MOST_LEARNERS", 1)
+    monkeypatch.setattr(class_file, "LARGEST_CLASS", 1)
     monkeypatch.setattr(member, "FILE_LIMIT", 2 * len(ANSWER))
     file.add_learner("a", "Emu", Rules())
     assert "class is full" in joined("Galah").describe()
@@ -123,22 +130,23 @@ def test_the_limits_refuse_with_a_reason_and_keep_what_was_there(file, monkeypat
 
 
 def test_a_double_press_sets_work_once_and_the_same_can_be_set_again(file):
-    teacher, form = teacher_of(file), {"do": "set work", "id": "quiz", "numbers": [2]}
+    teacher, form = teacher_of(file), {"kind": "quiz", "lessons": "2"}
     for times in (1, 2):
-        teacher.hear({"do": "show", "screen": "setting"})
-        teacher.hear(dict(form))
-        teacher.hear(dict(form))
+        turn = click(go_back(teacher), "Set work")["turn"]
+        for _ in range(2):
+            teacher.hear({"press": "set it", "turn": turn, "typed": form})
         assert len(file.work()) == times
 
 
 def test_a_new_key_shuts_out_the_old_link_and_the_tabs_that_used_it(file):
     joined("Emu")
     old, teacher, other_tab = file.setting("teacher"), teacher_of(file), teacher_of(file)
-    teacher.hear({"do": "change key"})
-    assert teacher.scene["share"] == f"class?teacher={file.setting('teacher')}"
-    other_tab.hear({"do": "clear"})
+    click(other_tab, "Delete everything")
+    (share,) = blocks_on(click(teacher, "Change the teacher’s link", "Yes, change it"), "share")
+    assert share["details"]["share"] == f"class?teacher={file.setting('teacher')}"
+    assert file.setting("teacher") not in teacher.scene["address"]
+    click(other_tab, "Yes, delete it all")
     assert seen_by(other_tab) == seen_by(opened(Page.classroom, link=f"teacher={old}")) == {}
-    teacher.hear({"do": "show", "screen": "overview"})
     assert seen_by(teacher) == {"Emu": 0}
 
 
@@ -155,9 +163,9 @@ def test_the_learners_link_has_an_address_that_phones_can_reach(file, monkeypatc
     assert "Learners' link: http://192.168.1.20:8870/500/join\n" in words
     served_at = file.setting("address")
     own = invitation(served_at, "http://localhost:8870", Rules.preset("american"))
-    assert own["link"] == "http://192.168.1.20:8870/500/join?rules=american"
+    assert own.link == "http://192.168.1.20:8870/500/join?rules=american"
     assert (
-        invitation(served_at, "https://club.example", Rules())["link"]
+        invitation(served_at, "https://club.example", Rules()).link
         == "https://club.example/500/join"
     )
 

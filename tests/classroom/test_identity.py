@@ -12,20 +12,25 @@ from five_hundred_widgets.app.command import main
 from five_hundred_widgets.classroom import codes
 from tests.classroom.simulated_class import (
     answering,
+    blocks_on,
+    click,
     drop,
     file_of,
+    go_back,
     joined,
     opened,
     press,
     seen_by,
+    sharers_on,
     stored_by,
     teacher_of,
     with_answers,
+    words_in,
 )
 from tests.widgets.shared_browser import plain
 
 MEMBERSHIP = "v1/saved/class"
-ADD_A_LEARNER = "00-home.ipynb#add-a-learner"
+ADD_A_LEARNER = "00-home.ipynb#keeping/add+a+learner"
 RIGHT = {"skill": "pack", "at": 1, "right": True}
 
 
@@ -58,11 +63,11 @@ def test_two_nicknames_with_one_id_are_kept_apart_until_the_teacher_says(teacher
     for data in files * 2:
         drop(teacher, "a.json", data)
     assert seen_by(teacher) == {"Emu": 2, "Galah": len(second)}
-    (sharers,) = teacher.scene["sharers"]
-    assert sharers["words"].startswith("Emu and Galah used the same browser")
-    teacher.hear({"do": "merge", "id": sharers["id"], "into": sharers["into"]})
+    (sharers,) = sharers_on(teacher)
+    assert sharers.startswith("Emu and Galah used the same browser")
+    click(teacher, "They are one person", "Yes, they are one")
     drop(teacher, "a.json", released_file("Galah", *second, "f"))
-    assert (seen_by(teacher), teacher.scene["sharers"]) == ({"Emu": 6}, [])
+    assert (seen_by(teacher), sharers_on(teacher)) == ({"Emu": 6}, [])
 
 
 def test_the_report_keeps_them_apart_and_says_so(tmp_path, capsys):
@@ -85,18 +90,18 @@ def test_two_ids_with_one_nickname_are_kept_apart_until_the_teacher_says(teacher
     for data in (*files, file_of(with_answers(), "Emu 7")):
         drop(teacher, "a.json", data)
     assert seen_by(teacher) == {"Emu": 1, "Emu 2": 2, "Emu 7": 0}
-    (sharers,) = teacher.scene["sharers"]
-    assert sharers["words"].startswith("Emu and Emu 2 came with the same nickname")
-    teacher.hear({"do": "merge", "id": sharers["id"], "into": sharers["into"]})
+    (sharers,) = sharers_on(teacher)
+    assert sharers.startswith("Emu and Emu 2 came with the same nickname")
+    click(teacher, "They are one person", "Yes, they are one")
     drop(teacher, "a.json", files[1])
-    assert (seen_by(teacher), teacher.scene["sharers"]) == ({"Emu": 3, "Emu 7": 0}, [])
+    assert (seen_by(teacher), sharers_on(teacher)) == ({"Emu": 3, "Emu 7": 0}, [])
 
 
 def test_renaming_a_namesake_settles_that_they_are_two(teacher):
     for data in started_again():
         drop(teacher, "a.json", data)
-    teacher.hear({"do": "rename", "id": teacher.scene["sharers"][0]["id"], "nickname": "Emu B"})
-    assert (seen_by(teacher), teacher.scene["sharers"]) == ({"Emu": 1, "Emu B": 2}, [])
+    click(go_back(teacher), "Emu 2", "Rename", nickname="Emu B")
+    assert (seen_by(teacher), sharers_on(teacher)) == ({"Emu": 1, "Emu B": 2}, [])
 
 
 def test_the_report_on_a_nickname_shows_all_who_came_with_it(tmp_path, capsys):
@@ -111,11 +116,11 @@ def test_the_report_on_a_nickname_shows_all_who_came_with_it(tmp_path, capsys):
 def test_a_learner_who_changed_nickname_or_was_renamed_stays_one_and_it_is_said(teacher):
     learner = with_answers(Attempt(True, False, skill="pack"))
     drop(teacher, "a.json", file_of(learner, "Emu"))
-    teacher.hear({"do": "rename", "id": teacher.scene["learners"][0]["id"], "nickname": "Kim"})
+    click(go_back(teacher), "Emu", "Rename", nickname="Kim")
     drop(teacher, "a.json", file_of(learner, "emu"))
     drop(teacher, "a.json", file_of(learner, "Wombat"))
-    assert "Wombat’s file was added to Kim’s" in teacher.scene["said"][-1]
-    assert (seen_by(teacher), teacher.scene["sharers"]) == ({"Kim": 1}, [])
+    assert "Wombat’s file was added to Kim’s" in plain(teacher.scene["said"][-1])
+    assert (seen_by(teacher), sharers_on(teacher)) == ({"Kim": 1}, [])
 
 
 def test_handing_in_under_another_nickname_asks_who_it_is(monkeypatch):
@@ -127,17 +132,15 @@ def test_handing_in_under_another_nickname_asks_who_it_is(monkeypatch):
     assert "Are Emu and Galah the same person?" in page.describe()
     assert links_on(page) == {"No, I am somebody else": ADD_A_LEARNER}
     assert (len(files), stored_by(page)) == (1, stored)
-    press(page, "cancel")
+    press(page, "back")
     press(page, "hand in", nickname="Galah")
-    press(page, "same person")
+    press(page, "yes")
     assert [(f["id"], f["nickname"], f["earlier"]) for f in files[1:]] == [
         (files[0]["id"], "Galah", ["Emu"])
     ]
 
 
-@pytest.mark.parametrize(
-    ("answer", "seen"), [("same person", {"Emu": 2}), ("somebody else", {"Emu": 1, "Galah": 1})]
-)
+@pytest.mark.parametrize(("answer", "seen"), [("yes", {"Emu": 2}), ("no", {"Emu": 1, "Galah": 1})])
 def test_a_browser_with_a_members_id_and_another_nickname_is_asked(file, answer, seen):
     teacher = teacher_of(file)
     drop(teacher, "a.json", released_file("Emu", "a"))
@@ -175,16 +178,15 @@ def test_whoever_has_the_secret_gets_the_answers_that_the_class_holds(file):
 
 
 def code_from(teacher):
-    id = teacher.scene["learners"][0]["id"]
-    teacher.hear({"do": "show", "screen": "learner", "id": id})
-    assert teacher.scene["code"] == ""
-    teacher.hear({"do": "code", "id": id})
-    return teacher.scene["code"]
+    (nickname,) = seen_by(teacher)
+    assert not blocks_on(click(teacher, nickname), "code")
+    (code,) = blocks_on(click(teacher, "Make a code to let them back in"), "code")
+    return words_in(code)
 
 
 def coming_back(code):
     page = opened(Page.my_class)
-    (box,) = press(page, "have code")["rows"][0]["tiles"]
+    (box,) = press(page, "i have a code")["rows"][0]["tiles"]
     # A box without this takes only a number.
     assert box["words"] == ""
     press(page, "come back", code=code)
@@ -201,7 +203,7 @@ def test_a_code_lets_somebody_back_in_once_with_their_answers(file):
     page.visit.learner.progress.add(Attempt(True, False, skill="pack"))
     page.visit.tell_class()
     teacher = teacher_of(file)
-    assert (seen_by(teacher), teacher.scene["sharers"]) == ({"Emu": 2}, [])
+    assert (seen_by(teacher), sharers_on(teacher)) == ({"Emu": 2}, [])
     # A saved copy that turns up later still works.
     assert len(answers_in(opened(Page.contents, stored_by(lost)))) == 2
 
@@ -227,8 +229,8 @@ def test_a_code_takes_nobody_elses_answers_unasked(file, name, answers, question
     answering(stored_by(joined("Koala")), "AH")
     teacher, page = teacher_of(file), tablet_of(name, answers)
     code, stored = code_from(teacher_of(file)), stored_by(page)
-    for choice in ("cancel", "all mine"):
-        press(page, "have code")
+    for choice in ("back", "yes"):
+        press(page, "i have a code")
         assert plain(press(page, "come back", code=code)["title"]) == question
         assert list(links_on(page).values()) == [ADD_A_LEARNER]
         assert (seen_by(teacher), stored_by(page)) == ({"Koala": 1}, stored)
@@ -241,7 +243,7 @@ def test_joining_with_answers_that_are_under_another_name_is_asked_about(file):
     teacher, page = teacher_of(file), tablet_of("Emu", 2)
     press(page, "join", nickname="Koala")
     assert (seen_by(teacher), links_on(page)) == ({}, {"No, I am somebody else": ADD_A_LEARNER})
-    press(page, "same person")
+    press(page, "yes")
     assert seen_by(teacher) == {"Koala": 2}
     assert links_on(page)["Not Koala?"] == ADD_A_LEARNER
 

@@ -13,6 +13,7 @@ from five_hundred.classroom import overview
 from five_hundred.classroom.hand_in import read_hand_in
 from five_hundred.classroom.handed_in import HandedIn
 from five_hundred.classroom.membership import membership_of, nickname_from
+from five_hundred.engine.terms import Terms
 from five_hundred.progress.attempt import Attempt
 from five_hundred.progress.beliefs import Belief
 from five_hundred.progress.learner import Learner
@@ -31,6 +32,7 @@ from tests.classroom.simulated_class import (
     with_answers,
 )
 from tools.simulated import falling, knowing
+from tools.sitting import Sitting
 
 BOWER = Belief.NO_LEFT_BOWER
 FALL = Attempt(False, False, (BOWER,), (BOWER,), "trump-winner")
@@ -40,7 +42,9 @@ RELEASED = Path(__file__).parents[1] / "formats" / "v1" / "progress.json"
 
 def pressing(card):
     learner = Learner(Rules())
-    OwnQuestion(learner, questions.who_wins(Rules(), "9H AH JD KH", trumps="H")).press(card, {})
+    Sitting(OwnQuestion(learner, questions.who_wins(Rules(), "9H AH JD KH", trumps="H"))).press(
+        card, {}
+    )
     return learner
 
 
@@ -88,7 +92,7 @@ def test_stuck_is_three_of_the_last_four_wrong_and_the_last_of_them(marks, stuck
 def test_the_very_question_is_shown_with_what_was_chosen_and_what_was_right():
     roster = roster_of(a=pressing("AH"), b=pressing("KH"), c=pressing("JD"))
     first = roster.in_order()[0]
-    frame = overview.miss_frame(roster.missed_by(first)[0])
+    frame = overview.miss_frame(roster.missed_by(first)[0], Terms())
     tiles = [(str(tile.shows), tile.tag) for tile in frame.tiles]
     assert tiles == [("9H", ""), ("AH", "Chosen"), ("JD", "Wins"), ("KH", "")]
     assert "left bower" in frame.note.lines[0]
@@ -105,7 +109,9 @@ def test_a_miss_in_any_drill_is_kept_and_is_small(skill):
         assert bool(attempt.missed) != attempt.right
         assert len(dump(write_attempt(attempt))) < 8000
     for attempt in roster.missed_by(*roster.in_order()):
-        assert {"wrong", "missed"} & {tile.mark for tile in overview.miss_frame(attempt).tiles}
+        assert {"wrong", "missed"} & {
+            tile.mark for tile in overview.miss_frame(attempt, Terms()).tiles
+        }
 
 
 @pytest.mark.parametrize(
@@ -134,7 +140,9 @@ def test_a_miss_in_any_drill_is_kept_and_is_small(skill):
     ],
 )
 def test_an_older_or_damaged_answer_shows_only_its_belief(missed):
-    frame = overview.miss_frame(Attempt(False, False, (), (BOWER,), "trump-winner", missed=missed))
+    frame = overview.miss_frame(
+        Attempt(False, False, (), (BOWER,), "trump-winner", missed=missed), Terms()
+    )
     assert as_json(frame)["rows"] == []
     assert frame.note.trap == "The trap: thinking that the left bower keeps its printed suit."
 
@@ -205,10 +213,10 @@ def test_a_nickname_is_tidied_and_limited():
 
 
 def test_a_nickname_cannot_run_in_a_spreadsheet():
-    text = overview.class_csv(roster_of(**{'=1+1,"x"': with_answers(FALL, ESCAPE)}))
+    text = overview.class_csv(roster_of(**{'=1+1,"x"': with_answers(FALL, ESCAPE)}), Terms())
     (row,) = csv.DictReader(io.StringIO(text.removeprefix("\ufeff")))
     assert (row["Nickname"], row["Answers"], row["Right"]) == ('\'=1+1,"x"', "2", "1")
-    assert (row["False beliefs"], row["2 Trumps"]) == (BOWER.thinking, "now")
+    assert (row["False beliefs"], row["2 Trumps"]) == (BOWER.thinking_in(Terms()), "now")
 
 
 def test_the_report_names_a_bad_file_and_sums_up_the_rest(tmp_path, capsys):

@@ -100,7 +100,7 @@ def test_on_a_page_it_names_the_trap_stores_the_first_try_and_follows_the_rules(
     assert "4S is not in the 43-card pack" in board.describe()
     page.rules = Rules(pack_size=45)
     assert "the left bower keeps its printed suit" in press(board, "AH")["note"]["trap"]
-    press(board, "next")
+    press(board, "try again")
     assert press(board, "JD")["note"]["tone"] == "right"
     assert [attempt.right for attempt in board.visit.learner.progress.history()] == [False]
 

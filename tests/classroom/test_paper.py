@@ -68,5 +68,5 @@ def test_every_false_belief_has_an_example_on_which_it_goes_wrong(preset):
         question = showing.trap_for(belief, rules, 0)
         if question:
             assert question.traps[belief][0] not in question.answers()
-            assert belief.thinking in showing.sprung(question, belief).note.trap
+            assert belief.thinking_in(rules.terms) in showing.sprung(question, belief).note.trap
         assert bool(question) == belief.is_mistaken(rules), belief

@@ -7,6 +7,7 @@ import pytest
 
 from five_hundred import Rules
 from five_hundred.classroom.overview import class_csv, miss_frame
+from five_hundred.engine.terms import Terms
 from five_hundred.progress.attempt import Attempt, DealResult
 from five_hundred.progress.learner import Learner
 from five_hundred.teaching.drills import DRILLS
@@ -42,14 +43,17 @@ def test_summing_up_one_answer_at_a_time_gives_what_the_whole_files_give(file):
             visit.tell_class()
         learners[nickname] = source
     live, whole = StoredRoster(file), roster_of(**learners)
-    assert class_csv(live) == class_csv(whole)
+    assert class_csv(live, Terms()) == class_csv(whole, Terms())
     for ours, theirs in zip(live.in_order(), whole.in_order(), strict=True):
         assert ours.standing == theirs.standing
         wrong = [a.id for a in learners[ours.nickname].progress.history() if not a.right]
         assert [attempt.id for attempt in live.missed_by(ours)] == wrong[::-1]
     for _ in range(2):
         (ours, missers), (theirs, same) = live.most_missed(), whole.most_missed()
-        assert (miss_frame(ours).title, missers) == (miss_frame(theirs).title, same)
+        assert (miss_frame(ours, Terms()).title, missers) == (
+            miss_frame(theirs, Terms()).title,
+            same,
+        )
         for roster in (live, whole):
             roster.remove(roster.in_order()[0].id)
             roster.catch_up()

@@ -16,7 +16,6 @@ from five_hundred.progress.attempt import Attempt, DealResult
 from five_hundred.progress.learner import Learner
 from five_hundred.progress.store import SAVED
 from five_hundred.records.links import LONGEST_QUERY, SharedLink, link_query, read_link
-from five_hundred.teaching.exercises.session import NEXT
 from five_hundred_widgets import Page
 from tests.classroom.simulated_class import (
     after_lessons,
@@ -24,6 +23,7 @@ from tests.classroom.simulated_class import (
     joined,
     opened,
     roster_of,
+    set_work,
     stored_by,
     teacher_of,
     with_answers,
@@ -31,7 +31,9 @@ from tests.classroom.simulated_class import (
 from tests.classroom.simulated_class import press as press_board
 from tests.table.playing import now, passing, play_on, press
 from tests.tables import EVERY_PAIR
+from tests.widgets.shared_browser import plain
 from tools.simulated import falling, knowing, sit
+from tools.sitting import Sitting
 
 QUIZ = Work.named("quiz-1-2-3-k00000a", Rules())
 MINNESOTA = Rules.preset("minnesota")
@@ -50,12 +52,12 @@ def test_a_quiz_is_the_same_for_all_whatever_their_rules_and_only_the_first_try_
         asked.append([])
         for _ in range(8):
             # Each question is on a page that has been loaded afresh.
-            quiz = SetQuiz(learner, QUIZ)
+            quiz = Sitting(SetQuiz(learner, QUIZ))
             asked[-1].append(quiz.session.exercise)
             list(sit(quiz, mind))
-            quiz.press(NEXT, {})
+            quiz.press("next", {})
         learner.progress.keep_place(quiz.plan.name, None)
-        assert SetQuiz(learner, QUIZ).frame().keys == {"close"}
+        assert SetQuiz(learner, QUIZ).frame().actions.keys() == {"done"}
     assert asked[0] == asked[1]
     learners[1].progress.add(Attempt(True, False, skill="pack", goal=f"{QUIZ.goal}/0"))
     roster = roster_of(Zed=learners[0], Abe=learners[1])
@@ -68,16 +70,16 @@ def test_a_quiz_is_the_same_for_all_whatever_their_rules_and_only_the_first_try_
 def test_everybody_gets_the_same_deals_once_and_the_points_are_the_engines():
     hands = []
     for learner in (Learner(Rules()), Learner(Rules(players=3))):
-        page = MyClass(learner, None, DEALS)
+        page = Sitting(MyClass(learner, None, DEALS))
         press(page, DEALS.name)
-        table, points = page.screen, []
-        for onward in ("next", "close"):
+        table, points = Sitting(page.top), []
+        for onward in ("next deal", "done"):
             hands.append(now(table).hands)
-            assert not {"hint", "undo"} & table.frame().keys
+            assert not {"hint", "undo"} & table.frame().actions.keys()
             play_on(table, passing)
             scored = now(table).score().points
             points.append(scored["NS"] - scored["EW"])
-            press(page, "review", "close", onward)
+            press(page, "look back", "done", onward)
         assert [attempt.result.points for attempt in learner.progress.history()] == points
         assert page.frame().title == "Hand in your answers"
     assert hands[:2] == hands[2:]
@@ -138,12 +140,12 @@ def test_a_name_and_a_link_carry_any_rules():
 def test_the_bar_names_the_rules_that_mark_a_quiz_while_it_is_open(file):
     teacher = teacher_of(file)
     teacher.visit.choose(MINNESOTA)
-    teacher.hear({"do": "set work", "id": "quiz", "numbers": [2]})
+    name = set_work(teacher, "quiz", lessons="2")
     page = joined("Emu")
     bar = page.visit.panels[0]
     assert "Australian" in bar.describe()
-    press_board(page, teacher.scene["name"])
-    assert page.activity.screen.place.rules == MINNESOTA
+    press_board(page, name)
+    assert page.screens.top.place.rules == MINNESOTA
     assert "Minnesota" in bar.describe()
 
 
@@ -152,7 +154,19 @@ def test_linked_work_keeps_its_rules_when_the_learner_changes_theirs(name):
     page = opened(Page.my_class, link=f"rules=minnesota&work={name}")
     page.visit.choose_as_own(Rules(pack_size=45))
     press_board(page, "quiz-2-k00000a.minnesota")
-    assert page.activity.screen.place.rules == MINNESOTA
+    assert page.screens.top.place.rules == MINNESOTA
+
+
+@pytest.mark.parametrize("work", [QUIZ, DEALS], ids=["quiz", "deals"])
+def test_a_reload_stays_in_the_work_and_back_leaves_it(work):
+    page = opened(Page.my_class, link=f"work={work.name}")
+    listed = page.describe()
+    address, begun = press_board(page, work.name)["address"], page.describe()
+    page = opened(Page.my_class, stored_by(page), link=f"work={work.name}")
+    page.hear({"address": address})
+    assert page.describe() == begun != listed
+    page.hear({"address": ""})
+    assert (page.describe(), len(page.visit.learner.progress.history())) == (listed, 0)
 
 
 def test_answers_under_different_rules_are_never_in_one_table():
@@ -191,21 +205,21 @@ def test_the_rules_of_a_class_link_last_into_a_new_tab(file, own):
 def test_unfinished_work_can_be_handed_in_and_is_still_there_without_its_link():
     learner = with_answers(answer_to(QUIZ.name))
     for linked in (QUIZ, None):
-        page = MyClass(learner, None, linked)
-        assert page.frame().keys == {QUIZ.name, "hand in"}
+        page = Sitting(MyClass(learner, None, linked))
+        assert page.frame().actions.keys() == {QUIZ.name, "hand in"}
         assert len(json.loads(page.press("hand in", {"nickname": "Emu"}).text)["answers"]) == 1
 
 
 def table_for(learner, work):
-    page = MyClass(learner, None, work)
+    page = Sitting(MyClass(learner, None, work))
     press(page, work.name)
-    return page.screen
+    return Sitting(page.top)
 
 
 def test_opening_other_deals_leaves_the_deal_in_progress_as_it_was():
     learner, other = Learner(Rules()), replace(DEALS, seed="k00000c")
     table = table_for(learner, DEALS)
-    press(table, "go" if "go" in table.frame().keys else "pass")
+    press(table, "go" if "go" in table.frame().actions else "pass")
     begun = table.game
     assert begun.record.last.actions
     play_on(table_for(learner, other), passing)
@@ -217,7 +231,7 @@ def test_opening_other_deals_leaves_the_deal_in_progress_as_it_was():
 def test_a_deal_begun_in_the_last_release_is_carried_on():
     table = table_for(Learner(Rules()), DEALS)
     assert now(table).hands == Deal.shuffled(Rules(), "work/deals-2-k00000b/0").hands
-    press(table, "go" if "go" in table.frame().keys else "pass")
+    press(table, "go" if "go" in table.frame().actions else "pass")
     learner = Learner(Rules())
     learner.progress.save("game/class", table.game.written())
     assert table_for(learner, DEALS).game.written() == table.game.written()
@@ -231,5 +245,5 @@ def test_a_deal_whose_points_cannot_be_read_is_named(points):
         record["result"] = {"points": points, "words": "7♥"}
     roster = HandedIn()
     (said,) = roster.hand_in(read_hand_in(json.dumps(file).encode(), ""))
-    assert said.startswith("Emu’s file has a deal whose points cannot be read")
+    assert plain(said).startswith("Emu’s file has a deal whose points cannot be read")
     assert rows_of(DEALS, roster) == [("Emu", "", "Could not be read", "")]

@@ -18,7 +18,7 @@ SAMPLES = Path(__file__).parent / "v2"
 def assert_has_emu(roster):
     (emu,) = roster.in_order()
     assert (emu.nickname, emu.rules) == ("Emu", Rules(misere="never"))
-    (miss,) = map(overview.miss_frame, roster.missed_by(emu))
+    (miss,) = (overview.miss_frame(each, emu.rules.terms) for each in roster.missed_by(emu))
     assert [str(tile.shows) for tile in miss.tiles if tile.mark == "wrong"] == ["AH"]
     deals = all_results(roster)[-1]
     assert deals.rows()[emu.id] == ["", "South: 7♥, made (+180)", ""]

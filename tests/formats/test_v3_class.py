@@ -34,7 +34,8 @@ def test_the_class_file_has_summaries_and_two_learners_with_one_id(tmp_path):
     assert [sharers.members for sharers in roster.sharers()] == [[emu, galah]]
     assert (emu.standing.answers, emu.standing.beliefs) == (1, [Belief.NO_LEFT_BOWER])
     miss, missers = roster.most_missed()
-    assert [str(tile.shows) for tile in miss_frame(miss).tiles if tile.mark == "wrong"] == ["AH"]
+    tiles = miss_frame(miss, emu.rules.terms).tiles
+    assert [str(tile.shows) for tile in tiles if tile.mark == "wrong"] == ["AH"]
     assert missers == 2
     quiz, deals = all_results(roster)
     assert (quiz.title, roster.work[quiz.work]) == ("Quiz on lesson 2 (Minnesota rules)", False)

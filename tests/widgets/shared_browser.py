@@ -37,13 +37,14 @@ class Browser:
     def choose(self, keeping, label, *typed):
         """Presses a button at the foot of Home, with these words in its boxes."""
         scene = keeping.scene
-        boxes = {box["label"]: box["words"] for box in scene["boxes"]}
+        boxes = {box["key"]: box["value"] for box in found(scene, "options")}
         boxes |= zip(list(boxes), typed, strict=False)
-        choice = [plain(each) for each in scene["choices"]].index(label)
-        return self.tell(keeping, {"choice": choice, "turn": scene["turn"], "typed": boxes})
+        press = {"press": buttons_on(scene)[label], "turn": scene["turn"], "typed": boxes}
+        return self.tell(keeping, press)
 
     def load(self, keeping, text):
-        return self.tell(keeping, {"size": 1, "file": b64encode(text.encode()).decode()})
+        file = {"size": 1, "file": b64encode(text.encode()).decode()}
+        return self.tell(keeping, {"press": "load a copy", "turn": keeping.scene["turn"], **file})
 
     def settle(self):
         while self._outbox:
@@ -83,3 +84,23 @@ class Browser:
 def plain(text):
     """Without the marks that stand round a name."""
     return text.replace("\ue000", "").replace("\ue001", "")
+
+
+def found(part, name):
+    """Everything in a scene that has a field of this name, from the top of the page down."""
+    if isinstance(part, dict):
+        return [part] * (name in part) + found(list(part.values()), name)
+    return [each for item in part for each in found(item, name)] if isinstance(part, list) else []
+
+
+def buttons_on(scene):
+    """Each button's key, by its label."""
+    return {plain(button["label"]): button["key"] for button in found(scene, "enabled")}
+
+
+def said_on(scene):
+    return plain(" ".join(scene["said"]))
+
+
+def question_on(scene):
+    return plain(" ".join(scene["note"]["lines"])) if scene["note"] else ""

@@ -1,16 +1,19 @@
 """Several learners in one browser, their saved copies, and starting again."""
 
 import json
+from copy import deepcopy
 
 import pytest
 
 from five_hundred import Rules
+from five_hundred.classroom.joining import ADD_A_LEARNER
 from five_hundred.progress.store import Progress
 from five_hundred.saved_copies import write_copy
+from five_hundred.screens.frame import literal
 from five_hundred_widgets import Page
 from five_hundred_widgets.hosts.parts import Parts
 from tests.formats.test_v2 import SAMPLE
-from tests.widgets.shared_browser import Browser, plain
+from tests.widgets.shared_browser import Browser, buttons_on, found, question_on, said_on
 from tools.long_history import years_of_answers
 from tools.simulated import knowing
 
@@ -50,7 +53,7 @@ def switch(browser, panel, name):
 
 
 def answer_one(browser, board):
-    (key,) = knowing(board.activity.session.question)
+    (key,) = knowing(board.screens.top.session.question)
     browser.tell(board, {"press": key, "turn": board.scene["turn"]})
 
 
@@ -84,7 +87,7 @@ def test_each_learner_has_their_own_answers_and_rules_in_every_tab():
 def test_a_name_that_will_not_do_is_asked_for_again(name, message):
     browser, home = with_ann_and_ben()
     browser.choose(home, "Add a learner")
-    assert message in browser.choose(home, "Add", name)["said"]
+    assert message in said_on(browser.choose(home, "Add", name))
     browser.choose(home, "Add", "Cy")
     assert listed(home) == [("Ann", False), ("Ben", False), ("Cy", True)]
 
@@ -96,9 +99,9 @@ def test_removing_a_learner_takes_only_what_is_theirs():
     browser.choose(home, "Rename Ben")
     browser.choose(home, "Rename", "Benny")
     browser.choose(home, "Remove Benny")
-    assert "type that name" in browser.choose(home, "Remove")["said"]
-    said = browser.choose(home, "Remove", "benny ")["said"]
-    assert plain(said) == "Benny has been removed. Ann is learning now."
+    assert "type that name" in said_on(browser.choose(home, "Remove"))
+    said = said_on(browser.choose(home, "Remove", "benny "))
+    assert said == "Benny has been removed. Ann is learning now."
     assert (browser.shelves[ben], browser.shelves["first"], listed(home)) == ({}, ANN, [])
 
 
@@ -106,20 +109,44 @@ def test_a_question_put_to_one_learner_is_dropped_when_another_takes_over():
     browser, home = with_ann_and_ben()
     asked = browser.choose(home, "Start again")
     switch(browser, browser.open(Page.contents), "Ann")
-    browser.tell(
-        home, {"choice": asked["choices"].index("Yes, forget them"), "turn": asked["turn"]}
-    )
+    browser.tell(home, {"press": buttons_on(asked)["Yes, forget them"], "turn": asked["turn"]})
     assert browser.shelves["first"] == ANN
+
+
+def test_an_address_opens_a_question_but_never_answers_it():
+    browser, home = with_ann_and_ben()
+    answer_one(browser, browser.open(lambda page: page.practise("trick-winner")))
+    before = deepcopy(browser.shelves)
+    for address in ("/start+again/yes%2C+forget+them", "/remove/remove"):
+        assert "cannot be undone" in question_on(browser.tell(home, {"address": address}))
+        assert question_on(browser.tell(home, {"address": ""})) == ""
+    browser.tell(home, {"address": "/save+a+copy"})
+    assert (browser.shelves, browser.downloads) == (before, [])
+    assert browser.choose(home, "Rename Ben")["address"] == "/rename"
+    assert "Who is the new" in str(
+        browser.tell(home, {"address": ADD_A_LEARNER.split("keeping")[1]})
+    )
+
+
+def test_a_name_is_kept_as_it_was_typed_whatever_the_tables_words():
+    browser = Browser()
+    home = browser.open(Page.keeping, link="rules=minnesota")
+    browser.choose(home, "Add a learner")
+    assert literal("Kitty") in browser.choose(home, "Add", "**A♥**", "Kitty")["said"][0]
+    (box,) = found(browser.choose(home, "Rename Kitty"), "options")
+    assert box["value"] == "Kitty"
+    (refusal,) = browser.choose(home, "Rename", "**a♥**")["said"]
+    assert refusal == literal("Somebody here is already called **A♥**. Try another name.")
 
 
 def test_a_copy_changes_nothing_until_its_owner_is_named():
     browser = Browser(ANN)
     home = browser.open(Page.keeping)
     scene = browser.load(home, copy_of("Ben", "Emu"))
-    assert plain(scene["said"]) == "This copy has 2 answers. It was saved by Ben."
-    assert scene["choices"] == ["Mine", "Somebody else’s", "Cancel"]
+    assert said_on(scene) == "This copy has 2 answers. It was saved by Ben."
+    assert list(buttons_on(scene)) == ["Mine", "Somebody else’s", "Cancel"]
     browser.choose(home, "Somebody else’s")
-    assert browser.choose(home, "Add", "Ann")["said"] == "Added 2 answers."
+    assert said_on(browser.choose(home, "Add", "Ann")) == "Added 2 answers."
     assert (browser.shelves["first"], listed(home)) == (ANN, [("Ann", False), ("Ben", True)])
     assert json.loads(browser.shelves[browser.current]["v1/saved/class"]) == membership("Emu")
 
@@ -128,7 +155,7 @@ def test_a_copy_goes_to_its_owner_though_somebody_else_has_the_page():
     browser, home = with_ann_and_ben()
     ben = browser.current
     browser.load(home, copy_of("ann"))
-    assert browser.choose(home, "Ann’s")["said"] == "Added 2 answers."
+    assert said_on(browser.choose(home, "Ann’s")) == "Added 2 answers."
     assert (answers_on(browser.shelves["first"]), browser.shelves[ben]) == (3, {})
 
 
@@ -141,8 +168,8 @@ def test_a_copy_in_another_name_is_asked_about_twice(copy, question):
     browser, home = with_ann_and_ben()
     browser.shelves["first"]["v1/saved/class"] = json.dumps(membership("Emu"))
     browser.load(home, copy)
-    assert plain(browser.choose(home, "Ann’s")["question"]) == f"{question} the same person?"
-    assert browser.choose(home, "No")["question"] == "Whose is it?"
+    assert question_on(browser.choose(home, "Ann’s")) == f"{question} the same person?"
+    assert question_on(browser.choose(home, "No")) == "Whose is it?"
     assert answers_on(browser.shelves["first"]) == 1
     browser.choose(home, "Ann’s")
     browser.choose(home, "Yes, put their answers together")
@@ -168,11 +195,11 @@ def test_each_clash_is_asked_about_and_a_double_press_answers_only_one():
     home = browser.open(Page.keeping)
     browser.load(home, SAMPLE.read_text())
     scene = browser.choose(home, "Mine")
-    assert scene["question"].startswith("Which game will you keep?")
+    assert question_on(scene).startswith("Which game will you keep?")
     for _ in range(2):
-        browser.tell(home, {"choice": 1, "turn": scene["turn"]})
-    assert home.scene["question"].startswith("Which score sheet will you keep?")
-    assert browser.choose(home, "The one here")["question"] == ""
+        browser.tell(home, {"press": "the one in the copy", "turn": scene["turn"]})
+    assert question_on(home.scene).startswith("Which score sheet will you keep?")
+    assert question_on(browser.choose(home, "The one here")) == ""
     now = home.visit.learner.progress.saved_records()
     assert (now["game/own"], now["score-pad"]) == (saved["game/own"], here["score-pad"])
 
@@ -182,7 +209,7 @@ def test_starting_again_reaches_an_open_lesson_and_ends_the_place_in_a_class():
     home, lesson = browser.open(Page.keeping), browser.open(lambda page: page.round("winner"))
     opening = lesson.describe()
     answer_one(browser, lesson)
-    assert "you will be somebody new" in browser.choose(home, "Start again")["question"]
+    assert "you will be somebody new" in question_on(browser.choose(home, "Start again"))
     browser.choose(home, "Yes, forget them")
     assert (lesson.describe(), list(browser.shelves["first"])) == (opening, ["v1/rules"])
 
@@ -192,11 +219,11 @@ def test_an_open_review_sees_answers_from_another_tab_but_work_in_hand_stays():
     review = browser.open(lambda page: page.quiz("review"))
     marking = browser.open(lambda page: page.practise("pack"))
     browser.tell(marking, {"press": "2S", "turn": marking.scene["turn"]})
-    in_hand = marking.activity
+    in_hand = marking.screens.top
     assert "Nothing to review yet" in review.describe()
     answer_one(browser, browser.open(lambda page: page.practise("trick-winner")))
     assert review.scene["title"] == "Which card wins this trick?"
-    assert marking.activity is in_hand
+    assert marking.screens.top is in_hand
 
 
 @pytest.mark.parametrize(

@@ -53,6 +53,8 @@ class Board(Panel):
 
     _frame: Frame
     is_in_use = False
+    # The most bytes of a file that a button may ask for.
+    file_limit = LIMIT
 
     def __init__(
         self, visit: Visit, name: str, begin: Callable[[], Screen], *, graded: bool
@@ -133,7 +135,7 @@ class Board(Panel):
             "opened": self.visit.opened,
             "address": self.screens.address,
             "followed": self._followed,
-            "limit": LIMIT,
+            "limit": self.file_limit,
             # A step offers no way on while another screen covers its own.
             "unfinished": self._frame.unfinished or self.screens.top is not self.screens.first,
         }
@@ -154,7 +156,7 @@ class Board(Panel):
         # The computer may have moved since it was offered.
         if key not in frame.actions:
             return
-        fields = _fields(frame, key, message)
+        fields = _fields(frame, key, message, self.file_limit)
         self.is_in_use |= key != GO
         if file := self.screens.press(key, fields, shown=frame):
             self.visit.download(file)
@@ -175,12 +177,12 @@ class Board(Panel):
         return f"<blockquote><b>{escape(self._frame.title)}</b><br>{RUN_FIRST}</blockquote>"
 
 
-def _fields(frame: Frame, key: str, message: dict[str, object]) -> dict[str, str]:
+def _fields(frame: Frame, key: str, message: dict[str, object], limit: int) -> dict[str, str]:
     """What came with a press: a file, or else what was typed in the frame's boxes."""
     action = frame.actions[key]
     if isinstance(action, WithFile):
         # The reader refuses anything over its limit, which is well under this much base64.
-        file = str(message.get("file", ""))[: 2 * LIMIT]
+        file = str(message.get("file", ""))[: 2 * limit]
         return {"size": str(message.get("size"))[:15], "file": file}
     typed = message.get("typed")
     if not (isinstance(action, WithTyped) and isinstance(typed, dict)):

@@ -7,61 +7,59 @@ from five_hundred.classroom.membership import MEMBERSHIP, Membership, membership
 from five_hundred.engine.words import counted, listed
 from five_hundred.progress.serialise import Unreadable
 from five_hundred.saved_copies import Conflict, Copy, load_copy
-from five_hundred.screens.frame import literal
+from five_hundred.screens.actions import Close
+from five_hundred.screens.frame import Button, literal
+from five_hundred.screens.stack import Screen
+from five_hundred_widgets.exchange import CANCEL, Exchange, asking
 from five_hundred_widgets.learner_changes import LearnerChanges
-from five_hundred_widgets.talk import CANCEL, Asking, Choice, Talk
-from five_hundred_widgets.visit import Visit
 
 
 class CopyLoading:
     """Nothing is merged, or sent to a teacher, until the copy's owner has been named."""
 
-    def __init__(self, visit: Visit, talk: Talk, copy: Copy) -> None:
-        self.visit = visit
-        self.progress = visit.learner.progress
-        self.talk = talk
+    def __init__(self, board: Exchange, copy: Copy) -> None:
+        self.board = board
+        self.visit = board.visit
+        self.progress = board.visit.learner.progress
         self.copy = copy
         self.membership: Membership | None = None
         with suppress(Unreadable):
             self.membership = Membership.read(copy.saved.get(MEMBERSHIP, {}))
         self.saver = copy.name or (self.membership.nickname if self.membership else "")
 
-    def ask_whose(self) -> None:
+    def ask_whose(self) -> Screen:
         names = self.visit.household.names
-        choices: list[Choice] = [
-            (
+        owners = (
+            Button(
                 f"{literal(name)}’s" if len(names) > 1 else "Mine",
-                partial(self.visit.switch_to, id, self._check_owner),
+                partial(self.board.hand_to, id, self._check_owner),
+                key=f"learner {id}",
             )
             for id, name in names.items()
-        ]
-        choices += [("Somebody else’s", self._add_its_owner), CANCEL]
-        self.talk.said = f"This copy has {counted(len(self.copy.answers), 'answer')}."
-        if self.saver:
-            self.talk.said += f" It was saved by {literal(self.saver)}."
-        self.talk.asking = Asking("Whose is it?", choices)
+        )
+        saver = f" It was saved by {literal(self.saver)}." if self.saver else ""
+        self.board.said.append(f"This copy has {counted(len(self.copy.answers), 'answer')}.{saver}")
+        return asking("Whose is it?", *owners, Button("Somebody else’s", self._add_owner), CANCEL)
 
-    def _add_its_owner(self) -> None:
-        LearnerChanges(self.visit, self.talk).add(self.saver, then=self._load)
+    def _add_owner(self) -> Close:
+        return Close(then=LearnerChanges(self.board).add(self.saver, then=self._load))
 
-    def _check_owner(self) -> None:
+    def _check_owner(self) -> Screen | None:
         """Two people's answers cannot be parted again, so another name is asked about twice."""
         pairs = [(self.visit.household.name, self.copy.name)]
         if self.membership and (ours := membership_of(self.progress)):
             pairs.append((ours.nickname, self.membership.nickname))
         for here, there in pairs:
             if here and there and here.casefold() != there.casefold():
-                choices: list[Choice] = [
-                    ("No", self.ask_whose),
-                    ("Yes, put their answers together", self._load),
+                return asking(
+                    f"Are {literal(there)} and {literal(here)} the same person?",
+                    Button("No", lambda: Close(then=self.ask_whose())),
+                    Button("Yes, put their answers together", lambda: Close(then=self._load())),
                     CANCEL,
-                ]
-                question = f"Are {literal(there)} and {literal(here)} the same person?"
-                self.talk.asking = Asking(question, choices)
-                return
-        self._load()
+                )
+        return self._load()
 
-    def _load(self) -> None:
+    def _load(self) -> Screen | None:
         copy, household = self.copy, self.visit.household
         loaded = load_copy(self.progress, copy)
         if copy.name and len(household.names) == 1 and not household.name:
@@ -76,8 +74,8 @@ class CopyLoading:
             said.append(f"Your games has no room for {games} in the copy, so keep that file.")
         if copy.rules not in (None, self.progress.rules):
             said.append("The copy has other rules. Yours stay.")
-        self.talk.said = " ".join(said)
-        self._ask_about([*self._rejoin(), *loaded.clashes])
+        self.board.said += filter(None, [" ".join(said)])
+        return self._ask_about([*self._rejoin(), *loaded.clashes])
 
     def _rejoin(self) -> list[Conflict]:
         """Of two places in a class, keeps the one that the class knows. Otherwise it must ask."""
@@ -93,19 +91,19 @@ class CopyLoading:
         question = f"Which place in a class will you keep? Here: {here}. In the copy: {there}."
         return [Conflict(MEMBERSHIP, record, question)]
 
-    def _ask_about(self, clashes: list[Conflict]) -> None:
+    def _ask_about(self, clashes: list[Conflict]) -> Screen | None:
         if not clashes:
-            return
+            return None
         clash, *others = clashes
 
-        def keep_ours() -> None:
-            self.talk.said = "You kept the one here."
-            self._ask_about(others)
+        def keep_ours() -> Close:
+            self.board.said.append("You kept the one here.")
+            return Close(then=self._ask_about(others))
 
-        def take_theirs() -> None:
+        def take_theirs() -> Close:
             self.progress.save(clash.name, clash.record)
-            self.talk.said = "You took the one in the copy."
-            self._ask_about(others)
+            self.board.said.append("You took the one in the copy.")
+            return Close(then=self._ask_about(others))
 
-        choices: list[Choice] = [("The one here", keep_ours), ("The one in the copy", take_theirs)]
-        self.talk.asking = Asking(clash.question, choices)
+        ours, theirs = Button("The one here", keep_ours), Button("The one in the copy", take_theirs)
+        return asking(clash.question, ours, theirs)

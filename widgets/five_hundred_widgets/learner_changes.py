@@ -1,88 +1,100 @@
 """Adding, renaming and removing one of a browser's learners, and starting again."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 
 from five_hundred import SetupError
 from five_hundred.classroom.membership import MEMBERSHIP, membership_of
 from five_hundred.engine.words import counted
 from five_hundred.progress.household import visible
-from five_hundred.screens.frame import literal
-from five_hundred_widgets.talk import CANCEL, Asking, Choice, Talk, nothing
-from five_hundred_widgets.visit import Change, Visit
+from five_hundred.screens.actions import Close, OnPress, Opens, WithTyped
+from five_hundred.screens.document import Field
+from five_hundred.screens.frame import Button, literal
+from five_hundred.screens.stack import Screen
+from five_hundred_widgets.exchange import CANCEL, Exchange, asking
+from five_hundred_widgets.visit import Change
 
-ADD = "Add a learner"
-SO_FAR, NEWCOMER, NAME = "Who has been learning here?", "Who is the new learner?", "Name"
+SO_FAR, NEWCOMER, NAME = "so far", "newcomer", "name"
 # What *Start again* removes with the answers. A lesson's deal counts only through its answer, and
 # a class must not take the next person's answers for the last one's.
 TIED_TO_ANSWERS = (MEMBERSHIP, "game/class", "game/coached", "game/defence", "game/unaided")
 
 
 class LearnerChanges:
-    """Each public method asks its question, and acts once that is answered."""
+    """Each question is a screen, and nothing changes until it is answered."""
 
-    def __init__(self, visit: Visit, talk: Talk) -> None:
-        self.visit = visit
-        self.household = visit.household
-        self.progress = visit.learner.progress
-        self.talk = talk
+    def __init__(self, board: Exchange) -> None:
+        self.board = board
+        self.household = board.visit.household
+        self.progress = board.visit.learner.progress
 
-    def choices(self) -> list[Choice]:
-        choices: list[Choice] = [("Start again", self.start_again), (ADD, self.add)]
+    def buttons(self) -> list[Button]:
+        """A key goes into the address, so none has a name in it."""
+        buttons = [
+            Button("Start again", Opens(self.start_again)),
+            Button("Add a learner", Opens(self.add)),
+        ]
         if len(self.household.names) > 1:
-            choices.append((f"Rename {self._name}", self.rename))
-            choices.append((f"Remove {self._name}", self.remove))
-        return choices
+            buttons.append(Button(f"Rename {self._name}", Opens(self.rename), key="rename"))
+            buttons.append(Button(f"Remove {self._name}", Opens(self.remove), key="remove"))
+        return buttons
 
-    def add(self, name: str = "", then: Callable[[], None] | None = None) -> None:
-        """`name` is a suggestion, and `then` is called once the newcomer has the page."""
-        boxes = {NEWCOMER: name}
+    def add(self, name: str = "", then: OnPress | None = None) -> Screen:
+        """`name` is a suggestion, and `then` is done once the newcomer has the page."""
+        boxes = [Field(NEWCOMER, "Who is the new learner?", name)]
         if not self.household.name:
-            membership = membership_of(self.progress)
-            boxes = {SO_FAR: membership.nickname if membership else "", **boxes}
+            nickname = membership.nickname if (membership := membership_of(self.progress)) else ""
+            boxes.insert(0, Field(SO_FAR, "Who has been learning here?", nickname))
 
-        def agree() -> None:
-            for label, typed in self.talk.typed.items():
-                if not visible(typed):
-                    raise SetupError(f"Type a name under “{label}”")
-            if SO_FAR in boxes:
-                self.household.rename(self.household.current, self.talk.typed[SO_FAR])
-            id = self.household.add(self.talk.typed[NEWCOMER])
-            self.visit.switch_to(id, then or self._welcome)
+        def agree(typed: Mapping[str, str]) -> None:
+            for box in boxes:
+                if not visible(typed.get(box.key, "")):
+                    raise SetupError(f"Type a name under “{box.label}”")
+            if SO_FAR in typed:
+                self.household.rename(self.household.current, typed[SO_FAR])
+            self.board.hand_to(self.household.add(typed[NEWCOMER]), then or self._welcome)
 
         question = "Each learner has their own answers, rules and games. Type a first name."
-        self.talk.asking = Asking(question, [("Add", agree), CANCEL], boxes)
+        return asking(question, Button("Add", WithTyped(agree)), CANCEL, boxes=tuple(boxes))
 
-    def rename(self) -> None:
-        def agree() -> None:
-            self.household.rename(self.household.current, self.talk.typed[NAME])
+    def rename(self) -> Screen:
+        def agree(typed: Mapping[str, str]) -> Close:
+            self.household.rename(self.household.current, typed.get(NAME, ""))
+            return Close()
 
-        question, boxes = f"What is {self._name}’s new name?", {NAME: self.household.name}
-        self.talk.asking = Asking(question, [("Rename", agree), CANCEL], boxes)
+        question, box = (
+            f"What is {self._name}’s new name?",
+            Field(NAME, "Name", self.household.name),
+        )
+        return asking(question, Button("Rename", WithTyped(agree)), CANCEL, boxes=(box,))
 
-    def remove(self) -> None:
+    def remove(self) -> Screen:
         """It asks for the name to be typed, so that no stray press can lose everything."""
         name = self.household.names[self.household.current]
 
-        def agree() -> None:
-            if visible(self.talk.typed[NAME]).casefold() != name.casefold():
-                raise SetupError(f"To remove {literal(name)}, type that name first.")
+        def agree(typed: Mapping[str, str]) -> None:
+            if visible(typed.get(NAME, "")).casefold() != name.casefold():
+                raise SetupError(f"To remove {name}, type that name first.")
             self.progress.erase()
-            self.visit.switch_to(self.household.remove_current(), say_so)
+            self.board.hand_to(self.household.remove_current(), say_so)
 
         def say_so() -> None:
-            self.talk.said = f"{literal(name)} has been removed. {self._name} is learning now."
+            self.board.said.append(
+                f"{literal(name)} has been removed. {self._name} is learning now."
+            )
 
         question = (
             f"Remove {self._name} from this browser, with {self._answers} and any games? "
             "This cannot be undone. Type the name to be sure."
         )
-        self.talk.asking = Asking(question, [("Remove", agree), CANCEL], {NAME: ""})
+        box = Field(NAME, "Name")
+        return asking(question, Button("Remove", WithTyped(agree)), CANCEL, boxes=(box,))
 
-    def start_again(self) -> None:
-        def agree() -> None:
+    def start_again(self) -> Screen:
+        def agree() -> Close:
             self.progress.reset(TIED_TO_ANSWERS)
-            self.visit.refresh(Change.PROGRESS)
-            self.talk.said = "Your answers are forgotten. The lessons start afresh."
+            self.board.visit.refresh(Change.PROGRESS)
+            self.board.said.append("Your answers are forgotten. The lessons start afresh.")
+            return Close()
 
         whose = f"{self._name}’s " if self.household.name else ""
         question = f"Forget {whose}{self._answers}? This cannot be undone."
@@ -92,12 +104,12 @@ class LearnerChanges:
                 " To your teacher you will be somebody new. To get these answers back, you will "
                 "need a saved copy, or a code from a class that you have joined."
             )
-        choices: list[Choice] = [
-            ("No, keep them", nothing),
-            ("Yes, forget them", agree),
-            (f"{ADD} instead", self.add),
-        ]
-        self.talk.asking = Asking(question, choices)
+        return asking(
+            question,
+            Button("No, keep them", Close),
+            Button("Yes, forget them", agree),
+            Button("Add a learner instead", lambda: Close(then=self.add()), key="add a learner"),
+        )
 
     @property
     def _name(self) -> str:
@@ -108,4 +120,6 @@ class LearnerChanges:
         return counted(len(self.progress.history()), "answer")
 
     def _welcome(self) -> None:
-        self.talk.said = f"Hello, {self._name}. To change learner, press your name at the top."
+        self.board.said.append(
+            f"Hello, {self._name}. To change learner, press your name at the top."
+        )

@@ -37,14 +37,14 @@ def _tile(tile: Tile) -> dict[str, object]:
     return shows | {name: value for name, value in extras.items() if value}
 
 
-def missed_frame(record: MissedQuestion) -> Frame | None:
+def missed_frame(record: MissedQuestion, trap: str = "") -> Frame | None:
     """The question, for somebody else to look at. It is None if the record is damaged."""
     try:
         return Frame(
             _text(record["title"]),
             tuple(map(_text, record["facts"])),
             tuple(map(_read_row, record["rows"])),
-            Note(lines=tuple(map(_text, record["why"])), tone="wrong"),
+            Note(lines=tuple(map(_text, record["why"])), tone="wrong", trap=trap),
             settled=True,
         )
     except (AttributeError, KeyError, TypeError, ValueError):

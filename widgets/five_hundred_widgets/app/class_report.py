@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterator, Sequence
-from functools import partial
 from pathlib import Path
 
 from five_hundred import SetupError
@@ -26,12 +25,12 @@ def print_report(paths: Sequence[Path], learner: str | None, *, as_csv: bool) ->
     roster = HandedIn()
     remarks = [remark for path in _files(paths) for remark in _read_into(roster, path)]
     for remark in (*remarks, *(sharers.words for sharers in roster.sharers())):
-        print(f"five-hundred: {remark}", file=sys.stderr)
+        print(f"five-hundred: {visible(remark)}", file=sys.stderr)
     members = roster.in_order()
     if not members:
         raise SetupError("No file could be read, so there is nothing to report.")
     if as_csv:
-        sys.stdout.buffer.write(overview.class_csv(roster).encode())
+        sys.stdout.buffer.write(overview.class_csv(roster, overview.shared_terms(members)).encode())
     elif learner is None:
         print("\n".join(_class_lines(roster)))
     elif member := next((m for m in members if is_same(m.nickname, learner)), None):
@@ -66,27 +65,25 @@ def _read_into(roster: Roster, path: Path) -> list[str]:
 
 def _class_lines(roster: Roster) -> Iterator[str]:
     members = roster.in_order()
-    worded = partial(overview.in_their_words, members=members)
+    terms = overview.shared_terms(members)
     pages = overview.pages_shown(members)
     grid = [[m.nickname, *map(str, overview.cells_of(m, pages))] for m in members]
     yield counted(len(members), "learner")
-    yield from _aligned([["", *(worded(overview.HEADINGS[page]) for page in pages)], *grid])
+    yield from _aligned([["", *overview.headings(pages, terms)], *grid])
     yield "A ! marks where the same trap caught them twice."
     if stuck := [member for member in members if member.standing.stuck_on]:
         yield "\nStuck"
-        yield from _aligned([[m.nickname, worded(m.standing.stuck_on)] for m in stuck])
+        yield from _aligned([[m.nickname, m.standing.stuck_on_in(terms)] for m in stuck])
     if beliefs := overview.common_beliefs(members):
         yield "\nTeach this next. They wrongly think:"
         yield from _aligned(
-            [[f"{n} of {len(members)}", worded(overview.belief_words(b))] for b, n in beliefs]
+            [[f"{n} of {len(members)}", overview.belief_words(b, terms)] for b, n in beliefs]
         )
     if worst := roster.most_missed():
         yield f"\nMost missed question, by {worst[1]}"
-        yield worded(_question_words(overview.miss_frame(worst[0])))
+        yield _question_words(overview.miss_frame(worst[0], terms))
     for results in all_results(roster):
-        rows = (
-            [roster.members[id].nickname, *map(worded, row)] for id, row in results.rows().items()
-        )
+        rows = ([roster.members[id].nickname, *row] for id, row in results.rows().items())
         yield f"\n{results.title}"
         yield from _aligned([["", *results.headings], *rows])
 
@@ -94,8 +91,7 @@ def _class_lines(roster: Roster) -> Iterator[str]:
 def _learner_lines(member: Member, roster: Roster) -> Iterator[str]:
     yield f"{member.nickname}: {member.standing.right} of {member.standing.answers} answers right"
     for attempt in roster.missed_by(member):
-        question = _question_words(overview.miss_frame(attempt))
-        yield f"\n{overview.in_their_words(question, [member])}"
+        yield f"\n{_question_words(overview.miss_frame(attempt, member.rules.terms))}"
 
 
 def _question_words(frame: Frame) -> str:

@@ -1,7 +1,7 @@
 """The teacher's page, and the file in which a server keeps a class.
 
 A learner's kernel writes to that file and the teacher's reads it, so there is no route to guard.
-The static site has only `teacher_panel`, `screens`, `invitation` and `learner_page`.
+The static site has the teacher's page and `learner_page`, but no class file.
 """
 
 # `serve --class` sets this variable to the file's path.

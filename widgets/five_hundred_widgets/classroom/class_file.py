@@ -8,7 +8,7 @@ from hmac import compare_digest
 from pathlib import Path
 
 from five_hundred import Rules, SetupError
-from five_hundred.classroom.hand_in import MOST_LEARNERS
+from five_hundred.classroom.hand_in import LARGEST_CLASS
 from five_hundred.classroom.member import (
     Answers,
     Member,
@@ -93,7 +93,7 @@ class ClassFile:
             if self.nickname(id):
                 return
             self._check_free(nickname, id)
-            if self.database.one("SELECT count(*) FROM learners") >= MOST_LEARNERS:
+            if self.database.one("SELECT count(*) FROM learners") >= LARGEST_CLASS:
                 raise SetupError(FULL)
             insert = "INSERT INTO learners (id, nickname, folded, rules) VALUES (?, ?, ?, '{}')"
             self.database.change(insert, id, nickname, nickname.casefold())

@@ -1,14 +1,23 @@
 """The learners' link, as the teacher's page shows it."""
 
 import ipaddress
+from dataclasses import dataclass
 from functools import lru_cache
 from urllib.parse import urlsplit
 
 from five_hundred import Rules
 from five_hundred.records.links import rules_query
-from five_hundred_widgets.panel import Scene
 
 JOIN_PATH = "join"
+
+
+@dataclass(frozen=True)
+class Invitation:
+    """`qr` is the link as an image. One that `is_local` opens on this computer only."""
+
+    link: str
+    qr: str
+    is_local: bool
 
 
 def is_loopback(host: str) -> bool:
@@ -19,7 +28,7 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
-def invitation(served_at: str, seen_at: str, rules: Rules) -> Scene:
+def invitation(served_at: str, seen_at: str, rules: Rules) -> Invitation:
     """`served_at` is the address that the server knows, and `seen_at` the browser's origin.
 
     The browser's is better, since it allows for a proxy, unless it is good for one computer only.
@@ -28,7 +37,7 @@ def invitation(served_at: str, seen_at: str, rules: Rules) -> Scene:
     if (seen := urlsplit(seen_at)).hostname and not is_loopback(seen.hostname):
         address = address._replace(scheme=seen.scheme, netloc=seen.netloc)
     link = address.geturl() + JOIN_PATH + ("" if rules == Rules() else f"?{rules_query(rules)}")
-    return {"link": link, "qr": _qr_code(link), "local": is_loopback(address.hostname or "")}
+    return Invitation(link, _qr_code(link), is_loopback(address.hostname or ""))
 
 
 @lru_cache(maxsize=1)

@@ -2,10 +2,9 @@
 
 import { followAddress } from "./address.js";
 import { board } from "./board.js";
-import { classroom } from "./classroom.js";
+import { documentBoard } from "./document.js";
 import { h, morph } from "./dom.js";
 import { contents } from "./home.js";
-import { keeping } from "./keeping.js";
 import { ending, onward } from "./navigation.js";
 import { bar, picker } from "./picker.js";
 import { prose } from "./prose.js";
@@ -15,10 +14,10 @@ import { sheet } from "./sheet.js";
 const VIEWS = {
   bar,
   board,
-  classroom,
+  classroom: documentBoard,
   contents,
   ending,
-  keeping,
+  keeping: documentBoard,
   onward,
   picker,
   prose,

@@ -1,7 +1,7 @@
 // What the scripts ask of their hosts. The shapes of scenes are made from the Python, by
 // `npm run check`, in scenes.d.ts.
 
-import type { AboutBar, AboutBoard, Frame, PickerScene, Term } from "./scenes";
+import type { AboutBar, AboutBoard, Button, Field, Frame, PickerScene, Term } from "./scenes";
 
 export type * from "./scenes";
 
@@ -58,103 +58,18 @@ export type View = (root: HTMLElement, send: Send, signal: AbortSignal) => (scen
 export type BoardScene = Frame & AboutBoard & { heard?: number };
 export type BarScene = PickerScene & AboutBar;
 
-export interface KeepingScene {
-  said: string;
-  question: string;
-  boxes: { label: string; words: string }[];
-  choices: string[];
-  /** The choice that asks for a file. */
-  takes_file: string;
-  /** A link to `name` makes the `linked` choice. */
-  name: string;
-  linked: string;
-  opened: boolean;
-  turn: number;
-  limit: number;
+/** Written here, because the schemas that make the other types cannot hold its `contents`. */
+export interface Block {
+  kind: string;
+  contents: (string | Button | Field | Frame | Block)[];
+  details?: object;
 }
 
-/** What every screen of the teacher's page has. */
-export interface ClassScene {
-  screen: string;
-  class_title: string;
-  on_server: boolean;
-  locked: string;
-  troubles: string[];
+/** A plain frame, such as a confirmation, has no `body` or `screen`. */
+export type DocumentScene = BoardScene & {
+  body?: Block;
+  screen?: string;
   said: string[];
-  wait: number;
-  limit: number;
-  heard?: number;
-}
-
-export interface ClassOverview extends ClassScene {
-  headings: string[];
-  learners: {
-    id: string;
-    nickname: string;
-    stuck_on: string;
-    answers: number;
-    cells: [stage: string, shaky: boolean][];
-  }[];
-  beliefs: { id: string; words: string; holders: number }[];
-  work: { name: string; title: string; finished: number }[];
-  most_missed: { question: BoardScene; missers: number } | null;
-  sharers: { words: string; ask: string; id: string; into: string }[];
-  join: { link: string; qr: string; local: boolean } | null;
-}
-
-export interface ClassLearner extends ClassScene {
-  id: string;
-  nickname: string;
-  summary: string;
-  stuck_on: string;
-  beliefs: { id: string; words: string }[];
-  misses: BoardScene[];
-  newer: number | null;
-  older: number | null;
-  code: string;
-}
-
-export interface ClassNewLink extends ClassScene {
-  share: string;
-}
-
-export interface ClassExample extends ClassScene {
-  id: string;
-  number: number;
-  revealed: boolean;
-  question: BoardScene;
-}
-
-export interface ClassSetting extends ClassScene {
-  lessons: string[];
-  quiz_length: number;
-  most_deals: number;
-}
-
-export interface ClassWork extends ClassScene {
-  name: string;
-  title: string;
-  rules: string;
-  is_set: boolean;
-  table: string[][];
-  key: string;
-  share: string;
-}
-
-export interface ClassWorksheet extends ClassScene {
-  lessons: string[];
-  lesson: number;
-  seed: string;
-  title: string;
-  edition: string;
-  lacking: string;
-  questions: (BoardScene & { how: string })[];
-  key: { answer: string; why: string[]; traps: string[] }[];
-}
-
-export interface ClassScoreSheet extends ClassScene {
-  title: string;
-  table: string[][];
-  values: string[][];
-  lines: string[];
-}
+  troubles?: string[];
+  takes_files?: boolean;
+};
