@@ -3,7 +3,6 @@ import json
 from playwright.sync_api import expect
 
 from five_hundred import Rules
-from five_hundred.teaching.exercises.session import NEXT
 from tests.browser.driving import (
     PHONE,
     Drilling,
@@ -37,13 +36,13 @@ def load(page, file, whose="Mine"):
 def right(drill, times):
     for _ in range(times):
         list(drill.answer(knowing))
-        drill.press(NEXT)
+        drill.press("next")
 
 
 def right_and_stored(drill):
     list(drill.answer(knowing))
     with until_stored(drill.page):
-        drill.press(NEXT)
+        drill.press("next")
 
 
 def test_a_reload_returns_to_the_middle_of_the_same_question(lesson):

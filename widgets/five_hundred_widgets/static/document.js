@@ -59,12 +59,12 @@ export function documentBoard(root, sendAsItIs, signal) {
     send({ press: key, turn: shown.turn, typed });
   }
 
-  /** @param {string} key */
-  function askForFile(key) {
-    const pressWith = (/** @type {object} */ file) =>
-      send({ ...file, press: key, turn: shown.turn });
-    fileChooser(".json,application/json", () => shown.limit, pressWith).click();
+  /** @param {object} file */
+  function pressWith(file) {
+    const key = screen.querySelector("[data-file]")?.getAttribute("data-key");
+    if (key) send({ ...file, press: key, turn: shown.turn });
   }
+  const chooser = fileChooser(".json,application/json", () => shown.limit, pressWith);
 
   root.addEventListener("click", (click) => {
     const { key, file } = /** @type {Element} */ (click.target).closest("button")?.dataset ?? {};
@@ -72,7 +72,7 @@ export function documentBoard(root, sendAsItIs, signal) {
     last = { click, screen: screenOf(shown) };
     if (key === "print") print();
     else if (key === "choose files") dropped?.choose();
-    else if (file) askForFile(key);
+    else if (file) chooser.click();
     else press(key);
   });
   root.addEventListener("change", ({ target }) => {
@@ -91,18 +91,18 @@ export function documentBoard(root, sendAsItIs, signal) {
   function focusOnNewScreen() {
     const title = screen.querySelector("h1");
     (title ?? emptyBox() ?? textBoxes()[0] ?? screen.querySelector("button"))?.focus();
-    if (!title) root.scrollIntoView({ block: "nearest" });
   }
 
   return (/** @type {Scene} */ scene) => {
     if (!shown && scene.takes_files) {
       dropped = takeDroppedFiles(root, scene.limit, send);
       printAlone(root, signal);
-    }
+    } else if (!shown) root.append(chooser);
     // A question that was dropped because of another tab must not pull this one's focus.
     const isAsked = scene.address || scene.title || root.contains(document.activeElement);
     const turned = shown?.opened && screenOf(shown) !== screenOf(scene);
-    if (scene.heard !== shown?.heard) dropped?.sendNext();
+    const isAnswer = scene.heard !== shown?.heard;
+    if (isAnswer) dropped?.sendNext();
     shown = scene;
     pace(dropped?.isSending() ? 0 : scene.wait);
     const look = JSON.stringify({ ...scene, heard: 0, answered: "" });
@@ -124,6 +124,9 @@ export function documentBoard(root, sendAsItIs, signal) {
       ...(scene.body ? contentViews(scene.body) : []),
     ]);
     if (turned && isAsked) focusOnNewScreen();
+    // With no title it is only the foot of a page, and may have grown past the window's edge.
+    if (isAnswer && !scene.title && root.contains(document.activeElement))
+      root.scrollIntoView({ block: "nearest" });
   };
 }
 
