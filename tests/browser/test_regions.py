@@ -46,3 +46,29 @@ def test_the_differences_lead_to_the_new_tables_cheat_sheet(lesson):
         table.press("next")
     page.get_by_role("link", name="Cheat sheet").click()
     expect(ready(page).get_by_role("heading", name="500: Tasmanian rules")).to_be_visible()
+
+
+def test_neither_a_name_nor_handing_in_is_a_word_of_the_game(lesson):
+    page = lesson("score-pad.ipynb", viewport=PHONE)
+    choose_rules(page, ("Where do you play?", "USA: Minnesota"))
+    pad = Table(page, "score-pad")
+    pad.press("names")
+    pad.press("done", {"NS": "Kitty", "EW": "Trump"})
+    for key in ("NS", "misere", "0"):
+        pad.press(key)
+    expect(pad.status).to_contain_text("Kitty bid nullo and took no tricks")
+    expect(pad.status.get_by_role("button", name="nullo")).to_be_visible()
+    expect(pad.board.locator("bdi .fh-term")).to_have_count(0)
+
+    page = lesson("my-class.ipynb")
+    expect(page.locator(".fh-board")).to_contain_text("Hand in your answers")
+    expect(page.locator(".fh-term", has_text="hand")).to_have_count(0)
+
+
+def test_a_list_that_follows_the_rules_is_a_list(lesson):
+    page = lesson("07-what-to-bid.ipynb", viewport=PHONE)
+    choose_rules(page, ("Where do you play?", "Quebec"))
+    lines = page.locator(".step.current ol").get_by_role("listitem")
+    expect(lines).to_contain_text(["for each joker", "after your third", "partner and the widow"])
+    expect(lines.last).to_be_in_viewport(ratio=1)
+    assert_accessible(page)
