@@ -218,7 +218,7 @@ def _holds(t: Truth, part: Any, action: Any, rival: Any) -> bool:
         "PartnerFact": lambda: (
             part.card not in t.hand and part.trumps == sum(map(t.is_trump, t.hand))
         ),
-        "Odds": lambda: attacking() and 0 <= part.chance <= 1,
+        "QuotedOdds": lambda: attacking() and 0 <= part.chance <= 1,
         "BetterOdds": lambda: attacking() and (part.chance > part.other_chance) == part.attacking,
         "Settled": lambda: _is_settled(t, part.made),
         "MoreTricks": lambda: 0.05 <= part.tricks <= 10 - len(t.deal.tricks),

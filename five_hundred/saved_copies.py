@@ -268,7 +268,8 @@ def _saved_kinds() -> dict[str, _SavedKind]:
         deal = game.record.last.now
         reached = "bidding"
         if deal.contract:
-            reached = f"{deal.contract.bid.label} after {counted(len(deal.tricks), 'trick')}"
+            bid = deal.rules.terms.call(deal.contract.bid)
+            reached = f"{bid} after {counted(len(deal.tricks), 'trick')}"
         return f"deal {len(game.record.deals)} ({reached}), {_score(game.record.game)}"
 
     def describe_sheet(pad: SavedPad) -> str:

@@ -1,6 +1,5 @@
 """Small pieces of English that the engine's reasons share."""
 
-import re
 from collections.abc import Iterable
 
 NUMBERS = "none one two three four five six seven eight nine ten eleven twelve thirteen".split()  # noqa: SIM905
@@ -14,16 +13,6 @@ class Reason:
 
     def _words(self) -> str:
         raise NotImplementedError
-
-
-OTHER_WORDS = {"kitty": "widow", "Kitty": "Widow", "misère": "nullo", "Misère": "Nullo"}
-
-
-def reworded(text: str, words: str) -> str:
-    """Our own `text` in a table's `words`, which are a value of `Rules.words`."""
-    if words != "widow and nullo":
-        return text
-    return re.sub("|".join(OTHER_WORDS), lambda found: OTHER_WORDS[found[0]], text)
 
 
 def capital(text: str) -> str:

@@ -144,7 +144,6 @@ class Belief(Enum):
 
     def __init__(self, thinking: str, correction: str) -> None:
         self._thinking, self._correction = thinking, correction
-        self.thinking, self.correction = Terms().fill(thinking), Terms().fill(correction)
 
     def thinking_in(self, terms: Terms) -> str:
         """What is wrongly thought, in a table's words."""

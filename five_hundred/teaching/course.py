@@ -24,10 +24,6 @@ class Lesson:
     can_do: tuple[str, ...]
     watch_for: str
 
-    @property
-    def title(self) -> str:
-        return self.title_in(Terms())
-
     def title_in(self, terms: Terms) -> str:
         """Its title, in a table's words."""
         return terms.fill(self.title_template)

@@ -39,6 +39,14 @@ def said(request):
     return lambda rules: request.param(rules).replace("*", "")
 
 
+def spare(rules):
+    return "widow" if rules.words == "widow and nullo" else "kitty"
+
+
+def losing(rules):
+    return "nullo" if rules.words == "widow and nullo" else "misère"
+
+
 def allowed(deal, action):
     return not deal.objection(action)
 
@@ -80,8 +88,8 @@ def test_the_pack_and_the_deal(said):
         assert number(r"That leaves (\d+) cards", text) == len(cards)
         assert ("both jokers" in text) == ("JK2" in map(str, cards))
         assert ("black fours" in text) != ("4S" in map(str, cards))
-        assert f"picks up the {NUMBERS[len(deal.kitty)]} kitty cards" in text
-        each, kitty = re.search(r"Deal (.*?)\. The kitty gets (.*?)\.", text).groups()
+        assert f"picks up the {NUMBERS[len(deal.kitty)]} {spare(rules)} cards" in text
+        each, kitty = re.search(rf"Deal (.*?)\. The {spare(rules)} gets (.*?)\.", text).groups()
         sizes = {to: [p.size for p in packets(rules, "W") if p.to == to] for to in ("N", None)}
         assert counts_in(each) == sizes["N"]
         same_each_round = "after each round" in kitty and "share" not in kitty
@@ -114,7 +122,7 @@ def test_the_auction(said):
         assert ("no bids of six" in text) != six
         assert ("is an inkle" in text) == (six and not passed_out(dealt("6NT", rules)).contract)
         unbid = passed_out(dealt("", rules))
-        assert ("played with no trumps and no kitty" in text) == bool(unbid.to_act)
+        assert (f"played with no trumps and no {spare(rules)}" in text) == bool(unbid.to_act)
         assert ("same dealer deals" in text) == (not unbid.to_act and unbid.next_dealer == "W")
 
 
@@ -136,11 +144,11 @@ def test_the_first_lead_and_the_joker(said):
 def test_bidding_and_playing_a_misere(said):
     for rules in RULES:
         text = said(rules)
-        assert ("Misère sits" in text) == has(rules, "misere")
+        assert (f"{losing(rules).title()} sits" in text) == has(rules, "misere")
         assert ("grand nullo" in text) == has(rules, "grand nullo")
         if not has(rules, "misere"):
             continue
-        assert ("open misère" in text.lower()) == has(rules, "open misere")
+        assert (f"open {losing(rules)}" in text.lower()) == has(rules, "open misere")
         assert ("only over a bid of seven" in text) != allowed(dealt("", rules), "misere")
         calls = "misere"
         if not allowed(dealt("", rules), "misere"):
@@ -173,7 +181,10 @@ def until_west_plays(rules, calls, wests_last):
 
 def test_the_miseres_sit_where_they_are_said_to(said):
     for rules in RULES:
-        for bid, pattern in (("misere", "Misère sits"), ("open misere", "and open misère")):
+        for bid, pattern in (
+            ("misere", f"{losing(rules).title()} sits"),
+            ("open misere", f"and open {losing(rules)}"),
+        ):
             found = re.search(rf"{pattern} (between .*? and [^ ,.]+|level with [^,]+)", said(rules))
             if not found:
                 continue
@@ -216,8 +227,8 @@ def test_the_score(said):
         elif made["EW"]:
             assert scored(rules, "7S", 7, EW=480).totals["EW"] == 510
         for bid, pattern in (
-            ("misere", r"Misère is worth (\d+)"),
-            ("open misere", r"and open misère (\d+):"),
+            ("misere", rf"{losing(rules).title()} is worth (\d+)"),
+            ("open misere", rf"and open {losing(rules)} (\d+):"),
             ("grand nullo", r"It is worth (\d+)"),
         ):
             engine = scored(rules, bid, 0).totals["NS"] if has(rules, bid) else None

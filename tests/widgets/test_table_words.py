@@ -291,7 +291,7 @@ def test_a_question_missed_in_the_last_release_is_the_same_question():
         ("04-the-pack-and-the-deal", "Three,-four,-three", "Deal in packets"),
         ("05-the-bidding-ladder", "Two-odd-bids", "Losing on purpose"),
         ("07-what-to-bid", "Take-the-kitty", "Swap some cards"),
-        ("10-misere", "Practise:-beat-a-misère", "Practise: beat the contractor"),
+        ("10-misere", "Practise:-beat-a-misère", "Practise: beat their bid"),
         ("12-partnership-and-defence", "A-six-can-be-a-signal", "A bid can be a signal"),
         ("ten-minute-start", "Pass-or-raise", "Make your call"),
     ],

@@ -52,10 +52,6 @@ class Drill:
     # Poses for three, five or six players. Without this, exercises are always for four.
     pose_for_other_tables: Pose | None = None
 
-    @property
-    def title(self) -> str:
-        return self.title_in(Terms())
-
     def title_in(self, terms: Terms) -> str:
         """Its title, in a table's words."""
         return terms.fill(self.title_template)
