@@ -138,8 +138,8 @@ def answers_shown(scene: Scene) -> dict[str, int]:
     """By the key of each learner's name in the teacher's grid."""
     (columns,) = scene["body"]["contents"]
     grid = next(part for part in columns["contents"][0]["contents"] if part["kind"] == "grid")
-    rows = zip(grid["contents"], grid["details"]["rows"], strict=True)
-    return {name["key"]: row["answers"] for name, row in rows}
+    rows = zip(grid["contents"], grid["details"]["answers"], strict=True)
+    return {name["key"]: answers for name, answers in rows}
 
 
 async def watch(teacher: Visitor, visitors: list[Visitor], delays: list[float]) -> None:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from five_hundred.classroom.member import Member
 from five_hundred.classroom.results import all_results
@@ -31,17 +30,6 @@ _FIRST_PAGES = (*(lesson.file for lesson in LESSONS[: DEAL_LESSON.number]), READ
 _LATER_PAGES = tuple(lesson.file for lesson in LESSONS[DEAL_LESSON.number :])
 
 
-@dataclass(frozen=True)
-class Cell:
-    """One learner on one page. It is `shaky` if a belief that they hold caught them again there."""
-
-    stage: Stage
-    shaky: bool
-
-    def __str__(self) -> str:
-        return f"{self.stage.value}{' !' if self.shaky else ''}".strip()
-
-
 def shared_terms(members: Sequence[Member]) -> Terms:
     """Those that all these learners use, or else the usual ones."""
     used = {member.rules.terms for member in members}
@@ -64,9 +52,13 @@ def pages_shown(members: Sequence[Member]) -> list[str]:
     return [page for page in pages if page in touched or page in _FIRST_PAGES]
 
 
-def cells_of(member: Member, pages: Sequence[str]) -> list[Cell]:
+def cells_of(member: Member, pages: Sequence[str]) -> list[str]:
+    """Their stage on each page, and a ! where a belief that they hold caught them again."""
     stages, shaky = member.standing.stages, member.standing.shaky
-    return [Cell(stages.get(page, Stage.UNTOUCHED), page in shaky) for page in pages]
+    return [
+        f"{stages.get(page, Stage.UNTOUCHED).value} {'!' if page in shaky else ''}".strip()
+        for page in pages
+    ]
 
 
 def common_beliefs(members: Sequence[Member]) -> list[tuple[Belief, int]]:
@@ -107,6 +99,6 @@ def class_csv(roster: Roster, terms: Terms) -> str:
         standing = member.standing
         beliefs = " / ".join(belief.thinking_in(terms) for belief in standing.beliefs)
         row: list[str | int | None] = [member.nickname, standing.answers, standing.right]
-        row += [standing.stuck_on_in(terms), beliefs, *map(str, cells_of(member, pages))]
+        row += [standing.stuck_on_in(terms), beliefs, *cells_of(member, pages)]
         rows.append([*row, *(cell for table in tables for cell in table[member.id])])
     return csv_text(rows)

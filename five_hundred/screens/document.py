@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from five_hundred.screens.actions import OnPress
@@ -69,7 +70,7 @@ class Document(Frame):
     body: Block = field(default_factory=lambda: block("group"))
     screen: str = ""
 
-    @property
+    @cached_property
     def tiles(self) -> tuple[Tile, ...]:
         """A tile for each button and field of the body."""
         return tuple(_tiles_in(self.body))

@@ -131,9 +131,9 @@ def answering(stored, card):
 def seen_by(teacher):
     """How many answers each learner in the grid has. It leaves the page on that screen."""
     return {
-        plain(name["label"]): row["answers"]
+        plain(name["label"]): answers
         for grid in blocks_on(go_back(teacher).scene, "grid")
-        for name, row in zip(grid["contents"], grid["details"]["rows"], strict=True)
+        for name, answers in zip(grid["contents"], grid["details"]["answers"], strict=True)
     }
 
 

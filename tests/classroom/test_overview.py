@@ -55,7 +55,7 @@ def test_the_grid_says_what_is_done_where_they_are_and_where_a_belief_caught_the
     )
     members = roster_of(Emu=learner).in_order()
     cells = overview.cells_of(members[0], overview.pages_shown(members))
-    assert list(map(str, cells)) == ["done", "done !", "", "now", "", "begun", "", "", ""]
+    assert cells == ["done", "done !", "", "now", "", "begun", "", "", ""]
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_a_quiz_does_not_begin_the_lesson_that_it_asks_about(goal):
     learner = with_answers(Attempt(True, False, skill="scoring"), replace(ESCAPE, goal=goal))
     members = roster_of(Emu=learner).in_order()
     cells = overview.cells_of(members[0], overview.pages_shown(members))
-    assert list(map(str, cells)) == ["", "", "", "", "", "now", "", "", ""]
+    assert cells == ["", "", "", "", "", "now", "", "", ""]
 
 
 def test_a_belief_is_held_from_a_fall_until_two_escapes():

@@ -67,7 +67,7 @@ def _class_lines(roster: Roster) -> Iterator[str]:
     members = roster.in_order()
     terms = overview.shared_terms(members)
     pages = overview.pages_shown(members)
-    grid = [[m.nickname, *map(str, overview.cells_of(m, pages))] for m in members]
+    grid = [[m.nickname, *overview.cells_of(m, pages)] for m in members]
     yield counted(len(members), "learner")
     yield from _aligned([["", *overview.headings(pages, terms)], *grid])
     yield "A ! marks where the same trap caught them twice."

@@ -108,16 +108,12 @@ class ClassScreen:
 
     def _grid(self, members: list[Member]) -> Block:
         pages = overview.pages_shown(members)
-        rows = [
-            {
-                "answers": member.standing.answers,
-                "cells": [[c.stage.value, c.shaky] for c in overview.cells_of(member, pages)],
-            }
-            for member in members
-        ]
+        # A live page sends these more than once a second, so each row's cells are one text.
+        rows = [",".join(overview.cells_of(member, pages)) for member in members]
+        answers = [member.standing.answers for member in members]
         names = (self._name(member, "learner") for member in members)
         headings = overview.headings(pages, self.desk.rules.terms)
-        return block("grid", *names, headings=headings, rows=rows)
+        return block("grid", *names, headings=headings, rows=rows, answers=answers)
 
     def _sharers(self, number: int, sharers: Sharers) -> Block:
         roster, into, id = self.desk.roster, sharers.members[0].id, sharers.members[-1].id

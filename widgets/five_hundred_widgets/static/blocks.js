@@ -42,8 +42,6 @@ const OWN_VIEWS = {
 
 // In any other block, a button looks like a link.
 const WITH_FULL_BUTTONS = ["buttons", "form", "setting", "drop"];
-/** @type {Record<string, string>} */
-const STAGE_SIGNS = { done: "✓", now: "now", begun: "begun", "": "" };
 
 /**
  * @param {Block} block
@@ -137,22 +135,16 @@ function questionView({ title, facts, rows, note }) {
 }
 
 /**
- * @param {{ headings: string[], rows: { answers: number, cells: [string, boolean][] }[] }} grid
+ * @param {{ headings: string[], rows: string[], answers: number[] }} grid
  * @param {import("./types").Button[]} names
  */
-function gridView({ headings, rows }, names) {
-  const rowViews = rows.map(({ answers, cells }, place) =>
+function gridView({ headings, rows, answers }, names) {
+  const rowViews = rows.map((row, place) =>
     h(
       "tr",
-      { "data-id": names[place].key, "data-answers": answers },
+      { "data-id": names[place].key, "data-answers": answers[place] },
       h("th", { scope: "row" }, buttonView(names[place], "grid")),
-      cells.map(([stage, shaky]) =>
-        h(
-          "td",
-          { "data-stage": stage, "data-shaky": shaky },
-          STAGE_SIGNS[stage] + (shaky ? " !" : ""),
-        ),
-      ),
+      row.split(",").map(cellView),
     ),
   );
   const top = ["Learner", ...headings].map((words) => h("th", { scope: "col" }, words));
@@ -162,6 +154,13 @@ function gridView({ headings, rows }, names) {
     h("thead", {}, h("tr", {}, top)),
     h("tbody", {}, rowViews),
   );
+}
+
+/** @param {string} cell A stage, and then " !" if a trap caught them twice there. */
+function cellView(cell) {
+  const [stage, shaky] = cell.split("!").map((part) => part.trim());
+  const state = { "data-stage": stage, "data-shaky": shaky !== undefined };
+  return h("td", state, stage === "done" ? "✓" : stage, shaky !== undefined && " !");
 }
 
 /**
