@@ -12,7 +12,6 @@ from five_hundred.engine.words import capital
 from five_hundred.records.files import LIMIT
 from five_hundred.screens.actions import WithFile, WithTyped
 from five_hundred.screens.frame import GO, Button, Frame, Note
-from five_hundred.screens.keyed import Keyed
 from five_hundred.screens.stack import Screen, Stack, Still
 from five_hundred.teaching.reference.optional_rules import Feature, Lacking
 from five_hundred.teaching.reference.rule_names import rules_name
@@ -92,8 +91,7 @@ class Board(Panel):
 
     def _started(self) -> Screen:
         try:
-            screen = self._begin()
-            return Keyed(screen) if hasattr(screen, "press") else screen
+            return self._begin()
         except Lacking as lacking:
             return Offer(self._offer(lacking.feature))
 

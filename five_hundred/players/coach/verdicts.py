@@ -8,7 +8,6 @@ from random import Random
 from five_hundred.engine.actions import Action, Discard
 from five_hundred.engine.bids import Bid, Call
 from five_hundred.engine.view import SeatView
-from five_hundred.engine.words import Reason
 from five_hundred.players.base_player import Choice
 from five_hundred.players.call_meanings import broken_promise
 from five_hundred.players.coach import call_reasons, faults
@@ -20,6 +19,7 @@ from five_hundred.players.coach.evidence import (
     SlightlyBetter,
     what_it_showed,
 )
+from five_hundred.players.judge.doubt import NEAR, WILD
 from five_hundred.players.judge.ranking import Ranking
 from five_hundred.players.judge.trial import TIMID, TRICKS_GAINED, Trial
 from five_hundred.players.knowledge import Knowledge, Move
@@ -29,8 +29,7 @@ from five_hundred.players.network.instinct import doubts
 POINTS = 55
 TRICKS_LOST = 0.28
 ERRORS, FEWER_ERRORS = 2.5, 1.5
-# In log odds of doubt: `club` might make a choice up to NEAR, and would never make one from WILD.
-NEAR, WILD = 2.0, 4.0
+# In log odds of doubt.
 UNTHINKABLE_CARD = 12.0
 
 
@@ -39,8 +38,7 @@ class Verdict:
     """What the coach thinks of a choice. With no `better` one, there was no mistake.
 
     `cost` is in points, `evidence` is a sentence that backs it, and `fault` names a common mistake.
-    `clue` says what was wrong without giving the better choice away. `why` is the typed reason that
-    the words come from.
+    `clue` says what was wrong without giving the better choice away.
     """
 
     better: Choice | None = None
@@ -48,7 +46,6 @@ class Verdict:
     evidence: str = ""
     fault: faults.Fault | None = None
     clue: str = ""
-    why: Reason | None = None
 
 
 def judge(view: SeatView, action: Action, random: Random, *, suits_only: bool = False) -> Verdict:
@@ -79,7 +76,7 @@ def verdict_by(ranking: Ranking, action: Action, random: Random) -> Verdict:
         clue = fault.advice_in(view.rules.terms) if fault else _call_clue(action, best)
         if broken := broken_promise(view, action):
             clue = broken
-        return Verdict(Choice(best, str(reason)), cost, "", fault, clue, reason)
+        return Verdict(Choice(best, str(reason)), cost, "", fault, clue)
     return _mistake(trial, action, best, cost, tried)
 
 
@@ -126,7 +123,7 @@ def _mistake(trial: Trial, action: Action, better: Action, cost: float, tried: A
         clue = evidence.loss()
     else:
         clue = "It gives up a trick more often than it need."
-    return Verdict(Choice(better, str(why.fact)), cost, str(evidence), fault, clue, why)
+    return Verdict(Choice(better, str(why.fact)), cost, str(evidence), fault, clue)
 
 
 def _call_clue(call: Call, better: Action) -> str:

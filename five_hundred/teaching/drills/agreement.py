@@ -12,9 +12,8 @@ from typing import Protocol, TypeVar
 
 from five_hundred.engine.actions import Action
 from five_hundred.engine.view import SeatView
+from five_hundred.players.judge.doubt import NEAR, WILD
 
-# In log odds behind the network's first choice. Up to NEAR is as good, and from CLEAR is worse.
-NEAR, CLEAR = 2.0, 4.0
 # A discard is several choices in one, and the network has strong habits among equally good ones.
 CLEAR_DISCARD = 8.0
 # Hands tried for a question with the answer that is wanted. Under some rules there are hardly any.
@@ -65,5 +64,5 @@ def is_clear_cut(
     return (
         next(iter(doubts)) in right
         and all(is_near(doubts, call) for call in right)
-        and all(doubts.get(call, inf) >= CLEAR for call in wrong)
+        and all(doubts.get(call, inf) >= WILD for call in wrong)
     )
