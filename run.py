@@ -3,7 +3,7 @@
 python run.py            the course, in your browser
 python run.py lab        the same lessons in JupyterLab
 python run.py site DIR   the course as a static site, written to DIR
-python run.py test       the tests; further arguments go to pytest
+python run.py test       the tests; --quick gives a first verdict, and other arguments go to pytest
 
 Any other arguments go to the `five-hundred` command.
 """
@@ -64,12 +64,16 @@ def install(target: str) -> None:
 def test(arguments: list[str]) -> None:
     install(".[dev]")
     pytest = (PYTHON, "-m", "pytest")
+    if arguments == ["--quick"]:
+        return call(*pytest, "--quick", "-q", "-n", "logical", "--dist", "worksteal")
     if arguments:
         return call(*pytest, *arguments)
     call(PYTHON, "-m", "tools.chromium")
     # A notebook's cells must stay in one process, so whole files are shared out.
     # Browser tests often wait, so it takes three processes to keep two cores busy.
-    notebooks = ("-n", "3", "--dist", "loadscope", "--nbval-current-env", "lessons")
+    # In their own order the long browser tests come first, and no core waits for one at the end.
+    shared = ("-n", "3", "--dist", "loadscope", "--no-loadscope-reorder")
+    notebooks = (*shared, "--nbval-current-env", "lessons")
     call(*pytest, "--nbval-lax", *notebooks, FIVE_HUNDRED_RULES="quick-guide")
     return call(*pytest, "--nbval", *notebooks, "tests", FIVE_HUNDRED_RULES="australian")
 

@@ -4,7 +4,6 @@ import subprocess
 
 import pytest
 from filelock import FileLock
-from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.driving import DESKTOP
@@ -14,8 +13,6 @@ from tools.chromium import UNOPTIMISED, NoBrowser, launch
 from tools.file_host import hosting
 from tools.servers import FIVE_HUNDRED
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
-settings.load_profile("seeded")
 expect.set_options(timeout=20_000)
 
 

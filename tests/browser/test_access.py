@@ -13,6 +13,7 @@ from tests.browser.driving import SEED, Drilling, open_lesson, ready, show_every
 from tests.formats.test_v1 import SAMPLES
 from tests.widgets.test_notebooks import NOTEBOOKS
 from tools.simulated import falling, knowing, practice_of
+from tools.sitting import Sitting
 
 
 def first_of_each_kind():
@@ -131,7 +132,7 @@ def test_each_page_passes_axe_and_each_kind_of_drill_is_finished_by_keyboard(les
 def test_a_quiz_is_finished_by_keyboard_and_marks_what_is_known(lesson):
     page = lesson("coming-from-euchre.ipynb", reduced_motion="reduce")
     quiz = ByKeyboard(
-        page, "euchre", copy=Quiz(Learner(Rules(), class_seed=SEED), QUIZ_PLANS["euchre"])
+        page, "euchre", copy=Sitting(Quiz(Learner(Rules(), class_seed=SEED), QUIZ_PLANS["euchre"]))
     )
     for _ in range(8):
         list(quiz.answer(knowing))

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.driving import PHONE, Table, open_lesson
 from tests.browser.storage import store
 from tests.browser.test_play import at_the_table, stored_game
+from tests.table.past_games import played_out
 from tests.tables import KITTY, dealt
 
 
@@ -26,15 +27,15 @@ def test_tapping_out_of_turn_does_not_hold_the_computer_up(course, visit):
 
 def test_focus_never_moves_to_undo_by_itself(course, visit):
     deal = dealt()
-    # South makes the first call, and the deal ends while the others are passing.
-    deal = type(deal).from_hands(deal.rules, deal.hands, dealer="E")
-    page = at_the_table(course, visit(), deal)
+    # Undo can be pressed throughout the last three tricks, and the deal then ends.
+    calls = ["7H", "pass", "pass", "pass", f"discard {KITTY}"]
+    actions = played_out(deal, *calls).actions[:-12]
+    page = at_the_table(course, visit(), deal, actions=actions)
     store(page, {"v1/saved/table": None})
     table = Table(open_lesson(page, page.url), "play")
     page.evaluate(
         "window.focused = []; addEventListener('focusin', e => focused.push(e.target.dataset.key))"
     )
-    table.tile("call pass").press("Enter")
     while stored_game(page).record.last.now.to_act:
         cards = table.board.locator(".fh-own button:not(.fh-dim)")
         if "Your turn" in table.board.locator(".fh-title").inner_text() and cards.count():

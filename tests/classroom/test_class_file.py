@@ -170,6 +170,7 @@ def test_the_learners_link_has_an_address_that_phones_can_reach(file, monkeypatc
     )
 
 
+@pytest.mark.slow
 def test_a_killed_server_keeps_every_marked_answer_its_port_and_its_key(tmp_path):
     command = [FIVE_HUNDRED, "serve", "--class", str(tmp_path / "class.db")]
 

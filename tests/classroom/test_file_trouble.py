@@ -269,6 +269,7 @@ def test_one_damaged_answer_does_not_shut_a_class_out(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGHUP")
+@pytest.mark.slow
 def test_closing_the_terminal_leaves_one_whole_file_even_after_a_change_was_cut_off(tmp_path):
     path = Path(shutil.copy(RELEASED, tmp_path))
     with running([FIVE_HUNDRED, "serve", "--class", str(path)]) as server:

@@ -142,6 +142,7 @@ def test_a_missing_argument_is_named_on_the_page():
     assert "'trumps'" in Page().question(questions.who_wins, "9H AH JD KH").describe()
 
 
+@pytest.mark.slow
 def test_a_cell_that_fails_is_explained_in_the_servers_log(tmp_path):
     nbformat.write(new_notebook(cells=[new_code_cell("Page()")]), tmp_path / "a.ipynb")
     with running([FIVE_HUNDRED, "serve", "--notebooks", str(tmp_path)]) as server:

@@ -5,7 +5,6 @@ import time
 import pytest
 
 from five_hundred.records.links import deal_query
-from five_hundred.teaching.exercises.session import NEXT
 from tests.browser.driving import SEED
 from tests.tables import dealt
 from tools.file_host import hosting
@@ -59,7 +58,7 @@ def test_a_lesson_marks_answers_and_keeps_them_through_a_reload(address_of, driv
 
     list(sit(copy, falling, press))
     assert "Not quite" in board.text("[role=status]")
-    press(NEXT)
+    press("next")
     list(sit(copy, knowing, press))
     assert "Right." in board.text("[role=status]")
 

@@ -21,6 +21,7 @@ JOKER, ACE = map(Card.parse, ("JK", "AS"))
 
 
 @pytest.mark.parametrize("players", [3, 4, 5, 6])
+@pytest.mark.slow
 def test_the_first_advice_is_what_expert_does(players):
     deal = Deal.shuffled(Rules(players=players), 3)
     while deal.to_act and len(deal.tricks) < 1:

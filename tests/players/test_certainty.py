@@ -27,6 +27,20 @@ def leaning_hand(rules, bid, random):
     return Hand(sorted(rules.pack, key=appeal)[-10:])
 
 
+def some_actions(deal, random):
+    """Up to 20 that are legal. There can be thousands of discards, so they are not listed."""
+    if deal.phase is Phase.AUCTION:
+        return [PASS]
+    if deal.phase is not Phase.DISCARD:
+        actions = deal.legal_actions()
+        return random.sample(actions, min(len(actions), 20))
+    view = deal.seen_by(deal.to_act)
+    free, size = view.hand.without(*view.must_discard), len(deal.kitty) - len(view.must_discard)
+    ways = [Hand([*view.must_discard, *random.sample(free, size)]) for _ in range(20)]
+    # The kitty can always be put back, unless a joker must go.
+    return [way for way in map(Discard, [*ways, deal.kitty]) if not deal.objection(way)]
+
+
 @pytest.mark.parametrize("number", range(len(EVERY_PAIR)))
 def test_a_seat_always_gets_what_was_counted_however_the_others_play(number):
     rules, random, counted = EVERY_PAIR[number], Random(number), 0
@@ -38,11 +52,7 @@ def test_a_seat_always_gets_what_was_counted_however_the_others_play(number):
         deal = deal.apply(PASS if deal.objection(bid) else bid)
         seat, fewest, most = rules.table.seats[place], 0, 10
         while deal.to_act:
-            actions = [PASS] if deal.phase is Phase.AUCTION else list(deal.legal_actions())
-            # The kitty can always be put back.
-            kitty = [Discard(deal.kitty)] * (deal.phase is Phase.DISCARD)
-            actions = random.sample(actions, min(len(actions), 20))
-            actions += [action for action in kitty if not deal.objection(action)]
+            actions = some_actions(deal, random)
             view = deal.seen_by(deal.to_act)
             if view.seat == seat and (contract := contract_after(view, actions[0])):
                 found = {action: bounds_after(view, action, contract) for action in actions}

@@ -240,6 +240,7 @@ def test_a_rule_of_play_is_seldom_broken_where_that_costs_a_trick(rule, misere):
 
 
 @both
+@pytest.mark.slow
 def test_no_discard_is_a_trump_or_an_ace_while_there_are_others(level):
     for seed in range(25):
         deal = after(Deal.shuffled(AUSTRALIAN, seed), "6D, pass, pass, pass")

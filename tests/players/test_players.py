@@ -13,6 +13,7 @@ from tools.positions import opening
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.slow
 def test_every_choice_is_legal_in_every_contract_and_rule(level):
     chooser, random, phases = player(level, effort=0.04), Random(level), set()
     for number, rules in enumerate([*house_rules(3), *OTHER_TABLES]):
@@ -35,6 +36,7 @@ def test_every_choice_is_legal_in_every_contract_and_rule(level):
     assert phases >= {Phase.AUCTION, Phase.DISCARD, Phase.PLAY}
 
 
+@pytest.mark.slow
 def test_the_same_inputs_give_the_same_choices_in_another_process():
     code = """
 from random import Random

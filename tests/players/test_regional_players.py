@@ -26,6 +26,7 @@ LOWEST = "4S 5S 4C 5C 6C 4D 5D 6D 4H 5H"
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.slow
 def test_every_choice_is_legal_under_every_pair_of_switches(level):
     chooser, random = player(level, effort=0.01), Random(level)
     for number, rules in enumerate([*REGIONAL.values(), *EVERY_PAIR]):

@@ -40,6 +40,7 @@ def test_it_agrees_with_minimax_on_two_jokers_and_grand_nullo():
     assert {("7H", 2), ("7NT", 2), ("misere", 2), ("grand nullo", 1), ("grand nullo", 2)} <= met
 
 
+@pytest.mark.slow
 def test_the_same_source_runs_uncompiled(tmp_path):
     for folder in ("five_hundred", "tests", "tools"):
         built = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__")
@@ -100,6 +101,7 @@ def test_a_deal_that_is_not_in_play_gets_a_clear_error(ask, deal, cause):
         ask(deal)
 
 
+@pytest.mark.slow
 def test_a_lesson_on_the_rules_does_not_load_it():
     code = """
 import sys

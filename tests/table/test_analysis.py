@@ -87,6 +87,7 @@ def test_with_all_cards_seen_each_card_has_its_sides_tricks_with_best_play(seed)
     ("players", "bid"),
     [(4, "7NT"), (4, "open misere"), (4, "pass"), (3, "7H"), (5, "7S"), (6, "6C")],
 )
+@pytest.mark.slow
 def test_every_kind_of_moment_has_a_value_on_what_was_done(players, bid, all_cards):
     record = played(players, bid)
     for step in [*range(players + 5), len(record.actions) - 2]:

@@ -121,6 +121,7 @@ def test_an_answer_at_the_limit_does_not_cost_another_tabs_game():
     assert (table.game, len(Archive(table.learner.progress).kept())) == (BEGUN, 200)
 
 
+@pytest.mark.slow
 def test_two_hundred_of_the_longest_games_make_a_copy_that_loads_with_room_for_answers():
     learner = fill(someone(), 1, game_of(*["pass"] * 199, "10H"))
     games = Archive(learner.progress)

@@ -122,7 +122,10 @@ def test_after_only_an_inkle_the_same_dealer_deals_again():
     frame = table.frame()
     assert frame.title == "Nobody bid more than an inkle."
     assert frame.note.lines[-1] == "East deals again."
-    assert deal_result(kept(table.game.record).deals[0]) == "Nobody bid more than an inkle"
+    assert (
+        deal_result(kept(table.game.record).deals[0], MINNESOTA.terms)
+        == "Nobody bid more than an inkle"
+    )
     press(table, "next deal")
     assert now(table).dealer == "E"
     assert reloaded(table).frame() == table.frame()

@@ -21,6 +21,7 @@ from tests.tables import dealt
 from tools.sitting import Sitting
 
 
+@pytest.mark.slow
 def test_the_review_finds_a_blunder_and_lets_it_be_tried_again():
     table = seated(dealt("pass, pass", swap="JK 7S"))
     press(table, "call 10NT")
@@ -40,6 +41,7 @@ def test_the_review_finds_a_blunder_and_lets_it_be_tried_again():
 
 
 @pytest.mark.parametrize("players", [3, 5, 6])
+@pytest.mark.slow
 def test_at_other_tables_a_discard_of_the_top_trumps_is_a_mistake_too(players):
     hand, random = Hand.parse("JK JH JD AH KH QH 10H AS KS 9C"), Random(0)
     record = DealRecord((freaks.dealt(Rules(players=players), hand, 0, random),))
@@ -51,6 +53,7 @@ def test_at_other_tables_a_discard_of_the_top_trumps_is_a_mistake_too(players):
     assert review.mistakes[0] == players
 
 
+@pytest.mark.slow
 def test_a_wild_bid_with_five_players_is_flagged():
     table = seated(rules=Rules(players=5))
     begin(table, GameRecord.of(five("pass, pass, pass")), "4")

@@ -150,6 +150,7 @@ def test_a_mistake_that_the_coach_no_longer_sees_is_dropped(monkeypatch):
     assert (asks(learner), archive.losses(deal).mistakes) == (None, ())
 
 
+@pytest.mark.slow
 def test_review_asks_three_mistakes_and_then_its_quiz():
     learner = at_the_table(game_of(*["pass"] * 4)).learner
     learner.progress.add(Attempt(True, False, skill="pack"))

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from five_hundred import Hand, Rules
+from five_hundred.players.judge import layouts
 from five_hundred.progress.learner import Learner
 from five_hundred.progress.store import Progress
 from five_hundred.saved_copies import load_copy, read_copy, write_copy
@@ -62,6 +63,7 @@ def test_every_card_of_the_learners_pack_is_a_marking_press(players, size):
     assert [tile.chosen for tile in frame.tiles if tile.key] == [False] * size
 
 
+@pytest.mark.slow
 def test_ten_presses_give_an_answer_which_sharpens_into_that_of_the_terminal():
     page = holding(HAND)
     assert page.frame().title.startswith("Bid ")
@@ -236,8 +238,11 @@ def test_a_damaged_question_is_left_alone(damage):
     ],
     ids=repr,
 )
+@pytest.mark.slow
 def test_any_presses_leave_a_page_that_works_and_reloads(rules, monkeypatch):
     monkeypatch.setattr(answer_screen, "EFFORTS", (0.001, 0.002))
+    # How good the advice is does not matter here.
+    monkeypatch.setattr(layouts, "SETTLING", (10, 10))
     random, page = Random(1), opened(Learner(rules))
     titles = set()
     for _ in range(250):

@@ -5,16 +5,16 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from five_hundred.table.full_game import NOVICE_CALLS
 
 from five_hundred import Deal, Rules
 from five_hundred.engine.bids import PASS, Bid
 from five_hundred.players import bidding_system as system
 from five_hundred.players.call_meanings import meanings_of
+from five_hundred.screens.bidding import NOVICE_CALLS
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.drills.hand_value import ReadSignal
 from five_hundred.teaching.reference.raising import CARDS_TO_RAISE
-from tests.table.playing import seated
+from tests.table.playing import act, seated
 from tests.teaching.judgement_oracle import has_what_it_shows
 from tests.teaching.oracle import names
 
@@ -124,7 +124,7 @@ def test_every_call_of_any_auction_has_one_sentence(players):
 def test_the_table_explains_each_seats_calls_and_warns_of_a_novice(level):
     table = seated(after(""), level=level)
     for call in ("6H", "6NT", "7H", "pass", "8H"):
-        table.act(table.game, PASS if call == "pass" else Bid.parse(call))
+        act(table, PASS if call == "pass" else Bid.parse(call))
     you, _, north, _ = (place.call for place in table.frame().felt.places)
     warning = [NOVICE_CALLS] if level == "novice" else []
     assert north.meaning.splitlines() == [

@@ -180,6 +180,7 @@ def test_a_misere_reason_names_the_card_that_has_to_win():
     )
 
 
+@pytest.mark.slow
 def test_every_reason_in_a_sample_is_true_and_short():
     sample = [one for seed in range(21) for one in checked(seed)]
     assert [one.words for one in sample if one.faults] == []

@@ -127,6 +127,7 @@ def test_every_quiz_can_be_passed_under_any_rules(rules):
         assert all(take(learner, name, knowing).place.results)
 
 
+@pytest.mark.slow
 def test_endless_practice_names_simulated_believers_in_time():
     """A quick sample. benchmarks/diagnosis.py measures each belief."""
     rules = Rules()
@@ -140,5 +141,6 @@ def test_endless_practice_names_simulated_believers_in_time():
     assert sum(named) >= 0.9 * len(named)
 
 
+@pytest.mark.slow
 def test_simulated_learners_who_only_slip_are_not_labelled():
     assert sum(is_labelled(Rules(), seed) for seed in range(10)) == 0

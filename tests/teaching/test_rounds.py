@@ -150,6 +150,7 @@ def test_the_first_lessons_have_every_belief_but_those_about_no_trumps_and_playi
     }
 
 
+@pytest.mark.slow
 def test_few_simulated_believers_reach_ready_with_their_belief():
     """A quick sample. benchmarks/beliefs.py measures each belief."""
     held = still_held(Rules(), learners=5)

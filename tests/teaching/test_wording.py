@@ -117,6 +117,7 @@ def test_the_python_cells_run_at_any_table(number, rules):
         ("quebec", "coloured joker", "43 cards"),
     ],
 )
+@pytest.mark.slow
 def test_every_lesson_runs_and_teaches_each_regional_game(name, taught, untaught):
     lessons = [lesson for lesson in LESSONS if lesson.number != 14]
     words = " ".join(shown_by(lesson, REGIONAL[name]) for lesson in lessons)

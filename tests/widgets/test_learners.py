@@ -237,6 +237,7 @@ def test_a_browser_that_erases_sites_is_warned_of_from_the_first_answer(erases, 
     assert reminder.endswith(words)
 
 
+@pytest.mark.slow
 def test_no_press_looks_again_at_an_earlier_answer():
     looks = []
 

@@ -160,6 +160,7 @@ def refusal(action, *args, **keywords):
 
 
 @pytest.mark.parametrize("rules", TABLES, ids=repr)
+@pytest.mark.slow
 def test_the_engine_and_the_coach_speak_the_tables_words(rules):
     bids = [*ladder(rules).rungs, Bid.parse("open misere"), Bid.parse("grand nullo")]
     said = [refusal(Deal.from_hands, rules, Deal.shuffled(rules, 1).hands, "AS")]

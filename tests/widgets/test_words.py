@@ -88,6 +88,7 @@ def test_a_word_that_comes_too_early_is_noticed():
 
 
 @pytest.mark.parametrize(("seed", "preset"), list(enumerate(PRESETS)))
+@pytest.mark.slow
 def test_the_path_teaches_each_word_before_using_it_in_the_order_of_the_glossary(preset, seed):
     taught, too_early = read(screens_of(PATH, preset, seed))
     assert too_early == []
