@@ -20,7 +20,7 @@ from five_hundred.screens.frame import Note, Row
 from five_hundred.screens.rows import YOU, call_grid, small_row
 from five_hundred.teaching.drills import agreement
 from five_hundred.teaching.exercises.drill import Drill, Pose
-from five_hundred.teaching.exercises.question import Answer, Judgement, picked
+from five_hundred.teaching.exercises.question import Answer, Judgement, paragraph, picked
 from five_hundred.teaching.reference import optional_rules, raising, three_line_rule
 
 
@@ -81,11 +81,11 @@ class RaisePartner(AnswerBid):
         return raising.should_raise(self.view.hand, self.bid)
 
     def hint(self) -> Note:
-        return Note(lines=(raising.RULE,))
+        return paragraph(raising.RULE)
 
     def explain(self, answer: Answer) -> Note:
         advice = "five or more, so raise" if self.should_bid else "fewer than five, so pass"
-        return Note(lines=(f"{raising.working(self.view.hand, self.bid)} That is {advice}.",))
+        return paragraph(f"{raising.working(self.view.hand, self.bid)} That is {advice}.")
 
 
 @dataclass(frozen=True)
@@ -121,16 +121,16 @@ class Compete(AnswerBid):
 
     def hint(self) -> Note:
         counting = f"Count your hand with {self.best_suit.plural} as trumps."
-        return Note(lines=(f"{counting} Bid only if your count beats their bid.",))
+        return paragraph(f"{counting} Bid only if your count beats their bid.")
 
     def explain(self, answer: Answer) -> Note:
         suit = self.best_suit
         counted = f"You count {self._count(suit)} in {suit.plural}, your best suit."
         if self.should_bid:
-            return Note(
-                lines=(f"{counted} That beats {self.rules.terms.call(self.standing)}, so bid it.",)
+            return paragraph(
+                f"{counted} That beats {self.rules.terms.call(self.standing)}, so bid it."
             )
-        return Note(lines=(f"{counted} You would need {self.bid.tricks}, so pass.",))
+        return paragraph(f"{counted} You would need {self.bid.tricks}, so pass.")
 
 
 def _partner_opens(rules: Rules, random: Random) -> AnswerBid:

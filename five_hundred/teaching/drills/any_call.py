@@ -11,7 +11,7 @@ from five_hundred.players.coach.advising import sensible, why_best
 from five_hundred.players.judge.ranking import Ranking
 from five_hundred.screens.frame import Note, Row
 from five_hundred.screens.rows import call_grid, calls_row, small_row
-from five_hundred.teaching.exercises.question import Answer, Judgement, picked
+from five_hundred.teaching.exercises.question import Answer, Judgement, paragraph, picked
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class ChooseAnyCall(Judgement):
         return picked(*self.sensible)
 
     def hint(self) -> Note:
-        return Note(lines=("Count your tricks in each suit that gives you four or more trumps.",))
+        return paragraph("Count your tricks in each suit that gives you four or more trumps.")
 
     def explain(self, answer: Answer) -> Note:
         best, *others = self.sensible

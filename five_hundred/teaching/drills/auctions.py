@@ -14,7 +14,14 @@ from five_hundred.screens.frame import Note, Row, Tile
 from five_hundred.screens.rows import calls_row, choice_row, seat_label
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.exercises.drill import Drill
-from five_hundred.teaching.exercises.question import Answer, Exercise, Mistakes, Question, picked
+from five_hundred.teaching.exercises.question import (
+    Answer,
+    Exercise,
+    Mistakes,
+    Question,
+    paragraph,
+    picked,
+)
 
 OVER, STUCK, PLAYED = "over", "stuck", "played"
 
@@ -118,13 +125,13 @@ class WhoCalls(_AtAuction):
     def hint(self) -> Note:
         auction = self.auction
         if auction.raising or _raisers(auction):
-            return Note(lines=(rulebook.own_bid(self.rules),))
+            return paragraph(rulebook.own_bid(self.rules))
         if auction.contract and self.rules.own_bid == "may be raised":
-            return Note(lines=("A bidder who keeps their bid, and does not raise it, has won.",))
-        return Note(lines=(f"Calls go clockwise. {rulebook.auction(self.rules)}",))
+            return paragraph("A bidder who keeps their bid, and does not raise it, has won.")
+        return paragraph(f"Calls go clockwise. {rulebook.auction(self.rules)}")
 
     def explain(self, answer: Answer) -> Note:
-        return Note(lines=(whose_call(self.auction),))
+        return paragraph(whose_call(self.auction))
 
     def _skipping_passers(self) -> list[Answer]:
         """The answer of somebody who never gives a turn to a player who has passed."""
@@ -157,12 +164,12 @@ class TricksNeeded(_AtAuction):
         return {Belief.TRICKS_ABOVE_SIX: picked(6 + self.bid.tricks)}
 
     def hint(self) -> Note:
-        return Note(lines=("Only the last bid matters. Its number is the tricks promised.",))
+        return paragraph("Only the last bid matters. Its number is the tricks promised.")
 
     def explain(self, answer: Answer) -> Note:
         bid = self.bid
         words = f"{bid.label} promises {bid.tricks} tricks from the two partners together."
-        return Note(lines=(words,))
+        return paragraph(words)
 
 
 @dataclass(frozen=True)
@@ -195,12 +202,11 @@ class AllPassed(_AtAuction):
         return believed | {Belief.DEALER_IS_STUCK: picked(STUCK)}
 
     def hint(self) -> Note:
-        return Note(lines=(rulebook.all_pass(self.rules),))
+        return paragraph(rulebook.all_pass(self.rules))
 
     def explain(self, answer: Answer) -> Note:
         if inkle := self.auction.standing:
-            words = f"{inkle.bid.label} is only an inkle. {rulebook.all_pass(self.rules)}"
-            return Note(lines=(words,))
+            return paragraph(f"{inkle.bid.label} is only an inkle. {rulebook.all_pass(self.rules)}")
         return self.hint()
 
 

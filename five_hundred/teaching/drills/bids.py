@@ -26,6 +26,7 @@ from five_hundred.teaching.exercises.question import (
     Question,
     marked,
     ordered,
+    paragraph,
     picked_or,
 )
 
@@ -81,7 +82,7 @@ def _hint(rules: Rules, bids: tuple[Bid, ...]) -> Note:
     words = (
         f"More tricks beat fewer. For the same number, the suit decides. {rulebook.suits(rules)}"
     )
-    return Note(lines=(" ".join([words, *_misere_places(rules, bids)]),))
+    return paragraph(words, *_misere_places(rules, bids))
 
 
 def _misere_places(rules: Rules, bids: Sequence[Bid]) -> list[str]:
@@ -122,10 +123,10 @@ class OrderBids(Question):
         pairs = swapped or [(b, a) for a, b in pairwise(given)]
         higher, lower = min(pairs, key=lambda pair: rung(pair[0]) - rung(pair[1]))
         words = str(Outranks(higher, lower, terms=self.rules.terms))
-        if swapped:
-            rule = _misere_places(self.rules, (higher, lower)) or [rulebook.suits(self.rules)]
-            words = " ".join([words, *rule])
-        return Note(lines=(words,))
+        if not swapped:
+            return paragraph(words)
+        rule = _misere_places(self.rules, (higher, lower)) or [rulebook.suits(self.rules)]
+        return paragraph(words, *rule)
 
 
 @dataclass(frozen=True)
@@ -199,7 +200,7 @@ class _Outbid(Question):
         if GRAND_NULLO in bids:
             misere = self.rules.terms.misere
             lines.append(f"You may bid grand nullo only if your partner has bid {misere}.")
-        return Note(lines=(" ".join(lines),))
+        return paragraph(*lines)
 
 
 @dataclass(frozen=True)
@@ -233,7 +234,7 @@ class CheapestBid(_Outbid):
             lines.append(f"So the lowest is {Bid.parse(right).label}.")
         elif given != right:
             lines.append("Nothing in that suit is high enough.")
-        return Note(lines=(" ".join(lines),))
+        return paragraph(*lines)
 
     def _bids(self) -> list[Bid]:
         return [Bid(tricks, self.trumps) for tricks in ladder(self.rules).levels]
@@ -275,12 +276,11 @@ class MarkBids(_Outbid):
                 for bid in wrong[2:]
             )
             reasons = dict.fromkeys(map(self._verdict, wrong[:2]))
-            words = " ".join([*reasons, *map(capital, rulings)])
-            return Note(lines=(words,))
+            return paragraph(*reasons, *map(capital, rulings))
         rung = ladder(self.rules).rungs.index
         nearest = min(self.bids, key=lambda bid: abs(rung(bid) - rung(self.standing)))
         telling = next((bid for bid in (GRAND_NULLO, MISERE) if bid in self.bids), nearest)
-        return Note(lines=(self._verdict(telling),))
+        return paragraph(self._verdict(telling))
 
     def _answer(self, allowed: Sequence[Bid]) -> list[Answer]:
         return marked(allowed)

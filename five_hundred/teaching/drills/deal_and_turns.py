@@ -13,7 +13,14 @@ from five_hundred.screens.frame import Note, Row
 from five_hundred.screens.rows import KITTY, choice_row, piles_row, seats_row
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.exercises.drill import Drill
-from five_hundred.teaching.exercises.question import Answer, Exercise, Mistakes, Question, picked
+from five_hundred.teaching.exercises.question import (
+    Answer,
+    Exercise,
+    Mistakes,
+    Question,
+    paragraph,
+    picked,
+)
 
 Turn = Literal["gets the first cards", "bids first", "leads to the first trick", "deals next"]
 LEADS: Turn = "leads to the first trick"
@@ -62,7 +69,7 @@ class _NextPacket(Question):
 
     def hint(self) -> Note:
         start = "Start on the dealer's left and go clockwise."
-        return Note(lines=(f"{start} {rulebook.dealing(self.rules)}",))
+        return paragraph(f"{start} {rulebook.dealing(self.rules)}")
 
 
 @dataclass(frozen=True)
@@ -88,7 +95,7 @@ class WhereNext(_NextPacket):
         return {} if self.dealt else _wrong_starts(self.rules, self.dealer)
 
     def explain(self, answer: Answer) -> Note:
-        return Note(lines=(why_there(self.rules, self.dealer, self.dealt),))
+        return paragraph(why_there(self.rules, self.dealer, self.dealt))
 
 
 @dataclass(frozen=True)
@@ -120,7 +127,7 @@ class HowMany(_NextPacket):
         words = f"{who} gets {counted(self.packet.size, 'card')} this time."
         if answer not in self.answers():
             words += f" {rulebook.dealing(self.rules)}"
-        return Note(lines=(words,))
+        return paragraph(words)
 
     def _table(self, dealt: int) -> tuple[Row, ...]:
         sizes = range(1, max(4, self.rules.kitty_size) + 1)
@@ -161,8 +168,8 @@ class WhoseTurn(Question):
     def hint(self) -> Note:
         words = "The player on the dealer's left (the next one clockwise) gets the first cards"
         if self._contractor_leads:
-            return Note(lines=(f"{words}, bids first and deals next. The contractor leads.",))
-        return Note(lines=(f"{words}, bids first, leads first and deals next.",))
+            return paragraph(f"{words}, bids first and deals next. The contractor leads.")
+        return paragraph(f"{words}, bids first, leads first and deals next.")
 
     def explain(self, answer: Answer) -> Note:
         if self.turn == LEADS and self._contractor_leads:
@@ -170,7 +177,7 @@ class WhoseTurn(Question):
         else:
             left = self.rules.table.left_of(self.dealer).name
             words = f"{left} is on the dealer's left, the next seat clockwise, and so {self.turn}."
-        return Note(lines=(words,))
+        return paragraph(words)
 
     @property
     def _contractor_leads(self) -> bool:

@@ -24,6 +24,7 @@ from five_hundred.teaching.exercises.question import (
     Mistakes,
     Question,
     marked,
+    paragraph,
     picked,
     picked_or,
 )
@@ -89,12 +90,10 @@ def why_playable(hand: Hand, trick: Trick) -> str:
 def _hint(trick: Trick) -> Note:
     order = trick.order
     assert order.trumps
-    return Note(
-        lines=(
-            "A player who holds the suit led must play it. Anybody else may play any card. "
-            f"Here {the_jokers(order)} and {left_bower(order).label} "
-            f"count as {order.trumps.plural}.",
-        )
+    return paragraph(
+        "A player who holds the suit led must play it. Anybody else may play any card. "
+        f"Here {the_jokers(order)} and {left_bower(order).label} "
+        f"count as {order.trumps.plural}."
     )
 
 
@@ -128,7 +127,7 @@ class MarkLegal(Question):
         return _hint(self.trick)
 
     def explain(self, answer: Answer) -> Note:
-        return Note(lines=(why_playable(self.hand, self.trick),))
+        return paragraph(why_playable(self.hand, self.trick))
 
 
 @dataclass(frozen=True)
@@ -189,7 +188,7 @@ class SpotRevoke(Question):
             lines += map(order.aside, notable)
         if self.answers() == picked(NOBODY):
             lines.append(f"Everybody who held a {led.singular} played one.")
-        return Note(lines=(" ".join(filter(None, lines)),))
+        return paragraph(*lines)
 
     @cached_property
     def _turns(self) -> list[tuple[Seat, Card, Hand, Trick]]:

@@ -16,7 +16,14 @@ from five_hundred.screens.rows import choice_row
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.drills.scores import usual_bid
 from five_hundred.teaching.exercises.drill import Drill
-from five_hundred.teaching.exercises.question import Answer, Exercise, Mistakes, Question, picked
+from five_hundred.teaching.exercises.question import (
+    Answer,
+    Exercise,
+    Mistakes,
+    Question,
+    paragraph,
+    picked,
+)
 
 PLAY_ON, DRAW = "play on", "draw"
 
@@ -95,12 +102,12 @@ class IsItOver(Question):
         words = rulebook.winning(self.rules)
         if self.rules.goal and self.rules.failed_contract == "subtracted":
             words += f" A side on −{self.rules.goal:,} or lower loses."
-        return Note(lines=(words,))
+        return paragraph(words)
 
     def explain(self, answer: Answer) -> Note:
         rules, totals = self.rules, self.game.totals
         if end := self._ending(rules):
-            return Note(lines=(str(end),))
+            return paragraph(str(end))
         leader = max(totals, key=lambda side: totals[side])
         if not rules.goal:
             words = "There is no target, so no score ends the game early."
@@ -116,7 +123,7 @@ class IsItOver(Question):
             )
         if rules.deal_limit:
             words += f" This was only deal {self.deal} of {rules.deal_limit}."
-        return Note(lines=(words,))
+        return paragraph(words)
 
     def _ending(self, rules: Rules, totals: dict[str, int] | None = None) -> GameResult | None:
         """How the game ends by these `rules`, on its own totals or on believed ones."""

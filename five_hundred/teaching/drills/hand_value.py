@@ -21,12 +21,12 @@ from five_hundred.screens.rows import (
     calls_row,
     choice_row,
     small_row,
-    trumps_fact,
 )
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.drills import agreement
+from five_hundred.teaching.drills.trumps import WithTrumps
 from five_hundred.teaching.exercises.drill import Drill
-from five_hundred.teaching.exercises.question import Answer, Exercise, Judgement, picked
+from five_hundred.teaching.exercises.question import Answer, Exercise, Judgement, paragraph, picked
 from five_hundred.teaching.reference import optional_rules, raising, three_line_rule
 
 SUIT_SIGNALS = {
@@ -36,20 +36,15 @@ SUIT_SIGNALS = {
 
 
 @dataclass(frozen=True)
-class CountTricks(Judgement):
+class CountTricks(WithTrumps):
     """Count a hand by the three-line rule, with trumps already chosen."""
 
     hand: Hand
-    trumps: Suit
 
     mode = "write"
-    verdicts = ("Right.", "Not quite.")
 
     def prompt(self) -> str:
         return "By the three-line rule, how many tricks should your side take?"
-
-    def facts(self, chosen: Answer) -> tuple[str, ...]:
-        return (trumps_fact(self.trumps),)
 
     def rows(self) -> tuple[Row, ...]:
         return (
@@ -145,8 +140,8 @@ class ChooseBid(Judgement):
 
     def hint(self) -> Note:
         if self._partners_suit:
-            return Note(lines=(f"{raising.RULE} A suit of your own needs five trumps.",))
-        return Note(lines=(rulebook.opening_bid(self.rules),))
+            return paragraph(f"{raising.RULE} A suit of your own needs five trumps.")
+        return paragraph(rulebook.opening_bid(self.rules))
 
     def explain(self, answer: Answer) -> Note:
         call, *others = self.accepted
@@ -161,7 +156,7 @@ class ChooseBid(Judgement):
         for given in self.offered:
             if answer == (str(given),) and (broken := broken_promise(self.view, given)):
                 words += f" {broken}"
-        return Note(lines=(words,))
+        return paragraph(words)
 
     def _working(self) -> str:
         counts = ", ".join(f"{suit.plural} {count}" for suit, count in self._counts.items())
@@ -198,11 +193,11 @@ class ReadSignal(Judgement):
         return picked("suit" if self.bid.trumps else "joker")
 
     def hint(self) -> Note:
-        return Note(lines=("A bid in a suit shows several of it. One top card has no suit.",))
+        return paragraph("A bid in a suit shows several of it. One top card has no suit.")
 
     def explain(self, answer: Answer) -> Note:
         shows = f"four or more {self.bid.trumps.plural}" if self.bid.trumps else self._joker
-        return Note(lines=(f"{self.bid.label} is usually meant to show {shows}. No rule says so.",))
+        return paragraph(f"{self.bid.label} is usually meant to show {shows}. No rule says so.")
 
 
 def _counting(rules: Rules, random: Random) -> Exercise:
@@ -210,7 +205,7 @@ def _counting(rules: Rules, random: Random) -> Exercise:
     trumps = random.choice(list(Suit))
     if three_line_rule.own_tricks(hand, trumps) < 3:
         return ()
-    return (CountTricks(rules, hand, trumps),)
+    return (CountTricks(rules, trumps, hand),)
 
 
 def _choosing(rules: Rules, random: Random, *calls: Call) -> Exercise:

@@ -13,9 +13,10 @@ from five_hundred.engine.words import capital, listed
 from five_hundred.players.coach.faults import discard_fault
 from five_hundred.progress.beliefs import Belief
 from five_hundred.screens.frame import Note, Row
-from five_hundred.screens.rows import card_row, choice_row, small_row, trumps_fact
+from five_hundred.screens.rows import card_row, choice_row, small_row
 from five_hundred.teaching.drills import agreement, own_hand
 from five_hundred.teaching.drills.random_cards import a_joker
+from five_hundred.teaching.drills.trumps import WithTrumps
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import (
     Answer,
@@ -24,6 +25,7 @@ from five_hundred.teaching.exercises.question import (
     Mistakes,
     Question,
     marked,
+    paragraph,
 )
 
 
@@ -81,25 +83,24 @@ class MayDiscard(Question):
     def hint(self) -> Note:
         terms = self.rules.terms
         if self._must_go:
-            return Note(lines=(f"In a {terms.misere}, the contractor may not keep a joker.",))
+            return paragraph(f"In a {terms.misere}, the contractor may not keep a joker.")
         words = f"The {terms.kitty}’s cards are now part of your hand. You must end with ten."
-        return Note(lines=(words,))
+        return paragraph(words)
 
     def explain(self, answer: Answer) -> Note:
         size = len(self.kitty)
         if self._must_go:
             misere = self.rules.terms.misere
             words = f"In a {misere}, your {size} discards must include {labels(self._must_go)}."
-            return Note(lines=(words,))
-        return Note(lines=(f"You discard exactly {size}. Any of your {10 + size} cards may go.",))
+            return paragraph(words)
+        return paragraph(f"You discard exactly {size}. Any of your {10 + size} cards may go.")
 
 
 @dataclass(frozen=True)
-class ChooseDiscard(Judgement):
+class ChooseDiscard(WithTrumps, Judgement):
     """Choose a discard, from a hand whose side suits with no ace make up exactly one."""
 
     hand: Hand
-    trumps: Suit
 
     mode = "mark"
     tags = ("Good", "Keep")
@@ -107,23 +108,12 @@ class ChooseDiscard(Judgement):
     def prompt(self) -> str:
         return f"Mark {self.rules.kitty_size} good cards to discard."
 
-    def facts(self, chosen: Answer) -> tuple[str, ...]:
-        return (trumps_fact(self.trumps),)
-
     def rows(self) -> tuple[Row, ...]:
-        return (
-            card_row(
-                CardOrder.of(self.trumps, self.rules.two_jokers).sort(self.hand), layout="held"
-            ),
-        )
-
-    @property
-    def _order(self) -> CardOrder:
-        return CardOrder.of(self.trumps, self.rules.two_jokers)
+        return (card_row(self.order.sort(self.hand), layout="held"),)
 
     @property
     def _best(self) -> Discard:
-        suits = (self._order.in_suit(self.hand, suit) for suit in Suit if suit is not self.trumps)
+        suits = (self.order.in_suit(self.hand, suit) for suit in Suit if suit is not self.trumps)
         return Discard(Hand(c for cards in suits if cards[0].rank < Rank.ACE for c in cards))
 
     @property
@@ -141,21 +131,19 @@ class ChooseDiscard(Judgement):
         return marked(self._best.cards)
 
     def hint(self) -> Note:
-        return Note(lines=("Keep trumps and aces. Can you get rid of a whole suit, or even two?",))
+        return paragraph("Keep trumps and aces. Can you get rid of a whole suit, or even two?")
 
     def explain(self, answer: Answer) -> Note:
         thrown = Hand.parse(answer)
         if len(thrown) != self.rules.kitty_size:
-            return Note(lines=(f"Discard exactly {self.rules.kitty_size}, so that you keep ten.",))
+            return paragraph(f"Discard exactly {self.rules.kitty_size}, so that you keep ten.")
         if fault := discard_fault(self.hand, Bid(7, self.trumps), thrown):
-            asides = map(self._order.aside, thrown)
-            return Note(
-                lines=(" ".join([fault.advice_in(self.rules.terms), *filter(None, asides)]),)
-            )
-        emptied = [suit.plural for suit in Suit if self._order.in_suit(self._best.cards, suit)]
+            asides = map(self.order.aside, thrown)
+            return paragraph(fault.advice_in(self.rules.terms), *asides)
+        emptied = [suit.plural for suit in Suit if self.order.in_suit(self._best.cards, suit)]
         if Discard(thrown) != self._best:
-            return Note(lines=(f"You can empty two suits: {listed(emptied)}.",))
-        return Note(lines=(f"Now you have no {listed(emptied, 'or')}, so you can trump them.",))
+            return paragraph(f"You can empty two suits: {listed(emptied)}.")
+        return paragraph(f"Now you have no {listed(emptied, 'or')}, so you can trump them.")
 
 
 def _discarding(rules: Rules, random: Random) -> Exercise:
@@ -177,7 +165,7 @@ def _discarding(rules: Rules, random: Random) -> Exercise:
     if len(set(options)) < len(options) or jokers_in(kitty) or not has_every_suit:
         return ()
     random.shuffle(options)
-    choosing = ChooseDiscard(rules, tidy(cards), trumps)
+    choosing = ChooseDiscard(rules, trumps, tidy(cards))
     if not choosing.is_clear_cut:
         return ()
     return MayDiscard(rules, hand, kitty, tuple(options)), choosing

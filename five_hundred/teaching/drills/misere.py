@@ -23,6 +23,7 @@ from five_hundred.teaching.exercises.question import (
     Mistakes,
     Question,
     marked,
+    paragraph,
     picked,
 )
 from five_hundred.teaching.reference import optional_rules
@@ -67,20 +68,18 @@ class WhoPlays(_InMisere):
 
     def hint(self) -> Note:
         if self.contract.bid.grand:
-            return Note(lines=("In a grand nullo, both partners try to lose every trick.",))
-        return Note(lines=(f"A {self.rules.terms.misere} is played without a partner's help.",))
+            return paragraph("In a grand nullo, both partners try to lose every trick.")
+        return paragraph(f"A {self.rules.terms.misere} is played without a partner's help.")
 
     def explain(self, answer: Answer) -> Note:
         seat = self.contract.contractor
         partners = listed(partner.name for partner in self.rules.table.partners(seat))
         if self.contract.bid.grand:
             words = f"In a grand nullo {partners} plays too. Neither partner may take a trick."
-            return Note(lines=(words,))
+            return paragraph(words)
         cards = len(misere_seats(self.rules, seat))
-        return Note(
-            lines=(
-                f"{partners} is {seat.name}'s partner and sits out, so a trick has {cards} cards.",
-            )
+        return paragraph(
+            f"{partners} is {seat.name}'s partner and sits out, so a trick has {cards} cards."
         )
 
 
@@ -102,14 +101,13 @@ class WhenShown(_InMisere):
 
     def hint(self) -> Note:
         misere = self.rules.terms.misere
-        return Note(lines=(f"Only an open {misere} is shown, and not straight away.",))
+        return paragraph(f"Only an open {misere} is shown, and not straight away.")
 
     def explain(self, answer: Answer) -> Note:
         misere = self.rules.terms.misere
-        words = f"In a plain {misere} the contractor's cards stay hidden, as usual."
         if self.contract.bid.open:
-            words = f"In open {misere} the cards go face up once the first trick is over."
-        return Note(lines=(words,))
+            return paragraph(f"In open {misere} the cards go face up once the first trick is over.")
+        return paragraph(f"In a plain {misere} the contractor's cards stay hidden, as usual.")
 
 
 def _one_of(rules: Rules, random: Random, *bids: Bid) -> Bid:

@@ -31,6 +31,7 @@ from five_hundred.teaching.exercises.question import (
     Mistakes,
     Question,
     marked,
+    paragraph,
     picked,
 )
 
@@ -68,18 +69,18 @@ class WhoWinsNoTrumps(WhoWins):
             joker = "A joker beats them all, and the white joker beats the coloured one."
         elif self.trick.order.joker_suit:
             joker = "A joker with a suit is the top card of that suit, and nothing more."
-        return Note(lines=(f"The highest card of the suit led wins. Jacks are ordinary. {joker}",))
+        return paragraph(f"The highest card of the suit led wins. Jacks are ordinary. {joker}")
 
     def explain(self, answer: Answer) -> Note:
         trick = self.trick
         card = Card.parse(answer[0])
         if len(jokers_in(trick.cards)) > 1:
             words = "A joker beats any ordinary card, and the white joker beats the coloured one."
-            return Note(lines=(words,))
+            return paragraph(words)
         lines = [trick.order.aside(trick.winning_card), str(trick.reason)]
         if card != trick.winning_card:
             lines.append(why_it_loses(card, trick))
-        return Note(lines=(" ".join(filter(None, lines)),))
+        return paragraph(*lines)
 
 
 @dataclass(frozen=True)
@@ -105,12 +106,12 @@ class FollowWithJoker(MarkLegal):
 
     def hint(self) -> Note:
         if self.trick.order.joker_suit:
-            return Note(lines=("Follow suit if you can. The joker is one more card of its suit.",))
+            return paragraph("Follow suit if you can. The joker is one more card of its suit.")
         joker = "A joker" if self.rules.two_jokers else "The joker"
         words = f"Follow suit if you can. {joker} is allowed only when you cannot."
         if self.misere:
             words += f" {rulebook.joker_in_misere(self.rules)}"
-        return Note(lines=(words,))
+        return paragraph(words)
 
     def explain(self, answer: Answer) -> Note:
         led = self.trick.led
@@ -118,8 +119,8 @@ class FollowWithJoker(MarkLegal):
         assert led
         if illegal := self.hand.without(*legal):
             # The joker first, since it is the card that this question is about.
-            return Note(lines=(str(self._objection((jokers_in(illegal) or illegal)[0])),))
-        return Note(lines=(f"You have no {led.plural}, so you may play {labels(legal, 'or')}.",))
+            return paragraph(str(self._objection((jokers_in(illegal) or illegal)[0])))
+        return paragraph(f"You have no {led.plural}, so you may play {labels(legal, 'or')}.")
 
     def _objection(self, card: Card) -> Reason | None:
         misere_rules = self.rules if self.misere else None
@@ -167,7 +168,7 @@ class LeadTheJoker(Question):
         return {Belief.JOKER_CALLS_ANY_SUIT: freely}
 
     def hint(self) -> Note:
-        return Note(lines=(rulebook.joker_leads(self.rules),))
+        return paragraph(rulebook.joker_leads(self.rules))
 
     def explain(self, answer: Answer) -> Note:
         if not self._calls_a_suit:
@@ -181,7 +182,7 @@ class LeadTheJoker(Question):
                 words = f"The joker must call a suit that has been led already: {suits}."
         else:
             words = str(joker_lead_objection(None, self.led, self.rules))
-        return Note(lines=(words,))
+        return paragraph(words)
 
     @property
     def _calls_a_suit(self) -> bool:

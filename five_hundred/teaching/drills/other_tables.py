@@ -18,7 +18,13 @@ from five_hundred.screens.rows import card_row, small_row, trumps_fact
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.drills.contracts import playable_bid
 from five_hundred.teaching.exercises.drill import Drill, Pose
-from five_hundred.teaching.exercises.question import Answer, Exercise, Mistakes, Question, marked
+from five_hundred.teaching.exercises.question import (
+    Answer,
+    Exercise,
+    Question,
+    marked,
+    paragraph,
+)
 
 CALLING_RULE = "Any card will do but the joker, a bower, or one held or discarded."
 
@@ -29,9 +35,6 @@ class _AtAnotherTable(Question):
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
         return (f"**{self.rules.players} players**",)
-
-    def mistakes(self) -> Mistakes:
-        return {}
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,7 @@ class BuildPack(_AtAnotherTable):
         return marked(card for card in self.cards if card in self.rules.pack)
 
     def hint(self) -> Note:
-        return Note(lines=(rulebook.pack(self.rules),))
+        return paragraph(rulebook.pack(self.rules))
 
     def explain(self, answer: Answer) -> Note:
         return self.hint()
@@ -95,7 +98,7 @@ class MayCall(_AtAnotherTable):
         return marked(card for card in self.options if not self._objection(card))
 
     def hint(self) -> Note:
-        return Note(lines=(CALLING_RULE,))
+        return paragraph(CALLING_RULE)
 
     def explain(self, answer: Answer) -> Note:
         given = Hand.parse(answer)
@@ -162,7 +165,7 @@ class WriteScores(_AtAnotherTable):
             words = f"Partners sit alternately: 1, 3 and 5. {words}"
         if self.rules.failed_contract != "subtracted":
             words += " They score the value of a bid that fails, and nothing is subtracted."
-        return Note(lines=(words,))
+        return paragraph(words)
 
     def explain(self, answer: Answer) -> Note:
         """Every box that is wrong or, when none is, the contractor's."""

@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from random import Random
 
 from five_hundred.engine.cards import COLOURED_JOKER, Card, Hand, Rank, Suit, jokers_in
-from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.progress.beliefs import Belief
 from five_hundred.screens.frame import Note, Row, Tile
-from five_hundred.screens.rows import card_row, trumps_fact
+from five_hundred.screens.rows import card_row
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.drills.bowers import left_bower, the_jokers
 from five_hundred.teaching.drills.other_tables import which_are_in
 from five_hundred.teaching.drills.random_cards import a_joker
+from five_hundred.teaching.drills.trumps import WithTrumps
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import (
     Answer,
@@ -20,6 +20,7 @@ from five_hundred.teaching.exercises.question import (
     Mistakes,
     Question,
     marked,
+    paragraph,
     picked,
 )
 
@@ -57,33 +58,24 @@ class StripPack(Question):
         return {Belief.FOURS_ALL_ALIKE: marked(all_stay) + marked(all_go)}
 
     def hint(self) -> Note:
-        return Note(lines=(rulebook.pack(self.rules),))
+        return paragraph(rulebook.pack(self.rules))
 
     def explain(self, answer: Answer) -> Note:
         if answer in self.answers():
-            return Note(lines=(f"The finished pack has {len(self.rules.pack)} cards.",))
+            return paragraph(f"The finished pack has {len(self.rules.pack)} cards.")
         return self.hint()
 
 
 @dataclass(frozen=True)
-class CountTrumps(Question):
+class CountTrumps(WithTrumps):
     """Count the trumps that are not in your hand."""
 
-    trumps: Suit
     hand: Hand
 
     mode = "write"
 
-    @property
-    def order(self) -> CardOrder:
-        """The order of the cards with these trumps."""
-        return CardOrder.of(self.trumps, self.rules.two_jokers)
-
     def prompt(self) -> str:
         return "How many trumps are not in your hand?"
-
-    def facts(self, chosen: Answer) -> tuple[str, ...]:
-        return (trumps_fact(self.trumps),)
 
     def rows(self) -> tuple[Row, ...]:
         hand = tuple(Tile(card) for card in self.order.sort(self.hand))
@@ -99,19 +91,17 @@ class CountTrumps(Question):
         return {Belief.ALWAYS_13_TRUMPS: picked(13 - self._trumps_in(self.hand))}
 
     def hint(self) -> Note:
-        return Note(lines=(f"{rulebook.trump_count(self.rules)} Take away your own.",))
+        return paragraph(f"{rulebook.trump_count(self.rules)} Take away your own.")
 
     def explain(self, answer: Answer) -> Note:
         order = self.order
         total = self._trumps_in(self.rules.pack)
         printed = sum(card.suit is self.trumps for card in self.rules.pack)
         held = self._trumps_in(self.hand)
-        return Note(
-            lines=(
-                f"The {printed} {self.trumps.plural}, {the_jokers(order)} and "
-                f"{left_bower(order).label} make {total} trumps. "
-                f"You hold {held}, which leaves {total - held}.",
-            )
+        return paragraph(
+            f"The {printed} {self.trumps.plural}, {the_jokers(order)} and "
+            f"{left_bower(order).label} make {total} trumps. "
+            f"You hold {held}, which leaves {total - held}."
         )
 
     def _trumps_in(self, cards: Hand) -> int:

@@ -23,6 +23,7 @@ from five_hundred.teaching.exercises.question import (
     Judgement,
     Mistakes,
     Question,
+    paragraph,
     picked,
 )
 from five_hundred.teaching.reference import optional_rules
@@ -83,16 +84,14 @@ class TrumpsStillOut(Question):
 
     def hint(self) -> Note:
         whole, _, _ = self._counts(self.order)
-        return Note(
-            lines=(f"There are {whole} in all. Take away those played and those you hold.",)
-        )
+        return paragraph(f"There are {whole} in all. Take away those played and those you hold.")
 
     def explain(self, answer: Answer) -> Note:
         whole, gone, held = self._counts(self.order)
         out = whole - gone - held
         sums = f"{whole} trumps, less {gone} played and {held} in your hand, leaves {out}."
         in_disguise = f"{the_jokers(self.order)} and {left_bower(self.order).label}"
-        return Note(lines=(f"{sums} That counts {in_disguise}.",))
+        return paragraph(f"{sums} That counts {in_disguise}.")
 
 
 @dataclass(frozen=True)
@@ -110,7 +109,7 @@ class _BestCard(Judgement):
         return picked(*self.good)
 
     def explain(self, answer: Answer) -> Note:
-        return Note(lines=(self.why,))
+        return paragraph(self.why)
 
 
 @dataclass(frozen=True)
@@ -130,7 +129,7 @@ class PlayThird(_BestCard):
         return (trick_row(self.trick, yours=True), *super().rows())
 
     def hint(self) -> Note:
-        return Note(lines=("Is partner’s card likely to win without your help?",))
+        return paragraph("Is partner’s card likely to win without your help?")
 
     def explain(self, answer: Answer) -> Note:
         if illegal := follow_objection(Card.parse(answer[0]), self.hand, self.trick):
@@ -160,7 +159,7 @@ class LeadInDefence(_BestCard):
         return (small_row(self.hand, "Your hand"), card_row(self.offered, "Choose from"))
 
     def hint(self) -> Note:
-        return Note(lines=("Can partner trump anything? If not, have you a sure trick?",))
+        return paragraph("Can partner trump anything? If not, have you a sure trick?")
 
 
 @dataclass(frozen=True)
@@ -177,8 +176,7 @@ class DangerCard(_BestCard):
         return (f"**Your {self.rules.terms.misere}**",)
 
     def hint(self) -> Note:
-        words = "A high card is safe while you have lower ones of its suit to play first."
-        return Note(lines=(words,))
+        return paragraph("A high card is safe while you have lower ones of its suit to play first.")
 
 
 def _counting(rules: Rules, random: Random) -> Exercise:

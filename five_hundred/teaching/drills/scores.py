@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 
 from five_hundred.engine.auction import Contract
@@ -17,7 +18,7 @@ from five_hundred.screens.frame import SIGNED, Note, Row, Tile
 from five_hundred.teaching.drills.contracts import playable_bid
 from five_hundred.teaching.drills.other_tables import everybodys_score
 from five_hundred.teaching.exercises.drill import Drill
-from five_hundred.teaching.exercises.question import Answer, Exercise, Mistakes, Question
+from five_hundred.teaching.exercises.question import Answer, Exercise, Mistakes, Question, paragraph
 
 _WHO_SCORES = "If so, they score the bid's value. If not, the other side does."
 
@@ -36,21 +37,34 @@ class WriteScore(Question):
         """The side that bid."""
         return self.rules.table.side_of(self.contract.contractor)
 
+    @property
+    def bid(self) -> Bid:
+        """What they bid."""
+        return self.contract.bid
+
+    @property
+    def worth(self) -> int:
+        """The bid's value."""
+        return value(self.bid, self.rules)
+
+    @cached_property
+    def tricks(self) -> int:
+        """How many they took."""
+        return self._won(self.side)
+
     def prompt(self) -> str:
         return "Write both sides' scores."
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
-        bid = self.contract.bid
         who = self.contract.contractor.name
         return (
-            f"{who} bid **{self.rules.terms.call(bid)}**",
-            f"Worth **{value(bid, self.rules)}**",
+            f"{who} bid **{self.rules.terms.call(self.bid)}**",
+            f"Worth **{self.worth}**",
         )
 
     def rows(self) -> tuple[Row, ...]:
         table = self.rules.table
-        contract = self.contract
-        idle = table.partners(contract.contractor) if _is_played_alone(contract.bid) else ()
+        idle = table.partners(self.contract.contractor) if _is_played_alone(self.bid) else ()
         seats = [Seat(letter) for side in table.sides for letter in side]
         tricks = (Tile("sat out" if s in idle else str(self._won(s)), above=s.name) for s in seats)
         boxes = (Tile(SIGNED, side, side_name(side)) for side in table.sides)
@@ -58,56 +72,52 @@ class WriteScore(Question):
         return (Row("calls", tuple(tricks), label), Row("fields", tuple(boxes)))
 
     def answers(self) -> list[Answer]:
-        return [tuple(map(str, self._score(self._won(self.side)).points.values()))]
+        return [tuple(map(str, self._score(self.tricks).points.values()))]
 
     def mistakes(self) -> Mistakes:
-        bid = self.contract.bid
-        tricks = self._won(self.side)
-        believed = {} if bid.made_with(tricks) else self._about_failing()
-        if bid.misere:
+        believed = {} if self.bid.made_with(self.tricks) else self._about_failing()
+        if self.bid.misere:
             believed |= self._about_misere()
-        elif bid.made_with(tricks):
+        elif self.bid.made_with(self.tricks):
             believed |= self._about_making()
         alone = self._won(self.contract.contractor)
-        if bid.made_with(alone) != bid.made_with(tricks):
+        if self.bid.made_with(alone) != self.bid.made_with(self.tricks):
             believed[Belief.OWN_TRICKS_ONLY] = self._miswritten([self._points(alone)[0]])
         return believed
 
     def _about_failing(self) -> dict[Belief, list[Answer]]:
-        bid = self.contract.bid
-        tricks = self._won(self.side)
-        worth = value(bid, self.rules)
         if self.rules.failed_contract != "subtracted":
-            _, for_tricks = self._points(tricks, replace(self.rules, failed_contract="subtracted"))
+            _, for_tricks = self._points(
+                self.tricks, replace(self.rules, failed_contract="subtracted")
+            )
             return {
-                Belief.FAILING_IS_SUBTRACTED: self._miswritten([-worth]),
+                Belief.FAILING_IS_SUBTRACTED: self._miswritten([-self.worth]),
                 Belief.FAILED_BID_GOES_TO_NOBODY: self._miswritten(defenders=[for_tricks]),
             }
-        if bid.misere:
-            return {Belief.FAILING_IS_CHEAP: self._miswritten([0, -PER_TRICK * tricks])}
-        with_tricks = worth + self._ten_a_trick
+        if self.bid.misere:
+            return {Belief.FAILING_IS_CHEAP: self._miswritten([0, -PER_TRICK * self.tricks])}
+        with_tricks = self.worth + self._ten_a_trick
         return {
-            Belief.FAILING_IS_CHEAP: self._miswritten([0, PER_TRICK * (tricks - bid.tricks)]),
-            Belief.DEFENDERS_GET_THE_BID: self._miswritten(defenders=[worth, with_tricks]),
+            Belief.FAILING_IS_CHEAP: self._miswritten(
+                [0, PER_TRICK * (self.tricks - self.bid.tricks)]
+            ),
+            Belief.DEFENDERS_GET_THE_BID: self._miswritten(defenders=[self.worth, with_tricks]),
         }
 
     def _about_misere(self) -> dict[Belief, list[Answer]]:
         believed = {
             Belief.DEFENDERS_SCORE_IN_MISERE: self._miswritten(defenders=[self._ten_a_trick]),
-            Belief.MISERE_MEANS_FEW: self._miswritten([value(self.contract.bid, self.rules)]),
+            Belief.MISERE_MEANS_FEW: self._miswritten([self.worth]),
         }
-        if tricks := self._won(self.side):
-            _, without = self._points(tricks, replace(self.rules, misere_defence="nothing"))
+        if self.tricks:
+            _, without = self._points(self.tricks, replace(self.rules, misere_defence="nothing"))
             believed[Belief.MISERE_TRICKS_DO_NOT_SCORE] = self._miswritten(defenders=[without])
         return believed
 
     def _about_making(self) -> dict[Belief, list[Answer]]:
-        bid = self.contract.bid
-        tricks = self._won(self.side)
-        worth = value(bid, self.rules)
-        if tricks < TRICKS:
-            as_if_bid = value(replace(bid, tricks=tricks), self.rules)
-            by_the_trick = worth + PER_TRICK * (tricks - bid.tricks)
+        if self.tricks < TRICKS:
+            as_if_bid = value(replace(self.bid, tricks=self.tricks), self.rules)
+            by_the_trick = self.worth + PER_TRICK * (self.tricks - self.bid.tricks)
             return {
                 Belief.DEFENDERS_MUST_BEAT_YOU: self._miswritten(defenders=[0]),
                 Belief.DEFENDERS_ALWAYS_SCORE: self._miswritten(defenders=[self._ten_a_trick]),
@@ -116,34 +126,32 @@ class WriteScore(Question):
             }
         if self.rules.slam == "at least 250":
             return {
-                Belief.SLAM_MISSED_OR_ADDED: self._miswritten([worth, worth + SLAM]),
+                Belief.SLAM_MISSED_OR_ADDED: self._miswritten([self.worth, self.worth + SLAM]),
                 Belief.SLAM_IS_ALWAYS_250: self._miswritten([SLAM]),
             }
         return {
             Belief.SLAM_LIFTS_TO_250: self._miswritten([SLAM]),
-            Belief.SLAM_BONUS_MISSED: self._miswritten([worth]),
+            Belief.SLAM_BONUS_MISSED: self._miswritten([self.worth]),
         }
 
     def worked(self) -> Note:
-        bid = self.contract.bid
-        tricks = self._won(self.side)
-        if bid.misere or tricks == TRICKS:
+        if self.bid.misere or self.tricks == TRICKS:
             return self.hint()
         result = "So they failed, and lose what the bid is worth."
-        if bid.made_with(tricks):
+        if self.bid.made_with(self.tricks):
             result = "So they made it, and gain what the bid is worth."
         elif self.rules.failed_contract != "subtracted":
             result = "So they failed and score 0. The defenders gain what the bid is worth."
-        defence = f"The defenders took {counted(TRICKS - tricks, 'trick')}, at 10 each."
-        if not any(isinstance(line, DefendersTricks) for line in self._score(tricks).lines):
+        defence = f"The defenders took {counted(TRICKS - self.tricks, 'trick')}, at 10 each."
+        if not any(isinstance(line, DefendersTricks) for line in self._score(self.tricks).lines):
             defence = "The defenders’ tricks score nothing."
-        needed = f"{side_name(self.side)} needed {bid.tricks} tricks and took {tricks}."
+        needed = f"{side_name(self.side)} needed {self.bid.tricks} tricks and took {self.tricks}."
         return _in_steps(needed, result, defence)
 
     def hint(self) -> Note:
-        if self.contract.bid.misere:
+        if self.bid.misere:
             return _in_steps(*self._misere_steps())
-        if self._won(self.side) == TRICKS:
+        if self.tricks == TRICKS:
             then = {
                 "at least 250": f"Which is more: the bid's value, or {SLAM}?",
                 "nothing extra": "Under these rules it adds nothing to the bid's value.",
@@ -164,7 +172,7 @@ class WriteScore(Question):
         )
 
     def _misere_steps(self) -> list[str]:
-        who = "both partners" if self.contract.bid.grand else "the contractor"
+        who = "both partners" if self.bid.grand else "the contractor"
         steps = [f"Did {who} lose every trick?"]
         if self.rules.failed_contract != "subtracted":
             steps.append(_WHO_SCORES)
@@ -175,24 +183,22 @@ class WriteScore(Question):
         return [*steps, f"Defenders score nothing in a {self.rules.terms.misere}."]
 
     def explain(self, answer: Answer) -> Note:
-        lines = sorted(self._score(self._won(self.side)).lines, key=lambda x: x.side != self.side)
+        lines = sorted(self._score(self.tricks).lines, key=lambda x: x.side != self.side)
         if answer in self.answers():
-            return Note(lines=(self._in_brief(lines[0].points),))
+            return paragraph(self._in_brief(lines[0].points))
         return Note(lines=tuple(map(str, lines)))
 
     def _in_brief(self, points: int) -> str:
         """Why the side that bid gets these `points`, for a learner who had both scores right."""
-        bid = self.contract.bid
-        tricks = self._won(self.side)
-        if bid.misere:
-            won = "a trick" if tricks == 1 else f"{tricks} tricks"
-            why = f"won {won}" if tricks else "lost every trick"
-        elif points > value(bid, self.rules):
+        if self.bid.misere:
+            won = "a trick" if self.tricks == 1 else f"{self.tricks} tricks"
+            why = f"won {won}" if self.tricks else "lost every trick"
+        elif points > self.worth:
             why = "made a slam"
-        elif tricks == TRICKS and self.rules.slam == "at least 250":
+        elif self.tricks == TRICKS and self.rules.slam == "at least 250":
             why = f"bid more than a slam’s {SLAM}"
         else:
-            why = f"needed {bid.tricks} tricks and took {tricks}"
+            why = f"needed {self.bid.tricks} tricks and took {self.tricks}"
         if points == 0:
             return f"{side_name(self.side)} {why}, so the bid’s value goes to the other side."
         result = "score" if points > 0 else "lose"
@@ -204,14 +210,14 @@ class WriteScore(Question):
     @property
     def _ten_a_trick(self) -> int:
         """What the defenders' own tricks would come to, whether or not they score."""
-        return PER_TRICK * (sum(self.taken) - self._won(self.side))
+        return PER_TRICK * (sum(self.taken) - self.tricks)
 
     def _score(self, tricks: int) -> Score:
-        return score_deal(self.rules, self.side, self.contract.bid, tricks)
+        return score_deal(self.rules, self.side, self.bid, tricks)
 
     def _points(self, tricks: int, believed: Rules | None = None) -> tuple[int, int]:
         """The bidders' points and the defenders', under these rules or `believed` ones."""
-        points = score_deal(believed or self.rules, self.side, self.contract.bid, tricks).points
+        points = score_deal(believed or self.rules, self.side, self.bid, tricks).points
         bidders = points.pop(self.side)
         return bidders, sum(points.values())
 
@@ -219,7 +225,7 @@ class WriteScore(Question):
         self, bidders: Iterable[int] = (), defenders: Iterable[int] = ()
     ) -> list[Answer]:
         """One answer for each number given: the true score, with that side's box changed to it."""
-        true = self._score(self._won(self.side)).points
+        true = self._score(self.tricks).points
         (other,) = true.keys() - {self.side}
         changes = [{self.side: n} for n in bidders] + [{other: n} for n in defenders]
         return [tuple(map(str, (true | change).values())) for change in changes]

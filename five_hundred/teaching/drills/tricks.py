@@ -28,6 +28,7 @@ from five_hundred.teaching.exercises.question import (
     Exercise,
     Mistakes,
     Question,
+    paragraph,
     picked,
     picked_or,
 )
@@ -77,11 +78,9 @@ def why_it_loses(card: Card, trick: Trick) -> str:
 
 def _no_trumps_hint(trick: Trick) -> Note:
     assert trick.led
-    return Note(
-        lines=(
-            f"{trick.seats[0].name} led a {trick.led.singular}, so only a {trick.led.singular} "
-            "can win. From the top, they go ace, king, queen, jack, 10, 9 and down.",
-        )
+    return paragraph(
+        f"{trick.seats[0].name} led a {trick.led.singular}, so only a {trick.led.singular} "
+        "can win. From the top, they go ace, king, queen, jack, 10, 9 and down."
     )
 
 
@@ -170,7 +169,7 @@ class WinTheTrick(Question):
             lines.append(why_it_loses(card, self.trick.add(card)))
             if follow_objection(card, self.hand, self.trick):
                 lines.append(f"And while you hold a {led.singular}, you must play one.")
-        return Note(lines=(" ".join(lines),))
+        return paragraph(*lines)
 
     def _winners(self) -> list[Card]:
         return [card for card in self.hand if self.trick.add(card).winner == YOU]

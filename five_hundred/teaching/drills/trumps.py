@@ -19,6 +19,7 @@ from five_hundred.teaching.exercises.question import (
     Question,
     marked,
     ordered,
+    paragraph,
 )
 
 
@@ -30,7 +31,7 @@ def trump_hint(rules: Rules, order: CardOrder) -> Note:
 
 
 @dataclass(frozen=True)
-class _WithTrumps(Question):
+class WithTrumps(Question):
     """A question about some cards, with this suit as `trumps`."""
 
     trumps: Suit
@@ -40,9 +41,12 @@ class _WithTrumps(Question):
         """The order of the cards with these trumps."""
         return CardOrder.of(self.trumps, self.rules.two_jokers)
 
+    def facts(self, chosen: Answer) -> tuple[str, ...]:
+        return (trumps_fact(self.trumps),)
+
 
 @dataclass(frozen=True)
-class OrderTrumps(_WithTrumps):
+class OrderTrumps(WithTrumps):
     """Put five cards in order, from the highest trump down."""
 
     cards: Hand
@@ -51,9 +55,6 @@ class OrderTrumps(_WithTrumps):
 
     def prompt(self) -> str:
         return "Press these in order, highest first."
-
-    def facts(self, chosen: Answer) -> tuple[str, ...]:
-        return (trumps_fact(self.trumps),)
 
     def rows(self) -> tuple[Row, ...]:
         return (card_row(self.cards),)
@@ -79,14 +80,14 @@ class OrderTrumps(_WithTrumps):
             words += f" Then come the {self.trumps.plural}, from the ace down."
         if plain := [card for card in self.cards if not order.is_trump(card)]:
             words += f" {labels(plain)} is not a trump, so it comes last."
-        return Note(lines=(words,))
+        return paragraph(words)
 
     def _ranked(self, order: CardOrder) -> list[Answer]:
         return ordered(sorted(self.cards, key=lambda c: order.power(c, self.trumps), reverse=True))
 
 
 @dataclass(frozen=True)
-class FindTrumps(_WithTrumps):
+class FindTrumps(WithTrumps):
     """Mark the trumps in a hand that is sorted by printed suit."""
 
     hand: Hand
@@ -96,9 +97,6 @@ class FindTrumps(_WithTrumps):
 
     def prompt(self) -> str:
         return "Mark every trump you hold."
-
-    def facts(self, chosen: Answer) -> tuple[str, ...]:
-        return (trumps_fact(self.trumps),)
 
     def rows(self) -> tuple[Row, ...]:
         return (card_row(self.hand, "Your hand"),)
@@ -119,8 +117,7 @@ class FindTrumps(_WithTrumps):
 
     def hint(self) -> Note:
         jokers, bower = the_jokers(self.order), left_bower(self.order)
-        words = f"Look for every {self.trumps.singular}, {jokers}, and the {bower.name}."
-        return Note(lines=(words,))
+        return paragraph(f"Look for every {self.trumps.singular}, {jokers}, and the {bower.name}.")
 
     def explain(self, answer: Answer) -> Note:
         order = self.order
@@ -130,7 +127,7 @@ class FindTrumps(_WithTrumps):
         if wrong := [card for card in Hand.parse(answer) if card not in held and card.suit]:
             assert wrong[0].suit
             lines.append(f"{wrong[0].label} stays a {wrong[0].suit.singular}.")
-        return Note(lines=(" ".join(filter(None, lines)),))
+        return paragraph(*lines)
 
 
 def _five_cards(rules: Rules, random: Random) -> Exercise:

@@ -16,8 +16,8 @@ from five_hundred.teaching.exercises.endgame import Endgame
 from five_hundred.teaching.exercises.explaining.contrast import Contrast, contrast, why_it_fails
 from five_hundred.teaching.exercises.explaining.lines import natural_card, played_out
 from five_hundred.teaching.exercises.explaining.naming import acts
-from five_hundred.teaching.exercises.missed_question import MissedQuestion, missed_question
-from five_hundred.teaching.exercises.question import Answer, Exercise, Mistakes, Question, picked
+from five_hundred.teaching.exercises.missed_question import missed_question
+from five_hundred.teaching.exercises.question import Answer, Exercise, Question, picked
 from five_hundred.teaching.exercises.sitting import (
     NOBODY,
     NOTHING_ROUND,
@@ -57,9 +57,6 @@ class Puzzle(Question):
 
     def answers(self) -> list[Answer]:
         return picked(*self.endgame.winners)
-
-    def mistakes(self) -> Mistakes:
-        return {}
 
     def hint(self) -> Note:
         words = self.clue or f"Try {natural_card(self.endgame).label}."
@@ -102,7 +99,6 @@ class PuzzleSession(Session):
         (puzzle,) = exercise
         assert isinstance(puzzle, Puzzle)
         self.puzzle = puzzle
-        self._attempt: Attempt | None = None
         # Everybody's cards on this try, up to any slip.
         self._cards: list[Card] = []
         # Why the learner's card lost the goal, until they try again.
@@ -120,19 +116,6 @@ class PuzzleSession(Session):
         if self.endgame is self.puzzle.endgame:
             return self.puzzle
         return Puzzle(self.puzzle.rules, self.endgame)
-
-    @property
-    def step(self) -> int:
-        """How many cards the learner has chosen on the graded try."""
-        return len(self.given)
-
-    @property
-    def attempt(self) -> Attempt | None:
-        return self._attempt
-
-    @property
-    def work(self) -> Workings:
-        return Workings(tuple(self.given), self.step, (), self.aided)
 
     @property
     def _watching(self) -> bool:
@@ -204,6 +187,7 @@ class PuzzleSession(Session):
             return
         if not self.attempt:
             self.given.append((str(card),))
+            self.step += 1
         self._taken_back = None
         if card in self.endgame.losers:
             self._slip = why_it_fails(card, self.endgame)
@@ -231,15 +215,12 @@ class PuzzleSession(Session):
             self.note = Note(lines=(self.endgame.news(),))
             if result:
                 self.note = Note("Solved.", (self.puzzle.praise(self._cards),), tone="right")
-        if not self.attempt and (self._slip or result):
-            self._attempt = Attempt(self._slip is None, self.aided, missed=self._missed())
-
-    def _missed(self) -> MissedQuestion | None:
-        if not self._slip:
-            return None
-        line = self._slip.wrong
-        at_the_slip = Puzzle(self.puzzle.rules, line.start)
-        return missed_question(at_the_slip, (str(line.choice.card),), self.note)
+        if not self.attempt and self._slip:
+            at_the_slip = Puzzle(self.puzzle.rules, self._slip.wrong.start)
+            missed = missed_question(at_the_slip, (str(card),), self.note)
+            self.attempt = Attempt(False, self.aided, missed=missed)
+        elif not self.attempt and result:
+            self.attempt = Attempt(True, self.aided)
 
     def _show_next_trick(self) -> None:
         """Lays out the next trick of the winning line, which starts from the slip."""

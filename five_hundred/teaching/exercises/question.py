@@ -35,6 +35,11 @@ def ordered(choices: Iterable[object]) -> list[Answer]:
     return [tuple(map(str, choices))]
 
 
+def paragraph(*sentences: str) -> Note:
+    """A hint or an explanation, from those of the `sentences` that are not empty."""
+    return Note(lines=(" ".join(filter(None, sentences)),))
+
+
 @dataclass(frozen=True)
 class Question(ABC):
     """One thing to answer, such as "Which card wins this trick?", with its position as fields.
@@ -66,16 +71,16 @@ class Question(ABC):
         """Every right answer."""
 
     @abstractmethod
-    def mistakes(self) -> Mistakes:
-        """What a learner with each belief would answer, whether or not it comes out wrong."""
-
-    @abstractmethod
     def hint(self) -> Note:
         """What the Hint button shows."""
 
     @abstractmethod
     def explain(self, answer: Answer) -> Note:
         """Why `answer` is right or wrong. The session adds the headline."""
+
+    def mistakes(self) -> Mistakes:
+        """What a learner with each belief would answer, whether or not it comes out wrong."""
+        return {}
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
         """Captions above the table, such as "Trumps: hearts". `chosen` is what is marked so far."""
@@ -142,9 +147,6 @@ class Judgement(Question):
 
     tags = ("Good", "")
     verdicts = ("Good choice.", "There is a better choice.")
-
-    def mistakes(self) -> Mistakes:
-        return {}
 
 
 # One or more questions that are graded together, such as the packets of a deal.

@@ -10,7 +10,7 @@ from five_hundred.progress.bookmarks import Guidance, Workings
 from five_hundred.screens.actions import WithTyped
 from five_hundred.screens.frame import Button, Frame, Note
 from five_hundred.teaching.exercises import marking
-from five_hundred.teaching.exercises.missed_question import MissedQuestion, missed_question
+from five_hundred.teaching.exercises.missed_question import missed_question
 from five_hundred.teaching.exercises.question import Answer, Exercise, Question, trapped
 from five_hundred.teaching.exercises.sitting import (
     NOBODY,
@@ -39,37 +39,15 @@ class ExerciseSession(Session):
         keeper: Keeper = NOBODY,
     ) -> None:
         super().__init__(exercise, guidance, keeper)
-        self.step = 0
-        self.chosen: Answer = ()
         self.note = self._opening_help()
         # Why Check could not grade the answer. It shows above any hint, until the next press.
         self._nudge = ""
-        self._missed: MissedQuestion | None = None
         if work and self._can_resume(work):
             self._resume(work)
 
     @property
-    def work(self) -> Workings:
-        return Workings(tuple(self.given), self.step, self.chosen, self.aided)
-
-    @property
     def question(self) -> Question:
         return self.exercise[self.step]
-
-    @property
-    def attempt(self) -> Attempt | None:
-        if len(self.given) < len(self.exercise):
-            return None
-        pairs = list(zip(self.exercise, self.given, strict=True))
-        fit = [belief for question, answer in pairs for belief in question.suspects(answer)]
-        wrong = [(question, given) for question, given in pairs if given not in question.answers()]
-        attempt = Attempt(not wrong, self.aided, trapped(self.exercise), tuple(dict.fromkeys(fit)))
-        if not wrong:
-            return attempt
-        if self._missed is None:
-            question, given = wrong[0]
-            self._missed = missed_question(question, given, question.explain(given))
-        return replace(attempt, missed=self._missed)
 
     def frame(self, around: Surround = NOTHING_ROUND) -> Frame:
         question = self.question
@@ -86,9 +64,9 @@ class ExerciseSession(Session):
         return framed(around, title, note, buttons, settled=settled, facts=facts, rows=rows)
 
     def _ways_on(self, around: Surround) -> list[Button]:
-        if not (attempt := self.attempt):
+        if not self.attempt:
             return [Button("Carry on", partial(self._do, self._carry_on), main=True)]
-        label = around.onward_label or ("Try one like it" if attempt.fit else "Next question")
+        label = around.onward_label or ("Try one like it" if self.attempt.fit else "Next question")
         return [Button(label, around.onward, main=True, key="next")] if around.onward else []
 
     def _hint(self) -> None:
@@ -136,8 +114,25 @@ class ExerciseSession(Session):
         question = self.question
         self.given.append(answer)
         self.note = feedback(question, answer)
-        if question.flows() and answer in question.answers() and not self.attempt:
+        if len(self.given) == len(self.exercise):
+            self._finish()
+        elif question.flows() and answer in question.answers():
             self.step += 1
+
+    def _finish(self) -> None:
+        pairs = list(zip(self.exercise, self.given, strict=True))
+        fit = dict.fromkeys(
+            belief for question, given in pairs for belief in question.suspects(given)
+        )
+        misses = (
+            missed_question(question, given, question.explain(given))
+            for question, given in pairs
+            if given not in question.answers()
+        )
+        missed = next(misses, None)
+        self.attempt = Attempt(
+            not missed, self.aided, trapped(self.exercise), tuple(fit), missed=missed
+        )
 
     def _can_resume(self, work: Workings) -> bool:
         """False for work on other questions, as when a later release poses them differently."""
@@ -151,19 +146,19 @@ class ExerciseSession(Session):
         self.step = work.step
         self.chosen = tuple(dict.fromkeys(work.chosen))
         self.aided = self.aided or work.aided
+        if len(self.given) == len(self.exercise):
+            self._finish()
         if len(self.given) > self.step:
             self.note = feedback(self.question, self.given[-1])
         elif self.step:
             self.note = None
-        elif self.aided and self.guidance is Guidance.NONE:
-            self.note = _as_hint(self.question.hint())
+        else:
+            self.note = self._opening_help()
 
     def _opening_help(self) -> Note | None:
         if self.guidance is Guidance.WORKED:
             return _as_hint(self.question.worked())
-        if self.guidance is Guidance.HINT:
-            return _as_hint(self.question.hint())
-        return None
+        return _as_hint(self.question.hint()) if self.aided else None
 
 
 def feedback(question: Question, answer: Answer) -> Note:

@@ -59,6 +59,10 @@ class Session(ABC):
         self.guidance = guidance
         self.aided = guidance is not Guidance.NONE
         self.given: list[Answer] = []
+        self.step = 0
+        self.chosen: Answer = ()
+        # How it went, once it is graded.
+        self.attempt: Attempt | None = None
         self._keeper = keeper
 
     @property
@@ -67,14 +71,9 @@ class Session(ABC):
         """The question on screen."""
 
     @property
-    @abstractmethod
-    def attempt(self) -> Attempt | None:
-        """How it went, once it is graded."""
-
-    @property
-    @abstractmethod
     def work(self) -> Workings:
         """What to save, so that a new session can carry on from here."""
+        return Workings(tuple(self.given), self.step, self.chosen, self.aided)
 
     @abstractmethod
     def frame(self, around: Surround = NOTHING_ROUND) -> Frame:
@@ -84,8 +83,8 @@ class Session(ABC):
         """Every press comes through here, so this is the one place where an answer is recorded."""
         was_graded = self.attempt
         deed(*details)
-        if not was_graded and (attempt := self.attempt):
-            self._keeper.answer(attempt)
+        if not was_graded and self.attempt:
+            self._keeper.answer(self.attempt)
         self._keeper.work(self.work)
 
 
