@@ -15,7 +15,7 @@ from five_hundred.engine.words import counted, signed
 from five_hundred.progress import serialise
 from five_hundred.progress.household import LONGEST_LEARNER_NAME, visible
 from five_hundred.progress.serialise import Record, Unreadable, field_of
-from five_hundred.progress.store import Progress
+from five_hundred.progress.store import ANSWER, PLACE, SAVED, Progress
 
 if TYPE_CHECKING:
     from five_hundred.table.history.kept_game import KeptGame
@@ -93,7 +93,7 @@ def write_copy(progress: Progress, owner: str = "") -> str:
     kinds = _saved_kinds()
     saved = {
         name: record
-        for name, record in progress.saved_records().items()
+        for name, record in progress.records(SAVED).items()
         if name not in kinds or progress.saved(name, kinds[name].read) is not None
     }
     rules = progress.rules.changes if progress.rules else None
@@ -102,7 +102,7 @@ def write_copy(progress: Progress, owner: str = "") -> str:
         f'"rules":{serialise.dump(rules)}'
     )
     rest = [
-        _section("places", progress.place_records()),
+        _section("places", progress.records(PLACE)),
         _section("saved", saved),
         _section("kept", kept),
         _section("judged", {id: found.written() for id, found in losses.items() if found}),
@@ -116,7 +116,7 @@ def answers_to_fit(progress: Progress, beside: int = 0) -> dict[str, Record]:
 
     If they are too many for that, the oldest keep their marks but not their missed questions.
     """
-    answers = progress.answer_records()
+    answers = progress.records(ANSWER)
     # Each has its quotation marks, a colon, a comma and a line break.
     size = sum(len(id) + len(serialise.dump(record)) + 5 for id, record in answers.items())
     excess = size + beside + _SLACK - FILE_LIMIT
@@ -232,7 +232,7 @@ def load_copy(progress: Progress, copy: Copy) -> Loaded:
     merge = Merge(progress)
     merge.add_kept(list(copy.kept.values()))
     progress.mark_games_copied(copy.kept)
-    kinds, held = _saved_kinds(), progress.saved_records()
+    kinds, held = _saved_kinds(), progress.records(SAVED)
     for name, record in copy.saved.items():
         if name not in kinds:
             # A later course may save more kinds of thing. They are carried along unread.

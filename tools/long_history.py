@@ -7,6 +7,7 @@ from random import Random
 from five_hundred import Rules
 from five_hundred.progress.learner import Learner
 from five_hundred.progress.serialise import Record
+from five_hundred.progress.store import ANSWER
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.study.practice import Practice
 from tools.simulated import sit, wrong_one_in_five
@@ -27,7 +28,7 @@ def _real_answers() -> list[Record]:
             for _ in range(5):
                 list(sit(practice, mind))
                 practice.press("next")
-    return list(learner.progress.answer_records().values())
+    return list(learner.progress.records(ANSWER).values())
 
 
 def years_of_answers(count: int) -> dict[str, Record]:

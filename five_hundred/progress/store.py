@@ -88,7 +88,7 @@ class Progress:
         now = self.now()
         order = max([now, *(last.order + 1 for last in self.history()[-1:])])
         attempt = replace(attempt, at=now, order=order, **labels)
-        self._write(ANSWER + _new_id(), serialise.write_attempt(attempt))
+        self.keep_item(ANSWER + _new_id(), serialise.write_attempt(attempt))
 
     def now(self) -> int:
         """The time, in milliseconds since 1970."""
@@ -100,11 +100,11 @@ class Progress:
 
     def keep_place(self, name: str, place: Place | None) -> None:
         """Stores where the learner is in a drill or quiz, or with None forgets it."""
-        self._write(PLACE + name, serialise.write_place(place) if place else None)
+        self.keep_item(PLACE + name, serialise.write_place(place) if place else None)
 
     def keep_rules(self, rules: Rules) -> None:
         """Stores these as the learner's own house rules."""
-        self._write(RULES, rules.changes)
+        self.keep_item(RULES, rules.changes)
 
     def day_of(self, seconds: float) -> date:
         """The learner's date at this time. A server may be in another time zone than theirs."""
@@ -123,9 +123,15 @@ class Progress:
         thing: Thing | None = self._objects.get(key)
         return thing
 
-    def keep_item(self, key: str, record: serialise.Record | None) -> None:
+    def keep_item(self, key: str, record: Mapping[str, object] | None) -> None:
         """Stores an item, or with None removes it."""
-        self._write(key, record)
+        changes = {key: None if record is None else serialise.dump(record)}
+        if key in self.damaged:
+            # Somebody may yet be able to mend it.
+            changes = {f"{SET_ASIDE}{_new_id()}/{key}": self._shelf(key)[key], **changes}
+        for changed, text in changes.items():
+            self._read_item(changed, text)
+        self.unsaved |= changes
 
     def sizes(self, prefix: str) -> dict[str, int]:
         """The length of each item of one kind, by name, without the cost of reading them."""
@@ -143,13 +149,18 @@ class Progress:
                     return record
         return None
 
+    def records(self, prefix: str) -> dict[str, serialise.Record]:
+        """The items of one kind by name, as they are stored, but for those known to be damaged."""
+        records = {name: self.record(prefix + name) for name in self.sizes(prefix)}
+        return {name: record for name, record in records.items() if record is not None}
+
     def saved(self, name: str, read: Callable[[serialise.Record], Thing]) -> Thing | None:
         """A game on a table, the score pad or the like."""
         return self.item(SAVED + name, read)
 
     def save(self, name: str, record: serialise.Record, thing: object = None) -> None:
         """Stores a game or the like. Pass the `thing` itself to spare reading `record` back."""
-        self._write(SAVED + name, record)
+        self.keep_item(SAVED + name, record)
         if thing is not None:
             self._objects[SAVED + name] = thing
 
@@ -157,25 +168,13 @@ class Progress:
         """Whether something is saved under this name, without the cost of reading it."""
         return SAVED + name in self._texts and SAVED + name not in self.damaged
 
-    def answer_records(self) -> dict[str, serialise.Record]:
-        """The answers as they are stored, for a saved copy."""
-        return self._records(ANSWER)
-
-    def place_records(self) -> dict[str, serialise.Record]:
-        """The places as they are stored, for a saved copy."""
-        return self._records(PLACE)
-
-    def saved_records(self) -> dict[str, serialise.Record]:
-        """The games, sheet and settings as they are stored, for a saved copy."""
-        return self._records(SAVED)
-
     def add_answers(self, records: Mapping[str, serialise.Record]) -> int:
         """Adds a copy's answers, by id. Returns how many were new."""
         new = [id for id in records if id not in self._answers]
         for id in new:
-            self._write(ANSWER + id, records[id])
+            self.keep_item(ANSWER + id, records[id])
         if new:
-            self._write(LAST_COPY, {"answers": max(self._copied + len(new), len(records))})
+            self.keep_item(LAST_COPY, {"answers": max(self._copied + len(new), len(records))})
         return len(new)
 
     @property
@@ -185,7 +184,7 @@ class Progress:
 
     def mark_copied(self) -> None:
         """Notes that every answer and kept game so far is in a saved copy."""
-        self._write(LAST_COPY, {"answers": len(self.history())})
+        self.keep_item(LAST_COPY, {"answers": len(self.history())})
         self.mark_games_copied(self.sizes(KEPT))
 
     @property
@@ -198,7 +197,7 @@ class Progress:
         uncopied = self.uncopied_games
         if newly := uncopied.intersection(names):
             copied = self.sizes(KEPT).keys() - (uncopied - newly)
-            self._write(COPIED_GAMES, dict.fromkeys(sorted(copied), True))
+            self.keep_item(COPIED_GAMES, dict.fromkeys(sorted(copied), True))
 
     @property
     def _copied(self) -> int:
@@ -217,22 +216,8 @@ class Progress:
         self.absorb(gone)
         self.unsaved |= gone
 
-    def _records(self, prefix: str) -> dict[str, serialise.Record]:
-        """The items of one kind by name, as they are stored, but for those known to be damaged."""
-        records = {name: self.record(prefix + name) for name in self.sizes(prefix)}
-        return {name: record for name, record in records.items() if record is not None}
-
     def _shelf(self, key: str) -> dict[str, str]:
         return self._answer_texts if key.startswith(ANSWER) else self._texts
-
-    def _write(self, key: str, record: object) -> None:
-        changes = {key: None if record is None else serialise.dump(record)}
-        if key in self.damaged:
-            # Somebody may yet be able to mend it.
-            changes = {f"{SET_ASIDE}{_new_id()}/{key}": self._shelf(key)[key], **changes}
-        for changed, text in changes.items():
-            self._read_item(changed, text)
-        self.unsaved |= changes
 
     def _read_item(self, key: str, text: str | None) -> None:
         if self._shelf(key).pop(key, None) and key.startswith(ANSWER):

@@ -33,11 +33,6 @@ class Lesson:
         """The name of its notebook, which never changes."""
         return f"{self.number:02}-{self.slug}.ipynb"
 
-    @property
-    def minutes(self) -> int:
-        """About how long it takes."""
-        return round(minutes_of(self.file))
-
 
 HOME = "00-home.ipynb"
 READY = "ready.ipynb"

@@ -20,6 +20,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import partial
 from html import escape
 from itertools import count
 from random import Random
@@ -133,29 +134,23 @@ class Failure(NamedTuple):
     answer: Answer | None
 
 
-def _checker(
-    cases: Callable[[], Iterable[Case]], returns: ReturnType
-) -> Callable[[Function], Report]:
-    """A check that tries every case. They come smallest first, so an early failure is shown."""
-
-    def check(function: Function) -> Report:
-        every = list(cases())
-        failures = []
-        for case in every:
-            # Copies, in case the function changes its lists.
-            outcome = call(function, *deepcopy(case.arguments))
-            answer = _read(returns, outcome)
-            if answer not in case.question.answers():
-                failures.append(Failure(case, outcome, answer))
-        if not failures:
-            return Report(
-                True, ("Correct.", f"It agrees with the engine on all {len(every)} cases.")
-            )
-        if sum(failure.outcome.is_placeholder for failure in failures) == len(every):
-            return UNTRIED
-        return _counter_example(function, returns, failures, len(every))
-
-    return check
+def _check_cases(
+    cases: Callable[[], Iterable[Case]], returns: ReturnType, function: Function
+) -> Report:
+    """Tries every case. They come smallest first, so an early failure is shown."""
+    every = list(cases())
+    failures = []
+    for case in every:
+        # Copies, in case the function changes its lists.
+        outcome = call(function, *deepcopy(case.arguments))
+        answer = _read(returns, outcome)
+        if answer not in case.question.answers():
+            failures.append(Failure(case, outcome, answer))
+    if not failures:
+        return Report(True, ("Correct.", f"It agrees with the engine on all {len(every)} cases."))
+    if sum(failure.outcome.is_placeholder for failure in failures) == len(every):
+        return UNTRIED
+    return _counter_example(function, returns, failures, len(every))
 
 
 def _read(returns: ReturnType, outcome: CallOutcome) -> Answer | None:
@@ -307,18 +302,18 @@ trick_winner = Task(
     (workshop_solutions.suit_of, workshop_solutions.trick_winner),
     "First write suit_of(card, trumps): the joker and the left bower are trumps.\n"
     "Then list the cards that could win, best first, and return the first that was played.",
-    _checker(_trick_cases, ONE_CARD),
+    partial(_check_cases, _trick_cases, ONE_CARD),
 )
 legal_cards = Task(
     (workshop_solutions.suit_of, workshop_solutions.legal_cards),
     "Use suit_of for the card led as well as for your own. If none of yours match, all are legal.",
-    _checker(_following_cases, SOME_CARDS),
+    partial(_check_cases, _following_cases, SOME_CARDS),
 )
 score = Task(
     (workshop_solutions.score,),
     "There are three cases for the contractors: too few tricks, all ten, and the rest.\n"
     "The defenders' score is the same sum in all three.",
-    _checker(_score_cases, TWO_SCORES),
+    partial(_check_cases, _score_cases, TWO_SCORES),
 )
 my_player = Task(
     (workshop_solutions.suit_of, workshop_solutions.my_player),

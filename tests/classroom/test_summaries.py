@@ -10,6 +10,7 @@ from five_hundred.classroom.overview import class_csv, miss_frame
 from five_hundred.engine.terms import Terms
 from five_hundred.progress.attempt import Attempt, DealResult
 from five_hundred.progress.learner import Learner
+from five_hundred.progress.store import ANSWER
 from five_hundred.teaching.drills import DRILLS
 from five_hundred_widgets import Page
 from five_hundred_widgets.classroom.class_format import open_class
@@ -36,7 +37,7 @@ def test_summing_up_one_answer_at_a_time_gives_what_the_whole_files_give(file):
         result = DealResult(random.randrange(500), "7♥")
         goal = "work/deals-1-k00000b.australian/0"
         source.progress.add(Attempt(True, False, skill="set-deal", goal=goal, result=result))
-        visit, records = joined(nickname).visit, list(source.progress.answer_records().items())
+        visit, records = joined(nickname).visit, list(source.progress.records(ANSWER).items())
         # Some come late, as another browser's would.
         for id, record in records[5:] + records[:5]:
             visit.learner.progress.add_answers({id: record})

@@ -7,7 +7,7 @@ import pytest
 from five_hundred import Hand, Rules
 from five_hundred.players.judge import layouts
 from five_hundred.progress.learner import Learner
-from five_hundred.progress.store import Progress
+from five_hundred.progress.store import SAVED, Progress
 from five_hundred.saved_copies import load_copy, read_copy, write_copy
 from five_hundred.screens.frame import GO
 from five_hundred.teaching.asking import answer_screen, ask
@@ -176,9 +176,9 @@ def test_a_reload_asks_for_the_kitty_of_the_bid_that_was_picked_out():
 def test_no_address_changes_the_stored_question(address):
     page = holding(HAND)
     press(page, "calls", "E", "call 7S")
-    stored = page.learner.progress.saved_records()
+    stored = page.learner.progress.records(SAVED)
     page.follow(address)
-    assert page.learner.progress.saved_records() == stored
+    assert page.learner.progress.records(SAVED) == stored
     assert "6♠" not in page.frame().title
 
 
@@ -192,7 +192,7 @@ def test_the_page_says_widow_and_nullo_where_the_table_does():
 def test_the_question_is_stored_as_documented_and_is_in_the_saved_copy():
     page = holding(PERFECT)
     press(page, "calls", "E", "call 6S", "other", "call 10H", "kitty", *cards("5S 5C 4D"))
-    assert page.learner.progress.saved_records()["ask"] == {
+    assert page.learner.progress.records(SAVED)["ask"] == {
         "rules": {},
         "hand": "JK AH KH QH JH 10H 9H 8H 7H JD",
         "first": "E",
@@ -221,7 +221,7 @@ def test_other_rules_keep_what_fits_and_going_back_loses_nothing():
 )
 def test_a_damaged_question_is_left_alone(damage):
     learner = holding(HAND).learner
-    learner.progress.save("ask", learner.progress.saved_records()["ask"] | damage)
+    learner.progress.save("ask", learner.progress.records(SAVED)["ask"] | damage)
     assert AskPage(learner).frame().count == "0 of 10"
     assert learner.progress.damaged == {"v1/saved/ask"}
 

@@ -8,6 +8,7 @@ from five_hundred import Rules
 from five_hundred.progress.attempt import Attempt
 from five_hundred.progress.beliefs import Belief
 from five_hundred.progress.learner import Learner
+from five_hundred.progress.store import ANSWER
 from five_hundred.saved_copies import load_copy, read_copy, write_copy
 from five_hundred.teaching.course import FIRST_DEAL, LESSONS, QUICK_START, READY
 from five_hundred.teaching.study import path
@@ -295,7 +296,7 @@ def test_lessons_mastered_and_deals_played_with_no_goal_are_done_and_stay_done(l
         learner.progress.add(Attempt(True, coached, skill=FIRST_DEAL))
     for _ in range(5):
         learner.progress.add(Attempt(False, False, skill="trick-winner"))
-    assert not any("goal" in record for record in learner.progress.answer_records().values())
+    assert not any("goal" in record for record in learner.progress.records(ANSWER).values())
     rounds = {"winner", "trumps", "bowers", "following", "disguises"}
     assert {name for name in done(learner) if "quick" not in name} == {
         *rounds,

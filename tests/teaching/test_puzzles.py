@@ -5,12 +5,14 @@ import pytest
 from benchmarks.puzzle_reasons import checked, faults_in
 from five_hundred import Card, Hand, Rules
 from five_hundred.engine.seats import Seat
+from five_hundred.engine.words import capital
 from five_hundred.progress.attempt import Attempt
 from five_hundred.progress.learner import Learner
 from five_hundred.screens.frame import GO
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.exercises.endgame import Endgame
 from five_hundred.teaching.exercises.explaining.contrast import why_it_fails
+from five_hundred.teaching.exercises.explaining.naming import CardNames
 from five_hundred.teaching.exercises.puzzle import Puzzle, PuzzleSession
 from five_hundred.teaching.exercises.sitting import Surround
 from five_hundred.teaching.judgement import Ending
@@ -203,6 +205,6 @@ def test_every_reason_in_a_sample_is_true_and_short():
 )
 def test_the_check_on_reasons_catches_a_false_word(true, false):
     reason = why_it_fails(Card.parse("AS"), Sitting(Ending(Rules(), HANDS, trumps="H")).endgame)
-    sentences = (str(reason.loss), str(reason.gain))
+    sentences = [capital(part.told(CardNames())) for part in (reason.loss, reason.gain)]
     assert not faults_in(reason, *sentences)
     assert faults_in(reason, *(sentence.replace(true, false) for sentence in sentences))

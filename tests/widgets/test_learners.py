@@ -7,7 +7,7 @@ import pytest
 
 from five_hundred import Rules
 from five_hundred.classroom.joining import ADD_A_LEARNER
-from five_hundred.progress.store import Progress
+from five_hundred.progress.store import SAVED, Progress
 from five_hundred.saved_copies import write_copy
 from five_hundred.screens.frame import literal
 from five_hundred_widgets import Page
@@ -200,7 +200,7 @@ def test_each_clash_is_asked_about_and_a_double_press_answers_only_one():
         browser.tell(home, {"press": "the one in the copy", "turn": scene["turn"]})
     assert question_on(home.scene).startswith("Which score sheet will you keep?")
     assert question_on(browser.choose(home, "The one here")) == ""
-    now = home.visit.learner.progress.saved_records()
+    now = home.visit.learner.progress.records(SAVED)
     assert (now["game/own"], now["score-pad"]) == (saved["game/own"], here["score-pad"])
 
 

@@ -1,6 +1,6 @@
 """The quizzes: Review, the final test, and the checks for Euchre and Bridge players."""
 
-from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from five_hundred.progress.beliefs import Belief
@@ -47,18 +47,13 @@ BRIDGE_HABITS = (
     ("game-over", Belief.ANY_500_WINS),
 )
 
-Plan = Callable[[Learner, str], list[Ticket]]
 
-
-def _habits(habits: tuple[tuple[str, Belief], ...]) -> Plan:
-    def plan(learner: Learner, seed: str) -> list[Ticket]:
-        # The first is the same for everybody, so a notebook's output can be checked.
-        return [
-            Ticket(skill, f"{seed}/{number}" if number else "first", belief)
-            for number, (skill, belief) in enumerate(habits)
-        ]
-
-    return plan
+def _habits(habits: tuple[tuple[str, Belief], ...], learner: Learner, seed: str) -> list[Ticket]:
+    # The first is the same for everybody, so a notebook's output can be checked.
+    return [
+        Ticket(skill, f"{seed}/{number}" if number else "first", belief)
+        for number, (skill, belief) in enumerate(habits)
+    ]
 
 
 def _test(learner: Learner, seed: str) -> list[Ticket]:
@@ -75,7 +70,7 @@ QUIZ_PLANS = {
     for plan in (
         spaced_review.REVIEW_PLAN,
         QuizPlan("test", "The test", _test),
-        QuizPlan("euchre", "Coming from Euchre", _habits(EUCHRE_HABITS), credits=True),
-        QuizPlan("bridge", "Coming from Bridge", _habits(BRIDGE_HABITS), credits=True),
+        QuizPlan("euchre", "Coming from Euchre", partial(_habits, EUCHRE_HABITS), credits=True),
+        QuizPlan("bridge", "Coming from Bridge", partial(_habits, BRIDGE_HABITS), credits=True),
     )
 }

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-from five_hundred.engine.words import Reason
 from five_hundred.teaching.exercises.explaining.lines import Played
 from five_hundred.teaching.exercises.explaining.naming import CardNames, acts, later, who
 
 
 @dataclass(frozen=True)
-class Gain(Reason):
+class Gain:
     """Why South's `choice` works. `played` is the card that makes the difference."""
 
     choice: Played
@@ -18,9 +17,6 @@ class Gain(Reason):
     def last_trick(self) -> int:
         """The number of the latest trick that it speaks of."""
         return max(named.number for named in vars(self).values() if isinstance(named, Played))
-
-    def _words(self) -> str:
-        return self.told(CardNames())
 
     def told(self, names: CardNames) -> str:
         """The sentence, without its first capital."""

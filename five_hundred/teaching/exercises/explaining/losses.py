@@ -2,20 +2,16 @@
 
 from dataclasses import dataclass
 
-from five_hundred.engine.words import Reason
 from five_hundred.screens.rows import YOU
 from five_hundred.teaching.exercises.explaining.lines import Played
 from five_hundred.teaching.exercises.explaining.naming import CardNames, acts, later, who
 
 
 @dataclass(frozen=True)
-class Loss(Reason):
+class Loss:
     """Why a card fails. `played` is the card that the trouble is about."""
 
     played: Played
-
-    def _words(self) -> str:
-        return self.told(CardNames())
 
     def told(self, names: CardNames) -> str:
         """The sentence, without its first capital."""
