@@ -69,6 +69,10 @@ def test_a_seat_always_gets_what_was_counted_however_the_others_play(number):
     assert counted
 
 
+def test_a_sure_win_is_bid_even_where_the_play_outs_flatter_another_call():
+    assert dict(checks(1854))["A sure ten is bid to win the game"]
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_a_freak_hand_gets_what_it_is_sure_of(seed):
     assert [claim for claim, holds in checks(seed, 0.1) if not holds] == []

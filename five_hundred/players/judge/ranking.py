@@ -11,10 +11,11 @@ from random import Random
 from statistics import fmean
 
 from five_hundred.engine.actions import Action
-from five_hundred.engine.bids import TRICKS
+from five_hundred.engine.bids import TRICKS, Bid
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.players.judge.candidates import candidates
 from five_hundred.players.judge.gaps import Gap
+from five_hundred.players.judge.sure_tricks import settles_it
 from five_hundred.players.judge.trial import Trial
 from five_hundred.players.network.loading import COMPILED
 
@@ -84,9 +85,11 @@ class Ranking:
         self.view, self._effort, self._seed = view, effort, random.getrandbits(48)
         self.doubts = candidates(view, suits_only=suits_only)
         estimates = self._race()
-        order = sorted(estimates, key=lambda action: -estimates[action].points)
-        self.best = order[0]
-        self.ranked = {a: estimates[self.best].points - estimates[a].points for a in order}
+        # Chance can flatter a call in the play-outs, but nothing beats being sure of the game.
+        wins = [call for call in estimates if isinstance(call, Bid) and settles_it(view, call)]
+        order = sorted(estimates, key=lambda one: (one not in wins, -estimates[one].points))
+        self.best, most = order[0], estimates[order[0]].points
+        self.ranked = {action: max(0.0, most - estimates[action].points) for action in order}
 
     @cached_property
     def trial(self) -> Trial:
