@@ -136,27 +136,26 @@ def _section(name: str, records: Mapping[str, Record]) -> str:
     return f'"{name}":{{\n{lines}\n}}'
 
 
-def parsed_file(data: bytes) -> Any:
-    """The JSON in a file. Raises `Unreadable` if it is too big, empty or garbled."""
+def parsed_file(data: bytes, latest: Mapping[str, int], what: str) -> Record:
+    """The JSON in a file of one of the formats in `latest`, which has the newest version of each.
+
+    Raises `Unreadable` if it is too big, empty, garbled, from a later release, or not `what`.
+    """
     if len(data) > FILE_LIMIT:
         raise Unreadable(f"it is too big, and the limit is {FILE_LIMIT // 10**6} MB")
     if not data.strip():
         raise Unreadable("it is empty")
-    return serialise.load(data)
-
-
-def check_version(file: Record, latest: int) -> None:
-    """Raises `Unreadable` for a file from a later release."""
-    if (version := field_of(file, "version", int)) > latest:
+    file = serialise.load(data)
+    if not isinstance(file, dict) or str(file.get("format")) not in latest:
+        raise Unreadable(f"it is not {what} from this course")
+    if (version := field_of(file, "version", int)) > latest[file["format"]]:
         raise Unreadable(f"it is from a newer course (format {version}). Update this one first")
+    return file
 
 
 def read_copy(data: bytes) -> Copy:
     """Checks every part of a file, and raises `Unreadable` with the cause if any is wrong."""
-    file = parsed_file(data)
-    if not isinstance(file, dict) or file.get("format") != KIND:
-        raise Unreadable("it is not a progress file from this course")
-    check_version(file, VERSION)
+    file = parsed_file(data, {KIND: VERSION}, "a progress file")
     rules = None if file.get("rules") is None else serialise.read_rules(file["rules"])
     answers = field_of(file, "answers", dict)
     check_answers(answers)

@@ -18,12 +18,7 @@ from five_hundred.progress.learner import Learner
 from five_hundred.progress.serialise import Record, Unreadable, field_of
 from five_hundred.saved_copies import KIND as PROGRESS_KIND
 from five_hundred.saved_copies import VERSION as PROGRESS_VERSION
-from five_hundred.saved_copies import (
-    answers_to_fit,
-    check_answers,
-    check_version,
-    parsed_file,
-)
+from five_hundred.saved_copies import answers_to_fit, check_answers, parsed_file
 from five_hundred.screens.actions import Download
 
 KIND = "five-hundred-hand-in"
@@ -61,11 +56,7 @@ def hand_in_file(learner: Learner, membership: Membership) -> Download:
 
 def read_hand_in(data: bytes, file_name: str) -> HandIn:
     """Reads a hand-in or a progress file. Raises `Unreadable` with the cause."""
-    file = parsed_file(data)
-    kind = file.get("format") if isinstance(file, dict) else None
-    if kind not in (KIND, PROGRESS_KIND):
-        raise Unreadable("it is not a file of answers from this course")
-    check_version(file, VERSION if kind == KIND else PROGRESS_VERSION)
+    file = parsed_file(data, {KIND: VERSION, PROGRESS_KIND: PROGRESS_VERSION}, "a file of answers")
     answers = field_of(file, "answers", dict)
     check_answers(answers)
     rules = serialise.read_rules(file.get("rules") or {})
