@@ -48,9 +48,6 @@ class HandedIn(Roster):
         # The mark of the question that was last found to be the most missed, and an answer to it.
         self._example: tuple[str, Attempt] | None = None
 
-    def catch_up(self) -> None:
-        """Nothing else can change it."""
-
     def most_missed(self) -> tuple[Attempt, int] | None:
         shared = ((count, mark) for mark, count in self._missers.items() if count > 1)
         count, mark = max(shared, default=(0, ""))

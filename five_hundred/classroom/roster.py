@@ -135,10 +135,6 @@ class Roster(ABC):
         return [attempt for attempt in reversed(history) if not attempt.right]
 
     @abstractmethod
-    def catch_up(self) -> None:
-        """Takes in what has changed elsewhere."""
-
-    @abstractmethod
     def most_missed(self) -> tuple[Attempt, int] | None:
         """A wrong answer to the question that most have missed, and how many, if two or more."""
 

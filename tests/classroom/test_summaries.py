@@ -57,7 +57,7 @@ def test_summing_up_one_answer_at_a_time_gives_what_the_whole_files_give(file):
         )
         for roster in (live, whole):
             roster.remove(roster.in_order()[0].id)
-            roster.catch_up()
+        live.catch_up()
     assert live.most_missed() is whole.most_missed() is None
 
 

@@ -31,6 +31,7 @@ class StoredRoster(Roster):
         self.catch_up()
 
     def catch_up(self) -> None:
+        """Takes in what has changed elsewhere."""
         file, self.troubles = self.file, noticeboard.notices()
         try:
             with file.reading():
