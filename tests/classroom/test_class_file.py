@@ -14,7 +14,7 @@ from five_hundred_widgets import Page
 from five_hundred_widgets.app import class_hosting
 from five_hundred_widgets.classroom import class_file
 from five_hundred_widgets.classroom.class_format import open_class
-from five_hundred_widgets.classroom.invitation import invitation
+from five_hundred_widgets.classroom.invitation import join_link
 from tests.classroom.simulated_class import (
     after_lessons,
     answering,
@@ -162,12 +162,9 @@ def test_the_learners_link_has_an_address_that_phones_can_reach(file, monkeypatc
     words = class_hosting.HostedClass(file.path).announce("0.0.0.0", 8870, "/500/")
     assert "Learners' link: http://192.168.1.20:8870/500/join\n" in words
     served_at = file.setting("address")
-    own = invitation(served_at, "http://localhost:8870", Rules.preset("american"))
-    assert own.link == "http://192.168.1.20:8870/500/join?rules=american"
-    assert (
-        invitation(served_at, "https://club.example", Rules()).link
-        == "https://club.example/500/join"
-    )
+    own = join_link(served_at, "http://localhost:8870", Rules.preset("american"))
+    assert own == "http://192.168.1.20:8870/500/join?rules=american"
+    assert join_link(served_at, "https://club.example", Rules()) == "https://club.example/500/join"
 
 
 @pytest.mark.slow

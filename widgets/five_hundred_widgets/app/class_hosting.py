@@ -8,7 +8,7 @@ import socket
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlencode
 
 import psutil
 
@@ -16,7 +16,7 @@ from five_hundred.teaching.course import CLASS
 from five_hundred_widgets.classroom import CLASS_SETTING
 from five_hundred_widgets.classroom.class_format import open_class
 from five_hundred_widgets.classroom.database import FileTrouble
-from five_hundred_widgets.classroom.invitation import JOIN_PATH, is_loopback
+from five_hundred_widgets.classroom.invitation import JOIN_PATH, is_local, is_loopback
 from five_hundred_widgets.classroom.noticeboard import noticeboard
 
 EVERYWHERE = ("0.0.0.0", "::", "")
@@ -75,7 +75,7 @@ class HostedClass:
         if hosts[1:]:
             lines.append(f"If phones cannot reach it, try --ip {' or --ip '.join(hosts[1:])}.")
         before = self.file.setting("address")
-        if last_port and before != address and not is_loopback(urlsplit(before).hostname or ""):
+        if last_port and before != address and not is_local(before):
             lines.append(f"Last time it was at {before}. Browsers keep progress by address.")
         try:
             with self.file.changing():

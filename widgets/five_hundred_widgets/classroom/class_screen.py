@@ -15,7 +15,7 @@ from five_hundred.screens.frame import Button, literal
 from five_hundred.screens.stack import Still
 from five_hundred.teaching.course import CLASS
 from five_hundred_widgets.classroom.desk import Desk
-from five_hundred_widgets.classroom.invitation import invitation
+from five_hundred_widgets.classroom.invitation import is_local, join_link, qr_code
 from five_hundred_widgets.classroom.learner_screen import LearnerScreen, box, example_button
 from five_hundred_widgets.classroom.paper_screens import BlankSheetScreen, WorksheetScreen
 from five_hundred_widgets.classroom.work_screens import SettingScreen, WorkScreen
@@ -60,10 +60,10 @@ class InvitationScreen:
 
 def _invitation(desk: Desk) -> Block:
     assert desk.stored
-    join = invitation(desk.stored.address, desk.origin, desk.rules)
+    link = join_link(desk.stored.address, desk.origin, desk.rules)
     how = block("paragraph", "Scan, then pick a nickname.")
-    scan = block("join", block("qr", image=join.qr), how, block("strong", literal(join.link)))
-    return block("group", scan, block("small", ONLY_HERE) if join.is_local else None)
+    scan = block("join", block("qr", image=qr_code(link)), how, block("strong", literal(link)))
+    return block("group", scan, block("small", ONLY_HERE) if is_local(link) else None)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """The learners' link, as the teacher's page shows it."""
 
 import ipaddress
-from dataclasses import dataclass
 from functools import lru_cache
 from urllib.parse import urlsplit
 
@@ -9,15 +8,6 @@ from five_hundred import Rules
 from five_hundred.records.links import rules_query
 
 JOIN_PATH = "join"
-
-
-@dataclass(frozen=True)
-class Invitation:
-    """`qr` is the link as an image. One that `is_local` opens on this computer only."""
-
-    link: str
-    qr: str
-    is_local: bool
 
 
 def is_loopback(host: str) -> bool:
@@ -28,7 +18,12 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
-def invitation(served_at: str, seen_at: str, rules: Rules) -> Invitation:
+def is_local(address: str) -> bool:
+    """Whether a web address opens on this computer only."""
+    return is_loopback(urlsplit(address).hostname or "")
+
+
+def join_link(served_at: str, seen_at: str, rules: Rules) -> str:
     """`served_at` is the address that the server knows, and `seen_at` the browser's origin.
 
     The browser's is better, since it allows for a proxy, unless it is good for one computer only.
@@ -36,12 +31,12 @@ def invitation(served_at: str, seen_at: str, rules: Rules) -> Invitation:
     address = urlsplit(served_at)
     if (seen := urlsplit(seen_at)).hostname and not is_loopback(seen.hostname):
         address = address._replace(scheme=seen.scheme, netloc=seen.netloc)
-    link = address.geturl() + JOIN_PATH + ("" if rules == Rules() else f"?{rules_query(rules)}")
-    return Invitation(link, _qr_code(link), is_loopback(address.hostname or ""))
+    return address.geturl() + JOIN_PATH + ("" if rules == Rules() else f"?{rules_query(rules)}")
 
 
 @lru_cache(maxsize=1)
-def _qr_code(link: str) -> str:
+def qr_code(link: str) -> str:
+    """The link as an image."""
     # Only a server has a link to join by, so the static site does without this library.
     import segno
 

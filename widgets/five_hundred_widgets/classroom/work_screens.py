@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
-from urllib.parse import urlsplit
 
 from five_hundred.classroom.results import DEALS_KEY, all_results
 from five_hundred.classroom.work import MOST_DEALS, QUIZ_LENGTH, Work, WorkKind
@@ -14,7 +13,7 @@ from five_hundred.screens.frame import Button, literal
 from five_hundred.teaching.course import MY_CLASS
 from five_hundred.teaching.reference.rule_names import rules_name
 from five_hundred_widgets.classroom.desk import GONE, Desk
-from five_hundred_widgets.classroom.invitation import is_loopback
+from five_hundred_widgets.classroom.invitation import is_local
 from five_hundred_widgets.classroom.paper_screens import lesson_options
 from five_hundred_widgets.panel import Refused
 
@@ -63,9 +62,8 @@ class WorkScreen:
     def _link_to(self, work: Work) -> list[Block]:
         query = link_query(SharedLink(work.rules, work=work.name))
         link = f"{MY_CLASS.removesuffix('.ipynb')}?{query}"
-        is_local = is_loopback(urlsplit(self.desk.origin).hostname or "")
         share = block("share", share=link, label="Link to this work")
-        return [share, block("alarm", ONLY_HERE)] if is_local else [share]
+        return [share, block("alarm", ONLY_HERE)] if is_local(self.desk.origin) else [share]
 
     def _withdraw(self, work: Work) -> Close:
         self.desk.roster.offer(work, offered=False)
