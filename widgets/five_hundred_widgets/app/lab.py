@@ -2,7 +2,6 @@
 
 import shutil
 import sys
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
@@ -17,35 +16,6 @@ from five_hundred_widgets.app.editions import fingerprint, known_editions
 from five_hundred_widgets.app.ports import is_busy, port_taken, use_running
 
 LOOPBACK = "127.0.0.1"
-
-
-@dataclass
-class Copies:
-    """The names of the copies in a folder that differ from this release's lessons."""
-
-    edited: list[str] = field(default_factory=list)
-    outdated: list[str] = field(default_factory=list)
-
-
-def copy_lessons(folder: Path) -> Copies:
-    """Copies the lessons that `folder` lacks, and overwrites nothing."""
-    if folder.exists() and not folder.is_dir():
-        raise NotADirectoryError(f"{folder} is a file. Name a folder for the lessons.")
-    folder.mkdir(parents=True, exist_ok=True)
-    copies, editions, missing = Copies(), known_editions(), []
-    for lesson in sorted(LESSONS_FOLDER.glob("*.ipynb")):
-        if not (folder / lesson.name).exists():
-            missing.append(lesson.name)
-            continue
-        theirs = fingerprint(folder / lesson.name)
-        if theirs == fingerprint(lesson):
-            continue
-        if theirs in editions.get(lesson.name, ()):
-            copies.outdated.append(lesson.name)
-        else:
-            copies.edited.append(lesson.name)
-    _write_trusted(missing, folder)
-    return copies
 
 
 def _write_trusted(names: list[str], folder: Path) -> None:
@@ -72,12 +42,26 @@ def _agrees_to_refresh(outdated: list[str]) -> bool:
 
 def prepare_folder(folder: Path, *, refresh: bool) -> None:
     """Fills `folder` with the lessons. Old, unedited copies are replaced only with consent."""
-    copies = copy_lessons(folder)
-    if copies.edited:
-        print(f"Keeping your own {', '.join(copies.edited)}. Delete one to get a fresh copy.")
-    if copies.outdated and (refresh or _agrees_to_refresh(copies.outdated)):
-        _write_trusted(copies.outdated, folder)
-        print(f"Refreshed {counted(len(copies.outdated), 'lesson')}.")
+    if folder.exists() and not folder.is_dir():
+        raise NotADirectoryError(f"{folder} is a file. Name a folder for the lessons.")
+    folder.mkdir(parents=True, exist_ok=True)
+    editions = known_editions()
+    missing, outdated, edited = [], [], []
+    for lesson in sorted(LESSONS_FOLDER.glob("*.ipynb")):
+        if not (folder / lesson.name).exists():
+            missing.append(lesson.name)
+        elif (theirs := fingerprint(folder / lesson.name)) == fingerprint(lesson):
+            continue
+        elif theirs in editions.get(lesson.name, ()):
+            outdated.append(lesson.name)
+        else:
+            edited.append(lesson.name)
+    _write_trusted(missing, folder)
+    if edited:
+        print(f"Keeping your own {', '.join(edited)}. Delete one to get a fresh copy.")
+    if outdated and (refresh or _agrees_to_refresh(outdated)):
+        _write_trusted(outdated, folder)
+        print(f"Refreshed {counted(len(outdated), 'lesson')}.")
 
 
 def open_lab(folder: Path, port: int | None, *, browser: bool, refresh: bool) -> None:
