@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from five_hundred.classroom.membership import MEMBERSHIP, Membership, membership_of
+from five_hundred.classroom.membership import MEMBERSHIP, Membership, is_same, membership_of
 from five_hundred.engine.words import counted, listed
 from five_hundred.progress.serialise import Unreadable
 from five_hundred.saved_copies import Conflict, Copy, load_copy
@@ -50,7 +50,7 @@ class CopyLoading:
         if self.membership and (ours := membership_of(self.progress)):
             pairs.append((ours.nickname, self.membership.nickname))
         for here, there in pairs:
-            if here and there and here.casefold() != there.casefold():
+            if here and there and not is_same(here, there):
                 return asking(
                     f"Are {literal(there)} and {literal(here)} the same person?",
                     Button("No", lambda: Close(then=self.ask_whose())),

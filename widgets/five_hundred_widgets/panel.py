@@ -23,12 +23,6 @@ class Refused(SetupError):
         super().__init__("The page sent something that it should not have.")
 
 
-def _checked(message: object) -> dict[str, object]:
-    if not isinstance(message, dict):
-        raise Refused
-    return message
-
-
 class Panel(Output):
     """One output of a lesson. Subclasses `compose` its scene, and `receive` its messages."""
 
@@ -84,12 +78,14 @@ class Panel(Output):
         if message == {"export": True}:
             self.visit.export()
         answers = len(self.visit.learner.progress.history())
-        self.redraw(lambda: self._take(_checked(message)))
+        self.redraw(partial(self._take, message))
         if len(self.visit.learner.progress.history()) != answers:
             self.visit.refresh(Change.OWN_ANSWER)
         self.visit.save()
 
-    def _take(self, message: dict[str, object]) -> None:
+    def _take(self, message: object) -> None:
+        if not isinstance(message, dict):
+            raise Refused
         self.receive(message)
         # Before the feedback shows, so that no answer that has been marked can be lost.
         self.visit.tell_class()

@@ -10,8 +10,6 @@ from pathlib import Path
 
 from five_hundred import NotationError, SetupError
 from five_hundred.engine.rules import PRESETS
-from five_hundred.records.links import preset_name
-from five_hundred.records.preset_names import preset_called
 from five_hundred_widgets.app import reports
 from five_hundred_widgets.app.output import keep_suits
 
@@ -210,9 +208,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         elif options.command == "site":
             from five_hundred_widgets.site.build import build_site
 
-            preset = preset_name(preset_called(options.rules))
-            assert preset
-            build_site(options.folder, preset, options.url or "", options.notebooks)
+            build_site(options.folder, options.rules, options.url or "", options.notebooks)
         elif options.command == "lab":
             from five_hundred_widgets.app.lab import open_lab
 

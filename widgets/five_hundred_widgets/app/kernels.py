@@ -152,9 +152,8 @@ class Seats(AsyncMappingKernelManager):
         """Ends a page's kernel. A page may say goodbye more than once."""
         if not (kernel_id in self and (booking := self._seated.get(kernel_id))):
             return
-        if booking.stage is BookingStage.LOADING:
-            booking.stage = BookingStage.GIVEN_UP
-        elif booking.stage is BookingStage.SENT:
+        booking.give_up()
+        if booking.stage is BookingStage.SENT:
             booking.stage = BookingStage.ENDING
             await self.shutdown_kernel(kernel_id)
 

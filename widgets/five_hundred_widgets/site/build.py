@@ -9,8 +9,8 @@ import tempfile
 from pathlib import Path
 from zipfile import ZipFile
 
-from five_hundred import Rules
 from five_hundred.records.links import preset_name
+from five_hundred.records.preset_names import preset_called
 from five_hundred_widgets.app.extra_notebooks import course_with
 from five_hundred_widgets.library import glossary_terms
 from five_hundred_widgets.site import SITE_SOURCE, pages
@@ -26,7 +26,7 @@ To look at it here, run this and open http://localhost:8000/
 
 def build_site(folder: Path, rules: str, url: str, notebooks: Path | None = None) -> None:
     """Writes the site to `folder`. `rules` is the preset that its learners start with."""
-    preset = preset_name(Rules.preset(rules))
+    preset = preset_name(preset_called(rules))
     assert preset
     # Whatever would refuse the build does so before the slow part.
     own_files(folder)
