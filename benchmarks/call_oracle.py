@@ -61,31 +61,38 @@ def _difference_holds(deal: Deal, reason: Any) -> bool:
     def is_inkle(call: Any) -> bool:
         return rules.lowest_bid == "inkle" and call != PASS and call.tricks == 6
 
+    def extra() -> int:
+        return value(chosen.call, rules) - value(rival.call, rules)
+
     checks: dict[str, Callable[[], Any]] = {
-        "WinsTheGame": lambda: would_win(deal, seat, chosen.call),
-        "SavesTheGame": lambda: theirs and would_win(deal, theirs.contractor, theirs.bid),
-        "CheaperThanPassing": lambda: theirs and rival.call == PASS and chosen.chance < 0.5,
-        "BetterThanPassing": lambda: rival.call == PASS,
-        "NotWorthTheRisk": lambda: chosen.call == PASS,
-        "BetterToDefend": lambda: theirs and chosen.call == PASS and chosen.chance < 0.5,
-        "Safer": lambda: chosen.chance > rival.chance,
-        "ScoresMore": lambda: value(chosen.call, rules) > value(rival.call, rules),
-        "LosesLess": lambda: value(chosen.call, rules) < value(rival.call, rules),
-        "ShowsPartner": shows_partner,
-        "Inkles": lambda: is_inkle(chosen.call) and shows_partner(),
-        "TooGoodToInkle": lambda: is_inkle(rival.call) and chosen.call != PASS,
-        "TooWeakToInkle": lambda: is_inkle(rival.call) and chosen.call == PASS,
-        "KeepsOwnBid": lambda: after.contract and after.contract.contractor == seat,
-        "WorthMore": lambda: value(chosen.call, rules) <= value(rival.call, rules),
-        "ShutsThemOut": lambda: after.to_call and after.objection(rival.call),
+        "WINS_THE_GAME": lambda: would_win(deal, seat, chosen.call),
+        "SAVES_THE_GAME": lambda: theirs and would_win(deal, theirs.contractor, theirs.bid),
+        "CHEAPER_THAN_PASSING": lambda: theirs and rival.call == PASS and chosen.chance < 0.5,
+        "BETTER_THAN_PASSING": lambda: rival.call == PASS,
+        "NOT_WORTH_THE_RISK": lambda: chosen.call == PASS,
+        "BETTER_TO_DEFEND": lambda: theirs and chosen.call == PASS and chosen.chance < 0.5,
+        "SURE_TO_DEFEAT": lambda: theirs and chosen.call == PASS and chosen.chance == 0,
+        "A_LITTLE_SAFER": lambda: 0 < round(chosen.chance - rival.chance, 6) <= 0.1,
+        "SAFER": lambda: chosen.chance > rival.chance,
+        "SCORES_MORE": lambda: extra() > 0,
+        "SCORES_MORE_SAFELY": lambda: extra() > 0 and chosen.chance == 1,
+        "LOSES_LESS": lambda: extra() < 0 and rules.failed_contract == "subtracted",
+        "GIVES_AWAY_LESS": lambda: extra() < 0 and rules.failed_contract != "subtracted",
+        "SHOWS_PARTNER": shows_partner,
+        "INKLES": lambda: is_inkle(chosen.call) and shows_partner(),
+        "TOO_GOOD_TO_INKLE": lambda: is_inkle(rival.call) and chosen.call != PASS,
+        "TOO_WEAK_TO_INKLE": lambda: is_inkle(rival.call) and chosen.call == PASS,
+        "KEEPS_OWN_BID": lambda: after.contract and after.contract.contractor == seat,
+        "WORTH_MORE": lambda: extra() <= 0,
+        "SHUTS_THEM_OUT": lambda: after.to_call and after.objection(rival.call),
         **dict.fromkeys(
-            ("BiddingGoesOn", "WorseIfOthersBid"),
+            ("BIDDING_GOES_ON", "WORSE_IF_OTHERS_BID"),
             lambda: after.to_call or deal.auction.after(rival.call).to_call,
         ),
         # These rest on the play-outs' points alone.
-        **dict.fromkeys(("AboutEqual", "WorthLess"), lambda: chosen.call != rival.call),
+        **dict.fromkeys(("ABOUT_EQUAL", "WORTH_LESS"), lambda: chosen.call != rival.call),
     }
-    return bool(checks[type(reason).__name__]())
+    return bool(checks[reason.difference.name]())
 
 
 def call_claims(deal: Deal, advice: Advice) -> Iterator[tuple[str, bool]]:
@@ -99,4 +106,4 @@ def call_claims(deal: Deal, advice: Advice) -> Iterator[tuple[str, bool]]:
     is_about_it = reason.chosen.call == advice.action
     yield "CallOdds", is_about_it and _describes(deal, reason.chosen)
     yield "CallOdds", _describes(deal, reason.rival)
-    yield name, _difference_holds(deal, reason)
+    yield reason.difference.name, _difference_holds(deal, reason)

@@ -1,7 +1,7 @@
 """Why one call is better than the next best, from the odds and points that decided it."""
 
 from dataclasses import dataclass, field
-from typing import ClassVar
+from enum import Enum
 
 from five_hundred.engine.auction import Contract
 from five_hundred.engine.bids import PASS, Bid, Call
@@ -66,187 +66,108 @@ class NoBidFits(Reason):
         return "every bid that is left needs better cards than these."
 
 
+class Difference(Enum):
+    """What tells one call from another. Its value is the template of the sentence."""
+
+    ABOUT_EQUAL = "{chosen} and {rival} are about equal."
+
+    # For a call that is sensible, but not the best. The second would be, if it ended the auction.
+    WORTH_LESS = "{chosen} should do worse than {rival}."
+    WORSE_IF_OTHERS_BID = "{chosen} does worse than {rival} if others bid on."
+
+    WINS_THE_GAME = "{chosen} is enough to win the game."
+    SAVES_THE_GAME = "stop their bid winning the game."
+
+    CHEAPER_THAN_PASSING = "{chosen} may well fail, but passing should cost more."
+    BETTER_THAN_PASSING = "bidding {chosen} should score more than passing."
+    NOT_WORTH_THE_RISK = "pass: {rival} is not worth the risk."
+    BETTER_TO_DEFEND = "pass, and defend: their bid may well fail."
+    SURE_TO_DEFEAT = "pass, and defend."
+    KEEPS_OWN_BID = "pass, and keep your bid: {rival} is not worth the risk."
+
+    SAFER = "{chosen} is safer than {rival}."
+    A_LITTLE_SAFER = "{chosen} is a little safer than {rival}."
+    SCORES_MORE = "{chosen} scores more than {rival}, and is worth the risk."
+    SCORES_MORE_SAFELY = "{chosen} scores more than {rival}."
+    LOSES_LESS = "{chosen} loses less than {rival} when it fails."
+    GIVES_AWAY_LESS = "{chosen} gives away less than {rival} when it fails."
+    # For two bids of which the chosen one is neither safer nor dearer.
+    WORTH_MORE = "{chosen} should do better than {rival}."
+
+    INKLES = "inkle {chosen}: it shows partner {shown}, and cannot be played."
+    TOO_GOOD_TO_INKLE = "bid {chosen}: {rival} is only an inkle, and cannot be played."
+    TOO_WEAK_TO_INKLE = "pass: an inkle of {rival} would make partner expect more."
+
+    # The rival would be worth more if it ended the auction, but it may not.
+    SHOWS_PARTNER = "{chosen} shows partner {shown}, and leaves room to go higher."
+    SHUTS_THEM_OUT = "{chosen} is harder to outbid than {rival}."
+    BIDDING_GOES_ON = "{chosen} does better than {rival} if others bid on."
+
+
 @dataclass(frozen=True)
 class CallCompared(Reason):
-    """The call `chosen`, beside its `rival`. Each kind says what tells them apart."""
+    """The call `chosen`, beside its `rival`, and the `difference` that tells them apart."""
 
     chosen: CallOdds
     rival: CallOdds
+    difference: Difference
     rules: Rules = field(kw_only=True, repr=False)
 
-    # Whether the difference names a rival that is a bid.
-    names_the_rival: ClassVar[bool] = True
-
     def _words(self) -> str:
-        return " ".join(filter(None, [self._difference(), *self._odds()]))
+        difference = self.difference.value.format(
+            chosen=self.chosen.name, rival=self.rival.name, shown=self._shown()
+        )
+        return " ".join(filter(None, [difference, *self._odds()]))
 
     def _shown(self) -> str:
-        """What the chosen bid, which is a six, shows."""
+        """What the chosen call shows, if it is a bid of six."""
         bid = self.chosen.call
-        assert isinstance(bid, Bid)
-        if bid.trumps:
+        if isinstance(bid, Bid) and bid.trumps:
             return f"your {bid.trumps.plural}"
         return "a joker" if self.rules.two_jokers else "the joker"
 
     def _odds(self) -> list[str]:
         chosen, rival = self.chosen, self.rival
+        if self.difference is Difference.SHOWS_PARTNER:
+            return [chosen.sentence(with_trumps=True)]
         are_bids = PASS not in (chosen.call, rival.call) and chosen.contract and rival.contract
         if are_bids and in_ten(chosen.chance) == in_ten(rival.chance):
             both = f"{chosen.name} and {rival.name}"
+            are_named = "{rival}" in self.difference.value
             if chosen.chance == 0:
-                return [capital(f"{'they' if self.names_the_rival else both} cannot be made.")]
-            each = "Each is" if self.names_the_rival else capital(f"{both} are each")
+                return [capital(f"{'they' if are_named else both} cannot be made.")]
+            each = "Each is" if are_named else capital(f"{both} are each")
             made = "certain" if chosen.chance == 1 else f"made {in_ten(chosen.chance)}"
             return [f"{each} {made}."]
         # One count of trumps is all that a phone has room for.
         return [chosen.sentence(with_trumps=True), rival.sentence(with_trumps=not chosen.trumps)]
-
-    def _difference(self) -> str:
-        raise NotImplementedError
-
-
-class AboutEqual(CallCompared):
-    def _difference(self) -> str:
-        return f"{self.chosen.name} and {self.rival.name} are about equal."
-
-
-class WorthLess(CallCompared):
-    """For a call that is sensible, but not the best."""
-
-    def _difference(self) -> str:
-        return f"{self.chosen.name} should do worse than {self.rival.name}."
-
-
-class WorseIfOthersBid(CallCompared):
-    """For a call that would be worth more than the best, if it ended the auction."""
-
-    def _difference(self) -> str:
-        return f"{self.chosen.name} does worse than {self.rival.name} if others bid on."
-
-
-class WinsTheGame(CallCompared):
-    names_the_rival = False
-
-    def _difference(self) -> str:
-        return f"{self.chosen.name} is enough to win the game."
-
-
-class SavesTheGame(CallCompared):
-    def _difference(self) -> str:
-        return "stop their bid winning the game."
-
-
-class CheaperThanPassing(CallCompared):
-    def _difference(self) -> str:
-        return f"{self.chosen.name} may well fail, but passing should cost more."
-
-
-class BetterThanPassing(CallCompared):
-    def _difference(self) -> str:
-        return f"bidding {self.chosen.name} should score more than passing."
-
-
-class NotWorthTheRisk(CallCompared):
-    def _difference(self) -> str:
-        return f"pass: {self.rival.name} is not worth the risk."
-
-
-class BetterToDefend(CallCompared):
-    def _difference(self) -> str:
-        return f"pass, and defend{': their bid may well fail' if self.chosen.chance else ''}."
-
-
-class Safer(CallCompared):
-    def _difference(self) -> str:
-        is_slight = in_ten(self.chosen.chance) == in_ten(self.rival.chance)
-        safer = "a little safer" if is_slight else "safer"
-        return f"{self.chosen.name} is {safer} than {self.rival.name}."
-
-
-class ScoresMore(CallCompared):
-    def _difference(self) -> str:
-        risk = "" if self.chosen.chance == 1 else ", and is worth the risk"
-        return f"{self.chosen.name} scores more than {self.rival.name}{risk}."
-
-
-class LosesLess(CallCompared):
-    def _difference(self) -> str:
-        loses = "loses" if self.rules.failed_contract == "subtracted" else "gives away"
-        return f"{self.chosen.name} {loses} less than {self.rival.name} when it fails."
-
-
-class WorthMore(CallCompared):
-    """For two bids of which the chosen one is neither safer nor dearer."""
-
-    def _difference(self) -> str:
-        return f"{self.chosen.name} should do better than {self.rival.name}."
-
-
-class KeepsOwnBid(CallCompared):
-    def _difference(self) -> str:
-        return f"pass, and keep your bid: {self.rival.name} is not worth the risk."
-
-
-class Inkles(CallCompared):
-    names_the_rival = False
-
-    def _difference(self) -> str:
-        return f"inkle {self.chosen.name}: it shows partner {self._shown()}, and cannot be played."
-
-
-class TooGoodToInkle(CallCompared):
-    def _difference(self) -> str:
-        return f"bid {self.chosen.name}: {self.rival.name} is only an inkle, and cannot be played."
-
-
-class TooWeakToInkle(CallCompared):
-    def _difference(self) -> str:
-        return f"pass: an inkle of {self.rival.name} would make partner expect more."
-
-
-class ShowsPartner(CallCompared):
-    """The rival would be worth more if it ended the auction, but partner has yet to finish."""
-
-    def _difference(self) -> str:
-        return f"{self.chosen.name} shows partner {self._shown()}, and leaves room to go higher."
-
-    def _odds(self) -> list[str]:
-        return [self.chosen.sentence(with_trumps=True)]
-
-
-class ShutsThemOut(CallCompared):
-    """The rival would be worth more if it ended the auction, but is easier to bid over."""
-
-    def _difference(self) -> str:
-        return f"{self.chosen.name} is harder to outbid than {self.rival.name}."
-
-
-class BiddingGoesOn(CallCompared):
-    """The rival would be worth more if it ended the auction, but it may not."""
-
-    def _difference(self) -> str:
-        return f"{self.chosen.name} does better than {self.rival.name} if others bid on."
 
 
 def why_best(trial: Trial, best: Call, rival: Call, lead: float | None) -> Reason:
     """What makes `best` better than `rival`. Its `lead` is in points, if both were ranked."""
     chosen, other = CallOdds.of(trial, best), CallOdds.of(trial, rival)
     is_close = lead is not None and lead < ABOUT_EQUAL
-    kind = AboutEqual if is_close else _kind_of_reason(trial, chosen, other)
-    return kind(chosen, other, rules=trial.view.rules)
+    kind = Difference.ABOUT_EQUAL if is_close else _kind_of_reason(trial, chosen, other)
+    return CallCompared(chosen, other, kind, rules=trial.view.rules)
 
 
 def why_second(trial: Trial, call: Call, best: Call, behind: float) -> Reason:
     """Why a sensible call, which is so many points `behind`, is not the first choice."""
-    kind: type[CallCompared] = WorthLess
+    kind = Difference.WORTH_LESS
     if behind < ABOUT_EQUAL:
-        kind = AboutEqual
+        kind = Difference.ABOUT_EQUAL
     elif trial.odds(call).worth > trial.odds(best).worth:
-        kind = WorseIfOthersBid if _may_go_on(trial.view, call, best) else AboutEqual
-    return kind(CallOdds.of(trial, call), CallOdds.of(trial, best), rules=trial.view.rules)
+        kind = (
+            Difference.WORSE_IF_OTHERS_BID
+            if _may_go_on(trial.view, call, best)
+            else Difference.ABOUT_EQUAL
+        )
+    return CallCompared(
+        CallOdds.of(trial, call), CallOdds.of(trial, best), kind, rules=trial.view.rules
+    )
 
 
-def _kind_of_reason(trial: Trial, best: CallOdds, rival: CallOdds) -> type[CallCompared]:
+def _kind_of_reason(trial: Trial, best: CallOdds, rival: CallOdds) -> Difference:
     view = trial.view
     if kind := _for_inkle_or_own_bid(view, best.call, rival.call):
         return kind
@@ -256,48 +177,58 @@ def _kind_of_reason(trial: Trial, best: CallOdds, rival: CallOdds) -> type[CallC
     is_ours = standing and standing.contractor in view.rules.table.side_of(view.seat)
     theirs = None if is_ours else standing
     if not isinstance(best.call, Bid):
-        return BetterToDefend if theirs and best.chance < 0.5 else NotWorthTheRisk
+        if theirs and best.chance < 0.5:
+            return Difference.BETTER_TO_DEFEND if best.chance else Difference.SURE_TO_DEFEAT
+        return Difference.NOT_WORTH_THE_RISK
     if rival.call == PASS and theirs and wins_game(view, theirs.contractor, theirs.bid):
-        return SavesTheGame
+        return Difference.SAVES_THE_GAME
     rival_is_ours = rival.contract and (is_ours or rival.call != PASS)
     rival_wins = rival.contract and rival_is_ours and wins_game(view, view.seat, rival.contract.bid)
     if wins_game(view, view.seat, best.call) and not rival_wins:
-        return WinsTheGame
+        return Difference.WINS_THE_GAME
     if rival_is_ours and best.chance > rival.chance:
-        return Safer
+        is_slight = in_ten(best.chance) == in_ten(rival.chance)
+        return Difference.A_LITTLE_SAFER if is_slight else Difference.SAFER
     if not isinstance(rival.call, Bid):
-        return CheaperThanPassing if theirs and best.chance < 0.5 else BetterThanPassing
+        return (
+            Difference.CHEAPER_THAN_PASSING
+            if theirs and best.chance < 0.5
+            else Difference.BETTER_THAN_PASSING
+        )
     extra = value(best.call, view.rules) - value(rival.call, view.rules)
     if extra > 0:
-        return ScoresMore
+        return Difference.SCORES_MORE_SAFELY if best.chance == 1 else Difference.SCORES_MORE
     # Of two bids that will probably fail, the cheaper loses less.
-    return LosesLess if extra and best.chance < 0.5 else WorthMore
+    if extra and best.chance < 0.5:
+        is_subtracted = view.rules.failed_contract == "subtracted"
+        return Difference.LOSES_LESS if is_subtracted else Difference.GIVES_AWAY_LESS
+    return Difference.WORTH_MORE
 
 
-def _for_inkle_or_own_bid(view: SeatView, best: Call, rival: Call) -> type[CallCompared] | None:
+def _for_inkle_or_own_bid(view: SeatView, best: Call, rival: Call) -> Difference | None:
     if isinstance(best, Bid) and is_inkle(best, view.rules):
-        return Inkles
+        return Difference.INKLES
     if isinstance(rival, Bid) and is_inkle(rival, view.rules):
-        return TooWeakToInkle if best == PASS else TooGoodToInkle
-    return KeepsOwnBid if best == PASS and view.auction.raising else None
+        return Difference.TOO_WEAK_TO_INKLE if best == PASS else Difference.TOO_GOOD_TO_INKLE
+    return Difference.KEEPS_OWN_BID if best == PASS and view.auction.raising else None
 
 
 def _may_go_on(view: SeatView, *calls: Call) -> bool:
     return any(view.auction.after(call).to_call for call in calls)
 
 
-def _decided_by_later_calls(view: SeatView, best: Call, rival: Call) -> type[CallCompared]:
+def _decided_by_later_calls(view: SeatView, best: Call, rival: Call) -> Difference:
     after = view.auction.after(best)
     if not _may_go_on(view, best, rival):
         # Nobody can call again, so only the luck of the sample tells the two apart.
-        return AboutEqual
+        return Difference.ABOUT_EQUAL
     if not isinstance(best, Bid):
-        return BiddingGoesOn
+        return Difference.BIDDING_GOES_ON
     still_in = [seat for seat in view.rules.table.seats if seat not in after.out]
     partners = view.rules.table.partners(view.seat)
     if best.tricks == 6 and any(seat in partners for seat in still_in):
-        return ShowsPartner
+        return Difference.SHOWS_PARTNER
     is_higher = isinstance(rival, Bid) and after.objection(rival) is not None
     if is_higher and any(seat not in partners for seat in still_in):
-        return ShutsThemOut
-    return BiddingGoesOn
+        return Difference.SHUTS_THEM_OUT
+    return Difference.BIDDING_GOES_ON
