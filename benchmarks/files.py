@@ -16,7 +16,7 @@ from five_hundred.progress.learner import Learner
 from five_hundred.records.deals import GameRecord
 from five_hundred.records.files import RecordError
 from five_hundred.records.parse_record import read_record
-from five_hundred.records.spreadsheet import read_sheet
+from five_hundred.records.spreadsheet import load_sheet
 from five_hundred.records.write_record import write_record
 from five_hundred.score_pad import Pad
 from five_hundred.score_pad.saved import SavedPad
@@ -42,7 +42,7 @@ def scoring(data: str | bytes) -> Job:
 
     def job() -> None:
         with suppress(RecordError):
-            read_sheet(file, Rules())
+            load_sheet(file, Rules())
 
     return job
 
@@ -65,7 +65,7 @@ def record(deals: int) -> Job:
 
 def press(deals: int) -> Job:
     """The press that ends a deal, and the screens before and after it."""
-    saved = SavedPad(read_sheet(sheet_text(deals - 1), Rules()), "N")
+    saved = SavedPad(load_sheet(sheet_text(deals - 1), Rules()).sheet, "N")
     learner = Learner(Rules())
 
     def job() -> None:

@@ -18,12 +18,9 @@ from five_hundred.records.sheet_reading.names import alike
 from five_hundred.records.sheet_reading.readings import Answers, Doubt, best_reading
 from five_hundred.records.sheet_reading.scoring import Scoring
 from five_hundred.records.sheet_reading.table import SheetTable, find_table
-from five_hundred.records.sheet_writing import write_sheet
 from five_hundred.records.sheets import Entry, ScoreSheet
 from five_hundred.records.synonyms import Role
 from five_hundred.records.table_talk import LONGEST
-
-__all__ = ["LoadedSheet", "load_sheet", "read_sheet", "read_table", "write_sheet"]
 
 MOST_WARNINGS = 6
 
@@ -48,11 +45,6 @@ class LoadedSheet:
         """The last game, which is the only one on most sheets."""
         return self.games[-1]
 
-    @property
-    def dealer(self) -> Seat | None:
-        """Who dealt first in the last game."""
-        return self.dealers[-1]
-
 
 def load_sheet(
     data: bytes | str, rules: Rules, *, overrule: bool = False, players: int | None = None
@@ -62,24 +54,14 @@ def load_sheet(
     `rules` serve if the sheet names none, or with `overrule` even if it does. Without `players`,
     their number is what the sheet shows, or failing that what `rules` say.
     """
-    loaded = read_table(find_table(data), rules, Answers(), overrule=overrule, players=players)
+    loaded = read_table(find_table(data), rules, Answers(players=players), overrule=overrule)
     if loaded.doubt:
         raise RecordError(f"{loaded.doubt.question} {loaded.doubt.mend}".strip())
     return loaded
 
 
-def read_sheet(data: bytes | str, rules: Rules, *, guess_players: bool = True) -> ScoreSheet:
-    """The last game that `load_sheet` reads, without its dealer or its warnings."""
-    return load_sheet(data, rules, players=None if guess_players else rules.players).sheet
-
-
 def read_table(
-    table: SheetTable,
-    rules: Rules,
-    answers: Answers,
-    *,
-    overrule: bool = False,
-    players: int | None = None,
+    table: SheetTable, rules: Rules, answers: Answers, *, overrule: bool = False
 ) -> LoadedSheet:
     """Like `load_sheet`, but it heeds some `answers`, and returns any doubt."""
     uses = likely_uses(table.columns, table.rows)
@@ -91,7 +73,7 @@ def read_table(
         about_rules += unheeded_titles(own_rules.titles(table), rules)
     if answers.round_of is not None:
         rules = own_rules.ending_after(rules, answers.round_of)
-    reading, doubt = best_reading(table, uses, rules, answers.players or players, answers)
+    reading, doubt = best_reading(table, uses, rules, answers)
     if doubt and about_rules:
         # It may be the true cause.
         doubt = Doubt(f"{doubt.question} {about_rules[0]}", doubt.mend)

@@ -7,7 +7,7 @@ from five_hundred.classroom import paper, showing
 from five_hundred.engine.rules import PRESETS
 from five_hundred.progress.beliefs import Belief
 from five_hundred.records.cells import csv_text
-from five_hundred.records.spreadsheet import read_sheet
+from five_hundred.records.spreadsheet import load_sheet
 from five_hundred.teaching import questions
 from five_hundred.teaching.course import LESSONS
 
@@ -55,9 +55,9 @@ def test_a_reason_is_given_beside_only_the_answer_that_it_is_about():
 
 def test_the_blank_sheet_once_filled_in_can_be_loaded():
     headings, first, *_ = paper.blank_score_sheet(Rules())
-    sheet = read_sheet(
+    sheet = load_sheet(
         csv_text([headings, (first[0], "NS", "7H", "8", "200", "20")]).encode(), Rules()
-    )
+    ).sheet
     assert list(sheet.games[-1].totals.values()) == [200, 20]
 
 

@@ -8,7 +8,7 @@ from five_hundred.progress.beliefs import Belief
 from five_hundred.progress.learner import Learner
 from five_hundred.records.links import read_link
 from five_hundred.records.parse_record import read_record
-from five_hundred.records.spreadsheet import read_sheet
+from five_hundred.records.spreadsheet import load_sheet
 from five_hundred.saved_copies import load_copy, read_copy, write_copy
 from five_hundred.score_pad import Pad
 from five_hundred.teaching.drills import DRILLS
@@ -66,7 +66,7 @@ def test_no_stored_id_has_been_renamed():
 def test_the_record_the_score_sheet_and_the_deal_link():
     record = read_record((SAMPLES / "record.txt").read_bytes())
     assert (record.game.totals, record.last.now.to_act) == ({"NS": -130, "EW": -40}, "S")
-    sheet = read_sheet((SAMPLES / "score.csv").read_bytes(), Rules())
+    sheet = load_sheet((SAMPLES / "score.csv").read_bytes(), Rules()).sheet
     assert sheet.games[-1].totals == {"NS": 540, "EW": 70}
     deal = read_link((SAMPLES / "deal-link.txt").read_text().strip()).deal
     assert (deal.dealer, deal.held) == ("W", record.last.start.held)

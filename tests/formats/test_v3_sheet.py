@@ -8,7 +8,8 @@ import pytest
 from five_hundred import Rules
 from five_hundred.progress.serialise import Unreadable
 from five_hundred.records.files import RecordError
-from five_hundred.records.spreadsheet import load_sheet, write_sheet
+from five_hundred.records.sheet_writing import write_sheet
+from five_hundred.records.spreadsheet import load_sheet
 from five_hundred.score_pad.saved import SavedPad
 
 SAMPLES = Path(__file__).parent / "v3"
@@ -18,7 +19,7 @@ PAD = json.loads((SAMPLES / "score-pad.json").read_text())
 
 def test_the_file_and_the_stored_pad_hold_the_same_game():
     loaded, pad = load_sheet(CSV, Rules()), SavedPad.read(PAD)
-    assert (loaded.sheet, loaded.dealer, loaded.warnings) == (pad.sheet, "W", ())
+    assert (loaded.sheet, loaded.dealers[-1], loaded.warnings) == (pad.sheet, "W", ())
     game = pad.sheet.games[-1]
     assert (game.totals, game.ending) == ({"NS": 520 - 100 + 40, "EW": 50 - 240}, None)
     assert pad.next_dealer == "E"

@@ -193,4 +193,4 @@ def test_a_title_that_does_not_name_them_leaves_the_readers_own(title):
 
 
 def test_the_first_dealer_is_counted_back_from_one_that_is_given():
-    assert load("Dealer,Bidder,Bid,Tricks / ,A,7H,8 / North,B,8S,6").dealer == "W"
+    assert load("Dealer,Bidder,Bid,Tricks / ,A,7H,8 / North,B,8S,6").dealers == ("W",)

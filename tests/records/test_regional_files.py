@@ -10,7 +10,8 @@ from five_hundred.records.hands import read_hand
 from five_hundred.records.links import deal_query, read_link, rules_query
 from five_hundred.records.parse_record import read_record
 from five_hundred.records.rule_text import read_rules, write_rules
-from five_hundred.records.spreadsheet import load_sheet, write_sheet
+from five_hundred.records.sheet_writing import write_sheet
+from five_hundred.records.spreadsheet import load_sheet
 from five_hundred_widgets.app.command import main
 from tests.formats.test_v2_regions import SAMPLE
 from tests.tables import EVERY_PAIR, HANDS, REGIONAL

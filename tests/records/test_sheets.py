@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from five_hundred import Bid, Rules, SetupError
 from five_hundred.engine.bids import PASS
 from five_hundred.records.files import RecordError
+from five_hundred.records.sheet_writing import write_sheet
 from five_hundred.records.sheets import Adjustment, Entry, ScoreSheet, folded
-from five_hundred.records.spreadsheet import read_sheet, write_sheet
+from five_hundred.records.spreadsheet import load_sheet
 from five_hundred_widgets.app.command import main
 from tests.formats.test_v1 import SAMPLES
 from tests.tables import EVERY_PAIR
@@ -23,7 +24,7 @@ SPELT = CLEAN.replace("7H", "seven ♥").replace("misere", "Misère").replace("6
 
 
 def totals(data, rules=None):
-    sheet = read_sheet(data, rules or Rules())
+    sheet = load_sheet(data, rules or Rules()).sheet
     return {sheet.name(side): total for side, total in sheet.games[-1].totals.items()}
 
 
@@ -91,7 +92,7 @@ def test_other_tables_are_recognised():
 )
 def test_what_cannot_be_scored_is_refused_with_its_row_and_cause(data, message):
     with pytest.raises(RecordError, match=message):
-        read_sheet(data, Rules())
+        load_sheet(data, Rules())
 
 
 awkward = st.sampled_from(
@@ -153,7 +154,7 @@ def test_names_come_back_unchanged_and_never_as_formulas(players, names):
         assert not [c for c in cells if c[:1] in tuple("=+-@") and not c[1:].isdecimal()]
     # A sheet is read in composed form, in which a few symbols are spelt differently.
     composed = [normalize("NFC", name) for name in sheet.names]
-    assert read_sheet(text.encode(), Rules()) == ScoreSheet(rules, tuple(composed), entries)
+    assert load_sheet(text.encode(), Rules()).sheet == ScoreSheet(rules, tuple(composed), entries)
 
 
 @pytest.mark.parametrize("rules", EVERY_PAIR)
@@ -166,7 +167,7 @@ def test_our_own_sheet_has_one_reading_even_if_its_tricks_only_repeat_the_bids(r
     if rules.all_pass == "no trumps":
         entries.append(Entry(second, PASS, 0, None, ((first, 10),) if defenders else ()))
     sheet = ScoreSheet(rules, sides, tuple(entries))
-    assert read_sheet(write_sheet(sheet), Rules()) == sheet
+    assert load_sheet(write_sheet(sheet), Rules()).sheet == sheet
 
 
 def test_the_command_scores_a_file_or_exits_with_the_cause(capsys, tmp_path):

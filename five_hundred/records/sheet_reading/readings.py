@@ -59,14 +59,10 @@ class _Failure:
 
 
 def best_reading(
-    table: SheetTable,
-    uses: dict[Column, list[Use]],
-    rules: Rules,
-    players: int | None,
-    answers: Answers,
+    table: SheetTable, uses: dict[Column, list[Use]], rules: Rules, answers: Answers
 ) -> tuple[Scoring | None, Doubt | None]:
     """The likeliest reading if there is one, and the doubt unless it is the only one."""
-    untried = _readings(table, uses, rules, players, answers)
+    untried = _readings(table, uses, rules, answers)
     tried = list(islice(untried, _MOST_WORK // max(25, min(len(table.rows), MOST_ROWS))))
     readings = [each for each in tried if isinstance(each, Scoring)]
     if not readings:
@@ -94,11 +90,7 @@ def best_reading(
 
 
 def _readings(
-    table: SheetTable,
-    uses: dict[Column, list[Use]],
-    rules: Rules,
-    players: int | None,
-    answers: Answers,
+    table: SheetTable, uses: dict[Column, list[Use]], rules: Rules, answers: Answers
 ) -> Iterator[Scoring | _Failure]:
     """Each reading that the headings and the answers allow, or the reason that it fails."""
     choices = [[answers.uses[c]] if c in answers.uses else uses[c] for c in uses]
@@ -106,7 +98,7 @@ def _readings(
         layout = dict(zip(uses, chosen, strict=True))
         try:
             here = own_rules.for_players(
-                rules, players or own_rules.players_shown(table, layout, rules)
+                rules, answers.players or own_rules.players_shown(table, layout, rules)
             )
             reader = RowReader(table, layout, two_sides=len(here.table.sides) == 2)
             names = _names(reader, here)
