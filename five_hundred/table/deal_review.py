@@ -1,16 +1,14 @@
 """After a deal: the few decisions that cost most, each to be tried again."""
 
 from functools import partial
-from random import Random
 
 from five_hundred.engine.actions import Action
-from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital, counted
-from five_hundred.players.coach.verdicts import Verdict, judge
+from five_hundred.players.coach.names import named
 from five_hundred.records.deals import DealRecord
 from five_hundred.screens.actions import Close
 from five_hundred.screens.frame import Button, Frame, Note
-from five_hundred.table.decisions import decisions, named
+from five_hundred.table.decisions import Decisions, verdict_on
 from five_hundred.table.seat_rows import Aids
 from five_hundred.table.turn import Calls, Turn, TurnStyle
 
@@ -19,20 +17,13 @@ FAIR = "The coach goes only by what you could know, and ignores small difference
 
 
 class DealReview:
-    """The coach goes over a finished deal, and the learner tries its worst choices again.
-
-    It judges one decision at a time, so that no press starts much work.
-    """
+    """The coach goes over a finished deal, and the learner tries its worst choices again."""
 
     def __init__(
         self, deal: DealRecord, seat: str, aids: Aids, *, suits_only: bool = False
     ) -> None:
-        self.deal = deal
-        self.seat = seat
-        self.aids = aids
-        self.suits_only = suits_only
-        self.turns = decisions(deal, seat)
-        self.verdicts: dict[int, Verdict] = {}
+        self.decisions = Decisions(deal, seat, suits_only=suits_only)
+        self.style = TurnStyle(aids, Calls(suits_only))
         # Which of the `mistakes` is being tried again, and the table as it was then.
         self.place = 0
         self.retry: Turn | None = None
@@ -40,16 +31,15 @@ class DealReview:
     @property
     def mistakes(self) -> list[int]:
         """The turns that cost most, the worst first."""
-        flagged = (turn for turn, verdict in self.verdicts.items() if verdict.better)
-        return sorted(flagged, key=lambda turn: -self.verdicts[turn].cost)[:MISTAKES_SHOWN]
+        return self.decisions.mistakes[:MISTAKES_SHOWN]
 
     def frame(self) -> Frame:
-        if len(self.verdicts) < len(self.turns):
+        if not self.decisions.are_judged:
             return Frame(
                 "Look back",
                 note=Note(lines=("The coach is going over your decisions.",)),
                 buttons=(Button("Done", Close),),
-                count=f"{len(self.verdicts) + 1} of {len(self.turns)}",
+                count=f"{len(self.decisions.verdicts) + 1} of {len(self.decisions.turns)}",
                 wait=1,
                 then=self._judge_the_next,
             )
@@ -63,32 +53,33 @@ class DealReview:
         return self.retry.frame(*buttons, Button("Done", Close), count=count)
 
     def _none_found(self) -> Note:
-        looked = f"The coach looked at {counted(len(self.turns), 'decision')}."
+        looked = f"The coach looked at {counted(len(self.decisions.turns), 'decision')}."
         lines = (f"{looked} None was clearly a mistake.", FAIR)
         return Note("Nothing to mend.", lines, tone="right")
 
     def _judge_the_next(self) -> None:
-        turn = self.turns[len(self.verdicts)]
-        self.verdicts[turn] = self._judge(turn, self.deal.actions[turn])
-        if len(self.verdicts) == len(self.turns) and self.mistakes:
+        self.decisions.judge_the_next()
+        if self.decisions.are_judged and self.mistakes:
             self._offer_retry(0)
 
     def _show(self) -> None:
-        retry, verdict = self.retry, self.verdicts[self.mistakes[self.place]]
+        retry, verdict = self.retry, self.decisions.verdicts[self.mistakes[self.place]]
         assert retry
         assert verdict.better
         headline = capital(f"{named(verdict.better.action, retry.view)} was better.")
-        retry.note = Note(headline, _reasons(verdict), tone="coach")
+        retry.note = Note(headline, verdict.reasons, tone="coach")
         retry.suggested = verdict.better.action
 
     def _try(self, turn: int, action: Action) -> None:
-        retry, verdict = self.retry, self.verdicts[turn]
+        retry, verdict = self.retry, self.decisions.verdicts[turn]
         assert retry
         assert verdict.better
         tried = capital(named(action, retry.view))
         if action == verdict.better.action:
-            retry.note = Note(f"{tried}: yes.", _reasons(verdict), tone="right")
-        elif (again := self._judge(turn, action)).better:
+            retry.note = Note(f"{tried}: yes.", verdict.reasons, tone="right")
+            return
+        again = verdict_on(retry.view, action, suits_only=self.decisions.suits_only)
+        if again.better:
             retry.note = Note(f"{tried} is costly.", (f"{again.clue} Try another.",), tone="wrong")
         else:
             fine = "The coach finds nothing clearly better."
@@ -96,24 +87,11 @@ class DealReview:
 
     def _offer_retry(self, place: int) -> None:
         self.place, turn = place, self.mistakes[place]
-        view, verdict = self._view(turn), self.verdicts[turn]
-        style = TurnStyle(self.aids, Calls(self.suits_only))
-        self.retry = Turn(view, style, partial(self._try, turn))
+        deal, verdict = self.decisions.deal, self.decisions.verdicts[turn]
+        view = deal.states[turn].seen_by(self.decisions.seat)
+        self.retry = Turn(view, self.style, partial(self._try, turn))
         when = f"At trick {len(view.tricks) + 1}" if view.trick else "Here"
-        headline = f"{when}, your choice was {named(self.deal.actions[turn], view)}."
+        headline = f"{when}, your choice was {named(deal.actions[turn], view)}."
         self.retry.note = Note(
             headline, (f"{verdict.clue} Try again: it will not change the score.",), tone="coach"
         )
-
-    def _view(self, turn: int) -> SeatView:
-        return self.deal.states[turn].seen_by(self.seat)
-
-    def _judge(self, turn: int, action: Action) -> Verdict:
-        # The hints' seed, so that the same choice always gets the same verdict.
-        return judge(self._view(turn), action, Random(0), suits_only=self.suits_only)
-
-
-def _reasons(verdict: Verdict) -> tuple[str, ...]:
-    """Why the better choice is better. A call's reason has its odds in it already."""
-    assert verdict.better
-    return tuple(filter(None, (verdict.better.reason, verdict.evidence)))

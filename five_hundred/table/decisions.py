@@ -1,25 +1,49 @@
-"""The choices that a seat made in a deal, and what to call them."""
+"""The coach's verdicts on the choices that a seat made in a deal."""
+
+from random import Random
 
 from five_hundred.engine.actions import Action
-from five_hundred.engine.bids import PASS
-from five_hundred.engine.view import Phase, Public
-from five_hundred.players.coach import names
+from five_hundred.engine.view import Phase, SeatView
+from five_hundred.players.coach.verdicts import Verdict, judge
 from five_hundred.records.deals import DealRecord
 
 
-def decisions(deal: DealRecord, seat: str) -> list[int]:
-    """The turns at which `seat` had a choice, as places in the deal's actions."""
-    return [
-        turn
-        for turn in deal.turns_of(seat)
-        # There can be thousands of discards, so they are not listed.
-        if deal.states[turn].phase is Phase.DISCARD or len(deal.states[turn].legal_actions()) > 1
-    ]
+def verdict_on(view: SeatView, action: Action, *, suits_only: bool = False) -> Verdict:
+    """It is from the hints' seed, so that the same choice always gets the same verdict."""
+    return judge(view, action, Random(0), suits_only=suits_only)
 
 
-def named(action: Action, moment: Public) -> str:
-    """An action as it would be put in a sentence. At some moments a pass keeps one's own bid."""
-    auction, terms = moment.auction, moment.rules.terms
-    if action == PASS and auction.standing and auction.raising:
-        return f"keeping {terms.call(auction.standing.bid)}"
-    return names.named(action, terms)
+class Decisions:
+    """The `turns` at which `seat` had a choice, as places in the deal's actions.
+
+    They are judged one at a time, so that no press starts much work.
+    """
+
+    def __init__(self, deal: DealRecord, seat: str, *, suits_only: bool = False) -> None:
+        self.deal, self.seat, self.suits_only = deal, seat, suits_only
+        self.turns = [
+            turn
+            for turn in deal.turns_of(seat)
+            # There can be thousands of discards, so they are not listed.
+            if deal.states[turn].phase is Phase.DISCARD
+            or len(deal.states[turn].legal_actions()) > 1
+        ]
+        self.verdicts: dict[int, Verdict] = {}
+
+    @property
+    def are_judged(self) -> bool:
+        """Whether every turn has its verdict."""
+        return len(self.verdicts) == len(self.turns)
+
+    @property
+    def mistakes(self) -> list[int]:
+        """The turns that have been found wrong, the worst first."""
+        flagged = (turn for turn, verdict in self.verdicts.items() if verdict.better)
+        return sorted(flagged, key=lambda turn: -self.verdicts[turn].cost)
+
+    def judge_the_next(self) -> None:
+        """Adds one verdict, if any is still to come."""
+        if not self.are_judged:
+            turn = self.turns[len(self.verdicts)]
+            view, action = self.deal.states[turn].seen_by(self.seat), self.deal.actions[turn]
+            self.verdicts[turn] = verdict_on(view, action, suits_only=self.suits_only)

@@ -9,13 +9,13 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital
 from five_hundred.players.coach.advising import ROUGHER, hint
+from five_hundred.players.coach.names import named
 from five_hundred.progress.learner import Learner
 from five_hundred.records.links import deal_query
 from five_hundred.screens.actions import Opens
 from five_hundred.screens.felt import SidePanel
 from five_hundred.screens.frame import Button, Frame, Link, Note
 from five_hundred.table import results
-from five_hundred.table.decisions import named
 from five_hundred.table.game_slots import is_over, put_in_play, slot_in_play
 from five_hundred.table.menu import Menu, game_button, level_row
 from five_hundred.table.new_game import new_game

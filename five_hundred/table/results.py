@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from five_hundred.engine.deal import Deal
-from five_hundred.engine.seats import side_name
+from five_hundred.engine.seats import Seat, side_name
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital, signed
 from five_hundred.players.game_value import lead_of
@@ -16,17 +16,20 @@ from five_hundred.table import seat_rows
 
 def headline(record: GameRecord, view: SeatView) -> str:
     """The result in a few words, such as 'You made 7♥.' or 'You win the game!'"""
-    deal = record.last.now
     ours = view.rules.table.side_of(view.seat)
     if winner := record.game.winner:
         return "You win the game!" if ours in winner else "You have lost this game."
     if record.game.ending:
         return "The game is a draw."
-    if not deal.contract:
-        return f"{why_no_contract(deal.auction)}."
-    who = name_of(deal.contract.contractor, view.seat)
-    bid = deal.rules.terms.call(deal.contract.bid)
-    return f"{who} made {bid}." if deal.score().made_by else f"{who} did not make {bid}."
+    return f"{how_it_went(record.last.now, view.seat)}."
+
+
+def how_it_went(deal: Deal, you: Seat) -> str:
+    """A finished deal as the start of a sentence: 'You made 7♥'."""
+    if not (contract := deal.contract):
+        return why_no_contract(deal.auction)
+    verb = "made" if deal.score().made_by else "did not make"
+    return f"{name_of(contract.contractor, you)} {verb} {deal.rules.terms.call(contract.bid)}"
 
 
 def score_after(record: GameRecord, view: SeatView) -> str:
@@ -71,25 +74,14 @@ def running_sheet(record: GameRecord, view: SeatView, *, latest: int | None = No
     finished = list(enumerate(zip(record.deals, record.game.scores, strict=False), 1))
     for number, (deal, score) in finished[-latest:] if latest else finished:
         totals = (signed(deal.start.totals[side] + score.points[side]) for side in sides)
-        rows.append((str(number), _result(deal.now, view), *totals))
+        rows.append((str(number), contract_result(deal.now, view.seat), *totals))
     return tuple(rows)
 
 
-def contract_result(deal: Deal) -> str:
-    """A finished deal as anybody would put it: 'South: 7♥, made'."""
+def contract_result(deal: Deal, you: Seat | None = None) -> str:
+    """A finished deal as a cell of a table: 'South: 7♥, made'."""
     if not (contract := deal.contract):
-        return _no_contract(deal)
+        return "Only an inkle" if deal.auction.standing else "All passed"
+    who = name_of(contract.contractor, you) if you else contract.contractor.name
     made = "made" if deal.score().made_by else "failed"
-    return f"{contract.contractor.name}: {deal.rules.terms.call(contract.bid)}, {made}"
-
-
-def _no_contract(deal: Deal) -> str:
-    return "Only an inkle" if deal.auction.standing else "All passed"
-
-
-def _result(deal: Deal, view: SeatView) -> str:
-    if not deal.contract:
-        return _no_contract(deal)
-    made = "made" if deal.score().made_by else "failed"
-    bid = deal.rules.terms.call(deal.contract.bid)
-    return capital(f"{name_of(deal.contract.contractor, view.seat)}: {bid}, {made}")
+    return f"{who}: {deal.rules.terms.call(contract.bid)}, {made}"

@@ -1,5 +1,6 @@
 """The two buttons that study a deal. Their screens load the network, so they are imported late."""
 
+from five_hundred.records.board_position import BoardPosition
 from five_hundred.records.deals import DealRecord
 from five_hundred.screens.actions import Opens
 from five_hundred.screens.frame import Button
@@ -20,7 +21,7 @@ def analyse(deal: DealRecord, seat: str) -> Screen:
     """The analysis board, at the start of a deal."""
     from five_hundred.table.analysis.board import AnalysisBoard
 
-    return AnalysisBoard.of(deal, seat)
+    return AnalysisBoard(BoardPosition(deal, seat))
 
 
 def look_back_button(table: Table, game: SavedGame, *, main: bool = False) -> Button:

@@ -13,7 +13,7 @@ from five_hundred.players.coach.advising import hint
 from five_hundred.players.coach.verdicts import Verdict
 from five_hundred.progress.attempt import Attempt
 from five_hundred.records.deals import GameRecord
-from five_hundred.table.history import going_over
+from five_hundred.table import decisions
 from five_hundred.table.history.archive import Archive
 from five_hundred.table.history.kept_game import KeptDeal
 from five_hundred.table.history.losses import DealPart, Losses
@@ -43,7 +43,7 @@ def test_deals_of_the_game_in_progress_are_judged_once(monkeypatch):
     _, row = settled(Sitting(YourGames(learner))).panels[0].table
     assert int(row[1]) > 100
     assert row[2:] == ("0", "0")
-    monkeypatch.delattr(going_over, "judge")
+    monkeypatch.delattr(decisions, "judge")
     assert settled(Sitting(YourGames(someone(learner.progress.unsaved)))).panels[0].table[1] == row
 
 
@@ -136,13 +136,13 @@ def test_a_mistake_comes_back_until_it_is_answered_right():
 
 def test_any_choice_that_the_coach_does_not_flag_is_right(monkeypatch):
     review = asks(at_the_table(PASSED).learner)
-    monkeypatch.setattr(going_over, "judge", lambda *_: Verdict())
+    monkeypatch.setattr(decisions, "judge", lambda *_, **__: Verdict())
     assert press(review, "call 6S").note.headline.startswith("6♠ is fine.")
     assert review.question.attempt.right
 
 
 def test_a_mistake_that_the_coach_no_longer_sees_is_dropped(monkeypatch):
-    monkeypatch.setattr(going_over, "judge", lambda *_: Verdict())
+    monkeypatch.setattr(decisions, "judge", lambda *_, **__: Verdict())
     learner = at_the_table(game_of("10H")).learner
     archive = Archive(learner.progress)
     (deal,) = archive.deals()

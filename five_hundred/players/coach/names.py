@@ -2,11 +2,14 @@
 
 from five_hundred.engine.actions import Action, CallPartner, Discard, LeadJoker, NameJoker
 from five_hundred.engine.bids import PASS, Call
-from five_hundred.engine.terms import Terms
+from five_hundred.engine.view import Public
 
 
-def named(action: Action, terms: Terms) -> str:
-    """An action, as it would be put in a sentence."""
+def named(action: Action, moment: Public) -> str:
+    """An action as it would be put in a sentence. At some moments a pass keeps one's own bid."""
+    auction, terms = moment.auction, moment.rules.terms
+    if action == PASS and auction.standing and auction.raising:
+        return f"keeping {terms.call(auction.standing.bid)}"
     if isinstance(action, Discard):
         return "discarding " + " ".join(card.label for card in action.cards)
     if isinstance(action, NameJoker):

@@ -14,7 +14,6 @@ from five_hundred.players.coach import call_reasons, faults
 from five_hundred.players.coach.advising import fact_for, stand_in
 from five_hundred.players.coach.evidence import (
     BetterOdds,
-    Compared,
     MoreTricks,
     SlightlyBetter,
     what_it_showed,
@@ -46,6 +45,11 @@ class Verdict:
     evidence: str = ""
     fault: faults.Fault | None = None
     clue: str = ""
+
+    @property
+    def reasons(self) -> tuple[str, ...]:
+        """Why the better choice is better. A call's reason has its odds in it already."""
+        return tuple(filter(None, (self.better.reason, self.evidence))) if self.better else ()
 
 
 def judge(view: SeatView, action: Action, random: Random, *, suits_only: bool = False) -> Verdict:
@@ -115,7 +119,6 @@ def _fault(view: SeatView, action: Action, better: Action) -> faults.Fault | Non
 def _mistake(trial: Trial, action: Action, better: Action, cost: float, tried: Action) -> Verdict:
     """The verdict on `action`, for which `tried` stood in the trial."""
     view, evidence = trial.view, what_it_showed(trial, better, tried)
-    why = Compared(action, fact_for(view, better, action), evidence)
     fault = _fault(view, action, better)
     if fault:
         clue = fault.advice_in(view.rules.terms)
@@ -123,7 +126,9 @@ def _mistake(trial: Trial, action: Action, better: Action, cost: float, tried: A
         clue = evidence.loss()
     else:
         clue = "It gives up a trick more often than it need."
-    return Verdict(Choice(better, str(why.fact)), cost, str(evidence), fault, clue)
+    return Verdict(
+        Choice(better, str(fact_for(view, better, action))), cost, str(evidence), fault, clue
+    )
 
 
 def _call_clue(call: Call, better: Action) -> str:

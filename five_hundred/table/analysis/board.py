@@ -48,11 +48,6 @@ class AnalysisBoard:
         self._chart = DealChart()
         self._expert = Replay(position.deal, position.seat, "expert")
 
-    @classmethod
-    def of(cls, deal: DealRecord, seat: str) -> "AnalysisBoard":
-        """A board at the start of `deal`, with `seat` at the bottom."""
-        return cls(BoardPosition(deal, seat))
-
     @property
     def rules_in_use(self) -> Rules:
         """The deal's."""

@@ -6,7 +6,7 @@ from five_hundred.engine.words import gain
 from five_hundred.records.board_position import BoardPosition
 from five_hundred.screens.felt import Chart, Series, SidePanel
 from five_hundred.table.analysis.foresight import points_expected
-from five_hundred.table.analysis.hindsight import outcome
+from five_hundred.table.analysis.hindsight import how_it_is_played, outcome
 
 # The solver's points are cheap, so several are worked out at a time.
 TRICKS_AT_A_TIME = 6
@@ -73,7 +73,7 @@ def _tricks_panel(
 ) -> SidePanel:
     contract = position.line.now.contract
     assert contract
-    how = "with best play" if position.now.rules.players == 4 else "if club players play on"
+    how = how_it_is_played(position.now)
     if contract.bid.misere:
         misere = position.now.rules.terms.misere
         line = Series(misere.title(), tuple(None if made is None else int(made) for made in values))

@@ -7,15 +7,16 @@ from five_hundred.engine.cards import Card
 from five_hundred.engine.deal import Deal
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import Phase
-from five_hundred.engine.words import capital, counted
+from five_hundred.engine.words import counted
 from five_hundred.records.board_position import BoardPosition
-from five_hundred.screens.commentary import latest_move, why_no_contract
+from five_hundred.screens.commentary import latest_move
 from five_hundred.screens.felt import Felt, step_row
 from five_hundred.screens.frame import Note, Row, Tile
 from five_hundred.screens.narration import name_of
 from five_hundred.screens.seating import order_of, seen_felt
 from five_hundred.table.analysis.moves import move_name
 from five_hundred.table.analysis.values import Values
+from five_hundred.table.results import how_it_went
 
 
 def knower(position: BoardPosition) -> Seat:
@@ -87,12 +88,7 @@ def title(position: BoardPosition) -> str:
 
 
 def _result(deal: Deal, viewer: Seat) -> str:
-    if not (deal.contract and deal.play):
-        return f"{why_no_contract(deal.auction)}."
-    who, bid = name_of(deal.contract.contractor, viewer), deal.contract.bid
-    words = (
-        f"{who} {'made' if deal.score().made_by else 'did not make'} {deal.rules.terms.call(bid)}"
-    )
-    if bid.misere:
-        return f"{words}."
-    return capital(f"{words}, with {counted(deal.play.won_by(deal.contractors), 'trick')}.")
+    words = how_it_went(deal, viewer)
+    if deal.contract and deal.play and not deal.contract.bid.misere:
+        words += f", with {counted(deal.play.won_by(deal.contractors), 'trick')}"
+    return f"{words}."

@@ -6,11 +6,11 @@ from five_hundred.engine.actions import Action
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.engine.words import capital, gain
 from five_hundred.players.coach.advising import ROUGHER, stand_in, why_best
+from five_hundred.players.coach.names import named
 from five_hundred.players.coach.verdicts import POINTS
 from five_hundred.players.judge.ranking import Ranking
 from five_hundred.screens.frame import Badge
 from five_hundred.table.analysis.values import BEST_FEW, Values
-from five_hundred.table.decisions import named
 
 KEY = "Each number is the points that side could expect to gain."
 FOR_THE_GAME = "The star also counts the chance to win the game."

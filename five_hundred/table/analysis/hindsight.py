@@ -78,6 +78,11 @@ def outcome(deal: Deal) -> DealOutcome | None:
     return None
 
 
+def how_it_is_played(deal: Deal) -> str:
+    """What an `outcome` supposes, for the end of a sentence."""
+    return "with best play" if deal.rules.players == 4 else "if club players play on"
+
+
 def with_all_cards(deal: Deal, played: Action | None) -> Values:
     """A value for every legal card, or for the best few other choices and the one `played`."""
     seat = deal.to_act
@@ -135,7 +140,7 @@ def _worth_trying(deal: Deal, played: Action | None) -> list[Action]:
 
 
 def _key(deal: Deal, *, by_points: bool, misere: bool) -> str:
-    how = "with best play" if deal.rules.players == 4 else "if club players play on"
+    how = how_it_is_played(deal)
     if deal.phase is Phase.AUCTION:
         return f"Each number is the points gained {how}, when nobody else bids."
     if by_points:
@@ -151,5 +156,4 @@ def _cost(played: Action, end: DealOutcome, best: Action, best_end: DealOutcome)
         loss = f"costs {counted(abs(best_end.tricks - end.tricks), 'trick')}"
     else:
         loss = "lets the bid be made" if end.made else "loses the bid"
-    terms = end.deal.rules.terms
-    return capital(f"{named(played, terms)} {loss}, and {named(best, terms)} would not.")
+    return capital(f"{named(played, end.deal)} {loss}, and {named(best, end.deal)} would not.")

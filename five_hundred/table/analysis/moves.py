@@ -7,7 +7,6 @@ from itertools import groupby
 from five_hundred.engine.actions import Action, CallPartner, Discard, LeadJoker, NameJoker
 from five_hundred.engine.bids import PASS
 from five_hundred.engine.cards import Card, labels
-from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import Phase, Public
 from five_hundred.engine.words import capital
 from five_hundred.records.board_position import BoardPosition
@@ -17,8 +16,10 @@ from five_hundred.screens.frame import Tile
 from five_hundred.screens.rows import pass_label
 
 
-def short_name(action: Action, rules: Rules) -> str:
+def move_name(action: Action, moment: Public) -> str:
     """An action in as few letters as will tell it from the others that were open."""
+    if action == PASS:
+        return pass_label(moment.auction)
     if isinstance(action, Discard):
         return labels(action.cards)
     if isinstance(action, NameJoker):
@@ -26,15 +27,10 @@ def short_name(action: Action, rules: Rules) -> str:
     if isinstance(action, CallPartner):
         return f"Call {action.card.label}" if action.card else "Alone"
     if isinstance(action, LeadJoker):
-        return f"{short_name(action.card, rules)}, {action.calls.symbol}"
+        return f"{move_name(action.card, moment)}, {action.calls.symbol}"
     if isinstance(action, Card) and action.suit is None:
         return "2nd joker" if action.coloured else "Joker"
-    return capital(action.label if isinstance(action, Card) else rules.terms.call(action))
-
-
-def move_name(action: Action, moment: Public) -> str:
-    """The same at one moment of a deal, when a pass may keep one's own bid."""
-    return pass_label(moment.auction) if action == PASS else short_name(action, moment.rules)
+    return capital(action.label if isinstance(action, Card) else moment.rules.terms.call(action))
 
 
 def moves_panel(position: BoardPosition, go_to: Callable[[int], object]) -> SidePanel:

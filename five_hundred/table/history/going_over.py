@@ -1,20 +1,11 @@
 """The coach goes over finished deals, one decision at a time, and stores what each one cost."""
 
-from random import Random
-
 from five_hundred.engine.actions import Action, Discard
 from five_hundred.engine.bids import Call
-from five_hundred.engine.view import SeatView
-from five_hundred.players.coach.verdicts import Verdict, judge
-from five_hundred.table.decisions import decisions
+from five_hundred.table.decisions import Decisions
 from five_hundred.table.history.archive import Archive
 from five_hundred.table.history.kept_game import KeptDeal
 from five_hundred.table.history.losses import DealPart, Losses
-
-
-def verdict_on(view: SeatView, action: Action) -> Verdict:
-    """The coach's verdict, from the seed that Look back uses, so that the two agree."""
-    return judge(view, action, Random(0))
 
 
 def part_of(action: Action) -> DealPart:
@@ -25,33 +16,30 @@ def part_of(action: Action) -> DealPart:
 
 
 class GoingOver:
-    """The coach's work on one deal. Call `step` until it is `done`."""
+    """The coach's work on an archive's deals. It keeps its place in the one last stepped."""
 
-    def __init__(self, archive: Archive, deal: KeptDeal) -> None:
+    def __init__(self, archive: Archive) -> None:
         self.archive = archive
-        self.deal = deal
-        self.done = False
-        self._record = deal.replayed()
-        # Nothing is judged in a damaged deal. That is stored too, so that it is not tried again.
-        self._parts = list(DealPart) if self._record else []
-        self._turns_left = decisions(self._record, deal.seat) if self._record else []
-        self._costs: dict[int, float] = {}
+        self._deal: KeptDeal | None = None
+        self._decisions: Decisions | None = None
 
-    def step(self) -> None:
-        """Judges one decision. After the last, it stores the deal's losses."""
-        if self._record and self._turns_left:
-            turn = self._turns_left.pop()
-            view = self._record.states[turn].seen_by(self.deal.seat)
-            verdict = verdict_on(view, self._record.actions[turn])
-            if verdict.better:
-                self._costs[turn] = verdict.cost
-        if not self._turns_left:
-            self.archive.keep_losses(self.deal, self._losses())
-            self.done = True
+    def step(self, deal: KeptDeal) -> bool:
+        """Judges one decision. After the last, it stores the deal's losses and returns True."""
+        if deal != self._deal:
+            record = deal.replayed()
+            self._deal, self._decisions = deal, Decisions(record, deal.seat) if record else None
+        if not self._decisions:
+            # Nothing is judged in a damaged deal. That is stored too, so it is not tried again.
+            self.archive.keep_losses(deal, Losses({}))
+            return True
+        self._decisions.judge_the_next()
+        if self._decisions.are_judged:
+            self.archive.keep_losses(deal, _losses(self._decisions))
+        return self._decisions.are_judged
 
-    def _losses(self) -> Losses:
-        actions = self._record.actions if self._record else ()
-        lost = dict.fromkeys(self._parts, 0)
-        for turn, cost in self._costs.items():
-            lost[part_of(actions[turn])] += round(cost)
-        return Losses(lost, tuple(sorted(self._costs, key=lambda turn: -self._costs[turn])))
+
+def _losses(decisions: Decisions) -> Losses:
+    lost = dict.fromkeys(DealPart, 0)
+    for turn in decisions.mistakes:
+        lost[part_of(decisions.deal.actions[turn])] += round(decisions.verdicts[turn].cost)
+    return Losses(lost, tuple(decisions.mistakes))

@@ -3,13 +3,13 @@
 from five_hundred.engine.actions import Action
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital
+from five_hundred.players.coach.names import named
 from five_hundred.players.coach.verdicts import Verdict
 from five_hundred.progress.attempt import Attempt
 from five_hundred.progress.store import Progress
 from five_hundred.screens.actions import OnPress
 from five_hundred.screens.frame import Button, Frame, Note, Tone
-from five_hundred.table.decisions import named
-from five_hundred.table.history.going_over import verdict_on
+from five_hundred.table.decisions import verdict_on
 from five_hundred.table.history.own_mistakes import OWN_MISTAKE, Mistake
 from five_hundred.table.saved import settings_of
 from five_hundred.table.turn import Turn, TurnStyle
@@ -71,12 +71,12 @@ class MistakeQuestion:
 
     def _settle(self, right: bool, headline: str, verdict: Verdict, *, shown: bool = False) -> None:
         assert verdict.better
-        lines = [verdict.better.reason, verdict.evidence]
+        lines = list(verdict.reasons)
         if verdict is self.verdict:
             # The reason compares the coach's choice with this one, so it must be named.
             lines.insert(0, f"In the game, your choice was {named(self.played, self.turn.view)}.")
         tone: Tone = "coach" if shown else "right" if right else "wrong"
-        self.turn.note = Note(headline, tuple(filter(None, lines)), tone=tone)
+        self.turn.note = Note(headline, tuple(lines), tone=tone)
         self.turn.suggested = verdict.better.action
         self.attempt = Attempt(right, shown)
         self.progress.add(self.attempt, skill=OWN_MISTAKE, goal=self.mistake.goal)

@@ -88,12 +88,8 @@ class Review:
     def _go_over(self) -> None:
         from five_hundred.table.history.going_over import GoingOver
 
-        deal = self._deals_left[0]
-        if not self._going_over or self._going_over.deal != deal:
-            self._going_over = GoingOver(self.archive, deal)
-        self._going_over.step()
-        if self._going_over.done:
-            self._going_over = None
+        self._going_over = self._going_over or GoingOver(self.archive)
+        if self._going_over.step(self._deals_left[0]):
             del self._deals_left[0]
             self._mistakes_left = self._due()
 

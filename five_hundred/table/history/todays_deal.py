@@ -18,8 +18,7 @@ from five_hundred.screens.pace import TRICK_MS
 from five_hundred.table import results
 from five_hundred.table.computers import Replay, learner_with
 from five_hundred.table.history import daily
-from five_hundred.table.history.game_words import day_words, deal_result
-from five_hundred.table.history.kept_game import KeptDeal
+from five_hundred.table.history.game_words import day_words
 from five_hundred.table.saved import SavedGame, Slot
 from five_hundred.table.studying import analyse_button, look_back_button
 from five_hundred.table.table import Extras, Table, TableSetup
@@ -96,7 +95,7 @@ class Comparison:
         )
 
     def _results(self) -> Frame:
-        table, game = self.table, self.game
+        table, game, view = self.table, self.game, self.table.turn(self.game).view
         deals = {name: rival.record for name, rival in self.rivals.items()}
         mine = results.margin(game.now, game.seat)
         standings = [
@@ -105,9 +104,9 @@ class Comparison:
         ]
         is_todays = _is_todays(table.learner, game)
         onward = () if is_todays else (Button(TITLE, table.deal, main=True),)
-        score = results.itemised(game.record, table.turn(game).view)
+        score = results.itemised(game.record, view)
         return Frame(
-            f"{deal_result(KeptDeal.of(game.record.last, game.seat), game.record.rules.terms)}.",
+            f"{results.how_it_went(game.now, view.seat)}.",
             note=Note(lines=(f"You are {' and '.join(standings)}.",)),
             buttons=(*onward, look_back_button(table, game, main=is_todays), analyse_button(game)),
             # Only points ahead or behind are shared, since a contract would give the cards away.

@@ -29,7 +29,7 @@ class YourGames:
         self.archive = Archive(learner.progress)
         # The place in the list of the first game on show.
         self.first_shown = 0
-        self._going_over: GoingOver | None = None
+        self._going_over = GoingOver(self.archive)
 
     @property
     def bookmark(self) -> str:
@@ -75,11 +75,8 @@ class YourGames:
         self.first_shown = max(0, first)
 
     def _go_over(self) -> None:
-        unjudged = self.archive.unjudged()
-        if not self._going_over or self._going_over.deal not in unjudged:
-            self._going_over = GoingOver(self.archive, unjudged[0]) if unjudged else None
-        if self._going_over:
-            self._going_over.step()
+        if unjudged := self.archive.unjudged():
+            self._going_over.step(unjudged[0])
 
     def _game_tile(self, game: KeptGame) -> Tile:
         day = day_words(day_played(game, self.archive.progress), year=False)
