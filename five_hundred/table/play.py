@@ -2,28 +2,25 @@
 
 from dataclasses import replace
 from functools import partial
-from random import Random
 
 from five_hundred.engine.deal import Deal
 from five_hundred.engine.rules import Rules
-from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital
-from five_hundred.players.coach.advising import ROUGHER, hint
-from five_hundred.players.coach.names import named
+from five_hundred.players.coach.advising import ROUGHER
 from five_hundred.progress.learner import Learner
 from five_hundred.records.links import deal_query
 from five_hundred.screens.actions import Opens
 from five_hundred.screens.felt import SidePanel
-from five_hundred.screens.frame import Button, Frame, Link, Note
+from five_hundred.screens.frame import Button, Frame, Link
 from five_hundred.table import results
 from five_hundred.table.game_slots import is_over, put_in_play, slot_in_play
+from five_hundred.table.hints import HINTS
 from five_hundred.table.menu import Menu, game_button, level_row
 from five_hundred.table.new_game import new_game
 from five_hundred.table.other_rules import other_rules
 from five_hundred.table.saved import SavedGame, Slot
 from five_hundred.table.studying import analyse_button, look_back_button
-from five_hundred.table.table import Coach, Extras, Table, TableSetup
-from five_hundred.table.turn import Tip
+from five_hundred.table.table import Extras, Table, TableSetup
 from five_hundred.teaching.course import YOUR_GAMES
 
 ABOUT = {
@@ -83,12 +80,6 @@ def _question(table: Table, game: SavedGame) -> Frame | None:
     return other_rules(table, game, "game", partial(new_game, table, game))
 
 
-def _hint(view: SeatView) -> Tip:
-    choice = hint(view, Random(0))
-    headline = f"The coach suggests {named(choice.action, view)}."
-    return Tip(choice.action, Note(headline, (choice.reason,), tone="coach"))
-
-
 def _extras(table: Table, game: SavedGame) -> Extras:
     record, slot = game.record, slot_in_play(table.learner)
     facts = [] if slot is Slot.OWN else [f"**{capital(slot.title)}**"]
@@ -128,6 +119,6 @@ PLAY = TableSetup(
     deal=_deal,
     welcome=_welcome,
     question=_question,
-    coach=Coach(_hint),
+    coach=HINTS,
     extras=_extras,
 )

@@ -6,6 +6,7 @@ import pytest
 
 from five_hundred import Bid, Card, Deal, Rules
 from five_hundred.engine.actions import CallPartner, Discard, LeadJoker
+from five_hundred.engine.bids import parse_call
 from five_hundred.engine.rules import PRESETS
 from five_hundred.engine.view import Phase
 from five_hundred.players.bidding_system import keeps_promise, promise_of
@@ -21,7 +22,9 @@ from five_hundred.players.network.notation import (
 from five_hundred.players.network.promises import Promises
 from tests.tables import EVERY_PAIR, dealt
 
-ALL_RULES = [*EVERY_PAIR, *PRESETS.values()]
+# Rules, and any calls to begin with. A grand nullo is too rare to leave to chance.
+CASES = [(rules, ()) for rules in (*EVERY_PAIR, *PRESETS.values())]
+CASES += [(PRESETS["minnesota"], ("misere", "pass", "grand nullo", "pass", "pass", "pass"))]
 DEALS = 2
 
 
@@ -40,15 +43,16 @@ def wandering(deal, random):
     return random.choice(actions[:7] if deal.phase is Phase.AUCTION else actions)
 
 
-def side_by_side(rules, number):
+def side_by_side(rules, number, calls=()):
     """Both kinds of deal, at each turn and at the end."""
     random = Random(f"{rules}/{number}")
     totals = {side: 10 * random.randint(-45, 49) for side in rules.table.sides}
     deal = Deal.shuffled(rules, number, totals=totals)
-    fast = fast_deal(deal)
+    fast, first = fast_deal(deal), map(parse_call, calls)
     while deal.to_act:
         yield deal, fast
-        action = wandering(deal, random)
+        action = next(first, None) if deal.phase is Phase.AUCTION else None
+        action = action or wandering(deal, random)
         deal = deal.apply(action)
         for code in codes_of(action, fast.tables):
             fast.apply(code)
@@ -80,11 +84,11 @@ def assert_same_actions(deal, fast, legal):
         assert members(fast.joker_calls_allowed(), "SCDH") == calls
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=range(len(ALL_RULES)))
-def test_it_agrees_with_the_engine_at_every_turn_and_shows_a_seat_nothing_hidden(rules):
+@pytest.mark.parametrize(("rules", "calls"), CASES, ids=range(len(CASES)))
+def test_it_agrees_with_the_engine_at_every_turn_and_shows_a_seat_nothing_hidden(rules, calls):
     whole, seen = Inputs(), Inputs()
     for number in range(DEALS):
-        for deal, fast in side_by_side(rules, number):
+        for deal, fast in side_by_side(rules, number, calls):
             assert list(Phase)[fast.phase] is deal.phase
             hands = [cards_as_bits(hand, rules) for hand in deal.held]
             assert fast.hands[: rules.players] == hands
@@ -107,7 +111,9 @@ def test_it_agrees_with_the_engine_at_every_turn_and_shows_a_seat_nothing_hidden
 
 
 def test_the_deals_above_reach_every_phase_and_kind_of_contract():
-    deals = [d for rules in ALL_RULES for n in range(DEALS) for d, _ in side_by_side(rules, n)]
+    deals = [
+        d for rules, calls in CASES for n in range(DEALS) for d, _ in side_by_side(rules, n, calls)
+    ]
     kinds = {deal.contract.bid.label for deal in deals if deal.contract}
     assert {"misère", "open misère", "grand nullo", "7NT", "7♥"} <= kinds
     assert {deal.phase for deal in deals} == set(Phase)
