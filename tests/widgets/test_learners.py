@@ -70,7 +70,10 @@ def test_somebody_alone_is_not_listed_and_has_only_what_they_stored():
 def test_each_learner_has_their_own_answers_and_rules_in_every_tab():
     browser, home = with_ann_and_ben()
     drill = browser.open(lambda page: page.practise("trick-winner"))
-    assert (listed(drill), drill.visit.learner.rules) == ([("Ann", False), ("Ben", True)], Rules())
+    assert listed(drill) == [("Ann", False), ("Ben", True)]
+    assert drill.visit.learner.rules == Rules(misere="never")
+    browser.tell(drill.visit.panels[0], {"preset": "australian"})
+    assert drill.visit.learner.rules == Rules()
     answer_one(browser, drill)
     switch(browser, home, "Ann")
     assert listed(drill) == [("Ann", True), ("Ben", False)]

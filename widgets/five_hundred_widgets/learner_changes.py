@@ -1,8 +1,9 @@
 """Adding, renaming and removing one of a browser's learners, and starting again."""
 
 from collections.abc import Mapping
+from functools import partial
 
-from five_hundred import SetupError
+from five_hundred import Rules, SetupError
 from five_hundred.classroom.membership import MEMBERSHIP, membership_of
 from five_hundred.engine.words import counted
 from five_hundred.progress.household import visible
@@ -51,7 +52,8 @@ class LearnerChanges:
                     raise SetupError(f"Type a name under “{box.label}”")
             if SO_FAR in typed:
                 self.household.rename(self.household.current, typed[SO_FAR])
-            self.board.hand_to(self.household.add(typed[NEWCOMER]), then or self._welcome)
+            welcome = partial(self._welcome, self.progress.rules)
+            self.board.hand_to(self.household.add(typed[NEWCOMER]), then or welcome)
 
         question = "Each learner has their own answers, rules and games. Type a first name."
         return asking(question, Button("Add", WithTyped(agree)), CANCEL, boxes=tuple(boxes))
@@ -119,7 +121,10 @@ class LearnerChanges:
     def _answers(self) -> str:
         return counted(len(self.progress.history()), "answer")
 
-    def _welcome(self) -> None:
+    def _welcome(self, rules: Rules | None) -> None:
+        """People who share a browser mostly share a table, so a newcomer gets its rules."""
+        if rules:
+            self.progress.keep_rules(rules)
         self.board.said.append(
             f"Hello, {self._name}. To change learner, press your name at the top."
         )

@@ -130,7 +130,7 @@ class KeepsBetter(CardFact):
     top: bool
 
     def _words(self) -> str:
-        why = "nothing left in its suit beats it" if self.top else "it is harder to beat"
+        why = "nothing left in its suit beats it" if self.top else "fewer cards left can beat it"
         return f"keep {self.other.label} for later: {why}."
 
 

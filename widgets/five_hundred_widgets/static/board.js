@@ -209,7 +209,9 @@ export function board(root, send, signal) {
     if (!scene.rows.some((row) => row.layout === "grid")) delete frame.dataset.unfolded;
     foot.dataset.tone = scene.note?.tone ?? "plain";
     const hadFocus = frame.contains(document.activeElement);
-    withMotion(felt, () => {
+    // After a reload or Back, the cards are simply where they were.
+    const isMove = shown?.opened === scene.opened && shown.followed === scene.followed;
+    withMotion(felt, isMove, () => {
       const named = scene.other_rules ? [scene.other_rules, ...scene.facts] : scene.facts;
       const facts = named.map((fact) =>
         withTerms(h("span", { class: "fh-fact" }, rich(fact)), noUnderlines),

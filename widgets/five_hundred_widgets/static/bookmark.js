@@ -30,5 +30,14 @@ export function returnTo(board, name) {
     // The address alone decides.
   }
   // The panels above need a moment to take their full height.
-  if (wanted === name) setTimeout(() => board.scrollIntoView({ block: "center" }), 300);
+  if (wanted === name) setTimeout(bringUp, 300, board);
+}
+
+/**
+ * A board that starts just under the page's bar is left there.
+ * @param {HTMLElement} board
+ */
+function bringUp(board) {
+  const { top } = board.getBoundingClientRect();
+  if (top < 0 || top > 100) board.scrollIntoView({ block: "center" });
 }

@@ -25,11 +25,11 @@ function place(element, felt) {
 /**
  * Runs `redraw`, then moves whatever it changed.
  * @param {HTMLElement} felt
+ * @param {boolean} isMove Without this, nothing slides.
  * @param {() => void} redraw
  */
-export function withMotion(felt, redraw) {
-  if (!felt.hasChildNodes() || matchMedia("(prefers-reduced-motion: reduce)").matches)
-    return redraw();
+export function withMotion(felt, isMove, redraw) {
+  if (!isMove || matchMedia("(prefers-reduced-motion: reduce)").matches) return redraw();
   const before = all(felt, "[data-card]").map((el) => ({
     el,
     card: el.dataset.card,
