@@ -11,7 +11,7 @@ from five_hundred.engine.bids import TRICKS
 from five_hundred.engine.cards import COLOURED_JOKER, JOKER, Card, Hand, Rank, Suit, tidy
 from five_hundred.engine.clashes import clash_in
 from five_hundred.engine.errors import SetupError
-from five_hundred.engine.seats import TABLES, Seats
+from five_hundred.engine.seats import TABLES, TablePlan
 from five_hundred.engine.spelling import suggestion
 from five_hundred.engine.terms import TERMS_BY_WORDS, Terms
 from five_hundred.engine.words import listed
@@ -98,7 +98,7 @@ class Rules:
         return PRESETS[key]
 
     @property
-    def table(self) -> Seats:
+    def table(self) -> TablePlan:
         """The seats and the sides for this number of players."""
         return TABLES[self.players]
 

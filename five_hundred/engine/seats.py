@@ -48,7 +48,7 @@ def doing(seats: str, verb: str, name: SideNamer = side_name, you: str = "") -> 
 
 
 @dataclass(frozen=True)
-class Seats:
+class TablePlan:
     """The `seats`, clockwise, and the `sides` that they make.
 
     A side keeps one score, and is written as its seats: 'NS', '135' or '2'.
@@ -93,10 +93,10 @@ class Seats:
         return self.clockwise_from(seat)[1]
 
 
-FOUR_PLAYERS = Seats(tuple(map(Seat, "NESW")), ("NS", "EW"))
+FOUR_PLAYERS = TablePlan(tuple(map(Seat, "NESW")), ("NS", "EW"))
 TABLES = {
-    3: Seats(tuple(map(Seat, "123")), tuple("123")),
+    3: TablePlan(tuple(map(Seat, "123")), tuple("123")),
     4: FOUR_PLAYERS,
-    5: Seats(tuple(map(Seat, "12345")), tuple("12345")),
-    6: Seats(tuple(map(Seat, "123456")), ("135", "246")),
+    5: TablePlan(tuple(map(Seat, "12345")), tuple("12345")),
+    6: TablePlan(tuple(map(Seat, "123456")), ("135", "246")),
 }

@@ -5,7 +5,7 @@ import re
 from five_hundred.engine.bids import TRICKS
 from five_hundred.engine.cards import Hand
 from five_hundred.engine.rules import Rules
-from five_hundred.engine.seats import Seat, Seats
+from five_hundred.engine.seats import Seat, TablePlan
 from five_hundred.records.files import RecordError
 from five_hundred.records.hands import hand_in, read_hand
 from five_hundred.records.table_talk import bare_words
@@ -13,12 +13,12 @@ from five_hundred.records.table_talk import bare_words
 _NOT_NAMES = ("", "dealer", "hand", "s hand", "cards", "s cards")
 
 
-def seats_by_name(table: Seats) -> dict[str, Seat]:
+def seats_by_name(table: TablePlan) -> dict[str, Seat]:
     """Each seat under its letter and under its name, in lower case."""
     return {name.lower(): seat for seat in table.seats for name in (seat, seat.name)}
 
 
-def named_seat(label: str, table: Seats) -> tuple[Seat, str] | None:
+def named_seat(label: str, table: TablePlan) -> tuple[Seat, str] | None:
     """The seat and the other words in "North (Ann)", "Ann (N)" or "North's hand"."""
     seats = seats_by_name(table)
     parts = [bare_words(part) for part in re.split(r"[()\[\]/]| [-–—] ", label)]
@@ -89,7 +89,7 @@ class DealLines:
         self.hands[self._open] = Hand.parse([*held, *cards])
         return True
 
-    def dealers_seat(self, table: Seats, players: dict[str, Seat]) -> Seat:
+    def dealers_seat(self, table: TablePlan, players: dict[str, Seat]) -> Seat:
         """The dealer's seat, whether it was given as a seat or as one of the `players`."""
         if found := named_seat(self.dealer, table):
             return found[0]

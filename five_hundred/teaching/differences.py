@@ -55,7 +55,7 @@ _SOMEWHERE_ELSE = Button("Somewhere else", partial(Close, everything=True))
 
 
 @dataclass(frozen=True)
-class Difference:
+class RuleDifference:
     """A question that two tables answer differently. `known` is "" if it never came up there."""
 
     question: HouseQuestion
@@ -68,14 +68,14 @@ class Difference:
         return f"{self.question.topic}: **{self.new}**."
 
 
-def differences(known: Rules, new: Rules) -> list[Difference]:
+def differences(known: Rules, new: Rules) -> list[RuleDifference]:
     """What somebody who plays by `known` must learn for `new`. The words come first.
 
     >>> [(d.known, d.new) for d in differences(Rules(), Rules(misere="never", misere_value=210))]
     [('Over a seven', 'Never')]
     """
     found = [
-        Difference(question, question.answer(known), question.answer(new))
+        RuleDifference(question, question.answer(known), question.answer(new))
         for question in questions(new.terms)
         if question.answer(new) not in ("", question.answer(known))
         # An answer that is the usual one is no news to somebody who has never had to ask.
@@ -143,7 +143,7 @@ def _comparison(known: Rules, new: Rules) -> Still:
 class DifferencesQuiz:
     """Asks about each difference that was `found` in the `new` rules, until it is got right."""
 
-    def __init__(self, found: list[Difference], new: Rules) -> None:
+    def __init__(self, found: list[RuleDifference], new: Rules) -> None:
         self._found, self._new = found, new
         # Both by switch.
         self._to_ask = {difference.question.switch: difference for difference in found}
@@ -177,7 +177,7 @@ class DifferencesQuiz:
             count=f"{len(self._to_ask)} to go",
         )
 
-    def _answer_tile(self, place: int, asked: Difference) -> Tile:
+    def _answer_tile(self, place: int, asked: RuleDifference) -> Tile:
         answer = asked.question.answers[place]
         if self._given and answer == asked.new:
             return Tile(answer, str(place), mark="right", tag="Right")
@@ -185,18 +185,18 @@ class DifferencesQuiz:
             return Tile(answer, str(place), mark="wrong", tag="Wrong")
         return Tile(answer, str(place), action=partial(self._answer, asked, answer))
 
-    def _answer(self, asked: Difference, answer: str) -> None:
+    def _answer(self, asked: RuleDifference, answer: str) -> None:
         self._given = answer
         if answer != asked.new:
             self._missed.add(asked.question.switch)
 
-    def _move_on(self, asked: Difference) -> None:
+    def _move_on(self, asked: RuleDifference) -> None:
         del self._to_ask[asked.question.switch]
         if self._given != asked.new:
             self._to_ask[asked.question.switch] = asked
         self._given = ""
 
-    def _feedback(self, asked: Difference) -> Note:
+    def _feedback(self, asked: RuleDifference) -> Note:
         about = _about(asked, self._new)
         if self._given == asked.new:
             return Note("Right!", about, tone="right")
@@ -218,7 +218,7 @@ class DifferencesQuiz:
         )
 
 
-def _about(difference: Difference, new: Rules) -> tuple[str, ...]:
+def _about(difference: RuleDifference, new: Rules) -> tuple[str, ...]:
     lines = (words(new) for words in _EXPLAINED_BY.get(difference.question.switch, ()))
     return tuple(filter(None, lines))
 

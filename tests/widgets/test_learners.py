@@ -157,9 +157,10 @@ def test_a_copy_changes_nothing_until_its_owner_is_named():
 def test_a_copy_goes_to_its_owner_though_somebody_else_has_the_page():
     browser, home = with_ann_and_ben()
     ben = browser.current
+    bens = dict(browser.shelves[ben])
     browser.load(home, copy_of("ann"))
     assert said_on(browser.choose(home, "Ann’s")) == "Added 2 answers."
-    assert (answers_on(browser.shelves["first"]), browser.shelves[ben]) == (3, {})
+    assert (answers_on(browser.shelves["first"]), browser.shelves[ben]) == (3, bens)
 
 
 @pytest.mark.parametrize(

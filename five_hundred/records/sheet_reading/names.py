@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 from five_hundred.engine.errors import NotationError
-from five_hundred.engine.seats import FOUR_PLAYERS, Seats
+from five_hundred.engine.seats import FOUR_PLAYERS, TablePlan
 from five_hundred.engine.spelling import plain
 from five_hundred.records.files import RecordError
 from five_hundred.records.sheets import LONGEST_NAME, folded
@@ -32,7 +32,7 @@ def members(name: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=1024)
-def seated(name: str, table: Seats = FOUR_PLAYERS) -> str | None:
+def seated(name: str, table: TablePlan = FOUR_PLAYERS) -> str | None:
     """The side, if `name` is its seats or one of them. "We" is a word, and not West and East."""
     try:
         return None if name in ("We", "we") else table.side(name[:LONGEST])
@@ -55,7 +55,7 @@ class Names:
 
     def __init__(
         self,
-        table: Seats,
+        table: TablePlan,
         bidders: list[str],
         headed: list[list[str]],
         in_order: list[str],
