@@ -10,7 +10,7 @@ from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital
 from five_hundred.players.call_meanings import meanings_of
 from five_hundred.screens.narration import name_of
-from five_hundred.screens.rows import calls_in_words, pass_label, starts_a_level, worth
+from five_hundred.screens.rows import call_tile, calls_in_words, pass_label
 from five_hundred.screens.tiles import Mark, Row, Tile
 
 LEVELS_ON_A_PHONE = 2
@@ -69,14 +69,14 @@ def bidding_grid(
 
     def tile(call: Call) -> Tile:
         mark: Mark = "dim" if dim and auction.objection(call) else ""
-        return Tile(
-            pass_label(auction) if call == PASS else capital(rules.terms.call(call)),
+        return call_tile(
+            rules,
+            call,
+            shows=pass_label(auction) if call == PASS else capital(rules.terms.call(call)),
             # "7H" is also a card.
-            f"call {call}",
-            below=worth(call, rules),
+            key=f"call {call}",
             mark="lit" if call == suggested else mark,
             tag="Coach" if call == suggested else "",
-            starts_line=starts_a_level(call, rules),
             folded=call not in shown and len(calls) > FEW_CALLS,
             action=partial(on_call, call),
         )

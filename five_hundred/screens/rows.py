@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from five_hundred.engine.auction import Auction
 from five_hundred.engine.bids import MISERE, PASS, Bid, Call
@@ -91,9 +92,9 @@ def bid_row(rules: Rules, bids: Iterable[Bid]) -> Row:
     return choice_row({str(bid): capital(rules.terms.call(bid)) for bid in bids})
 
 
-def suit_choices(key_for: Callable[[Suit], object] = str) -> dict[str, str]:
-    """The four suits, for `choice_row`. `key_for` gives what a press means, such as `LeadJoker`."""
-    return {str(key_for(suit)): suit.label for suit in Suit}
+def suit_choices() -> dict[str, str]:
+    """The four suits, for `choice_row`."""
+    return {str(suit): suit.label for suit in Suit}
 
 
 def suit_row(chosen: Suit | None, on_choice: Callable[[Suit], object]) -> Row:
@@ -195,30 +196,27 @@ def piles_row(rules: Rules, dealer: Seat, dealt: int, *, pressable: bool = False
     return _table(rules, tiles)
 
 
-def call_grid(rules: Rules, calls: Iterable[Call]) -> Row:
-    """Calls to press, each bid with its value. Each level starts a line, and so does the pass.
+def call_tile(rules: Rules, call: Call, **own: Any) -> Tile:
+    """A call in a grid, with any fields that are that grid's `own`.
 
-    An inkle has nothing to win, so it says "inkle" in place of a value.
+    A bid has its value under it. Each level starts a line, and so does the pass.
     """
-    tiles = (
-        Tile(
-            capital(rules.terms.call(call)),
-            str(call),
-            below=worth(call, rules),
-            starts_line=starts_a_level(call, rules),
-        )
-        for call in calls
-    )
-    return Row("grid", tuple(tiles))
+    usual: dict[str, Any] = {
+        "shows": capital(rules.terms.call(call)),
+        "key": str(call),
+        "below": _worth(call, rules),
+        "starts_line": not isinstance(call, Bid) or call.trumps is rules.suits[0],
+    }
+    return Tile(**(usual | own))
 
 
-def starts_a_level(call: Call, rules: Rules) -> bool:
-    """Whether a call begins a line of the grid."""
-    return not isinstance(call, Bid) or call.trumps is rules.suits[0]
+def call_grid(rules: Rules, calls: Iterable[Call]) -> Row:
+    """Calls to press."""
+    return Row("grid", tuple(call_tile(rules, call) for call in calls))
 
 
-def worth(call: Call, rules: Rules) -> str:
-    """What goes under a call in the grid."""
+def _worth(call: Call, rules: Rules) -> str:
+    """An inkle has nothing to win, so it says "inkle" in place of a value."""
     if not isinstance(call, Bid):
         return ""
     return "inkle" if is_inkle(call, rules) else str(value(call, rules))
@@ -232,13 +230,12 @@ def ladder_grid(rules: Rules, on_choice: Callable[[Bid], object], chosen: Bid | 
     bids = ladder(rules)
     bright = (chosen, *bids.over(chosen)) if chosen else bids.rungs
     tiles = (
-        Tile(
-            capital(rules.terms.call(bid)),
-            str(bid),
-            below=f"= {worth(bid, rules)}" if bid in bids.level else worth(bid, rules),
+        call_tile(
+            rules,
+            bid,
+            below=f"= {_worth(bid, rules)}" if bid in bids.level else _worth(bid, rules),
             mark="" if bid in bright else "dim",
             chosen=bid == chosen if chosen else None,
-            starts_line=starts_a_level(bid, rules),
             action=partial(on_choice, bid),
         )
         for bid in bids.rungs
@@ -250,12 +247,11 @@ def values_grid(rules: Rules, on_choice: Callable[[Bid], object], chosen: Bid | 
     """Every contract to press, laid out as a table of values, so the misères go underneath."""
     contracts = (bid for bid in ladder(rules).rungs if not is_inkle(bid, rules))
     tiles = (
-        Tile(
-            capital(rules.terms.call(bid)),
-            str(bid),
-            below=worth(bid, rules),
+        call_tile(
+            rules,
+            bid,
             chosen=bid == chosen if chosen else None,
-            starts_line=starts_a_level(bid, rules) or bid == MISERE,
+            starts_line=bid.trumps is rules.suits[0] or bid == MISERE,
             action=partial(on_choice, bid),
         )
         for bid in sorted(contracts, key=lambda bid: bid.misere)

@@ -92,8 +92,8 @@ class TableSetup:
     brief: bool = False
     extras: Callable[[Table, SavedGame], Extras] = lambda table, game: Extras()
 
-    # These two may return whatever a button's action does.
-    on_move: Callable[[SavedGame], object] = lambda game: None
+    on_move: Callable[[SavedGame], None] = lambda game: None
+    # It may return whatever a button's action does.
     on_finish: Callable[[Learner, SavedGame], object] = lambda learner, game: None
     # A screen to follow the deal, in place of its `Table.result`.
     afterwards: Callable[[Table, SavedGame], Screen] | None = None
@@ -159,8 +159,8 @@ class Table:
         self._passed_over = None
         progress, name = self.learner.progress, self.setup.saved_as(self.learner)
         progress.save(name, game.written() | {"at": progress.now()}, game)
-        effect = self.setup.on_move(game)
-        return effect if game.now.to_act else self.setup.on_finish(self.learner, game)
+        self.setup.on_move(game)
+        return None if game.now.to_act else self.setup.on_finish(self.learner, game)
 
     def ask_first(self, question: str, yes: str, deed: OnPress) -> Confirmation:
         """A question before a `deed` that replaces a game or deal. Yes goes back to the table."""
