@@ -63,9 +63,9 @@ class Page:
         self._visit.choose(checked(rules))
         self._visit.save()
 
-    def say(self, words: Callable[[Rules], str]) -> Panel:
-        """A paragraph made from the rules. It may hold **bold** and *italic* words."""
-        return Prose(self._visit, words)
+    def say(self, words: Callable[[Rules], str], *more: Callable[[Rules], str]) -> Panel:
+        """A paragraph from each function of the rules that has words. They may be **bold**."""
+        return Prose(self._visit, (words, *more))
 
     def sheet(self, sheet: Callable[[Rules], Sheet]) -> Panel:
         """A page to read, such as `sheets.cheat_sheet`."""

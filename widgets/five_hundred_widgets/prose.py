@@ -1,7 +1,7 @@
-"""A paragraph or a list, which is made again when the rules change."""
+"""Paragraphs and lists, which are made again when the rules change."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from html import escape
 
 from five_hundred import Rules
@@ -10,37 +10,41 @@ from five_hundred_widgets.visit import Visit
 
 # By its HTML tag, how each line of a list begins.
 _LISTS = {"ol": re.compile(r"\d+\. "), "ul": re.compile("- ")}
+_BETWEEN = "\n\n"
 
 
 class Prose(Panel):
-    """Shows what `words` says about the learner's rules."""
+    """Shows what each of `words` says about the learner's rules, if it says anything."""
 
-    def __init__(self, visit: Visit, words: Callable[[Rules], str]) -> None:
-        self._words: Callable[[], str] = lambda: words(visit.learner.rules)
+    def __init__(self, visit: Visit, words: Sequence[Callable[[Rules], str]]) -> None:
+        self._words = words
         super().__init__(visit)
 
     def compose(self) -> Scene:
-        text = self._words()
-        tag, items = _list_in(text)
-        return {"kind": "prose", "text": text, "tag": tag, "items": items}
+        text = self.describe()
+        return {"kind": "prose", "text": text, "tags": list(map(_tag_of, text.split(_BETWEEN)))}
 
     def describe(self) -> str:
-        return self._words()
+        return _BETWEEN.join(filter(None, (words(self.rules) for words in self._words)))
 
     def unrun_html(self) -> str:
-        text = self._words()
-        tag, items = _list_in(text)
-        inside = "".join(f"<li>{_html(item)}</li>" for item in items) or _html(text)
-        return f"<{tag}>{inside}</{tag}>"
+        return "".join(map(_paragraph_html, self.describe().split(_BETWEEN)))
 
 
-def _list_in(text: str) -> tuple[str, list[str]]:
-    """The tag and items of a list, which is written as in Markdown. Anything else is a "p"."""
-    lines = text.splitlines()
+def _tag_of(paragraph: str) -> str:
+    """The tag of a list, which is written as in Markdown. Anything else is a "p"."""
+    lines = paragraph.splitlines()
     for tag, start in _LISTS.items():
         if len(lines) > 1 and all(map(start.match, lines)):
-            return tag, [start.sub("", line, count=1) for line in lines]
-    return "p", []
+            return tag
+    return "p"
+
+
+def _paragraph_html(paragraph: str) -> str:
+    if (tag := _tag_of(paragraph)) == "p":
+        return f"<p>{_html(paragraph)}</p>"
+    items = (line.partition(" ")[2] for line in paragraph.splitlines())
+    return f"<{tag}>{''.join(f'<li>{_html(item)}</li>' for item in items)}</{tag}>"
 
 
 def _html(text: str) -> str:

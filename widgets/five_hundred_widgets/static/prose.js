@@ -1,4 +1,4 @@
-// A paragraph or a list that depends on the rules.
+// Paragraphs and lists that depend on the rules.
 
 import { h, morph } from "./dom.js";
 import { underlinedAbove, withTerms } from "./glossary.js";
@@ -6,8 +6,15 @@ import { rich } from "./text.js";
 
 /** @type {import("./types").View} */
 export const prose = (root) => (scene) => {
-  /** @type {{ text: string, tag: "p" | "ol" | "ul", items: string[] }} */
-  const { text, tag, items } = scene;
-  const inside = tag === "p" ? rich(text) : items.map((item) => h("li", {}, rich(item)));
-  morph(root, [withTerms(h(tag, { class: "fh-prose" }, inside), underlinedAbove(root))]);
+  /** @type {{ text: string, tags: ("p" | "ol" | "ul")[] }} */
+  const { text, tags } = scene;
+  const seen = underlinedAbove(root);
+  const paragraphs = text.split("\n\n").map((words, place) => {
+    const inside = tags[place] === "p" ? rich(words) : words.trim().split("\n").map(itemView);
+    return withTerms(h(tags[place], { class: "fh-prose" }, inside), seen);
+  });
+  morph(root, paragraphs);
 };
+
+/** @param {string} line It begins with a dash or a number. */
+const itemView = (line) => h("li", {}, rich(line.slice(line.indexOf(" ") + 1)));
