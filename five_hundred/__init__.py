@@ -7,8 +7,10 @@ and a `Game` keeps the score from one deal to the next.
 from five_hundred.engine.bids import Bid
 from five_hundred.engine.cards import Card, Hand, Suit
 from five_hundred.engine.deal import Deal
+from five_hundred.engine.dealing import packets
 from five_hundred.engine.errors import IllegalAction, NotationError, SetupError
 from five_hundred.engine.game import Game
+from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.view import Phase, SeatView
@@ -16,6 +18,7 @@ from five_hundred.engine.view import Phase, SeatView
 __all__ = [
     "Bid",
     "Card",
+    "CardOrder",
     "Deal",
     "Game",
     "Hand",
@@ -27,4 +30,5 @@ __all__ = [
     "SetupError",
     "Suit",
     "Trick",
+    "packets",
 ]

@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 
 from five_hundred.engine.cards import Card, Hand, tidy
-from five_hundred.engine.rules import Rules
+from five_hundred.engine.rules import Rules, checked
 from five_hundred.engine.seats import Seat
 
 # Each way to deal: the size of each round, and the rounds after which the kitty gets a packet.
@@ -38,9 +38,14 @@ def kitty_shares(rules: Rules) -> tuple[int, ...]:
     return tuple(shares.get(turn, 0) for turn in range(len(sizes)))
 
 
-def packets(rules: Rules, dealer: Seat) -> tuple[Packet, ...]:
-    """The packets of a whole deal in turn, starting on the dealer's left."""
-    seats = rules.table.clockwise_from(rules.table.left_of(dealer))
+def packets(rules: Rules, dealer: str) -> tuple[Packet, ...]:
+    """The packets of a whole deal in turn, starting on the dealer's left.
+
+    >>> packets(Rules(), dealer="north")[0]
+    Packet(to='E', size=3)
+    """
+    table = checked(rules).table
+    seats = table.clockwise_from(table.left_of(table.seat(dealer)))
     dealt: list[Packet] = []
     for size, share in zip(rounds(rules), kitty_shares(rules), strict=True):
         dealt += [Packet(seat, size) for seat in seats]

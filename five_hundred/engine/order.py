@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from five_hundred.engine.bids import NO_TRUMPS
 from five_hundred.engine.cards import JOKER, JOKERS, Card, Hand, Rank, Suit
+from five_hundred.engine.spelling import plain
 from five_hundred.engine.words import capital
 
 
@@ -13,9 +16,9 @@ from five_hundred.engine.words import capital
 class CardOrder:
     """How the cards rank in one deal.
 
-    >>> hearts = CardOrder.of(Suit.HEARTS)
-    >>> hearts.in_suit(Hand.parse("AH AD JD JK"), Suit.HEARTS)
-    Hand.parse('JK JD AH')
+    >>> hearts = CardOrder.of("hearts")
+    >>> hearts.sort(Hand.parse("AH AD JD JK"))
+    Hand.parse('JK JD AH AD')
 
     `top` holds the trumps above the ace, highest first. `joker_suit` is the suit given to the joker
     when there are no trumps.
@@ -26,14 +29,16 @@ class CardOrder:
     joker_suit: Suit | None = None
 
     @classmethod
-    def of(cls, trumps: Suit | None, two_jokers: bool = False) -> CardOrder:
-        """The order with this suit as trumps, or with no trumps.
+    def of(cls, trumps: Suit | str | None, two_jokers: bool = False) -> CardOrder:
+        """The order with this suit as trumps, or with no trumps, which is None or 'NT'.
 
         Without `two_jokers`, a coloured joker counts as another white one, which is near enough for
         valuing a hand but not for settling a trick.
         """
-        if trumps is None:
-            return cls()
+        if not isinstance(trumps, Suit):
+            if not trumps or re.fullmatch(NO_TRUMPS, plain(trumps)):
+                return cls()
+            trumps = Suit.parse(trumps)
         jokers = JOKERS if two_jokers else (JOKER,)
         return cls(trumps, (*jokers, Card(Rank.JACK, trumps), Card(Rank.JACK, trumps.same_colour)))
 

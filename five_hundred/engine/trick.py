@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 
-from five_hundred.engine.bids import NO_TRUMPS
 from five_hundred.engine.cards import COLOURED_JOKER, JOKER, Card, Hand, Suit
 from five_hundred.engine.drawn import Drawn
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.seats import FOUR_PLAYERS, Seat
-from five_hundred.engine.spelling import plain
 from five_hundred.engine.words import Reason
 
 
@@ -104,9 +101,7 @@ class Trick(Drawn):
         played = Hand.parse(cards)
         if len(played) > len(seats):
             raise SetupError(f"A trick has at most {len(seats)} cards, not {len(played)}.")
-        if not trumps or re.fullmatch(NO_TRUMPS, plain(str(trumps))):
-            return cls(CardOrder(), seats, played)
-        return cls(CardOrder.of(Suit.parse(trumps), COLOURED_JOKER in played), seats, played)
+        return cls(CardOrder.of(trumps, COLOURED_JOKER in played), seats, played)
 
     @property
     def led(self) -> Suit | None:

@@ -2,31 +2,46 @@
 
 A notebook asks one with `page.question(questions.who_wins, "9H AH JD KH", trumps="hearts")`, which
 supplies the rules. Each raises `NotationError` or `SetupError`, with the cause, for a position that
-no table could have. All are for four players, and the learner sits South.
+no table could have. All but `cards_to_call` are for four players, and the learner sits South.
 """
 
 from collections.abc import Mapping
 from dataclasses import replace
 
 from five_hundred.engine.auction import Contract, InkleNotPlayed
-from five_hundred.engine.bids import TRICKS
-from five_hundred.engine.cards import Hand, jokers_in
+from five_hundred.engine.bids import TRICKS, Bid
+from five_hundred.engine.cards import Hand, Suit, jokers_in
+from five_hundred.engine.dealing import packets
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.ladder import is_inkle, ladder
 from five_hundred.engine.order import CardOrder
-from five_hundred.engine.rules import Rules
+from five_hundred.engine.rules import Rules, settled
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import counted
 from five_hundred.screens.rows import YOU
 from five_hundred.teaching.asking.question import HandQuestion
 from five_hundred.teaching.asking.reading import read_bid, read_calls, read_cards
+from five_hundred.teaching.drills.bids import CheapestBid
+from five_hundred.teaching.drills.deal_and_turns import HowMany
 from five_hundred.teaching.drills.following import MarkLegal
+from five_hundred.teaching.drills.hand_value import CountTricks
 from five_hundred.teaching.drills.no_trumps import FollowWithJoker, WhoWinsNoTrumps
+from five_hundred.teaching.drills.other_tables import MayCall
 from five_hundred.teaching.drills.scores import WriteScore
 from five_hundred.teaching.drills.tricks import WhoWins
 from five_hundred.teaching.exercises.question import Question
 
-__all__ = ["ending", "legal_cards", "score", "what_to_bid", "who_wins"]
+__all__ = [
+    "cards_to_call",
+    "count_tricks",
+    "ending",
+    "legal_cards",
+    "lowest_bid",
+    "packet_size",
+    "score",
+    "what_to_bid",
+    "who_wins",
+]
 
 
 def who_wins(rules: Rules, cards: str, *, trumps: str | None, leader: str = "W") -> Question:
@@ -62,6 +77,56 @@ def legal_cards(rules: Rules, hand: str, *, played: str, trumps: str | None) -> 
     return FollowWithJoker(rules, trick, trick.order.sort(held))
 
 
+def packet_size(rules: Rules, number: int, *, dealer: str = "N") -> Question:
+    """How many cards are in the packet that is dealt first, second, or at any other `number`?
+
+    >>> packet_size(Rules(), 5).answers()
+    [('1',)]
+    """
+    last = len(packets(rules, dealer))
+    if type(number) is not int or not 1 <= number <= last:
+        raise SetupError(f"A deal has packets 1 to {last}, and no packet {number!r}.")
+    return HowMany(rules, rules.table.seat(dealer), number - 1)
+
+
+def lowest_bid(rules: Rules, suit: str, *, over: str) -> Question:
+    """What is the lowest bid in a `suit`, or in "NT", that may be made `over` another?
+
+    >>> lowest_bid(Rules(), "spades", over="7H").answers()
+    [('8S',)]
+    """
+    return CheapestBid(rules, _bid(rules, over), CardOrder.of(suit).trumps)
+
+
+def count_tricks(rules: Rules, hand: str, *, trumps: str) -> Question:
+    """How many tricks does lesson 7's three-line rule expect of a side with this `hand`?
+
+    >>> count_tricks(Rules(), "JK JD AH 9H 6H AS 8S 7S 10C 9D", trumps="hearts").answers()
+    [('7',)]
+    """
+    return CountTricks(rules, Suit.parse(trumps), _pile(rules, "A hand", hand, TRICKS))
+
+
+def cards_to_call(rules: Rules, cards: str, *, hand: str, discards: str, trumps: str) -> Question:
+    """At a table of five, which of these `cards` may the contractor call to find a partner?
+
+    >>> hand = "JK JH AH KH 9H 7H AS KS 8C 5D"
+    >>> cards_to_call(Rules(), "JD AS AC", hand=hand, discards="2C 3C 2D", trumps="H").answers()
+    [('AC',)]
+    """
+    rules = settled(rules, {"players": 5})
+    held = _pile(rules, "A hand", hand, TRICKS)
+    thrown = _pile(rules, "The discard", discards, rules.kitty_size)
+    for card in set(held) & set(thrown):
+        raise SetupError(f"{card} is both in the hand and discarded. Change one.")
+    options, suit = Hand.parse(cards), Suit.parse(trumps)
+    _check_pack(rules, options)
+    question = MayCall(rules, suit, CardOrder.of(suit).sort(held), thrown, options)
+    if question.answers() == [()]:
+        raise SetupError("None of these cards may be called. Add one that may.")
+    return question
+
+
 def what_to_bid(rules: Rules, hand: str, *, calls: str = "") -> Question:
     """What should be called with ten cards, after these `calls`? Any sensible call is right.
 
@@ -82,9 +147,7 @@ def score(rules: Rules, bid: str, *, tricks: int, contractor: str = "S") -> Ques
     >>> score(Rules(), "7H", tricks=8).answers()
     [('200', '20')]
     """
-    contract = Contract(read_bid(bid), rules.table.seat(contractor))
-    if contract.bid not in ladder(rules).rungs:
-        raise SetupError(f"These rules have no {rules.terms.call(contract.bid)}.")
+    contract = Contract(_bid(rules, bid), rules.table.seat(contractor))
     if is_inkle(contract.bid, rules):
         raise SetupError(str(InkleNotPlayed(contract.bid)))
     if type(tricks) is not int or not 0 <= tricks <= TRICKS:
@@ -108,6 +171,8 @@ def ending(
     from five_hundred.teaching.exercises.endgame import parse_endgame
     from five_hundred.teaching.exercises.puzzle import Puzzle
 
+    if not isinstance(hands, Mapping):
+        raise SetupError('Give each seat its hand, as in {"S": "AH AS", "W": "5H 6D", ...}.')
     for hand in map(Hand.parse, hands.values()):
         _check_pack(rules, hand)
         if not 2 <= len(hand) <= 7:
@@ -126,6 +191,21 @@ def _trick(rules: Rules, cards: str, trumps: str | None, leader: str) -> Trick:
     if jokers_in(trick.cards[:1]) and not trick.order.trumps:
         raise SetupError("With no trumps, a joker that is led must call a suit. Lead another card.")
     return replace(trick, order=CardOrder.of(trick.order.trumps, rules.two_jokers))
+
+
+def _bid(rules: Rules, text: str) -> Bid:
+    bid = read_bid(text)
+    if bid not in ladder(rules).rungs:
+        raise SetupError(f"These rules have no {rules.terms.call(bid)}.")
+    return bid
+
+
+def _pile(rules: Rules, name: str, text: str, size: int) -> Hand:
+    cards = read_cards(text)
+    _check_pack(rules, cards)
+    if len(cards) != size:
+        raise SetupError(f"{name} has {size} cards, and this has {len(cards)}.")
+    return cards
 
 
 def _check_pack(rules: Rules, cards: Hand) -> None:

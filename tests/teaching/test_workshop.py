@@ -3,6 +3,7 @@ import pytest
 from five_hundred import SetupError
 from five_hundred.players import match, player
 from five_hundred.teaching import workshop
+from five_hundred.teaching.workshop import solutions
 
 TASKS = workshop.__all__
 
@@ -81,6 +82,57 @@ def test_a_wrong_answer_gets_the_smallest_case_drawn_and_its_trap(name, function
     assert trap in report.lines[-1]
     assert sum(map(len, report.pictures)) == cards
     assert ("<svg" in report._repr_html_()) == bool(cards)
+
+
+def printed(card, trumps):
+    return trumps if card == "JK" else card[-1]
+
+
+def by_bridge(bid, other):
+    ladder = [f"{n}{suit}" for n in range(6, 11) for suit in ("C", "D", "H", "S", "NT")]
+    return ladder.index(bid) > ladder.index(other)
+
+
+def follows_printed(card, hand, lead, trumps):
+    return card in printed_suit(hand, lead, trumps)
+
+
+@pytest.mark.parametrize(
+    ("name", "function", "words"),
+    [
+        ("best_card", lambda cards: max(cards, key=solutions.rank_of), "of any suit wins"),
+        ("suit_of", printed, "the left bower keeps its printed suit"),
+        ("may_play", follows_printed, "left bower"),
+        ("in_pack", lambda card: card[0] not in "234", "in_pack('4H') returned False"),
+        ("beats", by_bridge, "clubs rank above spades"),
+        ("bid_value", lambda bid: 40, "bid_value('6C') returned 40. The answer is 60"),
+        ("own_tricks", lambda hand, trumps: -1, "for top cards"),
+        ("tricks_won", lambda tricks, trumps: len(tricks), "leads the next"),
+        ("no_trump_winner", lambda cards: cards[0], "in the suit led"),
+        ("misere_card", lambda hand, _: min(hand, key=solutions.rank_of), "highest"),
+        (
+            "trumps_out",
+            lambda seen, trumps: 13 - sum(solutions.suit_of(c, trumps) == trumps for c in seen),
+            "always 13 trumps",
+        ),
+        ("partner_is_winning", lambda cards, _: len(cards) > 1, "North is your partner"),
+        ("may_call", lambda card, hand, _: card not in hand, "cannot be called"),
+        ("in_pack", lambda card: "yes", "Return True or False"),
+        ("bid_value", lambda bid: "40", "Return a number"),
+        ("suit_of", lambda card, trumps: card, "Return the letter of a suit"),
+    ],
+)
+def test_a_lessons_exercise_explains_the_usual_slip(name, function, words):
+    function.__name__ = name
+    report = getattr(workshop, name).check(function)
+    assert report.passed is False
+    assert words in repr(report)
+    assert "**" not in repr(report)
+
+
+def test_a_tie_with_novice_is_called_a_tie():
+    report = workshop.my_player.check(lambda view, random: player("novice")(view, random))
+    assert report.lines[0] == "Not yet: it is level with novice."
 
 
 def test_errors_and_nonsense_are_reported_as_text():

@@ -107,7 +107,7 @@ class ExerciseSession(Session):
             return tuple(sorted(self.chosen))
         if self.question.mode == "order":
             return self.chosen if len(self.chosen) == len(keys) else ()
-        numbers = tuple(_number(typed.get(key, "")) for key in keys)
+        numbers = tuple(whole_number(typed.get(key, "")) for key in keys)
         return numbers if all(numbers) else ()
 
     def _grade(self, answer: Answer) -> None:
@@ -139,7 +139,7 @@ class ExerciseSession(Session):
         if not (0 <= work.step < len(self.exercise) and len(work.given) - work.step in (0, 1)):
             return False
         chosen_fits = set(work.chosen) <= set(self.exercise[work.step].keys)
-        return chosen_fits and all(map(_is_answer, self.exercise, work.given))
+        return chosen_fits and all(map(is_answer, self.exercise, work.given))
 
     def _resume(self, work: Workings) -> None:
         self.given = list(work.given)
@@ -176,11 +176,13 @@ def feedback(question: Question, answer: Answer) -> Note:
     return replace(note, headline=headline, tone="wrong", trap=trap)
 
 
-def _is_answer(question: Question, answer: Answer) -> bool:
+def is_answer(question: Question, answer: Answer) -> bool:
     """Whether a saved answer, right or wrong, is one that could be given to this question."""
     keys = question.keys
     if question.mode == "write":
-        return len(answer) == len(keys) and all(text and text == _number(text) for text in answer)
+        return len(answer) == len(keys) and all(
+            text and text == whole_number(text) for text in answer
+        )
     if not answer or len(set(answer)) < len(answer) or not set(answer) <= set(keys):
         return False
     if question.mode == "pick":
@@ -192,7 +194,7 @@ def _as_hint(note: Note) -> Note:
     return replace(note, tone="hint")
 
 
-def _number(text: str) -> str:
+def whole_number(text: str) -> str:
     """A whole number in one spelling, or '' if `text` is not one."""
     bare = re.sub("[−–]", "-", "".join(text.split()))
     return str(int(bare)) if re.fullmatch(r"[-+]?\d{1,5}", bare) else ""
