@@ -1,5 +1,7 @@
 """The face of every card, on a 100 × 140 canvas."""
 
+from collections.abc import Callable
+
 from five_hundred.engine.cards import JOKERS, Card, Rank, Suit
 
 WIDTH, HEIGHT = 100, 140
@@ -8,6 +10,7 @@ INK = "#1b1f24"
 GOLD = "#e0a526"
 FELT = "#14573c"
 FONT = "font-family=\"Inter,system-ui,'Segoe UI',Helvetica,Arial,sans-serif\""
+BLANK = '<rect x="1" y="1" width="98" height="138" rx="9" fill="#fffefb" stroke="#cfc8b8"/>'
 
 # Paths on a 100 × 100 canvas, because fonts turn suit characters into emoji.
 PIPS = {
@@ -25,7 +28,7 @@ _FACE = (
     f'<path d="M61.5 76v1M70.5 76v1" stroke="{INK}" stroke-width="2.6" stroke-linecap="round"/>'
 )
 _SMILE = '<path d="M62 82q4 3.5 8 0" fill="none" stroke="#8a3b22" stroke-width="1.5"/>'
-_COURTS = {
+COURTS = {
     Rank.JACK: '<path d="M52 70h28l2 17H50Z" fill="#c98a2b"/>'
     f"{_FACE}{_SMILE}"
     '<path d="M70 63q3-14 18-14-2 13-15 17Z" fill="#2f8f6b"/>'
@@ -82,37 +85,60 @@ _LORIKEET = (
 )
 
 
+def pip_place(x: float, y: float, size: float) -> str:
+    """The transform that makes a pip `size` wide, with its top left corner at `x` and `y`."""
+    return f"translate({x} {y}) scale({size / 100})"
+
+
 def pip(suit: Suit, x: float, y: float, size: float, fill: str) -> str:
     """A suit's sign as SVG, `size` wide, with its top left corner at `x` and `y`."""
-    place = f"translate({x} {y}) scale({size / 100})"
-    return f'<path transform="{place}" d="{PIPS[suit]}" fill="{fill}"/>'
+    return f'<path transform="{pip_place(x, y, size)}" d="{PIPS[suit]}" fill="{fill}"/>'
+
+
+def ink_of(suit: Suit) -> str:
+    """The colour of a suit's cards."""
+    return RED if suit.red else INK
+
+
+def index(rank: Rank, ink: str) -> str:
+    """The letter or number in a card's corner."""
+    return (
+        f'<text x="7" y="38" font-size="38" font-weight="700" letter-spacing="-2" {FONT} '
+        f'fill="{ink}">{rank.index}</text>'
+    )
+
+
+def robe(ink: str) -> str:
+    """What every court card has: a frame, and a robe in it."""
+    return (
+        '<rect x="39" y="44" width="54" height="89" rx="6" fill="#fbf1d6" stroke="#dfbd6b"/>'
+        f'<path d="M43 130v-22q0-17 23-19 23 2 23 19v22Z" fill="{ink}"/>'
+    )
+
+
+def head(rank: Rank, ink: str) -> str:
+    """The head of a jack, queen or king."""
+    return COURTS[rank].format(ink=ink)
+
+
+def pips(suit: Suit, ink: str, draw: Callable[..., str], *, on_court: bool) -> str:
+    """A card's two pips: one in the corner, and a large one or else one on the robe."""
+    second = draw(suit, 53, 101, 26, "#fff") if on_court else draw(suit, 37, 76, 55, ink)
+    return draw(suit, 7, 45, 27, ink) + second
 
 
 def face(card: Card) -> str:
     """The front of a card, as SVG shapes."""
-    blank = '<rect x="1" y="1" width="98" height="138" rx="9" fill="#fffefb" stroke="#cfc8b8"/>'
     if card.suit is None:
-        return blank + (_LORIKEET if card.coloured else _KOOKABURRA)
-    ink = RED if card.suit.red else INK
-    corner = (
-        f'<text x="7" y="38" font-size="38" font-weight="700" letter-spacing="-2" {FONT} '
-        f'fill="{ink}">{card.rank.index}</text>{pip(card.suit, 7, 45, 27, ink)}'
-    )
-    if card.rank not in _COURTS:
-        return blank + corner + pip(card.suit, 37, 76, 55, ink)
-    court = (
-        '<rect x="39" y="44" width="54" height="89" rx="6" fill="#fbf1d6" stroke="#dfbd6b"/>'
-        f'<path d="M43 130v-22q0-17 23-19 23 2 23 19v22Z" fill="{ink}"/>'
-        + _COURTS[card.rank].format(ink=ink)
-        + pip(card.suit, 53, 101, 26, "#fff")
-    )
-    return blank + corner + court
+        return BLANK + (_LORIKEET if card.coloured else _KOOKABURRA)
+    ink, is_court = ink_of(card.suit), card.rank in COURTS
+    figure = robe(ink) + head(card.rank, ink) if is_court else ""
+    return BLANK + index(card.rank, ink) + figure + pips(card.suit, ink, pip, on_court=is_court)
 
 
 def back() -> str:
     """The back of every card, as SVG shapes."""
-    return (
-        '<rect x="1" y="1" width="98" height="138" rx="9" fill="#fffefb" stroke="#cfc8b8"/>'
+    return BLANK + (
         '<rect x="8" y="8" width="84" height="124" rx="5" fill="#27477d"/>'
         f'<path d="M50 20l32 50-32 50-32-50ZM50 42l18 28-18 28-18-28Z" fill="none" stroke="{GOLD}" '
         'stroke-width="3"/>'
