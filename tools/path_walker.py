@@ -92,7 +92,7 @@ class Walker:
                 steps[-1].parts.append(cell.source)
             elif isinstance(shown := run_cell(cell.source, names), Panel):
                 steps[-1].parts.append(shown)
-        self.visit = names["page"]._visit
+        self.visit = names["page"].visit
         self.visit.storage.send = lambda message: self.stored.update(message.get("write", {}))
         self.visit.hear({"stored": self.stored, "link": self.query})
         self.screen.open(page, self.query)

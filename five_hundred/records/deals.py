@@ -2,10 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from five_hundred.engine.actions import Action, parse_action
+from five_hundred.engine.actions import (
+    Action,
+    CallPartner,
+    Discard,
+    LeadJoker,
+    NameJoker,
+    parse_action,
+)
+from five_hundred.engine.cards import Hand
 from five_hundred.engine.deal import Deal
 from five_hundred.engine.game import Game
 from five_hundred.engine.rules import Rules
@@ -18,6 +27,32 @@ class DealRecord:
 
     states: tuple[Deal, ...]
     actions: tuple[Action, ...] = ()
+
+    @classmethod
+    def leading_to(cls, deal: Deal) -> DealRecord:
+        """The record of all that has been done in `deal`, worked out from the deal itself."""
+        tricks = (*deal.tricks, deal.play.trick) if deal.play else ()
+        hands = {seat: list(hand) for seat, hand in deal.hands.items()}
+        plays: list[Action] = []
+        for trick in tricks:
+            for place, (seat, card) in enumerate(trick.plays):
+                hands[seat].append(card)
+                plays.append(LeadJoker(trick.called, card) if trick.called and not place else card)
+        if deal.contract:
+            hands[deal.contract.contractor] += deal.discards
+        dealt: dict[str, Hand] = {s: Hand(held).without(*deal.kitty) for s, held in hands.items()}
+        start = Deal.from_hands(deal.rules, dealt, dealer=deal.dealer, totals=deal.totals)
+        actions: dict[Phase, Iterator[Action]] = {
+            Phase.AUCTION: (call for _, call in deal.calls),
+            Phase.DISCARD: iter([Discard(deal.discards)]),
+            Phase.PARTNER: iter([CallPartner(deal.called)]),
+            Phase.JOKER: iter([NameJoker(deal.joker_suit)]),
+            Phase.PLAY: iter(plays),
+        }
+        record = cls((start,))
+        while record.now != deal:
+            record = record.after(next(actions[record.now.phase]))
+        return record
 
     @property
     def start(self) -> Deal:

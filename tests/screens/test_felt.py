@@ -64,9 +64,9 @@ def test_the_lessons_never_bid_a_suit_with_three_trumps():
 def test_the_four_colour_pack_reaches_every_panel_of_another_page():
     play, lesson = Page(), Page()
     board = play.play()
-    play._visit.hear({"stored": {}})
+    play.visit.hear({"stored": {}})
     assert board.scene["four_colours"] is False
     press(board.screens, "options", "Four colours")
     question = lesson.practise("trick-winner")
-    lesson._visit.hear({"stored": play._visit.learner.progress.unsaved})
-    assert question.scene["four_colours"] is lesson._bar.scene["four_colours"] is True
+    lesson.visit.hear({"stored": play.visit.learner.progress.unsaved})
+    assert question.scene["four_colours"] is lesson.scene["four_colours"] is True

@@ -32,7 +32,7 @@ def shown_by(lesson, rules):
             continue
         exec(source, names)
         names["page"].rules = rules
-    return " ".join([*words, *(panel.describe() for panel in names["page"]._visit.panels)])
+    return " ".join([*words, *(panel.describe() for panel in names["page"].visit.panels)])
 
 
 @pytest.mark.parametrize("winning", ["own contract", "first to 500"])

@@ -21,7 +21,7 @@ class Browser:
     def open(self, make, link=""):
         """Opens a tab, and returns the panel that `make` gives its page."""
         page = Page()
-        panel, visit = make(page), page._visit
+        panel, visit = make(page), page.visit
         visit.storage.send = lambda message: self._outbox.append((visit, message))
         self.visits.append(visit)
         visit.hear(self._stored() | {"link": link})

@@ -102,7 +102,7 @@ def test_a_fault_is_logged_and_told_to_the_learner(page, caplog):
 
 def test_everything_follows_the_picker(page):
     prose, ladder = page.say(rulebook.values), page.show(explorers.Ladder)
-    assert send(page._bar, {"preset": "quick-guide"})["preset"] == "quick-guide"
+    assert send(page, {"preset": "quick-guide"})["preset"] == "quick-guide"
     assert page.rules == QUICK
     assert "**40** in clubs" in prose.scene["text"]
     assert ladder.scene["note"]["lines"] == ["The next bid up is 6♠."]
@@ -160,25 +160,25 @@ def test_each_answer_that_gives_way_has_its_own_reason(page):
 
 
 def arrive(page, link="", stored=None):
-    page._visit.hear({"stored": stored or {}, "link": link})
-    return page._visit.learner.progress
+    page.visit.hear({"stored": stored or {}, "link": link})
+    return page.visit.learner.progress
 
 
 @pytest.mark.parametrize("own", [None, Rules(pack_size=45)], ids=["newcomer", "chosen"])
 def test_a_links_rules_are_only_borrowed_even_when_they_are_changed(page, own):
     stored = {"v1/rules": json.dumps(own.changes)} if own else {}
     progress = arrive(page, "players=5&seed=room4", stored)
-    assert page._bar.scene["from_link"] == "Using the rules and questions from your link."
-    send(page._bar, {"misere": 2})
+    assert page.scene["from_link"] == "Using the rules and questions from your link."
+    send(page, {"misere": 2})
     assert page.rules == Rules(players=5, misere="never")
-    send(page._bar, {"leave": True})
+    send(page, {"leave": True})
     assert (page.rules, progress.rules) == (own or Rules(), own)
 
 
 def test_a_links_rules_can_be_kept_on_purpose(page):
     progress = arrive(page, "players=5")
-    assert page._bar.scene["questions"][0]["answers"][1] == "Yes, keep them"
-    assert send(page._bar, {"keep_link": 1})["from_link"] == ""
+    assert page.scene["questions"][0]["answers"][1] == "Yes, keep them"
+    assert send(page, {"keep_link": 1})["from_link"] == ""
     assert progress.rules == page.rules == Rules(players=5)
 
 
@@ -189,7 +189,7 @@ def test_a_shared_deal_sets_no_rules(page):
     assert (page.rules, progress.rules) == (Rules(), None)
     for key in ("more", "my own game", "deal"):
         press(board, key)
-    assert (len(board.scene["felt"]["places"]), page._bar.scene["from_link"]) == (4, "")
+    assert (len(board.scene["felt"]["places"]), page.scene["from_link"]) == (4, "")
 
 
 def test_home_suggests_a_copy_once_there_is_enough_to_lose(page):

@@ -26,7 +26,7 @@ def opened(rules=AUSTRALIAN):
 
 def named(page, board):
     """What the bar and the table call the rules."""
-    return page._bar.scene["label"], board.scene["other_rules"]
+    return page.scene["label"], board.scene["other_rules"]
 
 
 def spare_cards(board):
@@ -37,8 +37,8 @@ def spare_cards(board):
 @pytest.mark.parametrize(
     "change",
     [
-        lambda page: send(page._bar, {"preset": "minnesota"}),
-        lambda page: page._visit.hear({"link": rules_query(MINNESOTA)}),
+        lambda page: send(page, {"preset": "minnesota"}),
+        lambda page: page.visit.hear({"link": rules_query(MINNESOTA)}),
     ],
     ids=["the picker", "a link"],
 )
@@ -49,28 +49,28 @@ def test_a_game_keeps_its_name_and_words_and_offers_a_new_one(change):
     change(page)
     assert board.scene["title"] == "This game began under Australian rules."
     assert "Minnesota rules" in board.scene["note"]["lines"][0]
-    assert page._bar.scene["preset"] == "minnesota"
-    assert "is using Australian rules" in page._bar.scene["not_for_here"]
+    assert page.scene["preset"] == "minnesota"
+    assert "is using Australian rules" in page.scene["not_for_here"]
 
     press(board, "carry on")
     assert named(page, board) == ("Australian", "Australian rules")
     assert spare_cards(board) == ["kitty"]
-    assert page._bar.scene["own_terms"] == []
+    assert page.scene["own_terms"] == []
 
-    page._visit.refresh(Change.PROGRESS)
+    page.visit.refresh(Change.PROGRESS)
     press(board, "new game")
     press(board, "yes")
     assert board.screens.first.game.record.rules == MINNESOTA
     assert named(page, board) == ("Minnesota", "")
     assert spare_cards(board) == ["widow"]
-    assert page._bar.scene["not_for_here"] == ""
+    assert page.scene["not_for_here"] == ""
 
 
 def test_a_loaded_record_has_its_own_rules_until_it_is_put_aside():
     page = opened()
     board = page.play()
     load(board.screens.first, GameRecord.of(Deal.shuffled(MINNESOTA, 1)), "S")
-    page._visit.refresh()
+    page.visit.refresh()
     assert named(page, board) == ("Minnesota", "Minnesota rules")
     assert spare_cards(board) == ["widow"]
     press(board, "more")
@@ -82,7 +82,7 @@ def test_todays_deal_is_australian_for_everybody():
     page = opened(MINNESOTA)
     board = page.todays_deal()
     press(board, "deal")
-    page._visit.refresh()
+    page.visit.refresh()
     assert named(page, board) == ("Australian", "Australian rules")
     assert spare_cards(board) == ["kitty"]
 
@@ -91,7 +91,7 @@ def test_the_analysis_board_has_its_deals_rules():
     page = opened()
     board = page.analysis()
     position = BoardPosition(DealRecord((Deal.shuffled(MINNESOTA, 1),)).after("pass"), "S")
-    page._visit.hear({"link": position_query(position)})
+    page.visit.hear({"link": position_query(position)})
     assert named(page, board) == ("Minnesota", "Minnesota rules")
 
 
@@ -122,12 +122,12 @@ def test_your_games_names_a_games_rules_and_plays_on_with_that_game(other):
     table.deal()
     play_on(table)
     own = table.game
-    page._visit.panels.pop()
+    page.visit.panels.pop()
     page.rules = AUSTRALIAN
     if other == "loaded game":
         load(table.first, GameRecord.of(Deal.shuffled(AUSTRALIAN, 1)), "S")
     else:
-        page._visit.hear({"link": deal_query(Deal.shuffled(AUSTRALIAN, 1))})
+        page.visit.hear({"link": deal_query(Deal.shuffled(AUSTRALIAN, 1))})
 
     board = page.your_games()
     press(board, board.scene["rows"][0]["tiles"][0]["key"])

@@ -117,7 +117,7 @@ def test_every_page_opens_in_the_tables_words(name, monkeypatch):
     for cell in cells_of(name):
         if cell.cell_type == "code" and "python" not in cell.metadata.get("tags", ()):
             exec(cell.source, names)
-    visit = names["page"]._visit
+    visit = names["page"].visit
     visit.hear({"stored": {}})
     assert names["page"].rules == MINNESOTA
     assert slips([panel.scene for panel in visit.panels]) == []
@@ -245,12 +245,12 @@ def test_the_picker_offers_both_sets_of_words(page):
 
 
 def test_the_bar_sends_only_the_meanings_that_differ(page):
-    own = send(page._bar, {"preset": "quebec"})["own_terms"]
+    own = send(page, {"preset": "quebec"})["own_terms"]
     meanings = {term["word"]: term["meaning"] for term in own}
     assert meanings["Right bower"] == "The jack of the trump suit. Only the jokers beat it."
     assert "Widow" in meanings
     assert "Trick" not in meanings
-    assert send(page._bar, {"preset": "australian"})["own_terms"] == []
+    assert send(page, {"preset": "australian"})["own_terms"] == []
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,7 @@ STYLES = (
     "picker",
     "sheet",
     "classroom",
+    "kit",
     "contrast",
 )
 # The course's server sets this variable to where it serves the library.

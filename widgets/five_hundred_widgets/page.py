@@ -3,9 +3,9 @@
 import os
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
-from five_hundred import NotationError, Rules, SetupError
+from five_hundred import Rules, SetupError
 from five_hundred.engine.rules import checked
 from five_hundred.engine.spelling import suggestion
 from five_hundred.progress.learner import Learner
@@ -17,7 +17,6 @@ from five_hundred.teaching.exercises.drill import for_four
 from five_hundred.teaching.exercises.question import Question
 from five_hundred.teaching.sheets import Sheet
 from five_hundred.teaching.study import end_cards
-from five_hundred.teaching.study.own_question import OwnQuestion, unaskable
 from five_hundred.teaching.study.practice import Practice, Puzzles
 from five_hundred.teaching.study.quiz import Quiz
 from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS
@@ -30,6 +29,7 @@ from five_hundred_widgets.navigation import EndCardPanel, Onward
 from five_hundred_widgets.panel import Panel
 from five_hundred_widgets.picker import Bar, Picker
 from five_hundred_widgets.prose import Prose
+from five_hundred_widgets.question_board import QuestionBoard
 from five_hundred_widgets.sheet_panel import SheetPanel
 from five_hundred_widgets.visit import Visit
 
@@ -37,7 +37,7 @@ Details = ParamSpec("Details")
 Named = TypeVar("Named")
 
 
-class Page:
+class Page(Bar):
     """Makes the widgets of one lesson, which all follow the learner's rules and progress.
 
     Put the page itself last in a cell to show the bar with the rules picker. Each method returns
@@ -49,27 +49,26 @@ class Page:
     """
 
     def __init__(self) -> None:
-        self._visit = Visit(Rules.preset(os.environ.get("FIVE_HUNDRED_RULES", "australian")))
-        self._bar = Bar(self._visit)
+        super().__init__(Visit(Rules.preset(os.environ.get("FIVE_HUNDRED_RULES", "australian"))))
         self._questions = 0
 
     @property
     def rules(self) -> Rules:
         """The rules in use. Setting them is the same as using the picker."""
-        return self._visit.learner.rules
+        return self.visit.learner.rules
 
     @rules.setter
     def rules(self, rules: Rules) -> None:
-        self._visit.choose(checked(rules))
-        self._visit.save()
+        self.visit.choose(checked(rules))
+        self.visit.save()
 
     def say(self, words: Callable[[Rules], str], *more: Callable[[Rules], str]) -> Panel:
         """A paragraph from each function of the rules that has words. They may be **bold**."""
-        return Prose(self._visit, (words, *more))
+        return Prose(self.visit, (words, *more))
 
     def sheet(self, sheet: Callable[[Rules], Sheet]) -> Panel:
         """A page to read, such as `sheets.cheat_sheet`."""
-        return SheetPanel(self._visit, sheet)
+        return SheetPanel(self.visit, sheet)
 
     def show(
         self,
@@ -81,7 +80,7 @@ class Page:
         name = f"show-{getattr(activity, '__name__', '')}"
         # Examples name four seats and four players' cards, whatever the learner's table.
         return Board(
-            self._visit,
+            self.visit,
             name,
             lambda: activity(for_four(self.rules), *args, **keywords),
             graded=False,
@@ -97,18 +96,11 @@ class Page:
         question: Callable[Concatenate[Rules, Details], Question],
         *args: Details.args,
         **keywords: Details.kwargs,
-    ) -> Panel:
+    ) -> QuestionBoard:
         """One of `questions`, on a position of your own. An impossible one says why instead."""
-
-        def begin() -> Screen:
-            try:
-                asked = question(for_four(self.rules), *args, **keywords)
-            except (NotationError, SetupError, TypeError) as error:
-                return unaskable(str(error))
-            return OwnQuestion(self._visit.learner, asked)
-
         self._questions += 1
-        return Board(self._visit, f"question-{self._questions}", begin, graded=True)
+        name = f"question-{self._questions}"
+        return QuestionBoard(self.visit, name, lambda rules: question(rules, *args, **keywords))
 
     def round(self, name: str) -> Panel:
         """A few questions that end a step. It shows its goal, and stops when that is met."""
@@ -134,7 +126,7 @@ class Page:
             str(lesson.number): partial(end_cards.lesson_end, lesson) for lesson in course.LESSONS
         }
         cards |= {"ten-minute-start": end_cards.quick_start_end, "ready": end_cards.ready_card}
-        return EndCardPanel(self._visit, _named("ending", str(of), cards))
+        return EndCardPanel(self.visit, _named("ending", str(of), cards))
 
     def quiz(self, name: str) -> Panel:
         """A set run of questions: "review", "test", "euchre" or "bridge"."""
@@ -189,46 +181,40 @@ class Page:
 
     def house_rules(self) -> Panel:
         """The rules picker's questions, laid out on the page."""
-        return Picker(self._visit)
+        return Picker(self.visit)
 
     def differences(self) -> Panel:
         """What differs between the learner's rules and another place's, with a quiz on that."""
         return Board(
-            self._visit, "differences", lambda: Differences(for_four(self.rules)), graded=False
+            self.visit, "differences", lambda: Differences(for_four(self.rules)), graded=False
         )
 
     def contents(self, *, extra: Mapping[str, str] | None = None) -> Panel:
         """The lessons, with progress and what to do next. `extra` has more titles, by file."""
-        return Contents(self._visit, extra or {})
+        return Contents(self.visit, extra or {})
 
     def my_class(self) -> Panel:
         """For a learner: joining a class or handing in, and the work that has been set."""
         from five_hundred_widgets.classroom.learner_page import my_class
 
-        return Board(self._visit, "my-class", partial(my_class, self._visit), graded=True)
+        return Board(self.visit, "my-class", partial(my_class, self.visit), graded=True)
 
     def classroom(self) -> Panel:
         """For a teacher: the class, the work to set, and things to print."""
         from five_hundred_widgets.classroom.teacher_panel import TeacherPanel
 
-        return TeacherPanel(self._visit)
+        return TeacherPanel(self.visit)
 
     def keeping(self) -> Panel:
         """Buttons that save, load and reset progress, and add another learner to the browser."""
-        return Keeping(self._visit)
+        return Keeping(self.visit)
 
     def onward(self, *, after: int | None = None) -> Panel:
         """A link to the lesson that follows this number, or else to Home."""
-        return Onward(self._visit, after)
+        return Onward(self.visit, after)
 
     def _board(self, name: str, first_screen: Callable[[Learner], Screen]) -> Board:
-        return Board(self._visit, name, partial(first_screen, self._visit.learner), graded=True)
-
-    def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
-        return self._bar._repr_mimebundle_()
-
-    def __repr__(self) -> str:
-        return self._bar.describe()
+        return Board(self.visit, name, partial(first_screen, self.visit.learner), graded=True)
 
 
 def _named(kind: str, name: str, choices: Mapping[str, Named]) -> Named:

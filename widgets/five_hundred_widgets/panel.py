@@ -23,24 +23,13 @@ class Refused(SetupError):
         super().__init__("The page sent something that it should not have.")
 
 
-class Panel(Output):
-    """One output of a lesson. Subclasses `compose` its scene, and `receive` its messages."""
+class BasePanel(Output):
+    """One output of a notebook. Subclasses `compose` its scene, and `receive` its messages."""
 
-    # Whether an answer on another panel changes what this one shows.
-    follows_answers = False
-    # Whether the learner has work in hand here, which answers from another tab must not disturb.
-    is_in_use = True
-
-    def __init__(self, visit: Visit) -> None:
-        self.visit, self._heard = visit, 0
+    def __init__(self) -> None:
+        self._heard = 0
         self._recent_ids: deque[str] = deque(maxlen=50)
         super().__init__(self.compose(), self.hear)
-        visit.panels.append(self)
-
-    @property
-    def rules(self) -> Rules:
-        """The rules that what it shows is under."""
-        return self.visit.learner.rules
 
     def compose(self) -> Scene:
         """What to show now, as JSON. Its "kind" picks the view in main.js."""
@@ -57,38 +46,16 @@ class Panel(Output):
     def receive(self, message: dict[str, object]) -> None:
         """Acts on a message. It comes from a browser, so nothing in it can be trusted."""
 
-    def restart(self, rules_changed: bool) -> None:
-        """Called when the rules change, and when the learner's progress arrives."""
-
-    def notice(self, change: Change) -> None:
-        """Draws the panel again, from its stored place if the change calls for that."""
-        is_idle = change is Change.OTHER_ANSWER and not self.is_in_use
-        if is_idle or change in (Change.PROGRESS, Change.RULES):
-            self.redraw(partial(self.restart, change is Change.RULES))
-        elif self.follows_answers or change is not Change.OWN_ANSWER:
-            self.redraw()
-
     def hear(self, message: object) -> None:
-        """Deals with a message from the browser, answers it, and saves what it changed."""
+        """Deals with a message from the browser, and answers it."""
         # Every message gets a new scene, so that the browser can tell a dead kernel from a no.
         self._heard += 1
-        if self._is_repeat(message):
-            self.redraw()
-            return
-        if message == {"export": True}:
-            self.visit.export()
-        answers = len(self.visit.learner.progress.history())
-        self.redraw(partial(self._take, message))
-        if len(self.visit.learner.progress.history()) != answers:
-            self.visit.refresh(Change.OWN_ANSWER)
-        self.visit.save()
+        self.redraw(None if self._is_repeat(message) else partial(self._take, message))
 
     def _take(self, message: object) -> None:
         if not isinstance(message, dict):
             raise Refused
         self.receive(message)
-        # Before the feedback shows, so that no answer that has been marked can be lost.
-        self.visit.tell_class()
 
     def _is_repeat(self, message: object) -> bool:
         """Takes the id off a message. After a break, the browser resends unanswered ones."""
@@ -109,19 +76,73 @@ class Panel(Output):
             # ipywidgets would swallow it, leaving a page that ignores the learner.
             if not isinstance(error, Refused):
                 log.exception("A panel failed")
-            cause = str(error) if isinstance(error, _EXPLAINED) else "Reload the page to carry on."
+            cause = str(error) if isinstance(error, _EXPLAINED) else self._cause_of(error)
             scene = {**self.scene, "fault": f"Sorry, that did not work. {cause}"}
-        if self.visit.opened:
-            scene = {**scene, "four_colours": has_four_colours(self.visit.learner.progress)}
-        self.scene = {
-            **scene,
-            "heard": self._heard,
-            "answered": self._recent_ids[-1] if self._recent_ids else "",
-            "unsaved": self.visit.unsaved if self._heard else "",
-        }
+        self.scene = {**scene, **self._status()}
+
+    def _cause_of(self, error: Exception) -> str:
+        return "Reload the page to carry on."
+
+    def _status(self) -> Scene:
+        """What every scene says after the first, whatever its kind."""
+        return {"heard": self._heard, "answered": self._recent_ids[-1] if self._recent_ids else ""}
+
+    def __repr__(self) -> str:
+        return self.describe()
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
         data = {"text/plain": self.describe(), "text/html": self.unrun_html(), **self.live_view()}
         return data, {
             "five-hundred": {"kind": self.scene["kind"], "name": self.scene.get("name", "")}
         }
+
+
+class Panel(BasePanel):
+    """One output of a lesson, which follows the learner's rules and progress."""
+
+    # Whether an answer on another panel changes what this one shows.
+    follows_answers = False
+    # Whether the learner has work in hand here, which answers from another tab must not disturb.
+    is_in_use = True
+
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
+        super().__init__()
+        visit.panels.append(self)
+
+    @property
+    def rules(self) -> Rules:
+        """The rules that what it shows is under."""
+        return self.visit.learner.rules
+
+    def restart(self, rules_changed: bool) -> None:
+        """Called when the rules change, and when the learner's progress arrives."""
+
+    def notice(self, change: Change) -> None:
+        """Draws the panel again, from its stored place if the change calls for that."""
+        is_idle = change is Change.OTHER_ANSWER and not self.is_in_use
+        if is_idle or change in (Change.PROGRESS, Change.RULES):
+            self.redraw(partial(self.restart, change is Change.RULES))
+        elif self.follows_answers or change is not Change.OWN_ANSWER:
+            self.redraw()
+
+    def hear(self, message: object) -> None:
+        """Also saves what the message changed, and tells the other panels of an answer."""
+        answers = len(self.visit.learner.progress.history())
+        super().hear(message)
+        if len(self.visit.learner.progress.history()) != answers:
+            self.visit.refresh(Change.OWN_ANSWER)
+        self.visit.save()
+
+    def _take(self, message: object) -> None:
+        if message == {"export": True}:
+            self.visit.export()
+        super()._take(message)
+        # Before the feedback shows, so that no answer that has been marked can be lost.
+        self.visit.tell_class()
+
+    def _status(self) -> Scene:
+        status = {**super()._status(), "unsaved": self.visit.unsaved if self._heard else ""}
+        if self.visit.opened:
+            status["four_colours"] = has_four_colours(self.visit.learner.progress)
+        return status

@@ -1,6 +1,7 @@
 """The rules picker, alone or in the bar at the top of every page."""
 
-from typing import TypedDict
+from collections.abc import Mapping
+from typing import NamedTuple, TypedDict
 
 from five_hundred import Rules
 from five_hundred.engine.clashes import clash_in
@@ -14,7 +15,6 @@ from five_hundred.teaching.reference.house_rules import (
     COMMONEST,
     PLACES,
     PRESET_LABELS,
-    HouseQuestion,
     questions,
 )
 from five_hundred.teaching.reference.rule_names import rules_name
@@ -34,6 +34,7 @@ class PickerQuestion(TypedDict):
 
 
 class PickerScene(TypedDict):
+    asks: str
     preset: str
     label: str
     presets: list[tuple[str, str]]
@@ -83,66 +84,95 @@ FOR_PLAYERS = (Link(TODAY, "Today"), Link(YOUR_GAMES, "Games"), Link(ASK, "Ask")
 class Picker(Panel):
     """Asks where the learner plays, and then a question for each house rule."""
 
-    # The switch last answered, and what else that answer changed.
-    _also = ("", "")
+    _also: Mapping[str, str] = {}
 
     def compose(self) -> Scene:
         rules = self.visit.learner.rules
-        asked = [self._question(each) for each in questions(rules.terms) if each.arises(rules)]
+        scene = picker_scene(rules, self._also)
         if self.visit.borrowing_rules:
-            asked.insert(0, KEEP_LINK)
-        scene: PickerScene = {
-            "preset": preset_name(rules) or "",
-            "label": PRESET_LABELS.get(preset_name(self.rules) or "", "House rules"),
-            "presets": list(PLACES.items()),
-            "questions": asked,
-            "differences": course.DIFFERENCES,
-            "query": rules_query(rules),
-            "longest_seed": LONGEST_SEED,
-        }
+            scene["questions"].insert(0, KEEP_LINK)
+        scene["differences"], scene["query"] = course.DIFFERENCES, rules_query(rules)
         return {"kind": "picker", **as_json(scene)}
 
-    def _question(self, question: HouseQuestion) -> PickerQuestion:
-        return {
-            "switch": question.switch,
-            "asks": question.words,
-            "answers": question.answers,
-            "chosen": question.values.index(getattr(self.visit.learner.rules, question.switch)),
-            "folded_under": "" if question.section == COMMONEST else question.section,
-            "also": self._also[1] if self._also[0] == question.switch else "",
-        }
-
     def restart(self, rules_changed: bool) -> None:
-        self._also = ("", "")
+        self._also = {}
 
     def receive(self, message: dict[str, object]) -> None:
-        if isinstance(name := message.get("preset"), str) and name in PRESETS:
-            self.visit.choose_as_own(PRESETS[name])
+        if preset := preset_in(message):
+            self.visit.choose_as_own(preset)
         if message.get("keep_link") == 1:
             self.visit.choose_as_own(self.visit.learner.rules)
-        for question in questions(self.rules.terms):
-            answer = message.get(question.switch)
-            if isinstance(answer, int) and 0 <= answer < len(question.values):
-                self._answer(question.switch, question.values[answer])
-
-    def _answer(self, switch: str, value: str | int) -> None:
-        """Takes an answer. Any other that clashes with it gives way, and the picker says why."""
-        asked_for = vars(self.visit.learner.rules) | {switch: value}
-        rules = settled(self.visit.learner.rules, {switch: value})
-        self.visit.choose(rules)
-        said = []
-        while clash := clash_in(asked_for):
-            gave_way = next(
-                each for each in clash.values if getattr(rules, each) != asked_for[each]
-            )
-            asked_for[gave_way] = getattr(rules, gave_way)
-            said += [clash.reason_in(rules.terms), _new_answer(gave_way, rules)]
-        self._also = (switch, " ".join(said))
+        if answer := answer_in(message, self.visit.learner.rules):
+            self.visit.choose(answer.rules)
+            self._also = answer.also
 
     def describe(self) -> str:
         return "\n".join(
             f"{q['asks']} {q['answers'][q['chosen']]}" for q in self.scene["questions"]
         )
+
+
+def picker_scene(rules: Rules, also: Mapping[str, str]) -> PickerScene:
+    """The questions as `rules` answer them, with no links. `also` is the last `RuleAnswer`'s."""
+    asked: list[PickerQuestion] = [
+        {
+            "switch": question.switch,
+            "asks": question.words,
+            "answers": question.answers,
+            "chosen": question.values.index(getattr(rules, question.switch)),
+            "folded_under": "" if question.section == COMMONEST else question.section,
+            "also": also.get(question.switch, ""),
+        }
+        for question in questions(rules.terms)
+        if question.arises(rules)
+    ]
+    return {
+        "asks": "Where do you play?",
+        "preset": preset_name(rules) or "",
+        "label": label_of(rules),
+        "presets": list(PLACES.items()),
+        "questions": asked,
+        "differences": "",
+        "query": "",
+        "longest_seed": LONGEST_SEED,
+    }
+
+
+def label_of(rules: Rules) -> str:
+    return PRESET_LABELS.get(preset_name(rules) or "", "House rules")
+
+
+class RuleAnswer(NamedTuple):
+    """The `rules` after an answer. By its switch, `also` says what else had to give way."""
+
+    rules: Rules
+    also: Mapping[str, str]
+
+
+def preset_in(message: dict[str, object]) -> Rules | None:
+    """The rules of the place that a picker's message names, if it names one."""
+    name = message.get("preset")
+    return PRESETS.get(name) if isinstance(name, str) else None
+
+
+def answer_in(message: dict[str, object], rules: Rules) -> RuleAnswer | None:
+    """What becomes of `rules`, if a picker's message answers a question."""
+    for question in questions(rules.terms):
+        answer = message.get(question.switch)
+        if isinstance(answer, int) and 0 <= answer < len(question.values):
+            return _answered(rules, question.switch, question.values[answer])
+    return None
+
+
+def _answered(before: Rules, switch: str, value: str | int) -> RuleAnswer:
+    asked_for = vars(before) | {switch: value}
+    rules = settled(before, {switch: value})
+    said = []
+    while clash := clash_in(asked_for):
+        gave_way = next(each for each in clash.values if getattr(rules, each) != asked_for[each])
+        asked_for[gave_way] = getattr(rules, gave_way)
+        said += [clash.reason_in(rules.terms), _new_answer(gave_way, rules)]
+    return RuleAnswer(rules, {switch: " ".join(said)})
 
 
 def _new_answer(switch: str, rules: Rules) -> str:
@@ -156,7 +186,7 @@ class Bar(Picker):
     """The top of every page: links, who is learning, the picker in a drawer, and any notices."""
 
     @property
-    def rules(self) -> Rules:
+    def _named_rules(self) -> Rules:
         """Those of the page's table. Where a page has several, each names any of its own."""
         boards = [panel for panel in self.visit.panels if isinstance(panel, Board)]
         return boards[0].rules if len(boards) == 1 else self.visit.learner.rules
@@ -182,7 +212,7 @@ class Bar(Picker):
             "for_players": FOR_PLAYERS if has_played(visit.learner) else (),
             "learners": self._learners(),
             "opened": visit.opened,
-            "own_terms": [term for term in terms(self.rules) if term not in TERMS],
+            "own_terms": [term for term in terms(self._named_rules) if term not in TERMS],
             "not_for_here": self._not_for_here(),
             "notices": visit.notices,
             "from_link": f"Using the {' and '.join(shared)} from your link." if shared else "",
@@ -191,7 +221,7 @@ class Bar(Picker):
         if not visit.opened:
             # They would hold up the first card, and come again with the learner's own answers.
             picker["questions"] = []
-        return {**picker, "kind": "bar", **as_json(about)}
+        return {**picker, "kind": "bar", "label": label_of(self._named_rules), **as_json(about)}
 
     def _learners(self) -> list[BarLearner]:
         """Those who share the browser. Somebody who is alone is not listed."""
@@ -202,7 +232,7 @@ class Bar(Picker):
 
     def _not_for_here(self) -> str:
         """Says why the answers in the drawer are not the rules that the bar names."""
-        rules, mine = self.rules, self.visit.learner.rules
+        rules, mine = self._named_rules, self.visit.learner.rules
         if rules == mine:
             return ""
         name = rules_name(rules, beside=mine)

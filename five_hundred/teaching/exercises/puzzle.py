@@ -118,6 +118,15 @@ class PuzzleSession(Session):
         return Puzzle(self.puzzle.rules, self.endgame)
 
     @property
+    def outcome(self) -> tuple[str, bool] | None:
+        """The learner's cards on this try and whether they solve it, once that is known."""
+        if not self._is_settled:
+            return None
+        cards = (*self._cards, self._slip.wrong.choice.card) if self._slip else self._cards
+        own = (card for card in cards if card in self.puzzle.endgame.hands[YOU])
+        return " ".join(map(str, own)), not self._slip
+
+    @property
     def _watching(self) -> bool:
         """Whether the next card is the solver's: another seat's, a last card, or a refutation."""
         endgame = self.endgame

@@ -7,7 +7,7 @@ from five_hundred.progress.bookmarks import Workings
 from five_hundred.progress.learner import Learner
 from five_hundred.screens.frame import Button, Frame, Note, literal
 from five_hundred.screens.stack import Still
-from five_hundred.teaching.exercises.puzzle import Puzzle
+from five_hundred.teaching.exercises.puzzle import Puzzle, PuzzleSession
 from five_hundred.teaching.exercises.question import Question
 from five_hundred.teaching.exercises.sitting import (
     Keeper,
@@ -35,6 +35,14 @@ class OwnQuestion:
         position = same_at_any_table(repr((question.prompt(), question.facts(()), question.rows())))
         self.goal = f"own/{hashlib.sha256(position.encode()).hexdigest()[:12]}"
         self._begin()
+
+    @property
+    def answer(self) -> tuple[str, bool] | None:
+        """This try's answer as text, and whether it is right, once it has been given."""
+        session = self.session
+        if isinstance(session, PuzzleSession):
+            return session.outcome
+        return (" ".join(session.given[0]), session.attempt.right) if session.attempt else None
 
     def frame(self) -> Frame:
         attempt = self.session.attempt

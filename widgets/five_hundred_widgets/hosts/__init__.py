@@ -11,12 +11,14 @@ from typing import TYPE_CHECKING
 HOST_SETTING = "FIVE_HUNDRED_HOST"
 
 if TYPE_CHECKING:
-    from five_hundred_widgets.hosts.interface import Output, Storage
+    from five_hundred_widgets.hosts.interface import Answerable, Output, Storage
 elif os.environ.get(HOST_SETTING) == "browser":
     from five_hundred_widgets.hosts.browser import BrowserOutput as Output
     from five_hundred_widgets.hosts.browser import BrowserStorage as Storage
+    from five_hundred_widgets.hosts.interface import Answerable
 else:
+    from five_hundred_widgets.hosts.jupyter import JupyterAnswerable as Answerable
     from five_hundred_widgets.hosts.jupyter import JupyterOutput as Output
     from five_hundred_widgets.hosts.jupyter import JupyterStorage as Storage
 
-__all__ = ["Output", "Storage"]
+__all__ = ["Answerable", "Output", "Storage"]

@@ -23,6 +23,16 @@ class Output:
         raise NotImplementedError
 
 
+class Answerable:
+    """An output with an answer, as its `value`. In Jupyter that and `correct` are traits."""
+
+    value: str | None = None
+    correct: bool | None = None
+
+    def report(self, value: str | None, correct: bool | None) -> None:
+        self.value, self.correct = value, correct
+
+
 class Storage:
     """The line to static/storage.js. It has no view, and `hear` gets each message."""
 

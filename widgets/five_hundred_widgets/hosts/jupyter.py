@@ -18,6 +18,17 @@ class _OneWay(anywidget.AnyWidget):
     def set_state(self, sync_data: object) -> None:
         """The browser sets no trait: all that it says comes as a message, and is checked."""
 
+    @traitlets.default("keys")
+    def _default_keys(self) -> list[str]:
+        """A `Layout` is a widget too, which would slow a page down, so none is made unasked."""
+        return [name for name in self.traits(sync=True) if name != "layout"]
+
+    @traitlets.observe("layout", type=traitlets.All)
+    def _send_layout(self, _: object) -> None:
+        if "layout" not in self.keys:
+            self.keys.append("layout")
+            self.send_state("layout")
+
 
 class Library(_OneWay):
     """Brings the library to the browser, once for all of a page's panels.
@@ -31,10 +42,9 @@ class Library(_OneWay):
 
 
 @cache
-def _shared() -> dict[str, object]:
-    layout, address = ipywidgets.Layout(margin="0"), os.environ.get(ADDRESS_SETTING, "")
-    contents = {} if address else library_contents()
-    return {"library": Library(address=address, contents=contents, layout=layout), "layout": layout}
+def _library() -> Library:
+    address = os.environ.get(ADDRESS_SETTING, "")
+    return Library(address=address, contents={} if address else library_contents())
 
 
 class _Widget(_OneWay):
@@ -51,7 +61,7 @@ class JupyterStorage(interface.Storage, _Widget):
     _esm = static_text("bundles/storage.js")
 
     def __init__(self, hear: interface.Listener) -> None:
-        _Widget.__init__(self, hear, layout=_shared()["layout"])
+        _Widget.__init__(self, hear)
 
     def send(self, message: dict[str, object]) -> None:
         _Widget.send(self, message)
@@ -63,7 +73,21 @@ class JupyterOutput(interface.Output, _Widget):
     scene = traitlets.Dict().tag(sync=True)
 
     def __init__(self, scene: interface.Scene, hear: interface.Listener) -> None:
-        _Widget.__init__(self, hear, scene=scene, **_shared())
+        # `Widget.close_all()` closes the library too.
+        if not _library().comm:
+            _library.cache_clear()
+        _Widget.__init__(self, hear, scene=scene, library=_library())
 
     def live_view(self) -> dict[str, object]:
         return {WIDGET_VIEW: {"version_major": 2, "version_minor": 1, "model_id": self.model_id}}
+
+
+class JupyterAnswerable(interface.Answerable, ipywidgets.ValueWidget):
+    value = traitlets.Unicode(None, allow_none=True, read_only=True)
+    correct = traitlets.Bool(None, allow_none=True, read_only=True)
+
+    def report(self, value: str | None, correct: bool | None) -> None:
+        # So that an observer of either finds both up to date.
+        with self.hold_trait_notifications():
+            self.set_trait("value", value)
+            self.set_trait("correct", correct)

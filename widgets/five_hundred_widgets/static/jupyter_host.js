@@ -12,6 +12,18 @@ export function prepare(terms) {
   shareKeysWithLab();
 }
 
+/**
+ * A widget of the kit says how many rems wide it would like to be. Its `layout` overrides that.
+ * @param {HTMLElement} element
+ * @param {{ width?: number, disabled?: boolean }} scene
+ */
+function fit(element, { width, disabled }) {
+  if (!width) return;
+  element.classList.add("fh-kit");
+  element.style.setProperty("--fh-width", `${width}rem`);
+  element.toggleAttribute("inert", Boolean(disabled));
+}
+
 /** @param {import("./types").Context} context */
 export function mount(context) {
   const { model, el, signal } = context;
@@ -23,12 +35,15 @@ export function mount(context) {
     onScene(listener) {
       const changed = () => {
         heard(model.get("scene").answered);
+        fit(el, model.get("scene"));
         listener();
       };
       model.on("change:scene", changed);
       signal.addEventListener("abort", () => model.off("change:scene", changed));
     },
   };
+  el.classList.add("fh-widget");
+  fit(el, model.get("scene"));
   showPanel(el, channel, signal);
   if (inLab(model)) el.addEventListener("click", (event) => openInLab(event, model), { signal });
 }

@@ -54,7 +54,7 @@ export function picker(root, send) {
     const sections = new Set(scene.questions.map((question) => question.folded_under));
     sections.delete("");
     morph(form, [
-      choices("preset", "Where do you play?", scene.presets),
+      choices("preset", scene.asks, scene.presets),
       ...under(""),
       fold(
         "More house rules",
@@ -63,14 +63,16 @@ export function picker(root, send) {
           ...under(section),
         ]),
       ),
-      fold("Share these rules", [shareView()]),
-      h("a", { href: scene.differences }, "Playing somewhere new? See what differs"),
+      // Without a page there is nothing to link to.
+      scene.differences && fold("Share these rules", [shareView()]),
+      scene.differences &&
+        h("a", { href: scene.differences }, "Playing somewhere new? See what differs"),
     ]);
     const chosen = new Map([["preset", scene.preset]]);
     for (const question of scene.questions) chosen.set(question.switch, String(question.chosen));
     for (const radio of form.querySelectorAll("input"))
       radio.checked = chosen.get(radio.name) === radio.value;
-    showLink();
+    if (scene.differences) showLink();
     if (form.contains(document.activeElement))
       form.querySelector(".fh-also:not(:empty)")?.scrollIntoView({ block: "nearest" });
   };

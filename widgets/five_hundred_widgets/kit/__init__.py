@@ -1,0 +1,1 @@
+"""Small ipywidgets with a `value`, drawn as the lessons are. They need no `Page` or storage."""
