@@ -266,4 +266,4 @@ def test_an_ending_reports_each_try():
             scene = press(question, "go")
         results.append((question.value, question.correct))
         press(question, "retry")
-    assert results == [("AS", False), ("AH", True)]
+    assert results == [("AS", False), ("AH AS", True)]

@@ -13,7 +13,7 @@ from five_hundred_widgets.hosts import Answerable
 from five_hundred_widgets.visit import Visit, log
 
 if TYPE_CHECKING:
-    from five_hundred.teaching.exercises.marked import Marking
+    from five_hundred.teaching.marked import Marking
 
 
 class QuestionBoard(Board, Answerable):
@@ -32,7 +32,7 @@ class QuestionBoard(Board, Answerable):
         Raises `NotationError` for something that is no answer, and whatever keeps the position
         from being asked under the page's rules.
         """
-        from five_hundred.teaching.exercises.marked import mark
+        from five_hundred.teaching.marked import mark
 
         return mark(self._question(), *answer)
 

@@ -7,9 +7,9 @@ import traitlets
 
 from five_hundred import Deal, Rules, SetupError
 from five_hundred.records.deals import DealRecord
+from five_hundred.screens.deal_steps import DealSteps
 from five_hundred.screens.felt import step_row
 from five_hundred.screens.frame import Frame
-from five_hundred.screens.replay import Replay
 from five_hundred_widgets.kit.base import KitWidget, Parsed
 
 
@@ -45,48 +45,48 @@ class DealViewer(KitWidget):
     shown_traits = ("value", "step")
     width = 34
 
-    _replayed: Replay | None = None
+    _known_steps: DealSteps | None = None
 
     def __init__(self, value: Deal | None = None, *, step: int = -1, **traits: object) -> None:
         deal = Deal.shuffled(Rules()) if value is None else value
         super().__init__(value=deal, step=step, **traits)
-        self.set_trait("last_step", self._replay.last)
+        self.set_trait("last_step", self._steps.last)
 
     @property
-    def _replay(self) -> Replay:
-        if not self._replayed or self._replayed.record.now != self.value:
-            self._replayed = Replay(DealRecord.leading_to(self.value))
-        return self._replayed
+    def _steps(self) -> DealSteps:
+        if not self._known_steps or self._known_steps.record.now != self.value:
+            self._known_steps = DealSteps(DealRecord.leading_to(self.value))
+        return self._known_steps
 
     @property
     def now(self) -> Deal:
         """The deal at this step. During the dealing, that is the deal as it will be dealt."""
-        return self._replay.deal_at(self.step)
+        return self._steps.deal_at(self.step)
 
     @traitlets.validate("step")
     def _check_step(self, proposal: Any) -> int:
         step: int = proposal.value
-        last = self._replay.last
+        last = self._steps.last
         if not -last - 1 <= step <= last:
             raise SetupError(f"This deal has steps 0 to {last}, and no step {step}.")
         return step % (last + 1)
 
     def settle(self) -> None:
         """A new deal keeps the step if it can, and a viewer that was at the end stays there."""
-        last = self._replay.last
+        last = self._steps.last
         if last != self.last_step:
             step = last if self.step == self.last_step else min(self.step, last)
             self.set_trait("last_step", last)
             self.step = step
 
     def frame(self) -> Frame:
-        replay, step = self._replay, self.step
+        steps, step = self._steps, self.step
         return Frame(
-            self.description or replay.stage(step),
-            rows=(step_row(step, replay.last, partial(self.set_trait, "step")),),
-            note=replay.note(step),
-            count=f"{step} of {replay.last}",
-            felt=replay.felt(step),
+            self.description or steps.stage(step),
+            rows=(step_row(step, steps.last, partial(self.set_trait, "step")),),
+            note=steps.note(step),
+            count=f"{step} of {steps.last}",
+            felt=steps.felt(step),
         )
 
     def __repr__(self) -> str:

@@ -16,7 +16,7 @@ from five_hundred.screens.rows import seat_at
 from five_hundred.screens.seating import order_of, seen_felt
 
 
-class Replay:
+class DealSteps:
     """Step 0 is the shuffled pack. Each packet is a step, and then so is each action."""
 
     def __init__(self, record: DealRecord) -> None:
