@@ -1,6 +1,7 @@
 """Runs the lessons and saves them with their outputs, which nbval then compares.
 
 The widgets' state and views are left out: saved, they make JupyterLab show "model not found".
+Each has a picture in its place, from stored_pictures.py.
 """
 
 import json
@@ -13,18 +14,32 @@ from nbclient import NotebookClient
 
 from five_hundred_widgets.app.editions import EDITIONS_FILE, fingerprint, known_editions
 from five_hundred_widgets.hosts.jupyter import WIDGET_VIEW
+from tools.stored_pictures import HTML, SVG, image_html
 
 LESSONS = Path(__file__).parents[1] / "lessons"
+WITH_PICTURES = [
+    "--ext=tools.stored_pictures",
+    "--IPKernelApp.reraise_ipython_extension_failures=True",
+]
 
 
 def refresh(path: Path) -> None:
     notebook = nbformat.read(path, as_version=4)
-    NotebookClient(notebook, store_widget_state=False, record_timing=False).execute()
+    client = NotebookClient(
+        notebook, store_widget_state=False, record_timing=False, extra_arguments=WITH_PICTURES
+    )
+    client.execute(env=os.environ | {"PYTHONPATH": str(LESSONS.parent)})
     notebook.metadata.pop("widgets", None)
     notebook.metadata.language_info = {"name": "python"}
+    notebook.metadata.voila = {"template": "five-hundred"}
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
-            output.get("data", {}).pop(WIDGET_VIEW, None)
+            data = output.get("data", {})
+            data.pop(WIDGET_VIEW, None)
+            if SVG in data:
+                # nbconvert gives an image output no alt text, and JupyterLab hides an SVG one in a
+                # notebook that it does not trust. Both prefer HTML, where neither happens.
+                data[HTML] = image_html(data[SVG]) + data.get(HTML, "")
     nbformat.write(notebook, path)
 
 

@@ -6,13 +6,16 @@ from collections.abc import Mapping
 from copy import copy
 from dataclasses import dataclass
 from operator import add
+from typing import Any
 
 from five_hundred.engine.auction import InkleNotPlayed
 from five_hundred.engine.bids import TRICKS, Bid, Call, parse_call
+from five_hundred.engine.drawn import Drawn
 from five_hundred.engine.endings import GameResult, ending
 from five_hundred.engine.errors import IllegalAction, SetupError
 from five_hundred.engine.ladder import NoSuchBid, is_inkle, ladder
 from five_hundred.engine.rules import Rules, checked
+from five_hundred.engine.score_sheet import sheet_rows
 from five_hundred.engine.scoring import Score, read_totals, score_deal
 from five_hundred.engine.seats import side_name
 from five_hundred.engine.words import Reason, listed
@@ -29,7 +32,7 @@ class GameOver(Reason):
 
 
 @dataclass(frozen=True, init=False, repr=False)
-class Game:
+class Game(Drawn):
     """The running score of a game. It never changes: `record` and `add` return a new game.
 
     >>> game = Game(Rules()).record("NS", "7H", 8)
@@ -185,11 +188,24 @@ class Game:
         object.__setattr__(game, "_totals", tuple(map(add, self._totals, changes)))
         return game
 
+    def sheet(self) -> tuple[tuple[str, ...], ...]:
+        """The score sheet that a notebook draws, as rows of Markdown: headings, then the deals.
+
+        >>> Game(Rules()).record("NS", "7H", 8).sheet()[1]
+        ('1. North–South bid 7♥, took 8', '(+200) **200**', '(+20) **20**')
+        """
+        return sheet_rows(self.rules.table.sides, self.start, self.scores, self._totals)
+
     def __str__(self) -> str:
         totals = ", ".join(f"{side} {total}" for side, total in self.totals.items())
         return f"{totals}. {self.ending or 'The game goes on.'}"
 
     __repr__ = __str__
+
+    def _repr_pretty_(self, printer: Any, _: bool) -> None:
+        """A notebook's text says all that its picture does."""
+        lines = (" | ".join(row).replace("**", "") for row in self.sheet())
+        printer.text("\n".join([*lines, str(self)]))
 
 
 def _defenders_tricks(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
 from five_hundred.engine.cards import COLOURED_JOKER, JOKER, Card, Hand, Suit
 from five_hundred.engine.drawn import Drawn
@@ -154,6 +155,11 @@ class Trick(Drawn):
             return OnlyTrump(card, self.order)
         return HighestTrump(card, self.order)
 
+    @property
+    def verdict(self) -> str:
+        """'North wins.', or 'North is winning.' Raises `SetupError` if nothing has been led."""
+        return f"{self.winner.name} {'is winning' if self.to_play else 'wins'}."
+
     def add(self, card: Card) -> Trick:
         """The trick with one more card, which is not checked against the rules."""
         return Trick(self.order, self.seats, Hand((*self.cards, card)), self.called)
@@ -163,3 +169,7 @@ class Trick(Drawn):
 
     def __repr__(self) -> str:
         return f"<Trick: {self}>"
+
+    def _repr_pretty_(self, printer: Any, _: bool) -> None:
+        """A notebook's text says all that its picture does."""
+        printer.text(f"{self}. {self.verdict} {self.reason}" if self.cards else repr(self))

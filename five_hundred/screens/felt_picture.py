@@ -169,7 +169,8 @@ def _face(tile: Tile, size: int, least: int) -> Shape:
         card = card_shape(shows, size)
         return centred(box(size, card.height, f"{FELT}99", 4), card) if tile.mark == "dim" else card
     if shows:
-        return centred(pill(str(shows), PAPER, Pen(14, bold=True)), card_shape(None, size))
+        count = pill(str(shows) if shows > 1 else "", PAPER, Pen(14, bold=True))
+        return centred(count, card_shape(None, size))
     return box(size, 1.4 * size, "none", 5, FAINT)
 
 

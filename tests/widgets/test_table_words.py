@@ -217,8 +217,8 @@ def test_a_teachers_own_words_are_left_as_written(page):
 def test_prose_may_be_a_list(page):
     rule = page.say(rulebook.counting_a_hand)
     assert rule.scene["tags"] == ["ol"]
-    assert "<li>Add three for your partner and the widow." in rule.unrun_html()
-    assert page.say(lambda rules: "- <a>\n- **b**").unrun_html() == (
+    assert "<li>Add three for your partner and the widow." in rule.stored()["text/html"]
+    assert page.say(lambda rules: "- <a>\n- **b**").stored()["text/html"] == (
         "<ul><li>&lt;a&gt;</li><li><b>b</b></li></ul>"
     )
     assert page.say(lambda rules: "1. Just one line").scene["tags"] == ["p"]
@@ -226,7 +226,7 @@ def test_prose_may_be_a_list(page):
 
 def test_prose_has_a_paragraph_for_each_function_with_words(page):
     said = page.say(lambda rules: "One.", lambda rules: "", lambda rules: "- a\n- b")
-    assert said.unrun_html() == "<p>One.</p><ul><li>a</li><li>b</li></ul>"
+    assert said.stored()["text/html"] == "<p>One.</p><ul><li>a</li><li>b</li></ul>"
     assert said.scene["tags"] == ["p", "ul"]
     silent = page.say(lambda rules: "", lambda rules: "")
     assert (silent.scene["text"], silent.scene["tags"]) == ("", ["p"])

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from html import escape
 from itertools import takewhile
 from typing import TypedDict
 
@@ -15,7 +14,7 @@ from five_hundred.screens.frame import GO, Button, Frame, Note
 from five_hundred.screens.stack import Screen, Stack, Still
 from five_hundred.teaching.reference.optional_rules import Feature, Lacking
 from five_hundred.teaching.reference.rule_names import rules_name
-from five_hundred_widgets.panel import RUN_FIRST, Panel, Refused, Scene
+from five_hundred_widgets.panel import Panel, Refused, Scene
 from five_hundred_widgets.scenes import as_json, frame_words
 from five_hundred_widgets.visit import Visit
 
@@ -170,9 +169,6 @@ class Board(Panel):
 
     def describe(self) -> str:
         return frame_words(self._frame)
-
-    def unrun_html(self) -> str:
-        return f"<blockquote><b>{escape(self._frame.title)}</b><br>{RUN_FIRST}</blockquote>"
 
 
 def _fields(frame: Frame, key: str, message: dict[str, object], limit: int) -> dict[str, str]:

@@ -7,7 +7,7 @@ from five_hundred.saved_copies import FILE_LIMIT
 from five_hundred.screens.frame import GO, literal
 from five_hundred.screens.stack import Screen
 from five_hundred_widgets.board import Board
-from five_hundred_widgets.panel import Panel, Refused, Scene
+from five_hundred_widgets.panel import Refused, Scene
 from five_hundred_widgets.visit import Visit
 
 
@@ -15,7 +15,6 @@ class DocumentBoard(Board):
     """`said` is what came of the last press. An action adds to it, or raises `SetupError`."""
 
     file_limit = FILE_LIMIT
-    unrun_html = Panel.unrun_html
 
     def __init__(self, visit: Visit, name: str, begin: Callable[[], Screen]) -> None:
         self.said: list[str] = []

@@ -144,11 +144,12 @@ class Contents(Panel):
         lines = [f"{row['title']}: {row['minutes']} min ({row['href']})" for row in rows]
         return "\n".join([self.scene["lead"], *lines])
 
-    def unrun_html(self) -> str:
+    def stored(self) -> dict[str, str]:
         terms = self.rules.terms
         lessons = [
             (lesson.file, f"{lesson.number}. {lesson.title_in(terms)}") for lesson in LESSONS
         ]
         lessons.insert(DEAL_LESSON.number, (READY, course.title_of(READY, terms)))
         short_cuts = ((href, title) for href, title, _ in SHORT_CUTS)
-        return links_html([*lessons, *short_cuts, *course.FOR_PLAYERS, *EXTRAS])
+        links = links_html([*lessons, *short_cuts, *course.FOR_PLAYERS, *EXTRAS])
+        return super().stored() | {"text/html": links}

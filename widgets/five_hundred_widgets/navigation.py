@@ -5,7 +5,7 @@ from html import escape
 
 from five_hundred.progress.learner import Learner
 from five_hundred.teaching.course import HOME
-from five_hundred.teaching.study.end_cards import EndCard
+from five_hundred.teaching.study.end_cards import EndCard, summary
 from five_hundred.teaching.study.path import lessons_for
 from five_hundred_widgets.panel import Panel, Scene
 from five_hundred_widgets.scenes import as_json
@@ -22,20 +22,30 @@ class EndCardPanel(Panel):
 
     follows_answers = True
 
-    def __init__(self, visit: Visit, card: Callable[[Learner], EndCard]) -> None:
+    def __init__(self, visit: Visit, card: Callable[[Learner], EndCard], of: str) -> None:
+        self._of = of
         self._card: Callable[[], EndCard] = lambda: card(visit.learner)
         super().__init__(visit)
 
     def compose(self) -> Scene:
         return {"kind": "ending", **as_json(self._card())}
 
-    def describe(self) -> str:
-        card = self._card()
-        lines = [line for part in card.parts for line in (part.heading, *part.lines)]
-        return "\n".join([card.title, *lines, " ".join(f"[{link.label}]" for link in card.links)])
+    def summary(self) -> EndCard:
+        """The card for a saved notebook, whose reader should get neither praise nor blame."""
+        return summary(self._of, self.visit.learner)
 
-    def unrun_html(self) -> str:
-        return links_html((link.href, link.label) for link in self._card().links[-1:])
+    def describe(self) -> str:
+        return _card_words(self._card())
+
+    def stored(self) -> dict[str, str]:
+        card = self.summary()
+        links = links_html((link.href, link.label) for link in card.links)
+        return {"text/plain": _card_words(card), "text/html": links}
+
+
+def _card_words(card: EndCard) -> str:
+    lines = [line for part in card.parts for line in (part.heading, *part.lines)]
+    return "\n".join([card.title, *lines, " ".join(f"[{link.label}]" for link in card.links)])
 
 
 class Onward(Panel):
@@ -59,5 +69,5 @@ class Onward(Panel):
         href, label = self._link()
         return f"{label} ({href})"
 
-    def unrun_html(self) -> str:
-        return links_html([self._link()])
+    def stored(self) -> dict[str, str]:
+        return super().stored() | {"text/html": links_html([self._link()])}

@@ -126,7 +126,7 @@ class Page(Bar):
             str(lesson.number): partial(end_cards.lesson_end, lesson) for lesson in course.LESSONS
         }
         cards |= {"ten-minute-start": end_cards.quick_start_end, "ready": end_cards.ready_card}
-        return EndCardPanel(self.visit, _named("ending", str(of), cards))
+        return EndCardPanel(self.visit, _named("ending", str(of), cards), str(of))
 
     def quiz(self, name: str) -> Panel:
         """A set run of questions: "review", "test", "euchre" or "bridge"."""

@@ -11,8 +11,6 @@ from five_hundred_widgets.hosts import Output
 from five_hundred_widgets.hosts.interface import Scene as Scene
 from five_hundred_widgets.visit import Change, Visit, log
 
-RUN_FIRST = "To see this, choose <i>Run All Cells</i> from the <i>Run</i> menu."
-
 _EXPLAINED = (IllegalAction, NotationError, SetupError)
 
 
@@ -39,9 +37,12 @@ class BasePanel(Output):
         """All that the panel shows, in words that are the same on every run."""
         raise NotImplementedError
 
-    def unrun_html(self) -> str:
-        """What a saved notebook shows until its cells are run."""
-        return f"<blockquote>{RUN_FIRST}</blockquote>"
+    def stored(self) -> dict[str, str]:
+        """By MIME type, what a saved notebook shows with no kernel.
+
+        Our own lessons have a picture too, which tools/stored_pictures.py adds.
+        """
+        return {"text/plain": self.describe()}
 
     def receive(self, message: dict[str, object]) -> None:
         """Acts on a message. It comes from a browser, so nothing in it can be trusted."""
@@ -91,7 +92,7 @@ class BasePanel(Output):
         return self.describe()
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
-        data = {"text/plain": self.describe(), "text/html": self.unrun_html(), **self.live_view()}
+        data = {**self.stored(), **self.live_view()}
         return data, {
             "five-hundred": {"kind": self.scene["kind"], "name": self.scene.get("name", "")}
         }

@@ -247,6 +247,3 @@ class Bar(Picker):
 
     def describe(self) -> str:
         return f"500 | Lessons | Review | Play | Score pad | {self.scene['label']}"
-
-    def unrun_html(self) -> str:
-        return "<p><b>To begin, choose <i>Run All Cells</i> from the <i>Run</i> menu.</b></p>"

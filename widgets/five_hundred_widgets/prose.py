@@ -27,8 +27,9 @@ class Prose(Panel):
     def describe(self) -> str:
         return _BETWEEN.join(filter(None, (words(self.rules) for words in self._words)))
 
-    def unrun_html(self) -> str:
-        return "".join(map(_paragraph_html, self.describe().split(_BETWEEN)))
+    def stored(self) -> dict[str, str]:
+        html = "".join(map(_paragraph_html, self.describe().split(_BETWEEN)))
+        return super().stored() | {"text/html": html}
 
 
 def _tag_of(paragraph: str) -> str:
@@ -42,11 +43,12 @@ def _tag_of(paragraph: str) -> str:
 
 def _paragraph_html(paragraph: str) -> str:
     if (tag := _tag_of(paragraph)) == "p":
-        return f"<p>{_html(paragraph)}</p>"
+        return f"<p>{rich_html(paragraph)}</p>"
     items = (line.partition(" ")[2] for line in paragraph.splitlines())
-    return f"<{tag}>{''.join(f'<li>{_html(item)}</li>' for item in items)}</{tag}>"
+    return f"<{tag}>{''.join(f'<li>{rich_html(item)}</li>' for item in items)}</{tag}>"
 
 
-def _html(text: str) -> str:
+def rich_html(text: str) -> str:
+    """Text with **bold** and *italic* words, as HTML."""
     bold = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", escape(text, quote=False))
     return re.sub(r"\*(.+?)\*", r"<i>\1</i>", bold)

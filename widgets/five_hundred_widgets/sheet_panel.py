@@ -13,14 +13,14 @@ class SheetPanel(Panel):
     """Shows the sheet that `sheet` makes from the learner's rules."""
 
     def __init__(self, visit: Visit, sheet: Callable[[Rules], Sheet]) -> None:
-        self._sheet: Callable[[], Sheet] = lambda: sheet(visit.learner.rules)
+        self.sheet: Callable[[], Sheet] = lambda: sheet(visit.learner.rules)
         super().__init__(visit)
 
     def compose(self) -> Scene:
-        return {"kind": "sheet", **as_json(self._sheet())}
+        return {"kind": "sheet", **as_json(self.sheet())}
 
     def describe(self) -> str:
-        sheet = self._sheet()
+        sheet = self.sheet()
         lines = [sheet.title]
         for section in sheet.sections:
             lines += [section.heading, *section.lines, *map(" | ".join, section.table)]

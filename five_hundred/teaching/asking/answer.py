@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from textwrap import wrap
 
-from five_hundred.art.pictures import Band, Cells, picture
 from five_hundred.engine.actions import Action, Discard
 from five_hundred.engine.bids import Bid
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.view import SeatView
 from five_hundred.players.advice import Advice
+from five_hundred.screens.frame import Frame, Note, Row, TextTable, Tile
 from five_hundred.teaching.asking import words
 
 # In characters.
@@ -45,19 +45,24 @@ class Answer:
         facts = filter(None, [words.situation(self.view), words.score_words(self.view)])
         return wrap(" ".join(f"{fact}." for fact in facts), LINE_LENGTH)
 
-    def _table(self) -> list[Cells]:
-        """A heading, and then each option, whose reason may run on for several lines."""
+    def _table(self) -> TextTable:
+        """A heading, and then each option."""
         choice = "Discard" if self.view.contract else "Call"
         rows: list[tuple[str, ...]] = [(choice, "Chance", "Points", "Why")]
         for option in self.options:
             chance, points = words.chance_words(self.view, option), words.points_words(option)
             name = words.short_name(self.view.auction, option.action)
             rows.append((name, chance or "–", points, str(option.reason)))
+        return tuple(rows)
+
+    def _table_lines(self) -> list[str]:
+        """The table in columns, where a reason may run on for several lines."""
+        rows = self._table()
         widths = [max(map(len, column)) + COLUMN_GAP for column in zip(*rows, strict=True)][:-1]
         lines = []
         for *cells, reason in rows:
             for part in wrap(reason, max(SHORTEST_REASON, LINE_LENGTH - sum(widths))):
-                lines.append(Cells((*cells, part), (*widths, len(part))))
+                lines.append("".join(map(str.ljust, cells, widths)) + part)
                 cells = [""] * len(cells)
         return lines
 
@@ -66,15 +71,19 @@ class Answer:
 
     def __str__(self) -> str:
         hand = f"Your hand: {self._order().sort(self.view.hand)}"
-        table = map(str, self._table())
+        table = self._table_lines()
         lines = [self._verdict(), hand, *self._situation(), "", *table, ""]
         return "\n".join([*lines, *self._footnotes()])
 
     __repr__ = __str__
 
     def _repr_svg_(self) -> str:
+        from five_hundred.screens.picture import picture
+
+        thrown = self.best.cards if isinstance(self.best, Discard) else ()
         hand = self._order().sort(self.view.hand)
-        bands: list[Band] = [self._verdict(), *self._situation()]
-        if isinstance(self.best, Discard):
-            bands.append(["throw" if card in self.best.cards else "" for card in hand])
-        return picture([*bands, hand, *self._table(), *self._footnotes()], str(self))
+        tiles = tuple(Tile(card, tag="throw" if card in thrown else "") for card in hand)
+        situation = " ".join(self._situation())
+        note = Note(lines=(LEGEND, words.caveat(self.options)))
+        rows = (Row("hand", tiles),)
+        return picture(Frame(self._verdict(), (situation,), rows, note, comparison=self._table()))

@@ -21,6 +21,10 @@ ASK_THE_HOST = (
     "“May I bid again after I pass?”",
     "“Can defenders win the game?”",
 )
+# What the ten-minute start has in place of a lesson's `cards`, `can_do` and `watch_for`.
+QUICK_CARDS = "JD JH JK"
+QUICK_CAN_DO = ("Follow suit", "Spot the two bowers", "Pass, or raise your partner")
+QUICK_WATCH_FOR = "The left bower is a trump. Hold it with your trumps."
 
 
 @dataclass(frozen=True)
@@ -68,12 +72,11 @@ def quick_start_end(learner: Learner) -> EndCard:
     cheat_sheet = Link(CHEAT_SHEET, "Open the cheat sheet")
     if unfinished := _unfinished(QUICK_START, learner, cheat_sheet):
         return unfinished
-    can_do = ("Follow suit", "Spot the two bowers", "Pass, or raise your partner")
     parts = (
-        CardSection("You can now", can_do, ticked=True),
-        _watch_for(QUICK_START, learner, "The left bower is a trump. Hold it with your trumps."),
+        CardSection("You can now", QUICK_CAN_DO, ticked=True),
+        _watch_for(QUICK_START, learner, QUICK_WATCH_FOR),
     )
-    return EndCard("Go and play", "JD JH JK", parts, (cheat_sheet, Link(HOME, "All the lessons")))
+    return EndCard("Go and play", QUICK_CARDS, parts, (cheat_sheet, Link(HOME, "All the lessons")))
 
 
 def ready_card(learner: Learner) -> EndCard:
@@ -110,6 +113,24 @@ def ready_card(learner: Learner) -> EndCard:
     return EndCard(
         "Not quite ready", "back", (CardSection("Still to do", tuple(lines)),), tuple(to_do)
     )
+
+
+def summary(of: str, learner: Learner) -> EndCard:
+    """What a page teaches, whatever has been done in it. `of` is as `Page.ending` takes it."""
+    onward = Link(CHEAT_SHEET, "Open the cheat sheet")
+    if of == "ready":
+        to_do = ("Get past every trap", "Play a deal by the rules", "Write the score")
+        parts = (CardSection("What it takes", to_do), CardSection("Ask your host", ASK_THE_HOST))
+        return EndCard("Getting ready for the table", "JK", parts, (onward,))
+    title, cards, watch_for = "The game in short", QUICK_CARDS, QUICK_WATCH_FOR
+    can_do: tuple[str, ...] = QUICK_CAN_DO
+    if of.isdigit():
+        lesson = course.LESSONS[int(of) - 1]
+        title, cards, watch_for = f"Lesson {of} in short", lesson.cards, lesson.watch_for
+        can_do = tuple(map(learner.rules.terms.fill, lesson.can_do))
+        onward = _page_after(lesson, learner)
+    parts = (CardSection("What it teaches", can_do), CardSection("Watch for", (watch_for,)))
+    return EndCard(title, cards, parts, (onward,))
 
 
 def _lessons_to_revisit(learner: Learner, unsettled: set[Belief]) -> list[Link]:
