@@ -2,12 +2,15 @@ import json
 import os
 import subprocess
 
+import nbformat
 import pytest
+from nbformat.v4 import new_code_cell
 from playwright.sync_api import expect
 
+from five_hundred.teaching.course import WORKSHOP
 from five_hundred_widgets.app import LESSONS_FOLDER
 from tests.browser.driving import Drilling, Table, alive_in_lab, choose_rules, in_front, open_in_lab
-from tests.browser.storage import wait_for_answers
+from tests.browser.storage import wait_for_answers, wait_until
 from tests.browser.test_loading import RACES
 from tools.servers import FIVE_HUNDRED, running
 from tools.simulated import knowing
@@ -157,6 +160,50 @@ def test_a_notebook_waits_for_a_press_if_it_is(lab, folder, visit, edited):
     offer.click()
     Table(alive_in_lab(page), "show-PlayACard").press("AD")
     assert mark.exists() or not edited
+
+
+def test_a_workshop_starts_by_itself(lab, visit):
+    page = visit(viewport=TALL)
+    # The saved outputs look just like new ones, so only the messages show that it has started.
+    sent = []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+    page.goto(address(lab, WORKSHOP[0]))
+    wait_until(page, lambda: "from five_hundred import" in str(sent))
+    editor = page.locator(".jp-CodeCell .cm-content").first
+    editor.fill("print(len(Rules().pack), 'cards in all')")
+    editor.press("ControlOrMeta+Enter")
+    expect(page.locator(".jp-OutputArea").get_by_text("43 cards in all")).to_be_visible()
+
+
+def test_a_lesson_with_a_slip_of_the_learners_own_restarts_and_reopens(lab, folder, visit):
+    name = "03-following-suit.ipynb"
+    notebook = nbformat.read(folder / name, 4)
+    notebook.cells.insert(1, new_code_cell("my_slip", metadata={"tags": ["python"]}))
+    nbformat.write(notebook, folder / name)
+    page = visit(viewport={"width": 1200, "height": 700})
+    page.goto(address(lab, name))
+    page.locator(".fh-offer").get_by_role("button", name="Run all cells").click(timeout=60_000)
+    board = in_front(alive_in_lab(page)).locator('.fh-board[data-name^="round-"]').first
+    board.scroll_into_view_if_needed()
+    board.locator("button.fh-tile").first.click()
+    expect(board).to_have_attribute("data-heard", "1")
+
+    page.locator('[data-command="notebook:restart-run-all"]').click()
+    page.get_by_role("dialog").get_by_role("button", name="Confirm Kernel Restart").click()
+    expect(board).to_have_attribute("data-heard", "0", timeout=60_000)
+    expect(board).to_be_in_viewport(ratio=0.9)
+
+    alive_in_lab(page)
+    with page.expect_response(lambda r: r.request.method == "PUT" and name in r.url):
+        page.keyboard.press("ControlOrMeta+s")
+    # Only the dialog's answer can close a notebook that Jupyter thinks has changed again.
+    discard = page.get_by_role("button", name="Discard")
+    page.add_locator_handler(discard, lambda: discard.click())
+    page.locator("#jp-main-dock-panel .lm-mod-current .lm-TabBar-tabCloseIcon").click()
+    page.locator(".jp-DirListing-item", has_text=name).dblclick()
+    expect(board).to_be_in_viewport(ratio=0.9, timeout=60_000)
+    expect(page.locator(".fh-offer")).to_have_count(0)
+    assert "my_slip" in (folder / name).read_text(encoding="utf-8")
 
 
 def test_the_place_survives_a_reload_a_dead_kernel_and_a_restart_next_day(visit, tmp_path):
