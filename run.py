@@ -39,8 +39,12 @@ def install(target: str) -> None:
     # A compiled module would hide a change to its source.
     types = sorted(ROOT.glob("five_hundred/**/*.pxd"))
     compiled = [*types, *(path.with_suffix(".py") for path in types)]
-    sources = [ROOT / "pyproject.toml", ROOT / "constraints.txt", ROOT / "setup.py", *compiled]
-    needs = b"".join(path.read_bytes() for path in sources)
+    # Installing copies these into .venv, for any JupyterLab or Voilà that is started there.
+    copied = sorted(ROOT.glob("widgets/*/app/jupyter/**/*.*"))
+    # This one changes with every lesson, and at worst an old copy asks before starting one.
+    copied = [path for path in copied if path.name != "editions.json"]
+    settings = [ROOT / "pyproject.toml", ROOT / "constraints.txt", ROOT / "setup.py"]
+    needs = b"".join(path.read_bytes() for path in [*settings, *compiled, *copied])
     done = VENV / hashlib.sha256(needs + f"{ROOT}{target}".encode()).hexdigest()[:16]
     if done.exists():
         return
@@ -73,9 +77,8 @@ def test(arguments: list[str]) -> None:
     # Browser tests often wait, so it takes three processes to keep two cores busy.
     # In their own order the long browser tests come first, and no core waits for one at the end.
     shared = ("-n", "3", "--dist", "loadscope", "--no-loadscope-reorder")
-    notebooks = (*shared, "--nbval-current-env", "lessons")
-    call(*pytest, "--nbval-lax", *notebooks, FIVE_HUNDRED_RULES="quick-guide")
-    return call(*pytest, "--nbval", *notebooks, "tests", FIVE_HUNDRED_RULES="australian")
+    call(*pytest, *shared, "--nbval-lax", "lessons", FIVE_HUNDRED_RULES="quick-guide")
+    return call(*pytest, *shared, "--nbval", "lessons", "tests")
 
 
 def main(arguments: list[str]) -> None:

@@ -6,7 +6,7 @@ import sysconfig
 from pathlib import Path
 
 from Cython.Build import cythonize
-from setuptools import Extension, setup
+from setuptools import Distribution, Extension, setup
 
 # Python's stable interface gives one build for 3.11 and later, except without the GIL.
 STABLE = not sysconfig.get_config_var("Py_GIL_DISABLED")
@@ -37,7 +37,15 @@ for extension in extensions:
     # cythonize() drops this. Without a compiler, the same source runs as plain Python.
     extension.optional = True
 
+
+class WithData(Distribution):
+    """setuptools 84 asks by this name, and so leaves the data files out of an editable install."""
+
+    has_data = Distribution.has_data_files
+
+
 setup(
+    distclass=WithData,
     ext_modules=extensions,
     options={
         "build_ext": {"parallel": os.cpu_count()},

@@ -16,6 +16,7 @@ from five_hundred.screens.frame import GO, Frame
 from five_hundred.table.table import Table
 from five_hundred.table.turn import Turn
 from five_hundred_widgets.app import LESSONS_FOLDER
+from five_hundred_widgets.app.cells import page_cells
 from five_hundred_widgets.board import Board
 from five_hundred_widgets.hosts.browser import run_cell
 from five_hundred_widgets.navigation import EndCardPanel
@@ -83,9 +84,7 @@ class Walker:
         """Runs a notebook as the app does, and returns its steps."""
         names: dict[str, Any] = {}
         steps = [Step()]
-        for cell in nbformat.read(LESSONS_FOLDER / page, as_version=4).cells:
-            if "python" in cell.metadata.get("tags", ()):
-                continue
+        for cell in page_cells(nbformat.read(LESSONS_FOLDER / page, as_version=4)):
             if cell.cell_type == "markdown":
                 if cell.source.startswith(("# ", "## ")):
                     steps.append(Step())

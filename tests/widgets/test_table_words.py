@@ -30,6 +30,7 @@ from five_hundred.teaching.study.own_question import OwnQuestion
 from five_hundred.teaching.study.rounds import LOOSE_ENDS
 from five_hundred_widgets import Page
 from five_hundred_widgets.app import LESSONS_FOLDER
+from five_hundred_widgets.app.cells import page_cells
 from five_hundred_widgets.scenes import as_json
 from tests.tables import EVERY_PAIR
 from tests.widgets.test_page import press, send
@@ -114,8 +115,8 @@ def test_a_notebooks_own_words_hold_at_any_table(name):
 def test_every_page_opens_in_the_tables_words(name, monkeypatch):
     monkeypatch.setenv("FIVE_HUNDRED_RULES", "minnesota")
     names = {}
-    for cell in cells_of(name):
-        if cell.cell_type == "code" and "python" not in cell.metadata.get("tags", ()):
+    for cell in page_cells(nbformat.read(LESSONS_FOLDER / name, 4)):
+        if cell.cell_type == "code":
             exec(cell.source, names)
     visit = names["page"].visit
     visit.hear({"stored": {}})

@@ -14,6 +14,7 @@ from nbformat import NotebookNode
 from five_hundred import SetupError
 from five_hundred.teaching.course import HOME
 from five_hundred_widgets.app import LESSONS_FOLDER
+from five_hundred_widgets.app.cells import page_cells
 
 MOST_NOTEBOOKS = 50
 LARGEST_NOTEBOOK = 5_000_000
@@ -67,9 +68,10 @@ def _read(path: Path) -> NotebookNode:
             nbformat.validate(notebook)
     except (ValueError, AttributeError, TypeError, nbformat.ValidationError):
         raise SetupError(f"{path} is not a notebook, or is damaged.") from None
-    if not any(cell.cell_type == "code" and "Page(" in cell.source for cell in notebook.cells):
+    cells = page_cells(notebook)
+    if not any(cell.cell_type == "code" and "Page(" in cell.source for cell in cells):
         raise SetupError(f"{path} makes no Page(). Start it as the lessons start.")
-    text = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    text = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
     heading = re.search(r"(?m)^#+ +(.+)", text)
     # Not the title in its metadata, which is ours if it began as a copy of a lesson.
     notebook.metadata.title = heading[1].strip() if heading else path.stem

@@ -87,8 +87,6 @@ def before_launch(handler: tornado.web.RequestHandler, notebook: NotebookNode, c
     """Voilà calls this for each page, both in our server and on Binder."""
     # Sets the cookie without which the page's closing request is refused and its kernel stays.
     handler.xsrf_token  # noqa: B018
-    # The template hides the cells that show off the engine, so they need not run.
-    notebook.cells = [c for c in notebook.cells if "python" not in c.metadata.get("tags", ())]
 
 
 @cache

@@ -207,6 +207,8 @@ def _configured(hosting: Hosting, lessons: Path) -> Config:
         multi_kernel_manager_class=Seats,
         kernel_spec_manager_class=OwnPython,
     )
+    # Otherwise nbconvert checks the whole notebook a dozen times for each page.
+    config.VoilaExporter.optimistic_validation = True
     config.Seats.limit = hosting.max_learners
     config.MappingKernelManager.update(
         cull_idle_timeout=MINUTE * hosting.idle_minutes,

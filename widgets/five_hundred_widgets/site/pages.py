@@ -17,6 +17,7 @@ from five_hundred.engine.terms import Terms
 from five_hundred.teaching import course
 from five_hundred.teaching.reference.house_rules import PRESET_LABELS
 from five_hundred_widgets.app import JUPYTER_FOLDER
+from five_hundred_widgets.app.cells import page_cells
 from five_hundred_widgets.library import styles
 from five_hundred_widgets.site import SITE_SOURCE
 
@@ -55,7 +56,7 @@ def _file_of(notebook: str) -> str:
 
 def _lesson_page(path: Path, release: Release) -> str:
     notebook = nbformat.read(path, as_version=4)
-    shown = [cell for cell in notebook.cells if "python" not in cell.metadata.get("tags", ())]
+    shown = page_cells(notebook)
     code = [cell for cell in shown if cell.cell_type == "code"]
     outputs = [output for cell in code for output in cell.outputs]
     kinds = {output.get("metadata", {}).get("five-hundred", {}).get("kind") for output in outputs}
