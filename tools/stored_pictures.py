@@ -11,6 +11,7 @@ import ipywidgets
 
 from five_hundred import Card, Hand
 from five_hundred.art.shapes import Shape, across, down, svg
+from five_hundred.screens.felt import SidePanel
 from five_hundred.screens.frame import Frame, Link, Note, Row, Tile
 from five_hundred.screens.picture import alt_text, frame_shape, picture
 from five_hundred.screens.rows import card_row, choice_row
@@ -43,14 +44,10 @@ def frame_of(widget: object) -> Frame | None:
         return _home(widget.scene)
     if isinstance(widget, EndCardPanel):
         card = widget.summary()
-        lines = [
-            line
-            for part in card.parts
-            for line in (f"**{part.heading}**", *(f"• {line}" for line in part.lines))
-        ]
+        parts = tuple(SidePanel(part.heading, lines=part.lines) for part in card.parts)
         shown = (1 if name == "back" else Card.parse(name) for name in card.cards.split())
         cards = Row("hand", tuple(map(Tile, shown)))
-        return Frame(card.title, rows=(cards,), note=Note(lines=tuple(lines)))
+        return Frame(card.title, rows=(cards,), panels=parts)
     if isinstance(widget, SheetPanel):
         sheet = widget.sheet()
         first = sheet.sections[0]
@@ -82,18 +79,19 @@ def _home(scene: dict[str, Any]) -> Frame:
     )
 
 
-def _drawn(widget: object) -> tuple[Shape, str]:
+def _drawn(widget: object, snug: bool = False) -> tuple[Shape, str]:
     """A widget, or a box of them, and its alt text. Of tabs, only the open one shows."""
     if not isinstance(widget, ipywidgets.Box):
         frame = frame_of(widget)
-        return (frame_shape(frame), alt_text(frame)) if frame else (Shape(), "")
+        return (frame_shape(frame, snug=snug), alt_text(frame)) if frame else (Shape(), "")
     children = widget.children
     if hasattr(widget, "selected_index"):
         children = children[widget.selected_index or 0 :][:1]
-    parts = [_drawn(child) for child in children]
+    is_level = isinstance(widget, ipywidgets.HBox)
+    parts = [_drawn(child, is_level) for child in children]
     shapes, alt = [shape for shape, _ in parts], " ".join(alt for _, alt in parts if alt)
     beside = across(shapes, 8, 0.5)
-    if isinstance(widget, ipywidgets.HBox) and beside.width <= WIDEST:
+    if is_level and beside.width <= WIDEST:
         return beside, alt
     return down(shapes, 8, align=0), alt
 

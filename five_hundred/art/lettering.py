@@ -20,12 +20,12 @@ RULE = "#ddd6c6"
 
 # Letters by their width, in hundredths of the font's size.
 _PLAIN = {
-    19: "'", 22: 'ijl’', 26: '|', 28: ' !,./:;I[\\]ft·', 33: '()-`r{}“”', 35: '"', 39: '*',
+    19: "'", 22: 'ijl’', 26: '|', 28: ' !,./:;I[\\]ft·', 33: '()-`r{}“”', 35: '"•', 39: '*',
     47: '^', 50: 'Jcksvxyz', 56: '#$0123456789?L_abdeghnopqu–', 58: '+<=>~−×', 61: 'FTZ',
     67: '&ABEKPSVXY', 72: 'CDHNRUw', 78: 'GOQ', 83: 'Mm', 89: '%', 94: 'W', 100: '…', 102: '@',
 }  # fmt: skip
 _BOLD = {
-    24: "'", 28: ' ,./I\\ijl|’·', 33: '!()-:;[]`ft', 39: '*r{}', 47: '"', 50: 'z“”',
+    24: "'", 28: ' ,./I\\ijl|’·', 33: '!()-:;[]`ft•', 39: '*r{}', 47: '"', 50: 'z“”',
     56: '#$0123456789J_aceksvxy–', 58: '+<=>^~−×', 61: '?FLTZbdghnopqu', 67: 'EPSVXY',
     72: '&ABCDHKNRU', 78: 'GOQw', 83: 'M', 89: '%m', 94: 'W', 98: '@', 100: '…',
 }  # fmt: skip
@@ -148,7 +148,10 @@ def _wrapped(letters: Sequence[Letter], room: float) -> Iterator[Sequence[Letter
             yield letters[start:place]
             start, used = place + 1, 0
         elif letter[0] == " ":
-            space = place
+            # A sign on its own stays with the suit's name, which follows it.
+            before = [each for each, _ in letters[max(0, place - 2) : place]]
+            if not (len(before) == 2 and before[0] == " " and isinstance(before[1], Suit)):
+                space = place
         elif used > room and place > start:
             yield letters[start : space if space > start else place]
             start = space + 1 if space > start else place

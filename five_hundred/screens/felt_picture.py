@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 from math import ceil
 
 from five_hundred.art.faces import FELT, INK
@@ -59,6 +60,7 @@ def felt_shape(felt: Felt, rows: Sequence[Row], room: float) -> Shape:
         return _tile(chair.played, MEDIUM) if chair.played else Shape(MEDIUM, 1.4 * MEDIUM)
 
     middle = row_shape(felt.middle, room / 3) if felt.middle else Shape(MEDIUM, 1)
+    middle = centred(middle, Shape(middle.width, max(110, middle.height)))
     if any(chair.played for chair in felt.places):
         column = down([across(map(played, far), _GAP), played(viewer)], _GAP)
         middle = across([*map(played, sides[:1]), column, *map(played, sides[1:])], _GAP, 0.5)
@@ -86,29 +88,39 @@ def _chair(chair: Chair, size: int, room: float) -> Shape:
 
 def _round_a_table(row: Row) -> Shape:
     """The seats go clockwise from the top. A fifth tile lies in the middle."""
-    shapes = [_tile(tile, MEDIUM, least=84) for tile in row.tiles]
+    shapes = [_tile(tile, SMALL, least=84) for tile in row.tiles]
     middle = shapes.pop() if len(shapes) == 5 else Shape(84, 30)
     top, right, bottom, left = shapes
     width = max(left.width, right.width)
     level = [down([left], width=width), middle, down([right], width=width)]
-    return down([top, across(level, 44), bottom], _GAP)
+    return down([top, across(level, 56), bottom], _GAP)
 
 
 def _grid(lines: Sequence[Sequence[Tile]], room: float) -> Shape:
-    """Calls in columns, each with its value inside it."""
-    width = (room - 5 * 4) // max(5, *map(len, lines))
+    """Calls in five columns. One with a long name, such as a misère, has a line to itself."""
+    width = (room - 4 * 4) // 5
 
     def cell(tile: Tile) -> Shape:
         fill, pen = _colours(tile)
         parts = (
-            words(str(tile.shows), replace(pen, size=14, bold=True), room),
-            words(tile.below, replace(pen, size=12), room),
-            _tags(tile),
+            words(str(tile.shows), replace(pen, size=14, bold=True), room / 2),
+            words(tile.below, replace(pen, size=12), room / 3),
         )
-        label = across(parts, 5, 0.5)
-        return _ringed(centred(label, box(max(width, label.width + 8), 28, fill, 6)), tile)
+        label = down([across(parts, 5, 0.5), _tags(tile)])
+        is_wide = label.width > width - 4 or not str(tile.shows)[:1].isdigit()
+        ground = box(5 * width + 16 if is_wide else width, label.height + 9, fill, 6)
+        return _ringed(centred(label, ground), tile)
 
-    return down((flowed(map(cell, line), room, 4, 0) for line in lines), 4, align=0)
+    shapes = []
+    for line in lines:
+        passed = 0
+        for is_wide, same in groupby(map(cell, line), lambda shape: shape.width > width):
+            cells = list(same)
+            # What follows a long name keeps its column.
+            blanks = [] if is_wide else [Shape(width, 1)] * (passed % 5)
+            shapes.append(flowed([*blanks, *cells], room, 4, 0))
+            passed += 0 if is_wide else len(cells)
+    return down(shapes, 4, align=0)
 
 
 def _line(tiles: Sequence[Tile], size: int, room: float, is_boxes: bool = False) -> Shape:
@@ -116,7 +128,7 @@ def _line(tiles: Sequence[Tile], size: int, room: float, is_boxes: bool = False)
     if not tiles:
         return Shape()
     is_bare = all(isinstance(t.shows, Card) and not (t.above or t.below or _tags(t)) for t in tiles)
-    if is_bare and len(tiles) * (size + _GAP) - _GAP > room:
+    if is_bare and len(tiles) * (min(size, 42) + _GAP) - _GAP > room:
         # Half of a card is enough to show its corner.
         fans = ceil(len(tiles) / max(1, int(2 * room / size) - 1))
         each = ceil(len(tiles) / fans)

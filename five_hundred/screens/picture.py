@@ -21,6 +21,7 @@ from five_hundred.art.shapes import (
     svg,
 )
 from five_hundred.engine.cards import Card
+from five_hundred.engine.words import capital
 from five_hundred.screens.document import Block, Content, Document, Field
 from five_hundred.screens.felt import Chair
 from five_hundred.screens.felt_picture import ON_FELT, PAPER, felt_shape, row_shape
@@ -37,7 +38,7 @@ _LINE_COLOURS = (FELT, RED, "#27477d", "#b5642a", "#5b3a9e")
 def picture(frame: Frame) -> str:
     """The frame as SVG, whose title says the same in words.
 
-    >>> "<title>Which wins? ace of hearts.</title>" in picture(
+    >>> "<title>Which wins? Ace of hearts.</title>" in picture(
     ...     Frame("Which wins?", rows=(Row("hand", (Tile(Card.parse("AH")),)),))
     ... )
     True
@@ -45,8 +46,8 @@ def picture(frame: Frame) -> str:
     return svg(frame_shape(frame), alt_text(frame))
 
 
-def frame_shape(frame: Frame) -> Shape:
-    """The frame, ready to be put beside others. One with little in it is narrow."""
+def frame_shape(frame: Frame, *, snug: bool = False) -> Shape:
+    """The frame as a shape. A `snug` one is no wider than it need be, to stand beside others."""
     heading = down(
         [
             words(frame.title, replace(ON_FELT, size=17, bold=True), ROOM),
@@ -61,7 +62,7 @@ def frame_shape(frame: Frame) -> Shape:
         cards = down((row_shape(row, ROOM) for row in frame.rows), 12)
     paper = down(_on_paper(frame), 8, align=0)
     width = max(heading.width, cards.width, paper.width)
-    if paper or width > 0.7 * ROOM:
+    if paper or (heading and not snug):
         width = max(width, ROOM)
     felt = down([heading, down([cards], width=width)], 10, align=0)
 
@@ -100,8 +101,8 @@ def _on_paper(frame: Frame) -> Iterator[Shape]:
         yield words(panel.title, replace(_PROSE, bold=True), ROOM)
         yield from map(_inset, panel.rows)
         yield text_table(panel.table, ROOM)
-        for line in (*panel.lines, panel.chart.summary if panel.chart else ""):
-            yield words(line, _PROSE, ROOM)
+        lines = (*panel.lines, panel.chart.summary if panel.chart else "")
+        yield down((words(line, _PROSE, ROOM) for line in lines), 2, align=0)
 
 
 def _note(note: Note) -> Iterator[Shape]:
@@ -120,9 +121,10 @@ def _inset(row: Row) -> Shape:
 def _buttons(buttons: Iterable[Button | Link]) -> Shape:
     shapes = []
     for button in buttons:
-        is_main = button.main and (isinstance(button, Link) or button.enabled)
-        label = words(button.label, Pen(14, WHITE if is_main else FELT, bold=True), ROOM - 28)
-        ground = box(label.width + 28, label.height + 12, FELT if is_main else "none", 8, FELT)
+        ink = FELT if isinstance(button, Link) or button.enabled else "#8d8578"
+        is_main = button.main and ink == FELT
+        label = words(button.label, Pen(14, WHITE if is_main else ink, bold=True), ROOM - 28)
+        ground = box(label.width + 28, label.height + 12, FELT if is_main else "none", 8, ink)
         shapes.append(centred(label, ground))
     return flowed(shapes, ROOM, 8, align=0)
 
@@ -168,10 +170,13 @@ def alt_text(frame: Frame) -> str:
     parts += map(", ".join, frame.table)
     if isinstance(frame, Document):
         parts += _said_content(frame.body)
-    if frame.buttons:
-        parts.append(f"Buttons: {', '.join(button.label for button in frame.buttons)}")
+    for panel in frame.panels:
+        parts += [panel.title, *map(_said_row, panel.rows), *map(", ".join, panel.table)]
+        parts += [*panel.lines, panel.chart.summary if panel.chart else ""]
+    if not any(parts):
+        parts = [button.label for button in frame.buttons]
     sentences = filter(None, (" ".join(unmarked(part).split()) for part in parts))
-    return " ".join(each if each[-1] in ".?!:”" else f"{each}." for each in sentences)
+    return " ".join(capital(each) + "." * (each[-1] not in ".?!:”") for each in sentences)
 
 
 def _said_content(content: Content) -> list[str]:
