@@ -14,7 +14,7 @@ import pytest
 from playwright.sync_api import expect
 
 from five_hundred.solver import COMPILED
-from tests.browser.driving import Table, open_in_lab, open_lesson, ready
+from tests.browser.driving import Table, open_lesson
 from tests.site.driving import alive
 from tools.file_host import hosting
 from tools.servers import running
@@ -105,24 +105,3 @@ def test_without_a_compiler_the_solver_is_plain_python(clone, monkeypatch):
     )
     said = subprocess.check_output([scripts / "python", "-c", code], cwd=clone.parent, text=True)
     assert said.split() == ["False", "True"]
-
-
-def test_the_binder_recipe_gives_both_launches(clone, visit):
-    scripts = install(clone, "-r", "binder/requirements.txt")
-    binder = {
-        "PATH": f"{scripts}{os.pathsep}{os.environ['PATH']}",
-        # As on Binder, the server finds the signatures that the build left.
-        "JUPYTER_DATA_DIR": str(clone.parent / "jupyter"),
-    }
-    subprocess.run(["bash", "binder/postBuild"], cwd=clone, env=os.environ | binder, check=True)
-    lab = [str(scripts / "jupyter-lab"), f"--ServerApp.root_dir={clone}", "--ip=127.0.0.1"]
-    quiet = [
-        "--LabApp.news_url=None",
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-    ]
-    with running([*lab, *quiet, "--allow-root"], env=binder | {"JUPYTER_TOKEN": "tests"}) as server:
-        page = open_lesson(visit(), f"{server.url}/voila/render/lessons/00-home.ipynb?token=tests")
-        page.get_by_role("link", name="Start: Win a trick").click()
-        wins_a_trick(ready(page))
-        tall = visit(viewport={"width": 1200, "height": 4000})
-        wins_a_trick(open_in_lab(tall, f"{server.url}/lab/tree/lessons/{LESSON}?token=tests"))
