@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
 from itertools import groupby
+from math import floor
 from typing import NamedTuple
 
 from five_hundred.art import faces
@@ -26,7 +27,8 @@ class Element(NamedTuple):
     pen: str = ""
 
     def __str__(self) -> str:
-        x, y = round(self.x), round(self.y)
+        # `round` takes some halves down, which would put a ring off centre.
+        x, y = floor(self.x + 0.5), floor(self.y + 0.5)
         if self.start == "<g":
             return f"<g transform='translate({x} {y}){self.end}"
         return f"{self.start} x='{x}' y='{y}'{self.end}"

@@ -40,7 +40,7 @@ def sheet_rows(
     for number, score in enumerate(scores[earlier:], earlier + 1):
         write(f"{number}. {_result(score)}", (score.points[side] for side in sides))
     if totals != list(end):
-        write("Adjusted", [last - total for last, total in zip(end, totals, strict=True)])
+        write("Adjustments", [last - total for last, total in zip(end, totals, strict=True)])
     return tuple(rows)
 
 

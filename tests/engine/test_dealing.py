@@ -45,13 +45,13 @@ def test_the_first_dealer_is_random():
 def test_values_draw_themselves_and_print_readably():
     deal = playing("6S", "AS")
     pictures = {
-        Card.parse("JD"): "JD",
-        Hand.parse("JK 10H"): "JK 10H",
-        Trick.parse("9H AH JD KH", trumps="H"): "W 9H, N AH, E JD, S KH",
-        deal: "W dealt; 6S by N; trick 1: N AS; E to act (play)",
-        deal.seen_by("W"): "W: 5S 6H 5H 4H 8C 7C 6C 8D 7D 6D",
-        Game(AUSTRALIAN).record("NS", "7H", tricks=8).scores[0]: "took 2 tricks at 10 a trick",
+        Card.parse("JD"): ("JD", "Jack of diamonds"),
+        Hand.parse("JK 10H"): ("JK 10H", "Joker, ten of hearts"),
+        Trick.parse("9H AH JD KH", trumps="H"): ("W 9H, N AH, E JD, S KH", "East wins"),
+        deal: ("W dealt; 6S by N; trick 1: N AS; E to act (play)", "West dealt. 6♠ by North"),
+        deal.seen_by("W"): ("W: 5S 6H 5H 4H 8C 7C 6C 8D 7D 6D", "West: five of spades"),
+        Game(AUSTRALIAN).record("NS", "7H", tricks=8).scores[0]: ("took 2 tricks at 10", "+200"),
     }
-    for value, words in pictures.items():
-        assert words in str(value)
-        assert words in "".join(ElementTree.fromstring(value._repr_svg_()).itertext())
+    for value, (printed, drawn) in pictures.items():
+        assert printed in str(value)
+        assert drawn in "".join(ElementTree.fromstring(value._repr_svg_()).itertext())

@@ -1,6 +1,7 @@
 """Asking about a hand, in Python and from the terminal. No test leans on a close call."""
 
 import json
+import re
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -181,9 +182,13 @@ def test_an_answer_draws_its_cards_and_its_table():
     answer = ask(PERFECT, kitty="7S 7C 7D", bid="9H", rules=THREE)
     svg = answer._repr_svg_()
     texts = [text.text for text in ElementTree.fromstring(svg).findall(".//{*}text")]
-    assert {"Discard 7♠, 7♣ and 7♦.", "Chance", "Points", "Why", "7♠ 7♣ 7♦"} <= set(texts)
+    assert {"Chance", "Points", "Why"} <= set(texts)
     assert texts.count("throw") == 3
-    assert len(ElementTree.fromstring(svg).findall("{*}g/{*}g")) == 13
+    said = ElementTree.fromstring(svg).findtext("{*}title")
+    assert said.startswith("Discard 7♠, 7♣ and 7♦.")
+    assert "seven of clubs (throw)" in said
+    assert "7♠ 7♣ 7♦" in said
+    assert len(re.findall(r"\)'[^>]*><use href='#(?:r\w+|JK)'", svg)) == 13
 
 
 def test_the_command_prints_json_that_the_engine_reads(capsys):

@@ -22,6 +22,14 @@ NEEDS_A_SERVER = (
     "classroom/noticeboard",
     "classroom/stored_roster",
 )
+# These draw pictures for a notebook, and the site shows only live panels.
+ONLY_FOR_NOTEBOOKS = (
+    "art/lettering",
+    "art/shapes",
+    "screens/felt_picture",
+    "screens/picture",
+    "screens/value_frames",
+)
 NATIVE_OR_CACHED = (".pyc", ".so", ".pyd")
 
 
@@ -56,6 +64,8 @@ def _our_files() -> dict[str, Path]:
         found[path.relative_to(widgets.parent).as_posix()] = path
     for module in NEEDS_A_SERVER:
         del found[f"five_hundred_widgets/{module}.py"]
+    for module in ONLY_FOR_NOTEBOOKS:
+        del found[f"five_hundred/{module}.py"]
     return found
 
 
