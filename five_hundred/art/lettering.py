@@ -40,7 +40,7 @@ _LEADING = 1.35
 _MARKUP = re.compile(r"\ue000([^\ue001]*)\ue001?|\*\*(.+?)\*\*|\*(.+?)\*|((?:\d+|[AKQJ])?[♠♣♦♥])")
 # What XML cannot hold, and the marks round somebody's own words.
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ue000\ue001\ufffe\uffff]")
-_FIGURE = re.compile(r"[\d\s*+−–%.,-]*")
+_FIGURE = re.compile(r"[\d\s*+−–%.,()-]*")
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,7 @@ def felt_shape(felt: Felt, rows: Sequence[Row], room: float) -> Shape:
     far = others[1:-1] if sides else others
 
     def played(chair: Chair) -> Shape:
-        return _tile(chair.played, MEDIUM) if chair.played else Shape(MEDIUM, 1.4 * MEDIUM)
+        return _tile(chair.played or Tile(None), MEDIUM)
 
     middle = row_shape(felt.middle, room / 3) if felt.middle else Shape(MEDIUM, 1)
     middle = centred(middle, Shape(middle.width, max(110, middle.height)))
@@ -97,8 +97,9 @@ def _round_a_table(row: Row) -> Shape:
 
 
 def _grid(lines: Sequence[Sequence[Tile]], room: float) -> Shape:
-    """Calls in five columns. One with a long name, such as a misère, has a line to itself."""
-    width = (room - 4 * 4) // 5
+    """Words in columns. A call with a long name, such as a misère, has a line to itself."""
+    columns = max([5, *(sum(len(str(tile.shows)) < 5 for tile in line) for line in lines)])
+    width = (room + 4) // columns - 4
 
     def cell(tile: Tile) -> Shape:
         fill, pen = _colours(tile)
@@ -107,8 +108,8 @@ def _grid(lines: Sequence[Sequence[Tile]], room: float) -> Shape:
             words(tile.below, replace(pen, size=12), room / 3),
         )
         label = down([across(parts, 5, 0.5), _tags(tile)])
-        is_wide = label.width > width - 4 or not str(tile.shows)[:1].isdigit()
-        ground = box(5 * width + 16 if is_wide else width, label.height + 9, fill, 6)
+        is_wide = label.width > width - 4 or (tile.below and len(str(tile.shows)) >= 5)
+        ground = box(columns * (width + 4) - 4 if is_wide else width, label.height + 9, fill, 6)
         return _ringed(centred(label, ground), tile)
 
     shapes = []
@@ -117,7 +118,7 @@ def _grid(lines: Sequence[Sequence[Tile]], room: float) -> Shape:
         for is_wide, same in groupby(map(cell, line), lambda shape: shape.width > width):
             cells = list(same)
             # What follows a long name keeps its column.
-            blanks = [] if is_wide else [Shape(width, 1)] * (passed % 5)
+            blanks = [] if is_wide else [Shape(width, 1)] * (passed % columns)
             shapes.append(flowed([*blanks, *cells], room, 4, 0))
             passed += 0 if is_wide else len(cells)
     return down(shapes, 4, align=0)
@@ -152,7 +153,8 @@ def _tile(
 
 
 def _caption(text: str, width: float) -> Shape:
-    return words(text, CAPTION, max(width, 96), 0.5)
+    caption = words(text, CAPTION, max(width, 96), 0.5)
+    return caption and down([caption], width=caption.width + 6)
 
 
 def _tags(tile: Tile) -> Shape:
