@@ -98,6 +98,7 @@ REACHES = [
         "*.js",
         "get rendermime()",
     ),
+    Reach("layout.js", "change:layout", "jupyterlab-widgets", "*.js"),
     Reach("workarounds.js", "get_model", "jupyterlab-widgets", "*.js", "async get_model("),
     Reach("workarounds.js", "has_model", "jupyterlab-widgets", "*.js"),
     Reach("remoteEntry.js", "_JUPYTERLAB", "jupyterlab", "jupyterlab/static/main.*.js"),

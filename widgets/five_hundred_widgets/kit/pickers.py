@@ -1,6 +1,5 @@
 """Widgets for choosing cards, trumps, a call or the rules."""
 
-import re
 from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any
@@ -9,13 +8,12 @@ import traitlets
 
 from five_hundred import Bid, Card, Hand, IllegalAction, Rules, SetupError, Suit
 from five_hundred.engine.auction import GrandNulloNeedsPartner
-from five_hundred.engine.bids import MISERE, NO_TRUMPS, PASS, Call, parse_call
+from five_hundred.engine.bids import MISERE, PASS, Call, parse_call
 from five_hundred.engine.cards import COLOURED_JOKER
 from five_hundred.engine.following import NotHeld
 from five_hundred.engine.ladder import ladder
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import checked
-from five_hundred.engine.spelling import plain
 from five_hundred.engine.words import Reason, capital, counted
 from five_hundred.records.links import preset_name
 from five_hundred.screens.frame import Frame, Note, Row, Tile
@@ -35,9 +33,7 @@ def _read_cards(cards: Cards | Card | None) -> Hand:
 
 
 def _read_trumps(trumps: Suit | str | None) -> Suit | None:
-    if isinstance(trumps, str) and re.fullmatch(f"{NO_TRUMPS}|none", plain(trumps)):
-        return None
-    return None if trumps is None else Suit.parse(trumps)
+    return CardOrder.of(trumps).trumps
 
 
 def _read_call(call: Call | str | None) -> Call | None:

@@ -20,6 +20,7 @@ from five_hundred_widgets.app import JUPYTER_FOLDER
 from five_hundred_widgets.app.cells import page_cells
 from five_hundred_widgets.library import styles
 from five_hundred_widgets.site import SITE_SOURCE
+from five_hundred_widgets.site.without_widgets import without_widgets
 
 APP_TEMPLATES = JUPYTER_FOLDER / "voila" / "templates" / "five-hundred"
 ABOUT = "Learn the card game 500 in short lessons that explain every answer, then play."
@@ -56,7 +57,9 @@ def _file_of(notebook: str) -> str:
 
 def _lesson_page(path: Path, release: Release) -> str:
     notebook = nbformat.read(path, as_version=4)
-    shown = page_cells(notebook)
+    shown = without_widgets(page_cells(notebook))
+    if shown != page_cells(notebook):
+        print(f"{path.name} uses ipywidgets. Those parts work in the app, and are left out here.")
     code = [cell for cell in shown if cell.cell_type == "code"]
     outputs = [output for cell in code for output in cell.outputs]
     kinds = {output.get("metadata", {}).get("five-hundred", {}).get("kind") for output in outputs}

@@ -2,6 +2,7 @@
 
 import { useGlossary } from "./glossary.js";
 import { openInLab, shareKeysWithLab } from "./jupyterlab.js";
+import { followLayout } from "./layout.js";
 import { lifeline } from "./lifeline.js";
 import { showPanel } from "./main.js";
 import { inLab } from "./widget_manager.js";
@@ -44,6 +45,7 @@ export function mount(context) {
   };
   el.classList.add("fh-widget");
   fit(el, model.get("scene"));
+  followLayout(context);
   showPanel(el, channel, signal);
   if (inLab(model)) el.addEventListener("click", (event) => openInLab(event, model), { signal });
 }

@@ -4,13 +4,13 @@ import { h } from "./dom.js";
 import { rendererOf } from "./widget_manager.js";
 
 /**
- * JupyterLab takes letters and digits as its shortcuts, except inside an element with this
+ * JupyterLab takes letters and arrows as its shortcuts, unless the focused element itself has this
  * attribute. It is lifted while Ctrl or Command is held, so that Ctrl+S still saves.
  */
 export function shareKeysWithLab() {
   const beforeLabHears = (/** @type {KeyboardEvent} */ { target, ctrlKey, metaKey }) => {
     const ours = target instanceof Element && target.closest(".fh, [data-fh]");
-    if (ours) ours.toggleAttribute("data-lm-suppress-shortcuts", !(ctrlKey || metaKey));
+    if (ours) target.toggleAttribute("data-lm-suppress-shortcuts", !(ctrlKey || metaKey));
   };
   addEventListener("keydown", beforeLabHears, true);
 }
