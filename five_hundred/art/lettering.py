@@ -166,7 +166,7 @@ def _line(letters: Sequence[Letter], size: int) -> Shape:
         if is_pip:
             pips = (pip_shape(Suit(suit), _PIP * size, pen.fill) for suit, _ in run)
             parts.append((across(pips, 1), left + 0.5, 0.24 * size))
-        elif text := "".join(letter for letter, _ in run).strip():
+        elif text := "".join(str(letter) for letter, _ in run).strip():
             first = [letter for letter, _ in run].index(text[0])
             length = round(_width(run[first : first + len(text)]))
             end = f" textLength='{length}'" * (len(text) > 1) + f">{escape(text, False)}</text>"
