@@ -39,5 +39,8 @@ def test_only_a_lesson_loses_its_python_cells(tmp_path):
             with urlopen(f"{server.url}/voila/render/{name}.ipynb") as reply:
                 pages[name] = reply.read().decode()
     assert 'data-name="trump-winner"' in pages["lesson"]
+    # Every stored picture has felt, and none of them is sent.
+    assert "radialGradient" in str(lesson)
+    assert "radialGradient" not in pages["lesson"]
     assert [name for name in pages if "Now change this code." in pages[name]] == ["unrelated"]
     assert [path.name for path in tmp_path.glob("*-ran")] == ["unrelated-ran"]

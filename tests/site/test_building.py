@@ -33,6 +33,8 @@ def test_a_page_has_its_first_step_drawn_and_a_preview(site):
     page = (site / "02-trumps-and-bowers.html").read_text(encoding="utf-8")
     first_step = page.split('<section class="step current">')[1].split("</section>")[0]
     assert 'href="#fh-5H"' in first_step
+    # That is the felt of the notebook's stored pictures, which the site has no use for.
+    assert "radialGradient" not in page
     assert '<meta property="og:title" content="Trumps and bowers">' in page
     assert f'<meta property="og:image" content="{PUBLISHED_AT}preview.png">' in page
 
