@@ -10,6 +10,7 @@ INK = "#1b1f24"
 GOLD = "#e0a526"
 FELT = "#14573c"
 FONT = "font-family=\"Inter,system-ui,'Segoe UI',Helvetica,Arial,sans-serif\""
+INDEX_STYLE = 'font-size="38" font-weight="700" letter-spacing="-2"'
 BLANK = '<rect x="1" y="1" width="98" height="138" rx="9" fill="#fffefb" stroke="#cfc8b8"/>'
 
 # Paths on a 100 × 100 canvas, because fonts turn suit characters into emoji.
@@ -23,22 +24,22 @@ PIPS = {
     "a21 21 0 1 1-9-28A21 21 0 0 1 50 3Z",
 }
 
-_FACE = (
+SKIN = (
     '<circle cx="66" cy="77" r="12" fill="#f6d2ad"/>'
     f'<path d="M61.5 76v1M70.5 76v1" stroke="{INK}" stroke-width="2.6" stroke-linecap="round"/>'
 )
-_SMILE = '<path d="M62 82q4 3.5 8 0" fill="none" stroke="#8a3b22" stroke-width="1.5"/>'
+SMILE = '<path d="M62 82q4 3.5 8 0" fill="none" stroke="#8a3b22" stroke-width="1.5"/>'
 COURTS = {
     Rank.JACK: '<path d="M52 70h28l2 17H50Z" fill="#c98a2b"/>'
-    f"{_FACE}{_SMILE}"
+    f"{SKIN}{SMILE}"
     '<path d="M70 63q3-14 18-14-2 13-15 17Z" fill="#2f8f6b"/>'
     '<path d="M49 71q0-13 17-13t16 13Z" fill="{ink}"/>'
     f'<path d="M51 68h30v4H51Z" fill="{GOLD}"/>',
     Rank.QUEEN: '<path d="M51 74q0-12 15-12t15 12l5 23H46Z" fill="#7a4421"/>'
-    f"{_FACE}{_SMILE}"
+    f"{SKIN}{SMILE}"
     f'<path d="M55 69l-3-12 8 5 6-9 6 9 8-5-3 12Z" fill="{GOLD}"/>'
     '<circle cx="66" cy="52" r="2.5" fill="{ink}"/>',
-    Rank.KING: f"{_FACE}"
+    Rank.KING: f"{SKIN}"
     '<path d="M53 76q3 7 13 4 10 3 13-4 2 15-13 22-15-7-13-22Z" fill="#b9bcc2"/>'
     '<path d="M63 85h6" stroke="#6b6f76" stroke-width="1.5"/>'
     f'<path d="M53 71l-3-20 9 8 7-11 7 11 9-8-3 20Z" fill="{GOLD}"/>'
@@ -87,7 +88,7 @@ _LORIKEET = (
 
 def pip_place(x: float, y: float, size: float) -> str:
     """The transform that makes a pip `size` wide, with its top left corner at `x` and `y`."""
-    return f"translate({x} {y}) scale({size / 100})"
+    return f"translate({x} {y})scale({size / 100})"
 
 
 def pip(suit: Suit, x: float, y: float, size: float, fill: str) -> str:
@@ -102,10 +103,7 @@ def ink_of(suit: Suit) -> str:
 
 def index(rank: Rank, ink: str) -> str:
     """The letter or number in a card's corner."""
-    return (
-        f'<text x="7" y="38" font-size="38" font-weight="700" letter-spacing="-2" {FONT} '
-        f'fill="{ink}">{rank.index}</text>'
-    )
+    return f'<text x="7" y="38" {INDEX_STYLE} {FONT} fill="{ink}">{rank.index}</text>'
 
 
 def robe(ink: str) -> str:

@@ -31,7 +31,7 @@ class Element(NamedTuple):
         x, y = floor(self.x + 0.5), floor(self.y + 0.5)
         if self.start == "<g":
             return f"<g transform='translate({x} {y}){self.end}"
-        return f"{self.start} x='{x}' y='{y}'{self.end}"
+        return self.start + f" x='{x}' y='{y}'" * bool(x or y) + self.end
 
 
 @dataclass(frozen=True)
@@ -126,7 +126,8 @@ def card_shape(card: Card | None, width: float) -> Shape:
 
 def svg(shape: Shape, alt: str) -> str:
     """A whole picture. A screen reader says `alt`."""
-    body = "".join(str(each) for each in shape.elements if not each.pen)
+    drawn = "".join(str(each) for each in shape.elements if not each.pen)
+    body = f"<g {_brief(faces.INDEX_STYLE)}>{drawn}</g>"
     texts = sorted((each for each in shape.elements if each.pen), key=lambda each: each.pen)
     for pen, sharing in groupby(texts, lambda each: each.pen):
         body += f"<g {pen}>{''.join(map(str, sharing))}</g>"
@@ -155,28 +156,34 @@ def _needed(elements: Sequence[Element]) -> Iterable[str]:
     return found.values()
 
 
+def _brief(markup: str) -> str:
+    """Without what it inherits, and in single quotes, which JSON need not escape."""
+    for inherited in (faces.FONT, faces.INDEX_STYLE):
+        markup = markup.replace(f" {inherited}", "")
+    return markup.replace('"', "'").replace(" fill='inherit'", "")
+
+
 def _definitions() -> dict[str, str]:
     """A card is its rank's drawing under its suit's pips, so that each is in a picture once."""
 
     def pip(suit: Suit, x: float, y: float, size: float, fill: str) -> str:
         return f"<use href='#p{suit}' transform='{faces.pip_place(x, y, size)}' fill='{fill}'/>"
 
-    parts = {"blank": faces.BLANK, "robe": faces.robe("inherit"), "back": faces.back()}
-    parts |= {str(joker): faces.face(joker) for joker in JOKERS}
+    # Parts of more than one card. Their names are short because they are written so often.
+    shared = {"b": faces.BLANK, "o": faces.robe("inherit"), "f": faces.SKIN, "s": faces.SMILE}
+    parts = {"back": faces.back()}
+    for joker in JOKERS:
+        parts[str(joker)] = f"<g letter-spacing='0'>{faces.face(joker)}</g>"
     for rank in set(Rank) - {Rank.JOKER}:
-        figure = _use("robe") + faces.head(rank, "inherit") if rank in faces.COURTS else ""
-        parts[f"r{rank.index}"] = _use("blank") + faces.index(rank, "inherit") + figure
+        figure = shared["o"] + faces.head(rank, "inherit") if rank in faces.COURTS else ""
+        parts[f"r{rank.index}"] = faces.BLANK + faces.index(rank, "inherit") + figure
     for suit in Suit:
         parts[f"p{suit}"] = f"<path d='{faces.PIPS[suit]}'/>"
         parts[f"n{suit}"] = faces.pips(suit, "inherit", pip, on_court=False)
         parts[f"c{suit}"] = faces.pips(suit, "inherit", pip, on_court=True)
-    groups = {
-        # A notebook is JSON, in which each double quote would take two bytes.
-        name: f"<g id='{name}'>{markup}</g>".replace(f" {faces.FONT}", "")
-        .replace('"', "'")
-        .replace(" fill='inherit'", "")
-        for name, markup in parts.items()
-    }
+    for name, markup in shared.items():
+        parts = {key: part.replace(markup, _use(name)) for key, part in parts.items()}
+    groups = {name: f"<g id='{name}'>{_brief(part)}</g>" for name, part in (parts | shared).items()}
     stops = f"<stop stop-color='#1f6e4d'/><stop offset='1' stop-color='{faces.FELT}'/>"
     return groups | {"felt": f"<radialGradient id='felt' r='.7'>{stops}</radialGradient>"}
 

@@ -31,8 +31,8 @@ def pill(text: str, fill: str, pen: Pen, pad: int = 6) -> Shape:
     return centred(label, box(label.width + 2 * pad, label.height + pad / 2, fill, 9))
 
 
-def row_shape(row: Row, room: float) -> Shape:
-    """A row under its label, no wider than `room`."""
+def row_shape(row: Row, room: float, *, settled: bool = False) -> Shape:
+    """A row under its label, no wider than `room`. Once `settled`, a box shows its answer."""
     if row.layout == "table":
         tiles = _round_a_table(row)
     else:
@@ -45,7 +45,8 @@ def row_shape(row: Row, room: float) -> Shape:
             tiles = _grid(lines, room)
         else:
             size = _SMALLER.get(row.layout, LARGE)
-            shapes = (_line(line, size, room, row.layout == "fields") for line in lines)
+            is_boxes = row.layout == "fields" and not settled
+            shapes = (_line(line, size, room, is_boxes) for line in lines)
             tiles = down(shapes, _GAP, align=0 if size == SMALL else 0.5)
     return down([words(row.label, CAPTION, room, 0.5), tiles], 6)
 
@@ -130,6 +131,7 @@ def _line(tiles: Sequence[Tile], size: int, room: float, is_boxes: bool = False)
         return Shape()
     is_bare = all(isinstance(t.shows, Card) and not (t.above or t.below or _tags(t)) for t in tiles)
     if is_bare and len(tiles) * (min(size, 42) + _GAP) - _GAP > room:
+        size = max(SMALL, min(size, int(room / len(tiles)) + 2))
         # Half of a card is enough to show its corner.
         fans = ceil(len(tiles) / max(1, int(2 * room / size) - 1))
         each = ceil(len(tiles) / fans)

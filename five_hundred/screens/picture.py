@@ -23,7 +23,7 @@ from five_hundred.art.shapes import (
 from five_hundred.engine.cards import Card
 from five_hundred.engine.words import capital
 from five_hundred.screens.document import Block, Content, Document, Field
-from five_hundred.screens.felt import Chair
+from five_hundred.screens.felt import Chair, SidePanel
 from five_hundred.screens.felt_picture import ON_FELT, PAPER, felt_shape, row_shape
 from five_hundred.screens.frame import Button, Frame, Link, Note, Row, Tile
 
@@ -59,7 +59,7 @@ def frame_shape(frame: Frame, *, snug: bool = False) -> Shape:
     if frame.felt:
         cards = felt_shape(frame.felt, frame.rows, ROOM)
     else:
-        cards = down((row_shape(row, ROOM) for row in frame.rows), 12)
+        cards = down((row_shape(row, ROOM, settled=frame.settled) for row in frame.rows), 12)
     paper = down(_on_paper(frame), 8, align=0)
     width = max(heading.width, cards.width, paper.width)
     if paper or (heading and not snug):
@@ -97,12 +97,18 @@ def _on_paper(frame: Frame) -> Iterator[Shape]:
     yield _buttons([*frame.buttons, *frame.links])
     if isinstance(frame, Document):
         yield from _content(frame.body)
-    for panel in frame.panels:
-        yield words(panel.title, replace(_PROSE, bold=True), ROOM)
-        yield from map(_inset, panel.rows)
-        yield text_table(panel.table, ROOM)
-        lines = (*panel.lines, panel.chart.summary if panel.chart else "")
-        yield down((words(line, _PROSE, ROOM) for line in lines), 2, align=0)
+    yield from map(_panel, frame.panels)
+
+
+def _panel(panel: SidePanel) -> Shape:
+    lines = (*panel.lines, panel.chart.summary if panel.chart else "")
+    parts = (
+        words(panel.title, replace(_PROSE, bold=True), ROOM),
+        *map(_inset, panel.rows),
+        text_table(panel.table, ROOM),
+        *(words(line, _PROSE, ROOM) for line in lines),
+    )
+    return down(parts, 2, align=0)
 
 
 def _note(note: Note) -> Iterator[Shape]:

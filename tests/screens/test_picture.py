@@ -21,7 +21,7 @@ LONG = "A sentence with **bold words** and J♦ in it, which is far too long for
 
 def texts(drawing):
     """Each run of letters, and the left, top, right and bottom of the room that it is given."""
-    for group in ElementTree.fromstring(drawing).findall("{*}g[@font-size]"):
+    for group in ElementTree.fromstring(drawing).findall("{*}g[@fill]"):
         for text in group:
             x, y, size = int(text.get("x")), int(text.get("y")), int(group.get("font-size"))
             yield text.text, (x, y - size, x + int(text.get("textLength", 3)), y)
@@ -111,8 +111,13 @@ def test_a_trick_rings_its_winner_and_says_why():
         assert "North wins. J♦ is the left bower" in words
 
 
+def test_a_marked_box_shows_what_was_typed():
+    row = Row("fields", (Tile("280", "NS", mark="wrong", tag="It is 40"),))
+    assert written(picture(Frame("", rows=(row,), settled=True))) == ["280", "✕ It is 40"]
+
+
 def test_a_hand_is_small():
-    assert len(draw(Hand.parse("JK JH JD AH KH QH 9S 8S 7C 6D")).encode()) < 6500
+    assert len(draw(Hand.parse("JK JH JD AH KH QH 9S 8S 7C 6D")).encode()) < 6000
 
 
 def test_a_game_draws_its_score_sheet():
