@@ -22,7 +22,7 @@ class DealSteps:
     def __init__(self, record: DealRecord) -> None:
         self.record = record
         self._rules, self._dealer = record.start.rules, record.start.dealer
-        self._you = seat_at(self._rules)
+        self.you = seat_at(self._rules)
         self._packets = packets(self._rules, self._dealer)
         self.last = len(self._packets) + len(record.actions)
 
@@ -45,7 +45,7 @@ class DealSteps:
         if step < len(self._packets):
             return self._being_dealt(step)
         deal = self.deal_at(step)
-        view = deal.seen_by(self._you)
+        view = deal.seen_by(self.you)
         hands = {seat: order_of(view).sort(hand) for seat, hand in deal.hands.items()}
         return seen_felt(view, shown=hands, kitty=deal.kitty)
 
@@ -53,20 +53,19 @@ class DealSteps:
         def dealt_to(place: Seat | None) -> int:
             return sum(packet.size for packet in self._packets[:step] if packet.to == place)
 
-        chairs = tuple(
-            Chair(
-                name_of(seat, self._you),
-                "dealer" if seat == self._dealer else "",
-                face_down=dealt_to(seat),
-            )
-            for seat in self._rules.table.clockwise_from(self._you)
-        )
+        def chair(seat: Seat) -> Chair:
+            name, count = name_of(seat, self.you), dealt_to(seat)
+            role = ("dealer, " if seat == self._dealer else "") + counted(count, "card")
+            if seat == self.you:
+                # The felt draws backs only for the other seats.
+                return Chair(name, role, (Tile(count),))
+            return Chair(name, role, face_down=count)
+
         left = len(self._rules.pack) - sum(packet.size for packet in self._packets[:step])
-        piles = (
-            Tile(left, above="Pack", spoken=f"{left} to deal"),
-            Tile(dealt_to(None), above=capital(self._rules.terms.kitty)),
-        )
-        return Felt(chairs, middle=Row("open", piles))
+        piles = {"Pack": left, capital(self._rules.terms.kitty): dealt_to(None)}
+        tiles = (Tile(n, above=name, spoken=counted(n, "card")) for name, n in piles.items())
+        chairs = map(chair, self._rules.table.clockwise_from(self.you))
+        return Felt(tuple(chairs), middle=Row("open", tuple(tiles)))
 
     def note(self, step: int) -> Note:
         """What has just happened and, at the end, what it scores."""
@@ -81,16 +80,16 @@ class DealSteps:
 
     def _packet_words(self, step: int) -> str:
         if not step:
-            return f"{does(self._dealer, 'shuffle', self._you)} the pack."
+            return f"{does(self._dealer, 'shuffle', self.you)} the pack."
         packet, kitty = self._packets[step - 1], f"the {self._rules.terms.kitty}"
-        to = "you" if packet.to == self._you else packet.to.name if packet.to else kitty
+        to = "you" if packet.to == self.you else packet.to.name if packet.to else kitty
         words = f"{counted(packet.size, 'card')} to {to}."
         if step == len(self._packets):
             return f"{words} That is ten each, and {self._rules.kitty_size} in {kitty}."
         return words
 
     def _action_words(self, step: int) -> str:
-        action, you = self.record.actions[step - len(self._packets) - 1], self._you
+        action, you = self.record.actions[step - len(self._packets) - 1], self.you
         seat, deal = self.deal_at(step - 1).to_act, self.deal_at(step)
         assert seat
         if isinstance(action, Discard):

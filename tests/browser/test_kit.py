@@ -73,6 +73,8 @@ def run_all_cells(page):
     expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_attached(
         timeout=60_000
     )
+    # The widget manager is one of the last things to load.
+    page.wait_for_load_state("networkidle")
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator('.lm-Menu [data-command$=":run-all"]').click()
 

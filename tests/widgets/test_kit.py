@@ -179,9 +179,8 @@ def test_a_deal_is_dealt_in_threes_and_fours_with_one_to_the_kitty_each_round():
     viewer, piles = DealViewer(FRESH, step=0), []
     for _ in range(14):
         felt = press(viewer, "step on")["felt"]
-        piles.append(
-            [p["face_down"] for p in felt["places"]] + [felt["middle"]["tiles"][1]["pile"]]
-        )
+        (you, *others), kitty = felt["places"], felt["middle"]["tiles"][1]
+        piles.append([you["cards"][0]["pile"], *(p["face_down"] for p in others), kitty["pile"]])
     # South, West, North, East and the kitty.
     assert piles[0] == [0, 0, 0, 3, 0]
     assert piles[4] == [3, 3, 3, 3, 1]

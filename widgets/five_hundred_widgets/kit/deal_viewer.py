@@ -83,6 +83,7 @@ class DealViewer(KitWidget):
         steps, step = self._steps, self.step
         return Frame(
             self.description or steps.stage(step),
+            facts=(f"You are {steps.you.name}",),
             rows=(step_row(step, steps.last, partial(self.set_trait, "step")),),
             note=steps.note(step),
             count=f"{step} of {steps.last}",
