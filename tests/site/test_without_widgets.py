@@ -40,6 +40,12 @@ def test_only_what_needs_a_widget_is_left_out():
     ]
 
 
+def test_a_star_brings_the_page_but_no_widget():
+    source = "from five_hundred_widgets import *\nfrom ipywidgets import *\nHBox([Page()])"
+    code, notice = without_widgets([new_code_cell(source)])
+    assert (code.source, notice.source) == ("from five_hundred_widgets import Page\npass", NOTICE)
+
+
 def test_a_copy_of_the_workshop_keeps_its_questions_and_says_what_it_loses(tmp_path, capsys):
     notebook = nbformat.read(LESSONS_FOLDER / "workshop-4-your-own-questions.ipynb", as_version=4)
     nbformat.write(notebook, tmp_path / "mine.ipynb")

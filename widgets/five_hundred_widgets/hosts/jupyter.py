@@ -23,7 +23,7 @@ class _OneWay(anywidget.AnyWidget):
         """A `Layout` is a widget too, which would slow a page down, so none is made unasked."""
         return [name for name in self.traits(sync=True) if name != "layout"]
 
-    @traitlets.observe("layout", type=traitlets.All)
+    @traitlets.observe("layout", type=traitlets.All)  # type: ignore[arg-type]
     def _send_layout(self, _: object) -> None:
         if "layout" not in self.keys:
             self.keys.append("layout")
@@ -82,7 +82,7 @@ class JupyterOutput(interface.Output, _Widget):
         return {WIDGET_VIEW: {"version_major": 2, "version_minor": 1, "model_id": self.model_id}}
 
 
-class JupyterAnswerable(interface.Answerable, ipywidgets.ValueWidget):
+class JupyterAnswerable(interface.Answerable, ipywidgets.ValueWidget):  # type: ignore[misc]
     value = traitlets.Unicode(None, allow_none=True, read_only=True)
     correct = traitlets.Bool(None, allow_none=True, read_only=True)
 

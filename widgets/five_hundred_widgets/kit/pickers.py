@@ -216,7 +216,8 @@ class BidPicker(KitWidget):
     def frame(self) -> Frame:
         rules = self.rules
         bids = ladder(rules).rungs
-        calls = [*(b for b in bids if not b.misere), PASS, *(b for b in bids if b.misere)]
+        calls: list[Call] = [bid for bid in bids if not bid.misere]
+        calls += [PASS, *(bid for bid in bids if bid.misere)]
         tiles = tuple(
             call_tile(
                 rules,

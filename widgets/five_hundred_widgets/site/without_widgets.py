@@ -2,6 +2,7 @@
 
 import ast
 
+import ipywidgets
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
@@ -10,6 +11,11 @@ import five_hundred_widgets
 NOTICE = "*This part works only in the app, and not on this site.*"
 _LIBRARIES = {"ipywidgets", "traitlets", "anywidget", "IPython"}
 _KIT = set(five_hundred_widgets.__all__) - {"Page"}
+# What `import *` brings.
+_STARRED = {
+    "five_hundred_widgets": five_hundred_widgets.__all__,
+    "ipywidgets": [name for name in dir(ipywidgets) if not name.startswith("_")],
+}
 
 
 def without_widgets(cells: list[NotebookNode]) -> list[NotebookNode]:
@@ -44,7 +50,10 @@ def _statements(source: str) -> list[ast.stmt]:
     statements: list[ast.stmt] = []
     for each in body:
         if isinstance(each, ast.ImportFrom):
-            statements += [ast.ImportFrom(each.module, [name], each.level) for name in each.names]
+            names = each.names
+            if names[0].name == "*" and each.module in _STARRED:
+                names = list(map(ast.alias, _STARRED[each.module]))
+            statements += [ast.ImportFrom(each.module, [name], each.level) for name in names]
         elif isinstance(each, ast.Import):
             statements += [ast.Import([name]) for name in each.names]
         else:
