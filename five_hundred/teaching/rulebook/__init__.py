@@ -52,6 +52,7 @@ from five_hundred.teaching.rulebook.playing import (
     joker_leads,
     joker_suit,
     kitty,
+    suitless_joker,
     two_jokers,
 )
 from five_hundred.teaching.rulebook.playing import sides as sides
@@ -99,6 +100,7 @@ __all__ = [
     "separate_scores",
     "signals",
     "slam",
+    "suitless_joker",
     "suits",
     "top_trumps",
     "trump_count",

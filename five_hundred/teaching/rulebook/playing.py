@@ -51,6 +51,15 @@ def sides(rules: Rules) -> str:
     return words if rules.misere == "never" else f"{words} {in_misere}"
 
 
+def suitless_joker(rules: Rules) -> str:
+    """What the joker does with no trumps."""
+    joker = "A joker" if rules.two_jokers else "The joker"
+    return (
+        f"{joker} has no suit now, but it still wins the trick. "
+        "If you can follow suit, you may not play it."
+    )
+
+
 def two_jokers(rules: Rules) -> str:
     """How two jokers rank without trumps, or nothing if there is only one."""
     if not rules.two_jokers:
