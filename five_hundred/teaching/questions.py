@@ -44,8 +44,10 @@ __all__ = [
 ]
 
 
-def who_wins(rules: Rules, cards: str, *, trumps: str | None, leader: str = "W") -> Question:
+def who_wins(rules: Rules, cards: str, *, trumps: str | None = "", leader: str = "W") -> Question:
     """Which of four `cards`, in the order played, wins? For no trumps, `trumps` is "NT" or None.
+
+    With `trumps` left out, a trick with no joker is asked as in lesson 1, with no word of trumps.
 
     >>> who_wins(Rules(), "9H AH JD KH", trumps="hearts").answers()
     [('JD',)]
@@ -53,7 +55,9 @@ def who_wins(rules: Rules, cards: str, *, trumps: str | None, leader: str = "W")
     trick = _trick(rules, cards, trumps, leader)
     if len(trick.cards) != rules.players:
         raise SetupError(f"A trick has four cards, and this has {len(trick.cards)}.")
-    return WhoWins(rules, trick) if trick.order.trumps else WhoWinsNoTrumps(rules, trick)
+    if trick.order.trumps or (trumps == "" and not jokers_in(trick.cards)):
+        return WhoWins(rules, trick)
+    return WhoWinsNoTrumps(rules, trick)
 
 
 def legal_cards(rules: Rules, hand: str, *, played: str, trumps: str | None) -> Question:
