@@ -132,8 +132,8 @@ def _line(tiles: Sequence[Tile], size: int, room: float, is_boxes: bool = False)
     is_bare = all(isinstance(t.shows, Card) and not (t.above or t.below or _tags(t)) for t in tiles)
     if is_bare and len(tiles) * (min(size, 42) + _GAP) - _GAP > room:
         size = max(SMALL, min(size, int(room / len(tiles)) + 2))
-        # Half of a card is enough to show its corner.
-        fans = ceil(len(tiles) / max(1, int(2 * room / size) - 1))
+        # At least three quarters of each card shows.
+        fans = ceil(len(tiles) / (1 + int((room - size) / (0.75 * size))))
         each = ceil(len(tiles) / fans)
         gap = min(_GAP, (room - size) // max(1, each - 1) - size)
         shapes = [_tile(tile, size) for tile in tiles]
@@ -155,7 +155,7 @@ def _tile(
 
 
 def _caption(text: str, width: float) -> Shape:
-    caption = words(text, CAPTION, max(width, 96), 0.5)
+    caption = words(text, CAPTION, max(width, 116), 0.5)
     return caption and down([caption], width=caption.width + 6)
 
 

@@ -40,9 +40,10 @@ def test_each_panel_is_stored_as_a_picture_with_alt_text(path):
     for output in (output for cell in cells for output in cell.get("outputs", [])):
         data = output.get("data") or {"text/plain": output.text}
         assert all(shown.strip() for shown in data.values())
-        assert not re.search("Run All Cells|Well done|Nearly there", str(data))
+        assert "Run All Cells" not in str(data)
         if panel := output.get("metadata", {}).get("five-hundred"):
             assert (HTML if panel["kind"] in IN_WORDS else SVG) in data
+            assert not re.search("Well done|Nearly there|Not quite ready", str(data))
         if SVG in data:
             title = ElementTree.fromstring(data[SVG]).findtext("{*}title")
             alt, address = re.search(r'<img alt="(.*?)".*? src="(.*?)"', data[HTML]).groups()
