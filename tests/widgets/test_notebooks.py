@@ -44,7 +44,7 @@ def test_it_is_saved_executed_and_without_widget_state(name):
     assert "nbval" not in json.dumps(notebook).lower()
     code = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
     assert all(cell["execution_count"] for cell in code)
-    assert all(cell["outputs"] for cell in code) or name in WORKSHOP
+    assert all(cell["outputs"] for cell in code)
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
@@ -68,3 +68,26 @@ def test_each_step_has_a_heading_of_its_own(name):
     cells = ["".join(c["source"]) for c in read(name)["cells"] if c["cell_type"] == "markdown"]
     headings = [c.splitlines()[0].lstrip("# ") for c in cells if c.startswith(("# ", "## "))]
     assert len(set(headings)) == len(headings) > 1
+
+
+def notebook_only(name):
+    """The source and the stored text of each code cell that the app leaves out."""
+    return [
+        ("".join(cell["source"]), "".join(cell["outputs"][0].get("data", {}).get("text/plain", "")))
+        for cell in read(name)["cells"]
+        if cell["cell_type"] == "code" and "python" in cell["metadata"].get("tags", ())
+    ]
+
+
+@pytest.mark.parametrize("lesson", [x for x in LESSONS if x.number != 8], ids=lambda x: x.slug)
+def test_a_lesson_with_questions_stores_its_usual_slip_and_then_the_right_answer(lesson):
+    marked = [text for source, text in notebook_only(lesson.file) if "question.mark(" in source]
+    assert [text[0] for text in marked] == ["✗", "✓"]
+    assert all(len(text.splitlines()) > 1 for text in marked)
+
+
+def test_lessons_1_to_13_each_end_with_an_untried_exercise_of_their_own():
+    last = [notebook_only(lesson.file)[-1] for lesson in LESSONS[:13]]
+    tasks = {re.search(r"workshop\.(\w+)\.check\(\1\)", source)[1] for source, _ in last}
+    assert len(tasks) == 13
+    assert all(text.startswith("Not tried yet.") for _, text in last)
