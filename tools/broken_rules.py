@@ -18,7 +18,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
-from five_hundred.teaching.course import LESSONS
+from five_hundred.teaching.course import LESSONS, Lesson
 
 ROOT = Path(__file__).parents[1]
 # Where each of the copy's folders comes from.
@@ -45,6 +45,11 @@ class Fault:
         return source
 
 
+def _asks_questions(lesson: Lesson) -> bool:
+    notebook = (ROOT / "lessons" / lesson.file).read_text(encoding="utf-8")
+    return any(f"page.{kind}(" in notebook for kind in ("practise", "question", "quiz", "round"))
+
+
 FAULTS = {
     "marking": Fault(
         "five_hundred/teaching/exercises/session.py",
@@ -52,7 +57,7 @@ FAULTS = {
             "    if answer in question.answers():": "    if answer not in question.answers():",
             "if given not in question.answers()": "if given in question.answers()",
         },
-        tuple(lesson.number for lesson in LESSONS if lesson.skills),
+        tuple(lesson.number for lesson in LESSONS if _asks_questions(lesson)),
     ),
     "bowers": Fault(
         "five_hundred/engine/order.py",
@@ -117,7 +122,9 @@ def main() -> None:
             shutil.copytree(ROOT / source, copy / name)
         shutil.copy(ROOT / "conftest.py", copy)
         numbers = {number for name in names for number in FAULTS[name].lessons}
-        results = [check("unchanged", nbval(copy, numbers), broken=False)]
+        if not check("unchanged", nbval(copy, numbers), broken=False):
+            sys.exit("These lessons fail even without a fault. Refresh or mend them first.")
+        results = []
         for name in names:
             fault = FAULTS[name]
             right = (ROOT / fault.file).read_text(encoding="utf-8")

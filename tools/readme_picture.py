@@ -21,7 +21,7 @@ PICTURE = Path(__file__).parents[1] / "docs" / "screenshot.png"
 LESSON = LESSONS[1].file
 PHONE_WIDTH, HEIGHT = 360, 640
 # JupyterLab is taken larger and shrunk to the phone's height, so that it shows several cells.
-LAB_WIDTH, LAB_SCALE = 700, 0.75
+LAB_WIDTH, LAB_SCALE = 660, 0.63
 BOTH = """<body style='margin:0;background:#dcd6c6;font:600 17px system-ui'>
 <main style='display:flex;gap:16px;padding:12px 16px 16px;width:max-content'>{}</main>"""
 SCREEN = """<div>{}<img height={} style='display:block;margin-top:8px;border-radius:12px'
