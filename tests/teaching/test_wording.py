@@ -102,9 +102,9 @@ def test_another_table_is_told_the_count_of_trumps_that_the_questions_use():
 @pytest.mark.parametrize(
     "rules", [Rules(players=3), Rules(players=6), Rules(pack_size=45)], ids=repr
 )
-@pytest.mark.parametrize("number", [3, 4, 5, 6, 9])
+@pytest.mark.parametrize("number", range(1, 14))
 def test_the_python_cells_run_at_any_table(number, rules):
-    assert "## In Python" in shown_by(LESSONS[number - 1], rules)
+    assert "## An exercise in Python" in shown_by(LESSONS[number - 1], rules)
 
 
 @pytest.mark.parametrize(
