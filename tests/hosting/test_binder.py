@@ -1,6 +1,5 @@
 """Voilà inside JupyterLab, with a token and a base path, as Binder runs it."""
 
-import shutil
 import sys
 from pathlib import Path
 
@@ -19,14 +18,8 @@ LAB = [
 ]
 
 
-def test_a_page_that_is_left_ends_its_kernel(visit, tmp_path):
-    # What postBuild puts in place.
-    shutil.copy(ROOT / "binder/voila_config.py", tmp_path / "voila.py")
-    env = {
-        "JUPYTER_CONFIG_PATH": str(tmp_path),
-        "JUPYTER_PATH": str(JUPYTER_FOLDER),
-        "JUPYTER_TOKEN": "tests",
-    }
+def test_a_page_that_is_left_ends_its_kernel(visit):
+    env = {"JUPYTER_PATH": str(JUPYTER_FOLDER), "JUPYTER_TOKEN": "tests"}
     with running(LAB, env=env) as server:
         home = f"{server.url}{BASE}voila/render/lessons/00-home.ipynb?token=tests"
         page = open_lesson(visit(), home)

@@ -84,8 +84,7 @@ class Goodbye(VoilaShutdownKernelHandler):  # type: ignore[misc]
 
 
 def before_launch(handler: tornado.web.RequestHandler, notebook: NotebookNode, cwd: str) -> None:
-    """Voilà calls this for each page, both in our server and on Binder."""
-    # Sets the cookie without which the page's closing request is refused and its kernel stays.
+    """Sets the cookie that a page's closing request needs. JupyterHub accepts only its own."""
     handler.xsrf_token  # noqa: B018
 
 
