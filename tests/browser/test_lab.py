@@ -144,7 +144,8 @@ def test_a_notebook_waits_for_a_press_if_it_is(lab, folder, visit, edited):
     name, mark = f"copy-{edited}.ipynb", folder / "it-ran"
     notebook = json.loads((LESSONS_FOLDER / FIRST).read_text(encoding="utf-8"))
     if edited:
-        notebook["cells"][0]["source"].insert(0, "open('it-ran', 'w').close()\n")
+        code = next(cell for cell in notebook["cells"] if cell["cell_type"] == "code")
+        code["source"].insert(0, "open('it-ran', 'w').close()\n")
         # With no outputs there is nothing for Jupyter to distrust.
         for cell in notebook["cells"]:
             cell.get("outputs", []).clear()
@@ -178,7 +179,7 @@ def test_a_workshop_starts_by_itself(lab, visit):
 def test_a_lesson_with_a_slip_of_the_learners_own_restarts_and_reopens(lab, folder, visit):
     name = "03-following-suit.ipynb"
     notebook = nbformat.read(folder / name, 4)
-    notebook.cells.insert(1, new_code_cell("my_slip", metadata={"tags": ["python"]}))
+    notebook.cells.insert(0, new_code_cell("my_slip", metadata={"tags": ["python"]}))
     nbformat.write(notebook, folder / name)
     page = visit(viewport={"width": 1200, "height": 700})
     page.goto(address(lab, name))

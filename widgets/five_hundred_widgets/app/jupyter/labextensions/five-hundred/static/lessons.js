@@ -138,6 +138,11 @@ class OpenNotebook {
     return this.panel.content.widgets.filter((/** @type {any} */ c) => c.model.type === "code");
   }
 
+  /** The first cell that imports the course. */
+  get opening() {
+    return this.codeCells.find((cell) => importsCourse(sourceOf(cell)));
+  }
+
   get code() {
     return this.codeCells.map(sourceOf).filter(Boolean);
   }
@@ -168,12 +173,12 @@ class OpenNotebook {
 
   /**
    * Jupyter drops the cells after one that fails, and this runs them. The slip shows its own error.
-   * It gives up, and returns false, if the first cell failed, since all the others need that one.
+   * It gives up, and returns false, if the opening cell failed, since all the others need that one.
    */
   async runPastSlips() {
     const { content, sessionContext } = this.panel;
     let cells = this.codeCells;
-    if (errorOf(cells[0])) return false;
+    if (!this.opening || errorOf(this.opening)) return false;
     while (cells.some(errorOf)) {
       cells = cells.slice(cells.findIndex(errorOf) + 1);
       // The kernel answers this once it has stopped dropping cells.
@@ -243,7 +248,8 @@ class OpenNotebook {
     const { content, node } = this.panel;
     this.dismissNotice();
     const deadline = performance.now() + PATIENCE_MS;
-    while (makesPage(this.code[0]) && !node.querySelector(".fh")) {
+    const hasPanels = this.opening && makesPage(sourceOf(this.opening));
+    while (hasPanels && !node.querySelector(".fh")) {
       if (this.panel.isDisposed) return;
       if (performance.now() > deadline && !this.notice) {
         this.offer("The cards did not load.", "Try again", () => this.runInNewKernel());
