@@ -139,7 +139,8 @@ def test_a_bad_notebook_is_named(tmp_path, name, text, cause):
 
 
 def test_a_missing_argument_is_named_on_the_page():
-    assert "'trumps'" in Page().question(questions.who_wins, "9H AH JD KH").describe()
+    asked = Page().question(questions.legal_cards, "JD 7D", played="AD")
+    assert "'trumps'" in asked.describe()
 
 
 @pytest.mark.slow
