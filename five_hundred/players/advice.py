@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from five_hundred.engine.actions import Action
 from five_hundred.engine.words import Reason
+from five_hundred.players.principles.principle import Principle
 
 
 @dataclass(frozen=True)
@@ -12,9 +13,11 @@ class Advice:
 
     `points` is what the viewer's side can expect to score in the deal, less what the other side
     can. `chance` is 1 or 0 only for a certainty, and None only where there is no bid to be played.
+    `principle` is the one that points to the action, if any does.
     """
 
     action: Action
     chance: float | None
     points: float
     reason: Reason
+    principle: Principle | None = None

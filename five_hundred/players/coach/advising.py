@@ -15,6 +15,7 @@ from five_hundred.players.coach import call_reasons
 from five_hundred.players.coach.card_contrast import contrast
 from five_hundred.players.coach.card_facts import EqualCards, OnlyCard
 from five_hundred.players.coach.evidence import Compared, compared
+from five_hundred.players.coach.hints import hint_from
 from five_hundred.players.coach.kitty_facts import JokerFact, PartnerFact, discard_contrast
 from five_hundred.players.judge.ranking import Ranking
 from five_hundred.players.judge.sure_tricks import settles_it
@@ -44,7 +45,7 @@ class RunnerUp(Reason):
 def hint(view: SeatView, random: Random, effort: float = 1, *, suits_only: bool = False) -> Choice:
     """The first of the advice, which is what `expert` would do, and why."""
     ranking = Ranking(view, random, effort, suits_only=suits_only)
-    return Choice(ranking.best, str(why_best(ranking)))
+    return Choice(ranking.best, str(hint_from(ranking)))
 
 
 def advised(ranking: Ranking) -> list[Advice]:

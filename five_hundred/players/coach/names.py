@@ -1,7 +1,9 @@
 """What to call an action in a sentence."""
 
 from five_hundred.engine.actions import Action, CallPartner, Discard, LeadJoker, NameJoker
-from five_hundred.engine.bids import PASS, Call
+from five_hundred.engine.bids import PASS, Bid, Call
+from five_hundred.engine.cards import labels
+from five_hundred.engine.ladder import is_inkle
 from five_hundred.engine.view import Public
 
 
@@ -23,3 +25,21 @@ def named(action: Action, moment: Public) -> str:
     if isinstance(action, Call):
         return "a pass" if action == PASS else terms.call(action)
     return action.label
+
+
+def as_an_order(action: Action, moment: Public) -> str:
+    """An action as something to do: 'lead the joker', 'bid 7♥' or 'pass'."""
+    if isinstance(action, Bid):
+        verb = "inkle" if is_inkle(action, moment.rules) else "bid"
+        return f"{verb} {named(action, moment)}"
+    if isinstance(action, Call):
+        return "pass"
+    if isinstance(action, Discard):
+        return f"throw {labels(action.cards)}"
+    if isinstance(action, NameJoker):
+        suit = action.suit
+        return f"make the joker a {suit.singular}" if suit else "give the joker no suit"
+    if isinstance(action, CallPartner):
+        return f"call {action.card.label}" if action.card else "play alone"
+    is_led = moment.trick and moment.trick.cards
+    return f"{'play' if is_led else 'lead'} {named(action, moment)}"

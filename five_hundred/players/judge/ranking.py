@@ -10,14 +10,16 @@ from math import sqrt
 from random import Random
 from statistics import fmean
 
-from five_hundred.engine.actions import Action
+from five_hundred.engine.actions import Action, Discard
 from five_hundred.engine.bids import TRICKS, Bid
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.players.judge.candidates import candidates
 from five_hundred.players.judge.gaps import Gap
 from five_hundred.players.judge.sure_tricks import settles_it
 from five_hundred.players.judge.trial import Trial
+from five_hundred.players.knowledge import Knowledge, Move
 from five_hundred.players.network.loading import COMPILED
+from five_hundred.players.principles import Pointers, pointers
 
 # The layouts that odds are quoted from.
 SAMPLE = 180 if COMPILED else 6
@@ -32,16 +34,18 @@ class Race:
     `looks` may be spent at an effort of 1, and choices are compared after each `batch` of layouts.
     One more play-out might have differed by the `surprise`, in points. Between choices that do
     about as well the usual one is easier to learn from, so each log odds of doubt costs `handicap`.
+    Within `tie` points of the best, a choice that a principle explains comes first.
     """
 
     looks: int
     batch: int
     surprise: int
     handicap: int
+    tie: int
 
 
-CARDS = Race(14_500 if COMPILED else 550, batch=12, surprise=100, handicap=1)
-BEFORE_PLAY = Race(42_000 if COMPILED else 550, batch=32, surprise=300, handicap=3)
+CARDS = Race(14_500 if COMPILED else 550, batch=12, surprise=100, handicap=1, tie=4)
+BEFORE_PLAY = Race(42_000 if COMPILED else 550, batch=32, surprise=300, handicap=3, tie=6)
 
 
 @dataclass(frozen=True)
@@ -84,12 +88,43 @@ class Ranking:
     ) -> None:
         self.view, self._effort, self._seed = view, effort, random.getrandbits(48)
         self.doubts = candidates(view, suits_only=suits_only)
+        self.tie = (CARDS if view.phase is Phase.PLAY else BEFORE_PLAY).tie
         estimates = self._race()
         # Chance can flatter a call in the play-outs, but nothing beats being sure of the game.
         wins = [call for call in estimates if isinstance(call, Bid) and settles_it(view, call)]
         order = sorted(estimates, key=lambda one: (one not in wins, -estimates[one].points))
-        self.best, most = order[0], estimates[order[0]].points
-        self.ranked = {action: max(0.0, most - estimates[action].points) for action in order}
+        self.best = self._best_explained(order, estimates) if order[1:] else order[0]
+        most = estimates[self.best].points
+        self.ranked = {one: max(0.0, most - estimates[one].points) for one in (self.best, *order)}
+
+    @cached_property
+    def pointers(self) -> Pointers:
+        """What each principle that applies says here."""
+        return pointers(self.view, list(self.doubts))
+
+    def pointers_on(self, action: Action) -> Pointers:
+        """The same, when a discard that was not ranked may have to be placed too."""
+        if action in self.doubts or not isinstance(action, Discard):
+            return self.pointers
+        return pointers(self.view, [*self.doubts, action])
+
+    def stand_in(self, action: Action) -> Action:
+        """One card for all the equals of `action`, so that equals never get different values."""
+        equals = self._equals[action] if isinstance(action, Move) else []
+        return next((one for one in (*self.ranked, *equals) if one in equals), action)
+
+    @cached_property
+    def _equals(self) -> dict[Move, list[Move]]:
+        return Knowledge(self.view).equals
+
+    def _best_explained(self, order: list[Action], estimates: dict[Action, Estimate]) -> Action:
+        """Of the choices that are about as good as the first, one that a principle points to."""
+        least = estimates[order[0]].points - self.tie
+        near = [one for one in order if estimates[one].points >= least]
+        if near[1:] and settles_it(self.view, order[0]):
+            near = [one for one in near if settles_it(self.view, one)]
+        found = self.pointers.values() if near[1:] else ()
+        return next((one for each in found for one in near if one in each.choices), order[0])
 
     @cached_property
     def trial(self) -> Trial:

@@ -1,6 +1,6 @@
 """Plays actions out on the same layouts, with the network in every seat, and scores each ending."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cache, partial
 from operator import attrgetter
@@ -118,6 +118,14 @@ class Trial:
         for action in (better, worse):
             self.results(action, self.sample)
         return self.gap(better, worse)
+
+    def all_tie(self, action: Action, rivals: Collection[Action]) -> bool:
+        """Whether all the `rivals` end just as `action` does, on every layout of the sample."""
+        return all(
+            self.results(rival, layout + 1)[layout] == self.results(action, layout + 1)[layout]
+            for layout in range(self.sample)
+            for rival in rivals
+        )
 
     def _played_out(self, action: Action, layout: int, *, stands: bool) -> FastDeal:
         deal = self._layouts.deal(layout)

@@ -1,0 +1,118 @@
+"""A hint: the judge says what is good, and a principle says why."""
+
+import re
+from dataclasses import dataclass
+
+from five_hundred.engine.actions import Action, Discard
+from five_hundred.engine.cards import labels
+from five_hundred.engine.view import SeatView
+from five_hundred.engine.words import Reason, capital
+from five_hundred.players.coach.names import as_an_order, named
+from five_hundred.players.coach.plain_words import what_it_does
+from five_hundred.players.judge.ranking import Ranking
+from five_hundred.players.knowledge import Knowledge, Move
+from five_hundred.players.principles import Pointers, broken, followed
+from five_hundred.players.principles.principle import Principle
+
+ONLY_CARD = "That is your only card."
+EQUAL_CARDS = "Any card will do here."
+NOTHING_MATTERS = "It hardly matters which card."
+# A choice is called worse only if it is behind by so many standard errors.
+ERRORS = 1.5
+
+
+@dataclass(frozen=True)
+class Hint(Reason):
+    """What the coach says of an `action`: a `headline`, and a sentence or two of `plan`.
+
+    `principle` is the one behind it, if any. `overruled` is a more usual one that is wrong here.
+    """
+
+    action: Action
+    headline: str
+    plan: str = ""
+    principle: Principle | None = None
+    overruled: Principle | None = None
+
+    def _words(self) -> str:
+        return f"{self.headline} {self.plan}".strip()
+
+
+def filled(template: str, action: Action, view: SeatView) -> str:
+    """A pointer's sentences about `action`, each with its capital letter."""
+    it = labels(action.cards) if isinstance(action, Discard) else named(action, view)
+    return ". ".join(map(capital, template.replace("{it}", it).split(". ")))
+
+
+def explained(view: SeatView, action: Action, found: Pointers) -> Hint:
+    """Why `action` might be chosen, by a principle if one points to it. It judges nothing."""
+    order = as_an_order(action, view)
+    if not (principle := followed(found, action)):
+        return Hint(action, capital(f"{order}."), filled(what_it_does(view, action), action, view))
+    headline = f"{principle.saying_in(view.rules.terms)}: {order}."
+    return Hint(action, headline, filled(found[principle].why, action, view), principle)
+
+
+def hint_from(ranking: Ranking) -> Hint:
+    """The judge's choice and its reason, with why the usual principle is wrong if it is."""
+    view, best, found = ranking.view, ranking.best, ranking.pointers
+    hint = explained(view, best, found)
+    if isinstance(best, Move) and (why_no_choice := _why_no_choice(ranking)):
+        return Hint(best, why_no_choice, principle=hint.principle)
+    usual = next(iter(found), None)
+    if not usual or best not in found[usual].against:
+        return hint
+    saying = usual.saying_in(view.rules.terms)
+    if unless := found[usual].unless:
+        plan = filled(f"“{saying}” does not fit here: {unless}.", best, view)
+    else:
+        plan = f"“{saying}” does not fit here. {re.split(r'(?<=[.]) ', hint.plan)[0]}"
+    return Hint(best, hint.headline, plan, hint.principle, usual)
+
+
+def _why_no_choice(ranking: Ranking) -> str:
+    known = Knowledge(ranking.view)
+    rivals = {ranking.stand_in(move) for move in known.moves} - {ranking.best}
+    if not rivals:
+        return EQUAL_CARDS if len(known.moves) > 1 else ONLY_CARD
+    return NOTHING_MATTERS if ranking.trial.all_tie(ranking.best, rivals) else ""
+
+
+def why_not(ranking: Ranking, action: Action) -> Hint:
+    """What the coach thinks of any other action, legal or not."""
+    view, best = ranking.view, ranking.best
+    name = capital(named(action, view))
+    if objection := view.objection(action):
+        return Hint(action, f"{name} is not allowed.", str(objection))
+    rival = ranking.stand_in(action)
+    if action == best:
+        return hint_from(ranking)
+    found = ranking.pointers_on(action)
+    own = explained(view, action, found)
+    if rival == best:
+        plan = f"No card that matters lies between it and {named(best, view)}."
+        return Hint(action, f"{name} is just as good.", plan, own.principle)
+    if not _is_worse(ranking, rival):
+        return Hint(action, f"{name} is about as good.", own.plan, own.principle)
+    return worse(view, action, best, found, f"{name} is not as good.")
+
+
+def _is_worse(ranking: Ranking, rival: Action) -> bool:
+    """A card is always played out, since the network doubts many that make no difference."""
+    if rival in ranking.ranked and not isinstance(rival, Move):
+        return ranking.ranked[rival] > ranking.tie
+    return ranking.trial.sampled_gap(ranking.best, rival).exceeds(ranking.tie / 2, ERRORS)
+
+
+def worse(view: SeatView, action: Action, better: Action, found: Pointers, headline: str) -> Hint:
+    """What is wrong with an `action` that the judge has found worse than another."""
+    if principle := broken(found, action, better):
+        return Hint(action, headline, filled(found[principle].harm, action, view), principle)
+    instead = explained(view, better, found)
+    if (usual := followed(found, action)) and usual is not instead.principle:
+        saying, unless = usual.saying_in(view.rules.terms), found[usual].unless
+        if unless and better in found[usual].against:
+            plan = filled(f"“{saying}” does not fit here: {unless}.", action, view)
+            return Hint(action, headline, plan, instead.principle, usual)
+    plan = f"{capital(named(better, view))} does more. {instead.plan}"
+    return Hint(action, headline, plan, instead.principle)
