@@ -8,7 +8,7 @@ Hints, the look back, drills, puzzles and the ladder all take their reasons from
 ...     deal = deal.apply(action)
 >>> principle, pointer = next(iter(pointers(deal.seen_by("W")).items()))
 >>> print(principle, "with", pointer.choices[0])
-Draw trumps with JD
+Draw trumps with 5D
 
 A principle is here only if play-outs show that it gains: see benchmarks/principles.py.
 """
