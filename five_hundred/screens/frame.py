@@ -29,14 +29,28 @@ def literal(text: str) -> str:
 
 
 @dataclass(frozen=True)
+class Link:
+    """A link to another page of the course."""
+
+    href: str
+    label: str
+    main: bool = False
+
+
+@dataclass(frozen=True)
 class Note:
-    """The words under the cards. `trap` names a misconception that the learner has just shown."""
+    """The words under the cards. `trap` names a misconception that the learner has just shown.
+
+    The `link` leads to the step that teaches them. A note `by_coach` has the kookaburra beside it.
+    """
 
     headline: str = ""
     lines: tuple[str, ...] = ()
     picture: Row | None = None
     tone: Tone = "plain"
     trap: str = ""
+    link: Link | None = None
+    by_coach: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,15 +69,6 @@ class Button:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "key", self.key or self.label.lower())
-
-
-@dataclass(frozen=True)
-class Link:
-    """A link to another page of the course."""
-
-    href: str
-    label: str
-    main: bool = False
 
 
 @dataclass(frozen=True)

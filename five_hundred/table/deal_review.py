@@ -5,9 +5,11 @@ from functools import partial
 from five_hundred.engine.actions import Action
 from five_hundred.engine.words import capital, counted
 from five_hundred.players.coach.names import named
+from five_hundred.players.coach.verdicts import Verdict
 from five_hundred.records.deals import DealRecord
 from five_hundred.screens.actions import Close
-from five_hundred.screens.frame import Button, Frame, Note
+from five_hundred.screens.coach_notes import coach_note, step_link
+from five_hundred.screens.frame import Button, Frame, Link, Note
 from five_hundred.table.decisions import Decisions, verdict_on
 from five_hundred.table.seat_rows import Aids
 from five_hundred.table.turn import Calls, Turn, TurnStyle
@@ -67,7 +69,7 @@ class DealReview:
         assert retry
         assert verdict.better
         headline = capital(f"{named(verdict.better.action, retry.view)} was better.")
-        retry.note = Note(headline, verdict.reasons, tone="coach")
+        retry.note = coach_note(headline, *verdict.reasons, link=self._link(verdict))
         retry.suggested = verdict.better.action
 
     def _try(self, turn: int, action: Action) -> None:
@@ -76,14 +78,21 @@ class DealReview:
         assert verdict.better
         tried = capital(named(action, retry.view))
         if action == verdict.better.action:
-            retry.note = Note(f"{tried}: yes.", verdict.reasons, tone="right")
+            retry.note = coach_note(
+                f"{tried}: yes.", verdict.better.reason, link=self._link(verdict), tone="right"
+            )
             return
         again = verdict_on(retry.view, action, suits_only=self.decisions.suits_only)
         if again.better:
-            retry.note = Note(f"{tried} is costly.", (f"{again.clue} Try another.",), tone="wrong")
+            retry.note = coach_note(
+                f"{tried} is costly.",
+                f"{again.clue} Try another.",
+                link=self._link(again),
+                tone="wrong",
+            )
         else:
             fine = "The coach finds nothing clearly better."
-            retry.note = Note(f"{tried} is fine.", (fine,), tone="right")
+            retry.note = coach_note(f"{tried} is fine.", fine, tone="right")
 
     def _offer_retry(self, place: int) -> None:
         self.place, turn = place, self.mistakes[place]
@@ -92,6 +101,9 @@ class DealReview:
         self.retry = Turn(view, self.style, partial(self._try, turn))
         when = f"At trick {len(view.tricks) + 1}" if view.trick else "Here"
         headline = f"{when}, your choice was {named(deal.actions[turn], view)}."
-        self.retry.note = Note(
-            headline, (f"{verdict.clue} Try again: it will not change the score.",), tone="coach"
+        self.retry.note = coach_note(
+            headline, f"{verdict.clue} Try again: it will not change the score."
         )
+
+    def _link(self, verdict: Verdict) -> Link | None:
+        return step_link(verdict.principle, self.decisions.deal.now.rules.terms)

@@ -1,4 +1,3 @@
-import re
 from random import Random
 
 import pytest
@@ -8,8 +7,8 @@ from five_hundred.engine.actions import Discard, parse_action
 from five_hundred.players import advise
 from five_hundred.players.coach.advising import hint
 from five_hundred.players.coach.club_reasons import reason_for
-from five_hundred.players.coach.faults import Fault
-from five_hundred.players.coach.verdicts import Verdict, judge
+from five_hundred.players.coach.verdicts import Verdict, judge, mistake
+from five_hundred.players.principles import pointers
 from tests.players.test_judgement import holding
 from tests.tables import after, dealt, playing
 
@@ -29,7 +28,9 @@ def test_a_hint_is_the_first_of_the_advice():
     assert (choice.action, choice.reason) == (best.action, str(best.reason))
     assert str(choice.action) == "JK"
     # North holds five of the thirteen trumps.
-    assert re.match(r"Lead a top trump before .*: eight trumps are still out\.", choice.reason)
+    assert choice.reason.startswith(
+        "Draw trumps: lead the joker. You hold the top five trumps, and eight others are still out."
+    )
 
 
 def test_a_defender_with_the_top_trump_is_not_told_to_draw_trumps():
@@ -49,7 +50,7 @@ def test_the_verdict_is_the_same_wherever_the_hidden_cards_lie():
     discard = Discard(Hand.parse("JD 6D 5D"))
     deals = (holding(STRONG, seed, WON, kitty="5S 6S 5C") for seed in range(3))
     (verdict,) = {judge(deal.seen_by("N"), discard, Random(1)) for deal in deals}
-    assert verdict.fault is Fault.DISCARDS_A_WINNER
+    assert Card.parse("JD") not in verdict.better.action.cards
 
 
 def last_with_the_joker():
@@ -66,14 +67,15 @@ def test_any_of_the_top_trumps_draws_trumps_as_well_as_another(card):
 def test_equal_cards_get_the_same_verdict():
     # Throwing a club lets a trick go that any small heart would win.
     verdicts = [judge(last_with_the_joker(), c, Random(2)) for c in Hand.parse("8C 7C 6C")]
-    ((better, _, _),) = {(one.better.action, one.cost, one.evidence) for one in verdicts}
+    ((better, _, _),) = {(one.better.action, one.cost, one.principle) for one in verdicts}
     assert better in Hand.parse("6H 5H 4H")
 
 
 def test_trumping_with_the_joker_when_last_to_play_is_named():
     verdict = judge(last_with_the_joker(), Card.parse("JK"), Random(0))
-    assert verdict.fault is Fault.WINS_DEARLY
-    assert str(verdict.better) == "4H: 4♥ is enough to beat A♠, so save the joker."
+    assert verdict.principle.id == "win-cheaply"
+    assert verdict.clue == "Remember: “Win as cheaply as you can.”"
+    assert str(verdict.better) == "4H: No opponent plays after you, and 4♥ is enough to beat A♠."
     assert judge(last_with_the_joker(), Card.parse("4H"), Random(0)) == Verdict()
 
 
@@ -92,15 +94,16 @@ def test_a_bid_that_the_hand_is_worth_is_no_mistake():
 def test_discarding_the_left_bower_is_named():
     view = holding(STRONG, 0, WON, kitty="5S 6S 5C").seen_by("N")
     verdict = judge(view, Discard(Hand.parse("JD 6D 5D")), Random(0))
-    assert verdict.fault is Fault.DISCARDS_A_WINNER
     assert set(verdict.better.action.cards) < set(Hand.parse("6D 5D 6S 5S 5C"))
 
 
-def test_a_mistake_without_a_name_says_what_it_cost():
-    verdict = judge(last_with_the_joker(), Card.parse("8C"), Random(2))
-    assert re.fullmatch(r".♥ takes the trick, and 8♣ would not\.", verdict.better.reason)
-    assert re.search(r"\d", verdict.clue)
-    assert "♥" not in verdict.clue
+def test_a_principle_that_both_cards_follow_is_not_blamed():
+    view, (joker, bower) = drawing().seen_by("N"), Hand.parse("JK JH")
+    assert mistake(view, bower, joker, pointers(view)).principle is None
+    verdict = mistake(view, Card.parse("6D"), joker, pointers(view))
+    assert verdict.principle.id == "draw-trumps"
+    assert verdict.reasons[0].startswith("6♦ leaves trumps out")
+    assert "joker" not in verdict.clue
 
 
 def test_dropping_the_left_bower_under_the_joker_is_a_mistake():

@@ -1,28 +1,22 @@
 """Whether a choice was a mistake, judged only by what its seat could know."""
 
 from dataclasses import dataclass
-from functools import partial
 from math import inf
 from random import Random
 
-from five_hundred.engine.actions import Action, Discard
+from five_hundred.engine.actions import Action
 from five_hundred.engine.bids import Bid, Call
 from five_hundred.engine.view import SeatView
 from five_hundred.players.base_player import Choice
 from five_hundred.players.call_meanings import broken_promise
-from five_hundred.players.coach import call_reasons, faults
-from five_hundred.players.coach.advising import fact_for, stand_in
-from five_hundred.players.coach.evidence import (
-    BetterOdds,
-    MoreTricks,
-    SlightlyBetter,
-    what_it_showed,
-)
+from five_hundred.players.coach.hints import explained, filled
 from five_hundred.players.judge.doubt import NEAR, WILD
 from five_hundred.players.judge.ranking import Ranking
 from five_hundred.players.judge.trial import TIMID, TRICKS_GAINED, Trial
 from five_hundred.players.knowledge import Knowledge, Move
 from five_hundred.players.network.instinct import doubts
+from five_hundred.players.principles import Pointers, broken
+from five_hundred.players.principles.principle import Principle
 
 # A mistake costs at least this much, and by at least this many standard errors.
 POINTS = 55
@@ -36,20 +30,21 @@ UNTHINKABLE_CARD = 12.0
 class Verdict:
     """What the coach thinks of a choice. With no `better` one, there was no mistake.
 
-    `cost` is in points, `evidence` is a sentence that backs it, and `fault` names a common mistake.
-    `clue` says what was wrong without giving the better choice away.
+    `cost` is in points. `principle` is the one that was broken, or else one that points to the
+    better choice and not to this. `clue` says what was wrong without giving the better choice away,
+    and `harm` is what the principle has against this one, which may.
     """
 
     better: Choice | None = None
     cost: float = 0
-    evidence: str = ""
-    fault: faults.Fault | None = None
+    principle: Principle | None = None
     clue: str = ""
+    harm: str = ""
 
     @property
     def reasons(self) -> tuple[str, ...]:
-        """Why the better choice is better. A call's reason has its odds in it already."""
-        return tuple(filter(None, (self.better.reason, self.evidence))) if self.better else ()
+        """What was wrong, if a principle says, and otherwise why the better choice is better."""
+        return (self.harm or self.better.reason,) if self.better else ()
 
 
 def judge(view: SeatView, action: Action, random: Random, *, suits_only: bool = False) -> Verdict:
@@ -59,7 +54,7 @@ def judge(view: SeatView, action: Action, random: Random, *, suits_only: bool = 
 
 def verdict_by(ranking: Ranking, action: Action, random: Random) -> Verdict:
     """The same, when the seat's choices have been ranked already."""
-    view, best, tried = ranking.view, ranking.best, stand_in(ranking, action)
+    view, best, tried = ranking.view, ranking.best, ranking.stand_in(action)
     if tried == best:
         return Verdict()
     doubt = ranking.doubts.get(tried, inf)
@@ -72,16 +67,19 @@ def verdict_by(ranking: Ranking, action: Action, random: Random) -> Verdict:
     # A suspect is tried again on fresh layouts, because the best of many flatters itself.
     trial = Trial(view, random, 2 * ranking.trial.sample, 2 if is_wild else TIMID)
     cost = _cost(trial, best, tried, size, ERRORS if size >= 1 else FEWER_ERRORS)
-    if not cost:
-        return Verdict()
-    if isinstance(action, Call) and isinstance(best, Call):
-        fault = faults.call_fault(view, action)
-        reason = call_reasons.why_best(trial, best, action, cost)
-        clue = fault.advice_in(view.rules.terms) if fault else _call_clue(action, best)
-        if broken := broken_promise(view, action):
-            clue = broken
-        return Verdict(Choice(best, str(reason)), cost, "", fault, clue)
-    return _mistake(trial, action, best, cost, tried)
+    return mistake(view, action, best, ranking.pointers_on(action), cost) if cost else Verdict()
+
+
+def mistake(
+    view: SeatView, action: Action, better: Action, found: Pointers, cost: float = 0
+) -> Verdict:
+    """The words for an `action` that is known to be worse than another. It judges nothing."""
+    apart = {each: says for each, says in found.items() if action not in says.choices}
+    fault = broken(apart, action, better)
+    instead = explained(view, better, {fault: found[fault]} if fault else apart)
+    harm = filled(found[fault].harm, action, view) if fault else ""
+    clue = _clue(view, action, better, instead.principle)
+    return Verdict(Choice(better, instead.plan), cost, instead.principle, clue, harm)
 
 
 def _is_unthinkable(view: SeatView, action: Action) -> bool:
@@ -104,31 +102,14 @@ def _cost(trial: Trial, better: Action, tried: Action, size: float, errors: floa
     return max(points.mean, 10 * tricks.mean) if is_wasted else 0
 
 
-def _fault(view: SeatView, action: Action, better: Action) -> faults.Fault | None:
-    """The well-known mistake that `action` is, unless the better one is one too."""
-    if isinstance(action, Discard) and view.contract:
-        assert isinstance(better, Discard)
-        fault = partial(faults.discard_fault, view.hand, view.contract.bid)
-        return None if fault(better.cards) else fault(action.cards)
-    if isinstance(action, Move) and isinstance(better, Move):
-        known = Knowledge(view)
-        return None if faults.play_fault(known, better) else faults.play_fault(known, action)
-    return None
-
-
-def _mistake(trial: Trial, action: Action, better: Action, cost: float, tried: Action) -> Verdict:
-    """The verdict on `action`, for which `tried` stood in the trial."""
-    view, evidence = trial.view, what_it_showed(trial, better, tried)
-    fault = _fault(view, action, better)
-    if fault:
-        clue = fault.advice_in(view.rules.terms)
-    elif isinstance(evidence, BetterOdds | MoreTricks | SlightlyBetter):
-        clue = evidence.loss()
-    else:
-        clue = "It gives up a trick more often than it need."
-    return Verdict(
-        Choice(better, str(fact_for(view, better, action))), cost, str(evidence), fault, clue
-    )
+def _clue(view: SeatView, action: Action, better: Action, principle: Principle | None) -> str:
+    if isinstance(action, Call) and (promise := broken_promise(view, action)):
+        return promise
+    if principle:
+        return f"Remember: “{principle.saying_in(view.rules.terms)}.”"
+    if isinstance(action, Call):
+        return _call_clue(action, better)
+    return "Another choice gives your side a better chance."
 
 
 def _call_clue(call: Call, better: Action) -> str:

@@ -8,6 +8,7 @@ from five_hundred.players.coach.verdicts import Verdict
 from five_hundred.progress.attempt import Attempt
 from five_hundred.progress.store import Progress
 from five_hundred.screens.actions import OnPress
+from five_hundred.screens.coach_notes import coach_note, step_link
 from five_hundred.screens.frame import Button, Frame, Note, Tone
 from five_hundred.table.decisions import verdict_on
 from five_hundred.table.history.own_mistakes import OWN_MISTAKE, Mistake
@@ -71,12 +72,12 @@ class MistakeQuestion:
 
     def _settle(self, right: bool, headline: str, verdict: Verdict, *, shown: bool = False) -> None:
         assert verdict.better
-        lines = list(verdict.reasons)
+        lines = [verdict.better.reason] if right or shown else list(verdict.reasons)
         if verdict is self.verdict:
-            # The reason compares the coach's choice with this one, so it must be named.
             lines.insert(0, f"In the game, your choice was {named(self.played, self.turn.view)}.")
         tone: Tone = "coach" if shown else "right" if right else "wrong"
-        self.turn.note = Note(headline, tuple(lines), tone=tone)
+        link = step_link(verdict.principle, self.turn.view.rules.terms)
+        self.turn.note = coach_note(headline, *lines, link=link, tone=tone)
         self.turn.suggested = verdict.better.action
         self.attempt = Attempt(right, shown)
         self.progress.add(self.attempt, skill=OWN_MISTAKE, goal=self.mistake.goal)

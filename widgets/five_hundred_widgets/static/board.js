@@ -2,7 +2,7 @@
 
 import { rememberBoard, returnTo } from "./bookmark.js";
 import { chartView } from "./chart.js";
-import { DOUBLE_MS, h, isDoublePress, morph } from "./dom.js";
+import { DOUBLE_MS, drawing, h, isDoublePress, morph } from "./dom.js";
 import { keepDrafts } from "./drafts.js";
 import { feltView } from "./felt.js";
 import { fileChooser } from "./files.js";
@@ -273,7 +273,7 @@ const speaks = ({ note }) => note?.tone === "coach" || note?.tone === "wrong";
  * @param {import("./types").Note} note
  * @param {Set<string>} seen The words that are underlined already.
  */
-function noteView({ headline, lines, picture, trap, tone }, seen) {
+function noteView({ headline, lines, picture, trap, tone, link, by_coach }, seen) {
   const parts = [
     headline && h("p", { class: "fh-headline" }, rich(headline)),
     ...lines.map((line, place) =>
@@ -287,7 +287,12 @@ function noteView({ headline, lines, picture, trap, tone }, seen) {
     picture && rowView(picture, true),
     trap && h("p", { class: "fh-trap" }, rich(trap)),
   ];
-  return parts.map((part) => part && (part.matches("p") ? withTerms(part, seen) : part));
+  return [
+    // The bird is cut from the joker's face.
+    by_coach && h("div", { class: "fh-coach" }, drawing("JK", "")),
+    ...parts.map((part) => part && (part.matches("p") ? withTerms(part, seen) : part)),
+    link && h("a", { href: link.href }, link.label),
+  ];
 }
 
 /** @param {Scene["buttons"][number]} button */

@@ -1,0 +1,29 @@
+"""What the coach says, as a note with a link to the step that teaches its principle."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from five_hundred.engine.terms import Terms
+from five_hundred.screens.frame import Link, Note, Tone
+
+# A lesson that only links to a step should not wait for the players to load.
+if TYPE_CHECKING:
+    from five_hundred.players.coach.hints import Hint
+    from five_hundred.players.principles.principle import Principle
+
+
+def step_link(principle: Principle | None, terms: Terms) -> Link | None:
+    """The link that names a principle, and leads to its step."""
+    return Link(principle.step, f"Lesson: {principle.saying_in(terms)}") if principle else None
+
+
+def coach_note(headline: str, *lines: str, link: Link | None = None, tone: Tone = "coach") -> Note:
+    """Any words of the coach's. Empty lines are left out."""
+    return Note(headline, tuple(filter(None, lines)), tone=tone, link=link, by_coach=True)
+
+
+def note_from(hint: Hint, terms: Terms, tone: Tone = "coach") -> Note:
+    """A hint, linked to its own principle or else to the one that it overrules."""
+    link = step_link(hint.principle or hint.overruled, terms)
+    return coach_note(hint.headline, hint.plan, link=link, tone=tone)
