@@ -4,7 +4,8 @@ from random import Random
 
 from five_hundred.engine.actions import Action
 from five_hundred.engine.view import Phase, SeatView
-from five_hundred.players.coach.verdicts import Verdict, judge
+from five_hundred.players.coach.verdicts import Verdict, judge, verdict_by
+from five_hundred.players.judge.ranking import Ranking
 from five_hundred.records.deals import DealRecord
 
 
@@ -41,9 +42,12 @@ class Decisions:
         flagged = (turn for turn, verdict in self.verdicts.items() if verdict.better)
         return sorted(flagged, key=lambda turn: -self.verdicts[turn].cost)
 
-    def judge_the_next(self) -> None:
-        """Adds one verdict, if any is still to come."""
-        if not self.are_judged:
-            turn = self.turns[len(self.verdicts)]
-            view, action = self.deal.states[turn].seen_by(self.seat), self.deal.actions[turn]
-            self.verdicts[turn] = verdict_on(view, action, suits_only=self.suits_only)
+    def judge_the_next(self) -> tuple[Ranking, Action] | None:
+        """Adds one verdict, if any is still to come. It returns the choices, and the one made."""
+        if self.are_judged:
+            return None
+        turn, random = self.turns[len(self.verdicts)], Random(0)
+        view, action = self.deal.states[turn].seen_by(self.seat), self.deal.actions[turn]
+        ranking = Ranking(view, random, suits_only=self.suits_only)
+        self.verdicts[turn] = verdict_by(ranking, action, random)
+        return ranking, action

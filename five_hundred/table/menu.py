@@ -96,7 +96,7 @@ class Menu:
                 Button("Replay deal", partial(_replay, table, game)),
                 Button("Share deal", Opens(_share, game)),
                 another if showing is Slot.OWN else analyse_button(game),
-                Button("Save record", partial(_record_file, game)),
+                Button("Save record", partial(_record_file, table, game)),
             ]
         return (*buttons, Button("Load record", WithFile(self._read_file)))
 
@@ -146,7 +146,9 @@ def _replay(table: Table, game: SavedGame) -> Screen:
     return table.ask_first(question, "Yes, replay", partial(table.keep, again))
 
 
-def _record_file(game: SavedGame) -> Download:
+def _record_file(table: Table, game: SavedGame) -> Download:
+    # It has everybody's cards.
+    table.note_help()
     return Download(f"500-game-{date.today()}.txt", write_record(game.record))
 
 

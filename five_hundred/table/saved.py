@@ -1,6 +1,6 @@
 """How a learner likes their table, and their games as they are stored."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Any
 
@@ -13,6 +13,7 @@ from five_hundred.records.deals import DealRecord, GameRecord
 from five_hundred.records.parse_record import read_record
 from five_hundred.records.write_record import write_record
 from five_hundred.screens.rows import seat_at
+from five_hundred.table.history.kept_game import KeptGame, aided_deals
 
 # Milliseconds before each computer move. With none, the learner presses for it.
 PACES = {"quick": 350, "steady": 900, "slow": 1800, "by hand": 0}
@@ -113,13 +114,15 @@ class SavedGame:
     """A game, and the seat from which the learner plays it.
 
     `seed` makes the deals to come and the computer's choices, so an undo changes neither.
-    `slipped` says that the learner tried something that the rules forbid.
+    `slipped` says that the learner tried something that the rules forbid. `aided` has the
+    numbers of the deals, from 1, in which they had advice, went back or could see hidden cards.
     """
 
     record: GameRecord
     seed: str
     seat: str
     slipped: bool = False
+    aided: frozenset[int] = field(default=frozenset(), compare=False)
 
     @classmethod
     def of(cls, deal: Deal, seed: str) -> "SavedGame":
@@ -135,10 +138,35 @@ class SavedGame:
         """The game with `deal` in place of its latest deal."""
         return replace(self, record=self.record.with_last(deal))
 
+    def with_help(self) -> "SavedGame":
+        """The game with its latest deal marked as aided, unless that is over already."""
+        latest = {len(self.record.deals)} if self.now.to_act else set()
+        return replace(self, aided=self.aided | latest)
+
+    def following(self, before: "SavedGame | None") -> "SavedGame":
+        """The game as it replaces `before`. No help is forgotten, and going back is help too.
+
+        A deal that is undone altogether is marked, because its cards will be dealt again.
+        """
+        if not before or before.seed != self.seed:
+            return self
+        here, there = ((len(g.record.deals), len(g.record.last.actions)) for g in (self, before))
+        undone = range(here[0], there[0] + 1) if here < there else ()
+        return replace(self, aided=self.aided.union(before.aided, undone))
+
+    def to_keep(self, at: int) -> KeptGame:
+        """Its finished deals, as Your games keeps them. It was last played `at` that time."""
+        return KeptGame.of(self.record, self.seed, self.seat, at, self.aided)
+
     def written(self) -> Record:
         """The game as the browser stores it, with its record as text."""
-        record = write_record(self.record)
-        return {"record": record, "seed": self.seed, "seat": self.seat, "slipped": self.slipped}
+        return {
+            "record": write_record(self.record),
+            "seed": self.seed,
+            "seat": self.seat,
+            "slipped": self.slipped,
+            "aided": sorted(self.aided),
+        }
 
     @classmethod
     def read(cls, saved: Record) -> "SavedGame":
@@ -148,6 +176,5 @@ class SavedGame:
             seat = record.rules.table.seat(field_of(saved, "seat", str))
         except NotationError as error:
             raise Unreadable(str(error)) from None
-        return cls(
-            record, field_of(saved, "seed", str), seat, field_of(saved, "slipped", bool, False)
-        )
+        seed, slipped = field_of(saved, "seed", str), field_of(saved, "slipped", bool, False)
+        return cls(record, seed, seat, slipped, aided_deals(saved, record))

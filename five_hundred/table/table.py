@@ -153,6 +153,7 @@ class Table:
 
     def keep(self, game: SavedGame) -> object:
         """Puts `game` on the table, and saves it."""
+        game = game.following(self.game)
         # A pause before the joker is named would show who holds it.
         if game.now.phase is Phase.JOKER and self._computer_to_act(game):
             return self._go(game)
@@ -161,6 +162,11 @@ class Table:
         progress.save(name, game.written() | {"at": progress.now()}, game)
         self.setup.on_move(game)
         return None if game.now.to_act else self.setup.on_finish(self.learner, game)
+
+    def note_help(self) -> None:
+        """Marks the deal in play as aided, so that it counts nothing towards the level."""
+        if self.game and self.game.with_help().aided != self.game.aided:
+            self.keep(self.game.with_help())
 
     def ask_first(self, question: str, yes: str, deed: OnPress) -> Confirmation:
         """A question before a `deed` that replaces a game or deal. Yes goes back to the table."""
@@ -250,7 +256,7 @@ class Table:
     def _in_play(self, game: SavedGame) -> Frame:
         turn, extras = self.turn(game), self.setup.extras(self, game)
         view, coach, pace = turn.view, self.setup.coach, PACES[self.settings.pace]
-        hint = partial(turn.advise, coach.advise) if coach else None
+        hint = partial(self._advise, turn, coach) if coach else None
         own = []
         if hint and coach and not coach.unasked:
             own = [Button("Hint", hint, enabled=turn.mine)]
@@ -282,6 +288,10 @@ class Table:
             panels=(*turn.panels(), *extras.panels),
             then=then,
         )
+
+    def _advise(self, turn: Turn, coach: Coach) -> None:
+        self.note_help()
+        turn.advise(coach.advise)
 
     def _screen_after(self, game: SavedGame) -> Screen | None:
         if not self.setup.afterwards:

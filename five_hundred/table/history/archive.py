@@ -6,7 +6,7 @@ and what is counted here simply follows it. Nothing here loads the computer play
 
 from five_hundred.progress.serialise import Record, Unreadable, field_of, read_time
 from five_hundred.progress.store import JUDGED, KEPT, SAVED, Progress
-from five_hundred.table.history.kept_game import KeptDeal, KeptGame, replay
+from five_hundred.table.history.kept_game import KeptDeal, KeptGame, aided_deals, replay
 from five_hundred.table.history.losses import Losses
 
 MOST_GAMES = 200
@@ -45,12 +45,12 @@ class Archive:
         try:
             record = replay(field_of(stored, "record", str))
             seed, seat = field_of(stored, "seed", str), field_of(stored, "seat", str)
-            at = self.last_played(stored)
+            if not record or seat not in record.rules.table.seats:
+                return None
+            aided = aided_deals(stored, record)
         except Unreadable:
             return None
-        if not record or seat not in record.rules.table.seats:
-            return None
-        game = KeptGame.of(record, seed, seat, at)
+        game = KeptGame.of(record, seed, seat, self.last_played(stored), aided)
         return game if game.deals else None
 
     def last_played(self, stored: Record) -> int:

@@ -4,6 +4,7 @@ Replaying a deal takes milliseconds, so a record is read only when that deal is 
 """
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache, cached_property, lru_cache
@@ -37,6 +38,7 @@ class KeptDeal:
     """A finished deal that the learner played from `seat`.
 
     If nobody won the auction it has no `contractor`, and its `bid` is a pass or an inkle.
+    It is `unaided` only if it is known to have been played with no help.
     """
 
     record: str
@@ -44,15 +46,17 @@ class KeptDeal:
     contractor: Seat | None
     bid: Call
     made: bool
+    unaided: bool = False
 
     @classmethod
-    def of(cls, deal: DealRecord, seat: str) -> "KeptDeal":
+    def of(cls, deal: DealRecord, seat: str, unaided: bool = False) -> "KeptDeal":
         """The summary and record of a deal that is over."""
         if not (contract := deal.now.contract):
             inkle = deal.now.auction.standing
-            return cls(deal_text(deal), Seat(seat), None, inkle.bid if inkle else PASS, False)
+            bid = inkle.bid if inkle else PASS
+            return cls(deal_text(deal), Seat(seat), None, bid, False, unaided)
         made = bool(deal.now.score().made_by)
-        return cls(deal_text(deal), Seat(seat), contract.contractor, contract.bid, made)
+        return cls(deal_text(deal), Seat(seat), contract.contractor, contract.bid, made, unaided)
 
     @cached_property
     def id(self) -> str:
@@ -68,10 +72,10 @@ class KeptDeal:
 
     def written(self) -> Record:
         """The deal as it is stored within its game."""
+        stored: Record = {"record": self.record} | ({"unaided": True} if self.unaided else {})
         if not self.contractor:
-            return {"record": self.record} | ({} if self.bid == PASS else {"bid": str(self.bid)})
-        contract = {"contractor": self.contractor, "bid": str(self.bid), "made": self.made}
-        return {"record": self.record, **contract}
+            return stored | ({} if self.bid == PASS else {"bid": str(self.bid)})
+        return stored | {"contractor": self.contractor, "bid": str(self.bid), "made": self.made}
 
     @classmethod
     def read(cls, stored: Record, seat: Seat) -> "KeptDeal":
@@ -82,6 +86,7 @@ class KeptDeal:
             _seat(stored, "contractor") if "contractor" in stored else None,
             _call(field_of(stored, "bid", str, "pass")),
             field_of(stored, "made", bool, False),
+            field_of(stored, "unaided", bool, False),
         )
 
 
@@ -100,9 +105,18 @@ class KeptGame:
     at: int
 
     @classmethod
-    def of(cls, record: GameRecord, seed: str, seat: str, at: int) -> "KeptGame":
-        """What there is to keep of a game. A deal that is still going is left out."""
-        deals = tuple(KeptDeal.of(deal, seat) for deal in record.deals if not deal.now.to_act)
+    def of(
+        cls, record: GameRecord, seed: str, seat: str, at: int, aided: Collection[int] | None = None
+    ) -> "KeptGame":
+        """What there is to keep of a game. A deal that is still going is left out.
+
+        `aided` has the numbers of the deals that were played with help, if that is known.
+        """
+        deals = tuple(
+            KeptDeal.of(deal, seat, aided is not None and number not in aided)
+            for number, deal in enumerate(record.deals, start=1)
+            if not deal.now.to_act
+        )
         game = record.game
         ours = record.rules.table.side_of(Seat(seat))
         outcome = GameOutcome.DRAWN if game.ending else GameOutcome.UNFINISHED
@@ -161,6 +175,13 @@ class KeptGame:
 
 
 _FIRST_DEAL = "\nDeal 1\n"
+
+
+def aided_deals(saved: Record, record: GameRecord) -> frozenset[int]:
+    """The numbers of a saved game's aided deals. An earlier release did not say, so all count."""
+    if "aided" not in saved:
+        return frozenset(range(1, len(record.deals) + 1))
+    return frozenset(list_of(saved["aided"], "aided", int))
 
 
 def deal_text(deal: DealRecord) -> str:

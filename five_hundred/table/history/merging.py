@@ -69,7 +69,7 @@ class Merge:
         if not is_over(game.record):
             return False
         at = self.archive.last_played(stored or {})
-        return self._keep(KeptGame.of(game.record, game.seed, game.seat, at))
+        return self._keep(game.to_keep(at))
 
     def _keep(self, game: KeptGame) -> bool:
         if not self.archive.has_room_for(game):
