@@ -34,6 +34,28 @@ class Lesson:
         return f"{self.number:02}-{self.slug}.ipynb"
 
 
+@dataclass(frozen=True)
+class RungPage:
+    """The notebook of one rung of the ladder. Its `slug` is the value of the principles' `Rung`.
+
+    `cards` stand for it, with the best last. The title is a template for `Terms.fill`.
+    """
+
+    number: int
+    slug: str
+    title_template: str
+    cards: str
+
+    def title_in(self, terms: Terms) -> str:
+        """Its title, in a table's words."""
+        return terms.fill(self.title_template)
+
+    @property
+    def file(self) -> str:
+        """The name of its notebook, which never changes."""
+        return f"rung-{self.number}-{self.slug}.ipynb"
+
+
 HOME = "00-home.ipynb"
 READY = "ready.ipynb"
 QUICK_START = "ten-minute-start.ipynb"
@@ -63,6 +85,8 @@ CONTRACT = "contract"
 DEFENCE = "defence"
 UNAIDED = "unaided"
 OWN_SCORE = "own-score"
+# The skills under which the ladder's decisions are recorded, and the questions during its deals.
+LADDER, LADDER_QUESTION = "ladder", "ladder-question"
 # The first answer of the big test, those in the middle, and the last.
 TEST_BEGUN, TEST_GOING, TEST_FINISHED = "test-begun", "test-going", "test-finished"
 
@@ -222,6 +246,20 @@ FOLLOWING_SUIT_LESSON = _BY_SLUG["following-suit"]
 # The last lesson before "Ready for the table". Those after it are about playing well.
 DEAL_LESSON = _BY_SLUG["your-first-deal"]
 TEST_LESSON = _BY_SLUG["ready-for-the-table"]
+
+# By slug, from the bottom. Lessons 11 and 12 are the ladder's foot.
+RUNGS = {
+    rung.slug: rung
+    for rung in (
+        RungPage(1, "plan-the-hand", "Plan the hand", "AS JD JH"),
+        RungPage(2, "count", "Count", "7S 9S KS"),
+        RungPage(3, "listen-to-the-bidding", "Listen to the bidding", "5C 6C 7C"),
+        RungPage(4, "finesses-and-entries", "Finesses and entries", "4D AD QD"),
+        RungPage(5, "defend-together", "Defend together", "5C KC AC"),
+        RungPage(6, "bid-to-the-score", "Bid to the score", "5H 8H 10H"),
+        RungPage(7, "no-trumps-and-misere", "No trumps and {misere}", "4H AS JK"),
+    )
+}
 
 # benchmarks/minutes.py writes this.
 MINUTES_FILE = Path(__file__).with_name("minutes.json")
