@@ -1,5 +1,6 @@
 """The cards that a seat cannot see: which they are, and where they could be."""
 
+from collections.abc import Mapping
 from functools import cached_property, lru_cache
 
 from five_hundred.engine.bids import TRICKS, Bid
@@ -45,6 +46,15 @@ class HiddenCards:
         if view.joker_suit and JOKER not in seen and JOKER not in self.shown:
             self.shown.append(JOKER)
         self._suit_of = {card: suit for suit, cards in suits.items() for card in cards}
+
+    def see(self, hands: Mapping[Seat, Hand]) -> None:
+        """Narrows `out` and `lacks` to what these `hands` show, as in an open-handed puzzle."""
+        others = {seat: hand for seat, hand in hands.items() if seat != self.view.seat}
+        for suit, cards in self.out.items():
+            cards[:] = [card for card in cards if any(card in hand for hand in others.values())]
+            for seat, hand in others.items():
+                if not self.order.in_suit(hand, suit):
+                    self.lacks[seat].add(suit)
 
     def _watch_tricks(self, play: Play) -> None:
         for trick in (*play.tricks, play.trick):

@@ -114,6 +114,8 @@ class Frame:
     chart_goal: int = 500
     # Between the note and the buttons.
     marked_sheet: MarkedSheet | None = None
+    # A press on the felt only asks about that choice, so the felt changes colour.
+    asking: bool = False
     then: OnPress | None = field(default=None, compare=False)
     # Work that makes the next press quicker, to be done while this frame is being read.
     meanwhile: OnPress | None = field(default=None, compare=False)

@@ -13,8 +13,10 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.players.bidding_system import Promise, keeps_promise
 from five_hundred.players.club import Club
+from five_hundred.players.coach.hints import explained
+from five_hundred.players.principles import pointers
 from five_hundred.records.deals import DealRecord, GameRecord
-from five_hundred.screens.frame import Note
+from five_hundred.screens.coach_notes import coach_note, note_from
 from five_hundred.screens.rows import YOU
 from five_hundred.table.saved import SavedGame, Slot
 from five_hundred.table.table import Table
@@ -63,16 +65,14 @@ def leaves_a_low_contract(view: SeatView, call: Call) -> bool:
 
 
 def lesson_advice(view: SeatView) -> Tip:
-    """A bid is by the lesson's own rule, and the rest is from `club`, which quotes no odds."""
-    action: Action
+    """A bid is by the lesson's own rule. The rest is `club`'s choice, and a principle's words."""
     if view.auction.raising:
-        action, words = PASS, "The others passed, so your bid is high enough. Keep it."
-    elif view.phase is Phase.AUCTION and (bid := _bid_by_the_rule(view.hand)):
-        action, words = bid, f"Bid {bid.label}. You can count {bid.tricks} tricks."
-    else:
-        choice = Club(suits_only=True).choose(view, Random(0))
-        action, words = choice.action, choice.reason
-    return Tip(action, Note(lines=(f"**Coach:** {words}",), tone="coach"))
+        return Tip(PASS, coach_note("Keep your bid.", "The others passed, so it is high enough."))
+    if view.phase is Phase.AUCTION and (bid := _bid_by_the_rule(view.hand)):
+        return Tip(bid, coach_note(f"Bid {bid.label}.", f"You can count {bid.tricks} tricks."))
+    action = Club(suits_only=True)(view, Random(0))
+    hint = explained(view, action, pointers(view, [action]))
+    return Tip(action, note_from(hint, view.rules.terms))
 
 
 def _first_that_suits(table: Table, slot: Slot, suits: Callable[[Deal], bool]) -> SavedGame:

@@ -23,6 +23,7 @@ from five_hundred.screens.seating import empty_felt
 from five_hundred.screens.stack import Screen
 from five_hundred.table import claims, results
 from five_hundred.table.computers import AT_THE_CHOSEN_LEVEL, Seating, after_move
+from five_hundred.table.consulting import Consultation
 from five_hundred.table.saved import PACES, SavedGame, Settings, settings_of
 from five_hundred.table.seat_rows import Aids
 from five_hundred.table.turn import EVERY_CALL, Calls, Tip, Turn, TurnStyle
@@ -111,6 +112,7 @@ class Table:
         # The seed of a game that the learner has chosen to finish under other rules than theirs.
         self.carries_on = ""
         self._turn: Turn | None = None
+        self._consultation: Consultation | None = None
         self._afterwards: tuple[SavedGame, Screen] | None = None
         self._passed_over: SavedGame | None = None
         if self.game and setup.is_stale(learner, self.game):
@@ -256,17 +258,19 @@ class Table:
     def _in_play(self, game: SavedGame) -> Frame:
         turn, extras = self.turn(game), self.setup.extras(self, game)
         view, coach, pace = turn.view, self.setup.coach, PACES[self.settings.pace]
-        hint = partial(self._advise, turn, coach) if coach else None
-        own = []
-        if hint and coach and not coach.unasked:
-            own = [Button("Hint", hint, enabled=turn.mine)]
+        talk = self._consultation_at(turn)
+        own = list(talk.buttons())
+        if coach and not coach.unasked and not own:
+            own = [Button("Hint", partial(self._ask, talk, coach), enabled=turn.mine)]
         wait = 0
         then: OnPress | None = None
-        if card := self._forced(view):
+        if card := None if turn.on_query or talk.pending else self._forced(view):
             wait, then = pause(view.trick, is_first=not view.tricks), partial(self._act, card)
         elif turn.mine and coach and coach.unasked and not turn.suggested:
             # The table is drawn first, and the advice follows.
-            wait, then = 1, hint
+            wait, then = 1, partial(self._advise, turn, coach)
+        elif talk.pending:
+            wait, then = 1, talk.pending
         elif turn.mine:
             if self.setup.offers_claims and (leads := claims.sure_winners(view)):
                 own = [Button("Claim the rest", partial(self._claim, game, leads), main=True)]
@@ -280,14 +284,24 @@ class Table:
             (*extras.facts, *turn.facts()),
             turn.rows(),
             turn.words(),
-            (*turn.buttons(), *own, *extras.buttons),
+            tuple(own) if turn.on_query else (*turn.buttons(), *own, *extras.buttons),
             unfinished=self.setup.brief,
             count=extras.count,
             wait=wait,
             felt=turn.felt(),
             panels=(*turn.panels(), *extras.panels),
+            asking=bool(turn.on_query),
             then=then,
         )
+
+    def _consultation_at(self, turn: Turn) -> Consultation:
+        if not self._consultation or self._consultation.turn is not turn:
+            self._consultation = Consultation(turn)
+        return self._consultation
+
+    def _ask(self, talk: Consultation, coach: Coach) -> None:
+        self.note_help()
+        talk.ask(coach.advise)
 
     def _advise(self, turn: Turn, coach: Coach) -> None:
         self.note_help()

@@ -48,10 +48,12 @@ class TurnStyle:
 
 @dataclass(frozen=True)
 class Tip:
-    """The coach's choice, and what it says of it."""
+    """The coach's choice, and what it says of it. Some coaches can be asked more."""
 
     action: Action
     note: Note
+    why_not: Callable[[Action], Note] | None = None
+    odds: Callable[[], Note] | None = None
 
 
 class Turn:
@@ -77,6 +79,8 @@ class Turn:
         self.note: Note | None = None
         # The coach's choice, whose tiles are lit.
         self.suggested: Action | None = None
+        # While there is one, it hears of each choice, legal or not, and nothing is played.
+        self.on_query: Callable[[Action], None] | None = None
 
     @property
     def mine(self) -> bool:
@@ -103,6 +107,11 @@ class Turn:
         tip = coach(self.view)
         self.suggested, self.note = tip.action, tip.note
 
+    def query_the_marks(self) -> None:
+        """Asks about the marked cards, if they make a whole discard."""
+        if self.on_query and len(self.marked_to_discard) == self.view.rules.kitty_size:
+            self.on_query(Discard(Hand(self.marked_to_discard)))
+
     def frame(
         self, *buttons: Button, count: str = "", settled: bool = False, unfinished: bool = False
     ) -> Frame:
@@ -127,6 +136,8 @@ class Turn:
             return "Watch."
         if not self.mine:
             return prompts.waiting(view)
+        if self.on_query and not self.leading_joker:
+            return "Just asking: nothing is played."
         if self._discarding:
             return prompts.to_discard(view, len(self.marked_to_discard), brief=self.style.brief)
         if self.leading_joker:
@@ -237,10 +248,12 @@ class Turn:
     def _toggle(self, card: Card) -> None:
         if card in self.view.must_discard:
             self.note = Note(lines=(self._commentary(),), tone="hint")
-        elif card in self.marked_to_discard:
+            return
+        if card in self.marked_to_discard:
             self.marked_to_discard.remove(card)
         else:
             self.marked_to_discard.append(card)
+        self.query_the_marks()
 
     def _discard(self) -> object:
         return self._try(Discard(Hand(self.marked_to_discard)))
@@ -250,6 +263,8 @@ class Turn:
         if not isinstance(action, LeadJoker):
             must_call = isinstance(reason, JokerMustCall)
             self.leading_joker = action if must_call and isinstance(action, Card) else None
+        if self.on_query and not isinstance(reason, JokerMustCall):
+            return self.on_query(action)
         if isinstance(reason, JokerMustCall | NotYourTurn):
             self.note = Note("", (str(reason),))
         elif reason:

@@ -239,7 +239,7 @@ class Ending(PuzzleSession):
     >>> puzzle = Ending(Rules(), hands, trumps="H")
     >>> puzzle.frame().actions["AS"]()
     >>> puzzle.frame().note.headline
-    'A♠ lets it slip.'
+    'Draw trumps. A♠ lets it slip.'
     >>> print(puzzle.frame().note.lines[0].replace(". ", ".\\n"))
     West has no spades, and trumps your A♠ with 5♥.
     A♥ works: it draws West’s 5♥, and then your A♠ wins.

@@ -1,7 +1,10 @@
 """A hint: the judge says what is good, and a principle says why."""
 
+from __future__ import annotations
+
 import re
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from five_hundred.engine.actions import Action, Discard
 from five_hundred.engine.cards import labels
@@ -9,10 +12,13 @@ from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import Reason, capital
 from five_hundred.players.coach.names import as_an_order, named
 from five_hundred.players.coach.plain_words import what_it_does
-from five_hundred.players.judge.ranking import Ranking
 from five_hundred.players.knowledge import Knowledge, Move
 from five_hundred.players.principles import Pointers, broken, followed
 from five_hundred.players.principles.principle import Principle
+
+# Drills and puzzles use these words too, and need no network.
+if TYPE_CHECKING:
+    from five_hundred.players.judge.ranking import Ranking
 
 ONLY_CARD = "That is your only card."
 EQUAL_CARDS = "Any card will do here."

@@ -68,7 +68,7 @@ def comment(position: BoardPosition, values: Values) -> Note:
     words = values.comment or latest_move(position.now.seen_by(position.seat))
     if values.comment and not position.all_cards and knower(position) != position.seat:
         words = f"**To {knower(position).name}:** {words}"
-    return Note(lines=tuple(filter(None, (words, values.key))))
+    return Note(lines=tuple(filter(None, (words, values.key))), link=values.link)
 
 
 def title(position: BoardPosition) -> str:

@@ -5,10 +5,12 @@ from random import Random
 from five_hundred.engine.actions import Action
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.engine.words import capital, gain
-from five_hundred.players.coach.advising import ROUGHER, stand_in, why_best
+from five_hundred.players.coach.advising import ROUGHER
+from five_hundred.players.coach.hints import hint_from
 from five_hundred.players.coach.names import named
-from five_hundred.players.coach.verdicts import POINTS
+from five_hundred.players.coach.verdicts import POINTS, mistake
 from five_hundred.players.judge.ranking import Ranking
+from five_hundred.screens.coach_notes import step_link
 from five_hundred.screens.frame import Badge
 from five_hundred.table.analysis.values import BEST_FEW, Values
 
@@ -22,17 +24,21 @@ def as_seat_knew(view: SeatView, played: Action | None) -> Values:
     best = ranking.best
     few = view.legal_actions() if view.phase is Phase.PLAY else list(ranking.ranked)[:BEST_FEW]
     points = {
-        action: ranking.trial.odds(stand_in(ranking, action)).points
+        action: ranking.trial.odds(ranking.stand_in(action)).points
         for action in (best, *few, *filter(None, [played]))
     }
     most = points[best]
     choices = {action: _value(worth, most) for action, worth in points.items()}
-    # The reason is set against what was played, if that was something else.
-    rival = played and stand_in(ranking, played)
-    reason = why_best(ranking, None if rival == best else rival)
     is_outscored = any(worth > most + POINTS for worth in points.values())
     key = " ".join(filter(None, [KEY, FOR_THE_GAME if is_outscored else "", ROUGHER]))
-    return Values(choices, key, capital(f"the coach suggests {named(best, view)}. {reason}"))
+    if played and choices[played].tone == "bad":
+        verdict = mistake(view, played, best, ranking.pointers_on(played))
+        better = capital(f"{named(best, view)} is better than {named(played, view)}.")
+        words, principle = " ".join([better, *verdict.reasons]), verdict.principle
+    else:
+        hint = hint_from(ranking)
+        words, principle = str(hint), hint.principle or hint.overruled
+    return Values(choices, key, words, step_link(principle, view.rules.terms))
 
 
 def points_expected(view: SeatView) -> float:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from five_hundred.engine.actions import Action
-from five_hundred.screens.frame import Badge
+from five_hundred.screens.frame import Badge, Link
 
 # So many calls or discards are shown, beside the one that was made.
 BEST_FEW = 3
@@ -16,3 +16,5 @@ class Values:
     choices: dict[Action, Badge] = field(default_factory=dict)
     key: str = ""
     comment: str = ""
+    # To the step that teaches the comment's principle.
+    link: Link | None = None

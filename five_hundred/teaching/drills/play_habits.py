@@ -4,10 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 
-from five_hundred.engine.cards import COLOURED_JOKER, Card, Hand, Rank, Suit, labels
+from five_hundred.engine.auction import Contract
+from five_hundred.engine.bids import Bid
+from five_hundred.engine.cards import COLOURED_JOKER, Card, Hand, Rank, Suit
 from five_hundred.engine.deal import Deal
 from five_hundred.engine.following import follow_objection, playable
 from five_hundred.engine.order import CardOrder
+from five_hundred.engine.play import Play
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
@@ -96,11 +99,10 @@ class TrumpsStillOut(Question):
 
 @dataclass(frozen=True)
 class _BestCard(Judgement):
-    """Press the best card of `hand`. The position was built around the `good` ones, and `why`."""
+    """Press the best card of `hand`. The position was built around the `good` ones."""
 
     hand: Hand
     good: Hand
-    why: str
 
     def rows(self) -> tuple[Row, ...]:
         return (card_row(self.hand, "Your hand"),)
@@ -108,8 +110,17 @@ class _BestCard(Judgement):
     def answers(self) -> list[Answer]:
         return picked(*self.good)
 
-    def explain(self, answer: Answer) -> Note:
-        return paragraph(self.why)
+    def _by_principle(
+        self, answer: Answer, trick: Trick, bidder: Seat, partner_lacks: Suit | None = None
+    ) -> Note:
+        # Imported here so that the earlier lessons do not load the catalogue.
+        from five_hundred.teaching.exercises.by_principle import explanation, situation
+
+        play = Play(self.rules, Contract(Bid(8, trick.order.trumps), bidder), trick)
+        at = situation(play, self.hand)
+        if partner_lacks:
+            at.known.hidden.lacks[Seat("N")].add(partner_lacks)
+        return explanation(at, self.good, Card.parse(answer[0]))
 
 
 @dataclass(frozen=True)
@@ -133,8 +144,8 @@ class PlayThird(_BestCard):
 
     def explain(self, answer: Answer) -> Note:
         if illegal := follow_objection(Card.parse(answer[0]), self.hand, self.trick):
-            return Note("That card is not allowed.", (str(illegal), self.why))
-        return super().explain(answer)
+            return Note("That card is not allowed.", (str(illegal),))
+        return self._by_principle(answer, self.trick, Seat("W"))
 
 
 @dataclass(frozen=True)
@@ -161,10 +172,17 @@ class LeadInDefence(_BestCard):
     def hint(self) -> Note:
         return paragraph("Can partner trump anything? If not, have you a sure trick?")
 
+    def explain(self, answer: Answer) -> Note:
+        order = CardOrder.of(self.trumps, self.rules.two_jokers)
+        trick = Trick(order, self.rules.table.clockwise_from(YOU))
+        return self._by_principle(answer, trick, self.bidder, self.partner_trumped)
+
 
 @dataclass(frozen=True)
 class DangerCard(_BestCard):
     """Find the card of a misère hand that is most likely to win a trick."""
+
+    why: str
 
     tags = ("Danger", "")
     verdicts = ("Well spotted.", "Another card is more dangerous.")
@@ -177,6 +195,9 @@ class DangerCard(_BestCard):
 
     def hint(self) -> Note:
         return paragraph("A high card is safe while you have lower ones of its suit to play first.")
+
+    def explain(self, answer: Answer) -> Note:
+        return paragraph(self.why)
 
 
 def _counting(rules: Rules, random: Random) -> Exercise:
@@ -217,21 +238,16 @@ def _third_hand(rules: Rules, random: Random) -> Exercise:
         played = [first, second]
         hand = [top, *mine, trumps[0], other[0]]
         good = [top]
-        why = f"Third to play, play high: {top.label} wins the trick or makes West pay for it."
     elif habit == "play low":
         played = [ace, second]
         hand = [king, *mine, trumps[0], other[0]]
         good = mine
-        why = (
-            f"Partner’s ace is the best card of the suit, so keep {king.label} for the next round."
-        )
     else:
         played = [ace, second]
         hand = [*trumps[:2], *other[:3]]
         good = other[:3]
-        why = f"Partner’s ace is winning. Don’t trump it: throw {labels(order.sort(good), 'or')}."
     trick = Trick(order, rules.table.clockwise_from(Seat("N")), Hand(played))
-    return (PlayThird(rules, order.sort(hand), Hand(good), why, trick),)
+    return (PlayThird(rules, order.sort(hand), Hand(good), trick),)
 
 
 def _leading(rules: Rules, random: Random) -> Exercise:
@@ -244,19 +260,16 @@ def _leading(rules: Rules, random: Random) -> Exercise:
         good = ace
         hand = [trumps[0], ace, *one[:2], king, other[0], third[0]]
         offered = [ace, one[0], king]
-        why = f"Cash {ace.label}. If you lead a low one first, the ace may be trumped later."
     else:
         partner_trumped = third[0].suit
         assert partner_trumped
         good = third[0]
         hand = [trumps[0], *one[:2], king, other[0], *third[:2]]
         offered = [king, one[0], good, trumps[0]]
-        why = f"Partner has no {partner_trumped.plural}, so lead another for them to trump."
     question = LeadInDefence(
         rules,
         order.sort(hand),
         Hand([good]),
-        why,
         order.sort(offered),
         order.trumps,
         bidder,

@@ -9,7 +9,8 @@ from five_hundred.engine.seats import Seat
 from five_hundred.engine.words import capital
 from five_hundred.progress.attempt import Attempt
 from five_hundred.progress.bookmarks import Guidance, Workings
-from five_hundred.screens.frame import Button, Frame, Note, Row, Tile
+from five_hundred.screens.coach_notes import step_link
+from five_hundred.screens.frame import Button, Frame, Link, Note, Row, Tile
 from five_hundred.screens.pace import pause
 from five_hundred.screens.rows import YOU, card_row, seat_label, small_row, trick_row
 from five_hundred.teaching.exercises.endgame import Endgame
@@ -67,15 +68,21 @@ class Puzzle(Question):
         if objection := endgame.play.objection(card, endgame.hands[YOU]):
             return Note(lines=(str(objection),))
         if card in endgame.losers:
-            return Note(lines=(str(why_it_fails(card, endgame)),))
-        return Note(lines=(self.praise([card]),))
+            slip = why_it_fails(card, endgame)
+            return Note(lines=(str(slip),), link=_link(slip))
+        return self.praise([card])
 
-    def praise(self, cards: Sequence[Card]) -> str:
+    def praise(self, cards: Sequence[Card]) -> Note:
         """Why the first of `cards`, which begin a winning line, works."""
         if not self.endgame.losers:
-            return "Any first card would have worked."
+            return Note("Solved.", ("Any first card would have worked.",), tone="right")
         rival = self.tempting or self.endgame.losers[0]
-        return contrast(rival, played_out(self.endgame, cards)).praise
+        reason = contrast(rival, played_out(self.endgame, cards))
+        return Note("Solved.", (reason.praise,), tone="right", link=_link(reason))
+
+
+def _link(reason: Contrast) -> Link | None:
+    return step_link(reason.principle, reason.right.start.play.rules.terms)
 
 
 class PuzzleSession(Session):
@@ -217,13 +224,13 @@ class PuzzleSession(Session):
         self.endgame = self.endgame.after(card)
         result = self.endgame.result
         if self._slip:
-            headline = capital(f"{self._slip.wrong.choice.card.label} lets it slip.")
-            self.note = Note(headline, (str(self._slip),), tone="wrong")
+            slip = self._slip
+            self.note = Note(slip.headline, (str(slip),), tone="wrong", link=_link(slip))
         else:
             self._cards.append(card)
             self.note = Note(lines=(self.endgame.news(),))
             if result:
-                self.note = Note("Solved.", (self.puzzle.praise(self._cards),), tone="right")
+                self.note = self.puzzle.praise(self._cards)
         if not self.attempt and self._slip:
             at_the_slip = Puzzle(self.puzzle.rules, self._slip.wrong.start)
             missed = missed_question(at_the_slip, (str(card),), self.note)
@@ -258,7 +265,7 @@ class PuzzleSession(Session):
         self._tricks_shown = 0
         self._taken_back = slip.wrong.choice.card
         headline = f"Back to where you played {self._taken_back.label}."
-        self.note = Note(headline, (str(slip),))
+        self.note = Note(headline, (str(slip),), link=_link(slip))
 
     def _restart(self) -> None:
         self.endgame = self.puzzle.endgame

@@ -61,13 +61,13 @@ class BrowserOutput(interface.Output):
 
 
 def fetch_when_imported(package: str, fetch: Callable[[], None]) -> None:
-    """Has `fetch` put a package in its place, if an import finds it missing."""
+    """Has `fetch` put the rest of a package in place, if an import finds a part of it missing."""
 
     class Fetcher:
         def find_spec(
             self, name: str, path: Sequence[str] | None, target: object = None
         ) -> ModuleSpec | None:
-            if name != package:
+            if not name.startswith(f"{package}."):
                 return None
             fetch()
             return PathFinder.find_spec(name, path)

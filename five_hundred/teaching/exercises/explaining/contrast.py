@@ -6,18 +6,39 @@ the story: "West has no spades, and trumps your A♠ with 5♥. A♥ works: it d
 your A♠ wins."
 """
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from five_hundred.engine.cards import Card
 from five_hundred.engine.words import Reason, capital
 from five_hundred.screens.rows import YOU
 from five_hundred.teaching.exercises.endgame import Endgame
-from five_hundred.teaching.exercises.explaining import in_misere, with_trumps
+from five_hundred.teaching.exercises.explaining import gains, in_misere, losses, with_trumps
 from five_hundred.teaching.exercises.explaining.gains import Gain
 from five_hundred.teaching.exercises.explaining.lines import Line, natural_card, played_out
 from five_hundred.teaching.exercises.explaining.losses import Loss
 from five_hundred.teaching.exercises.explaining.naming import CardNames
+
+if TYPE_CHECKING:
+    from five_hundred.players.principles.principle import Principle
+
+# By a principle's id, the stories that show it at work. It can also be right by accident.
+SHOWN_BY: dict[str, set[type[Loss | Gain]]] = {
+    "draw-trumps": {gains.Draws},
+    "lead-to-ruff": {gains.Ruffs},
+    "stop-drawing": {losses.DrawnTooSoon},
+    "take-winners": {gains.WhileTheyFollow, gains.WinsNow},
+    "now-highest": {gains.WhileTheyFollow, gains.WinsNow},
+    "partners-trick": {losses.SameTrick},
+    "win-cheaply": {losses.SpentTooSoon, gains.KeepsToCapture},
+    "trump-it": {gains.Ruffs, gains.Captures},
+    "third-hand-high": {losses.Beaten, losses.GivesTrick},
+    "play-low": {losses.SpentTooSoon, gains.IsLedTo, gains.GetsToLead},
+    "throw-a-loser": {losses.ThrownAway},
+}
 
 
 @dataclass(frozen=True)
@@ -32,6 +53,23 @@ class Contrast(Reason):
     def _words(self) -> str:
         names = self._names()
         return f"{capital(self.loss.told(names))} {capital(self.gain.told(names))}"
+
+    @cached_property
+    def principle(self) -> Principle | None:
+        """The one that is for the right card and against the wrong one, for this reason."""
+        # Imported here so that a lesson with no puzzle does not load the catalogue.
+        from five_hundred.teaching.exercises.by_principle import telling_apart
+
+        kinds = {type(self.loss), type(self.gain)}
+        apart = telling_apart(self.right.start, self.right.cards[0], self.wrong.cards[0])
+        return next((each for each in apart if kinds & SHOWN_BY.get(each.id, set())), None)
+
+    @property
+    def headline(self) -> str:
+        """For the wrong card, after the principle that it breaks."""
+        slips = capital(f"{self.wrong.cards[0].label} lets it slip.")
+        terms = self.right.start.play.rules.terms
+        return f"{self.principle.saying_in(terms)}. {slips}" if self.principle else slips
 
     @property
     def praise(self) -> str:

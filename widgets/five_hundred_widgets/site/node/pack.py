@@ -2,7 +2,7 @@
 
     standard    the parts of the standard library that the course imports, as bytecode
     course      our own code and the solver, and the libraries that they import, as bytecode
-    network     what the computer players have learnt, and the code that runs it
+    network     what the computer players have learnt, and the code that cannot run without it
     extras      all the rest, as source: mostly what reads a score sheet
 
 A learner waits only for the first two. pack.js mounts the folders that are named here.
@@ -16,16 +16,38 @@ GATHERED = Path("/gathered")
 BUNDLES = Path("/bundles")
 STANDARD_ZIP = "/lib/python{}{}.zip/".format(*sys.version_info)
 NETWORK = "five_hundred/players/network/"
+# These come with the network, since their pages all need it sooner or later.
+WITH_THE_NETWORK = (NETWORK, "five_hundred/table/ladder/")
 # Imported late, but by pages that should not wait for the extras.
 ALSO_NEEDED = ("difflib", "fsrs", "traceback")
 
 
+def import_ours() -> set[str]:
+    """Imports our modules, and returns the files of those that could not be imported."""
+    failed = set()
+    for path in sorted(GATHERED.glob("five_hundred*/**/*.py")):
+        name = path.relative_to(GATHERED)
+        try:
+            import_module(".".join(name.with_suffix("").parts).removesuffix(".__init__"))
+        except ModuleNotFoundError:
+            failed.add(name.as_posix())
+    return failed
+
+
+def needing_the_network() -> set[str]:
+    """The files of our modules that import the network, directly or not."""
+    package = NETWORK.strip("/").replace("/", ".")
+    # Python takes None here to mean that the package is missing.
+    sys.modules[package] = None  # type: ignore[assignment]
+    found = import_ours()
+    del sys.modules[package]
+    return found
+
+
 def imported_files() -> set[str]:
     """Imports all of our modules, and returns the files that Python has then read."""
-    sys.path.append(str(GATHERED))
-    for path in sorted(GATHERED.glob("five_hundred*/**/*.py")):
-        parts = path.relative_to(GATHERED).with_suffix("").parts
-        import_module(".".join(parts).removesuffix(".__init__"))
+    if missing := import_ours():
+        raise ImportError(f"These need a module that the site lacks: {sorted(missing)}")
     for name in ALSO_NEEDED:
         import_module(name)
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
@@ -56,6 +78,8 @@ def write_bundle(name: str, files: dict[str, bytes]) -> None:
 
 
 def pack() -> None:
+    sys.path.append(str(GATHERED))
+    later = (*WITH_THE_NETWORK, *needing_the_network())
     imported = imported_files()
     # What packing needs is imported only now, so that it is not taken for the course's.
     from zipfile import ZipFile
@@ -77,7 +101,7 @@ def pack() -> None:
             extras[name] = data
         elif path.suffix != ".py":
             course[name] = data
-    network = {name: course.pop(name) for name in list(course) if name.startswith(NETWORK)}
+    network = {name: course.pop(name) for name in list(course) if name.startswith(later)}
     bundles = {"standard": standard, "course": course, "network": network, "extras": extras}
     for name, files in bundles.items():
         write_bundle(name, files)

@@ -41,7 +41,7 @@ export async function startPython(standard, course, options) {
     pyodide,
     add,
     /**
-     * Has a package's bundle fetched if it is imported before it has been added.
+     * Has the rest of a package fetched if some of it is imported before it has been added.
      * @param {string} name
      * @param {() => ArrayBuffer} fetchZipped
      */

@@ -82,7 +82,7 @@ async function start(assets, root) {
     }));
   let hasNetwork = false;
   let networkFailed = false;
-  python.supply("five_hundred.players.network", () => {
+  python.supply("five_hundred", () => {
     networkFailed = true;
     const zipped = downloadAndWait(assets.network, root);
     [hasNetwork, networkFailed] = [true, false];

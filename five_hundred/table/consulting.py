@@ -1,0 +1,76 @@
+"""A learner's questions to the coach at one turn: *Hint*, then *Why not…?* and *The odds*."""
+
+from collections.abc import Callable
+from functools import partial
+
+from five_hundred.engine.actions import Action
+from five_hundred.engine.view import Phase, SeatView
+from five_hundred.screens.coach_notes import coach_note
+from five_hundred.screens.frame import Button, Note
+from five_hundred.table.turn import Tip, Turn
+
+_CHOICES = {Phase.AUCTION: "call", Phase.JOKER: "choice"}
+
+
+class Consultation:
+    """The coach's words go in the `turn`'s note.
+
+    An answer may take longer than a press should. So a press only leaves it `pending`, and the
+    table's frame asks for it.
+    """
+
+    def __init__(self, turn: Turn) -> None:
+        self.turn = turn
+        self.pending: Callable[[], None] | None = None
+        self._tip: Tip | None = None
+        self._odds: Note | None = None
+
+    def ask(self, advise: Callable[[SeatView], Tip]) -> None:
+        """Asks for a hint."""
+        self._think(partial(self._hear, advise))
+
+    def buttons(self) -> tuple[Button, ...]:
+        """What can be asked next. There is nothing until a hint has been given."""
+        if not (tip := self._tip):
+            return ()
+        if self.turn.on_query:
+            return (Button("Back to the game", partial(self._show, tip), main=True),)
+        buttons = []
+        if tip.why_not:
+            buttons.append(Button("Why not…?", partial(self._invite, tip.why_not), key="why not"))
+        if self._odds and self.turn.note is self._odds:
+            buttons.append(Button("The hint", partial(self._show, tip), key="the odds"))
+        elif tip.odds:
+            buttons.append(Button("The odds", partial(self._think, partial(self._quote, tip.odds))))
+        return tuple(buttons)
+
+    def _think(self, answer: Callable[[], Note]) -> None:
+        def finish() -> None:
+            self.pending = None
+            self.turn.note = answer()
+
+        self.pending, self.turn.note = finish, coach_note("Let me think…")
+
+    def _hear(self, advise: Callable[[SeatView], Tip]) -> Note:
+        self._tip = advise(self.turn.view)
+        self.turn.suggested = self._tip.action
+        return self._tip.note
+
+    def _quote(self, odds: Callable[[], Note]) -> Note:
+        self._odds = self._odds or odds()
+        return self._odds
+
+    def _show(self, tip: Tip) -> None:
+        self.pending = self.turn.on_query = self.turn.leading_joker = None
+        self.turn.note = tip.note
+
+    def _invite(self, why_not: Callable[[Action], Note]) -> None:
+        view = self.turn.view
+        how = f"Press any other {_CHOICES.get(view.phase, 'card')}"
+        if view.phase is Phase.DISCARD:
+            how = f"Mark any {view.rules.kitty_size} cards"
+        invitation = f"{how} to hear what I think. Nothing is played until you go back to the game."
+        self.pending = None
+        self.turn.note = coach_note("Why not…?", invitation)
+        self.turn.on_query = lambda action: self._think(partial(why_not, action))
+        self.turn.query_the_marks()
