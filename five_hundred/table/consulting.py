@@ -22,16 +22,18 @@ class Consultation:
     def __init__(self, turn: Turn) -> None:
         self.turn = turn
         self.pending: Callable[[], None] | None = None
+        self._is_open = False
         self._tip: Tip | None = None
         self._odds: Note | None = None
 
     def ask(self, advise: Callable[[SeatView], Tip]) -> None:
         """Asks for a hint."""
+        self._is_open = True
         self._think(partial(self._hear, advise))
 
     def buttons(self) -> tuple[Button, ...]:
-        """What can be asked next. There is nothing until a hint has been given."""
-        if not (tip := self._tip):
+        """What can be asked next. While there is anything, the table's other buttons make way."""
+        if not (self._is_open and (tip := self._tip)):
             return ()
         if self.turn.on_query:
             return (Button("Back to the game", partial(self._show, tip), main=True),)
@@ -42,7 +44,11 @@ class Consultation:
             buttons.append(Button("The hint", partial(self._show, tip), key="the odds"))
         elif tip.odds:
             buttons.append(Button("The odds", partial(self._think, partial(self._quote, tip.odds))))
-        return tuple(buttons)
+        return (*buttons, Button("Close", self._close))
+
+    def _close(self) -> None:
+        self._is_open = False
+        self.pending = self.turn.note = None
 
     def _think(self, answer: Callable[[], Note]) -> None:
         def finish() -> None:
@@ -52,7 +58,7 @@ class Consultation:
         self.pending, self.turn.note = finish, coach_note("Let me think…")
 
     def _hear(self, advise: Callable[[SeatView], Tip]) -> Note:
-        self._tip = advise(self.turn.view)
+        self._tip = self._tip or advise(self.turn.view)
         self.turn.suggested = self._tip.action
         return self._tip.note
 

@@ -31,7 +31,9 @@ def tip_from(ranking: Ranking) -> Tip:
 
 def _odds(ranking: Ranking) -> Note:
     view, lines, points = ranking.view, [], []
-    for action in sensible(ranking):
+    near = sensible(ranking)
+    # Odds mean little with nothing to set them against.
+    for action in near if near[1:] else list(ranking.ranked)[:2]:
         odds = ranking.trial.odds(action)
         # A sample is no more exact than this.
         points.append(round(odds.points / 10) * 10)
@@ -42,7 +44,7 @@ def _odds(ranking: Ranking) -> Note:
     if max(points) > points[0]:
         basis += f" I also weigh {'later bids' if is_bidding else 'habit'} and the score."
     footnote = f"{basis} {ROUGHER}".strip()
-    return Note("How often the bid is made, and your points", (*lines, footnote), tone="coach")
+    return Note("The bid’s chance, and your points", (*lines, footnote), tone="coach")
 
 
 def _label(action: Action, view: SeatView) -> str:

@@ -259,8 +259,8 @@ class Table:
         turn, extras = self.turn(game), self.setup.extras(self, game)
         view, coach, pace = turn.view, self.setup.coach, PACES[self.settings.pace]
         talk = self._consultation_at(turn)
-        own = list(talk.buttons())
-        if coach and not coach.unasked and not own:
+        own = []
+        if coach and not coach.unasked:
             own = [Button("Hint", partial(self._ask, talk, coach), enabled=turn.mine)]
         wait = 0
         then: OnPress | None = None
@@ -284,7 +284,7 @@ class Table:
             (*extras.facts, *turn.facts()),
             turn.rows(),
             turn.words(),
-            tuple(own) if turn.on_query else (*turn.buttons(), *own, *extras.buttons),
+            (*turn.buttons(), *(talk.buttons() or (*own, *extras.buttons))),
             unfinished=self.setup.brief,
             count=extras.count,
             wait=wait,

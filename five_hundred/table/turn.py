@@ -167,7 +167,8 @@ class Turn:
 
     def buttons(self) -> tuple[Button, ...]:
         """The button that ends a discard, when there is one."""
-        return (Button("Discard", self._discard, main=True),) if self._discarding else ()
+        may_discard = self._discarding and not self.on_query
+        return (Button("Discard", self._discard, main=True),) if may_discard else ()
 
     def felt(self) -> Felt:
         """The table, with this seat's cards to press."""

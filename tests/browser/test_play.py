@@ -109,6 +109,7 @@ def test_calling_a_partner_fits_a_phone_even_with_a_hint(course, visit):
     table = Table(page, "play")
     for key in ("call 10H", "go", "go", "go", "go", "5C", "4C", "3C", "discard", "hint"):
         table.press(key)
+    expect(table.tile("the odds")).to_be_visible()
     expect(table.tile("partner AS")).to_be_visible()
     assert table.height() <= PHONE["height"]
     assert table.tile("partner AS").bounding_box()["width"] >= 44
@@ -121,6 +122,7 @@ def test_a_shared_deal_plays_itself_up_to_the_learner_who_gets_a_hint(course, vi
     expect(table.board.get_by_role("img", name="jack of diamonds")).to_be_visible()
     table.press("hint")
     expect(table.status).to_contain_text("ass.")
+    table.press("close")
     table.press("more")
     table.press("share deal")
     assert table.board.get_by_label("Link to this deal").input_value() == page.url.split("#")[0]

@@ -12,9 +12,10 @@ from five_hundred import Card, Deal, Hand, Rules
 from five_hundred.engine.auction import Auction
 from five_hundred.engine.ladder import ladder
 from five_hundred.engine.rules import PRESETS
+from five_hundred.players.principles import PRINCIPLES
 from five_hundred.progress.beliefs import Belief
 from five_hundred.teaching.course import LESSONS
-from five_hundred.teaching.drills import DRILLS
+from five_hundred.teaching.drills import DRILLS, play_habits
 from five_hundred.teaching.drills.hand_value import ChooseBid
 from five_hundred.teaching.exercises.question import trapped
 from five_hundred.teaching.exercises.session import feedback
@@ -270,3 +271,17 @@ def test_an_opening_call_is_graded_as_a_player_would_expect(hand, right, wrong):
     accepted = {call for (call,) in ChooseBid(Rules(), first_to_call(hand)).answers()}
     assert right in accepted
     assert not accepted & set(wrong.split())
+
+
+@pytest.mark.parametrize(
+    ("skill", "principles"),
+    [
+        ("leading", {"take-winners", "lead-to-ruff"}),
+        ("third-hand", {"third-hand-high", "partners-trick", "play-low"}),
+    ],
+)
+def test_a_drill_on_card_play_links_every_right_answer_to_its_principle(skill, principles):
+    drill = next(drill for drill in play_habits.DRILLS if drill.skill == skill)
+    questions = [drill.exercise(Rules(), Random(seed), None)[0] for seed in range(30)]
+    steps = {one.explain(answer).link.href for one in questions for answer in one.answers()}
+    assert steps == {PRINCIPLES[name].step for name in principles}

@@ -4,14 +4,17 @@ import pytest
 
 from benchmarks.puzzle_reasons import checked, faults_in
 from five_hundred import Card, Hand, Rules
+from five_hundred.engine.cards import Suit
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.words import capital
+from five_hundred.players.principles import PRINCIPLES
 from five_hundred.progress.attempt import Attempt
 from five_hundred.progress.learner import Learner
 from five_hundred.screens.frame import GO
 from five_hundred.teaching.drills import DRILLS
+from five_hundred.teaching.exercises.by_principle import situation
 from five_hundred.teaching.exercises.endgame import Endgame
-from five_hundred.teaching.exercises.explaining.contrast import why_it_fails
+from five_hundred.teaching.exercises.explaining.contrast import SHOWN_BY, why_it_fails
 from five_hundred.teaching.exercises.explaining.naming import CardNames
 from five_hundred.teaching.exercises.puzzle import Puzzle, PuzzleSession
 from five_hundred.teaching.exercises.sitting import Surround
@@ -208,3 +211,21 @@ def test_the_check_on_reasons_catches_a_false_word(true, false):
     sentences = [capital(part.told(CardNames())) for part in (reason.loss, reason.gain)]
     assert not faults_in(reason, *sentences)
     assert faults_in(reason, *(sentence.replace(true, false) for sentence in sentences))
+
+
+def test_a_slip_is_led_by_the_principle_that_it_breaks():
+    session = Sitting(Ending(Rules(), HANDS, trumps="H"))
+    note = pressed(session, "KC", "AS").note
+    assert note.headline == "Draw trumps. A♠ lets it slip."
+    assert note.link.href == PRINCIPLES["draw-trumps"].step
+    assert SHOWN_BY.keys() <= PRINCIPLES.keys()
+
+
+def test_a_principle_is_put_the_open_hands():
+    # West has the only other trump. With the cards hidden, the joker and bowers would be out.
+    endgame = Ending(Rules(), HANDS, trumps="H").endgame
+    at = situation(endgame.play, endgame.hands["S"])
+    at.known.hidden.see(endgame.hands)
+    assert at.known.out[Suit.HEARTS] == [Card.parse("5H")]
+    assert not at.known.may_hold(Seat("W"), Suit.SPADES)
+    assert at.known.may_hold(Seat("E"), Suit.SPADES)
