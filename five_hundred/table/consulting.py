@@ -25,6 +25,8 @@ class Consultation:
         self._is_open = False
         self._tip: Tip | None = None
         self._odds: Note | None = None
+        # The cards that were marked before the learner began to ask about others.
+        self._marked = ""
 
     def ask(self, advise: Callable[[SeatView], Tip]) -> None:
         """Asks for a hint."""
@@ -36,7 +38,7 @@ class Consultation:
         if not (self._is_open and (tip := self._tip)):
             return ()
         if self.turn.on_query:
-            return (Button("Back to the game", partial(self._show, tip), main=True),)
+            return (Button("Back to the game", partial(self._go_back, tip), main=True),)
         buttons = []
         if tip.why_not:
             buttons.append(Button("Why not…?", partial(self._invite, tip.why_not), key="why not"))
@@ -67,8 +69,12 @@ class Consultation:
         return self._odds
 
     def _show(self, tip: Tip) -> None:
-        self.pending = self.turn.on_query = self.turn.leading_joker = None
-        self.turn.note = tip.note
+        self.pending, self.turn.note = None, tip.note
+
+    def _go_back(self, tip: Tip) -> None:
+        self.turn.on_query = self.turn.leading_joker = None
+        self.turn.return_to(self._marked)
+        self._show(tip)
 
     def _invite(self, why_not: Callable[[Action], Note]) -> None:
         view = self.turn.view
@@ -76,7 +82,7 @@ class Consultation:
         if view.phase is Phase.DISCARD:
             how = f"Mark any {view.rules.kitty_size} cards"
         invitation = f"{how} to hear what I think. Nothing is played until you go back to the game."
-        self.pending = None
+        self.pending, self._marked = None, self.turn.bookmark
         self.turn.note = coach_note("Why not…?", invitation)
         self.turn.on_query = lambda action: self._think(partial(why_not, action))
         self.turn.query_the_marks()

@@ -42,7 +42,9 @@ def _odds(ranking: Ranking) -> Note:
     is_bidding = view.phase is Phase.AUCTION
     basis = f"From {ranking.trial.sample} trial deals{', with no more bids' if is_bidding else ''}."
     if max(points) > points[0]:
-        basis += f" I also weigh {'later bids' if is_bidding else 'habit'} and the score."
+        basis += (
+            f" I also count {'the bids to come' if is_bidding else 'experience'} and the score."
+        )
     footnote = f"{basis} {ROUGHER}".strip()
     return Note("The bid’s chance, and your points", (*lines, footnote), tone="coach")
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from five_hundred import Deal, Rules
 from five_hundred.players import player
+from five_hundred.players.principles import PRINCIPLES
 from five_hundred.records.deals import GameRecord
 from five_hundred.records.links import deal_query
 from five_hundred.table.saved import SavedGame, Settings
@@ -13,6 +14,7 @@ from tests.browser.driving import PHONE, Table, open_lesson, ready, until_stored
 from tests.browser.storage import store, stored
 from tests.browser.test_access import ByKeyboard, assert_accessible, assert_reflows
 from tests.engine.test_other_tables import five
+from tests.table.test_hints import DISCARDED, top_trumps
 from tests.tables import dealt
 from tools.servers import FIVE_HUNDRED, free_port, running
 from tools.simulated import keys_for
@@ -126,6 +128,27 @@ def test_a_shared_deal_plays_itself_up_to_the_learner_who_gets_a_hint(course, vi
     table.press("more")
     table.press("share deal")
     assert table.board.get_by_label("Link to this deal").input_value() == page.url.split("#")[0]
+
+
+def test_a_hint_leads_to_why_not_the_odds_and_its_lesson_by_keyboard_on_a_phone(course, visit):
+    page = visit(viewport=PHONE, reduced_motion="reduce")
+    table = Keys(at_the_table(course, page, top_trumps(), actions=DISCARDED), "play")
+    for keys, words, scheme in (
+        (["hint"], "Draw trumps: lead the joker.", "light"),
+        (["why not", "5D"], "is not as good.", "dark"),
+        (["back to the game", "the odds"], "times in 10", "light"),
+    ):
+        for key in keys:
+            table.press(key)
+        expect(table.status).to_contain_text(words)
+        assert table.height() <= PHONE["height"]
+        expect(table.tile("KS")).to_be_in_viewport(ratio=1)
+        assert_accessible(page, [scheme])
+    table.press("the odds")
+    page.get_by_role("link", name="Lesson: Draw trumps").press("Enter")
+    page.wait_for_url(f"**/{PRINCIPLES['draw-trumps'].step}")
+    page.go_back()
+    expect(ready(page).locator(".fh-own button")).to_have_count(10)
 
 
 def test_a_game_survives_its_kernel_and_then_its_server_being_killed(visit):

@@ -206,7 +206,9 @@ export function board(root, send, signal) {
     frame.dataset.unfinished = String(scene.unfinished);
     frame.dataset.lacking = String(scene.lacking);
     frame.dataset.asking = String(scene.asking);
-    frame.dataset.coached = String(scene.note?.by_coach || scene.note?.tone === "coach");
+    // Advice that comes unasked at every turn has no buttons, and must not make the table jump.
+    const isCoached = scene.note?.by_coach || scene.note?.tone === "coach";
+    frame.dataset.coached = String(isCoached && scene.buttons.length > 0);
     frame.dataset.seated = String(Boolean(scene.felt));
     if (!scene.rows.some((row) => row.layout === "grid")) delete frame.dataset.unfolded;
     foot.dataset.tone = scene.note?.tone ?? "plain";
