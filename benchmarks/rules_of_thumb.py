@@ -18,12 +18,11 @@ from five_hundred.engine.actions import Discard
 from five_hundred.engine.bids import MISERE, PASS, Call
 from five_hundred.engine.cards import Rank
 from five_hundred.engine.terms import Terms
-from five_hundred.players import player
+from five_hundred.players import player, three_line_rule
 from five_hundred.players.coach import faults
 from five_hundred.players.knowledge import Knowledge
 from five_hundred.solver import card_values, solve
 from five_hundred.teaching.drills.answering_bids import AnswerBid, Compete, RaisePartner
-from five_hundred.teaching.reference import three_line_rule
 
 CLUB = player("club")
 RULES = Rules(misere="any time")

@@ -15,6 +15,7 @@ from five_hundred.players.bidding_system import Promise, keeps_promise
 from five_hundred.players.club import Club
 from five_hundred.players.coach.hints import explained
 from five_hundred.players.principles import pointers
+from five_hundred.players.three_line_rule import likely_tricks, own_tricks
 from five_hundred.records.deals import DealRecord, GameRecord
 from five_hundred.screens.coach_notes import coach_note, note_from
 from five_hundred.screens.rows import YOU
@@ -23,7 +24,6 @@ from five_hundred.table.table import Table
 from five_hundred.table.turn import Tip
 from five_hundred.teaching import course
 from five_hundred.teaching.drills import agreement
-from five_hundred.teaching.reference.three_line_rule import likely_tricks, own_tricks
 
 # The learner joins the defence with this many tricks to go.
 TRICKS_TO_DEFEND = 4

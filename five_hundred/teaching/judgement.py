@@ -14,6 +14,7 @@ from five_hundred.engine.deal import Deal
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
+from five_hundred.players import three_line_rule
 from five_hundred.players.call_meanings import broken_promise
 from five_hundred.players.coach.advising import ROUGHER
 from five_hundred.players.coach.odds_words import in_ten, is_made
@@ -25,7 +26,6 @@ from five_hundred.teaching.drills import own_hand
 from five_hundred.teaching.exercises.endgame import parse_endgame
 from five_hundred.teaching.exercises.puzzle import Puzzle, PuzzleSession
 from five_hundred.teaching.exercises.sitting import Surround
-from five_hundred.teaching.reference import three_line_rule
 from five_hundred.teaching.slides import Slide, Walkthrough
 
 __all__ = ["Ending", "Spread", "TryDiscards", "count", "ending"]

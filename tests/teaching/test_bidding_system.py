@@ -10,10 +10,10 @@ from five_hundred import Deal, Rules
 from five_hundred.engine.bids import PASS, Bid
 from five_hundred.players import bidding_system as system
 from five_hundred.players.call_meanings import meanings_of
+from five_hundred.players.raising import CARDS_TO_RAISE
 from five_hundred.screens.bidding import NOVICE_CALLS
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.drills.hand_value import ReadSignal
-from five_hundred.teaching.reference.raising import CARDS_TO_RAISE
 from tests.table.playing import act, seated
 from tests.teaching.judgement_oracle import has_what_it_shows
 from tests.teaching.oracle import names

@@ -14,7 +14,7 @@ from five_hundred.players.coach.names import as_an_order, named
 from five_hundred.players.coach.plain_words import what_it_does
 from five_hundred.players.knowledge import Knowledge, Move
 from five_hundred.players.principles import Pointers, broken, followed
-from five_hundred.players.principles.principle import Principle
+from five_hundred.players.principles.principle import Principle, Words
 
 # Drills and puzzles use these words too, and need no network.
 if TYPE_CHECKING:
@@ -44,8 +44,9 @@ class Hint(Reason):
         return f"{self.headline} {self.plan}".strip()
 
 
-def filled(template: str, action: Action, view: SeatView) -> str:
+def filled(words: Words, action: Action, view: SeatView) -> str:
     """A pointer's sentences about `action`, each with its capital letter."""
+    template = words if isinstance(words, str) else words(action)
     it = labels(action.cards) if isinstance(action, Discard) else named(action, view)
     return ". ".join(map(capital, template.replace("{it}", it).split(". ")))
 

@@ -17,12 +17,17 @@ from collections.abc import Sequence
 
 from five_hundred.engine.actions import Action
 from five_hundred.engine.view import SeatView
+from five_hundred.players.principles.calls import CALLS
+from five_hundred.players.principles.discards import DISCARDS
 from five_hundred.players.principles.follows import FOLLOWS
 from five_hundred.players.principles.leads import LEADS
+from five_hundred.players.principles.misere import MISERE_PLAYS
 from five_hundred.players.principles.principle import Pointer, Principle, Situation
 
 # By id. Of those that apply to a position, the first is the usual one.
-PRINCIPLES: dict[str, Principle] = {each.id: each for each in (*LEADS, *FOLLOWS)}
+PRINCIPLES: dict[str, Principle] = {
+    each.id: each for each in (*CALLS, *DISCARDS, *LEADS, *FOLLOWS, *MISERE_PLAYS)
+}
 
 Pointers = dict[Principle, Pointer]
 

@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
+from typing import Any
 
 from five_hundred.engine.actions import Action, Discard
 from five_hundred.engine.terms import Terms
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.engine.words import capital
 from five_hundred.players.knowledge import Knowledge
+from five_hundred.players.principles.caller import Caller
 
 
 class Rung(Enum):
@@ -54,6 +56,11 @@ class Situation:
         """What the seat can work out, once the play has begun."""
         return Knowledge(self.view)
 
+    @cached_property
+    def caller(self) -> Caller:
+        """What the seat can work out in the auction."""
+        return Caller(self.view)
+
     @property
     def moment(self) -> Moment:
         """Which kind of choice it is."""
@@ -61,6 +68,10 @@ class Situation:
         if phase is not Phase.PLAY or not play:
             return Moment.CALL if phase is Phase.AUCTION else Moment[phase.name]
         return Moment.MISERE if play.misere else Moment.FOLLOW if play.trick.cards else Moment.LEAD
+
+
+# Sentences, or a function that makes them for one action where they differ from one to another.
+Words = str | Callable[[Any], str]
 
 
 @dataclass(frozen=True)
@@ -75,8 +86,8 @@ class Pointer:
 
     choices: Sequence[Action]
     against: Sequence[Action]
-    why: str
-    harm: str
+    why: Words
+    harm: Words
     unless: str = ""
 
 

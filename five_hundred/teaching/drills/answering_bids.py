@@ -16,12 +16,13 @@ from five_hundred.engine.ladder import ladder
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
+from five_hundred.players import raising, three_line_rule
 from five_hundred.screens.frame import Note, Row
 from five_hundred.screens.rows import YOU, call_grid, small_row
 from five_hundred.teaching.drills import agreement
 from five_hundred.teaching.exercises.drill import Drill, Pose
 from five_hundred.teaching.exercises.question import Answer, Judgement, paragraph, picked
-from five_hundred.teaching.reference import optional_rules, raising, three_line_rule
+from five_hundred.teaching.reference import optional_rules
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from five_hundred.engine.ladder import is_inkle, ladder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital, listed
+from five_hundred.players import raising, three_line_rule
 from five_hundred.players.call_meanings import broken_promise
 from five_hundred.screens.frame import Note, Row, Tile
 from five_hundred.screens.rows import (
@@ -27,7 +28,7 @@ from five_hundred.teaching.drills import agreement
 from five_hundred.teaching.drills.trumps import WithTrumps
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import Answer, Exercise, Judgement, paragraph, picked
-from five_hundred.teaching.reference import optional_rules, raising, three_line_rule
+from five_hundred.teaching.reference import optional_rules
 
 SUIT_SIGNALS = {
     "suit": "Four or more trumps in that suit",

@@ -20,6 +20,7 @@ from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import capital, listed
+from five_hundred.players import three_line_rule
 from five_hundred.progress.beliefs import Belief
 from five_hundred.screens.frame import Note, Row
 from five_hundred.teaching import rulebook
@@ -31,7 +32,6 @@ from five_hundred.teaching.drills.random_cards import UnusedCards
 from five_hundred.teaching.drills.scores import WriteScore
 from five_hundred.teaching.drills.tricks import WhoWins
 from five_hundred.teaching.exercises.question import Answer, Mistakes, Question, paragraph, picked
-from five_hundred.teaching.reference import three_line_rule
 from five_hundred.teaching.workshop.checking import Case
 
 RULES = Rules()

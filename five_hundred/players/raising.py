@@ -9,20 +9,21 @@ CARDS_TO_RAISE = 5
 RULE = "Count your trumps and your other aces. Raise with five or more."
 
 
-def _trumps_and_other_aces(hand: Hand, bid: Bid) -> tuple[Hand, int]:
+def trumps_and_other_aces(hand: Hand, bid: Bid) -> tuple[Hand, int]:
+    """What the rule counts. With no trumps, the jokers take their place."""
     trumps = CardOrder.of(bid.trumps).in_suit(hand, bid.trumps)
     return trumps, sum(card.rank is Rank.ACE for card in hand.without(*trumps))
 
 
 def should_raise(hand: Hand, bid: Bid) -> bool:
     """Whether the rule says to raise partner in the suit of `bid`."""
-    trumps, aces = _trumps_and_other_aces(hand, bid)
+    trumps, aces = trumps_and_other_aces(hand, bid)
     return len(trumps) + aces >= CARDS_TO_RAISE
 
 
 def working(hand: Hand, bid: Bid) -> str:
     """What the rule counts in this hand, as a sentence."""
-    trumps, aces = _trumps_and_other_aces(hand, bid)
+    trumps, aces = trumps_and_other_aces(hand, bid)
     words = counted(len(trumps), "trump")
     _, left_bower = CardOrder.of(bid.trumps).bowers
     in_disguise = [card.label for card in (*jokers_in(hand), left_bower) if card in trumps]

@@ -18,7 +18,7 @@ def rule_for(rules: Rules) -> tuple[str, str, str]:
     )
 
 
-def _top_cards(hand: Hand, trumps: Suit) -> list[Card]:
+def top_cards(hand: Hand, trumps: Suit) -> list[Card]:
     """The cards that the first line counts, as a player would hold them."""
     order = CardOrder.of(trumps, two_jokers=COLOURED_JOKER in hand)
     return [
@@ -28,13 +28,14 @@ def _top_cards(hand: Hand, trumps: Suit) -> list[Card]:
     ]
 
 
-def _trump_length(hand: Hand, trumps: Suit) -> int:
+def trump_length(hand: Hand, trumps: Suit) -> int:
+    """How many trumps the hand would hold, with any joker and both bowers."""
     return len(CardOrder.of(trumps).in_suit(hand, trumps))
 
 
 def own_tricks(hand: Hand, trumps: Suit) -> int:
     """The first two lines: the tricks that this hand should take by itself."""
-    return len(_top_cards(hand, trumps)) + max(0, _trump_length(hand, trumps) - 3)
+    return len(top_cards(hand, trumps)) + max(0, trump_length(hand, trumps) - 3)
 
 
 def allowance(own: int) -> int:
@@ -57,7 +58,7 @@ def likely_tricks(hand: Hand, trumps: Suit) -> int:
 def working(hand: Hand, trumps: Suit, terms: Terms) -> tuple[str, str, str]:
     """The rule's three lines, worked for this hand."""
     order = CardOrder.of(trumps)
-    top = _top_cards(hand, trumps)
+    top = top_cards(hand, trumps)
     names = [
         f"{card.label} (the left bower)" if order.bower(card) == "left bower" else card.label
         for card in top
@@ -66,6 +67,6 @@ def working(hand: Hand, trumps: Suit, terms: Terms) -> tuple[str, str, str]:
     total = likely_tricks(hand, trumps)
     return (
         f"**{len(top)}** for top cards: {listed(names) if top else 'you have none'}.",
-        f"**{own - len(top)}** for trumps after the third: you have {_trump_length(hand, trumps)}.",
+        f"**{own - len(top)}** for trumps after the third: you have {trump_length(hand, trumps)}.",
         f"**{allowance(own)}** for partner and the {terms.kitty}, so **{total}** in all.",
     )

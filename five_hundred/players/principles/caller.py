@@ -1,0 +1,160 @@
+"""What a player works out at their turn to call, and words for it."""
+
+from functools import cached_property
+
+from five_hundred.engine.bids import PASS, TRICKS, Bid
+from five_hundred.engine.cards import Suit, jokers_in
+from five_hundred.engine.ladder import is_inkle
+from five_hundred.engine.seats import Seat
+from five_hundred.engine.view import SeatView
+from five_hundred.engine.words import NUMBERS, listed
+from five_hundred.players.bidding_system import (
+    TRUMPS_FOR_A_SUIT,
+    TRUMPS_OVER_PARTNER,
+    Promise,
+    bids_allowed,
+    keeps_promise,
+    promise_of,
+)
+from five_hundred.players.principles.cards import some
+from five_hundred.players.raising import trumps_and_other_aces
+from five_hundred.players.three_line_rule import allowance, own_tricks, top_cards, trump_length
+
+RAISES = (Promise.SUPPORT, Promise.HIGH_CARDS)
+
+
+class Caller:
+    """One seat's picture of the auction.
+
+    The standing bid is `ours` or `theirs`, and an inkle is neither. `bids` are the legal ones,
+    lowest first, and `honest` has the promise of each that the hand can keep.
+    """
+
+    def __init__(self, view: SeatView) -> None:
+        self.view, self.hand, self.rules, self.auction = view, view.hand, view.rules, view.auction
+        self.partners = view.rules.table.partners(view.seat)
+        self.standing = standing = view.auction.standing
+        playable = standing if standing and not is_inkle(standing.bid, view.rules) else None
+        is_ours = playable and playable.contractor in (view.seat, *self.partners)
+        self.ours, self.theirs = (playable, None) if is_ours else (None, playable)
+        self.bids = bids_allowed(view.auction)
+        promises = {bid: promise_of(view.auction, bid) for bid in self.bids}
+        self.honest = {b: p for b, p in promises.items() if keeps_promise(view.hand, p, b)}
+
+    def made_by(self, *seats: Seat) -> list[Bid]:
+        """The bids that these seats have made, in order."""
+        return [bid for seat, bid in self.view.calls if seat in seats and isinstance(bid, Bid)]
+
+    def has_bid(self, trumps: Suit | None) -> bool:
+        """Whether this seat has bid a suit already, or no trumps."""
+        return any(b.trumps is trumps and not b.misere for b in self.made_by(self.view.seat))
+
+    @property
+    def partner_is_to_call(self) -> bool:
+        """Whether a partner has not had a turn yet."""
+        return bool(set(self.partners) - {seat for seat, _ in self.view.calls})
+
+    @property
+    def foe_is_to_call(self) -> bool:
+        """Whether an opponent has not had a turn yet."""
+        called = {self.view.seat, *self.partners, *(seat for seat, _ in self.view.calls)}
+        return len(called) < self.rules.players
+
+    @property
+    def partner_only_passed(self) -> bool:
+        """Whether every partner has had a turn, and none has bid."""
+        passed = {seat for seat, call in self.view.calls if call == PASS}
+        has_passed = bool(self.partners) and passed >= set(self.partners)
+        return has_passed and not self.made_by(*self.partners)
+
+    def count(self, trumps: Suit) -> int:
+        """Lesson 7's count. Play-outs take one off at a table with no fixed partners."""
+        own = own_tricks(self.hand, trumps)
+        return min(TRICKS, own + allowance(own) - (not self.partners))
+
+    def over_count(self, bid: Bid) -> int:
+        """How many tricks a bid in a suit asks for beyond the count."""
+        assert bid.trumps
+        return bid.tricks - self.count(bid.trumps)
+
+    @cached_property
+    def suits(self) -> list[Suit]:
+        """The suits, best first: by count, then by length, and then the higher to bid."""
+
+        def worth(suit: Suit) -> tuple[bool, int, int]:
+            length = trump_length(self.hand, suit)
+            return length >= TRUMPS_FOR_A_SUIT, self.count(suit), length
+
+        return sorted(self.rules.suits, key=worth)[::-1]
+
+    @cached_property
+    def own_bids(self) -> list[Bid]:
+        """The honest bids in suits of this seat's own: the best suit first, and lowest first."""
+        bids = [bid for bid, promise in self.honest.items() if promise not in RAISES]
+        return [bid for suit in self.suits for bid in bids if bid.trumps is suit]
+
+    @cached_property
+    def raises(self) -> list[Bid]:
+        """The honest bids in what a partner named first, lowest first."""
+        return [bid for bid, promise in self.honest.items() if promise in RAISES]
+
+    def is_cheapest(self, bid: Bid) -> bool:
+        """Whether no lower bid in its suit could be made and played."""
+        lower = Bid(bid.tricks - 1, bid.trumps)
+        return lower not in self.bids or is_inkle(lower, self.rules)
+
+    def support(self, bid: Bid) -> int:
+        """The trumps and other aces that this hand has for a partner's bid."""
+        trumps, aces = trumps_and_other_aces(self.hand, bid)
+        return len(trumps) + aces
+
+    def name(self, seat: Seat) -> str:
+        """A seat's name, or 'partner' where that can mean only one player."""
+        return "partner" if self.partners == (seat,) else seat.name
+
+    @property
+    def standing_words(self) -> str:
+        """Such as 'partner’s 7♥' or 'your 8♠'."""
+        assert self.standing
+        seat = self.standing.contractor
+        whose = "your" if seat == self.view.seat else f"{self.name(seat)}’s"
+        return f"{whose} {self.rules.terms.call(self.standing.bid)}"
+
+    def counted_cards(self, trumps: Suit) -> str:
+        """What the count is made of, such as 'the joker, A♠ and two long hearts'. It may be ''."""
+        parts = [card.label for card in top_cards(self.hand, trumps)]
+        if long := own_tricks(self.hand, trumps) - len(parts):
+            parts.append(some(long, f"long {trumps.singular}"))
+        return listed(parts) if parts else ""
+
+    @property
+    def helpers(self) -> str:
+        """What the count relies on, apart from the hand."""
+        kitty = f"the {self.rules.terms.kitty}"
+        if self.rules.players == 5:
+            return f"a called partner and {kitty}"
+        return {0: kitty, 1: f"partner and {kitty}"}.get(
+            len(self.partners), f"your partners and {kitty}"
+        )
+
+    def count_words(self, trumps: Suit) -> str:
+        """The count as a clause: 'J♥, A♠ and one long heart, with help, count six in hearts'."""
+        count = f"{NUMBERS[self.count(trumps)]} in {trumps.plural}"
+        if cards := self.counted_cards(trumps):
+            return f"with {cards} you count {count}"
+        return f"with no top cards you count only {count}"
+
+    def support_words(self, bid: Bid) -> str:
+        """What this hand has for a partner's bid, such as 'two trumps and one other ace'."""
+        trumps, aces = trumps_and_other_aces(self.hand, bid)
+        if bid.trumps:
+            return f"{some(len(trumps), 'trump')} and {some(aces, 'other ace')}"
+        return listed([*(joker.label for joker in jokers_in(self.hand)), some(aces, "ace")])
+
+    def shown_by(self, bid: Bid) -> str:
+        """What an honest six or a new suit tells partner, such as 'four or more hearts'."""
+        if not bid.trumps:
+            return "a joker" if self.rules.two_jokers else "the joker"
+        is_a_change = self.honest[bid] is Promise.SUIT_OVER_PARTNER
+        fewest = TRUMPS_OVER_PARTNER if is_a_change else TRUMPS_FOR_A_SUIT
+        return f"{NUMBERS[fewest]} or more {bid.trumps.plural}"
