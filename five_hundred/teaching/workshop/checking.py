@@ -34,7 +34,7 @@ class Report:
         return f"<p><b>{first}</b></p>{pictures}" + "".join(f"<p>{line}</p>" for line in rest)
 
 
-UNTRIED = Report(None, ("Not tried yet.", "Replace the ... with your own code, and run it again."))
+UNTRIED = Report(None, ("Not tried yet.", "Write your own code in the cell, and run it again."))
 
 
 @dataclass(frozen=True)
