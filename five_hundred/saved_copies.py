@@ -240,9 +240,10 @@ def load_copy(progress: Progress, copy: Copy) -> Loaded:
             continue
         kind = kinds[name]
         ours, theirs = progress.saved(name, kind.read), copy.opened[name]
+        record = merge.pool_help(name, ours, theirs, record)
         chosen = theirs if ours is None else merge.choose(name, ours, theirs, record)
         if chosen is theirs:
-            progress.save(name, record, theirs)
+            progress.save(name, record)
             added.append(f"your {kind.title}")
         elif chosen is None and kind.describe:
             here, there = kind.describe(ours), kind.describe(theirs)

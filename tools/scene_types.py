@@ -7,6 +7,7 @@ from msgspec.json import schema_components
 
 from five_hundred.screens.document import Field
 from five_hundred.screens.frame import Frame
+from five_hundred.table.history.improve import Outlook
 from five_hundred.teaching.reference.glossary import Term
 from five_hundred.teaching.sheets import Sheet
 from five_hundred.teaching.study.end_cards import EndCard
@@ -24,6 +25,7 @@ SCENES = (
     PickerScene,
     AboutBar,
     EndCard,
+    Outlook,
     Sheet,
     Term,
     TileFace,

@@ -10,6 +10,7 @@ from five_hundred.screens.stack import Screen, Still
 from five_hundred.table.game_slots import is_over
 from five_hundred.table.history.archive import Archive
 from five_hundred.table.history.game_words import day_played, day_words, game_result, record_file
+from five_hundred.table.history.kept_game import KeptGame
 from five_hundred.table.saved import SavedGame, Slot
 from five_hundred.table.table import Table
 
@@ -27,7 +28,7 @@ def _put_away_and_begin(table: Table, game: SavedGame) -> Screen | None:
     progress = table.learner.progress
     archive = Archive(progress)
     at = archive.last_played(progress.record(SAVED + Slot.OWN.key) or {})
-    kept = game.to_keep(at)
+    kept = KeptGame.of(game.record, game.seed, game.seat, at, game.aided)
     if kept.deals and archive.kept() and not archive.has_room_for(kept):
         return _no_room(table, game, archive)
     # The old game is written first, so a browser that has no room for it stores neither.

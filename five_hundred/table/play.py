@@ -21,7 +21,7 @@ from five_hundred.table.other_rules import other_rules
 from five_hundred.table.saved import SavedGame, Slot
 from five_hundred.table.studying import analyse_button, look_back_button
 from five_hundred.table.table import Extras, Table, TableSetup
-from five_hundred.teaching.course import YOUR_GAMES
+from five_hundred.teaching.course import IMPROVE, YOUR_GAMES
 
 ABOUT = {
     "novice": "A novice knows the rules and little more.",
@@ -30,6 +30,7 @@ ABOUT = {
 }
 # The side panel has room for this many deals. The whole sheet is behind More.
 DEALS_BESIDE = 5
+AFTER_A_GAME = (Link(IMPROVE, "Your level"), Link(YOUR_GAMES, "Your games"))
 
 
 def play_table(learner: Learner) -> Table:
@@ -42,10 +43,18 @@ def play_table(learner: Learner) -> Table:
 
 def _deal(table: Table) -> SavedGame:
     if shared := table.learner.shared_deal:
+        _note_if_own(table.learner, shared)
         # The link is in its seed, so that a reload carries it on.
         return SavedGame.of(shared, deal_query(shared) + table.learner.new_seed())
     seed = table.new_seed()
     return SavedGame.of(Deal.shuffled(table.new_rules, f"{seed}/0"), seed)
+
+
+def _note_if_own(learner: Learner, shared: Deal) -> None:
+    """Whoever opens a link to the deal that they are playing can see how its cards lie."""
+    own = learner.progress.saved(Slot.OWN.key, SavedGame.read)
+    if own and own.record.last.start.hands == shared.hands:
+        Table(learner, replace(PLAY, saved_as=lambda learner: Slot.OWN.key)).note_help()
 
 
 def _deal_next(table: Table, game: SavedGame) -> None:
@@ -93,7 +102,7 @@ def _extras(table: Table, game: SavedGame) -> Extras:
         tuple(buttons),
         tuple(facts),
         (SidePanel(f"Game {_length(record.rules)}", table=sheet),) if sheet[1:] else (),
-        (Link(YOUR_GAMES, "Your games"),) if slot is Slot.OWN and is_over(record) else (),
+        AFTER_A_GAME if slot is Slot.OWN and is_over(record) else (),
     )
 
 

@@ -13,7 +13,6 @@ from five_hundred.records.deals import DealRecord, GameRecord
 from five_hundred.records.parse_record import read_record
 from five_hundred.records.write_record import write_record
 from five_hundred.screens.rows import seat_at
-from five_hundred.table.history.kept_game import KeptGame, aided_deals
 
 # Milliseconds before each computer move. With none, the learner presses for it.
 PACES = {"quick": 350, "steady": 900, "slow": 1800, "by hand": 0}
@@ -154,10 +153,6 @@ class SavedGame:
         undone = range(here[0], there[0] + 1) if here < there else ()
         return replace(self, aided=self.aided.union(before.aided, undone))
 
-    def to_keep(self, at: int) -> KeptGame:
-        """Its finished deals, as Your games keeps them. It was last played `at` that time."""
-        return KeptGame.of(self.record, self.seed, self.seat, at, self.aided)
-
     def written(self) -> Record:
         """The game as the browser stores it, with its record as text."""
         return {
@@ -177,4 +172,6 @@ class SavedGame:
         except NotationError as error:
             raise Unreadable(str(error)) from None
         seed, slipped = field_of(saved, "seed", str), field_of(saved, "slipped", bool, False)
-        return cls(record, seed, seat, slipped, aided_deals(saved, record))
+        # An earlier release did not note help, so any of its deals may have had some.
+        aided = saved.get("aided", list(range(1, len(record.deals) + 1)))
+        return cls(record, seed, seat, slipped, frozenset(list_of(aided, "aided", int)))

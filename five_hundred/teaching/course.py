@@ -64,6 +64,7 @@ PLAY = "play.ipynb"
 SCORE_PAD = "score-pad.ipynb"
 TODAY = "today.ipynb"
 YOUR_GAMES = "your-games.ipynb"
+IMPROVE = "improve.ipynb"
 ASK = "ask.ipynb"
 ANALYSIS = "analysis.ipynb"
 MY_CLASS = "my-class.ipynb"
@@ -99,6 +100,7 @@ SHORT_CUTS = (
 )
 # For somebody who plays. Until then Home keeps them folded away.
 FOR_PLAYERS = (
+    (IMPROVE, "Improve"),
     (TODAY, "Today’s deal"),
     (YOUR_GAMES, "Your games"),
     (ASK, "Ask about a hand"),
@@ -246,6 +248,7 @@ FOLLOWING_SUIT_LESSON = _BY_SLUG["following-suit"]
 # The last lesson before "Ready for the table". Those after it are about playing well.
 DEAL_LESSON = _BY_SLUG["your-first-deal"]
 TEST_LESSON = _BY_SLUG["ready-for-the-table"]
+FOOT_OF_THE_LADDER = (_BY_SLUG["making-your-contract"], _BY_SLUG["partnership-and-defence"])
 
 # By slug, from the bottom. Lessons 11 and 12 are the ladder's foot.
 RUNGS = {

@@ -8,6 +8,7 @@ from five_hundred.progress.store import Progress
 from five_hundred.records.deals import DealRecord, GameRecord
 from five_hundred.table.history.archive import Archive
 from five_hundred.table.history.kept_game import KeptGame
+from five_hundred.table.history.losses import Losses
 from five_hundred.table.saved import SavedGame
 from tests.table.playing import in_play
 
@@ -80,3 +81,15 @@ def settled(activity):
     while activity.frame().wait:
         activity.press("go")
     return activity.frame()
+
+
+def measured_at(*measures):
+    """A learner with an unaided deal for each measure, the oldest first, all gone over."""
+    learner = someone()
+    archive = Archive(learner.progress)
+    for number, measure in enumerate(measures):
+        deal = played_out(Deal.shuffled(Rules(), number), *["pass"] * 4)
+        game = KeptGame.of(GameRecord((deal,)), f"seed {number}", "S", at=number, aided=())
+        archive.keep(game)
+        archive.keep_losses(game.deals[0], Losses({}, measure=measure))
+    return learner

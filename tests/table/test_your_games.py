@@ -3,7 +3,6 @@
 import json
 import subprocess
 import sys
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -15,10 +14,9 @@ from five_hundred.progress.attempt import Attempt
 from five_hundred.records.deals import GameRecord
 from five_hundred.table import decisions
 from five_hundred.table.history.archive import Archive
-from five_hundred.table.history.kept_game import KeptDeal
 from five_hundred.table.history.losses import DealPart, Losses
 from five_hundred.table.history.review import Review
-from five_hundred.table.history.trend import contracts_panel, losses_panel
+from five_hundred.table.history.trend import losses_panel
 from five_hundred.table.history.your_games import YourGames
 from five_hundred.table.saved import SavedGame
 from tests.table.past_games import at_the_table, fill, game_of, played_out, settled, someone
@@ -43,20 +41,15 @@ def test_deals_of_the_game_in_progress_are_judged_once(monkeypatch):
     _, row = settled(Sitting(YourGames(learner))).panels[0].table
     assert int(row[1]) > 100
     assert row[2:] == ("0", "0")
-    monkeypatch.delattr(decisions, "judge")
+    monkeypatch.delattr(decisions, "Ranking")
     assert settled(Sitting(YourGames(someone(learner.progress.unsaved)))).panels[0].table[1] == row
 
 
 def test_the_figures_are_means_over_the_deals_that_were_judged():
-    made = KeptDeal.of(game_of("7H").record.last, "S")
-    failed, defended = replace(made, made=False), replace(made, seat="W")
     costly = Losses({DealPart.BIDDING: 60, DealPart.DISCARD: 0, DealPart.PLAY: 90})
     clean = Losses(dict.fromkeys(DealPart, 0))
     bids_only = Losses({DealPart.BIDDING: 30})
-    deals = [(made, costly), (failed, clean), (defended, bids_only), (made, clean)]
-    deals += [(defended, bids_only), (defended, None)]
-    assert contracts_panel(deals).table[1:] == (("1–2", "1 of 2"), ("3–4", "1 of 1"))
-    panel = losses_panel(deals)
+    panel = losses_panel([costly, clean, bids_only, clean, bids_only, None])
     assert panel.table[1:] == (
         ("1–2", "30", "0", "45"),
         ("3–4", "15", "0", "0"),

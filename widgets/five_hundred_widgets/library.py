@@ -20,6 +20,7 @@ STYLES = (
     "side_panels",
     "four_colours",
     "navigation",
+    "improve",
     "picker",
     "sheet",
     "classroom",

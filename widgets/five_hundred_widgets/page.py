@@ -157,6 +157,12 @@ class Page(Bar):
 
         return self._board("your-games", YourGames)
 
+    def improve(self) -> Panel:
+        """The learner's level, the one thing to work on next, and the ladder."""
+        from five_hundred_widgets.improve import ImproveBoard
+
+        return ImproveBoard(self.visit)
+
     def analysis(self) -> Panel:
         """The analysis board, at the position that the page's link names."""
         from five_hundred.table.analysis.linked import linked_board

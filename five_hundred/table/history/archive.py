@@ -4,9 +4,9 @@ A game is put away only when it leaves the table. Until then it can be undone, e
 and what is counted here simply follows it. Nothing here loads the computer players.
 """
 
-from five_hundred.progress.serialise import Record, Unreadable, field_of, read_time
+from five_hundred.progress.serialise import Record, Unreadable, field_of, list_of, read_time
 from five_hundred.progress.store import JUDGED, KEPT, SAVED, Progress
-from five_hundred.table.history.kept_game import KeptDeal, KeptGame, aided_deals, replay
+from five_hundred.table.history.kept_game import KeptDeal, KeptGame, replay
 from five_hundred.table.history.losses import Losses
 
 MOST_GAMES = 200
@@ -45,10 +45,10 @@ class Archive:
         try:
             record = replay(field_of(stored, "record", str))
             seed, seat = field_of(stored, "seed", str), field_of(stored, "seat", str)
-            if not record or seat not in record.rules.table.seats:
-                return None
-            aided = aided_deals(stored, record)
+            aided = list_of(stored["aided"], "aided", int) if "aided" in stored else None
         except Unreadable:
+            return None
+        if not record or seat not in record.rules.table.seats:
             return None
         game = KeptGame.of(record, seed, seat, self.last_played(stored), aided)
         return game if game.deals else None
@@ -100,6 +100,17 @@ class Archive:
     def unjudged(self) -> list[KeptDeal]:
         """The deals that the coach has yet to go over, the newest first."""
         return [deal for deal in self.deals() if not self.losses(deal)]
+
+    def unaided(self) -> list[KeptDeal]:
+        """The deals that were played with no help, the newest first.
+
+        Two browsers may each have played the same cards. Only the first time counts.
+        """
+        firsts: dict[tuple[str, int], KeptDeal] = {}
+        for game in sorted(self.games(), key=lambda game: game.at):
+            for number, deal in enumerate(game.deals):
+                firsts.setdefault((game.seed, number), deal)
+        return list({d.id: d for d in reversed(firsts.values()) if d.unaided}.values())
 
     def forget_stray_losses(self) -> None:
         """Removes the findings on deals that were undone, replayed or deleted."""

@@ -21,7 +21,7 @@ def seed_of(day: date) -> str:
 def day_of(seed: str) -> date | None:
     """The date that a seed is for, if it is a date's."""
     try:
-        return date.fromisoformat(seed.removeprefix(_SEED))
+        return date.fromisoformat(seed.partition(_SEED)[2])
     except ValueError:
         return None
 

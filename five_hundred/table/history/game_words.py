@@ -8,6 +8,7 @@ from five_hundred.engine.words import capital, signed
 from five_hundred.progress.store import Progress
 from five_hundred.screens.actions import Download
 from five_hundred.screens.narration import name_of
+from five_hundred.table.history.daily import day_of
 from five_hundred.table.history.kept_game import KeptDeal, KeptGame
 
 
@@ -24,7 +25,8 @@ def day_played(game: KeptGame, progress: Progress) -> date:
 def game_result(game: KeptGame) -> str:
     """Such as 'Won, 520 to 180'."""
     ours, theirs = game.score
-    return f"{capital(game.outcome.value)}, {signed(ours)} to {signed(theirs)}"
+    what = "deal of the day" if day_of(game.seed) else game.outcome.value
+    return f"{capital(what)}, {signed(ours)} to {signed(theirs)}"
 
 
 def deal_result(deal: KeptDeal, terms: Terms) -> str:

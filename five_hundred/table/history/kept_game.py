@@ -177,13 +177,6 @@ class KeptGame:
 _FIRST_DEAL = "\nDeal 1\n"
 
 
-def aided_deals(saved: Record, record: GameRecord) -> frozenset[int]:
-    """The numbers of a saved game's aided deals. An earlier release did not say, so all count."""
-    if "aided" not in saved:
-        return frozenset(range(1, len(record.deals) + 1))
-    return frozenset(list_of(saved["aided"], "aided", int))
-
-
 def deal_text(deal: DealRecord) -> str:
     """One deal as a record of its own, with the rules and the score before it."""
     return write_record(GameRecord((deal,)))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from five_hundred.progress.serialise import Record, Unreadable, field_of, list_of
+from five_hundred.table.history.measure import Measure
 
 # Far more than any deal can cost, and than the actions that it can have.
 MOST_POINTS = 1_000_000
@@ -23,16 +24,18 @@ class DealPart(Enum):
 class Losses:
     """The points `lost` in each part that was judged, and the `mistakes`, the worst first.
 
-    A mistake is a place in the deal's actions.
+    A mistake is a place in the deal's actions. Only an unaided deal has a `measure`.
     """
 
     lost: Mapping[DealPart, int]
     mistakes: tuple[int, ...] = ()
+    measure: Measure | None = None
 
     def written(self) -> Record:
         """The losses as the browser stores them."""
         lost = {part.value: points for part, points in self.lost.items()}
-        return {"lost": lost, "mistakes": list(self.mistakes)}
+        stored: Record = {"lost": lost, "mistakes": list(self.mistakes)}
+        return stored | ({"measure": self.measure.written()} if self.measure else {})
 
     @classmethod
     def read(cls, stored: Record) -> "Losses":
@@ -44,4 +47,5 @@ class Losses:
         mistakes = list_of(stored.get("mistakes"), "mistakes", int)
         if len(set(mistakes)) < len(mistakes) or not all(0 <= n < MOST_TURNS for n in mistakes):
             raise Unreadable("its 'mistakes' is wrong")
-        return cls(lost, mistakes)
+        measure = Measure.read(field_of(stored, "measure", dict)) if "measure" in stored else None
+        return cls(lost, mistakes, measure)

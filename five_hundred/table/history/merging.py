@@ -34,6 +34,19 @@ class Merge:
             if deal.id in losses:
                 self.archive.keep_losses(deal, losses[deal.id])
 
+    def pool_help(self, name: str, ours: object, theirs: object, stored: Record) -> Record:
+        """If both have one game, a deal that was aided in either is marked in both.
+
+        It is given the copy's `stored` record of `theirs`, and returns the one to use instead.
+        """
+        if not (isinstance(ours, SavedGame) and isinstance(theirs, SavedGame)):
+            return stored
+        if ours.seed != theirs.seed or ours.aided == theirs.aided:
+            return stored
+        marks: Record = {"aided": sorted(ours.aided | theirs.aided)}
+        self.progress.save(name, (self.progress.record(SAVED + name) or {}) | marks)
+        return stored | marks
+
     def choose(self, name: str, ours: object, theirs: object, stored: Record) -> object | None:
         """Which of two saved items of this name to have, or None if only the learner can say.
 
@@ -69,7 +82,7 @@ class Merge:
         if not is_over(game.record):
             return False
         at = self.archive.last_played(stored or {})
-        return self._keep(game.to_keep(at))
+        return self._keep(KeptGame.of(game.record, game.seed, game.seat, at, game.aided))
 
     def _keep(self, game: KeptGame) -> bool:
         if not self.archive.has_room_for(game):

@@ -5,6 +5,7 @@ table past midnight, until it is finished or given up.
 """
 
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -18,7 +19,9 @@ from five_hundred.screens.pace import TRICK_MS
 from five_hundred.table import results
 from five_hundred.table.computers import Replay, learner_with
 from five_hundred.table.history import daily
+from five_hundred.table.history.archive import Archive
 from five_hundred.table.history.game_words import day_words
+from five_hundred.table.history.kept_game import GameOutcome, KeptGame
 from five_hundred.table.saved import SavedGame, Slot
 from five_hundred.table.studying import analyse_button, look_back_button
 from five_hundred.table.table import Extras, Table, TableSetup
@@ -63,6 +66,14 @@ def _extras(table: Table, game: SavedGame) -> Extras:
         return Extras()
     ask = partial(table.ask_first, "Leave this deal for today’s?", "Yes, today’s deal", table.deal)
     return Extras((Button(TITLE, ask),), (f"**{capital(_name(game))}**",))
+
+
+def _put_away(learner: Learner, game: SavedGame) -> None:
+    """Keeps the deal in Your games, if there is room. Even a bid of ten wins no game here."""
+    archive = Archive(learner.progress)
+    kept = KeptGame.of(game.record, game.seed, game.seat, learner.progress.now(), game.aided)
+    if archive.has_room_for(kept):
+        archive.keep(replace(kept, outcome=GameOutcome.UNFINISHED))
 
 
 class Comparison:
@@ -141,5 +152,6 @@ TODAY = TableSetup(
     is_stale=_makes_way,
     seats=learner_with(player("club")),
     extras=_extras,
+    on_finish=_put_away,
     afterwards=Comparison,
 )

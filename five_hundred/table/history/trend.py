@@ -1,11 +1,10 @@
-"""Contracts made and points lost a deal, over a learner's deals, for the page Your games."""
+"""Points lost a deal, over a learner's deals, for the page Your games."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
 from five_hundred.screens.felt import Chart, Series, SidePanel
-from five_hundred.table.history.kept_game import KeptDeal
 from five_hundred.table.history.losses import DealPart, Losses
 
 PART_NAMES = {DealPart.BIDDING: "Bidding", DealPart.DISCARD: "Discard", DealPart.PLAY: "Play"}
@@ -14,8 +13,8 @@ MOST_RUNS = 5
 RUN_SIZES = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000)
 NOT_JUDGED = "–"
 
-# A deal, with what the coach found in it once that is known.
-Judged = tuple[KeptDeal, Losses | None]
+# What the coach found in a deal, once that is known.
+Judged = Losses | None
 
 
 @dataclass(frozen=True)
@@ -31,14 +30,9 @@ class Run:
         last = self.first + len(self.deals) - 1
         return f"{self.first}–{last}" if last > self.first else str(last)
 
-    def contracts_made(self) -> str:
-        """Such as '2 of 3', for the contracts that the learner played. With none it is empty."""
-        own = [deal for deal, _ in self.deals if deal.contractor == deal.seat]
-        return f"{sum(deal.made for deal in own)} of {len(own)}" if own else ""
-
     def lost_a_deal(self, part: DealPart) -> int | None:
         """The mean loss in `part`, over the deals in which it was judged, if there are any."""
-        lost = [found.lost[part] for _, found in self.deals if found and part in found.lost]
+        lost = [found.lost[part] for found in self.deals if found and part in found.lost]
         return round(fmean(lost)) if lost else None
 
     def table_row(self, name: str) -> tuple[str, ...]:
@@ -67,12 +61,6 @@ def losses_panel(deals: Sequence[Judged]) -> SidePanel:
         summary = "Points lost a deal, from your first deals to your latest. The table has them."
         chart = Chart(summary, tuple(lines), low=0, high=50, ends=("First", "Latest"))
     words = ["Lower is better. The coach counts only clear mistakes, on what you could know."]
-    if any(found and list(found.lost) == [DealPart.BIDDING] for _, found in deals):
+    if any(found and list(found.lost) == [DealPart.BIDDING] for found in deals):
         words.append("In some of your earlier deals it went over only your bidding.")
     return SidePanel("Points lost a deal", table=tuple(table), chart=chart, lines=tuple(words))
-
-
-def contracts_panel(deals: Sequence[Judged]) -> SidePanel | None:
-    """The learner's own contracts, once they have played some in more than one run of deals."""
-    rows = [(run.name, made) for run in runs_of(deals) if (made := run.contracts_made())]
-    return SidePanel("Your contracts", table=(("Deals", "Made"), *rows)) if len(rows) > 1 else None

@@ -10,9 +10,9 @@ from five_hundred.table.history.archive import Archive
 from five_hundred.table.history.game_screens import GameScreen
 from five_hundred.table.history.game_words import day_played, day_words, game_result
 from five_hundred.table.history.going_over import GoingOver
-from five_hundred.table.history.kept_game import GameOutcome, KeptGame
-from five_hundred.table.history.trend import Run, contracts_panel, losses_panel
-from five_hundred.teaching.course import PLAY
+from five_hundred.table.history.kept_game import GameOutcome, KeptDeal, KeptGame
+from five_hundred.table.history.trend import losses_panel
+from five_hundred.teaching.course import IMPROVE, PLAY
 
 TITLE = "Your games"
 GAMES_A_PAGE = 3
@@ -45,8 +45,9 @@ class YourGames:
         if not games:
             note = Note("Nothing here yet.", ("Finish a deal in Play, and see how it went here.",))
             return Frame(TITLE, note=note, links=(Link(PLAY, "Play a game", main=True),))
-        deals = [(deal, self.archive.losses(deal)) for deal in reversed(self.archive.deals())]
-        waiting = sum(losses is None for _, losses in deals)
+        deals = self.archive.deals()
+        losses = [self.archive.losses(deal) for deal in reversed(deals)]
+        waiting = losses.count(None)
         # Another tab may have deleted the games that were on show.
         first = self.first_shown if self.first_shown < len(games) else 0
         tiles = tuple(map(self._game_tile, games[first : first + GAMES_A_PAGE]))
@@ -62,12 +63,13 @@ class YourGames:
             )
         return Frame(
             TITLE,
-            _facts(games, Run(deals)),
+            _facts(games, deals),
             (Row("choices", tiles),),
             buttons=buttons,
             count=f"Going over {counted(waiting, 'deal')}" if waiting else "",
             wait=1 if waiting else 0,
-            panels=tuple(filter(None, (losses_panel(deals), contracts_panel(deals)))),
+            panels=(losses_panel(losses),),
+            links=(Link(IMPROVE, "Your level"),),
             then=self._go_over,
         )
 
@@ -86,13 +88,13 @@ class YourGames:
         )
 
 
-def _facts(games: list[KeptGame], every_deal: Run) -> tuple[str, ...]:
+def _facts(games: list[KeptGame], deals: list[KeptDeal]) -> tuple[str, ...]:
     facts = []
     outcomes = [game.outcome for game in games if game.outcome is not GameOutcome.UNFINISHED]
     if outcomes:
         facts.append(f"Games won **{outcomes.count(GameOutcome.WON)} of {len(outcomes)}**")
     if drawn := outcomes.count(GameOutcome.DRAWN):
         facts.append(f"Drawn **{drawn}**")
-    if made := every_deal.contracts_made():
-        facts.append(f"Your contracts made **{made}**")
+    if own := [deal.made for deal in deals if deal.contractor == deal.seat]:
+        facts.append(f"Your contracts made **{sum(own)} of {len(own)}**")
     return tuple(facts)

@@ -5,6 +5,7 @@ import { board } from "./board.js";
 import { documentBoard } from "./document.js";
 import { h, morph } from "./dom.js";
 import { contents } from "./home.js";
+import { improve } from "./improve.js";
 import { ending, onward } from "./navigation.js";
 import { bar, picker } from "./picker.js";
 import { prose } from "./prose.js";
@@ -17,6 +18,7 @@ const VIEWS = {
   classroom: documentBoard,
   contents,
   ending,
+  improve,
   keeping: documentBoard,
   onward,
   picker,

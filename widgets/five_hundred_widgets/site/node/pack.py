@@ -17,7 +17,12 @@ BUNDLES = Path("/bundles")
 STANDARD_ZIP = "/lib/python{}{}.zip/".format(*sys.version_info)
 NETWORK = "five_hundred/players/network/"
 # These come with the network, since their pages all need it sooner or later.
-WITH_THE_NETWORK = (NETWORK, "five_hundred/table/ladder/")
+WITH_THE_NETWORK = (
+    NETWORK,
+    "five_hundred/table/ladder/",
+    "five_hundred/table/history/improve.",
+    "five_hundred/table/history/level.",
+)
 # Imported late, but by pages that should not wait for the extras.
 ALSO_NEEDED = ("difflib", "fsrs", "traceback")
 
