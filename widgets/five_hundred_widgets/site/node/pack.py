@@ -16,12 +16,13 @@ GATHERED = Path("/gathered")
 BUNDLES = Path("/bundles")
 STANDARD_ZIP = "/lib/python{}{}.zip/".format(*sys.version_info)
 NETWORK = "five_hundred/players/network/"
-# These come with the network, since their pages all need it sooner or later.
+# No page needs these before it needs the network.
 WITH_THE_NETWORK = (
     NETWORK,
     "five_hundred/table/ladder/",
     "five_hundred/table/history/improve.",
     "five_hundred/table/history/level.",
+    "five_hundred/teaching/workshop/",
 )
 # Imported late, but by pages that should not wait for the extras.
 ALSO_NEEDED = ("difflib", "fsrs", "traceback")
