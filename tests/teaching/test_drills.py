@@ -278,6 +278,7 @@ def test_an_opening_call_is_graded_as_a_player_would_expect(hand, right, wrong):
     [
         ("leading", {"take-winners", "lead-to-ruff"}),
         ("third-hand", {"third-hand-high", "partners-trick", "play-low"}),
+        ("danger-card", {"throw-danger"}),
     ],
 )
 def test_a_drill_on_card_play_links_every_right_answer_to_its_principle(skill, principles):

@@ -16,6 +16,7 @@ from five_hundred.engine.seats import Seat
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import capital
 from five_hundred.progress.beliefs import Belief
+from five_hundred.screens.coach_notes import step_link
 from five_hundred.screens.frame import Note, Row, Tile
 from five_hundred.screens.rows import YOU, card_row, small_row, trick_row, trumps_fact
 from five_hundred.teaching.drills.bowers import believed_orders, left_bower, the_jokers
@@ -197,7 +198,10 @@ class DangerCard(_BestCard):
         return paragraph("A high card is safe while you have lower ones of its suit to play first.")
 
     def explain(self, answer: Answer) -> Note:
-        return paragraph(self.why)
+        from five_hundred.players.principles import PRINCIPLES
+
+        link = step_link(PRINCIPLES["throw-danger"], self.rules.terms)
+        return Note(lines=(self.why,), link=link)
 
 
 def _counting(rules: Rules, random: Random) -> Exercise:

@@ -16,8 +16,10 @@ from five_hundred.screens.frame import Note
 from five_hundred.screens.rows import YOU
 from five_hundred.teaching.exercises.endgame import Endgame
 
+NO_CARDS = Hand()
 
-def situation(play: Play, hand: Hand) -> Situation:
+
+def situation(play: Play, hand: Hand, open_hand: Hand = NO_CARDS) -> Situation:
     """South's turn, with no earlier tricks to go by, and no bid but the contract."""
     rules, contract = play.rules, play.contract
     assert contract
@@ -25,7 +27,9 @@ def situation(play: Play, hand: Hand) -> Situation:
     while auction.to_call:
         auction = replace(auction, calls=(*auction.calls, (auction.to_call, PASS)))
     play, scores = replace(play, tricks=()), (0,) * len(rules.table.sides)
-    return Situation(SeatView(YOU, hand, Phase.PLAY, auction, play, scores, Hand(), Hand(), Hand()))
+    return Situation(
+        SeatView(YOU, hand, Phase.PLAY, auction, play, scores, NO_CARDS, NO_CARDS, open_hand)
+    )
 
 
 def telling_apart(endgame: Endgame, right: Card, wrong: Card) -> Iterator[Principle]:
@@ -33,7 +37,9 @@ def telling_apart(endgame: Endgame, right: Card, wrong: Card) -> Iterator[Princi
 
     One that could also lead to a card that fails is left out.
     """
-    at = situation(endgame.play, endgame.hands[YOU])
+    is_shown = endgame.play.misere and not endgame.attacking
+    shown = endgame.hands[endgame.contractor] if is_shown else NO_CARDS
+    at = situation(endgame.play, endgame.hands[YOU], shown)
     at.known.hidden.see(endgame.hands)
     for principle in PRINCIPLES.values():
         says = principle.at(at)

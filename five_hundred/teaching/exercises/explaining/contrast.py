@@ -38,6 +38,10 @@ SHOWN_BY: dict[str, set[type[Loss | Gain]]] = {
     "third-hand-high": {losses.Beaten, losses.GivesTrick},
     "play-low": {losses.SpentTooSoon, gains.IsLedTo, gains.GetsToLead},
     "throw-a-loser": {losses.ThrownAway},
+    "highest-loser": {gains.Sheds, gains.Ducks},
+    "get-under": {gains.Traps},
+    "shed-highest": {gains.ShedsCover},
+    "weak-suit": {gains.Traps, gains.StripsGuard},
 }
 
 
