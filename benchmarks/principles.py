@@ -14,9 +14,9 @@ from statistics import fmean, stdev
 from benchmarks.odds import finished
 from benchmarks.players import TABLES
 from five_hundred import Deal, Rules, SeatView
-from five_hundred.players.judge.trial import Trial
+from five_hundred.players.judge.trial import TRICKS_GAINED, Trial
 from five_hundred.players.principles import PRINCIPLES
-from five_hundred.players.principles.principle import Pointer, Principle, Situation
+from five_hundred.players.principles.principle import Moment, Pointer, Principle, Situation
 
 LAYOUTS = 20
 
@@ -41,6 +41,12 @@ def met(seed: str, wanted: list[Principle]) -> Iterator[tuple[Principle, SeatVie
                 break
 
 
+def interval(gains: list[float], places: int) -> str:
+    if len(gains) < 2:
+        return "too few"
+    return f"{fmean(gains):+.{places}f} ± {1.96 * stdev(gains) / sqrt(len(gains)):.{places}f}"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("ids", nargs="*", default=list(PRINCIPLES))
@@ -48,20 +54,21 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=3000, help="the most to search")
     parser.add_argument("--seed", default="gains")
     options = parser.parse_args()
-    gains = {PRINCIPLES[id]: list[float]() for id in options.ids}
+    gains = {PRINCIPLES[id]: list[tuple[float, float]]() for id in options.ids}
     for number in range(options.deals):
         wanted = [each for each, found in gains.items() if len(found) < options.positions]
         if not wanted:
             break
         for principle, view, pointer in met(f"{options.seed} {number}", wanted):
             trial = Trial(view, Random(number), LAYOUTS)
-            gains[principle].append(trial.sampled_gap(pointer.choices[0], pointer.against[0]).mean)
-    print("| Principle | Positions | Points gained |\n|---|---|---|")
+            pair = pointer.choices[0], pointer.against[0]
+            worth = trial.sampled_gap(*pair).mean
+            gains[principle].append((worth, trial.gap(*pair, TRICKS_GAINED).mean))
+    print("| Principle | Positions | Points | Tricks |\n|---|---|---|---|")
     for principle, found in gains.items():
-        gain = "too few"
-        if len(found) > 1:
-            gain = f"{fmean(found):+.0f} ± {1.96 * stdev(found) / sqrt(len(found)):.0f}"
-        print(f"| {principle} | {len(found)} | {gain} |")
+        points, tricks = (interval([gain[n] for gain in found], 2 * n) for n in (0, 1))
+        is_a_call = principle.moment is Moment.CALL
+        print(f"| {principle} | {len(found)} | {points} | {'' if is_a_call else tricks} |")
 
 
 if __name__ == "__main__":

@@ -67,14 +67,22 @@ def hint_from(ranking: Ranking) -> Hint:
     if isinstance(best, Move) and (why_no_choice := _why_no_choice(ranking)):
         return Hint(best, why_no_choice, principle=hint.principle)
     usual = next(iter(found), None)
-    if not usual or best not in found[usual].against:
+    # A principle that has no ready exception is too slight for the learner to be wondering about.
+    if not usual or best not in found[usual].against or not found[usual].unless:
         return hint
-    saying = usual.saying_in(view.rules.terms)
-    if unless := found[usual].unless:
-        plan = filled(f"“{saying}” does not fit here: {unless}.", best, view)
-    else:
-        plan = f"“{saying}” does not fit here. {re.split(r'(?<=[.]) ', hint.plan)[0]}"
+    plan = _overruled(usual, found, best, view)
+    if len(_sentences(hint.plan)) == 1:
+        plan = f"{plan} {hint.plan}"
     return Hint(best, hint.headline, plan, hint.principle, usual)
+
+
+def _sentences(text: str) -> list[str]:
+    return re.split(r"(?<=[.]) ", text)
+
+
+def _overruled(usual: Principle, found: Pointers, action: Action, view: SeatView) -> str:
+    saying = usual.saying_in(view.rules.terms)
+    return filled(f"“{saying}” does not fit just now: {found[usual].unless}.", action, view)
 
 
 def _why_no_choice(ranking: Ranking) -> str:
@@ -115,11 +123,10 @@ def worse(view: SeatView, action: Action, better: Action, found: Pointers, headl
     """What is wrong with an `action` that the judge has found worse than another."""
     if principle := broken(found, action, better):
         return Hint(action, headline, filled(found[principle].harm, action, view), principle)
-    instead = explained(view, better, found)
-    if (usual := followed(found, action)) and usual is not instead.principle:
-        saying, unless = usual.saying_in(view.rules.terms), found[usual].unless
-        if unless and better in found[usual].against:
-            plan = filled(f"“{saying}” does not fit here: {unless}.", action, view)
-            return Hint(action, headline, plan, instead.principle, usual)
+    instead = explained(view, better, {p: s for p, s in found.items() if action not in s.choices})
+    usual = followed(found, action)
+    if usual and found[usual].unless and better in found[usual].against:
+        plan = _overruled(usual, found, action, view)
+        return Hint(action, headline, plan, instead.principle, usual)
     plan = f"{capital(named(better, view))} does more. {instead.plan}"
     return Hint(action, headline, plan, instead.principle)

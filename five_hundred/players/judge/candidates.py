@@ -30,7 +30,7 @@ def candidates(view: SeatView, *, suits_only: bool = False) -> dict[Action, floa
         found = {call: found[call] for call in [*islice(found, CALLS), PASS]} | sure
     if view.phase is Phase.PLAY and len(found) > 1:
         known = Knowledge(view)
-        found = {a: d for a, d in found.items() if d < HEAD_START or not _only_deceives(known, a)}
+        found = {a: d for a, d in found.items() if not _only_deceives(known, a, d)} or found
     if view.phase is Phase.DISCARD and contract and not contract.bid.misere:
         surest = _surest_discards(view, contract, list(found))
     else:
@@ -41,9 +41,12 @@ def candidates(view: SeatView, *, suits_only: bool = False) -> dict[Action, floa
     return dict(sorted((lifted | rest).items(), key=lambda pair: pair[1]))
 
 
-def _only_deceives(known: Knowledge, action: Action) -> bool:
+def _only_deceives(known: Knowledge, action: Action, doubt: float) -> bool:
     """Whether it loses as a lower card would. Play-outs flatter that, as it fools the network."""
     if not isinstance(action, Card) or known.play.misere or known.wins_so_far(action):
+        return False
+    # A high card may be in partner's way, and the network can tell when.
+    if doubt < HEAD_START and len(known.above(action)) <= 2:
         return False
     return known.mine[known.order.suit_of(action)][-1] not in known.equals[action]
 

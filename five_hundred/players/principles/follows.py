@@ -10,7 +10,6 @@ from five_hundred.players.principles.cards import (
     lowest_first,
     may_trump,
     others,
-    shown_out,
     side_suits,
     suit_word,
     who,
@@ -90,7 +89,7 @@ def partners_trick(at: Situation) -> Pointer | None:
         _winners(known),
         f"{winning}. One winner is enough for a trick.",
         f"{winning}, so {{it}} would be wasted on it.",
-        "you need the lead yourself",
+        "it is worth having the next lead yourself",
     )
 
 
@@ -103,7 +102,7 @@ def trump_it(at: Situation) -> Pointer | None:
     why = f"You have no {led.plural}, and {{it}} is your cheapest card that beats {best}."
     if known.partner_is_winning:
         why = f"{who_all(known, foes_behind(known), 'or')} may beat {best}, so trump it to be safe."
-    unless = "you can throw a loser, and keep your trumps for later"
+    unless = "your trumps are worth more later, and you can throw a loser instead"
     if over := may_trump(known, foes_behind(known), led):
         unless = f"{over[0].name} has no {led.plural} either, and may trump higher"
     harm = f"{{it}} cannot win this trick, and {winners[0].label} could."
@@ -122,12 +121,15 @@ def win_cheaply(at: Situation) -> Pointer | None:
     if behind := foes_behind(known):
         safe = f"{who_all(known, behind)} cannot follow suit"
     cheapest = with_equals(known, winners[0])
-    enough = f"is enough to beat {known.trick.winning_card.label}"
+    best, is_trump = known.trick.winning_card, known.order.is_trump
+    is_a_ruff = known.trumps and is_trump(winners[0]) and not is_trump(best)
+    enough = f"is enough to {'trump' if is_a_ruff else 'beat'} {best.label}"
     return Pointer(
         cheapest,
         others([*winners[::-1], *_losers(known)], cheapest),
         f"{safe}, and {{it}} {enough}.",
         f"{safe}, and {winners[0].label} {enough}.",
+        f"{winners[0].label} can do more for you later" if len(winners) == 1 else "",
     )
 
 
@@ -221,7 +223,7 @@ def second_hand_low(at: Situation) -> Pointer | None:
     )
 
 
-@principle("play-low", "If you can’t win, play low", FOLLOW, Rung.PLAN)
+@principle("play-low", "Lose as cheaply as you can", FOLLOW, Rung.PLAN)
 def play_low(at: Situation) -> Pointer | None:
     known = at.known
     if _winners(known) or not _must_follow(known):
@@ -230,7 +232,7 @@ def play_low(at: Situation) -> Pointer | None:
     return Pointer(
         _lowest_of_the_suit(known),
         others(_losers(known)[::-1], _lowest_of_the_suit(known)),
-        f"You cannot beat {best}. {capital(highest)} has the best chance in a later trick.",
+        f"You cannot beat {best}, so keep {highest} for a later trick.",
         f"{{it}} cannot beat {best} either, and a lower card would do.",
     )
 
@@ -252,6 +254,7 @@ def keep_guards(at: Situation) -> Pointer | None:
         guards[::-1],
         f"Keep {labels(guards)} to play under {above}. Then {high.label} may win a trick.",
         f"{{it}} guards {high.label}, which could otherwise fall under {above}.",
+        "something has to go, and your other suits may matter more",
     )
 
 
@@ -261,34 +264,24 @@ def _spare(known: Knowledge) -> list[Card]:
     return [card for card in _throws(known) if card in lowest and not is_top(known, card)]
 
 
-@principle("throw-their-void", "Throw a suit that they lack", FOLLOW, Rung.COUNT)
-def throw_their_void(at: Situation) -> Pointer | None:
-    known, throws = at.known, _throws(at.known)
-    if known.attacking or not (known.contractor and known.trumps and throws):
-        return None
-    for suit in side_suits(known):
-        if shown_out(known, [known.contractor], suit):
-            void = f"{known.contractor.name} has no {suit.plural}"
-            rest = [c for c in throws if known.may_hold(known.contractor, known.order.suit_of(c))]
-            return Pointer(
-                known.mine[suit][::-1],
-                rest,
-                f"{void}, so yours will never beat one of theirs. Keep your other suits.",
-                f"{{it}} might yet stop a card of theirs. {void}, so those can go first.",
-            )
-    return None
-
-
 @principle("throw-a-loser", "Throw a loser", FOLLOW, Rung.PLAN)
 def throw_a_loser(at: Situation) -> Pointer | None:
     known, led = at.known, at.known.trick.led
     if not (led and _throws(known) and (spare := _spare(known))):
         return None
+
+    def why(card: Card) -> str:
+        suit = known.order.suit_of(card)
+        assert suit
+        higher = still_out(len(known.above(card)), f"higher {suit.singular}")
+        if len(known.mine[suit]) == 1 and known.mine[known.trumps] and known.trumps:
+            return f"It is your last {suit.singular}, so you will be free to trump that suit."
+        return f"You have no {suit_word(known, led)}s. You can spare {{it}}, since {higher}."
+
     return Pointer(
         spare,
         others(_losers(known)[::-1], spare),
-        f"You have no {suit_word(known, led)}s, and {{it}} is your lowest in its suit. "
-        "Keep the cards that might win.",
+        why,
         f"{{it}} has more chance of winning later than a card such as {spare[0].label}.",
     )
 
@@ -305,6 +298,5 @@ FOLLOWS = (
     second_hand_low,
     play_low,
     keep_guards,
-    throw_their_void,
     throw_a_loser,
 )

@@ -51,31 +51,29 @@ def _why_not_draw(known: Knowledge) -> str:
         return "you have only one left, and may need it to win the lead back"
     if out <= 2:
         return f"only {still_out(out, 'trump')}, and yours can be used for trumping"
-    if mine < out:
-        return f"you have only {some(mine, 'trump')}, and {still_out(out, 'other')}"
-    return ""
+    return "there is work to do in another suit first, while you have trumps to get back in"
 
 
 def _why_not_cash(known: Knowledge, suit: Suit) -> str:
     if known.trumps and known.foes_may_hold_trumps and 0 < len(known.out[suit]) <= 5:
         return f"only {still_out(len(known.out[suit]), suit.singular)}, so it may be trumped"
-    return f"{known.mine[suit][0].label} can win you the lead back later"
+    return f"{known.mine[suit][0].label} can wait, and may win you the lead back"
 
 
 @principle("lead-to-ruff", "Lead what partner can trump", LEAD, Rung.COUNT)
 def lead_to_ruff(at: Situation) -> Pointer | None:
     known = at.known
+    if known.attacking:
+        return None
     for suit, cards in _safe_suits(known).items():
         friends = may_trump(known, known.friends, suit)
         if friends and not is_top(known, cards[-1]):
             void = f"{who(known, friends[0])} has no {suit.plural}"
-            is_doubtful = len(known.out[known.trumps]) <= 2
             return Pointer(
                 [card for card in cards[::-1] if not is_top(known, card)],
                 others([*my_trumps(known), *_losers(known)], cards),
                 f"{void}, and may trump {{it}} for you.",
                 f"{{it}} misses a chance: {void}, and may trump one.",
-                f"only {still_out(len(known.out[known.trumps]), 'trump')}" if is_doubtful else "",
             )
     return None
 
@@ -86,16 +84,18 @@ def draw_trumps(at: Situation) -> Pointer | None:
     if not _has_trumps_to_draw(known):
         return None
     higher, top = known.above(trumps[0]), trumps[: known.winners(known.trumps)]
+    holders = who_all(known, (f for f in known.foes if known.may_hold(f, known.trumps)), "or")
     if top:
         hold = f"the top {some(len(top), 'trump')}" if len(top) > 1 else "the top trump"
-        out = still_out(len(known.out[known.trumps]), "other")
-        why = f"You hold {hold}, and {out}. Take theirs before they can trump a winner."
+        why = (
+            f"You hold {hold}, and {holders} may still have a smaller one. "
+            "Take theirs before they can trump a winner."
+        )
     elif len(higher) < min(len(trumps), 3):
         them = "it" if len(higher) == 1 else "them"
         why = f"Your best trump is beaten only by {labels(higher)}. Force {them} out now."
     else:
         return None
-    holders = who_all(known, (f for f in known.foes if known.may_hold(f, known.trumps)), "or")
     harm = f"{{it}} leaves trumps out, and {holders} may use one on a winner of yours."
     return Pointer(top or trumps[::-1], _side_cards(known), why, harm, _why_not_draw(known))
 
@@ -105,7 +105,8 @@ def lead_towards(at: Situation) -> Pointer | None:
     known, trumps = at.known, my_trumps(at.known)
     if not (known.trumps and _has_trumps_to_draw(known)) or known.winners(known.trumps):
         return None
-    if not (friends := bidders(known, known.friends, known.trumps)):
+    friends = bidders(known, known.friends, known.trumps)
+    if not friends or len(known.out[known.trumps]) < 5:
         return None
     bid = f"{who(known, friends[0])} bid {known.trumps.plural}"
     return Pointer(
@@ -143,12 +144,15 @@ def take_winners(at: Situation) -> Pointer | None:
     known, winners = at.known, _safe_winners(at.known)
     if not winners:
         return None
-    if not known.trumps:
-        why = "Nobody has a higher card in the suit of {it}, and there are no trumps."
-    elif known.foes_may_hold_trumps:
-        why = "Nobody has a higher card in the suit of {it}. Lead it while they may have to follow."
-    else:
-        why = "They have no trumps left, so they cannot beat {it}."
+
+    def why(card: Card) -> str:
+        top = f"Nobody has a higher {card.suit.singular if card.suit else 'card'} than {{it}}"
+        if not known.trumps:
+            return f"{top}, and there are no trumps."
+        if known.foes_may_hold_trumps:
+            return f"{top}, so lead it before they run out of the suit."
+        return "They have no trumps left, so they cannot beat {it}."
+
     first = next(iter(winners))
     return Pointer(
         [card for cards in winners.values() for card in cards],
@@ -162,14 +166,13 @@ def take_winners(at: Situation) -> Pointer | None:
 @principle("stop-drawing", "Stop when their trumps are gone", LEAD, Rung.COUNT)
 def stop_drawing(at: Situation) -> Pointer | None:
     known, trumps = at.known, my_trumps(at.known)
-    if not trumps or known.foes_may_hold_trumps or len(trumps) > 2:
+    if not trumps or known.foes_may_hold_trumps or len(trumps) > 1:
         return None
     return Pointer(
         _side_cards(known),
         trumps,
-        "They have no trumps left. Work on another suit, and keep a trump to get back in.",
+        "They have no trumps left. Work on another suit, and keep yours to get back in.",
         "They have no trumps left, so {it} draws none of theirs. It could get you back in later.",
-        "you can spare a trump, and they must throw something on it" if trumps[1:] else "",
     )
 
 
@@ -195,15 +198,14 @@ def make_them_trump(at: Situation) -> Pointer | None:
 def partners_suit(at: Situation) -> Pointer | None:
     known = at.known
     for suit, cards in _safe_suits(known).items():
-        if (friends := bidders(known, known.friends, suit)) and not is_top(known, cards[-1]):
+        friends = bidders(known, known.friends, suit)
+        if friends and len(known.out[suit]) > 4 and not is_top(known, cards[-1]):
             bid = f"{who(known, friends[0])} bid {suit.plural}"
-            few = f"only {still_out(len(known.out[suit]), suit.singular)}"
             return Pointer(
                 [card for card in cards[::-1] if not is_top(known, card)],
                 others(_losers(known), cards),
                 f"{bid}, so may well hold {known.out[suit][0].label}.",
                 f"{{it}} is a guess. {capital(bid)}, so may well win if you lead one.",
-                few if len(known.out[suit]) <= 4 else "",
             )
     return None
 
@@ -217,7 +219,7 @@ def top_of_a_run(at: Situation) -> Pointer | None:
             return Pointer(
                 run,
                 others(_losers(known), run),
-                f"You hold {labels(run)}. Force out {labels(above)}, and you have a top card left.",
+                f"Your {labels(run)} can force out {labels(above)}, and leave you a top card.",
                 f"{{it}} may lose cheaply, while {run[0].label} would force out {labels(above)}.",
             )
     return None
@@ -235,44 +237,9 @@ def long_suit(at: Situation) -> Pointer | None:
     return Pointer(
         cards[::-1],
         others(_losers(known), cards),
-        f"You have {mine}, and {still_out(len(known.out[suit]), 'other')}. "
-        "Your last can win once those have gone.",
+        f"You have {mine}, and your last can win once the others have run out.",
         f"{{it}} does nothing to set up your {mine}.",
     )
-
-
-@principle("wait-with-a-king", "Wait with a king", LEAD, Rung.FINESSE)
-def wait_with_a_king(at: Situation) -> Pointer | None:
-    known = at.known
-    guarded = [
-        cards
-        for cards in side_suits(known).values()
-        if len(known.above(cards[0])) == 1 and len(cards) > len(known.equals[cards[0]]) == 1
-    ]
-    if known.attacking or not (known.trumps and guarded):
-        return None
-    king, ace = guarded[0][0].label, known.above(guarded[0][0])[0].label
-    why = f"{ace} is still out, so {king} has a better chance if somebody else leads that suit."
-    elsewhere = others(_losers(known)[::-1], (card for cards in guarded for card in cards))
-    return Pointer(elsewhere, guarded[0], why, why)
-
-
-@principle("not-their-suit", "Avoid a suit that they bid", LEAD, Rung.LISTEN)
-def not_their_suit(at: Situation) -> Pointer | None:
-    known = at.known
-    if known.trumps and known.attacking:
-        return None
-    theirs = {s: f for s in side_suits(known) if (f := bidders(known, known.foes, s))}
-    for suit, foes in theirs.items():
-        if not known.winners(suit):
-            bid = f"{foes[0].name} bid {suit.plural}"
-            return Pointer(
-                [card for card in _losers(known) if known.order.suit_of(card) not in theirs],
-                known.mine[suit],
-                f"{bid}, so may well hold {known.out[suit][0].label}. Try another suit.",
-                f"{bid}, so {{it}} plays to their strength.",
-            )
-    return None
 
 
 @principle("leave-their-trumps", "Don’t draw trumps for them", LEAD, Rung.LISTEN)
@@ -318,8 +285,6 @@ LEADS = (
     top_of_a_run,
     long_suit,
     stop_drawing,
-    wait_with_a_king,
-    not_their_suit,
     leave_their_trumps,
     keep_an_entry,
 )
