@@ -11,6 +11,7 @@ from five_hundred.players.principles.cards import (
     may_trump,
     others,
     side_suits,
+    still_out,
     suit_word,
     who,
     who_all,
@@ -159,6 +160,11 @@ def third_hand_high(at: Situation) -> Pointer | None:
 def finesse(at: Situation) -> Pointer | None:
     known, winners = at.known, _winners(at.known)
     if not (_can_follow_and_win(known) and _may_follow(known)) or known.partner_is_winning:
+        return None
+    # The contractor is too likely to hold the missing card, and a side suit may be trumped later.
+    if known.contractor in foes_behind(known):
+        return None
+    if known.contractor not in known.foes and known.trumps not in (None, known.trick.led):
         return None
     seconds = [card for card in winners if len(known.above(card)) == 1]
     if not (seconds and is_top(known, winners[-1])):

@@ -179,7 +179,8 @@ def stop_drawing(at: Situation) -> Pointer | None:
 @principle("make-them-trump", "Make the contractor trump", LEAD, Rung.DEFEND)
 def make_them_trump(at: Situation) -> Pointer | None:
     known = at.known
-    if known.attacking or not known.contractor:
+    # A contractor who plays last can see whether the trick is worth a trump.
+    if known.attacking or not known.contractor or known.behind[-1] == known.contractor:
         return None
     for suit, cards in side_suits(known).items():
         if may_trump(known, [known.contractor], suit):
@@ -232,7 +233,7 @@ def long_suit(at: Situation) -> Pointer | None:
         return None
     suit = max(suits, key=lambda suit: (len(suits[suit]), suits[suit][0].rank))
     cards, mine = suits[suit], some(len(suits[suit]), suit.singular)
-    if len(cards) < 3 or is_top(known, cards[-1]):
+    if len(cards) < 3 or known.winners(suit):
         return None
     return Pointer(
         cards[::-1],
