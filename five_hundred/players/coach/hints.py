@@ -14,7 +14,7 @@ from five_hundred.players.coach.names import as_an_order, named
 from five_hundred.players.coach.plain_words import what_it_does
 from five_hundred.players.knowledge import Knowledge, Move
 from five_hundred.players.principles import Pointers, broken, followed
-from five_hundred.players.principles.principle import Principle, Words
+from five_hundred.players.principles.principle import Moment, Principle, Words
 
 # Drills and puzzles use these words too, and need no network.
 if TYPE_CHECKING:
@@ -71,7 +71,7 @@ def hint_from(ranking: Ranking) -> Hint:
     if not usual or best not in found[usual].against or not found[usual].unless:
         return hint
     plan = _overruled(usual, found, best, view)
-    if len(_sentences(hint.plan)) == 1:
+    if len(_sentences(hint.plan)) == 1 and usual.moment is not Moment.FOLLOW:
         plan = f"{plan} {hint.plan}"
     return Hint(best, hint.headline, plan, hint.principle, usual)
 

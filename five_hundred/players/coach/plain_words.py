@@ -6,6 +6,7 @@ from five_hundred.engine.view import SeatView
 from five_hundred.players.coach.club_reasons import reason_for
 from five_hundred.players.knowledge import Knowledge
 from five_hundred.players.principles.cards import (
+    foes_behind,
     is_top,
     legal_cards,
     may_trump,
@@ -13,6 +14,7 @@ from five_hundred.players.principles.cards import (
     still_out,
     suit_word,
     who,
+    who_all,
 )
 
 
@@ -37,12 +39,17 @@ def _leading(known: Knowledge, card: Card) -> str:
         return f"{foes[0].name} has no {suit.plural}, and must spend a trump to win this trick."
     if is_top(known, card):
         return f"Nobody has a higher {word}."
-    higher = still_out(len(known.above(card)), f"higher {word}")
     if suit is known.trumps:
-        return f"{higher}, and this may force one out."
+        if known.winners(suit):
+            return f"A small trump draws theirs too, and you keep {known.mine[suit][0].label}."
+        return f"{still_out(len(known.above(card)), 'higher trump')}, and this may force one out."
     if len(known.mine[suit]) == 1 and my_trumps(known):
         return f"It is your last {word}, so you can trump the next round."
-    return f"{higher}. Give up the trick now, while you still have your other cards."
+    if len(known.mine[suit]) > 2 and (friend := who_all(known, known.friends, "or")):
+        return f"You can spare a {word}, and {friend} may be able to win it."
+    if len(known.mine[suit]) == len(known.view.hand):
+        return f"You have only {suit.plural} left, and this one is as good a try as any."
+    return "It gives little away, and leaves them to open your other suits."
 
 
 def _following(known: Knowledge, card: Card) -> str:
@@ -50,6 +57,8 @@ def _following(known: Knowledge, card: Card) -> str:
     if known.wins_so_far(card):
         if known.partner_is_winning:
             return f"It goes over {best}, so that you may lead next."
+        if foes_behind(known) and known.above(card):
+            return f"It beats {best}, so they must spend a higher card to win."
         return f"It beats {best}."
     if winners := [other for other in legal_cards(known) if known.wins_so_far(other)]:
         leave = f"Leave it to {who(known, known.trick.winner)}" if known.partner_is_winning else ""

@@ -235,10 +235,13 @@ def play_low(at: Situation) -> Pointer | None:
     if _winners(known) or not _must_follow(known):
         return None
     best, highest = known.trick.winning_card.label, known.mine[known.trick.led][0].label
+    reason = f"You cannot beat {best}"
+    if known.partner_is_winning:
+        reason = f"{who(known, known.trick.winner)} is winning so far with {best}"
     return Pointer(
         _lowest_of_the_suit(known),
         others(_losers(known)[::-1], _lowest_of_the_suit(known)),
-        f"You cannot beat {best}, so keep {highest} for a later trick.",
+        f"{reason}, so keep {highest} for a later trick.",
         f"{{it}} cannot beat {best} either, and a lower card would do.",
     )
 

@@ -233,10 +233,10 @@ def long_suit(at: Situation) -> Pointer | None:
         return None
     suit = max(suits, key=lambda suit: (len(suits[suit]), suits[suit][0].rank))
     cards, mine = suits[suit], some(len(suits[suit]), suit.singular)
-    if len(cards) < 3 or known.winners(suit):
+    if len(cards) < 4 or is_top(known, cards[-1]):
         return None
     return Pointer(
-        cards[::-1],
+        cards[: known.winners(suit)] or cards[::-1],
         others(_losers(known), cards),
         f"You have {mine}, and your last can win once the others have run out.",
         f"{{it}} does nothing to set up your {mine}.",
