@@ -2,9 +2,9 @@
 
 from functools import cached_property
 
-from five_hundred.engine.bids import PASS, TRICKS, Bid
-from five_hundred.engine.cards import Suit, jokers_in
-from five_hundred.engine.ladder import is_inkle
+from five_hundred.engine.bids import TRICKS, Bid
+from five_hundred.engine.cards import Suit, jokers_in, labels
+from five_hundred.engine.ladder import is_inkle, value
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import NUMBERS, listed
@@ -16,7 +16,10 @@ from five_hundred.players.bidding_system import (
     keeps_promise,
     promise_of,
 )
+from five_hundred.players.call_meanings import broken_promise
+from five_hundred.players.game_value import wins_game
 from five_hundred.players.principles.cards import some
+from five_hundred.players.principles.holdings import dangers, stoppers
 from five_hundred.players.raising import trumps_and_other_aces
 from five_hundred.players.three_line_rule import allowance, own_tricks, top_cards, trump_length
 
@@ -60,12 +63,28 @@ class Caller:
         called = {self.view.seat, *self.partners, *(seat for seat, _ in self.view.calls)}
         return len(called) < self.rules.players
 
-    @property
-    def partner_only_passed(self) -> bool:
-        """Whether every partner has had a turn, and none has bid."""
-        passed = {seat for seat, call in self.view.calls if call == PASS}
-        has_passed = bool(self.partners) and passed >= set(self.partners)
-        return has_passed and not self.made_by(*self.partners)
+    def was_raised(self, bid: Bid) -> bool:
+        """Whether this seat and a partner have both bid the suit of `bid`."""
+        return self.has_bid(bid.trumps) and any(map(bid.same_suit_as, self.made_by(*self.partners)))
+
+    def wins(self, bid: Bid) -> bool:
+        """Whether this seat's side would win the game by making `bid`."""
+        return wins_game(self.view, self.view.seat, bid)
+
+    @cached_property
+    def is_their_game(self) -> bool:
+        """Whether the other side would win the game by making the bid that stands."""
+        return bool(self.theirs and wins_game(self.view, self.theirs.contractor, self.theirs.bid))
+
+    def is_fatal(self, bid: Bid) -> bool:
+        """Whether failing in `bid` could end the game, by the back door or the others' score."""
+        rules, totals = self.rules, self.view.totals
+        ours = totals.pop(rules.table.side_of(self.view.seat))
+        if not rules.goal or is_inkle(bid, rules):
+            return False
+        if rules.failed_contract == "subtracted":
+            return ours - value(bid, rules) <= -rules.goal
+        return rules.any_points_win and max(totals.values()) + value(bid, rules) >= rules.goal
 
     def count(self, trumps: Suit) -> int:
         """Lesson 7's count. Play-outs take one off at a table with no fixed partners."""
@@ -137,12 +156,44 @@ class Caller:
             len(self.partners), f"your partners and {kitty}"
         )
 
-    def count_words(self, trumps: Suit) -> str:
-        """The count as a clause: 'J♥, A♠ and one long heart, with help, count six in hearts'."""
-        count = f"{NUMBERS[self.count(trumps)]} in {trumps.plural}"
-        if cards := self.counted_cards(trumps):
-            return f"with {cards} you count {count}"
-        return f"with no top cards you count only {count}"
+    def holding_for(self, bid: Bid) -> str:
+        """What the hand has for a numbered bid, as a clause: its count, its help or its stoppers."""
+        if bid in self.raises and not self.has_bid(bid.trumps):
+            seat = next(s for s in self.partners if any(map(bid.same_suit_as, self.made_by(s))))
+            suit = bid.trumps.plural if bid.trumps else "no trumps"
+            return f"{self.name(seat)} bid {suit}, and you have {self.support_words(bid)}"
+        if not bid.trumps:
+            held, jokers = stoppers(self.hand), jokers_in(self.hand)
+            stop = f"you can stop {some(len(held), 'suit')}, with {labels(held)}" if held else ""
+            joker = f"you hold {labels(jokers)}" if jokers else ""
+            return " and ".join(filter(None, [joker, stop])) or "you have no stopper in any suit"
+        count = f"{NUMBERS[self.count(bid.trumps)]} in {bid.trumps.plural}"
+        if cards := self.counted_cards(bid.trumps):
+            return f"with {cards}, you count {count}"
+        return f"you have no top cards, and count only {count}"
+
+    def doubt_about(self, bid: Bid) -> str:
+        """Why the hand may not be up to a bid, which is `{it}`."""
+        if broken := broken_promise(self.view, bid):
+            return broken
+        if not bid.misere:
+            return f"{{it}} needs {NUMBERS[bid.tricks]} tricks. {self.holding_for(bid)}."
+        if worst := list(dangers(self.hand, self.rules.pack))[:3]:
+            return f"You must lose every trick, and {labels(worst)} could be made to win."
+        return f"You must lose every trick, whatever the {self.rules.terms.kitty} brings."
+
+    def shortfall(self) -> str:
+        """What the hand has, beside the cheapest bid that it could make."""
+        fresh = [bid for bid in self.raises if not self.has_bid(bid.trumps)]
+        if fresh and not (self.own_bids and self.over_count(self.own_bids[0]) <= 1):
+            return f"{self.holding_for(fresh[0])}. That is too little for {fresh[0].label}."
+        suit = (self.own_bids and self.own_bids[0].trumps) or self.suits[0]
+        if trump_length(self.hand, suit) < TRUMPS_FOR_A_SUIT:
+            return "No suit gives you four trumps, even with the bowers."
+        holding = self.holding_for(Bid(TRICKS, suit))
+        if bids := [bid for bid in self.bids if bid.trumps is suit]:
+            return f"{holding}. You would have to bid {NUMBERS[bids[0].tricks]}."
+        return f"{holding}. No bid in {suit.plural} is high enough now."
 
     def support_words(self, bid: Bid) -> str:
         """What this hand has for a partner's bid, such as 'two trumps and one other ace'."""

@@ -2,11 +2,8 @@
 
 from five_hundred.engine.bids import MISERE, OPEN_MISERE, PASS, Bid, Call
 from five_hundred.engine.cards import Rank, jokers_in, labels
-from five_hundred.engine.ladder import is_inkle, value
+from five_hundred.engine.ladder import is_inkle
 from five_hundred.engine.words import NUMBERS, signed
-from five_hundred.players.bidding_system import TRUMPS_FOR_A_SUIT
-from five_hundred.players.call_meanings import broken_promise
-from five_hundred.players.game_value import wins_game
 from five_hundred.players.principles.caller import Caller
 from five_hundred.players.principles.cards import some
 from five_hundred.players.principles.holdings import dangers, stoppers
@@ -17,84 +14,113 @@ from five_hundred.players.three_line_rule import own_tricks, trump_length
 CALL = Moment.CALL
 YOUR_COUNT = "07-what-to-bid.ipynb#Bid-your-count"
 AN_ANSWER = "07-what-to-bid.ipynb#When-somebody-has-bid"
-LESSON_12 = "12-partnership-and-defence.ipynb"
+A_SIGNAL = "12-partnership-and-defence.ipynb#A-bid-can-be-a-signal"
+A_SACRIFICE = "12-partnership-and-defence.ipynb#Keep-the-game-alive"
 # The most danger, in ranks and leaving out a joker, with which each is worth bidding.
-MOST_DANGER = {OPEN_MISERE: 2, MISERE: 8}
+MOST_DANGER = {OPEN_MISERE: 2, MISERE: 10}
 
 
 def _by_count(me: Caller) -> list[Bid]:
     """The bids that lesson 7 gives, in each suit that ties for the best count."""
-    agreed = me.ours and me.ours.contractor != me.view.seat and me.ours.bid.trumps
+    agreed = me.ours.bid.trumps if me.ours and not me.auction.raising else None
     bids = [bid for bid in me.own_bids if not me.over_count(bid) and bid.trumps is not agreed]
     return [bid for bid in bids if bid.tricks == bids[0].tricks]
 
 
+def _one_over(me: Caller) -> list[Bid]:
+    """The bids of one more than the count, where the hand is good enough for that."""
+
+    def is_sound(bid: Bid) -> bool:
+        assert bid.trumps
+        if trump_length(me.hand, bid.trumps) > 4:
+            return bid.tricks <= 8 or me.was_raised(bid)
+        return bid.tricks <= 7 and not me.made_by(me.view.seat)
+
+    bids = (b for b in me.own_bids if me.over_count(b) == 1 and not is_inkle(b, me.rules))
+    return list(filter(is_sound, bids)) if me.partners else []
+
+
 def _stretches(me: Caller) -> list[Bid]:
     """The bids beyond the count that are worth making, to keep the other side out."""
-    if me.ours or not me.partners or (_by_count(me)[:1] and me.theirs):
+    if me.theirs:
+        return [bid for bid in _one_over(me) if me.is_cheapest(bid)]
+    return [b for b in _one_over(me) if b.tricks == 7 and me.foe_is_to_call and not me.ours]
+
+
+def _on_trust(me: Caller) -> list[Bid]:
+    """The new suits that are worth bidding over partner's bid."""
+    if not me.ours or me.auction.raising or not 6 <= me.ours.bid.tricks <= 7:
         return []
-    bids = [bid for bid in me.own_bids if not is_inkle(bid, me.rules)]
-    if not me.theirs:
-        return [b for b in bids if me.foe_is_to_call and b.tricks == 7 and me.over_count(b) == 1]
-    cheapest = filter(me.is_cheapest, bids)
-    return [bid for bid in cheapest if 0 < me.over_count(bid) <= _reach(me, bid)]
-
-
-def _reach(me: Caller, bid: Bid) -> int:
-    """How far beyond the count it pays to compete."""
-    if bid.tricks > 8:
-        return 1 if me.made_by(*me.partners) else 0
-    return 2 if _was_raised(me, bid) or (bid.tricks == 7 and not me.partner_only_passed) else 1
-
-
-def _was_raised(me: Caller, bid: Bid) -> bool:
-    return me.has_bid(bid.trumps) and any(map(bid.same_suit_as, me.made_by(*me.partners)))
+    return [b for b in _one_over(me) if me.is_cheapest(b) and b.trumps is not me.ours.bid.trumps]
 
 
 def _raises(me: Caller) -> list[Bid]:
-    """The cheapest raise of each bid of a partner's for which this hand has help enough."""
+    """The raise by one of each bid of a partner's for which this hand has help enough."""
 
     def is_worth_it(bid: Bid) -> bool:
         partners = max(b.tricks for b in me.made_by(*me.partners) if b.same_suit_as(bid))
+        if bid.tricks != partners + 1 or me.has_bid(bid.trumps):
+            return False
         if not bid.trumps:
-            return not me.ours and bid.tricks - partners <= me.support(bid)
+            return me.support(bid) >= 2 and bid.tricks <= 8
+        has_five = me.support(bid) >= CARDS_TO_RAISE
+        has_four_trumps = trump_length(me.hand, bid.trumps) >= 4
         if me.ours:
-            return partners == 6 and bid.tricks == 7 and me.support(bid) >= CARDS_TO_RAISE
-        return me.support(bid) >= bid.tricks - partners + 2 + (bid.tricks > 8)
+            return has_five and (partners == 6 or (partners == 7 and has_four_trumps))
+        return has_five or has_four_trumps
 
-    fresh = (bid for bid in me.raises if me.is_cheapest(bid) and not me.has_bid(bid.trumps))
-    return list(filter(is_worth_it, fresh))
+    return list(filter(is_worth_it, me.raises))
 
 
 def _signals(me: Caller) -> list[Bid]:
-    """The sixes that are worth making for what they tell a partner who has yet to call."""
+    """The sixes that are worth making for what they tell a partner."""
+    joker = [Bid(6)] if Bid(6) in me.honest else []
     if not me.partner_is_to_call:
-        return []
-    suits = [bid for bid in me.own_bids if bid.tricks == 6 and abs(me.over_count(bid)) <= 1]
-    return [*([Bid(6)] if Bid(6) in me.honest else []), *suits]
+        return joker if me.ours and me.ours.contractor not in me.auction.after(PASS).out else []
+    return [*joker, *(b for b in me.own_bids if b.tricks == 6 and abs(me.over_count(b)) <= 1)]
 
 
 def _no_trumps(me: Caller) -> list[Bid]:
     """The bids in no trumps that the hand has the stoppers and the top cards for."""
-    jokers = len(jokers_in(me.hand))
-    if me.ours or len(stoppers(me.hand)) + jokers < 4:
-        return []
-    most = 4 + sum(card.rank >= Rank.KING for card in me.hand)
-    bids = [bid for bid in me.honest if not bid.trumps and 7 <= bid.tricks <= min(most, 9)]
-    return bids[:1]
+    stops = len(stoppers(me.hand)) + len(jokers_in(me.hand))
+    tops = sum(card.rank >= Rank.ACE for card in me.hand)
+    most = min(8, 4 + stops, 5 + tops) - (not me.partners)
+    bids = (bid for bid in me.honest if not bid.trumps and bid not in me.raises)
+    return [] if me.has_bid(None) else [bid for bid in bids if 7 <= bid.tricks <= most]
 
 
 def _miseres(me: Caller) -> list[Bid]:
-    danger = sum(ranks for card, ranks in dangers(me.hand, me.rules.pack).items() if card.suit)
     if me.ours and me.ours.bid.misere:
         return []
+    danger = sum(ranks for card, ranks in dangers(me.hand, me.rules.pack).items() if card.suit)
     return [bid for bid, most in MOST_DANGER.items() if bid in me.bids and danger <= most]
 
 
+def _for_the_game(me: Caller) -> list[Bid]:
+    """The lowest bid in each suit that would win the game, where the hand is near enough."""
+    if me.ours and me.wins(me.ours.bid):
+        return []
+    suits = (b for b in me.own_bids if me.over_count(b) <= (2 if b.tricks <= 7 else 1))
+    near = [*(suits if me.partners else _by_count(me)), *_no_trumps(me), *_raises(me)]
+    return [b for b in near if me.wins(b) and (me.is_cheapest(b) or not me.wins(_one_less(b)))]
+
+
+def _one_less(bid: Bid) -> Bid:
+    return Bid(bid.tricks - 1, bid.trumps)
+
+
+def _sacrifices(me: Caller) -> list[Bid]:
+    if not (me.partners and me.is_their_game) or _by_count(me):
+        return []
+    no_trumps = (bid for bid in me.honest if not bid.trumps and not bid.misere)
+    bids = dict.fromkeys([*_raises(me), *me.own_bids, *me.raises, *no_trumps])
+    return [bid for bid in bids if me.is_cheapest(bid) and bid.tricks <= 8 and not me.is_fatal(bid)]
+
+
 def _has_a_bid(me: Caller) -> bool:
-    return any(
-        bids(me) for bids in (_by_count, _stretches, _raises, _signals, _no_trumps, _miseres)
-    )
+    """Whether some principle gives a bid, so that none should give a pass."""
+    kinds = (_by_count, _stretches, _on_trust, _raises, _signals, _no_trumps, _miseres)
+    return any(bids(me) for bids in (*kinds, _for_the_game, _sacrifices))
 
 
 def _temptations(me: Caller) -> list[Bid]:
@@ -103,93 +129,43 @@ def _temptations(me: Caller) -> list[Bid]:
     return list(dict.fromkeys([*me.raises[:1], *me.own_bids, *best_suit, *me.bids]))
 
 
-def doubt_about(me: Caller, bid: Bid) -> str:
-    """What this hand has for a bid that asks too much of it, or is in the wrong suit."""
-    if broken := broken_promise(me.view, bid):
-        return broken
-    if bid.misere:
-        if worst := list(dangers(me.hand, me.rules.pack))[:3]:
-            return f"You must lose every trick, and {labels(worst)} could be made to win."
-        return "You must lose every trick, and the first lead can go wrong."
-    needs = f"{{it}} needs {NUMBERS[bid.tricks]} tricks"
-    if bid in me.raises:
-        return f"{needs}. Your help for it is {me.support_words(bid)}."
-    if bid.trumps:
-        return f"{needs}, and {me.count_words(bid.trumps)}."
-    stopped = some(len(stoppers(me.hand)), "suit")
-    return f"{needs} with no trumps to save you. You have a stopper in {stopped}."
-
-
 @principle("just-enough", "Bid just enough to go out", CALL, Rung.SCORE)
 def just_enough(at: Situation) -> Pointer | None:
     me = at.caller
-    enough: Call = PASS
-    if me.ours and wins_game(at.view, me.ours.contractor, me.ours.bid):
-        bid, name = me.ours.bid, me.standing_words
-        why = f"{name} wins the game if it is made. A higher bid would win nothing more."
-    else:
-        best = [bid for bid in me.own_bids if bid.trumps is me.suits[0] and me.over_count(bid) < 0]
-        winning = [bid for bid in best if wins_game(at.view, at.view.seat, bid)]
-        if not winning or me.foe_is_to_call:
-            return None
-        enough = bid = winning[0]
-        name = bid.label
-        why = f"{me.count_words(me.suits[0])}. But {name} wins the game, so risk no more."
-    higher = [each for each in me.bids if each.same_suit_as(bid) and each.tricks > bid.tricks]
-    return Pointer(
-        [enough], higher, why, f"{name} is enough to win the game, and {{it}} is harder."
-    )
-
-
-@principle("sacrifice", "Keep the game alive", CALL, Rung.SCORE, f"{LESSON_12}#Keep-the-game-alive")
-def sacrifice(at: Situation) -> Pointer | None:
-    me = at.caller
-    if not (me.theirs and me.partners and wins_game(at.view, me.theirs.contractor, me.theirs.bid)):
+    if me.ours and me.wins(me.ours.bid) and not _by_count(me):
+        why = f"{me.standing_words} wins the game if it is made. A higher bid wins nothing more."
+        return Pointer([PASS], _temptations(me), why, why)
+    if not (bids := _for_the_game(me)):
         return None
-    if _by_count(me):
-        return None
-    own = [bid for bid in me.own_bids if me.over_count(bid) <= 3]
-    bids = [b for b in (*me.raises, *own) if me.is_cheapest(b) and b.tricks < 10]
-    threat = f"{me.standing_words} would win them the game"
-    return Pointer(
-        [bid for bid in bids if not _is_fatal(me, bid) and not is_inkle(bid, me.rules)],
-        [PASS],
-        f"{threat}. {{it}} may well fail, but that is better than losing.",
-        f"{threat}, and a pass lets them try.",
-        f"they need {NUMBERS[me.theirs.bid.tricks]} tricks" if me.theirs.bid.tricks > 7 else "",
-    )
 
+    def why_bid(bid: Bid) -> str:
+        return f"{me.holding_for(bid)}. Making {{it}} would win the game."
 
-def _is_fatal(me: Caller, bid: Bid) -> bool:
-    """Whether failing in `bid` would lose the game, by the back door or by the others' score."""
-    rules, totals = me.rules, me.view.totals
-    ours = totals.pop(rules.table.side_of(me.view.seat))
-    if not rules.goal or is_inkle(bid, rules):
-        return False
-    if rules.failed_contract == "subtracted":
-        return ours - value(bid, rules) <= -rules.goal
-    return rules.any_points_win and max(totals.values()) + value(bid, rules) >= rules.goal
+    def harm(bid: Bid) -> str:
+        if bid in higher:
+            return f"{bids[0].label} is enough to win the game, and {{it}} is harder to make."
+        return f"{{it}} is not enough to win the game, and {bids[0].label} is."
+
+    same_suit = [bid for bid in me.bids if bid.same_suit_as(bids[0])]
+    higher = [bid for bid in same_suit if bid.tricks > bids[0].tricks]
+    lower = [bid for bid in same_suit[::-1] if bid.tricks < bids[0].tricks]
+    is_a_stretch = bids[0] not in me.own_bids or me.over_count(bids[0]) > 0
+    return Pointer(bids, [*lower, *higher] if is_a_stretch else higher, why_bid, harm)
 
 
 @principle("back-door", "Mind the back door", CALL, Rung.SCORE)
 def back_door(at: Situation) -> Pointer | None:
     me = at.caller
     # With five, a called partner would share the loss.
-    if me.rules.failed_contract != "subtracted" or me.rules.players == 5 or me.ours:
-        return None
-    if _by_count(me) or (me.theirs and wins_game(at.view, me.theirs.contractor, me.theirs.bid)):
+    if me.rules.failed_contract != "subtracted" or me.rules.players == 5 or not me.theirs:
         return None
     near = [*me.raises[:1], *(bid for bid in me.own_bids if me.over_count(bid) <= 2)]
-    if not near or not all(_is_fatal(me, bid) for bid in near):
+    if me.is_their_game or _by_count(me) or not near or not all(map(me.is_fatal, near)):
         return None
     total = signed(at.view.totals[me.rules.table.side_of(at.view.seat)])
     lost = "you would go out the back door, and lose the game"
-    return Pointer(
-        [PASS],
-        near,
-        f"You are on {total}. If you bid {near[0].label} and failed, {lost}.",
-        f"You are on {total}. If {{it}} failed, {lost}.",
-    )
+    why = f"You are on {total}. If you bid {near[0].label} and failed, {lost}."
+    return Pointer([PASS], near, why, f"You are on {total}. If {{it}} failed, {lost}.")
 
 
 @principle("raise-partner", "Raise partner with help", CALL, Rung.LISTEN, AN_ANSWER)
@@ -198,19 +174,14 @@ def raise_partner(at: Situation) -> Pointer | None:
     if not (raises := _raises(me)):
         return None
 
-    def help_for(bid: Bid) -> str:
-        seat = next(s for s in me.partners if any(map(bid.same_suit_as, me.made_by(s))))
-        suit = bid.trumps.plural if bid.trumps else "no trumps"
-        return f"{me.name(seat)} bid {suit}, and you have {me.support_words(bid)}."
-
     def why(bid: Bid) -> str:
         if me.theirs:
-            return f"{help_for(bid)} That is help enough to go over {me.standing_words}."
-        if me.ours:
-            return f"{help_for(bid)} Five or more of those are worth a raise."
-        return f"{help_for(bid)} An inkle cannot be played, so it is up to you."
+            return f"{me.holding_for(bid)}. That is enough to go over {me.standing_words}."
+        if not me.ours:
+            return f"{me.holding_for(bid)}. An inkle cannot be played, so it is up to you."
+        return f"{me.holding_for(bid)}. That should bring one more trick."
 
-    return Pointer(raises, [PASS], why, f"{help_for(raises[0])} A pass keeps that help a secret.")
+    return Pointer(raises, [PASS], why, f"{me.holding_for(raises[0])}. A pass wastes that help.")
 
 
 @principle("bid-your-count", "Bid your count", CALL, Rung.SCORE, YOUR_COUNT)
@@ -224,22 +195,51 @@ def bid_your_count(at: Situation) -> Pointer | None:
         own, cards = own_tricks(me.hand, bid.trumps), me.counted_cards(bid.trumps)
         mine = f"{cards} {'make' if own > 1 else 'makes'} {some(own, 'trick')}"
         if bid.tricks <= own:
-            return f"{mine}, with no help at all."
+            return f"{mine}, before any help."
         more = f"{me.helpers} should bring {NUMBERS[bid.tricks - own]} more"
         if bid.tricks == 6 and me.partner_is_to_call:
             return f"{mine}, and {more}. It shows {me.shown_by(bid)}."
         return f"{mine}. {more}."
 
     def harm(call: Call) -> str:
-        if isinstance(call, Bid) and not (call in me.own_bids and me.over_count(call) < 0):
-            return doubt_about(me, call)
-        assert bids[0].trumps
-        wasted = "Extra tricks add nothing to a bid" if call != PASS else "A pass wastes them"
-        return f"{me.count_words(bids[0].trumps)}. {wasted}."
+        if not isinstance(call, Bid):
+            return f"{me.holding_for(bids[0])}. That is too good for a pass."
+        if call in too_low:
+            return f"{me.holding_for(call)}. Tricks beyond your bid seldom score, so bid them."
+        return me.doubt_about(call)
 
-    too_high = [bid for bid in me.bids if bid.trumps and me.over_count(bid) > 1]
-    too_low = [bid for bid in me.own_bids if me.over_count(bid) < 0 and bid.tricks > 6]
+    too_high = [bid for bid in me.bids if bid.trumps and me.over_count(bid) > 2]
+    too_low = [bid for bid in me.own_bids if me.over_count(bid) < -1 and not me.wins(bid)]
     return Pointer(bids, [PASS, *too_high, *too_low], why, harm)
+
+
+@principle("sacrifice", "Keep the game alive", CALL, Rung.SCORE, A_SACRIFICE)
+def sacrifice(at: Situation) -> Pointer | None:
+    me = at.caller
+    if not (bids := _sacrifices(me)):
+        return None
+    threat = f"{me.standing_words} would win them the game"
+    why = f"{threat}. {{it}} may well fail, but the game would go on."
+    return Pointer(bids, [PASS], why, f"{threat}, and a pass lets them try.")
+
+
+@principle("tell-partner", "Tell partner what you hold", CALL, Rung.LISTEN, A_SIGNAL)
+def tell_partner(at: Situation) -> Pointer | None:
+    me = at.caller
+    if not (bids := _signals(me)):
+        return None
+
+    def why(bid: Bid) -> str:
+        shows = f"{{it}} shows {me.shown_by(bid)}"
+        if not bid.trumps:
+            return f"{shows}, a top trump in any suit. Partner can then choose the suit."
+        if me.over_count(bid) <= 0:
+            return f"{me.holding_for(bid)}. {shows}, and leaves room for an answer."
+        cheap = "cannot be played" if is_inkle(bid, me.rules) else "costs little if it fails"
+        return f"{me.holding_for(bid)}. But {shows}, and {cheap}."
+
+    harm = f"A pass tells partner nothing, and {bids[0].label} would show {me.shown_by(bids[0])}."
+    return Pointer(bids, [PASS], why, harm)
 
 
 @principle("stoppers", "Have stoppers for no trumps", CALL, Rung.NO_TRUMPS)
@@ -247,11 +247,9 @@ def have_stoppers(at: Situation) -> Pointer | None:
     me = at.caller
     if not (bids := _no_trumps(me)):
         return None
-    held, jokers = stoppers(me.hand), jokers_in(me.hand)
-    suits = "every suit" if len(held) == 4 else some(len(held), "suit")
-    stop = f"{labels(held)} should each win a trick, so you can stop {suits}."
-    why = f"{stop} You hold {labels(jokers)} as well." if jokers else stop
-    return Pointer(bids, [PASS], why, f"{stop} That is too good for a pass.")
+    holding = me.holding_for(bids[0])
+    why = f"{holding}. Those should win the lead back before they can run a suit."
+    return Pointer(bids, [PASS], why, f"{holding}. That is too good for a pass.")
 
 
 @principle("judge-a-misere", "Bid {misere} with low cards", CALL, Rung.NO_TRUMPS)
@@ -261,37 +259,21 @@ def judge_a_misere(at: Situation) -> Pointer | None:
         return None
     risks, terms = list(dangers(me.hand, me.rules.pack)), me.rules.terms
     why = "Every card of yours is low, or has low cards to guard it."
-    if risks:
-        worst = risks[: me.rules.kitty_size]
+    if worst := risks[: me.rules.kitty_size]:
         are = "is your only danger" if len(risks) == 1 else "are your worst dangers"
         them = "it" if len(risks) == 1 else "them"
         why = f"{labels(worst)} {are}, and you can throw {them} once you have the {terms.kitty}."
     return Pointer(bids, [PASS], why, f"You have the low cards for {terms.call(bids[0])}. {why}")
 
 
-@principle(
-    "tell-partner",
-    "Tell partner what you hold",
-    CALL,
-    Rung.LISTEN,
-    f"{LESSON_12}#A-bid-can-be-a-signal",
-)
-def tell_partner(at: Situation) -> Pointer | None:
+@principle("trust-partner", "Add a trick for partner’s bid", CALL, Rung.LISTEN)
+def trust_partner(at: Situation) -> Pointer | None:
     me = at.caller
-    if not (bids := _signals(me)):
+    if not (bids := _on_trust(me)):
         return None
-
-    def why(bid: Bid) -> str:
-        shows = f"{{it}} shows {me.shown_by(bid)}"
-        if not bid.trumps:
-            return f"{shows}, which is a trump in any suit. Partner can then bid their best one."
-        if me.over_count(bid) <= 0:
-            return f"{me.count_words(bid.trumps)}. {shows}, and leaves room for an answer."
-        cheap = "cannot be played" if is_inkle(bid, me.rules) else "costs little if it fails"
-        return f"{me.count_words(bid.trumps)}. But {shows}, and {cheap}."
-
-    harm = f"A pass tells partner nothing, and {bids[0].label} would show {me.shown_by(bids[0])}."
-    return Pointer(bids, [PASS], why, harm)
+    more = f"{me.standing_words} shows good cards, so expect one more"
+    harm = f"{me.holding_for(bids[0])}, and {more}."
+    return Pointer(bids, [PASS], lambda bid: f"{me.holding_for(bid)}. {more}.", harm)
 
 
 @principle("compete", "Stretch to compete", CALL, Rung.SCORE)
@@ -299,26 +281,21 @@ def compete(at: Situation) -> Pointer | None:
     me = at.caller
     if not (bids := _stretches(me)):
         return None
-
-    def why(bid: Bid) -> str:
-        assert bid.trumps
-        count, more = me.count_words(bid.trumps), NUMBERS[me.over_count(bid)]
-        if _was_raised(me, bid):
-            return f"{count}. But your suit was raised, so risk {more} more."
-        if me.theirs:
-            return f"{count}. Risk {more} more, rather than give in to {me.standing_words}."
-        return f"{count}. Risk one more, and the other side cannot bid cheaply."
-
-    assert bids[0].trumps
-    harm = f"{me.count_words(bids[0].trumps)}, which is near enough to fight for the contract."
-    unless = "partner has only passed" if me.partner_only_passed else ""
-    return Pointer(bids, [PASS], why, harm, unless)
+    gain = "and the other side cannot bid cheaply"
+    if me.theirs:
+        gain = f"rather than give in to {me.standing_words}"
+    return Pointer(
+        bids,
+        [PASS],
+        lambda bid: f"{me.holding_for(bid)}. Risk one more, {gain}.",
+        f"{me.holding_for(bids[0])}, which is near enough to fight for the contract.",
+    )
 
 
 @principle("leave-partner", "Leave partner’s bid alone", CALL, Rung.LISTEN, AN_ANSWER)
 def leave_partner(at: Situation) -> Pointer | None:
     me = at.caller
-    if not me.ours or me.auction.raising or _raises(me) or _by_count(me):
+    if not me.ours or me.auction.raising or _has_a_bid(me):
         return None
     bid, theirs = me.ours.bid, me.standing_words
     if bid.misere:
@@ -326,13 +303,13 @@ def leave_partner(at: Situation) -> Pointer | None:
     elif me.has_bid(bid.trumps):
         why = f"{theirs} has allowed for the cards that you showed. Don’t count them twice."
     elif bid.tricks == 6 and bid.trumps and me.support(bid) < CARDS_TO_RAISE:
-        why = f"For {theirs} you have {me.support_words(bid)}. A raise wants five of those."
+        why = f"For {theirs} you have {me.support_words(bid)}. A raise wants five in all."
     else:
         why = f"{theirs} already counts on some help from you. You have {me.support_words(bid)}."
     higher = [each for each in me.bids if each.same_suit_as(bid)]
 
     def harm(call: Bid) -> str:
-        return why if call in higher else doubt_about(me, call)
+        return why if call in higher else me.doubt_about(call)
 
     return Pointer([PASS], list(dict.fromkeys([*higher, *_temptations(me)])), why, harm)
 
@@ -342,21 +319,7 @@ def pass_when_short(at: Situation) -> Pointer | None:
     me = at.caller
     if (me.ours and not me.auction.raising) or _has_a_bid(me):
         return None
-    return Pointer([PASS], _temptations(me), why_pass(me), lambda bid: doubt_about(me, bid))
-
-
-def why_pass(me: Caller) -> str:
-    """The hand's best count, beside what a bid in that suit would need."""
-    suit = me.own_bids[0].trumps if me.own_bids else me.suits[0]
-    assert suit
-    if me.raises and not me.has_bid(me.raises[0].trumps):
-        bid = me.raises[0]
-        return f"A raise means {bid.label}, and you have only {me.support_words(bid)}."
-    if trump_length(me.hand, suit) < TRUMPS_FOR_A_SUIT:
-        return "No suit gives you four trumps, even with the bowers."
-    if not (bids := [bid for bid in me.bids if bid.trumps is suit]):
-        return f"{me.count_words(suit)}, and no bid in {suit.plural} is high enough now."
-    return f"{me.count_words(suit)}. You would have to bid {NUMBERS[bids[0].tricks]}."
+    return Pointer([PASS], _temptations(me), me.shortfall(), me.doubt_about)
 
 
 # Where several agree, the earliest is the one to give.
@@ -366,9 +329,10 @@ CALLS = (
     raise_partner,
     bid_your_count,
     sacrifice,
+    tell_partner,
     have_stoppers,
     judge_a_misere,
-    tell_partner,
+    trust_partner,
     compete,
     leave_partner,
     pass_when_short,

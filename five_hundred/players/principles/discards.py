@@ -69,8 +69,8 @@ def empty_a_suit(at: Situation) -> Pointer | None:
     return Pointer(good, bad, why, harm)
 
 
-@principle("keep-guards", "Keep your guards", DISCARD, Rung.NO_TRUMPS)
-def keep_guards(at: Situation) -> Pointer | None:
+@principle("keep-stoppers", "Keep your stoppers", DISCARD, Rung.NO_TRUMPS)
+def keep_stoppers(at: Situation) -> Pointer | None:
     hand, spare = at.view.hand, _spare(at)
     guarded = [card for card in stoppers(hand) if card.rank < Rank.ACE]
     if _bid(at).trumps or _bid(at).misere or not guarded:
@@ -169,4 +169,4 @@ def throw_danger(at: Situation) -> Pointer | None:
 
 
 # Where several agree, the earliest is the one to give.
-DISCARDS = (empty_a_suit, keep_guards, keep_winners, throw_danger)
+DISCARDS = (empty_a_suit, keep_stoppers, keep_winners, throw_danger)

@@ -2,12 +2,20 @@
 
 from five_hundred.engine.cards import Card, Suit
 from five_hundred.players.knowledge import Knowledge
-from five_hundred.players.principles.cards import foes_behind, legal_cards, others, with_equals
+from five_hundred.players.principles.cards import (
+    foes_behind,
+    legal_cards,
+    others,
+    still_out,
+    with_equals,
+)
 from five_hundred.players.principles.holdings import dangers
 from five_hundred.players.principles.principle import Moment, Pointer, Rung, Situation, principle
 
 MISERE = Moment.MISERE
 UNDER = "10-misere.ipynb#Practise:-get-under-their-card"
+
+BEAT_IT = "10-misere.ipynb#Practise:-beat-their-bid"
 
 
 def _highest_first(known: Knowledge, cards: list[Card]) -> list[Card]:
@@ -31,22 +39,26 @@ def _tops(known: Knowledge, cards: list[Card]) -> list[Card]:
 
 @principle("highest-loser", "Play your highest loser", MISERE, Rung.NO_TRUMPS, UNDER)
 def highest_loser(at: Situation) -> Pointer | None:
-    known = at.known
-    if not (known.attacking and known.trick.cards) or known.partner_is_winning:
+    known, led = at.known, at.known.trick.led
+    if not known.attacking or known.partner_is_winning:
         return None
+    if not led:
+        return _safe_lead(known)
     if not (losers := _losers(known)):
         return None
-    best, led = known.trick.winning_card.label, known.trick.led
-    if led and known.mine[led]:
+    best = known.trick.winning_card.label
+    if known.mine[led]:
         choices = with_equals(known, losers[0])
         why = f"{{it}} gets under {best}. Keep your lower {led.plural} for lower leads."
-        if choices == losers:
-            why = f"{{it}} gets under {best}, and your higher {led.plural} would not."
+        if len(choices) == len(losers):
+            why = f"{{it}} gets under {best}, and anything higher would not."
     else:
-        risks = dangers(at.view.hand, at.view.rules.pack)
-        risky = [card.suit for card in risks if known.below(card)]
+        # Cards that are safe as the pack began may not be now, so they come next.
+        risky = [card.suit for card in dangers(at.view.hand, at.view.rules.pack)]
         tops = [card for card in _tops(known, losers) if known.below(card)]
-        choices = [top for suit in dict.fromkeys(risky) for top in tops if top.suit is suit] or tops
+        choices = [top for top in tops if top.suit in risky] or tops
+        if len(choices) == len(losers):
+            choices = with_equals(known, choices[0])
         why = "You cannot follow suit, so {it} loses now. Later it might have won."
 
     def harm(card: Card) -> str:
@@ -57,12 +69,40 @@ def highest_loser(at: Situation) -> Pointer | None:
     return Pointer(choices, others([*losers[::-1], *_winners(known)], choices), why, harm)
 
 
+def _safe_lead(known: Knowledge) -> Pointer:
+    """The contractor's lead: a card that at most one other can get under."""
+    cards = [card for card in _highest_first(known, legal_cards(known)) if card.suit]
+    safe = [card for card in cards if len(known.below(card)) <= 1 < len(known.above(card))]
+
+    def lower(card: Card) -> str:
+        assert card.suit
+        return still_out(len(known.below(card)), f"lower {card.suit.singular}")
+
+    def why(card: Card) -> str:
+        is_last = len(known.mine[card.suit]) == 1
+        then = " Then you can throw a high card when that suit is led." if is_last else ""
+        return f"{lower(card)}, so somebody should have to beat {{it}}.{then}"
+
+    return Pointer(
+        sorted(safe, key=lambda card: len(known.mine[card.suit])),
+        [card for card in cards[::-1] if len(known.below(card)) > 2],
+        why,
+        lambda card: f"{lower(card)}, so they may all get under {{it}}.",
+    )
+
+
+def _can_be_left_in(known: Knowledge) -> bool:
+    """Whether the friends still to play might all stay under the best card so far."""
+    holders = [seat for seat in known.behind if known.may_hold(seat, known.trick.led)]
+    return len(known.below(known.trick.winning_card)) >= min(len(holders), 2)
+
+
 @principle("get-under", "Get under the contractor", MISERE, Rung.NO_TRUMPS, UNDER)
 def get_under(at: Situation) -> Pointer | None:
     known = at.known
     if known.attacking or not known.trick.cards or known.trick.winner not in known.foes:
         return None
-    if not (losers := _losers(known)):
+    if not (losers := _losers(known)) or not _can_be_left_in(known):
         return None
     theirs = f"{known.trick.winner.name}’s {known.trick.winning_card.label}"
     if not known.trick.winning_card.suit:
@@ -75,40 +115,45 @@ def get_under(at: Situation) -> Pointer | None:
     )
 
 
-@principle(
-    "shed-highest",
-    "Shed your highest",
-    MISERE,
-    Rung.NO_TRUMPS,
-    "10-misere.ipynb#Practise:-beat-their-bid",
-)
+def _why_no_trap(known: Knowledge, led: Suit) -> str:
+    """Why playing low in the suit led would achieve nothing, or '' if it might."""
+    name, best = known.target.name, known.trick.winning_card
+    if any(known.may_hold(foe, led) for foe in foes_behind(known)):
+        # The contractor must beat the best card so far, or else the lowest that this seat has.
+        bar = best if _losers(known) else known.mine[led][-1]
+        shown = known.order.in_suit(known.view.open_hand, led)
+        if known.order.suit_of(bar) is not led:
+            return f"{name} can get under {bar.label}"
+        if shown:
+            return f"{name} can get under {bar.label}" if shown[-1] in known.below(bar) else ""
+        return f"{name} can probably get under {bar.label}" if len(known.below(bar)) > 1 else ""
+    if known.trick.winner not in known.foes:
+        return f"{name} has no {led.plural}" if foes_behind(known) else f"{name} is safe this time"
+    if not _losers(known):
+        return f"you cannot get under {name}"
+    return "" if _can_be_left_in(known) else f"your side will probably have to beat {best.label}"
+
+
+@principle("shed-highest", "Shed your highest", MISERE, Rung.NO_TRUMPS, BEAT_IT)
 def shed_highest(at: Situation) -> Pointer | None:
     known, led = at.known, at.known.trick.led
     if known.attacking or not led:
         return None
-    cards, name = _highest_first(known, legal_cards(known)), known.target.name
-    is_caught = known.trick.winner in known.foes
+    cards = _highest_first(known, legal_cards(known)) if known.mine[led] else _losers(known)
+    choices = tops = _tops(known, cards)
     if not known.mine[led]:
-        cards, fact = _losers(known), f"You have no {led.plural}"
-    elif any(known.may_hold(foe, led) for foe in foes_behind(known)):
+        fact = f"you have no {led.plural}"
+        choices = [card for card in tops if len(known.below(card)) >= len(known.above(card))]
+    elif known.trick.winner in known.foes and not _winners(known):
+        fact = f"all your {led.plural} get under {known.trick.winning_card.label}"
+    elif not (fact := _why_no_trap(known, led)):
         return None
-    elif not is_caught:
-        fact = (
-            f"{name} has no {led.plural}" if foes_behind(known) else f"{name} has lost this trick"
-        )
-    elif not _losers(known):
-        fact = f"You cannot get under {name}"
-    else:
-        return None
-    choices = _tops(known, cards)
-    if not known.mine[led]:
-        choices = [card for card in choices if len(known.below(card)) >= len(known.above(card))]
-    lower = [card for card in others(cards[::-1], _tops(known, cards)) if isinstance(card, Card)]
+    low = [card for card in cards[::-1] if len(known.below(card)) < len(known.above(card))]
     return Pointer(
         choices,
-        lower,
-        f"{fact}, so get rid of {{it}}. Your low cards are the ones that can trap them.",
-        f"{fact}, so {{it}} is wasted here. It might get under them later.",
+        others(dict.fromkeys([*low, *others(cards[::-1], tops)]), choices),
+        f"{fact}, so get rid of {{it}}. It takes low cards to trap them.",
+        f"{fact}, so {{it}} is wasted here. A lower card is more use later than a high one.",
     )
 
 
@@ -129,14 +174,15 @@ def weak_suit(at: Situation) -> Pointer | None:
             held = known.order.in_suit(shown, suit_of(card))
             return bool(held) and held[-1] in known.above(card)
         is_lowest = known.mine[suit_of(card)][-1] in known.equals[card]
-        return is_lowest and len(known.below(card)) < len(known.above(card))
+        return is_lowest and len(known.below(card)) <= len(known.above(card)) > 0
 
     cards = [card for card in cards if known.order.suit_of(card)]
     lacked = [c for c in cards if not any(known.may_hold(f, suit_of(c)) for f in known.foes)]
     choices = [
         card for card in cards if known.may_hold(known.target, suit_of(card)) and traps(card)
     ]
-    too_high = [card for card in cards[::-1] if not known.above(card)]
+    high = (card for card in cards[::-1] if len(known.below(card)) > len(known.above(card)))
+    too_high = others(high, choices)
 
     def why(card: Card) -> str:
         suit = suit_of(card)
@@ -148,7 +194,8 @@ def weak_suit(at: Situation) -> Pointer | None:
     def harm(card: Card) -> str:
         if card in lacked:
             return f"{name} has no {suit_of(card).plural}, and could throw a danger card on it."
-        return f"Nobody has a higher {suit_of(card).singular}, so {{it}} traps nothing."
+        lower = still_out(len(known.below(card)), f"lower {suit_of(card).singular}")
+        return f"{lower}, so {{it}} is easy to get under."
 
     return Pointer(choices, list(dict.fromkeys([*lacked, *too_high])), why, harm)
 
