@@ -5,7 +5,8 @@ from random import Random
 from five_hundred.engine.actions import Action
 from five_hundred.engine.view import SeatView
 from five_hundred.players.base_player import Choice, Player, check_turn
-from five_hundred.players.coach.club_reasons import reason_for
+from five_hundred.players.coach.hints import ONLY_CARD, explained
+from five_hundred.players.principles import pointers
 
 
 class Club(Player):
@@ -22,4 +23,6 @@ class Club(Player):
 
     def choose(self, view: SeatView, random: Random) -> Choice:
         action = self(view, random)
-        return Choice(action, reason_for(view, action))
+        if view.play and len(view.legal_actions()) == 1:
+            return Choice(action, ONLY_CARD)
+        return Choice(action, str(explained(view, action, pointers(view, [action]))))

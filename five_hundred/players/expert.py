@@ -10,7 +10,7 @@ from five_hundred.players.judge.ranking import Ranking
 
 
 class Expert(Player):
-    """Takes the judge's first choice. Its reason quotes odds, so `choose` takes longer."""
+    """Takes the judge's first choice. Its reason is the coach's hint."""
 
     name = "expert"
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from five_hundred.engine.actions import Action, Discard
+from five_hundred.engine.bids import Bid, Call
 from five_hundred.engine.cards import labels
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import Reason, capital
@@ -14,6 +15,7 @@ from five_hundred.players.coach.names import as_an_order, named
 from five_hundred.players.coach.plain_words import what_it_does
 from five_hundred.players.knowledge import Knowledge, Move
 from five_hundred.players.principles import Pointers, broken, followed
+from five_hundred.players.principles.caller import Caller
 from five_hundred.players.principles.principle import Moment, Principle, Words
 
 # Drills and puzzles use these words too, and need no network.
@@ -67,6 +69,9 @@ def hint_from(ranking: Ranking) -> Hint:
     if isinstance(best, Move) and (why_no_choice := _why_no_choice(ranking)):
         return Hint(best, why_no_choice, principle=hint.principle)
     usual = next(iter(found), None)
+    if usual and isinstance(best, Call) and best in found[usual].against:
+        # A call's own words already set the count beside the fact that outweighs it.
+        return Hint(best, hint.headline, hint.plan, hint.principle, usual)
     # A principle that has no ready exception is too slight for the learner to be wondering about.
     if not usual or best not in found[usual].against or not found[usual].unless:
         return hint
@@ -102,6 +107,8 @@ def why_not(ranking: Ranking, action: Action) -> Hint:
     rival = ranking.stand_in(action)
     if action == best:
         return hint_from(ranking)
+    if isinstance(action, Bid) and (misleading := Caller(view).misleading(action)):
+        return Hint(action, f"{name} does not fit your hand.", filled(misleading, action, view))
     found = ranking.pointers_on(action)
     own = explained(view, action, found)
     if rival == best:
@@ -128,5 +135,8 @@ def worse(view: SeatView, action: Action, better: Action, found: Pointers, headl
     if usual and found[usual].unless and better in found[usual].against:
         plan = _overruled(usual, found, action, view)
         return Hint(action, headline, plan, instead.principle, usual)
-    plan = f"{capital(named(better, view))} does more. {instead.plan}"
+    if isinstance(action, Bid) and Caller(view).asks_too_much(action, better):
+        return Hint(action, headline, filled(Caller(view).doubt_about(action), action, view))
+    does = "is better" if isinstance(better, Call) else "does more"
+    plan = f"{capital(named(better, view))} {does}. {instead.plan}"
     return Hint(action, headline, plan, instead.principle)

@@ -2,7 +2,8 @@
 
 from functools import cached_property
 
-from five_hundred.engine.bids import TRICKS, Bid
+from five_hundred.engine.actions import Action
+from five_hundred.engine.bids import GRAND_NULLO, MISERE, OPEN_MISERE, TRICKS, Bid
 from five_hundred.engine.cards import Suit, jokers_in, labels
 from five_hundred.engine.ladder import is_inkle, value
 from five_hundred.engine.seats import Seat
@@ -24,6 +25,8 @@ from five_hundred.players.raising import trumps_and_other_aces
 from five_hundred.players.three_line_rule import allowance, own_tricks, top_cards, trump_length
 
 RAISES = (Promise.SUPPORT, Promise.HIGH_CARDS)
+# The most danger, in ranks and leaving out a joker, with which the bidding system bids each.
+MOST_DANGER = {OPEN_MISERE: 2, GRAND_NULLO: 6, MISERE: 10}
 
 
 class Caller:
@@ -157,30 +160,46 @@ class Caller:
         )
 
     def holding_for(self, bid: Bid) -> str:
-        """What the hand has for a numbered bid, as a clause: its count, its help or its stoppers."""
+        """What the hand has for a numbered bid, as a clause: its count, help or stoppers."""
         if bid in self.raises and not self.has_bid(bid.trumps):
             seat = next(s for s in self.partners if any(map(bid.same_suit_as, self.made_by(s))))
             suit = bid.trumps.plural if bid.trumps else "no trumps"
             return f"{self.name(seat)} bid {suit}, and you have {self.support_words(bid)}"
         if not bid.trumps:
             held, jokers = stoppers(self.hand), jokers_in(self.hand)
-            stop = f"you can stop {some(len(held), 'suit')}, with {labels(held)}" if held else ""
+            stop = f"{labels(held)} can stop {some(len(held), 'suit')}" if held else ""
             joker = f"you hold {labels(jokers)}" if jokers else ""
-            return " and ".join(filter(None, [joker, stop])) or "you have no stopper in any suit"
+            return ", and ".join(filter(None, [joker, stop])) or "you have no stopper in any suit"
         count = f"{NUMBERS[self.count(bid.trumps)]} in {bid.trumps.plural}"
         if cards := self.counted_cards(bid.trumps):
-            return f"with {cards}, you count {count}"
+            make = "make" if own_tricks(self.hand, bid.trumps) > 1 else "makes"
+            return f"{cards}, plus the usual help, {make} {count}"
         return f"you have no top cards, and count only {count}"
+
+    def misleading(self, bid: Bid) -> str:
+        """What a bid would show that the hand lacks, or '' if it is honest."""
+        if not bid.misere:
+            return broken_promise(self.view, bid)
+        risks = dangers(self.hand, self.rules.pack)
+        if sum(ranks for card, ranks in risks.items() if card.suit) <= MOST_DANGER[bid]:
+            return ""
+        return f"{{it}} shows lower cards than you hold. {labels([*risks][:3])} could win tricks."
+
+    def asks_too_much(self, bid: Bid, better: Action) -> bool:
+        """Whether the trouble with a bid is the hand's strength, seeing what was `better`."""
+        if self.misleading(bid):
+            return True
+        if bid in self.own_bids and self.over_count(bid) <= 0:
+            return False
+        return not isinstance(better, Bid) or bid.tricks > better.tricks > 0
 
     def doubt_about(self, bid: Bid) -> str:
         """Why the hand may not be up to a bid, which is `{it}`."""
-        if broken := broken_promise(self.view, bid):
-            return broken
-        if not bid.misere:
-            return f"{{it}} needs {NUMBERS[bid.tricks]} tricks. {self.holding_for(bid)}."
-        if worst := list(dangers(self.hand, self.rules.pack))[:3]:
-            return f"You must lose every trick, and {labels(worst)} could be made to win."
-        return f"You must lose every trick, whatever the {self.rules.terms.kitty} brings."
+        if misleading := self.misleading(bid):
+            return misleading
+        if bid.misere:
+            return f"You must lose every trick, whatever the {self.rules.terms.kitty} brings."
+        return f"{self.holding_for(bid)}. {{it}} needs {NUMBERS[bid.tricks]} tricks."
 
     def shortfall(self) -> str:
         """What the hand has, beside the cheapest bid that it could make."""
@@ -199,7 +218,9 @@ class Caller:
         """What this hand has for a partner's bid, such as 'two trumps and one other ace'."""
         trumps, aces = trumps_and_other_aces(self.hand, bid)
         if bid.trumps:
-            return f"{some(len(trumps), 'trump')} and {some(aces, 'other ace')}"
+            # "No trumps" would be read as a bid.
+            held = some(len(trumps), "trump" if trumps else bid.trumps.singular)
+            return f"{held} and {some(aces, 'other ace')}"
         return listed([*(joker.label for joker in jokers_in(self.hand)), some(aces, "ace")])
 
     def shown_by(self, bid: Bid) -> str:

@@ -1,6 +1,6 @@
 """What to call in the auction."""
 
-from five_hundred.engine.bids import MISERE, OPEN_MISERE, PASS, Bid, Call
+from five_hundred.engine.bids import PASS, Bid, Call
 from five_hundred.engine.cards import Rank, jokers_in, labels
 from five_hundred.engine.ladder import is_inkle
 from five_hundred.engine.words import NUMBERS, signed
@@ -16,8 +16,6 @@ YOUR_COUNT = "07-what-to-bid.ipynb#Bid-your-count"
 AN_ANSWER = "07-what-to-bid.ipynb#When-somebody-has-bid"
 A_SIGNAL = "12-partnership-and-defence.ipynb#A-bid-can-be-a-signal"
 A_SACRIFICE = "12-partnership-and-defence.ipynb#Keep-the-game-alive"
-# The most danger, in ranks and leaving out a joker, with which each is worth bidding.
-MOST_DANGER = {OPEN_MISERE: 2, MISERE: 10}
 
 
 def _by_count(me: Caller) -> list[Bid]:
@@ -44,7 +42,7 @@ def _stretches(me: Caller) -> list[Bid]:
     """The bids beyond the count that are worth making, to keep the other side out."""
     if me.theirs:
         return [bid for bid in _one_over(me) if me.is_cheapest(bid)]
-    return [b for b in _one_over(me) if b.tricks == 7 and me.foe_is_to_call and not me.ours]
+    return [b for b in _one_over(me) if b.tricks > 6 and me.foe_is_to_call and not me.ours]
 
 
 def _on_trust(me: Caller) -> list[Bid]:
@@ -76,32 +74,38 @@ def _signals(me: Caller) -> list[Bid]:
     """The sixes that are worth making for what they tell a partner."""
     joker = [Bid(6)] if Bid(6) in me.honest else []
     if not me.partner_is_to_call:
-        return joker if me.ours and me.ours.contractor not in me.auction.after(PASS).out else []
+        return (
+            joker
+            if joker and me.ours and me.ours.contractor not in me.auction.after(Bid(6)).out
+            else []
+        )
     return [*joker, *(b for b in me.own_bids if b.tricks == 6 and abs(me.over_count(b)) <= 1)]
 
 
-def _no_trumps(me: Caller) -> list[Bid]:
+def _no_trumps(me: Caller, extra: int = 0) -> list[Bid]:
     """The bids in no trumps that the hand has the stoppers and the top cards for."""
     stops = len(stoppers(me.hand)) + len(jokers_in(me.hand))
     tops = sum(card.rank >= Rank.ACE for card in me.hand)
-    most = min(8, 4 + stops, 5 + tops) - (not me.partners)
+    most = min(8, 4 + stops + extra, 5 + tops + extra) - (not me.partners)
     bids = (bid for bid in me.honest if not bid.trumps and bid not in me.raises)
     return [] if me.has_bid(None) else [bid for bid in bids if 7 <= bid.tricks <= most]
 
 
 def _miseres(me: Caller) -> list[Bid]:
-    if me.ours and me.ours.bid.misere:
-        return []
-    danger = sum(ranks for card, ranks in dangers(me.hand, me.rules.pack).items() if card.suit)
-    return [bid for bid, most in MOST_DANGER.items() if bid in me.bids and danger <= most]
+    """The misères that the hand is low enough for, dearest first."""
+    bids = [bid for bid in me.bids[::-1] if bid.misere and not me.misleading(bid)]
+    return [bid for bid in bids if bid.grand or not (me.ours and me.ours.bid.misere)]
 
 
 def _for_the_game(me: Caller) -> list[Bid]:
     """The lowest bid in each suit that would win the game, where the hand is near enough."""
     if me.ours and me.wins(me.ours.bid):
         return []
-    suits = (b for b in me.own_bids if me.over_count(b) <= (2 if b.tricks <= 7 else 1))
-    near = [*(suits if me.partners else _by_count(me)), *_no_trumps(me), *_raises(me)]
+    suits = (
+        b for b in me.own_bids if me.over_count(b) <= (1 if me.standing or b.tricks > 8 else 2)
+    )
+    no_trumps = _no_trumps(me, extra=not me.standing)
+    near = [*(suits if me.partners else _by_count(me)), *no_trumps, *_raises(me)]
     return [b for b in near if me.wins(b) and (me.is_cheapest(b) or not me.wins(_one_less(b)))]
 
 
@@ -114,13 +118,15 @@ def _sacrifices(me: Caller) -> list[Bid]:
         return []
     no_trumps = (bid for bid in me.honest if not bid.trumps and not bid.misere)
     bids = dict.fromkeys([*_raises(me), *me.own_bids, *me.raises, *no_trumps])
-    return [bid for bid in bids if me.is_cheapest(bid) and bid.tricks <= 8 and not me.is_fatal(bid)]
+    # A nine or a ten of theirs may well fail by itself.
+    most = 9 if me.theirs and me.theirs.bid.tricks <= 8 else 8
+    return [b for b in bids if me.is_cheapest(b) and b.tricks <= most and not me.is_fatal(b)]
 
 
 def _has_a_bid(me: Caller) -> bool:
-    """Whether some principle gives a bid, so that none should give a pass."""
-    kinds = (_by_count, _stretches, _on_trust, _raises, _signals, _no_trumps, _miseres)
-    return any(bids(me) for bids in (*kinds, _for_the_game, _sacrifices))
+    """Whether some principle gives a bid. A stretch is too close a thing to rule out a pass."""
+    kinds = (_by_count, _on_trust, _raises, _signals, _no_trumps, _miseres, _for_the_game)
+    return any(bids(me) for bids in (*kinds, _sacrifices))
 
 
 def _temptations(me: Caller) -> list[Bid]:
@@ -129,7 +135,7 @@ def _temptations(me: Caller) -> list[Bid]:
     return list(dict.fromkeys([*me.raises[:1], *me.own_bids, *best_suit, *me.bids]))
 
 
-@principle("just-enough", "Bid just enough to go out", CALL, Rung.SCORE)
+@principle("just-enough", "Do just enough to win", CALL, Rung.SCORE)
 def just_enough(at: Situation) -> Pointer | None:
     me = at.caller
     if me.ours and me.wins(me.ours.bid) and not _by_count(me):
@@ -139,7 +145,8 @@ def just_enough(at: Situation) -> Pointer | None:
         return None
 
     def why_bid(bid: Bid) -> str:
-        return f"{me.holding_for(bid)}. Making {{it}} would win the game."
+        but = "but " if bid in me.own_bids and me.over_count(bid) > 0 else ""
+        return f"{me.holding_for(bid)}. {but}making {{it}} would win the game."
 
     def harm(bid: Bid) -> str:
         if bid in higher:
@@ -179,7 +186,9 @@ def raise_partner(at: Situation) -> Pointer | None:
             return f"{me.holding_for(bid)}. That is enough to go over {me.standing_words}."
         if not me.ours:
             return f"{me.holding_for(bid)}. An inkle cannot be played, so it is up to you."
-        return f"{me.holding_for(bid)}. That should bring one more trick."
+        if not bid.trumps:
+            return f"{me.holding_for(bid)}. That should bring one more trick."
+        return f"{me.holding_for(bid)}. Five or more in all are worth a raise."
 
     return Pointer(raises, [PASS], why, f"{me.holding_for(raises[0])}. A pass wastes that help.")
 
@@ -219,7 +228,7 @@ def sacrifice(at: Situation) -> Pointer | None:
     if not (bids := _sacrifices(me)):
         return None
     threat = f"{me.standing_words} would win them the game"
-    why = f"{threat}. {{it}} may well fail, but the game would go on."
+    why = f"{threat}. {{it}} may well fail, but it takes the contract from them."
     return Pointer(bids, [PASS], why, f"{threat}, and a pass lets them try.")
 
 
@@ -252,7 +261,7 @@ def have_stoppers(at: Situation) -> Pointer | None:
     return Pointer(bids, [PASS], why, f"{holding}. That is too good for a pass.")
 
 
-@principle("judge-a-misere", "Bid {misere} with low cards", CALL, Rung.NO_TRUMPS)
+@principle("judge-a-misere", "Make use of low cards", CALL, Rung.NO_TRUMPS)
 def judge_a_misere(at: Situation) -> Pointer | None:
     me = at.caller
     if not (bids := _miseres(me)):

@@ -1,6 +1,7 @@
 """What to throw away after taking the kitty."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import combinations
 
 from five_hundred.engine.actions import Discard
@@ -40,6 +41,12 @@ def _split(ways: list[Discard], test: Callable[[Hand], object]) -> tuple[list[Di
     return [way for way in ways if test(way.cards)], [way for way in ways if not test(way.cards)]
 
 
+def _emptied(at: Situation, thrown: Hand) -> list[Suit]:
+    """The suits of which no card would be left."""
+    order, kept = CardOrder.of(_bid(at).trumps), at.view.hand.without(*thrown)
+    return [suit for suit in Suit if order.in_suit(thrown, suit) and not order.in_suit(kept, suit)]
+
+
 @principle("empty-a-suit", "Empty a short suit", DISCARD, Rung.PLAN, SWAP)
 def empty_a_suit(at: Situation) -> Pointer | None:
     hand, order, spare = at.view.hand, CardOrder.of(_bid(at).trumps), _spare(at)
@@ -47,24 +54,21 @@ def empty_a_suit(at: Situation) -> Pointer | None:
         return None
     sides = {s: cards for s in Suit if s is not order.trumps and (cards := order.in_suit(hand, s))}
 
-    def emptied(thrown: Hand) -> list[Suit]:
-        return [suit for suit, cards in sides.items() if not cards.without(*thrown)]
-
     short = [c for c in sides.values() if c[0] in spare and len(c) <= at.view.rules.kitty_size]
     short.sort(key=lambda cards: (cards[0].rank is Rank.KING, len(cards), cards[0].rank))
     pairs = [[*one, *other] for one, other in combinations(short, 2)]
     wholes = [cards for cards in (*pairs, *short) if len(cards) <= at.view.rules.kitty_size]
     tops = [cards[0] for cards in sides.values()]
     ways = _ways(at, *([*cards, *spare] for cards in wholes), (c for c in spare if c not in tops))
-    good, bad = _split([way for way in ways if set(way.cards) <= set(spare)], emptied)
+    good, bad = _split([way for way in ways if set(way.cards) <= set(spare)], partial(_emptied, at))
     if not good:
         return None
 
     def why(way: Discard) -> str:
-        suits = listed((suit.plural for suit in emptied(way.cards)), "or")
+        suits = listed((suit.plural for suit in _emptied(at, way.cards)), "or")
         return f"That leaves you no {suits}, so you can trump the first one that is led."
 
-    suits = listed(suit.plural for suit in emptied(good[0].cards))
+    suits = listed(suit.plural for suit in _emptied(at, good[0].cards))
     harm = f"That empties no suit. Throw all your {suits}, and you can trump them."
     return Pointer(good, bad, why, harm)
 
@@ -121,7 +125,11 @@ def keep_winners(at: Situation) -> Pointer | None:
         is_one = "is a trump, and " if card in trumps else ""
         return f"{card.label} {is_one}could win a trick. A small card of another suit can go."
 
-    why = f"That keeps {listed(kept)}, and throws from the bottom of your other cards."
+    def why(way: Discard) -> str:
+        gone = [suit.plural for suit in _emptied(at, way.cards)] if trumps else []
+        then = f"With no {listed(gone, 'or')} left, you can trump them" if gone else ""
+        return f"That keeps {listed(kept)}. {then or 'Your lowest cards in a suit go first'}."
+
     return Pointer([way for way in good if is_from_the_bottom(way.cards)], bad, why, harm)
 
 

@@ -81,7 +81,8 @@ def _safe_lead(known: Knowledge) -> Pointer:
     def why(card: Card) -> str:
         is_last = len(known.mine[card.suit]) == 1
         then = " Then you can throw a high card when that suit is led." if is_last else ""
-        return f"{lower(card)}, so somebody should have to beat {{it}}.{then}"
+        fact = lower(card) if known.below(card) else "it is the lowest of its suit"
+        return f"{fact}, so somebody should have to beat {{it}}.{then}"
 
     return Pointer(
         sorted(safe, key=lambda card: len(known.mine[card.suit])),

@@ -16,7 +16,17 @@ from five_hundred.engine.ladder import ladder
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
+from five_hundred.engine.words import NUMBERS, capital
 from five_hundred.players import raising, three_line_rule
+from five_hundred.players.principles.caller import Caller
+from five_hundred.players.principles.calls import (
+    bid_your_count,
+    leave_partner,
+    pass_when_short,
+    raise_partner,
+)
+from five_hundred.players.principles.principle import Principle
+from five_hundred.screens.coach_notes import step_link
 from five_hundred.screens.frame import Note, Row
 from five_hundred.screens.rows import YOU, call_grid, small_row
 from five_hundred.teaching.drills import agreement
@@ -65,6 +75,9 @@ class AnswerBid(Judgement):
     def answers(self) -> list[Answer]:
         return picked(self.by_rule)
 
+    def _taught(self, principle: Principle, words: str) -> Note:
+        return Note(lines=(words,), link=step_link(principle, self.rules.terms))
+
 
 @dataclass(frozen=True)
 class RaisePartner(AnswerBid):
@@ -86,7 +99,8 @@ class RaisePartner(AnswerBid):
 
     def explain(self, answer: Answer) -> Note:
         advice = "five or more, so raise" if self.should_bid else "fewer than five, so pass"
-        return paragraph(f"{raising.working(self.view.hand, self.bid)} That is {advice}.")
+        words = f"{raising.working(self.view.hand, self.bid)} That is {advice}."
+        return self._taught(raise_partner if self.should_bid else leave_partner, words)
 
 
 @dataclass(frozen=True)
@@ -125,13 +139,12 @@ class Compete(AnswerBid):
         return paragraph(f"{counting} Bid only if your count beats their bid.")
 
     def explain(self, answer: Answer) -> Note:
-        suit = self.best_suit
-        counted = f"You count {self._count(suit)} in {suit.plural}, your best suit."
+        counted = capital(Caller(self.view).holding_for(self.bid))
         if self.should_bid:
-            return paragraph(
-                f"{counted} That beats {self.rules.terms.call(self.standing)}, so bid it."
-            )
-        return paragraph(f"{counted} You would need {self.bid.tricks}, so pass.")
+            beats = f"That beats {self.rules.terms.call(self.standing)}, so bid it."
+            return self._taught(bid_your_count, f"{counted}. {beats}")
+        short = f"You would need {NUMBERS[self.bid.tricks]}, so pass."
+        return self._taught(pass_when_short, f"{counted}. {short}")
 
 
 def _partner_opens(rules: Rules, random: Random) -> AnswerBid:

@@ -6,9 +6,11 @@ from random import Random
 
 from five_hundred.engine.bids import PASS, TRICKS, Bid, Call
 from five_hundred.engine.view import SeatView
-from five_hundred.engine.words import capital, listed
-from five_hundred.players.coach.advising import sensible, why_best
+from five_hundred.engine.words import listed
+from five_hundred.players.coach.advising import sensible
+from five_hundred.players.coach.hints import hint_from, worse
 from five_hundred.players.judge.ranking import Ranking
+from five_hundred.screens.coach_notes import step_link
 from five_hundred.screens.frame import Note, Row
 from five_hundred.screens.rows import call_grid, calls_row, small_row
 from five_hundred.teaching.exercises.question import Answer, Judgement, paragraph, picked
@@ -52,13 +54,14 @@ class ChooseAnyCall(Judgement):
         return paragraph("Count your tricks in each suit that gives you four or more trumps.")
 
     def explain(self, answer: Answer) -> Note:
-        best, *others = self.sensible
-        rival = None
+        terms, hint, others = self.rules.terms, hint_from(self._ranking), self.sensible[1:]
+        lines = [str(hint)]
         if answer not in self.answers():
-            rival = next(call for call in self.offered if (str(call),) == answer)
-        lines = [
-            f"{capital(self.rules.terms.call(best))} is best. {why_best(self._ranking, rival)}"
-        ]
+            call = next(call for call in self.offered if (str(call),) == answer)
+            given = worse(self.view, call, hint.action, self._ranking.pointers, "")
+            # Its plan may only be the best call's over again.
+            if hint.plan not in given.plan:
+                lines.append(given.plan)
         if others:
-            lines.append(f"Also sensible: {listed(map(self.rules.terms.call, others), 'or')}.")
-        return Note(lines=tuple(lines))
+            lines.append(f"Also sensible: {listed(map(terms.call, others), 'or')}.")
+        return Note(lines=tuple(lines), link=step_link(hint.principle, terms))

@@ -15,6 +15,9 @@ from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital, listed
 from five_hundred.players import raising, three_line_rule
 from five_hundred.players.call_meanings import broken_promise
+from five_hundred.players.principles import followed, pointers
+from five_hundred.players.principles.caller import Caller
+from five_hundred.screens.coach_notes import step_link
 from five_hundred.screens.frame import Note, Row, Tile
 from five_hundred.screens.rows import (
     YOU,
@@ -157,12 +160,17 @@ class ChooseBid(Judgement):
         for given in self.offered:
             if answer == (str(given),) and (broken := broken_promise(self.view, given)):
                 words += f" {broken}"
-        return paragraph(words)
+        principle = followed(pointers(self.view), call)
+        return Note(lines=(words,), link=step_link(principle, self.rules.terms))
 
     def _working(self) -> str:
-        counts = ", ".join(f"{suit.plural} {count}" for suit, count in self._counts.items())
+        counts = self._counts
         if not self._partners_suit:
-            return f"The rule gives {counts}" if counts else "No suit gives you four trumps"
+            if not counts:
+                return "No suit gives you four trumps"
+            best = max(reversed(counts), key=counts.__getitem__)
+            bid = next((call for call in self.by_rule if isinstance(call, Bid)), Bid(7, best))
+            return capital(Caller(self.view).holding_for(bid))
         one_more = Bid(7, self._partners_suit)
         held = raising.working(self.view.hand, one_more)
         if raising.should_raise(self.view.hand, one_more):

@@ -9,9 +9,11 @@ from five_hundred.engine.cards import JOKERS, Card, Hand, Rank, Suit, jokers_in,
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
-from five_hundred.engine.words import capital, listed
-from five_hundred.players.coach.faults import discard_fault
+from five_hundred.engine.words import capital
+from five_hundred.players.coach.hints import explained, worse
+from five_hundred.players.principles import pointers
 from five_hundred.progress.beliefs import Belief
+from five_hundred.screens.coach_notes import step_link
 from five_hundred.screens.frame import Note, Row
 from five_hundred.screens.rows import card_row, choice_row, small_row
 from five_hundred.teaching.drills import agreement, own_hand
@@ -137,13 +139,13 @@ class ChooseDiscard(WithTrumps, Judgement):
         thrown = Hand.parse(answer)
         if len(thrown) != self.rules.kitty_size:
             return paragraph(f"Discard exactly {self.rules.kitty_size}, so that you keep ten.")
-        if fault := discard_fault(self.hand, Bid(7, self.trumps), thrown):
-            asides = map(self.order.aside, thrown)
-            return paragraph(fault.advice_in(self.rules.terms), *asides)
-        emptied = [suit.plural for suit in Suit if self.order.in_suit(self._best.cards, suit)]
-        if Discard(thrown) != self._best:
-            return paragraph(f"You can empty two suits: {listed(emptied)}.")
-        return paragraph(f"Now you have no {listed(emptied, 'or')}, so you can trump them.")
+        view, given = self.view, Discard(thrown)
+        found = pointers(view, [self._best, given])
+        hint = explained(view, given, found)
+        if given != self._best:
+            hint = worse(view, given, self._best, found, "")
+        note = paragraph(hint.plan, *map(self.order.aside, thrown))
+        return Note(lines=note.lines, link=step_link(hint.principle, self.rules.terms))
 
 
 def _discarding(rules: Rules, random: Random) -> Exercise:
