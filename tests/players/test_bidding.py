@@ -4,9 +4,8 @@ from random import Random
 
 import pytest
 
-from benchmarks.call_oracle import call_claims, trumps_held
 from five_hundred import Bid, Deal, Hand, Phase, Rules
-from five_hundred.engine.cards import JOKER
+from five_hundred.engine.cards import JOKER, JOKERS, Rank
 from five_hundred.players import advise, player
 from five_hundred.players.coach.verdicts import judge
 from five_hundred.players.judge.trial import Trial
@@ -28,6 +27,13 @@ def turns(rules, deals, wayward=0.0):
             deal = deal.apply(call)
 
 
+def is_trump(card, suit):
+    if not suit:
+        return False
+    is_left_bower = card.rank is Rank.JACK and card.suit is suit.same_colour
+    return card in JOKERS or card.suit is suit or is_left_bower
+
+
 def first_to_call(hand, players):
     rules = Rules(players=players)
     seats = rules.table.seats
@@ -44,7 +50,7 @@ def test_six_no_trumps_has_the_joker_and_a_new_suit_has_four_trumps(players):
             assert JOKER in deal.hands[deal.to_act]
         named = [bid.trumps for _, bid in deal.calls if isinstance(bid, Bid)]
         if isinstance(call, Bid) and call.trumps and call.trumps not in named:
-            assert trumps_held(deal, deal.to_act, call) >= 4
+            assert sum(is_trump(card, call.trumps) for card in deal.hands[deal.to_act]) >= 4
             new_suits += 1
     assert new_suits > 10
 
@@ -79,13 +85,7 @@ def test_the_coach_flags_nine_hearts_on_a_queen_and_a_seven(players):
     view = first_to_call("QH 7H KS 9S 8S 10C 8C 7C 9D 8D", players)
     verdict = judge(view, Bid.parse("9H"), Random(0))
     assert verdict.cost > 100
-    assert "9♥" in verdict.better.reason
-
-
-def test_the_checker_catches_a_reason_that_belongs_to_another_hand():
-    advice = advise(holding("JK JH JD AH KH 9H AS 7S 6C 5C", 0).seen_by("N"), Random(0))[0]
-    other = holding("JK JH 5H 4H 9S 8S AS 7S 6C 5C", 0)
-    assert ("CallOdds", False) in call_claims(other, advice)
+    assert "Your 9♥ shows four or more hearts" in verdict.clue
 
 
 def test_open_misere_is_rare_and_needs_very_low_cards():

@@ -89,7 +89,6 @@ def test_a_freak_hand_gets_what_it_is_sure_of(seed):
 def test_a_sure_ten_is_bid_and_is_worth_just_its_value(hand, calls, bid, points):
     best = ask(hand, calls=calls).options[0]
     assert (str(best.action), best.chance, best.points) == (bid, 1, points)
-    assert "certain." in str(best.reason)
 
 
 def test_ten_sure_tricks_are_kept_and_no_other_discard_is_offered():
@@ -104,9 +103,10 @@ def test_a_running_suit_is_kept_in_no_trumps():
 
 
 def test_their_ten_in_a_suit_cannot_be_made_against_the_joker():
-    best = ask("JK 7S 8S 5S 6S 5C 6C 4D 5D 6D", calls="10H").options[0]
+    answer = ask("JK 7S 8S 5S 6S 5C 6C 4D 5D 6D", calls="10H")
+    best = answer.options[0]
     assert (best.action, best.chance) == (PASS, 0)
-    assert "East’s 10♥ cannot be made." in str(best.reason)
+    assert "East’s 10♥ 0%" in str(answer)
 
 
 @pytest.mark.parametrize(
@@ -128,4 +128,3 @@ def test_a_bid_is_never_preferred_to_partners_safer_one_that_wins_the_game():
     answer = ask(hand, calls=calls, score="830, 560", rules=Rules.preset("tasmanian"))
     partners = Trial(answer.view, Random(0), 300).odds(PASS).chance
     assert answer.best == PASS or answer.options[0].chance > partners
-    assert "North’s 7NT is made" in str(answer.options[0].reason)

@@ -6,7 +6,7 @@ from five_hundred import Card, Deal, Hand, Rules
 from five_hundred.engine.actions import Discard, parse_action
 from five_hundred.players import advise
 from five_hundred.players.coach.advising import hint
-from five_hundred.players.coach.club_reasons import reason_for
+from five_hundred.players.coach.hints import explained
 from five_hundred.players.coach.verdicts import Verdict, judge, mistake
 from five_hundred.players.principles import pointers
 from tests.players.test_judgement import holding
@@ -42,8 +42,8 @@ def test_a_defender_with_the_top_trump_is_not_told_to_draw_trumps():
     }
     deal = Deal.from_hands(Rules(), hands, dealer="N")
     deal = after(deal, "7H, pass, pass, pass, discard 6S 5C 4D, 5S, 9S, 7S, AS")
-    words = reason_for(deal.seen_by("N"), Card.parse("JK"))
-    assert words == "Take a trick with the joker, the highest trump left."
+    view = deal.seen_by("N")
+    assert "draw" not in str(explained(view, Card.parse("JK"), pointers(view))).lower()
 
 
 def test_the_verdict_is_the_same_wherever_the_hidden_cards_lie():

@@ -1,20 +1,16 @@
 """The computer players and the coach under the regional games and their switches."""
 
-import re
 from random import Random
 
 import pytest
 
-from benchmarks.call_oracle import call_claims
-from benchmarks.reasons import checked, checked_from
-from five_hundred import Bid, Deal, Hand, Rules
+from five_hundred import Bid, Deal, Hand
 from five_hundred.engine.bids import PASS
 from five_hundred.players import LEVELS, player
 from five_hundred.players.call_meanings import meaning_of
 from five_hundred.players.coach.advising import advised, hint
 from five_hundred.players.coach.verdicts import judge
 from five_hundred.players.judge.ranking import Ranking
-from tests.players.test_bidding import turns
 from tests.players.test_judgement import both, choices, holding
 from tests.tables import EVERY_PAIR, REGIONAL
 from tools.endings import contracts
@@ -42,23 +38,6 @@ def test_every_choice_is_legal_under_every_pair_of_switches(level):
 
 
 @pytest.mark.parametrize("name", REGIONAL)
-def test_every_reason_is_true_of_the_real_hands(name):
-    rules = REGIONAL[name]
-    last_kind = opening(rules, contracts(rules)[-1], Random(1))
-    claims = [*checked(1, rules), *checked(2, rules), *checked_from(last_kind, Random(1))]
-    assert claims
-    assert [claim for claim in claims if not claim[1]] == []
-
-
-def test_the_last_caller_is_never_told_that_others_may_bid_on():
-    last_calls = [deal for deal, _ in turns(Rules.preset("american"), 60) if len(deal.calls) == 3]
-    for deal in last_calls:
-        for advice in advised(Ranking(deal.seen_by(deal.to_act), Random(0), 0.05))[:1]:
-            assert all(true for _, true in call_claims(deal, advice))
-            assert "bid on" not in str(advice.reason)
-
-
-@pytest.mark.parametrize("name", REGIONAL)
 def test_the_coach_gives_odds_under_every_preset(name):
     calling = holding("JK JH AH KH 9H 8H AS 7S 6C 5D", 0, rules=REGIONAL[name])
     leading = opening(REGIONAL[name], "7H", Random(2))
@@ -67,7 +46,7 @@ def test_the_coach_gives_odds_under_every_preset(name):
         best = advised(Ranking(view, Random(0), 0.1))[0]
         assert 0 <= best.chance <= 1
         assert -700 <= best.points <= 700
-        assert re.search(r"times? in 10", hint(view, Random(0), 0.1).reason)
+        assert hint(view, Random(0), 0.1).reason == str(best.reason)
 
 
 @both

@@ -42,7 +42,8 @@ class Caller:
         self.standing = standing = view.auction.standing
         playable = standing if standing and not is_inkle(standing.bid, view.rules) else None
         is_ours = playable and playable.contractor in (view.seat, *self.partners)
-        self.ours, self.theirs = (playable, None) if is_ours else (None, playable)
+        self.ours = playable if is_ours else None
+        self.theirs = None if is_ours else playable
         self.bids = bids_allowed(view.auction)
         promises = {bid: promise_of(view.auction, bid) for bid in self.bids}
         self.honest = {b: p for b, p in promises.items() if keeps_promise(view.hand, p, b)}
