@@ -75,8 +75,6 @@ THROWN = [
      "That leaves you no clubs, so you can trump the first one that is led."),
     ("keep-winners", "7H", "JK JH 5H 4H AS 9S 6S AC 9C 5C", "AD 9D 4D", "6S 5C 4D",
      "That keeps your four trumps, A♦, A♣ and A♠. Your lowest cards in a suit go first."),
-    ("keep-stoppers", "7NT", "JK AS KS AH 9H 8H 7H KC 5C AD", "10D 9D QS", "9H 8H 7H",
-     "That keeps K♣ guarded, so it can stop a suit that they lead."),
     ("throw-danger", "open misere", "5S 6S 7S KS 4H 5H 6H 7H 9C 10D", "JK 8H 8S", "JK 9C 10D",
      "The joker, 10♦ and 9♣ could be made to win a trick. "
      "What is left is low, or has low cards to guard it."),
@@ -86,7 +84,7 @@ MISERE_HANDS = {
     "N": "QS 9S 5S 9H 6H 4H 7C 6C 7D 4D",
     "E": "KS 10S 6S AH KH 7H AC KC AD 5D",
     "S": "JK AS JS QH JH QC JC KD QD JD",
-    "W": "8S 7S 10H 8H 5H 10C 9C 10D 9D 6D",
+    "W": "7S 10H 8H 5H 10C 9C 10D 9D 8D 6D",
 }
 # The principle, the cards so far in North's misère, the choice and its reason.
 PLAYED = [
@@ -96,8 +94,8 @@ PLAYED = [
      "North’s 9♥ is winning, which is what you want. 8♥ leaves it that way."),
     ("shed-highest", "4H", "AH",
      "You cannot get under North, so get rid of A♥. It takes low cards to trap them."),
-    ("weak-suit", "6C, AC, 10C", "5D",
-     "North may still hold diamonds, and could have to go over 5♦."),
+    ("weak-suit", "4D, AD, 10D, 5D, 9D, 7D, 8D, 9S, AH", "5H",
+     "North has no diamonds, but may still hold hearts. They could have to go over 5♥."),
 ]  # fmt: skip
 
 
@@ -123,7 +121,7 @@ def test_a_discard(id, bid, hand, kitty, thrown, why):
 @pytest.mark.parametrize(("id", "played", "card", "why"), PLAYED)
 def test_a_card_in_a_misere(id, played, card, why):
     deal = Deal.from_hands(Rules(misere="any time"), MISERE_HANDS, dealer="W")
-    deal = after(deal, f"misere, pass, pass, pass, discard 8C 5C 8D, {played}")
+    deal = after(deal, f"misere, pass, pass, pass, discard 8C 5C 8S, {played}")
     assert said(deal.seen_by(deal.to_act), id) == (Card.parse(card), why)
 
 

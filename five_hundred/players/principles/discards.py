@@ -10,7 +10,7 @@ from five_hundred.engine.cards import Card, Hand, Rank, Suit, jokers_in, labels,
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.words import listed
 from five_hundred.players.principles.cards import some
-from five_hundred.players.principles.holdings import GUARDS_NEEDED, PLAIN, dangers, stoppers
+from five_hundred.players.principles.holdings import dangers
 from five_hundred.players.principles.principle import Moment, Pointer, Rung, Situation, principle
 
 DISCARD = Moment.DISCARD
@@ -70,33 +70,6 @@ def empty_a_suit(at: Situation) -> Pointer | None:
 
     suits = listed(suit.plural for suit in _emptied(at, good[0].cards))
     harm = f"That empties no suit. Throw all your {suits}, and you can trump them."
-    return Pointer(good, bad, why, harm)
-
-
-@principle("keep-stoppers", "Keep your stoppers", DISCARD, Rung.NO_TRUMPS)
-def keep_stoppers(at: Situation) -> Pointer | None:
-    hand, spare = at.view.hand, _spare(at)
-    guarded = [card for card in stoppers(hand) if card.rank < Rank.ACE]
-    if _bid(at).trumps or _bid(at).misere or not guarded:
-        return None
-    suits = [PLAIN.in_suit(hand, card.suit) for card in guarded]
-    needed = [card for cards in suits for card in cards[: GUARDS_NEEDED[cards[0].rank] + 1]]
-
-    def bared(thrown: Hand) -> list[Card]:
-        return [card for card in guarded if card not in stoppers(hand.without(*thrown))]
-
-    guards = min(suits, key=len)[:0:-1]
-    ways = _ways(at, (card for card in spare if card not in needed), [*guards, *spare])
-    bad, good = _split([way for way in ways if set(way.cards) <= set(spare)], bared)
-    each = "it" if len(guarded) == 1 else "each"
-    why = f"That keeps {labels(guarded)} guarded, so {each} can stop a suit that they lead."
-
-    def harm(way: Discard) -> str:
-        card = bared(way.cards)[0]
-        assert card.suit
-        loss = "throws" if card in way.cards else "leaves too few guards for"
-        return f"That {loss} {card.label}, your stopper in {card.suit.plural}."
-
     return Pointer(good, bad, why, harm)
 
 
@@ -177,4 +150,4 @@ def throw_danger(at: Situation) -> Pointer | None:
 
 
 # Where several agree, the earliest is the one to give.
-DISCARDS = (empty_a_suit, keep_stoppers, keep_winners, throw_danger)
+DISCARDS = (empty_a_suit, keep_winners, throw_danger)

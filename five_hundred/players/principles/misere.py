@@ -158,47 +158,33 @@ def shed_highest(at: Situation) -> Pointer | None:
     )
 
 
-@principle("weak-suit", "Lead low in the contractor’s suit", MISERE, Rung.NO_TRUMPS)
+@principle("weak-suit", "Lead the contractor’s suit", MISERE, Rung.NO_TRUMPS)
 def weak_suit(at: Situation) -> Pointer | None:
     known, shown = at.known, at.view.open_hand
     if known.attacking or known.trick.cards:
         return None
-    name, cards = known.target.name, _highest_first(known, legal_cards(known))[::-1]
+    name, lowest_first = known.target.name, _highest_first(known, legal_cards(known))[::-1]
+    suits = {card: suit for card in lowest_first if (suit := known.order.suit_of(card))}
+    lacked = [c for c in suits if not any(known.may_hold(foe, suits[c]) for foe in known.foes)]
 
-    def suit_of(card: Card) -> Suit:
-        suit = known.order.suit_of(card)
-        assert suit
-        return suit
-
-    def traps(card: Card) -> bool:
+    def could_trap(card: Card) -> bool:
         if shown:
-            held = known.order.in_suit(shown, suit_of(card))
+            held = known.order.in_suit(shown, suits[card])
             return bool(held) and held[-1] in known.above(card)
-        is_lowest = known.mine[suit_of(card)][-1] in known.equals[card]
-        return is_lowest and len(known.below(card)) <= len(known.above(card)) > 0
-
-    cards = [card for card in cards if known.order.suit_of(card)]
-    lacked = [c for c in cards if not any(known.may_hold(f, suit_of(c)) for f in known.foes)]
-    choices = [
-        card for card in cards if known.may_hold(known.target, suit_of(card)) and traps(card)
-    ]
-    high = (card for card in cards[::-1] if len(known.below(card)) > len(known.above(card)))
-    too_high = others(high, choices)
+        return known.may_hold(known.target, suits[card]) and bool(known.above(card))
 
     def why(card: Card) -> str:
-        suit = suit_of(card)
+        suit = suits[card]
         if shown:
             lowest = known.order.in_suit(shown, suit)[-1].label
             return f"{name}’s lowest {suit.singular} is {lowest}, so they cannot get under {{it}}."
-        return f"{name} may still hold {suit.plural}, and could have to go over {{it}}."
+        void = f"{name} has no {suits[lacked[0]].plural}, but may still hold {suit.plural}"
+        return f"{void}. They could have to go over {{it}}."
 
     def harm(card: Card) -> str:
-        if card in lacked:
-            return f"{name} has no {suit_of(card).plural}, and could throw a danger card on it."
-        lower = still_out(len(known.below(card)), f"lower {suit_of(card).singular}")
-        return f"{lower}, so {{it}} is easy to get under."
+        return f"{name} has no {suits[card].plural}, and could throw a danger card on it."
 
-    return Pointer(choices, list(dict.fromkeys([*lacked, *too_high])), why, harm)
+    return Pointer(list(filter(could_trap, suits)), lacked, why, harm)
 
 
 MISERE_PLAYS = (highest_loser, get_under, shed_highest, weak_suit)

@@ -45,5 +45,6 @@ def _option_report(answer: Answer, option: Advice) -> dict[str, object]:
         "chance": None if option.chance is None else _rounded(option.chance),
         "points": round(option.points, 1),
         "reason": str(option.reason),
+        "principle": option.principle.id if option.principle else None,
         "contract": str(contract) if contract else None,
     }
