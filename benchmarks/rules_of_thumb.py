@@ -14,12 +14,9 @@ from statistics import fmean, stdev
 from joblib import Parallel, delayed
 
 from five_hundred import Bid, Card, Deal, Hand, Phase, Rules, Suit
-from five_hundred.engine.actions import Discard
 from five_hundred.engine.bids import MISERE, PASS, Call
 from five_hundred.engine.cards import Rank
-from five_hundred.engine.terms import Terms
 from five_hundred.players import player, three_line_rule
-from five_hundred.players.coach import faults
 from five_hundred.players.knowledge import Knowledge
 from five_hundred.solver import card_values, solve
 from five_hundred.teaching.drills.answering_bids import AnswerBid, Compete, RaisePartner
@@ -48,24 +45,9 @@ def played(deal: Deal, random: Random) -> Iterator[Finding]:
     while deal.to_act:
         if deal.phase is Phase.PLAY:
             yield from _cards(deal)
-        elif deal.phase is Phase.DISCARD:
-            yield from _discards(deal, random)
         deal = deal.apply(CLUB(deal.seen_by(deal.to_act), random))
     if deal.play and deal.contract:
         yield "", deal.play.won_by(RULES.table.side_of(deal.contract.contractor))
-
-
-def _discards(deal: Deal, random: Random) -> Iterator[Finding]:
-    assert deal.contract
-    view = deal.seen_by(deal.contract.contractor)
-    bid = deal.contract.bid
-    best = solve(ready(deal.apply(CLUB(view, random))))
-    options = [a for a in view.legal_actions() if isinstance(a, Discard)]
-    tried = {faults.discard_fault(view.hand, bid, a.cards): a for a in random.sample(options, 40)}
-    for fault, discard in tried.items():
-        if fault:
-            gain = best - solve(ready(deal.apply(discard)))
-            yield fault.advice_in(Terms()), -gain if bid.misere else gain
 
 
 def _cards(deal: Deal) -> Iterator[Finding]:
@@ -79,12 +61,6 @@ def _cards(deal: Deal) -> Iterator[Finding]:
 
 
 def _comparisons(known: Knowledge) -> Iterator[tuple[str, Card, list[Card]]]:
-    cards = [move for move in known.moves if isinstance(move, Card)]
-    usual = CLUB(known.view, Random(0))
-    for fault in faults.Fault:
-        poor = [card for card in cards if faults.play_fault(known, card) is fault]
-        if poor and isinstance(usual, Card) and usual not in poor:
-            yield fault.advice_in(Terms()), usual, poor
     side = [known.mine[s] for s in Suit if s is not known.trumps and known.mine[s]]
     if known.trumps and not known.attacking and not known.trick.cards:
         assert known.contractor

@@ -18,7 +18,7 @@ from five_hundred.engine.ladder import ladder
 from five_hundred.engine.rules import switches
 from five_hundred.players import advise, player
 from five_hundred.players.call_meanings import meaning_of
-from five_hundred.players.coach.faults import Fault
+from five_hundred.players.principles import PRINCIPLES
 from five_hundred.progress.beliefs import Belief
 from five_hundred.progress.learner import Learner
 from five_hundred.screens.frame import Note
@@ -147,7 +147,7 @@ def test_every_rule_sheet_and_belief_is_in_the_tables_words():
         assert not [words for words in sentences(as_json(shown)) if "{" in words]
     terms = MINNESOTA.terms
     assert slips([(each.thinking_in(terms), each.correction_in(terms)) for each in Belief]) == []
-    assert slips([fault.advice_in(terms) for fault in Fault]) == []
+    assert slips([each.saying_in(terms) for each in PRINCIPLES.values()]) == []
     assert Belief.MISERE_MEANS_FEW.thinking_in(terms) == "nullo means taking few tricks"
     assert course.title_of("07-what-to-bid.ipynb", terms) == "What to bid, and the widow"
 
