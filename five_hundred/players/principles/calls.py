@@ -46,8 +46,8 @@ def _stretches(me: Caller) -> list[Bid]:
 
 
 def _on_trust(me: Caller) -> list[Bid]:
-    """The new suits that are worth bidding over partner's bid."""
-    if not me.ours or me.auction.raising or not 6 <= me.ours.bid.tricks <= 7:
+    """The new suits that are worth bidding over partner's six, or over their 7NT."""
+    if not me.ours or me.auction.raising or (me.ours.bid.tricks != 6 and me.ours.bid != Bid(7)):
         return []
     return [b for b in _one_over(me) if me.is_cheapest(b) and b.trumps is not me.ours.bid.trumps]
 

@@ -12,6 +12,7 @@ from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital
 from five_hundred.players.coach.hints import explained, worse
 from five_hundred.players.principles import pointers
+from five_hundred.players.principles.discards import empty_a_suit
 from five_hundred.progress.beliefs import Belief
 from five_hundred.screens.coach_notes import step_link
 from five_hundred.screens.frame import Note, Row
@@ -145,7 +146,9 @@ class ChooseDiscard(WithTrumps, Judgement):
         if given != self._best:
             hint = worse(view, given, self._best, found, "")
         note = paragraph(hint.plan, *map(self.order.aside, thrown))
-        return Note(lines=note.lines, link=step_link(hint.principle, self.rules.terms))
+        return Note(
+            lines=note.lines, link=step_link(hint.principle or empty_a_suit, self.rules.terms)
+        )
 
 
 def _discarding(rules: Rules, random: Random) -> Exercise:
