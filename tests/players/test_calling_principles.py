@@ -74,7 +74,7 @@ THROWN = [
     ("empty-a-suit", "7H", "JK JH AH 9H 7H AS 8S 7S 10C 9C", "QC 6S 5S", "QC 10C 9C",
      "That leaves you no clubs, so you can trump the first one that is led."),
     ("keep-winners", "7H", "JK JH 5H 4H AS 9S 6S AC 9C 5C", "AD 9D 4D", "6S 5C 4D",
-     "That keeps your four trumps, A♦, A♣ and A♠. Your lowest cards in a suit go first."),
+     "That keeps your four trumps, A♦, A♣ and A♠. The cards that go are less likely to win."),
     ("throw-danger", "open misere", "5S 6S 7S KS 4H 5H 6H 7H 9C 10D", "JK 8H 8S", "JK 9C 10D",
      "The joker, 10♦ and 9♣ could be made to win a trick. "
      "What is left is low, or has low cards to guard it."),

@@ -89,10 +89,14 @@ def _in_misere(known: Knowledge, card: Card) -> str:
         lower = still_out(len(known.below(card)), f"lower {suit.singular}")
         if len(known.mine[suit]) == 1:
             return f"It is your last {suit.singular}, so you can throw a card on the next one."
-        if known.attacking or not known.below(card):
-            return still_out(len(known.above(card)), f"higher {suit.singular}") + "."
-        if card is known.mine[suit][-1]:
-            return f"It is your lowest {suit.singular}, and {lower}."
+        if known.attacking:
+            return f"You must lead something, and {lower}."
+        is_low = known.mine[suit][-1] in known.equals[card]
+        may_trap = known.above(card) and known.may_hold(known.target, suit)
+        if is_low and may_trap and not known.view.open_hand:
+            return f"{known.target.name} may still hold {suit.plural}, and have to go over it."
+        if is_low:
+            return f"It uses up a {suit.singular}, and leaves your other cards for later."
         return f"Get it out of the way now, and keep {known.mine[suit][-1].label} for a trap."
     best = trick.winning_card.label
     if suit is not trick.led:

@@ -101,7 +101,7 @@ def keep_winners(at: Situation) -> Pointer | None:
     def why(way: Discard) -> str:
         gone = [suit.plural for suit in _emptied(at, way.cards)] if trumps else []
         then = f"With no {listed(gone, 'or')} left, you can trump them" if gone else ""
-        return f"That keeps {listed(kept)}. {then or 'Your lowest cards in a suit go first'}."
+        return f"That keeps {listed(kept)}. {then or 'The cards that go are less likely to win'}."
 
     return Pointer([way for way in good if is_from_the_bottom(way.cards)], bad, why, harm)
 
