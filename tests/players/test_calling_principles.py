@@ -40,9 +40,9 @@ CALLED = [
     ("compete", SIX_HEARTS, "S", "7D", {}, "7H",
      "J♥ and two long hearts, plus the usual help, make six in hearts. "
      "Risk one more, rather than give in to West’s 7♦."),
-    ("trust-partner", SIX_HEARTS, "E", "6C, pass", {}, "7H",
+    ("trust-partner", SIX_HEARTS, "E", "6NT, pass", {}, "7H",
      "J♥ and two long hearts, plus the usual help, make six in hearts. "
-     "Partner’s 6♣ shows good cards, so expect one more."),
+     "Partner’s 6NT shows good cards, so expect one more."),
     ("raise-partner", HELP, "E", "6H, pass", {}, "7H",
      "Partner bid hearts, and you have four trumps and one other ace. "
      "Five or more in all are worth a raise."),

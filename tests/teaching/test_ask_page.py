@@ -116,7 +116,8 @@ def test_winning_the_bidding_leads_to_the_kitty():
     press(page, "calls", "3", "call 6S", "calls", "call 8H", "call pass", "call pass")
     frame = press(page, *cards("7S 7C 7D"))
     assert frame.title == "Discard 7♠, 7♣ and 7♦."
-    assert "certain" in said(frame)
+    assert "That keeps your ten trumps." in said(frame)
+    assert frame.rows[-1].tiles[0].below.startswith("100%")
 
 
 def test_a_finished_game_is_refused_and_the_old_score_stays():

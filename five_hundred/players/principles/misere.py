@@ -184,7 +184,7 @@ def weak_suit(at: Situation) -> Pointer | None:
     def harm(card: Card) -> str:
         return f"{name} has no {suits[card].plural}, and could throw a danger card on it."
 
-    return Pointer(list(filter(could_trap, suits)), lacked, why, harm)
+    return Pointer([card for card in suits if could_trap(card)], lacked, why, harm)
 
 
 MISERE_PLAYS = (highest_loser, get_under, shed_highest, weak_suit)
