@@ -90,7 +90,7 @@ def test_a_hint_names_its_principle_and_advice_agrees():
     view = seen(HEARTS, "JK")
     hint = hint_from(Ranking(view, Random(0)))
     assert hint.headline == "Lose as cheaply as you can: play 5♥."
-    assert hint.principle is advise(view)[0].principle is PRINCIPLES["play-low"]
+    assert hint.principle is advise(view, Random(0))[0].principle is PRINCIPLES["play-low"]
 
 
 def test_why_not_answers_for_a_worse_card_and_for_an_illegal_one():
