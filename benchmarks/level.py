@@ -72,10 +72,10 @@ def play(start: Deal, seed: str, names: Sequence[str]) -> Played:
 
 def pool_of(options: argparse.Namespace) -> list[Played]:
     """Plays the deals that are not in the cache already."""
-    pool, names = [], [*LEVELS, *(() if options.mixed else PRINCIPLES)]
+    pool, names = [], list(LEVELS if options.figure == "order" else PRINCIPLES)
     for number in range(options.deals):
-        seed, rules = f"{options.seed}/{number}", Rules()
-        file = options.cache and options.cache / f"{options.seed}-{options.mixed}-{number}.pickle"
+        seed, rules = f"{options.seed}-{options.figure}-{'mixed' * options.mixed}{number}", Rules()
+        file = options.cache and options.cache / f"{seed}.pickle"
         if file and file.exists():
             pool.append(pickle.loads(file.read_bytes()))
             continue
@@ -139,15 +139,16 @@ def report_principles(pool: Sequence[Played], random: Random) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("figure", choices=("order", "principles"))
     parser.add_argument("--deals", type=int, default=150)
     parser.add_argument("--seed", default="level")
-    parser.add_argument("--mixed", action="store_true", help="every kind of table; the order only")
+    parser.add_argument(
+        "--mixed", action="store_true", help="every kind of table, often from a score"
+    )
     parser.add_argument("--cache", type=Path, help="a folder in which to keep each deal's results")
     options = parser.parse_args()
-    pool = pool_of(options)
-    report_order(pool, Random(0))
-    if not options.mixed:
-        report_principles(pool, Random(0))
+    report = report_order if options.figure == "order" else report_principles
+    report(pool_of(options), Random(0))
 
 
 if __name__ == "__main__":
