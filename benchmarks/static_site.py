@@ -18,9 +18,11 @@ import psutil
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from benchmarks.lessons import PRESS
+from five_hundred import Deal, Rules
+from five_hundred.records.links import deal_query
 from five_hundred_widgets.site.build import build_site
 from tools import solver_work
-from tools.chromium import QUIET, find_or_install, launch
+from tools.chromium import HURRY, QUIET, find_or_install, launch
 from tools.file_host import SUB_PATH, FileHost, hosting
 from tools.servers import FIVE_HUNDRED, running
 from tools.site_python import call_in_site
@@ -46,6 +48,34 @@ const look = () => {
   else requestAnimationFrame(look);
 };
 if (location.hash) requestAnimationFrame(look);
+}"""
+
+# Takes the coach's advice at every turn of one deal, and returns how long each hint took to paint.
+FOLLOW_HINTS = """async () => {
+const table = document.querySelector('.fh-board');
+const button = (key) => table.querySelector(`[data-key="${key}"]:not([aria-disabled])`);
+const until = async (test) => { while (!test()) await new Promise(requestAnimationFrame); };
+const press = async (one) => {
+  // Any sooner would pass for a double press.
+  await new Promise((resolve) => setTimeout(resolve, 500));
+  const [heard, began] = [table.dataset.heard, performance.now()];
+  one.click();
+  await until(() => table.dataset.heard !== heard);
+  return began;
+};
+const times = [];
+while (true) {
+  await until(() => button('hint') || button('look back') || button('claim the rest'));
+  if (!button('hint')) return times;
+  const began = await press(button('hint'));
+  await until(() => button('why not'));
+  await new Promise(requestAnimationFrame);
+  times.push(performance.now() - began);
+  const lit = () => [...table.querySelectorAll('.fh-felt button.fh-lit[data-key]')];
+  for (const key of lit().map((tile) => tile.dataset.key)) await press(button(key));
+  // A discard, or a joker that must call a suit, takes one more press.
+  if (button('why not')) await press(button('discard') ?? lit().at(-1));
+}
 }"""
 
 
@@ -208,6 +238,19 @@ def compare_solvers(playwright: Playwright, host: FileHost) -> None:
         print(f"At p95 in the {phase}: {browser:.0f} ms in the browser, and {native:.0f} ms here.")
 
 
+def time_hints(playwright: Playwright, host: FileHost, deals: int) -> None:
+    browser, times = launch(playwright), []
+    for seed in range(deals):
+        with browser.new_context(viewport={"width": 360, "height": 640}) as context:
+            page = context.new_page()
+            page.add_init_script(HURRY)
+            page.goto(f"{host.url}play.html?{deal_query(Deal.shuffled(Rules(), seed))}")
+            page.wait_for_selector("[data-offline=ready]", state="attached", timeout=120_000)
+            page.wait_for_selector("[data-opened=true]", state="attached", timeout=120_000)
+            times += page.evaluate(FOLLOW_HINTS)
+    print(f"{len(times)} hints: {median(times):.0f} ms at the median, {max(times):.0f} ms at most.")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3, help="visits of each kind")
@@ -226,6 +269,7 @@ def main() -> None:
             for phone in PHONES:
                 compare(playwright, host, app.port, phone, rounds)
             compare_solvers(playwright, host)
+            time_hints(playwright, host, 4)
 
 
 if __name__ == "__main__":

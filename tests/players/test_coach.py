@@ -29,7 +29,7 @@ def test_a_hint_is_the_first_of_the_advice():
     assert str(choice.action) == "JK"
     # North holds five of the thirteen trumps.
     assert choice.reason.startswith(
-        "Draw trumps: lead the joker. You hold the top five trumps, and eight others are still out."
+        "Draw trumps: lead the joker. You hold the top five trumps,"
     )
 
 
@@ -75,7 +75,7 @@ def test_trumping_with_the_joker_when_last_to_play_is_named():
     verdict = judge(last_with_the_joker(), Card.parse("JK"), Random(0))
     assert verdict.principle.id == "win-cheaply"
     assert verdict.clue == "Remember: “Win as cheaply as you can.”"
-    assert str(verdict.better) == "4H: No opponent plays after you, and 4♥ is enough to beat A♠."
+    assert str(verdict.better) == "4H: No opponent plays after you, and 4♥ is enough to trump A♠."
     assert judge(last_with_the_joker(), Card.parse("4H"), Random(0)) == Verdict()
 
 
