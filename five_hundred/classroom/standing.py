@@ -111,6 +111,7 @@ def topic_of(attempt: Attempt, terms: Terms) -> str:
     if attempt.skill in DRILLS:
         return DRILLS[attempt.skill].title_in(terms)
     topics = {course.FIRST_DEAL: "Playing a deal", OWN_QUESTION: "A notebook’s own questions"}
+    topics |= dict.fromkeys((course.LADDER, course.LADDER_QUESTION), "The ladder")
     return topics.get(attempt.skill, "Other questions")
 
 

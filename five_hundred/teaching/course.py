@@ -250,7 +250,11 @@ DEAL_LESSON = _BY_SLUG["your-first-deal"]
 TEST_LESSON = _BY_SLUG["ready-for-the-table"]
 FOOT_OF_THE_LADDER = (_BY_SLUG["making-your-contract"], _BY_SLUG["partnership-and-defence"])
 
-# By slug, from the bottom. Lessons 11 and 12 are the ladder's foot.
+# The name of the table in each rung's notebook, and so the address of its step.
+RUNG_DEALS = "deals"
+# The lessons at the ladder's foot, and the rung that each leads on to.
+LADDER_FOOT = {11: "plan-the-hand", 12: "defend-together"}
+# By slug, from the bottom.
 RUNGS = {
     rung.slug: rung
     for rung in (

@@ -14,6 +14,7 @@ from five_hundred.teaching.course import (
     LESSONS,
     MY_CLASS,
     READY,
+    RUNGS,
     SHORT_CUTS,
     WORKSHOP,
 )
@@ -28,6 +29,7 @@ def read(name):
 
 def test_the_folder_holds_the_course():
     linked = [file for file, *_ in (*EXTRAS, *SHORT_CUTS, *FOR_PLAYERS)]
+    linked += [rung.file for rung in RUNGS.values()]
     assert (
         sorted(
             [HOME, READY, ANALYSIS, CLASS, MY_CLASS, *WORKSHOP, *(x.file for x in LESSONS), *linked]

@@ -17,7 +17,14 @@ from five_hundred_widgets.visit import Change
 SO_FAR, NEWCOMER, NAME = "so far", "newcomer", "name"
 # What *Start again* removes with the answers. A lesson's deal counts only through its answer, and
 # a class must not take the next person's answers for the last one's.
-TIED_TO_ANSWERS = (MEMBERSHIP, "game/class", "game/coached", "game/defence", "game/unaided")
+TIED_TO_ANSWERS = (
+    MEMBERSHIP,
+    "game/class",
+    "game/coached",
+    "game/defence",
+    "game/unaided",
+    "game/rung/",
+)
 
 
 class LearnerChanges:

@@ -5,7 +5,7 @@ from html import escape
 
 from five_hundred.progress.learner import Learner
 from five_hundred.teaching.course import HOME
-from five_hundred.teaching.study.end_cards import EndCard, summary
+from five_hundred.teaching.study.end_cards import EndCard
 from five_hundred.teaching.study.path import lessons_for
 from five_hundred_widgets.panel import Panel, Scene
 from five_hundred_widgets.scenes import as_json
@@ -22,8 +22,13 @@ class EndCardPanel(Panel):
 
     follows_answers = True
 
-    def __init__(self, visit: Visit, card: Callable[[Learner], EndCard], of: str) -> None:
-        self._of = of
+    def __init__(
+        self,
+        visit: Visit,
+        card: Callable[[Learner], EndCard],
+        summary: Callable[[Learner], EndCard],
+    ) -> None:
+        self._summary = summary
         self._card: Callable[[], EndCard] = lambda: card(visit.learner)
         super().__init__(visit)
 
@@ -32,7 +37,7 @@ class EndCardPanel(Panel):
 
     def summary(self) -> EndCard:
         """The card for a saved notebook, whose reader should get neither praise nor blame."""
-        return summary(self._of, self.visit.learner)
+        return self._summary(self.visit.learner)
 
     def describe(self) -> str:
         return _card_words(self._card())

@@ -126,7 +126,30 @@ class Page(Bar):
             str(lesson.number): partial(end_cards.lesson_end, lesson) for lesson in course.LESSONS
         }
         cards |= {"ten-minute-start": end_cards.quick_start_end, "ready": end_cards.ready_card}
-        return EndCardPanel(self.visit, _named("ending", str(of), cards), str(of))
+        card = _named("ending", str(of), cards)
+        return EndCardPanel(self.visit, card, partial(end_cards.summary, str(of)))
+
+    def principle(self, id: str) -> Panel:
+        """A worked example of one of the principles that the ladder teaches, by its id."""
+        from five_hundred.table.ladder.steps import WorkedExample, taught_on_the_ladder
+
+        principle = _named("principle", id, taught_on_the_ladder())
+        learner = self.visit.learner
+        return Board(self.visit, id, partial(WorkedExample, learner, principle), graded=False)
+
+    def rung_deals(self, rung: str) -> Panel:
+        """Deals with the hands hidden, for a rung of the ladder such as "count"."""
+        from five_hundred.table.ladder.rung_table import rung_table
+
+        slug = _named("rung", rung, course.RUNGS).slug
+        return self._board(course.RUNG_DEALS, partial(rung_table, slug=slug))
+
+    def rung_ending(self, rung: str) -> Panel:
+        """The card that ends a rung of the ladder."""
+        from five_hundred.table.ladder.steps import rung_end, rung_summary
+
+        page = _named("rung", rung, course.RUNGS)
+        return EndCardPanel(self.visit, partial(rung_end, page), partial(rung_summary, page))
 
     def quiz(self, name: str) -> Panel:
         """A set run of questions: "review", "test", "euchre" or "bridge"."""

@@ -1,4 +1,4 @@
-"""Review: a few mistakes from the learner's own games, and then the quiz on their skills."""
+"""Review: a few mistakes from the learner's games and from the ladder, and then the quiz."""
 
 from dataclasses import replace
 from functools import partial
@@ -9,7 +9,8 @@ from five_hundred.progress.learner import Learner
 from five_hundred.screens.frame import Button, Frame, Link, Note
 from five_hundred.table.history.archive import Archive
 from five_hundred.table.history.own_mistakes import REST_MS, Mistake, due_mistakes, lately_asked
-from five_hundred.teaching.course import PLAY
+from five_hundred.teaching.course import LADDER, PLAY
+from five_hundred.teaching.study.climbing import asked_again, missed_principles
 from five_hundred.teaching.study.quiz import Quiz
 from five_hundred.teaching.study.spaced_review import REVIEW_PLAN
 
@@ -17,8 +18,10 @@ from five_hundred.teaching.study.spaced_review import REVIEW_PLAN
 if TYPE_CHECKING:
     from five_hundred.table.history.going_over import GoingOver
     from five_hundred.table.history.mistake_question import MistakeQuestion
+    from five_hundred.table.ladder.again import PrincipleQuestion
 
 MOST_MISTAKES = 3
+MOST_PRINCIPLES = 2
 # New deals that the coach goes over first, at about half a second each.
 MOST_DEALS = 5
 
@@ -27,17 +30,21 @@ class Review:
     """It has the coach go over new deals, asks about the mistakes, and hands over to the `quiz`."""
 
     def __init__(self, learner: Learner) -> None:
-        self.progress = learner.progress
+        self.learner, self.progress = learner, learner.progress
         self.archive = Archive(learner.progress)
         self._again = Button("Go again", self._go_again)
         self.quiz = Quiz(learner, REVIEW_PLAN, self._again)
-        self.question: MistakeQuestion | None = None
+        self.question: MistakeQuestion | PrincipleQuestion | None = None
         self._going_over: GoingOver | None = None
         # A reload must not bring a fresh set of mistakes, nor break into the quiz.
         wanted = MOST_MISTAKES - len(lately_asked(self.progress))
-        self._begin(0 if self._quiz_is_under_way() else max(0, wanted))
+        principles = MOST_PRINCIPLES - asked_again(self.progress, REST_MS)
+        if self._quiz_is_under_way():
+            wanted = principles = 0
+        self._begin(max(0, wanted), max(0, principles))
 
-    def _begin(self, wanted: int) -> None:
+    def _begin(self, wanted: int, principles: int = 0) -> None:
+        self._principles_left = missed_principles(self.progress, REST_MS)[:principles]
         self._wanted = wanted
         self._asked = 0
         self._deals_left = self.archive.unjudged()[:MOST_DEALS] if wanted else []
@@ -58,9 +65,10 @@ class Review:
 
     def frame(self) -> Frame:
         if self.question:
-            count = f"{self._asked} of {self._asked + len(self._mistakes_left)}"
+            left = len(self._mistakes_left) + len(self._principles_left)
+            count = f"{self._asked} of {self._asked + left}"
             return self.question.frame(self._ask_next, count)
-        if self._deals_left or self._mistakes_left:
+        if self._deals_left or self._mistakes_left or self._principles_left:
             return Frame(
                 REVIEW_PLAN.title,
                 note=Note(lines=("The coach is looking at your games.",)),
@@ -69,7 +77,7 @@ class Review:
                 wait=1,
                 then=self._go_over if self._deals_left else self._ask_next,
             )
-        if not self.quiz.place.tickets and self.archive.games():
+        if not self.quiz.place.tickets and (self.archive.games() or self.progress.history(LADDER)):
             return self._all_for_now()
         return self.quiz.frame()
 
@@ -77,13 +85,14 @@ class Review:
         """For somebody who has played but done no lesson, and so has no quiz."""
         note = Note("That is all for now.", ("Mistakes from your own games come back here.",))
         more = self.archive.unjudged() or due_mistakes(self.archive)
-        buttons = (self._again,) if more else ()
+        more_principles = missed_principles(self.progress, REST_MS)
+        buttons = (self._again,) if more or more_principles else ()
         links = (Link(PLAY, "Play", main=True),)
         return Frame(REVIEW_PLAN.title, note=note, buttons=buttons, links=links)
 
     def _go_again(self) -> None:
         self.quiz.go_again()
-        self._begin(MOST_MISTAKES)
+        self._begin(MOST_MISTAKES, MOST_PRINCIPLES)
 
     def _go_over(self) -> None:
         from five_hundred.table.history.going_over import GoingOver
@@ -94,11 +103,18 @@ class Review:
             self._mistakes_left = self._due()
 
     def _ask_next(self) -> None:
+        self.question = None
+        if self._mistakes_left:
+            self._ask_a_mistake()
+        elif self._principles_left:
+            from five_hundred.table.ladder.again import PrincipleQuestion
+
+            self.question = PrincipleQuestion.pose(self._principles_left.pop(0), self.learner)
+            self._asked += self.question is not None
+
+    def _ask_a_mistake(self) -> None:
         from five_hundred.table.history.mistake_question import MistakeQuestion
 
-        self.question = None
-        if not self._mistakes_left:
-            return
         mistake = self._mistakes_left.pop(0)
         self.question = MistakeQuestion.pose(mistake, self.progress)
         if self.question:

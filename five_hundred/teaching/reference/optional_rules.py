@@ -54,6 +54,16 @@ MISERE = Feature("misere", "over seven", "Your rules have no {misere}.", "Add {m
 JOKER_SUIT = Feature(
     "joker_suit", "may be given", "Your rules never give the joker a suit.", "Allow it in my rules"
 )
+TARGET = Feature(
+    "winning", "own contract", "Your rules have no score to reach.", "Play to 500", "no target"
+)
+BACK_DOOR = Feature(
+    "failed_contract",
+    "subtracted",
+    "Your rules never take points away, so there is no back door.",
+    "Take them away in my rules",
+    absent="scores for the others",
+)
 SIXES = Feature(
     "lowest_bid", "six", "Your rules have no bids of six.", "Allow them in my rules", absent="seven"
 )

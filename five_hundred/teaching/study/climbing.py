@@ -67,6 +67,22 @@ def climb_of(progress: Progress) -> Climb:
     return progress.tally(Climb, skill=LADDER)
 
 
+def missed_principles(progress: Progress, rest: int) -> list[str]:
+    """The ids of those that were last missed over `rest` milliseconds ago, the earliest first."""
+    latest = climb_of(progress).by_principle
+    missed = [
+        id for id, last in latest.items() if not (last.right or progress.is_recent(last.at, rest))
+    ]
+    return sorted(missed, key=lambda id: latest[id].order)
+
+
+def asked_again(progress: Progress, within: int) -> int:
+    """How many principles Review has asked about `within` so many milliseconds."""
+    latest = climb_of(progress).by_principle.values()
+    again = (last for last in latest if last.goal.startswith(f"rung/{AGAIN}/"))
+    return sum(progress.is_recent(last.at, within) for last in again)
+
+
 def rung_progress(progress: Progress, rung: str) -> RungProgress:
     """How the learner stands on the rung with this slug.
 

@@ -64,6 +64,8 @@ def lesson_end(lesson: course.Lesson, learner: Learner) -> EndCard:
     links = [onward, Link(HOME, "Stop for now")]
     if lesson.skills:
         links.insert(1, Link(f"{lesson.file}#{lesson.skills[0]}", "Practise more"))
+    if rung := course.RUNGS.get(course.LADDER_FOOT.get(lesson.number, "")):
+        links.insert(1, Link(rung.file, f"The ladder: {rung.title_in(learner.rules.terms)}"))
     return EndCard(f"Lesson {lesson.number} done", lesson.cards, parts, tuple(links))
 
 

@@ -10,7 +10,7 @@ import ipywidgets
 from ipykernel.kernelapp import IPKernelApp
 from setproctitle import setproctitle
 
-from five_hundred.teaching.course import ANALYSIS, ASK, IMPROVE, PLAY, TODAY, YOUR_GAMES
+from five_hundred.teaching.course import ANALYSIS, ASK, IMPROVE, PLAY, RUNGS, TODAY, YOUR_GAMES
 from five_hundred_widgets.classroom import CLASS_SETTING
 
 if os.environ.get(CLASS_SETTING):
@@ -24,7 +24,7 @@ def run_kernel(command: list[str], folder: str, environment: dict[str, str]) -> 
     """Does what `command`, which is `python -m ipykernel_launcher …`, would do."""
     # Ctrl-C is for the server, which then ends its kernels.
     os.setpgrp()
-    thinking = (PLAY, ANALYSIS, ASK, TODAY, YOUR_GAMES, IMPROVE)
+    thinking = (PLAY, ANALYSIS, ASK, TODAY, YOUR_GAMES, IMPROVE, *(r.file for r in RUNGS.values()))
     if environment.get("SCRIPT_NAME", "").endswith(thinking):
         # A computer player's thinking must not hold up somebody else's lesson.
         os.nice(10)

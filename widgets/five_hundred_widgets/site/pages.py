@@ -85,6 +85,9 @@ def _description(notebook: str, terms: Terms) -> str:
     for lesson in course.LESSONS:
         if lesson.file == notebook:
             return f"Lesson {lesson.number} of the card game 500. {terms.fill(lesson.can_do[0])}."
+    for rung in course.RUNGS.values():
+        if rung.file == notebook:
+            return f"Play 500 better, with the hands hidden. {rung.title_in(terms)}."
     return ABOUT
 
 
