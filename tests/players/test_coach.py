@@ -28,9 +28,7 @@ def test_a_hint_is_the_first_of_the_advice():
     assert (choice.action, choice.reason) == (best.action, str(best.reason))
     assert str(choice.action) == "JK"
     # North holds five of the thirteen trumps.
-    assert choice.reason.startswith(
-        "Draw trumps: lead the joker. You hold the top five trumps,"
-    )
+    assert choice.reason.startswith("Draw trumps: lead the joker. You hold the top five trumps,")
 
 
 def test_a_defender_with_the_top_trump_is_not_told_to_draw_trumps():

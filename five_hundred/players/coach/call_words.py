@@ -57,7 +57,7 @@ def _at_stake(me: Caller, bid: Bid) -> str:
     """What there is to gain by bidding, as a clause."""
     if me.is_their_game:
         return f"{me.standing_words} would win them the game"
-    if me.wins(bid):
+    if me.wins(bid) and not (me.ours and me.wins(me.ours.bid)):
         return "making {it} would win the game"
     if lead_of(me.rules.table.side_of(me.view.seat), me.view.totals) <= -WELL_BEHIND:
         return "you are well behind, so it is time to take a risk"
@@ -68,7 +68,7 @@ def _at_stake(me: Caller, bid: Bid) -> str:
     if me.ours:
         return f"this hand suits {{it}} better than {me.standing_words}"
     if bid.tricks == 6 and me.partner_is_to_call:
-        return f"{{it}} shows {me.shown_by(bid)}"
+        return f"{{it}} shows {me.shown_by(bid)}, which may help partner to choose"
     return "a higher bid is harder to outbid" if bid.tricks > 6 else "{it} risks little"
 
 

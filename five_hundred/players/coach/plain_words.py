@@ -119,7 +119,8 @@ def _leading(known: Knowledge, card: Card) -> str:
         return "It has no suit to follow, and needs no call now."
     word = suit_word(known, suit)
     if suit is known.trumps and not known.foes_may_hold_trumps:
-        return "They have no trumps left, so each of them must throw something away."
+        but = "but you can spare one, and" if my_trumps(known)[1:] else "so"
+        return f"They have no trumps left, {but} each of them must throw something away."
     if foes := may_trump(known, known.foes, suit):
         return f"{foes[0].name} has no {suit.plural}, and must spend a trump to win this trick."
     if is_top(known, card):
@@ -129,12 +130,13 @@ def _leading(known: Knowledge, card: Card) -> str:
             return f"A small trump draws theirs too, and you keep {known.mine[suit][0].label}."
         return f"{still_out(len(known.above(card)), 'higher trump')}, and this may force one out."
     if len(known.mine[suit]) == 1 and my_trumps(known):
-        return f"It is your last {word}, so you can trump the next round."
-    if len(known.mine[suit]) > 2 and (friend := who_all(known, known.friends, "or")):
+        return f"{{it}} is your last {word}, so you can trump the next round."
+    if len(known.mine[suit]) > 2 and known.friends:
+        friend = who_all(known, known.friends, "or")
         return f"You can spare a {word}, and {friend} may be able to win it."
     if len(known.mine[suit]) == len(known.view.hand):
         return f"You have only {suit.plural} left, and this one is as good a try as any."
-    return "It gives little away, and leaves them to open your other suits."
+    return "{it} gives little away, and leaves them to open your other suits."
 
 
 def _following(known: Knowledge, card: Card) -> str:
@@ -142,12 +144,17 @@ def _following(known: Knowledge, card: Card) -> str:
     if known.wins_so_far(card):
         if known.partner_is_winning:
             return f"It goes over {best}, so that you may lead next."
+        if known.trumps and suit is known.trumps and known.trick.led not in (suit, None):
+            is_high = card not in known.equals[my_trumps(known)[-1]] and foes_behind(known)
+            then = " A high trump is harder to beat." if is_high else ""
+            return f"You cannot follow suit, so trump it.{then}"
         if foes_behind(known) and known.above(card):
             return f"It beats {best}, so they must spend a higher card to win."
         return f"It beats {best}."
     if winners := [other for other in legal_cards(known) if known.wins_so_far(other)]:
         leave = f"Leave it to {who(known, known.trick.winner)}" if known.partner_is_winning else ""
         return f"{leave or 'Let this trick go'}, and keep {winners[-1].label} for a later one."
-    if suit and len(known.mine[suit]) == 1 and suit not in (known.trumps, known.trick.led):
-        return f"You cannot beat {best}, and this is your last {suit.singular}."
-    return f"You cannot beat {best}, so keep the cards that you will need."
+    if suit is known.trick.led:
+        return f"You cannot beat {best}, and must follow suit."
+    left = some(len(known.view.hand) - 1, "card")
+    return f"You cannot beat {best}, and can keep only {left}. Something has to go."

@@ -91,7 +91,7 @@ class Caller:
         return rules.any_points_win and max(totals.values()) + value(bid, rules) >= rules.goal
 
     def count(self, trumps: Suit) -> int:
-        """Lesson 7's count. Play-outs take one off at a table with no fixed partners."""
+        """Lesson 7's count. With no fixed partner it is one less, which is how `club` bids."""
         own = own_tricks(self.hand, trumps)
         return min(TRICKS, own + allowance(own) - (not self.partners))
 

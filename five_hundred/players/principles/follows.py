@@ -11,6 +11,7 @@ from five_hundred.players.principles.cards import (
     may_trump,
     others,
     side_suits,
+    some,
     still_out,
     suit_word,
     who,
@@ -85,12 +86,15 @@ def partners_trick(at: Situation) -> Pointer | None:
         theirs = f"{who(known, known.trick.winner)}’s joker"
     winning = f"{theirs} {'should win' if foes_behind(known) else 'has beaten them'}"
     cheap = _lowest_of_the_suit(known) if _must_follow(known) else _throws(known)
+    bests = (cards[0] for cards in side_suits(known).values())
+    tops = [card for card in bests if is_top(known, card) and card not in _winners(known)]
+    to_lead = f", to play {labels(tops[:2])}" if tops else ""
     return Pointer(
         [card for card in cheap if not known.wins_so_far(card)],
         _winners(known),
         f"{winning}. One winner is enough for a trick.",
         f"{winning}, so {{it}} would be wasted on it.",
-        "it is worth having the next lead yourself",
+        f"it is worth having the next lead yourself{to_lead}",
     )
 
 
@@ -125,6 +129,8 @@ def win_cheaply(at: Situation) -> Pointer | None:
     best, is_trump = known.trick.winning_card, known.order.is_trump
     is_a_ruff = known.trumps and is_trump(winners[0]) and not is_trump(best)
     enough = f"is enough to {'trump' if is_a_ruff else 'beat'} {best.label}"
+    if len(winners) == 1 and not is_a_ruff:
+        enough = f"is your one card that beats {best.label}"
     return Pointer(
         cheapest,
         others([*winners[::-1], *_losers(known)], cheapest),
@@ -147,11 +153,18 @@ def third_hand_high(at: Situation) -> Pointer | None:
     then = f"Nobody has a higher {suit_word(known, suit)} than {{it}}."
     if known.above(highest[0]):
         then = "Playing {it} stops them winning with a small card."
+
+    def harm(card: Card) -> str:
+        if not known.wins_so_far(card) and not known.partner_is_winning:
+            best = known.trick.winning_card.label
+            return f"{{it}} cannot beat {best}, and you are the last of your side to play."
+        return f"{last} plays after you, and {highest[0].label} would be harder for them to beat."
+
     return Pointer(
         highest,
         others(lowest_first(known, legal_cards(known)), highest),
         f"{last} plays after you. {then}",
-        f"{last} plays after you, and may beat {{it}} more cheaply than {highest[0].label}.",
+        harm,
         _may_be_trumped(known),
     )
 
@@ -193,7 +206,7 @@ def take_it(at: Situation) -> Pointer | None:
     else:
         why = f"You have no {led.plural}, so {{it}} may be played, and it wins you the lead."
     top = with_equals(known, winners[-1])
-    harm = f"{{it}} may give up a trick that {top[0].label} would win."
+    harm = f"{{it}} may give up a trick that {top[0].label} could win."
     unless = _may_be_trumped(known) or f"{top[0].label} can beat something better later"
     return Pointer(top, others(lowest_first(known, legal_cards(known)), top), why, harm, unless)
 
@@ -234,42 +247,47 @@ def play_low(at: Situation) -> Pointer | None:
     known = at.known
     if _winners(known) or not _must_follow(known):
         return None
-    best, highest = known.trick.winning_card.label, known.mine[known.trick.led][0].label
+    best, highest = known.trick.winning_card.label, known.mine[known.trick.led][0]
+    then = "a higher card would be wasted"
+    if len(known.above(highest)) < len(known.mine[known.trick.led]) - 1:
+        then = f"keep {highest.label} for a later trick"
     reason = f"You cannot beat {best}"
     if known.partner_is_winning:
-        reason = f"{who(known, known.trick.winner)} is winning so far with {best}"
+        reason = f"{who(known, known.trick.winner)} is winning with {best}"
     return Pointer(
         _lowest_of_the_suit(known),
         others(_losers(known)[::-1], _lowest_of_the_suit(known)),
-        f"{reason}, so keep {highest} for a later trick.",
+        f"{reason}, so {then}.",
         f"{{it}} cannot beat {best} either, and a lower card would do.",
     )
 
 
+def _barely_guarded(known: Knowledge) -> list[list[Card]]:
+    """The side suits in which a high card has just the one or two guards that it needs."""
+    suits = side_suits(known).values()
+    return [cards for cards in suits if 0 < len(known.above(cards[0])) == len(cards) - 1 <= 2]
+
+
 @principle("keep-guards", "Keep your guards", FOLLOW, Rung.DEFEND)
 def keep_guards(at: Situation) -> Pointer | None:
-    known, throws = at.known, _throws(at.known)
-    needed = [
-        cards
-        for cards in side_suits(known).values()
-        if 0 < len(known.above(cards[0])) == len(cards) - 1 <= 2
-    ]
-    if not (throws and needed):
+    known, needed = at.known, _barely_guarded(at.known)
+    if not (_throws(known) and needed):
         return None
     high, *guards = needed[0]
     above = labels(known.above(high))
     return Pointer(
-        others(_spare(known), (card for cards in needed for card in cards)),
+        _spare(known),
         guards[::-1],
-        f"Keep {labels(guards)} to play under {above}. Then {high.label} may win a trick.",
+        f"Keep {labels(guards)} for now, to play under {above}. Then {high.label} may win a trick.",
         f"{{it}} guards {high.label}, which could otherwise fall under {above}.",
-        "something has to go, and your other suits may matter more",
+        f"you can keep only {some(len(at.view.hand) - 1, 'card')}, and others may matter more",
     )
 
 
 def _spare(known: Knowledge) -> list[Card]:
-    """The lowest card of each side suit that may be thrown, unless it is a winner."""
-    lowest = with_equals(known, *(cards[-1] for cards in side_suits(known).values()))
+    """The lowest card of each side suit that may be thrown, unless it is a winner or a guard."""
+    suits = (cards for cards in side_suits(known).values() if cards not in _barely_guarded(known))
+    lowest = with_equals(known, *(cards[-1] for cards in suits))
     return [card for card in _throws(known) if card in lowest and not is_top(known, card)]
 
 
@@ -282,14 +300,22 @@ def throw_a_loser(at: Situation) -> Pointer | None:
     def why(card: Card) -> str:
         suit = known.order.suit_of(card)
         assert suit
-        higher = still_out(len(known.above(card)), f"higher {suit.singular}")
-        if len(known.mine[suit]) == 1 and known.mine[known.trumps] and known.trumps:
+        (high, *rest), above = known.mine[suit], known.above(card)
+        if not rest and known.mine[known.trumps] and known.trumps:
             return f"It is your last {suit.singular}, so you will be free to trump that suit."
-        return f"You have no {suit_word(known, led)}s. You can spare {{it}}, since {higher}."
+        reason = still_out(len(above), f"higher {suit.singular}")
+        if 0 < len(known.above(high)) < min(3, len(rest)):
+            reason = f"{high.label} needs only {some(len(known.above(high)), 'guard')}"
+        elif len(above) <= 2:
+            reason = f"{labels(above)} can beat it"
+        return f"You have no {suit_word(known, led)}s. You can spare {{it}}, since {reason}."
+
+    def is_better(card: Card) -> bool:
+        return card not in _throws(known) or len(known.above(card)) < len(known.above(spare[0]))
 
     return Pointer(
         spare,
-        others(_losers(known)[::-1], spare),
+        others((card for card in _losers(known)[::-1] if is_better(card)), spare),
         why,
         f"{{it}} has more chance of winning later than a card such as {spare[0].label}.",
     )

@@ -21,6 +21,7 @@ from five_hundred.players.principles.cards import (
 from five_hundred.players.principles.principle import Moment, Pointer, Rung, Situation, principle
 
 LEAD = Moment.LEAD
+TIMES = {1: "once", 2: "twice"}
 
 
 def _side_cards(known: Knowledge) -> list[Card]:
@@ -51,13 +52,19 @@ def _why_not_draw(known: Knowledge) -> str:
         return "you have only one left, and may need it to win the lead back"
     if out <= 2:
         return f"only {still_out(out, 'trump')}, and yours can be used for trumping"
+    work = "another suit needs work while you have some left to get back in"
+    if rounds := sum(trick.led is known.trumps for trick in known.view.tricks):
+        return f"trumps have gone round {TIMES.get(rounds, 'several times')}, and {work}"
     return "there is work to do in another suit first, while you have trumps to get back in"
 
 
 def _why_not_cash(known: Knowledge, suit: Suit) -> str:
     if known.trumps and known.foes_may_hold_trumps and 0 < len(known.out[suit]) <= 5:
         return f"only {still_out(len(known.out[suit]), suit.singular)}, so it may be trumped"
-    return f"{known.mine[suit][0].label} can wait, and may win you the lead back"
+    top = known.mine[suit][0].label
+    if not any(known.winners(other) for other in (*Suit, None) if other is not suit):
+        return f"you have a winner only in {suit.plural}, and {top} may win you the lead back"
+    return f"{top} can wait, and may win you the lead back"
 
 
 @principle("lead-to-ruff", "Lead what partner can trump", LEAD, Rung.COUNT)
@@ -92,8 +99,8 @@ def draw_trumps(at: Situation) -> Pointer | None:
             "Take theirs before they can trump a winner."
         )
     elif len(higher) < min(len(trumps), 3):
-        them = "it" if len(higher) == 1 else "them"
-        why = f"Your best trump is beaten only by {labels(higher)}. Force {them} out now."
+        them, best = "it" if len(higher) == 1 else "them", trumps[0].label.removeprefix("the ")
+        why = f"Only {labels(higher)} can beat your {best}. Lead trumps to force {them} out."
     else:
         return None
     harm = f"{{it}} leaves trumps out, and {holders} may use one on a winner of yours."
