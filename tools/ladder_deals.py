@@ -1,6 +1,6 @@
 """Searches for the ladder's deals and worked examples, and stores them.
 
-    python -m tools.ladder_deals [PRESET ...] [--rungs SLUG ...] [--seconds 30] [--more ID ...] [--recheck]
+    python -m tools.ladder_deals [PRESET ...] [--rungs SLUG ...] [--more ID ...] [--recheck]
 
 It keeps whatever still holds, and looks only for what is missing, so run it after changing a
 principle. With --recheck it plays the stored deals out again, which a new network calls for.
