@@ -24,7 +24,7 @@ from five_hundred.players import LEVELS, player
 from five_hundred.players.judge.ranking import Ranking
 from five_hundred.players.principles import PRINCIPLES
 from five_hundred.screens.rows import seat_at
-from five_hundred.table.history.level import LATEST_DEALS, Level, level_of, weakest
+from five_hundred.table.history.level import FURTHEST_BACK, LATEST_DEALS, Level, level_of, weakest
 from five_hundred.table.history.measure import Measure
 from five_hundred.table.history.measuring import measured
 
@@ -86,8 +86,10 @@ def pool_of(options: argparse.Namespace) -> list[Played]:
     return pool
 
 
-def drawn(pool: Sequence[Played], name: str, random: Random) -> list[Measure]:
-    return [deal[name][0] for deal in random.choices(pool, k=LATEST_DEALS)]
+def drawn(
+    pool: Sequence[Played], name: str, random: Random, deals: int = LATEST_DEALS
+) -> list[Measure]:
+    return [deal[name][0] for deal in random.choices(pool, k=deals)]
 
 
 def level(deals: Sequence[Measure]) -> Level:
@@ -101,8 +103,8 @@ def in_order(pool: Sequence[Played], random: Random) -> bool:
     return novice < club < expert
 
 
-def sent_right(pool: Sequence[Played], id: str, random: Random) -> bool:
-    weak = weakest(drawn(pool, id, random))
+def sent_right(pool: Sequence[Played], id: str, random: Random, deals: int) -> bool:
+    weak = weakest(drawn(pool, id, random, deals))
     return bool(weak and weak[0].rung is PRINCIPLES[id].rung)
 
 
@@ -126,10 +128,16 @@ def report_order(pool: Sequence[Played], random: Random) -> None:
 
 
 def report_principles(pool: Sequence[Played], random: Random) -> None:
+    for deals in (LATEST_DEALS, FURTHEST_BACK):
+        print(f"After {deals} deals:")
+        report_after(pool, random, deals)
+
+
+def report_after(pool: Sequence[Played], random: Random, deals: int) -> None:
     rows = []
     for id in PRINCIPLES:
         arises = LATEST_DEALS * fmean(deal[id][1] for deal in pool)
-        rows.append((arises, share(partial(sent_right, pool, id, random), 400), id))
+        rows.append((arises, share(partial(sent_right, pool, id, random, deals), 200), id))
     for arises, right, id in sorted(rows, reverse=True):
         print(f"{id:28} arises {arises:4.1f} times in 20 deals, sent to its rung {right:4.0%}")
     for least in (0, 1, 3):

@@ -79,6 +79,14 @@ def test_a_rare_slip_a_harmless_one_or_an_unknown_principle_is_not_named(habits)
     assert weakest([Measure(habits=habits)]) is None
 
 
+def test_a_rare_principle_is_judged_on_earlier_deals_too_and_a_mended_one_is_not():
+    kept = Measure(habits={"draw-trumps": Habit(1, 0, 0)})
+    earlier = Measure(habits={"draw-trumps": Habit(1, 1, 25), "finesse": Habit(1, 1, 5)})
+    principle, habit = weakest([kept] * 20 + [earlier] * 40)
+    assert (principle.id, habit) == ("finesse", (3, 3, 15))
+    assert weakest([kept] * 60 + [earlier] * 40) is None
+
+
 def test_a_side_card_in_place_of_a_top_trump_is_a_lapse_that_costs_points():
     hands = {
         "S": "JK JH JD AH 9H AS KS QS AC 5C",

@@ -9,7 +9,14 @@ from five_hundred.progress.learner import Learner
 from five_hundred.screens.frame import Frame, Link, Note
 from five_hundred.table.history.archive import Archive
 from five_hundred.table.history.kept_game import KeptDeal
-from five_hundred.table.history.level import FEWEST_DEALS, LATEST_DEALS, Level, level_of, weakest
+from five_hundred.table.history.level import (
+    FEWEST_DEALS,
+    FURTHEST_BACK,
+    LATEST_DEALS,
+    Level,
+    level_of,
+    weakest,
+)
 from five_hundred.table.history.measure import Habit, Measure
 from five_hundred.teaching.course import FOOT_OF_THE_LADDER, PLAY, RUNGS
 from five_hundred.teaching.study.climbing import rung_progress
@@ -53,7 +60,8 @@ class Improve:
         waiting = self._waiting(deals)
         # A level from only some of them would jump about.
         latest = [] if waiting else self._measures(deals[:LATEST_DEALS])
-        level, (work, why) = level_of(latest), self._work(latest, ladder)
+        level = level_of(latest)
+        work, why = self._work([] if waiting else self._measures(deals[:FURTHEST_BACK]), ladder)
         if waiting:
             basis, title = "Your level", f"Going over {counted(len(waiting), 'deal')}…"
             line = "The coach weighs each choice on what you could know, and never on your luck."

@@ -20,6 +20,8 @@ TRUST = 4
 ERRORS = 1.7
 # A principle is worth work if it is broken in over this share of its chances.
 OFTEN = 0.25
+# Some come up once in twenty deals, so earlier deals count until a principle has so many chances.
+ENOUGH_CHANCES, FURTHEST_BACK = 3, 60
 
 
 @dataclass(frozen=True)
@@ -70,13 +72,18 @@ def level_of(deals: Sequence[Measure]) -> Level | None:
 def weakest(deals: Sequence[Measure]) -> tuple[Principle, Habit] | None:
     """The principle to work on, if one is often broken and that costs points.
 
-    One bad card breaks several, so what counts most is being broken at nearly every chance.
+    The latest deal is first. One bad card breaks several, so what counts most is being broken at
+    nearly every chance.
     """
 
     def cost(habit: Habit) -> int:
         return habit.points + A_LAPSE * habit.lapses
 
-    habits = sum(deals, Measure()).habits
+    total = sum(deals[:LATEST_DEALS], Measure())
+    for deal in deals[LATEST_DEALS:FURTHEST_BACK]:
+        rare = (id for id in deal.habits if total.habits.get(id, Habit()).chances < ENOUGH_CHANCES)
+        total += Measure(habits={id: deal.habits[id] for id in rare})
+    habits = total.habits
     needs = {
         id: (habit.lapses / habit.chances) ** 6 * cost(habit)
         for id, habit in habits.items()
