@@ -92,6 +92,10 @@ PLAY: Claims = {
     "you have a winner only in {suit}": lambda t, suit: all(
         t.above(card) for card in t.hand if t.suit(card) is not suit
     ),
+    "you have made {card}, so": lambda t, card: (
+        t.deal.tricks[-1].winning_card == card and t.deal.tricks[-1].winner == t.seat
+    ),
+    "{seat} won the last trick": lambda t, seat: t.deal.tricks[-1].winner == seat,
     "can keep only {n} cards?": lambda t, n: len(t.hand) - 1 == n,
     "{card} needs only {n} guards?": lambda t, card, n: len(t.above(card)) == n,
     "since {cards} can beat it": lambda t, cards: set(t.above(t.it)) == set(cards),

@@ -26,6 +26,8 @@ from five_hundred.players.judge.ranking import Ranking
 from five_hundred.players.principles import pointers
 
 SLIPS = 0.15
+# A reason that counts cards, or tells of a seat or the last trick, is news. Any other is not.
+NEWS = r"only |gone round|has no |may well hold|could throw|you have made|won the last trick"
 SPARED = r"throw a loser|you can spare|gives little away"
 
 
@@ -99,11 +101,7 @@ def contradiction(before: Said, after: Said) -> str:
     if is_spared and before.deal.phase is Phase.PLAY and "needs only" not in second:
         return "a card to keep is called one to spare"
     refused = re.search(r"“(.+)” does not fit just now: ([^.]+)", second)
-    # A reason that counts cards or names a seat is news. Any other held last time as well.
-    is_news = refused and re.search(
-        r"only |gone round|has no |may well hold|could throw", refused[2]
-    )
-    if refused and first.startswith(refused[1]) and not is_news:
+    if refused and first.startswith(refused[1]) and not re.search(NEWS, refused[2]):
         return "a saying is followed and then refused, with nothing new"
     return ""
 

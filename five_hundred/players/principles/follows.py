@@ -89,12 +89,16 @@ def partners_trick(at: Situation) -> Pointer | None:
     bests = (cards[0] for cards in side_suits(known).values())
     tops = [card for card in bests if is_top(known, card) and card not in _winners(known)]
     to_lead = f", to play {labels(tops[:2])}" if tops else ""
+    unless = f"it is worth having the next lead yourself{to_lead}"
+    # The hint before this one may have said to leave them a trick.
+    if at.view.tricks and (last := at.view.tricks[-1].winner) == known.trick.winner:
+        unless = f"{who(known, last)} won the last trick, and now you can use the lead{to_lead}"
     return Pointer(
         [card for card in cheap if not known.wins_so_far(card)],
         _winners(known),
         f"{winning}. One winner is enough for a trick.",
         f"{winning}, so {{it}} would be wasted on it.",
-        f"it is worth having the next lead yourself{to_lead}",
+        unless,
     )
 
 

@@ -64,6 +64,9 @@ def _why_not_cash(known: Knowledge, suit: Suit) -> str:
     top = known.mine[suit][0].label
     if not any(known.winners(other) for other in (*Suit, None) if other is not suit):
         return f"you have a winner only in {suit.plural}, and {top} may win you the lead back"
+    # The hint before this one may have said to take a winner.
+    if (tricks := known.view.tricks) and tricks[-1].seats[0] == tricks[-1].winner == known.seat:
+        return f"you have made {tricks[-1].cards[0].label}, so save {top} to win the lead back"
     return f"{top} can wait, and may win you the lead back"
 
 
