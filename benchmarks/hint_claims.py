@@ -97,7 +97,7 @@ PLAY: Claims = {
     ),
     "{seat} won the last trick": lambda t, seat: t.deal.tricks[-1].winner == seat,
     "can keep only {n} cards?": lambda t, n: len(t.hand) - 1 == n,
-    "{card} needs only {n} guards?": lambda t, card, n: len(t.above(card)) == n,
+    "{card} needs only {n} small": lambda t, card, n: len(t.above(card)) == n,
     "since {cards} can beat it": lambda t, cards: set(t.above(t.it)) == set(cards),
     "{card} is your one card that beats": lambda t, c: list(filter(t.wins, t.playable)) == [c],
     "you are the last of your side": lambda t: set(t.behind) <= set(t.foes),

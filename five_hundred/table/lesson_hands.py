@@ -11,13 +11,15 @@ from five_hundred.engine.deal import Deal
 from five_hundred.engine.ladder import is_inkle
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import Phase, SeatView
+from five_hundred.engine.words import capital
 from five_hundred.players.bidding_system import Promise, keeps_promise
 from five_hundred.players.club import Club
 from five_hundred.players.coach.hints import explained
+from five_hundred.players.coach.names import as_an_order
 from five_hundred.players.principles import pointers
 from five_hundred.players.three_line_rule import likely_tricks, own_tricks
 from five_hundred.records.deals import DealRecord, GameRecord
-from five_hundred.screens.coach_notes import coach_note, note_from
+from five_hundred.screens.coach_notes import coach_note
 from five_hundred.screens.rows import YOU
 from five_hundred.table.saved import SavedGame, Slot
 from five_hundred.table.table import Table
@@ -72,7 +74,8 @@ def lesson_advice(view: SeatView) -> Tip:
         return Tip(bid, coach_note(f"Bid {bid.label}.", f"You can count {bid.tricks} tricks."))
     action = Club(suits_only=True)(view, Random(0))
     hint = explained(view, action, pointers(view, [action]))
-    return Tip(action, note_from(hint, view.rules.terms))
+    # The sayings use words that only later lessons teach.
+    return Tip(action, coach_note(capital(f"{as_an_order(action, view)}."), hint.plan))
 
 
 def _first_that_suits(table: Table, slot: Slot, suits: Callable[[Deal], bool]) -> SavedGame:

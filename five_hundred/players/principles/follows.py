@@ -309,7 +309,8 @@ def throw_a_loser(at: Situation) -> Pointer | None:
             return f"It is your last {suit.singular}, so you will be free to trump that suit."
         reason = still_out(len(above), f"higher {suit.singular}")
         if 0 < len(known.above(high)) < min(3, len(rest)):
-            reason = f"{high.label} needs only {some(len(known.above(high)), 'guard')}"
+            small = some(len(known.above(high)), "small card")
+            reason = f"{high.label} needs only {small} beside it"
         elif len(above) <= 2:
             reason = f"{labels(above)} can beat it"
         return f"You have no {suit_word(known, led)}s. You can spare {{it}}, since {reason}."
