@@ -74,7 +74,9 @@ def test_both_jokers_can_be_pressed_on_the_page():
     hand = "JK JK2 JH AH KH 9H AS 7S 6C 5D"
     page = test_ask_page.holding(hand, QUEBEC)
     assert set(test_ask_page.settled(page).view.hand) == set(Hand.parse(hand))
-    assert "in 10" in test_ask_page.said(page.frame())
+    options = [tile for tile in page.frame().tiles if tile.key.startswith("option")]
+    assert re.fullmatch(r"\d+%\n\+\d+", options[0].below)
+    assert "the joker and the coloured joker" in test_ask_page.said(page.frame())
 
 
 def test_the_board_shows_expected_points_in_a_game_with_two_jokers():

@@ -61,7 +61,7 @@ class ChooseAnyCall(Judgement):
             given = worse(self.view, call, hint.action, self._ranking.pointers, "")
             # Its plan may only be the best call's over again.
             if hint.plan not in given.plan:
-                lines.append(given.plan)
+                lines.insert(0, given.plan)
         if others:
             lines.append(f"Also sensible: {listed(map(terms.call, others), 'or')}.")
         return Note(lines=tuple(lines), link=step_link(hint.principle, terms))

@@ -29,7 +29,7 @@ class Surround:
     # Words for when the exercise has none, and words to follow its own.
     tip: str = ""
     afterword: str = ""
-    # A step has no room for the commentary that follows the reason for a slip in a puzzle.
+    # A step has no room for a puzzle's commentary, or for a link to what it has just taught.
     brief: bool = False
     unfinished: bool = False
     # Whether it is also unfinished for as long as the exercise has a main button.
@@ -106,6 +106,8 @@ def framed(
         note = Note(lines=(around.tip,))
     elif note and around.afterword:
         note = replace(note, lines=(*note.lines, around.afterword))
+    if note and around.brief:
+        note = replace(note, link=None)
     holds = around.holds_the_step and any(button.main for button in buttons)
     return Frame(
         title,
