@@ -57,8 +57,9 @@ def test_back_and_forward_keep_the_step_and_each_kind_of_page_is_accessible(host
     page.goto(host.url)
     assert_accessible(alive(page))
     turn(page, "Start: Win a trick", "Win a trick")
-    expect(page.locator("h1")).to_have_text("Win a trick")
-    expect(page.get_by_role("heading", name="The whole game in a minute")).to_be_focused()
+    heading = page.get_by_role("heading", name="The whole game in a minute")
+    expect(heading).to_be_focused()
+    expect(heading).to_have_attribute("aria-level", "1")
     page.get_by_role("button", name="Skip this step").click()
     # Otherwise `Table` would go there too, and add to the history.
     expect(page.get_by_text("Each player puts down one card.")).to_be_visible()

@@ -57,9 +57,8 @@ def _file_of(notebook: str) -> str:
 
 def _lesson_page(path: Path, release: Release) -> str:
     notebook = nbformat.read(path, as_version=4)
-    notebook.cells = page_cells(notebook)
-    shown = without_widgets(notebook.cells)
-    if shown != notebook.cells:
+    shown = without_widgets(page_cells(notebook))
+    if shown != page_cells(notebook):
         print(f"{path.name} uses ipywidgets. Those parts work in the app, and are left out here.")
     code = [cell for cell in shown if cell.cell_type == "code"]
     outputs = [output for cell in code for output in cell.outputs]
