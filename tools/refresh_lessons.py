@@ -26,7 +26,11 @@ WITH_PICTURES = [
 def refresh(path: Path) -> None:
     notebook = nbformat.read(path, as_version=4)
     client = NotebookClient(
-        notebook, store_widget_state=False, record_timing=False, extra_arguments=WITH_PICTURES
+        notebook,
+        store_widget_state=False,
+        record_timing=False,
+        coalesce_streams=True,
+        extra_arguments=WITH_PICTURES,
     )
     client.execute(env=os.environ | {"PYTHONPATH": str(LESSONS.parent)})
     notebook.metadata.pop("widgets", None)
