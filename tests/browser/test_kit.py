@@ -1,4 +1,4 @@
-"""The kit, and panels in boxes, in the app and in hosts that have none of our settings."""
+"""The kit, and panels in boxes, in the app and in stock hosts."""
 
 import re
 import sys
@@ -14,6 +14,8 @@ from tools.servers import FIVE_HUNDRED, running
 
 # Jupyter draws only the cells that are on screen.
 TALL = {"width": 1200, "height": 3400}
+# Without it stock Voilà hangs on about one load in fifteen, with anybody's `interact`.
+WAKEFUL = "five_hundred_widgets.app.kernel_client.WakefulClient"
 CELLS = [
     """from ipywidgets import HBox, Label, Tab, VBox, dlink, interact, link
 from five_hundred import Deal, Rules
@@ -60,7 +62,7 @@ def serving(host, folder):
             yield f"{server.url}/voila/render/kit.ipynb"
     elif host == "voila":
         command = [sys.executable, "-m", host, str(folder / "kit.ipynb"), "--Voila.ip=127.0.0.1"]
-        with running(command) as server:
+        with running([*command, f"--AsyncKernelManager.client_factory={WAKEFUL}"]) as server:
             yield server.url
     else:
         command = [sys.executable, "-m", host, str(folder), "--allow-root", "--ip=127.0.0.1"]

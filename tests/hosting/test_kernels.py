@@ -2,13 +2,18 @@
 
 import asyncio
 import sys
+import time
 from types import SimpleNamespace
 
 import pytest
+import zmq
+import zmq.asyncio
+from jupyter_client.session import Session
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
 from five_hundred import SetupError
 from five_hundred_widgets.app import kernels
+from five_hundred_widgets.app.kernel_client import WakefulClient
 from five_hundred_widgets.app.kernels import Booking, OwnPython, Seats, make_room
 from tests.event_loop import run_in_own_loop
 from tools.servers import running
@@ -86,3 +91,25 @@ def test_with_no_hard_limit_on_files_the_advice_is_to_raise_the_soft_one(monkeyp
     limits.append((12_100, resource.RLIM_INFINITY))
     make_room(600)
     assert limits[-1] == (12_100, resource.RLIM_INFINITY)
+
+
+def test_a_cells_reply_is_noticed_although_a_message_was_sent_as_it_came():
+    async def scenario():
+        session = Session()
+        with (
+            zmq.asyncio.Context() as context,
+            context.socket(zmq.PAIR) as ours,
+            context.socket(zmq.PAIR) as kernels,
+        ):
+            kernels.bind("inproc://shell")
+            ours.connect("inproc://shell")
+            channel = WakefulClient().shell_channel_class(ours, session)
+            reply = asyncio.ensure_future(channel.get_msg())
+            await asyncio.sleep(0.05)
+            session.send(kernels, "execute_reply", {})
+            # The loop must not see it come, and ZeroMQ reads its signals at most every millisecond.
+            time.sleep(0.05)
+            channel.send(session.msg("comm_msg", {}))
+            return await asyncio.wait_for(reply, 5)
+
+    assert run_in_own_loop(scenario())["msg_type"] == "execute_reply"

@@ -39,6 +39,7 @@ from five_hundred_widgets.app.handlers import (
     before_launch,
     with_library_address,
 )
+from five_hundred_widgets.app.kernel_client import WakefulClient
 from five_hundred_widgets.app.kernels import OwnPython, Seats, make_room
 from five_hundred_widgets.app.passcode import Passcode
 from five_hundred_widgets.app.ports import (
@@ -209,6 +210,7 @@ def _configured(hosting: Hosting, lessons: Path) -> Config:
     )
     # Otherwise nbconvert checks the whole notebook a dozen times for each page.
     config.VoilaExporter.optimistic_validation = True
+    config.AsyncKernelManager.client_factory = WakefulClient
     config.Seats.limit = hosting.max_learners
     config.MappingKernelManager.update(
         cull_idle_timeout=MINUTE * hosting.idle_minutes,
