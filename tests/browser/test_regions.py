@@ -72,3 +72,12 @@ def test_a_list_that_follows_the_rules_is_a_list(lesson):
     expect(lines).to_contain_text(["for each joker", "after your third", "partner and the widow"])
     expect(lines.last).to_be_in_viewport(ratio=1)
     assert_accessible(page)
+
+
+def test_having_no_trumps_is_not_taken_for_the_bid(lesson):
+    page = lesson("02-trumps-and-bowers.ipynb")
+    words = "East has no trumps. No trumps left? Bid no trumps."
+    add = "(prose, words) => { prose.innerHTML = `<p id=tried>${words}</p>`; }"
+    page.locator(".step.current .prose").first.evaluate(add, words)
+    expect(page.locator("#tried .fh-term")).to_have_text(["Bid", "no trumps"])
+    expect(page.locator("#tried")).to_have_text(words)

@@ -7,6 +7,8 @@ const LESSON_TEXT =
   ":is(main .prose, .jp-Notebook:has(.fh) .jp-RenderedMarkdown) :is(p, li):not(.fh *, [data-fh])";
 // text.js puts what somebody has typed, such as a name, in a `bdi`.
 const NOT_OUR_PROSE = "a, bdi, code, .fh-term";
+// These hold a term's words without its meaning. Matching them first leaves them plain.
+const LOOK_ALIKES = ["hand in", "(?:has|have|had|holds?) no trumps", "no trumps left"];
 
 /** @type {Map<string, import("./types").Term>} */
 const terms = new Map();
@@ -22,8 +24,7 @@ export function useGlossary(glossary) {
   for (const term of glossary) noUnderlines.add(term.word);
   const forms = [...terms.keys()].sort((a, b) => b.length - a.length);
   // Safari has no look-behind before 16.4, and every term starts with an unaccented letter.
-  // To hand something in has nothing to do with a hand of cards.
-  anyTerm = new RegExp(`\\b(?!hand in\\b)(${forms.join("|")})(?!\\p{L})`, "iu");
+  anyTerm = new RegExp(`\\b(${[...LOOK_ALIKES, ...forms].join("|")})(?!\\p{L})`, "iu");
   // JupyterLab loads these modules again for each kernel, but the page needs one listener.
   if (document.body.dataset.fhGlossary) return;
   document.body.dataset.fhGlossary = "true";
