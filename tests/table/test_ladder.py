@@ -366,3 +366,11 @@ def test_seven_hearts_is_worth_the_game_from_300(theirs, answer, total):
     fact = knowing.would_it_win(deal.seen_by("S"), Suit.parse("H"))
     assert fact.answer == answer
     assert f"That makes {total}," in fact.reason
+
+
+def test_a_worse_card_that_follows_the_principle_is_not_told_only_to_follow_it():
+    (problem,) = stored_deals(Rules(), PRINCIPLES["make-them-trump"])
+    pointer = problem.pointers[problem.principle]
+    other = next(card for card in pointer.choices if card != problem.best)
+    (reason,) = marking.verdict_note(problem, other, right=False).lines
+    assert reason.startswith(f"You had the right idea, but {other.label} does worse.")

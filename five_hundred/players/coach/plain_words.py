@@ -122,7 +122,8 @@ def _leading(known: Knowledge, card: Card) -> str:
         but = "but you can spare one, and" if my_trumps(known)[1:] else "so"
         return f"They have no trumps left, {but} each of them must throw something away."
     if foes := may_trump(known, known.foes, suit):
-        return f"{foes[0].name} has no {suit.plural}, and must spend a trump to win this trick."
+        void = f"{foes[0].name} has no {suit.plural}"
+        return f"{void}, so must either use up a trump or leave this trick to others."
     if is_top(known, card):
         return f"Nobody has a higher {word}."
     if suit is known.trumps:

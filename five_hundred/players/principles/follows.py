@@ -1,7 +1,6 @@
 """What to play to a trick that somebody else has led."""
 
 from five_hundred.engine.cards import Card, labels
-from five_hundred.engine.words import capital
 from five_hundred.players.knowledge import Knowledge
 from five_hundred.players.principles.cards import (
     foes_behind,
@@ -242,7 +241,7 @@ def second_hand_low(at: Situation) -> Pointer | None:
         _lowest_of_the_suit(known),
         others(winners[::-1], _lowest_of_the_suit(known)),
         f"{after}, and may beat {winners[-1].label}. Save it, since {friend} has yet to play too.",
-        f"{after}, and may beat {{it}}. {capital(friend)} has yet to play too.",
+        f"{after}, and may beat {{it}}, which wastes it. A low card still gives {friend} a chance.",
     )
 
 

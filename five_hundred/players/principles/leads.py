@@ -198,8 +198,8 @@ def make_them_trump(at: Situation) -> Pointer | None:
             return Pointer(
                 cards,
                 others([*_losers(known), *my_trumps(known)], cards),
-                f"{void}, and must spend a trump to win this trick.",
-                f"{{it}} lets them off. {void}, and would have to trump one to win it.",
+                f"{void}, so must either use up a trump or leave this trick to others.",
+                f"{{it}} lets them off. {void}, so a {suit.singular} lead may cost them a trump.",
                 f"{known.contractor.name} could throw a loser on a {suit.singular}",
             )
     return None

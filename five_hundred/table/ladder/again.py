@@ -29,7 +29,7 @@ class PrincipleQuestion:
     def __init__(self, problem: Problem, progress: Progress) -> None:
         self.problem, self.progress = problem, progress
         self.turn = Turn(problem.view, TurnStyle(settings_of(progress).aids), self._choose)
-        self.turn.note = Note("From the ladder.", ("You missed one like this. What now?",))
+        self.turn.note = Note("Once more.", ("This idea caught you on a rung. What now?",))
         self.attempt: Attempt | None = None
         self._chosen: Action | None = None
 

@@ -39,6 +39,8 @@ def verdict_note(problem: Problem, action: Action | None, right: bool) -> Note:
     reason = problem.why
     if action and action in pointer.against and not right:
         reason = filled(pointer.harm, action, view)
+    elif action and action in pointer.choices and not right:
+        reason = f"You had the right idea, but {named(action, view)} does worse. {reason}"
     link = step_link(problem.principle, view.rules.terms)
     tone: Tone = "coach" if action is None else "right" if right else "wrong"
     return coach_note(advice(problem), reason, link=link, tone=tone)

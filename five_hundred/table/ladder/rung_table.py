@@ -270,15 +270,15 @@ class RungCoach:
         mark = problem and self._mark_for(problem)
         assert problem
         assert mark
-        went = results.how_it_went(game.now, YOU)
+        went, chosen = results.how_it_went(game.now, YOU), game.record.last.actions[problem.turn]
         note = coach_note(
             marking.advice(problem),
             f"**The clue:** {clue(problem)}",
-            f"{went}. Only your choice is marked.",
+            f"Those were the hands then. {went}, but luck is not marked.",
             tone="right" if mark.right else "coach",
         )
         frame = Frame(
-            "You chose well." if mark.right else "There was a better choice.",
+            "You chose well." if mark.right else marking.verdict_title(problem, chosen, False),
             _facts(problem.view),
             note=note,
             buttons=(Button("Next deal", self._deal, main=True), analyse_button(game)),
