@@ -38,7 +38,7 @@ def _odds(ranking: Ranking) -> Note:
         # A sample is no more exact than this.
         points.append(round(odds.points / 10) * 10)
         chance = "no bid" if odds.chance is None else in_ten(odds.chance)
-        lines.append(f"**{_label(action, view)}**: {chance}, {gain(points[-1])}")
+        lines.append(f"**{_label(action, view)}**: {chance}, {gain(points[-1])} points")
     is_bidding = view.phase is Phase.AUCTION
     basis = f"From {ranking.trial.sample} trial deals{', with no more bids' if is_bidding else ''}."
     if max(points) > points[0]:
@@ -46,7 +46,15 @@ def _odds(ranking: Ranking) -> Note:
             f" I also count {'the bids to come' if is_bidding else 'experience'} and the score."
         )
     footnote = f"{basis} {ROUGHER}".strip()
-    return Note("The bid’s chance, and your points", (*lines, footnote), tone="coach")
+    return Note(f"How often {_making(view)}, and your gain", (*lines, footnote), tone="coach")
+
+
+def _making(view: SeatView) -> str:
+    """A defender would otherwise take the contractor's chance for their own."""
+    if view.phase is Phase.AUCTION or not view.contract:
+        return "the bid is made"
+    seat, bid = view.contract.contractor, view.rules.terms.call(view.contract.bid)
+    return f"you make {bid}" if seat == view.seat else f"{seat.name} makes {bid}"
 
 
 def _label(action: Action, view: SeatView) -> str:

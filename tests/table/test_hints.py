@@ -1,6 +1,7 @@
 """Hint, Why not…? and The odds, at the table."""
 
 import re
+from random import Random
 
 import pytest
 
@@ -93,10 +94,19 @@ def test_one_ranking_serves_the_hint_and_the_odds_and_the_deal_is_aided(actions,
     table = hinted(*actions)
     hint = table.frame().note
     first, *_, basis = press(table, "the odds", GO).note.lines
-    assert re.fullmatch(r"\*\*.+\*\*: .* in 10, [+−]?\d*0", first)
+    assert re.fullmatch(r"\*\*.+\*\*: .* in 10, [+−]?\d*0 points", first)
     assert "trial deals" in basis
     assert press(table, "the odds").note == hint
     assert labels(press(table, "close"))[-3:] == ["Hint", "Undo", "More"]
     assert press(table, "hint", GO).note == hint
     assert len(made) == 1
     assert table.game.aided
+
+
+@pytest.mark.parametrize(("after", "whose"), [((), "you make"), (("JK",), "South makes")])
+def test_the_odds_say_whose_chance_they_are(after, whose):
+    deal = top_trumps()
+    for action in (*DISCARDED, *after):
+        deal = deal.apply(action)
+    tip = hints.tip_from(Ranking(deal.seen_by(deal.to_act), Random(0), effort=0.1))
+    assert tip.odds().headline == f"How often {whose} 8♥, and your gain"
