@@ -183,3 +183,10 @@ print(Improve(learner).frame().title, [name for name in sys.modules if ".network
     stored = json.dumps(measured_at(*gaining(*[0] * 8)).progress.unsaved)
     run = subprocess.run([sys.executable, "-c", code], input=stored, capture_output=True, text=True)
     assert run.stdout == "About a club player []\n"
+
+
+def test_work_on_a_principle_of_an_earlier_lesson_leads_there_and_names_its_rung():
+    slack = Measure(-6, -30, {"shed-highest": Habit(2, 2, 20)})
+    frame = Improve(measured_at(*[slack] * 20)).frame()
+    assert frame.links[0].href.startswith("10-misere.ipynb#")
+    assert frame.note.lines[1].endswith("then climb “No trumps and misère”.")

@@ -67,7 +67,10 @@ class Improve:
             line = "The coach weighs each choice on what you could know, and never on your luck."
         elif level:
             basis, title = f"From your last {len(latest)} unaided deals", str(level)
-            line = "The striped band is where you may truly stand."
+            line = (
+                "The white mark is you, beside the three computer players. "
+                "You may truly stand anywhere in the stripes."
+            )
             before = level_of(self._measures(deals[LATEST_DEALS : 2 * LATEST_DEALS]))
             if before and level.low > before.high:
                 line += " You have moved up since the deals before these."
@@ -106,9 +109,11 @@ class Improve:
         """The main link and its reason: a weak principle, or else the next step up."""
         if weak := weakest(deals):
             principle, habit = weak
-            rung, saying = principle.rung.file, principle.saying_in(self.learner.rules.terms)
-            href = principle.step if principle.step.startswith(rung) else rung
-            return Link(href, f"Work on: {saying}", main=True), _how_often(habit)
+            terms, rung = self.learner.rules.terms, RUNGS[principle.rung.value]
+            why = _how_often(habit)
+            if not principle.step.startswith(rung.file):
+                why += f" Read its lesson, then climb “{rung.title_in(terms)}”."
+            return Link(principle.step, f"Work on: {principle.saying_in(terms)}", main=True), why
         if step := next((step for step in ladder if not step.done), None):
             why = "It is your next step on the ladder."
         else:
