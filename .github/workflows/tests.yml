@@ -23,3 +23,4 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: python run.py test
+      - run: python run.py test -m again

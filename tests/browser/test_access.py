@@ -110,7 +110,13 @@ class ByKeyboard(Drilling):
         pytest.fail(f"The arrow keys never reached {key}")
 
 
-@pytest.mark.parametrize("name", [name for name in NOTEBOOKS if name not in WORKSHOP])
+def page_to_check(name):
+    """The rungs are all made of the same parts, and these lessons have no new kind of drill."""
+    is_alike = re.match(r"\d\d-(?!home)|rung-[2-7]", name) and name not in SKILLS
+    return pytest.param(name, marks=[pytest.mark.again] if is_alike else [])
+
+
+@pytest.mark.parametrize("name", [page_to_check(n) for n in NOTEBOOKS if n not in WORKSHOP])
 def test_each_page_passes_axe_and_each_kind_of_drill_is_finished_by_keyboard(lesson, name):
     page = lesson(name, viewport=NARROW, reduced_motion="reduce")
     labels = "all => all.map(tile => tile.ariaLabel)"

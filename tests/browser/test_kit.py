@@ -87,7 +87,9 @@ def cards_in(widget):
     )
 
 
-@pytest.mark.parametrize("host", ["jupyterlab", "notebook", "voila", "app"])
+@pytest.mark.parametrize(
+    "host", ["jupyterlab", pytest.param("notebook", marks=pytest.mark.again), "voila", "app"]
+)
 def test_the_kit_and_boxes_work_by_mouse_and_keyboard(host, page, tmp_path):
     notebook = new_notebook(cells=list(map(new_code_cell, CELLS)), metadata={"kernelspec": KERNEL})
     nbformat.write(notebook, tmp_path / "kit.ipynb")

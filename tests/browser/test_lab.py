@@ -207,6 +207,7 @@ def test_a_lesson_with_a_slip_of_the_learners_own_restarts_and_reopens(lab, fold
     assert "my_slip" in (folder / name).read_text(encoding="utf-8")
 
 
+@pytest.mark.again
 def test_the_place_survives_a_reload_a_dead_kernel_and_a_restart_next_day(visit, tmp_path):
     def answer_one_more():
         expect(drill.board).to_be_in_viewport(ratio=0.9, timeout=60_000)

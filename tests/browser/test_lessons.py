@@ -10,10 +10,10 @@ from tests.tables import QUICK
 from tools.simulated import knowing
 
 # The walk in test_steps.py answers the rest of lessons 1 to 8 on a phone.
-PRACTISED = [LESSONS[0], *(lesson for lesson in LESSONS[8:] if lesson.skills)]
+LATER = [pytest.param(lesson, marks=pytest.mark.again) for lesson in LESSONS[8:] if lesson.skills]
 
 
-@pytest.mark.parametrize("chosen", PRACTISED, ids=lambda lesson: lesson.slug)
+@pytest.mark.parametrize("chosen", [LESSONS[0], *LATER], ids=lambda lesson: lesson.slug)
 def test_endless_practice_is_answered_wrongly_and_rightly_on_a_phone(lesson, chosen):
     page = lesson(chosen.file, viewport=PHONE, has_touch=True, reduced_motion="reduce")
     # The contract tests cover every drill. In a browser, each takes several seconds.

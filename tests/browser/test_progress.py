@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from five_hundred import Rules
@@ -75,6 +76,7 @@ def test_two_tabs_add_up_and_another_visitor_sees_none_of_it(lesson):
     expect(lesson(HOME).get_by_role("link", name="Start: Win a trick")).to_be_visible()
 
 
+@pytest.mark.again
 def test_a_server_restart_loses_nothing(visit):
     with running([FIVE_HUNDRED]) as server:
         page = open_lesson(visit(), f"{server.url}/voila/render/{FIRST}?seed=tests")
