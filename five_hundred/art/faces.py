@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from five_hundred.art.birds import PORTRAITS
 from five_hundred.engine.cards import JOKERS, Card, Rank, Suit
 
 WIDTH, HEIGHT = 100, 140
@@ -144,15 +145,19 @@ def back() -> str:
 
 
 def sprite() -> str:
-    """Every face, the back and the four pips as symbols, for a page to `<use>`."""
+    """Every card, the back, the four pips and the birds as symbols, for a page to `<use>`."""
     ranks = [rank for rank in Rank if rank is not Rank.JOKER]
     cards = [*JOKERS, *(Card(rank, suit) for suit in Suit for rank in ranks)]
     drawings = {str(card): face(card) for card in cards} | {"back": back()}
-    symbols = [
-        f'<symbol id="fh-{name}" viewBox="0 0 {WIDTH} {HEIGHT}">{drawing}</symbol>'
-        for name, drawing in drawings.items()
-    ] + [
-        f'<symbol id="fh-{suit}" viewBox="0 0 100 100"><path d="{path}"/></symbol>'
-        for suit, path in PIPS.items()
-    ]
+    by_canvas = {
+        f"0 0 {WIDTH} {HEIGHT}": drawings,
+        "0 0 100 100": {str(suit): f'<path d="{path}"/>' for suit, path in PIPS.items()},
+        "0 0 40 40": PORTRAITS,
+        "0 30 100 106": {"coach": _KOOKABURRA},
+    }
+    symbols = (
+        f'<symbol id="fh-{name}" viewBox="{canvas}">{drawing}</symbol>'
+        for canvas, named in by_canvas.items()
+        for name, drawing in named.items()
+    )
     return f'<svg class="fh-sprite" aria-hidden="true">{"".join(symbols)}</svg>'

@@ -136,9 +136,9 @@ class Deal(Public, Drawn):
         by_seat = {table.seat(seat): cards for seat, cards in hands.items()}
         if len(by_seat) < len(hands):
             raise SetupError("One seat has been given two hands. Give each seat one.")
-        if absent := [seat.name for seat in table.seats if seat not in by_seat]:
+        if absent := [seat.place for seat in table.seats if seat not in by_seat]:
             raise SetupError(f"There is no hand for {absent[0]}. Give each seat {TRICKS} cards.")
-        piles = {f"{seat.name}'s hand": (by_seat[seat], TRICKS) for seat in table.seats}
+        piles = {f"{seat.place}'s hand": (by_seat[seat], TRICKS) for seat in table.seats}
         if kitty is not None:
             piles[f"the {rules.terms.kitty}"] = (kitty, rules.kitty_size)
         held = _read_piles(rules, piles)[: len(table.seats)]

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 
 from five_hundred.engine.errors import NotationError
@@ -11,6 +13,7 @@ from five_hundred.engine.spelling import plain
 from five_hundred.engine.words import listed
 
 _NAMES = {"N": "North", "E": "East", "S": "South", "W": "West"}
+_SITTING: ContextVar[Mapping[str, str]] = ContextVar("sitting")
 
 # What to call a side in a sentence: `side_name`, or the names of real players.
 SideNamer = Callable[[str], str]
@@ -22,13 +25,35 @@ class Seat(str):
     __slots__ = ()
 
     @property
-    def name(self) -> str:
-        """The seat as it is written in a sentence: 'North' or 'Player 2'."""
+    def place(self) -> str:
+        """The seat as it is written in a record: 'North' or 'Player 2'."""
         return _NAMES.get(self) or f"Player {self}"
+
+    @property
+    def name(self) -> str:
+        """The seat in a sentence. That is its `place`, except within `seats_called`."""
+        return _SITTING.get({}).get(self) or self.place
+
+
+@contextmanager
+def seats_called(names: Mapping[str, str]) -> Iterator[None]:
+    """Every sentence that is made within this calls the seats by these names.
+
+    >>> with seats_called({"N": "Gran", "S": "Ann"}):
+    ...     doing("NS", "win")
+    'Gran and Ann win'
+    """
+    token = _SITTING.set(names)
+    try:
+        yield
+    finally:
+        _SITTING.reset(token)
 
 
 def side_name(side: str) -> str:
     """A side as it is written in a sentence: 'North–South', 'Player 2' or 'Players 1, 3 and 5'."""
+    if _SITTING.get({}):
+        return listed(Seat(letter).name for letter in side)
     if side.isdigit() and len(side) > 1:
         return f"Players {listed(side)}"
     return "–".join(Seat(letter).name for letter in side)
@@ -61,7 +86,7 @@ class TablePlan:
         """The seat that `text` names. Raises `NotationError` if this table has none such."""
         word = plain(text)
         for seat in self.seats:
-            if word in (seat.lower(), seat.name.lower()):
+            if word in (seat.lower(), seat.place.lower()):
                 return seat
         raise NotationError(f"{text!r} is not a seat. Write {listed(self.seats, 'or')}.")
 

@@ -54,6 +54,11 @@ class Household:
         names = {id: name or "No name" for id, name in ({self.current: ""} | self._names).items()}
         return dict(sorted(names.items(), key=lambda item: (item[1].casefold(), item[0])))
 
+    @property
+    def named(self) -> tuple[str, ...]:
+        """The names of those who have one."""
+        return tuple(sorted(filter(None, self._names.values()), key=str.casefold))
+
     def add(self, typed: str) -> str:
         """Adds a learner, and returns their id. Raises `SetupError` if that cannot be."""
         if len(self._names) >= LARGEST_HOUSEHOLD:

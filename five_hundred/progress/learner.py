@@ -35,6 +35,8 @@ class Learner:
     shared_position: BoardPosition | None = None
     # What they are called in this browser. Somebody who is alone need not have a name.
     name: str = ""
+    # Everybody in this browser who has a name.
+    household: tuple[str, ...] = ()
 
     def new_seed(self, after: str = "") -> str:
         """A seed for new questions or cards, to follow those that came from the seed `after`.

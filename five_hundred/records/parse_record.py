@@ -164,7 +164,7 @@ class _Reader:
             return False
         seat, name = found
         # "North Sydney club" is a title.
-        has_cards_below = not value and label.lower().startswith(f"{seat.name.lower()} (")
+        has_cards_below = not value and label.lower().startswith(f"{seat.place.lower()} (")
         has_cards = has_cards_below or hand_in(value, self.rules.two_jokers)
         if name and not self.begun and not has_cards:
             return False
@@ -191,7 +191,7 @@ class _Reader:
             before = self.deals[-1].now
             if before.to_act:
                 raise RecordError(
-                    f"The deal before this one is not over: {before.to_act.name} is to act."
+                    f"The deal before this one is not over: {before.to_act.place} is to act."
                 )
             self.game = self.game.add(before.score())
         else:
@@ -234,11 +234,11 @@ class _Reader:
             deal = deal.after(PASS)
         actor = deal.now.to_act
         if seat and actor and seat != actor:
-            raise RecordError(f"It is {actor.name}'s turn, not {seat.name}'s.")
+            raise RecordError(f"It is {actor.place}'s turn, not {seat.place}'s.")
         try:
             self.deals[-1] = deal.after(action)
         except IllegalAction as refusal:
-            who = f"{actor.name} may not" if actor else "Nobody may"
+            who = f"{actor.place} may not" if actor else "Nobody may"
             deed = _deed(action, self.rules)
             raise RecordError(f"{who} {deed}. {refusal}") from None
 

@@ -71,7 +71,7 @@ def _read(
                 parse_action(run, bidding=bidding)
         del words[: len(run.split())]
     if seat:
-        raise RecordError(f"Nothing follows {seat.name}. Put each name before its call or card.")
+        raise RecordError(f"Nothing follows {seat.place}. Put each name before its call or card.")
 
 
 def _action(words: str, *, bidding: bool) -> Action | AllPass | None:

@@ -15,7 +15,7 @@ _NOT_NAMES = ("", "dealer", "hand", "s hand", "cards", "s cards")
 
 def seats_by_name(table: TablePlan) -> dict[str, Seat]:
     """Each seat under its letter and under its name, in lower case."""
-    return {name.lower(): seat for seat in table.seats for name in (seat, seat.name)}
+    return {name.lower(): seat for seat in table.seats for name in (seat, seat.place)}
 
 
 def named_seat(label: str, table: TablePlan) -> tuple[Seat, str] | None:
@@ -27,8 +27,8 @@ def named_seat(label: str, table: TablePlan) -> tuple[Seat, str] | None:
         return found.pop(), " ".join(part for part in parts if part and part not in seats)
     words = bare_words(label)
     for seat in table.seats:
-        if words.startswith(f"{seat.name.lower()} "):
-            return seat, words.removeprefix(f"{seat.name.lower()} ")
+        if words.startswith(f"{seat.place.lower()} "):
+            return seat, words.removeprefix(f"{seat.place.lower()} ")
     return None
 
 

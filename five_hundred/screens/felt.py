@@ -15,6 +15,7 @@ card's value is its `Tile.badge`, and a caption such as "played" is its `Tile.be
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Literal
 
 from five_hundred.screens.tiles import Row, TextTable, Tile
 
@@ -36,6 +37,8 @@ class Chair:
     # Its own pile of tricks, at a table where the felt has no `piles`.
     won: int = 0
     to_act: bool = False
+    # A computer player's portrait, by its name in `art.birds`.
+    face: str = ""
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,15 @@ class Pile:
 
     label: str
     tricks: int
+
+
+@dataclass(frozen=True)
+class Cheer:
+    """The coach's short scene after a deal or, if its `kind` is "won" or "lost", after a game."""
+
+    kind: Literal["made", "slam", "failed", "won", "lost"]
+    headline: str
+    line: str
 
 
 @dataclass(frozen=True)
@@ -60,6 +72,7 @@ class Felt:
     piles: tuple[Pile, ...] = ()
     # What lies in the middle when there is no trick, such as the kitty.
     middle: Row | None = None
+    cheer: Cheer | None = None
 
     @property
     def tiles(self) -> tuple[Tile, ...]:

@@ -1,10 +1,11 @@
 """Seats the players round a `Felt`: as one seat sees a deal, or with every hand open."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from five_hundred.engine.bids import TRICKS
-from five_hundred.engine.cards import Card
+from five_hundred.engine.cards import Card, Hand
+from five_hundred.engine.deal import Deal
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
@@ -12,12 +13,14 @@ from five_hundred.engine.trick import Trick
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.engine.words import capital
 from five_hundred.screens.bidding import calls_tile
-from five_hundred.screens.felt import Chair, Felt, Pile
+from five_hundred.screens.felt import Chair, Cheer, Felt, Pile
 from five_hundred.screens.narration import name_of
 from five_hundred.screens.tiles import Row, Tile
 
 # Gives the tile for a card in a seat's hand, with any key, mark, badge or caption.
 CardTile = Callable[[Seat, Card], Tile]
+# The seat of a view that everybody may look at. It is on no side, and so nobody is called "You".
+ONLOOKER = Seat("?")
 
 
 @dataclass(frozen=True)
@@ -25,11 +28,13 @@ class Captions:
     """What the table points out: the `bowers` in a trick, and that `novices` bid anyhow.
 
     A `brief` one says "Partner" for North, and who is winning only when the viewer must choose.
+    Seats with `faces` have a portrait by their names.
     """
 
     bowers: bool = False
     novices: Collection[Seat] = ()
     brief: bool = False
+    faces: Mapping[str, str] = field(default_factory=dict)
 
 
 PLAIN_CAPTIONS = Captions()
@@ -38,6 +43,13 @@ PLAIN_CAPTIONS = Captions()
 def plain_tile(seat: Seat, card: Card) -> Tile:
     """A card that is only to be looked at."""
     return Tile(card)
+
+
+def looking_on(deal: Deal) -> SeatView:
+    """The deal as somebody who holds no cards knows it."""
+    view = deal.seen_by(deal.dealer)
+    phase = Phase.PLAY if view.phase is Phase.JOKER else view.phase
+    return replace(view, seat=ONLOOKER, phase=phase, hand=Hand(), kitty=Hand(), discards=Hand())
 
 
 def order_of(view: SeatView) -> CardOrder:
@@ -91,27 +103,30 @@ def seen_felt(
     shown: Mapping[Seat, Iterable[Card]] | None = None,
     kitty: Iterable[Card] = (),
     captions: Captions = PLAIN_CAPTIONS,
+    cheer: Cheer | None = None,
 ) -> Felt:
     """The table as `view`'s seat knows it, so that no hidden card can show.
 
-    `viewer` sits at the bottom and is called "You", and is the view's own seat by default. The
-    hands that are `shown` lie face up in the order given, and so does a `kitty` in the auction.
+    `viewer` sits at the bottom, and is the view's own seat by default. They are called "You",
+    except to an onlooker. The hands that are `shown` lie face up in the order given, and so does
+    a `kitty` in the auction.
     """
-    viewer = viewer or view.seat
+    bottom = viewer or view.seat
+    viewer = ONLOOKER if view.seat == ONLOOKER else bottom
     rules, trick, order = view.rules, trick_on_show(view), order_of(view)
     hands: dict[Seat, Iterable[Card]] = {view.seat: order.sort(view.hand)}
     if view.open_hand and view.contract:
         hands[view.contract.contractor] = order.sort(view.open_hand)
     hands |= shown or {}
     won = {seat: view.play.won_by(seat) for seat in rules.table.seats} if view.play else {}
-    has_begun = bool(trick and trick.cards)
+    has_begun, piles = bool(trick and trick.cards), _piles(rules, viewer, won)
 
     def chair(seat: Seat) -> Chair:
         named_partner = captions.brief and seat in rules.table.partners(viewer)
         roles = [] if named_partner else [_place_in(trick, rules, seat, viewer)]
         if view.phase is Phase.AUCTION and seat == view.dealer:
             roles.append("dealer")
-        elif len(rules.table.sides) > 2 and viewer == view.seat and seat in view.allies:
+        elif len(rules.table.sides) > 2 and bottom == view.seat and seat in view.allies:
             roles = ["with you"]
         tag_winner = not captions.brief or view.to_act == viewer
         return Chair(
@@ -121,28 +136,34 @@ def seen_felt(
             0 if seat in hands else _cards_left(view, seat),
             _played(trick, seat, captions.bowers, tag_winner) if trick else None,
             None if has_begun else calls_tile(view, seat, viewer, captions.novices),
-            0 if len(rules.table.sides) == 2 else won.get(seat, 0),
+            0 if piles else won.get(seat, 0),
             seat == view.to_act,
+            captions.faces.get(seat, ""),
         )
 
     needed = view.contract.bid.tricks if view.contract and view.play else 0
     return Felt(
-        tuple(map(chair, rules.table.clockwise_from(viewer))),
+        tuple(map(chair, rules.table.clockwise_from(bottom))),
         _contract_words(view, viewer),
         # At a table of five, a called partner's tricks count once the card has shown who it is.
         view.play.won_by(view.contractors) if view.play and needed else 0,
         needed,
-        _piles(rules, viewer, won),
+        piles,
         _kitty(rules, kitty) if view.phase is Phase.AUCTION else None,
+        cheer,
     )
 
 
-def empty_felt(rules: Rules, viewer: Seat, *, brief: bool = False) -> Felt:
+def empty_felt(rules: Rules, viewer: Seat, captions: Captions = PLAIN_CAPTIONS) -> Felt:
     """Everybody in their seat before the deal, with the pack in the middle."""
     chairs = (
         Chair("Partner")
-        if brief and seat in rules.table.partners(viewer)
-        else Chair(name_of(seat, viewer), _place_in(None, rules, seat, viewer))
+        if captions.brief and seat in rules.table.partners(viewer)
+        else Chair(
+            name_of(seat, viewer),
+            _place_in(None, rules, seat, viewer),
+            face=captions.faces.get(seat, ""),
+        )
         for seat in rules.table.clockwise_from(viewer)
     )
     return Felt(tuple(chairs), middle=Row("open", (Tile(len(rules.pack), spoken="The pack"),)))
@@ -151,7 +172,7 @@ def empty_felt(rules: Rules, viewer: Seat, *, brief: bool = False) -> Felt:
 def _place_in(trick: Trick | None, rules: Rules, seat: Seat, viewer: Seat) -> str:
     if trick and seat not in trick.seats:
         return "sits out"
-    return "partner" if seat in rules.table.partners(viewer) else ""
+    return "partner" if seat != viewer and viewer in rules.table.side_of(seat) else ""
 
 
 def _contract_words(view: SeatView, viewer: Seat) -> str:
@@ -167,7 +188,7 @@ def _kitty(rules: Rules, face_up: Iterable[Card]) -> Row:
 
 
 def _piles(rules: Rules, viewer: Seat, won: Mapping[Seat, int]) -> tuple[Pile, ...]:
-    if len(rules.table.sides) != 2 or not won:
+    if len(rules.table.sides) != 2 or not won or viewer == ONLOOKER:
         return ()
     ours = sum(tricks for seat, tricks in won.items() if seat in rules.table.side_of(viewer))
     return Pile("Won", ours), Pile("Lost", sum(won.values()) - ours)

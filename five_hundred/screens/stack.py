@@ -7,6 +7,7 @@ from typing import Protocol, runtime_checkable
 from urllib.parse import quote_plus, unquote_plus
 
 from five_hundred.engine.rules import Rules
+from five_hundred.engine.seats import seats_called
 from five_hundred.screens.actions import Close, Download, Opens, WithTyped
 from five_hundred.screens.frame import Frame
 
@@ -18,7 +19,8 @@ DEEPEST = 8
 class Screen(Protocol):
     """Anything that a learner sees on a panel. Its frame's buttons and tiles carry their actions.
 
-    One that is under rules of its own, as a saved game is, also has `rules_in_use`. One with
+    One that is under rules of its own, as a saved game is, also has `rules_in_use`, and one
+    whose players have names has `seat_names`. Both hold for the screens over it. One with
     something that a reload must not lose has a short text as its `bookmark`, and a method
     `return_to(bookmark)`, which raises `ValueError` for a text that does not fit.
     """
@@ -72,16 +74,21 @@ class Stack:
 
     def frame(self) -> Frame:
         """What to show now."""
-        return self.top.frame()
+        with seats_called(self._seat_names()):
+            return self.top.frame()
+
+    def _seat_names(self) -> Mapping[str, str]:
+        own = (getattr(screen, "seat_names", None) for _, screen in reversed(self._open))
+        return next(filter(None, own), {})
 
     def press(
         self, key: str, typed: Mapping[str, str] | None = None, *, shown: Frame | None = None
     ) -> Download | None:
         """Does what `key` stands for in the frame that was `shown`, or else in the present one."""
         action = (shown or self.frame()).actions[key]
-        return self.carry_out(
-            action(typed or {}) if isinstance(action, WithTyped) else action(), key
-        )
+        with seats_called(self._seat_names()):
+            effect = action(typed or {}) if isinstance(action, WithTyped) else action()
+        return self.carry_out(effect, key)
 
     def carry_out(self, effect: object, key: str) -> Download | None:
         """Does what an action has asked for. A screen that this opens goes by `key`."""

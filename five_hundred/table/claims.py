@@ -1,6 +1,6 @@
 """Play that needs no thought: a forced card, and a hand that is sure to win the rest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from five_hundred.engine.actions import LeadJoker
@@ -29,16 +29,18 @@ def last_card(view: SeatView) -> Card | None:
     return forced_card(view) if len(view.hand) == 1 else None
 
 
-def undone(game: SavedGame, forced: Callable[[SeatView], Card | None]) -> SavedGame | None:
-    """The game just before its seat's latest action, even if that was in an earlier deal.
+def undone(
+    game: SavedGame, people: Collection[str], forced: Callable[[SeatView], Card | None]
+) -> SavedGame | None:
+    """The game just before the latest action of these `people`, even in an earlier deal.
 
     A `forced` card is passed over, or it would only be played again.
     """
     deals = game.record.deals
     for count in range(len(deals), 0, -1):
         deal = deals[count - 1]
-        for turn in reversed(deal.turns_of(game.seat)):
-            if not forced(deal.states[turn].seen_by(game.seat)):
+        for turn, state in reversed(list(enumerate(deal.states[:-1]))):
+            if state.to_act and state.to_act in people and not forced(state.seen_by(state.to_act)):
                 return replace(game, record=GameRecord((*deals[: count - 1], deal.first(turn))))
     return None
 

@@ -6,22 +6,33 @@ from random import Random
 from five_hundred.engine.seats import Seat
 from five_hundred.players import Player, player
 from five_hundred.records.deals import DealRecord
-from five_hundred.table.saved import SavedGame, Settings
+from five_hundred.table.saved import GENTLE, SavedGame, Settings
 
 # A seat with no computer player in it.
 PERSON = None
 Seating = Callable[[SavedGame, Settings], Mapping[Seat, Player | None]]
 
 
-def learner_with(others: Player | None = None) -> Seating:
-    """One person, and `others` in the other seats, or else players of the level in the settings."""
+def learner_with(others: Player) -> Seating:
+    """One person, and `others` in the other seats."""
     return lambda game, settings: {
-        seat: PERSON if seat == game.seat else others or player(settings.level)
-        for seat in game.record.rules.table.seats
+        seat: PERSON if seat == game.seat else others for seat in game.record.rules.table.seats
     }
 
 
-AT_THE_CHOSEN_LEVEL = learner_with()
+def as_chosen(game: SavedGame, settings: Settings) -> dict[Seat, Player | None]:
+    """The game's own company, or else one person and players of the level in the settings."""
+    table = game.record.rules.table
+    if game.company:
+        levels = [who.level for who in game.company]
+    elif settings.level == GENTLE:
+        levels = ["club" if game.seat in table.side_of(seat) else "novice" for seat in table.seats]
+    else:
+        levels = [settings.level] * len(table.seats)
+    return {
+        seat: player(level) if level and seat != game.seat else PERSON
+        for seat, level in zip(table.seats, levels, strict=True)
+    }
 
 
 def after_move(deal: DealRecord, mover: Player, seed: str) -> DealRecord:

@@ -1,4 +1,4 @@
-"""Which game is on Play's table: the learner's own, a loaded one or a shared deal."""
+"""Which game is on Play's table: the learner's own, or one that is played aside."""
 
 from five_hundred.progress.learner import Learner
 from five_hundred.records.deals import GameRecord
@@ -20,6 +20,12 @@ def put_in_play(learner: Learner, slot: Slot) -> None:
     if learner.shared_deal:
         learner.shared_deal = None
         learner.forget_shared_deal()
+
+
+def play_aside(learner: Learner, slot: Slot, game: SavedGame) -> None:
+    """Saves a new game in this slot, and puts it on Play's table."""
+    learner.progress.save(slot.key, game.written(), game)
+    put_in_play(learner, slot)
 
 
 def is_over(record: GameRecord) -> bool:

@@ -9,7 +9,7 @@ from five_hundred.engine.deal import Deal
 from five_hundred.players import LEVELS
 from five_hundred.players.coach.advising import ROUGHER
 from five_hundred.progress.learner import Learner
-from five_hundred.progress.pack_colours import has_four_colours, keep_four_colours
+from five_hundred.progress.preferences import PREFERENCES
 from five_hundred.records.deals import GameRecord
 from five_hundred.records.files import RecordError, uploaded
 from five_hundred.records.links import deal_query
@@ -20,15 +20,21 @@ from five_hundred.screens.frame import Button, Frame, Note, Row, Tile, literal
 from five_hundred.screens.rows import choice_row, seat_at
 from five_hundred.screens.stack import Screen, Still
 from five_hundred.table import results
-from five_hundred.table.game_slots import put_in_play, slot_in_play
+from five_hundred.table.game_slots import play_aside, put_in_play, slot_in_play
 from five_hundred.table.new_game import new_game
-from five_hundred.table.saved import AIDS, PACES, SavedGame, Slot, adjust
-from five_hundred.table.studying import analyse, analyse_button, look_back
+from five_hundred.table.saved import AIDS, GENTLE, PACES, SavedGame, Slot, adjust
+from five_hundred.table.studying import analyse, analyse_button, look_back_at
 from five_hundred.table.table import Table
+from five_hundred.table.together import together_button
 
 TO_THE_GAME = Button("Back to the game", partial(Close, everything=True), main=True)
 # The ways to each of Play's games, offered while another is on the table.
-GAMES = {Slot.OWN: "My own game", Slot.LOADED: "Loaded game", Slot.SHARED: "Shared deal"}
+GAMES = {
+    Slot.OWN: "My own game",
+    Slot.LOADED: "Loaded game",
+    Slot.SHARED: "Shared deal",
+    Slot.TOGETHER: "Game together",
+}
 
 
 def game_button(learner: Learner, slot: Slot, *, main: bool = False) -> Button:
@@ -44,7 +50,7 @@ def game_button(learner: Learner, slot: Slot, *, main: bool = False) -> Button:
 def level_row(table: Table) -> Row:
     """The levels of computer player to choose from."""
     return choice_row(
-        {name: name.title() for name in LEVELS},
+        {name: name.title() for name in (GENTLE, *LEVELS)},
         table.settings.level,
         "The other players",
         lambda level: adjust(table.learner.progress, level=level),
@@ -61,7 +67,7 @@ class Menu:
 
     def frame(self) -> Frame:
         settings, progress = self.table.settings, self.table.learner.progress
-        change, four = partial(adjust, progress), has_four_colours(progress)
+        change = partial(adjust, progress)
         aids, forced = settings.aids, settings.play_forced
         switches = [
             *(
@@ -71,13 +77,15 @@ class Menu:
             Tile(
                 "Play forced cards", chosen=forced, action=partial(change, play_forced=not forced)
             ),
-            Tile(
-                "Four colours", chosen=four, action=partial(keep_four_colours, progress, not four)
+            *(
+                Tile(each.label, chosen=each.is_on(progress), action=partial(each.flip, progress))
+                for each in PREFERENCES
             ),
         ]
         paces = {pace: pace.capitalize() for pace in PACES}
+        game = self.table.game
         rows = (
-            level_row(self.table),
+            *(() if game and game.company else (level_row(self.table),)),
             choice_row(paces, settings.pace, "Pace", lambda pace: change(pace=pace)),
             Row("choices", tuple(switches), "Aids: switch them off to play as at a real table"),
         )
@@ -89,22 +97,26 @@ class Menu:
         for slot in GAMES:
             if slot is not showing and (slot is Slot.OWN or learner.progress.has_saved(slot.key)):
                 buttons.append(game_button(learner, slot))
+        buttons.append(together_button(table))
         if game := table.game:
-            another = Button("New game", partial(new_game, table, game))
             buttons += [
                 Button("Score sheet", Opens(_score_sheet, table, game)),
                 Button("Replay deal", partial(_replay, table, game)),
-                Button("Share deal", Opens(_share, game)),
-                another if showing is Slot.OWN else analyse_button(game),
                 Button("Save record", partial(_record_file, table, game)),
             ]
+            if showing is Slot.OWN:
+                buttons.append(Button("New game", partial(new_game, table, game)))
+            # Both would show one person another's cards.
+            if not (game.now.to_act and table.has_curtain(game)):
+                buttons.append(Button("Share deal", Opens(_share, game)))
+                buttons += [] if showing is Slot.OWN else [analyse_button(game)]
         return (*buttons, Button("Load record", WithFile(self._read_file)))
 
     def _note(self) -> Note | None:
         slot, lines = slot_in_play(self.table.learner), []
-        if slot is not Slot.OWN:
+        if slot not in (Slot.OWN, Slot.TOGETHER):
             lines.append(f"This is a {slot.title}. Your own game waits for you.")
-        elif self.table.rules_in_use:
+        elif slot is Slot.OWN and self.table.rules_in_use:
             lines.append("This game keeps the rules it began with. A new game uses yours.")
         lines += filter(None, [ROUGHER])
         return Note(lines=tuple(lines)) if lines else None
@@ -117,7 +129,7 @@ class Menu:
         except RecordError as error:
             self.trouble = Note("That file was not loaded.", (literal(str(error)),), tone="wrong")
             return None
-        names: dict[str, str] = {seat: seat.name for seat in record.rules.table.seats}
+        names: dict[str, str] = {seat: seat.place for seat in record.rules.table.seats}
         seats = choice_row(names, on_choice=partial(load, self.table, record))
         note = Note(lines=(*warnings, "It is played aside, so your own game waits for you."))
         return Still(Frame("Which seat is yours?", (), (seats,), note, (TO_THE_GAME,)))
@@ -129,8 +141,7 @@ def load(table: Table, record: GameRecord, seat: str) -> object:
 
     def sit_down() -> None:
         game = SavedGame(record, learner.new_seed(), seat)
-        learner.progress.save(Slot.LOADED.key, game.written(), game)
-        put_in_play(learner, Slot.LOADED)
+        play_aside(learner, Slot.LOADED, game)
         table.keep(game)
 
     if learner.progress.saved(Slot.LOADED.key, SavedGame.read):
@@ -159,7 +170,7 @@ def _score_sheet(table: Table, game: SavedGame) -> Screen:
         return Still(Frame(title, note=note, buttons=(TO_THE_GAME,)))
     looks, analyses = [], []
     for (n, *_), deal in zip(sheet[1:], game.record.deals, strict=False):
-        looks.append(Tile(n, f"review {n}", action=Opens(look_back, deal, game.seat, table.aids)))
+        looks.append(Tile(n, f"review {n}", action=look_back_at(table, game, deal)))
         analyses.append(Tile(n, f"analyse {n}", action=Opens(analyse, deal, game.seat)))
     rows = (
         Row("choices", tuple(looks), "Look back at a deal"),

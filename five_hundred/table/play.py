@@ -1,4 +1,4 @@
-"""Play: a whole game against the computer, with hints, undo and a running score."""
+"""Play: a whole game, alone or together, with hints, undo and a running score."""
 
 from dataclasses import replace
 from functools import partial
@@ -12,21 +12,22 @@ from five_hundred.records.links import deal_query
 from five_hundred.screens.actions import Opens
 from five_hundred.screens.felt import SidePanel
 from five_hundred.screens.frame import Button, Frame, Link
-from five_hundred.table import results
+from five_hundred.table import moments, results, together
 from five_hundred.table.game_slots import is_over, put_in_play, slot_in_play
 from five_hundred.table.hints import HINTS
 from five_hundred.table.menu import Menu, game_button, level_row
 from five_hundred.table.new_game import new_game
 from five_hundred.table.other_rules import other_rules
-from five_hundred.table.saved import SavedGame, Slot
+from five_hundred.table.saved import GENTLE, SavedGame, Slot, adjust
 from five_hundred.table.studying import analyse_button, look_back_button
 from five_hundred.table.table import Extras, Table, TableSetup
 from five_hundred.teaching.course import IMPROVE, YOUR_GAMES
 
 ABOUT = {
-    "novice": "A novice knows the rules and little more.",
-    "club": "A regular at a card club makes good choices, by instinct.",
-    "expert": "An expert works out where the cards may be, and looks ahead.",
+    GENTLE: "Your opponents are new to the game too, and any partner is a good player.",
+    "novice": "The others know the rules and little more.",
+    "club": "The others are regulars at a card club, and make good choices by instinct.",
+    "expert": "The others work out where the cards may be, and look ahead.",
 }
 # The side panel has room for this many deals. The whole sheet is behind More.
 DEALS_BESIDE = 5
@@ -46,6 +47,9 @@ def _deal(table: Table) -> SavedGame:
         _note_if_own(table.learner, shared)
         # The link is in its seed, so that a reload carries it on.
         return SavedGame.of(shared, deal_query(shared) + table.learner.new_seed())
+    # The level that was on offer is kept, since only a first game is gentle without being asked.
+    if not table.game:
+        adjust(table.learner.progress)
     seed = table.new_seed()
     return SavedGame.of(Deal.shuffled(table.new_rules, f"{seed}/0"), seed)
 
@@ -71,10 +75,10 @@ def _deal_next(table: Table, game: SavedGame) -> None:
 def _welcome(table: Table) -> Frame:
     return table.invitation(
         f"A game {_length(table.new_rules)}",
-        f"{ABOUT[table.settings.level]} All the others play at this level.",
+        ABOUT[table.settings.level],
         *filter(None, [ROUGHER]),
         rows=(level_row(table),),
-        buttons=(Button("Options", Opens(Menu, table)),),
+        buttons=(together.together_button(table), Button("Options", Opens(Menu, table))),
     )
 
 
@@ -91,18 +95,20 @@ def _question(table: Table, game: SavedGame) -> Frame | None:
 
 def _extras(table: Table, game: SavedGame) -> Extras:
     record, slot = game.record, slot_in_play(table.learner)
-    facts = [] if slot is Slot.OWN else [f"**{capital(slot.title)}**"]
+    facts = [] if slot in (Slot.OWN, Slot.TOGETHER) else [f"**{capital(slot.title)}**"]
     if record.rules.deal_limit:
         facts.append(f"Deal **{len(record.deals)}** of {record.rules.deal_limit}")
     buttons = [table.undo_button(game), Button("More", Opens(Menu, table))]
     if not game.now.to_act:
         buttons[:0] = [_onward(table, game), look_back_button(table, game), analyse_button(game)]
-    sheet = results.running_sheet(record, table.turn(game).view, latest=DEALS_BESIDE)
+    view = table.turn(game).view
+    sheet = results.running_sheet(record, view, latest=DEALS_BESIDE)
     return Extras(
         tuple(buttons),
         tuple(facts),
         (SidePanel(f"Game {_length(record.rules)}", table=sheet),) if sheet[1:] else (),
         AFTER_A_GAME if slot is Slot.OWN and is_over(record) else (),
+        cheer=None if game.now.to_act else moments.cheer(record, table.people(game), view.seat),
     )
 
 
@@ -112,6 +118,9 @@ def _onward(table: Table, game: SavedGame) -> Button:
         return Button("Next deal", partial(_deal_next, table, game), main=True)
     if slot_in_play(table.learner) is Slot.OWN:
         return Button("New game", partial(new_game, table, game), main=True)
+    if game.company:
+        again = partial(together.begin, table, game.record.rules, game.company, game.face_up)
+        return Button("Play again", again, main=True)
     return game_button(table.learner, Slot.OWN, main=True)
 
 
@@ -128,6 +137,7 @@ PLAY = TableSetup(
     deal=_deal,
     welcome=_welcome,
     question=_question,
+    named=True,
     coach=HINTS,
     extras=_extras,
 )

@@ -5,6 +5,7 @@ from five_hundred.engine.view import Phase, SeatView
 from five_hundred.engine.words import counted
 from five_hundred.screens.frame import Note
 from five_hundred.screens.rows import pass_label
+from five_hundred.screens.seating import ONLOOKER
 
 # So many marked cards need no counting.
 SEEN_AT_A_GLANCE = 3
@@ -15,7 +16,7 @@ def waiting(view: SeatView) -> str:
     terms = view.rules.terms
     if not view.to_act:
         return "The deal is over."
-    if view.trick and view.seat not in view.trick.seats:
+    if view.trick and view.seat not in (*view.trick.seats, ONLOOKER):
         return f"You sit out partner’s {terms.misere}, and watch."
     doing = {
         Phase.AUCTION: "call",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from five_hundred.engine.deal import Deal
-from five_hundred.engine.seats import Seat, side_name
+from five_hundred.engine.seats import Seat, doing, side_name
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital, signed
 from five_hundred.players.game_value import lead_of
@@ -11,14 +11,16 @@ from five_hundred.records.deals import GameRecord
 from five_hundred.screens.commentary import why_no_contract
 from five_hundred.screens.frame import Note, TextTable
 from five_hundred.screens.narration import does, name_of
+from five_hundred.screens.seating import ONLOOKER
 from five_hundred.table import seat_rows
 
 
 def headline(record: GameRecord, view: SeatView) -> str:
     """The result in a few words, such as 'You made 7♥.' or 'You win the game!'"""
-    ours = view.rules.table.side_of(view.seat)
     if winner := record.game.winner:
-        return "You win the game!" if ours in winner else "You have lost this game."
+        if view.seat in winner:
+            return "You win the game!"
+        return f"{doing(winner, 'win')} the game."
     if record.game.ending:
         return "The game is a draw."
     return f"{how_it_went(record.last.now, view.seat)}."
@@ -46,15 +48,16 @@ def margin(deal: Deal, seat: str) -> int:
 def itemised(record: GameRecord, view: SeatView, last_words: tuple[str, ...] = ()) -> Note:
     """How each side's points came about, and why the game is over if it is."""
     score = record.last.now.score()
-    ours = view.rules.table.side_of(view.seat)
-    # North–South is a name that is taught. Seats that have only numbers are told as "you".
-    you = "" if view.rules.players == 4 else ours
+    ours = "" if view.seat == ONLOOKER else view.rules.table.side_of(view.seat)
+    # North–South is a name that is taught. Any other side is told as "you".
+    seats = view.rules.table.seats
+    you = "" if len(seats) == 4 and all(seat.name == seat.place for seat in seats) else ours
     lines = [capital(line.told(you=you)) for line in score.lines]
     if ending := record.game.ending:
         lines.append(f"**{capital(ending.told(you=you))}**")
     else:
         lines += _what_follows(record, view)
-    gained = score.points[ours] > max(p for side, p in score.points.items() if side != ours)
+    gained = ours and score.points[ours] > max(p for s, p in score.points.items() if s != ours)
     return Note(lines=(*lines, *last_words), tone="right" if gained else "plain")
 
 

@@ -13,6 +13,7 @@ from five_hundred.records.deals import DealRecord, GameRecord
 from five_hundred.records.parse_record import read_record
 from five_hundred.records.write_record import write_record
 from five_hundred.screens.rows import seat_at
+from five_hundred.table.company import Sitter
 
 # Milliseconds before each computer move. With none, the learner presses for it.
 PACES = {"quick": 350, "steady": 900, "slow": 1800, "by hand": 0}
@@ -24,6 +25,8 @@ AIDS = {
 }
 # The name under which the settings are saved.
 SETTINGS = "table"
+# The level at which partners are `club` players, and everybody else is a novice.
+GENTLE = "gentle"
 
 
 class Slot(Enum):
@@ -32,6 +35,7 @@ class Slot(Enum):
     OWN = "own"
     LOADED = "aside"
     SHARED = "shared"
+    TOGETHER = "together"
     COACHED = "coached"
     UNAIDED = "unaided"
     DEFENCE = "defence"
@@ -50,12 +54,17 @@ class Slot(Enum):
             Slot.OWN: "game",
             Slot.LOADED: "loaded game",
             Slot.SHARED: "shared deal",
+            Slot.TOGETHER: "game together",
             Slot.COACHED: "deal with the coach",
             Slot.DEFENCE: "deal in defence",
             Slot.UNAIDED: "deal without the coach",
             Slot.TODAY: "deal of the day",
             Slot.CLASS: "deal for a class",
         }[self]
+
+
+# The games that Play can have on its table in place of the learner's own.
+ASIDE = (Slot.LOADED, Slot.SHARED, Slot.TOGETHER)
 
 
 @dataclass(frozen=True)
@@ -77,8 +86,7 @@ class Settings:
             "level": self.level,
             "pace": self.pace,
             "aids": sorted(self.aids),
-            "aside": self.showing is Slot.LOADED,
-            "shared": self.showing is Slot.SHARED,
+            **{slot.value: self.showing is slot for slot in ASIDE},
             "play_forced": self.play_forced,
         }
 
@@ -86,20 +94,17 @@ class Settings:
     def read(cls, record: Record) -> "Settings":
         """The settings that `written` stored. Raises `Unreadable` if they are damaged."""
         level, pace = field_of(record, "level", str), field_of(record, "pace", str)
-        if level not in LEVELS or pace not in PACES:
+        if level not in (GENTLE, *LEVELS) or pace not in PACES:
             raise Unreadable("its level or pace is unknown")
         aids = frozenset(list_of(record.get("aids"), "aids", str))
-        showing = Slot.OWN
-        if field_of(record, "aside", bool, False):
-            showing = Slot.LOADED
-        elif field_of(record, "shared", bool, False):
-            showing = Slot.SHARED
+        showing = next((s for s in ASIDE if field_of(record, s.value, bool, False)), Slot.OWN)
         return cls(level, pace, aids, showing, field_of(record, "play_forced", bool, False))
 
 
 def settings_of(progress: Progress) -> Settings:
-    """How this learner likes their table."""
-    return progress.saved(SETTINGS, Settings.read) or Settings()
+    """How this learner likes their table. Their first game is a gentle one."""
+    usual = Settings() if progress.has_saved(Slot.OWN.key) else Settings(GENTLE)
+    return progress.saved(SETTINGS, Settings.read) or usual
 
 
 def adjust(progress: Progress, **changes: Any) -> None:
@@ -115,6 +120,9 @@ class SavedGame:
     `seed` makes the deals to come and the computer's choices, so an undo changes neither.
     `slipped` says that the learner tried something that the rules forbid. `aided` has the
     numbers of the deals, from 1, in which they had advice, went back or could see hidden cards.
+
+    A game together has its `company`, in the order of the seats, and may have its cards `face_up`.
+    Its `seat` is that of the last person to act.
     """
 
     record: GameRecord
@@ -122,6 +130,8 @@ class SavedGame:
     seat: str
     slipped: bool = False
     aided: frozenset[int] = field(default=frozenset(), compare=False)
+    company: tuple[Sitter, ...] = ()
+    face_up: bool = False
 
     @classmethod
     def of(cls, deal: Deal, seed: str) -> "SavedGame":
@@ -132,6 +142,11 @@ class SavedGame:
     def now(self) -> Deal:
         """The latest deal, as it stands."""
         return self.record.last.now
+
+    @property
+    def sitters(self) -> dict[str, Sitter]:
+        """The `company`, by seat."""
+        return dict(zip(self.record.rules.table.seats, self.company, strict=False))
 
     def with_last(self, deal: DealRecord) -> "SavedGame":
         """The game with `deal` in place of its latest deal."""
@@ -155,7 +170,9 @@ class SavedGame:
 
     def written(self) -> Record:
         """The game as the browser stores it, with its record as text."""
+        together = {"company": [who.written() for who in self.company], "face_up": self.face_up}
         return {
+            **(together if self.company else {}),
             "record": write_record(self.record),
             "seed": self.seed,
             "seat": self.seat,
@@ -174,4 +191,10 @@ class SavedGame:
         seed, slipped = field_of(saved, "seed", str), field_of(saved, "slipped", bool, False)
         # An earlier release did not note help, so any of its deals may have had some.
         aided = saved.get("aided", list(range(1, len(record.deals) + 1)))
-        return cls(record, seed, seat, slipped, frozenset(list_of(aided, "aided", int)))
+        helped = frozenset(list_of(aided, "aided", int))
+        company = tuple(map(Sitter.read, list_of(saved.get("company", []), "company", dict)))
+        seats = record.rules.table.seats
+        if company and (len(company) != len(seats) or company[seats.index(seat)].level):
+            raise Unreadable("its players do not fit its seats")
+        face_up = field_of(saved, "face_up", bool, False)
+        return cls(record, seed, seat, slipped, helped, company, face_up)

@@ -4,13 +4,13 @@ from collections.abc import Collection, Mapping
 from random import Random
 
 from five_hundred.engine.cards import Card, Hand
-from five_hundred.engine.seats import Seat
+from five_hundred.engine.seats import Seat, side_name
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.engine.words import signed
 from five_hundred.screens.bidding import calls_by_seat
 from five_hundred.screens.felt import SidePanel
 from five_hundred.screens.narration import name_of
-from five_hundred.screens.seating import order_of
+from five_hundred.screens.seating import ONLOOKER, order_of
 from five_hundred.screens.tiles import Row, Tile
 
 # The aids that are switched on, by their keys in `saved.AIDS`.
@@ -27,7 +27,7 @@ def facts(view: SeatView, aids: Aids) -> tuple[str, ...]:
         shown.append("Alone")
     if order.joker_suit:
         shown.append(f"Joker: **{order.joker_suit.label}**")
-    if "count" in aids and order.trumps and view.phase is Phase.PLAY:
+    if "count" in aids and order.trumps and view.phase is Phase.PLAY and view.seat != ONLOOKER:
         shown.append(f"Unseen trumps **{len(order.in_suit(unseen(view), order.trumps))}**")
     return tuple(shown)
 
@@ -41,6 +41,8 @@ def unseen(view: SeatView) -> Hand:
 
 def score(view: SeatView, totals: Mapping[str, int]) -> str:
     """The game's score, with the viewer's first."""
+    if view.seat == ONLOOKER:
+        return " · ".join(f"{side_name(side)} **{signed(totals[side])}**" for side in totals)
     ours = view.rules.table.side_of(view.seat)
     rivals = [total for side, total in totals.items() if side != ours]
     if len(rivals) > 1:

@@ -9,20 +9,22 @@ from functools import partial
 from five_hundred.engine.actions import Action
 from five_hundred.engine.cards import Card, Hand
 from five_hundred.engine.rules import Rules
+from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.players import Player
 from five_hundred.progress.learner import Learner
 from five_hundred.records.deals import DealRecord
 from five_hundred.screens.actions import Close, OnPress
 from five_hundred.screens.confirmation import Confirmation
-from five_hundred.screens.felt import SidePanel
-from five_hundred.screens.frame import GO, Button, Frame, Link, Note, Row
+from five_hundred.screens.felt import Cheer, SidePanel
+from five_hundred.screens.frame import GO, Button, Frame, Link, Note, Row, literal
 from five_hundred.screens.pace import pause
 from five_hundred.screens.rows import seat_at
-from five_hundred.screens.seating import empty_felt
+from five_hundred.screens.seating import Captions, empty_felt, looking_on
 from five_hundred.screens.stack import Screen
-from five_hundred.table import claims, results
-from five_hundred.table.computers import AT_THE_CHOSEN_LEVEL, Seating, after_move
+from five_hundred.table import claims, curtain, results
+from five_hundred.table.company import BIRDS
+from five_hundred.table.computers import Seating, after_move, as_chosen
 from five_hundred.table.consulting import Consultation
 from five_hundred.table.saved import PACES, SavedGame, Settings, settings_of
 from five_hundred.table.seat_rows import Aids
@@ -48,6 +50,7 @@ class Extras:
     count: str = ""
     # These follow the score of a finished deal.
     last_words: tuple[str, ...] = ()
+    cheer: Cheer | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,7 +84,9 @@ class TableSetup:
     # Anything that must be asked before the play goes on.
     question: Callable[[Table, SavedGame], Frame | None] = lambda table, game: None
 
-    seats: Seating = AT_THE_CHOSEN_LEVEL
+    seats: Seating = as_chosen
+    # Whether the players go by their own names, and not by those of their seats.
+    named: bool = False
     calls: Calls = EVERY_CALL
     coach: Coach | None = None
     # The card that plays itself, if any.
@@ -115,6 +120,8 @@ class Table:
         self._consultation: Consultation | None = None
         self._afterwards: tuple[SavedGame, Screen] | None = None
         self._passed_over: SavedGame | None = None
+        # The game as it stands, if the person to act has asked for their cards. No reload keeps it.
+        self._uncurtained: SavedGame | None = None
         if self.game and setup.is_stale(learner, self.game):
             self._passed_over = self.game
 
@@ -145,6 +152,26 @@ class Table:
         rules = self.game.record.rules if self.game else self.new_rules
         return None if rules == self.setup.adapt_rules(self.learner.rules) else rules
 
+    @property
+    def seat_names(self) -> dict[str, str]:
+        """What the sentences call each seat, at a table that is `named`."""
+        company = self.game.sitters.items() if self.game else ()
+        return self._birds() | {seat: literal(who.name) for seat, who in company if who.name}
+
+    def people(self, game: SavedGame) -> list[Seat]:
+        """The seats that no computer player has."""
+        return [seat for seat, who in self.setup.seats(game, self.settings).items() if not who]
+
+    def has_curtain(self, game: SavedGame) -> bool:
+        """Whether there are people who must not see each other's cards."""
+        return len(self.people(game)) > 1 and not game.face_up
+
+    def _birds(self) -> dict[str, str]:
+        game = self.game
+        rules = game.record.rules if game else self.new_rules
+        people = self.people(game) if game else [seat_at(rules)]
+        return {s: BIRDS[s] for s in rules.table.seats if self.setup.named and s not in people}
+
     def new_seed(self) -> str:
         """A seed for the game that is to follow this one."""
         return self.learner.new_seed(after=self.game.seed if self.game else "")
@@ -160,6 +187,10 @@ class Table:
         if game.now.phase is Phase.JOKER and self._computer_to_act(game):
             return self._go(game)
         self._passed_over = None
+        # A person keeps their cards only for as long as every turn is theirs.
+        held = self._uncurtained
+        is_still_theirs = held and (held.seed, held.now.to_act) == (game.seed, game.now.to_act)
+        self._uncurtained = game if is_still_theirs else None
         progress, name = self.learner.progress, self.setup.saved_as(self.learner)
         progress.save(name, game.written() | {"at": progress.now()}, game)
         self.setup.on_move(game)
@@ -183,13 +214,22 @@ class Table:
     def turn(self, game: SavedGame) -> Turn:
         """The deal as the person to act sees it, or else the last who did.
 
-        Marked cards and notes last until the deal moves on.
+        In company, it is an onlooker's at any other time, and until that person asks for their
+        cards. Marked cards and notes last until the deal moves on.
         """
-        seats = self.setup.seats(game, self.settings)
-        seat = game.now.to_act
-        view = game.now.seen_by(seat if seat and not seats[seat] else game.seat)
-        novices = tuple(seat for seat, who in seats.items() if who and who.name == "novice")
-        style = TurnStyle(self.aids, self.setup.calls, novices, self.setup.brief)
+        seats, people, now = self.setup.seats(game, self.settings), self.people(game), game.now
+        seat = now.to_act if now.to_act and now.to_act in people else Seat(game.seat)
+        is_theirs = seat == now.to_act and not self._is_curtained(game)
+        view = now.seen_by(seat) if is_theirs or len(people) == 1 else looking_on(now)
+        style = TurnStyle(
+            self.aids,
+            self.setup.calls,
+            novices=tuple(seat for seat, who in seats.items() if who and who.name == "novice"),
+            brief=self.setup.brief,
+            faces=self._birds(),
+            face_up=now.hands if game.face_up else {},
+            bottom=seat,
+        )
         if not self._turn or (self._turn.view, self._turn.style) != (view, style):
             self._turn = Turn(view, style, self._act, self._note_slip)
         return self._turn
@@ -197,7 +237,8 @@ class Table:
     @property
     def in_hand(self) -> Turn | Screen | None:
         """The turn or, once the deal is over, any screen that follows it."""
-        if not (game := self.game):
+        # A bookmark goes in the address, where the next person could read it.
+        if not (game := self.game) or self.has_curtain(game):
             return None
         return self.turn(game) if game.now.to_act else self._screen_after(game)
 
@@ -212,12 +253,14 @@ class Table:
             return_to(bookmark)
 
     def frame(self) -> Frame:
+        if self._uncurtained != self.game:
+            self._uncurtained = None
         if not (game := self.game):
             return self.setup.welcome(self)
         if question := self.setup.question(self, game):
             return question
         if game.now.to_act:
-            return self._in_play(game)
+            return self._curtain(game) if self._is_curtained(game) else self._in_play(game)
         after = self._screen_after(game)
         return after.frame() if after else self.result(game)
 
@@ -232,7 +275,7 @@ class Table:
             note=Note(lines=lines) if lines else None,
             buttons=(Button("Deal", self.deal, main=True), *buttons),
             unfinished=brief,
-            felt=empty_felt(rules, seat_at(rules), brief=brief),
+            felt=empty_felt(rules, seat_at(rules), Captions(brief=brief, faces=self._birds())),
         )
 
     def result(self, game: SavedGame) -> Frame:
@@ -246,14 +289,42 @@ class Table:
             unfinished=brief and not turn.view.play,
             count=extras.count,
             links=extras.links,
-            felt=turn.felt(),
+            felt=turn.felt(extras.cheer),
             panels=(*extras.panels, *turn.panels()),
         )
 
     def undo_button(self, game: SavedGame) -> Button:
-        """It takes back the latest choice, even one in an earlier deal."""
-        before = claims.undone(game, self._forced)
+        """It takes back the latest choice, even one in an earlier deal.
+
+        With a curtain, it does so only until somebody has seen another card.
+        """
+        before, deal = claims.undone(game, self.people(game), self._forced), game.record.last
+        if self.has_curtain(game):
+            is_latest = before == game.with_last(deal.first(len(deal.actions) - 1))
+            before = before if is_latest and curtain.can_be_taken_back(deal) else None
         return Button("Undo", partial(self.keep, before or game), enabled=before is not None)
+
+    def _is_curtained(self, game: SavedGame) -> bool:
+        """Whether a person is to act, and has yet to ask for their cards."""
+        is_a_person = game.now.to_act in self.people(game)
+        return is_a_person and self.has_curtain(game) and game != self._uncurtained
+
+    def _curtain(self, game: SavedGame) -> Frame:
+        turn, extras, seat = self.turn(game), self.setup.extras(self, game), game.now.to_act
+        assert seat
+
+        def lift() -> None:
+            self._uncurtained = game
+
+        show = Button(f"I’m {seat.name}: show my cards", lift, main=True, key="show")
+        return Frame(
+            f"Pass it to {seat.name}.",
+            (*extras.facts, *turn.facts()),
+            note=Note(lines=(curtain.news(game.record.last),)),
+            buttons=(show, *extras.buttons),
+            felt=turn.felt(),
+            panels=(*turn.panels(), *extras.panels),
+        )
 
     def _in_play(self, game: SavedGame) -> Frame:
         turn, extras = self.turn(game), self.setup.extras(self, game)
@@ -279,8 +350,9 @@ class Table:
             then = partial(self._go, game)
         else:
             own = [Button("Next", partial(self._go, game), main=True, key=GO)]
+        prompt = turn.prompt(is_forced=card is not None)
         return Frame(
-            turn.prompt(is_forced=card is not None),
+            f"{view.seat.name} · {prompt}" if turn.mine and self.people(game)[1:] else prompt,
             (*extras.facts, *turn.facts()),
             turn.rows(),
             turn.words(),
@@ -334,7 +406,7 @@ class Table:
 
     def _played(self, game: SavedGame, deal: DealRecord) -> object:
         """The person who has just played keeps the view while the computer answers."""
-        return self.keep(replace(game.with_last(deal), seat=self.turn(game).view.seat))
+        return self.keep(replace(game.with_last(deal), seat=game.now.to_act or game.seat))
 
     def _note_slip(self) -> None:
         if self.game and not self.game.slipped:

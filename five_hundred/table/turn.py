@@ -1,7 +1,7 @@
 """One seat at one moment of a deal: what it sees, and how its presses become an action."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import partial
 
 from five_hundred.engine.actions import Action, CallPartner, Discard, LeadJoker, NameJoker, card_of
@@ -13,7 +13,7 @@ from five_hundred.engine.view import MustDiscardJoker, NotYourTurn, Phase, SeatV
 from five_hundred.engine.words import capital
 from five_hundred.screens.bidding import bidding_grid, every_call
 from five_hundred.screens.commentary import latest_move, why_back_in
-from five_hundred.screens.felt import Felt, SidePanel
+from five_hundred.screens.felt import Cheer, Felt, SidePanel
 from five_hundred.screens.frame import Button, Frame, Mark, Note, Row, Tile
 from five_hundred.screens.rows import trumps_fact
 from five_hundred.screens.seating import Captions, order_of, seen_felt
@@ -38,12 +38,19 @@ EVERY_CALL = Calls()
 
 @dataclass(frozen=True)
 class TurnStyle:
-    """How a turn is drawn. `novices` are the seats whose calls are not to be trusted."""
+    """How a turn is drawn. `novices` are the seats whose calls are not to be trusted.
+
+    `faces` are the computer players' portraits, and `face_up` has any other hands that are on
+    show. An onlooker sees the table from behind the seat at the `bottom`.
+    """
 
     aids: seat_rows.Aids
     calls: Calls = EVERY_CALL
     novices: tuple[Seat, ...] = ()
     brief: bool = False
+    faces: Mapping[str, str] = field(default_factory=dict)
+    face_up: Mapping[Seat, Hand] = field(default_factory=dict)
+    bottom: Seat | None = None
 
 
 @dataclass(frozen=True)
@@ -170,15 +177,18 @@ class Turn:
         may_discard = self._discarding and not self.on_query
         return (Button("Discard", self._discard, main=True),) if may_discard else ()
 
-    def felt(self) -> Felt:
+    def felt(self, cheer: Cheer | None = None) -> Felt:
         """The table, with this seat's cards to press."""
         view, style = self.view, self.style
         legal = set(map(_card_in, view.legal_actions())) if view.phase is Phase.PLAY else set()
+        others = {seat: order_of(view).sort(hand) for seat, hand in style.face_up.items()}
         return seen_felt(
             view,
             tile=lambda seat, card: self._own(card, legal) if seat == view.seat else Tile(card),
-            shown={view.seat: seat_rows.held(view, style.aids)},
-            captions=Captions("bowers" in style.aids, style.novices, style.brief),
+            viewer=style.bottom,
+            shown=others | {view.seat: seat_rows.held(view, style.aids)},
+            captions=Captions("bowers" in style.aids, style.novices, style.brief, style.faces),
+            cheer=cheer,
         )
 
     def rows(self) -> tuple[Row, ...]:

@@ -79,7 +79,7 @@ def test_an_illegal_card_says_why_and_costs_nothing():
 def test_each_card_of_a_trick_says_whose_it_is_and_how_it_stands():
     table = seated(dealt("7H, pass, pass, pass, discard 5C 5D 4D, AD, QD"))
     you, west, north, east = table.frame().felt.places
-    assert [place.name for place in (you, west, north, east)] == ["You", "West", "North", "East"]
+    assert [place.name for place in (you, west, north, east)] == ["You", "Magpie", "Galah", "Emu"]
     assert (you.played, you.to_act, west.played) == (None, True, None)
     assert (north.role, north.played.tag, north.played.below) == ("partner", "led", "winning")
     assert (north.played.mark, east.played.mark, str(east.played.shows)) == ("lit", "", "QD")
@@ -127,7 +127,7 @@ def test_partners_open_misere_is_watched_with_the_hand_shown():
     assert frame.title == "You sit out partner’s misère, and watch."
     assert [len(place.cards) for place in frame.felt.places] == [10, 0, 9, 0]
     assert not any(tile.key for tile in frame.tiles)
-    assert play_on(table).panels[0].table[1][1] == "North: open misère, failed"
+    assert play_on(table).panels[0].table[1][1] == "Galah: open misère, failed"
 
 
 def test_two_deals_with_the_same_score_make_two_rows():

@@ -121,7 +121,7 @@ def test_after_only_an_inkle_the_same_dealer_deals_again():
     table = table_after(dealt_to_south(MINNESOTA, LOW_CARDS), "6S", *THREE_PASSES)
     frame = table.frame()
     assert frame.title == "Nobody bid more than an inkle."
-    assert frame.note.lines[-1] == "East deals again."
+    assert frame.note.lines[-1] == "Emu deals again."
     assert (
         deal_result(kept(table.game.record).deals[0], MINNESOTA.terms)
         == "Nobody bid more than an inkle"
@@ -144,9 +144,9 @@ def test_ones_own_bid_is_kept_or_raised():
 @pytest.mark.parametrize(
     ("calls", "words"),
     [
-        ("pass 6S 6H pass", "East passes. After a change of suit, you may bid again."),
-        ("pass pass pass 6S 7S", "East raises to 7♠. After a raise, you may bid again."),
-        ("6S 6H pass pass", "East passes."),
+        ("pass 6S 6H pass", "Emu passes. After a change of suit, you may bid again."),
+        ("pass pass pass 6S 7S", "Emu raises to 7♠. After a raise, you may bid again."),
+        ("6S 6H pass pass", "Emu passes."),
     ],
 )
 def test_a_player_who_passed_is_told_why_they_may_bid_again(calls, words):
@@ -182,7 +182,7 @@ def test_a_failed_bid_that_scores_for_the_others_can_lose_the_game():
     deal = dealt_to_south(REGIONAL["tasmanian"], cards, totals=totals)
     table = seated()
     begin(table, GameRecord((played_out(deal, "10NT", *THREE_PASSES),)))
-    assert table.frame().title == "You have lost this game."
+    assert table.frame().title == "Emu and Magpie win the game."
     assert table.frame().facts == ("Us **600** · Them **1020**",)
 
 

@@ -17,6 +17,7 @@ STYLES = (
     "seated",
     "felt",
     "hands",
+    "cheer",
     "side_panels",
     "four_colours",
     "navigation",

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from five_hundred import IllegalAction, NotationError, Rules, SetupError
-from five_hundred.progress.pack_colours import has_four_colours
+from five_hundred.progress.preferences import PREFERENCES
 from five_hundred_widgets.hosts import Output
 from five_hundred_widgets.hosts.interface import Scene as Scene
 from five_hundred_widgets.visit import Change, Visit, log
@@ -145,5 +145,5 @@ class Panel(BasePanel):
     def _status(self) -> Scene:
         status = {**super()._status(), "unsaved": self.visit.unsaved if self._heard else ""}
         if self.visit.opened:
-            status["four_colours"] = has_four_colours(self.visit.learner.progress)
+            status |= {each.field: each.is_on(self.visit.learner.progress) for each in PREFERENCES}
         return status

@@ -85,6 +85,7 @@ def _felt_words(felt: Felt) -> list[str]:
     piles = (f"{pile.label} {pile.tricks}" for pile in felt.piles)
     lines = [" | ".join(filter(None, [felt.contract, tally, *piles]))]
     lines += map(_place_words, felt.places)
+    lines += [felt.cheer.headline, felt.cheer.line] if felt.cheer else []
     return [*lines, row_words(felt.middle) if felt.middle else ""]
 
 

@@ -269,7 +269,7 @@ class Visit:
         if rules != learner.rules:
             change = Change.RULES
         learner.rules, learner.class_seed = rules, self.link.seed
-        learner.name = self.household.name
+        learner.name, learner.household = self.household.name, self.household.named
         learner.shared_deal, learner.shared_position = self.link.deal, self.link.position
         # The bar goes last, since it tells the browser that the page is ready.
         for panel in reversed(self.panels):

@@ -106,7 +106,7 @@ class RungCoach:
             note=Note(lines=tuple(lines)),
             buttons=(Button("Deal", self._deal, main=True),),
             unfinished=True,
-            felt=empty_felt(table.new_rules, YOU, brief=True),
+            felt=empty_felt(table.new_rules, YOU, Captions(brief=True)),
         )
 
     def _set_deal(self, table: Table) -> SavedGame:
@@ -129,7 +129,7 @@ class RungCoach:
             if hunt.found:
                 self.table.keep(self._begun(hunt.found))
 
-        felt = empty_felt(self.table.new_rules, YOU, brief=True)
+        felt = empty_felt(self.table.new_rules, YOU, Captions(brief=True))
         if hunt.has_failed:
             note = Note(lines=("Under your rules, this rung’s ideas seldom decide a deal.",))
             again = Button("Look again", self._deal, main=True)

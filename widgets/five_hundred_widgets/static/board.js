@@ -16,7 +16,8 @@ import { pacer } from "./pace.js";
 import { shareView } from "./sharing.js";
 import { tableView } from "./sheet.js";
 import { showLitMove, sidePanelView } from "./side_panels.js";
-import { rich, spoken } from "./text.js";
+import { sound } from "./sounds.js";
+import { rich, spoken, unmarked } from "./text.js";
 import { rowView } from "./tiles.js";
 
 /** @typedef {import("./types").BoardScene} Scene */
@@ -248,6 +249,7 @@ export function board(root, send, signal) {
         scene.chart.length > 0 && chartView(scene.chart, scene.chart_goal),
       ]);
     });
+    if (isMove) sound(shown, scene);
     pace(scene.wait);
     restoreDraft(scene);
     // Moving focus lays the page out, which can wait for the frame that shows it.
@@ -292,8 +294,7 @@ function noteView({ headline, lines, picture, trap, tone, link, by_coach }, seen
     trap && h("p", { class: "fh-trap" }, rich(trap)),
   ];
   return [
-    // The bird is cut from the joker's face.
-    by_coach && h("div", { class: "fh-coach" }, drawing("JK", "")),
+    by_coach && drawing("coach", "fh-coach"),
     ...parts.map((part) => part && (part.matches("p") ? withTerms(part, seen) : part)),
     link && h("a", { href: link.href }, link.label),
   ];
@@ -305,6 +306,6 @@ function buttonView({ key, label, main, enabled }) {
   return h(
     "button",
     { type: "button", class: `fh-button ${main ? "fh-main" : ""}`, ...state },
-    label,
+    unmarked(label),
   );
 }

@@ -1,7 +1,8 @@
-// A table with everybody in their seat. display/felt.py describes its parts.
+// A table with everybody in their seat. screens/felt.py describes its parts.
 
+import { cheerView } from "./cheer.js";
 import { drawing, h } from "./dom.js";
-import { rich } from "./text.js";
+import { rich, unmarked } from "./text.js";
 import { rowView, tileView } from "./tiles.js";
 
 /** @typedef {import("./types").Chair} Place */
@@ -19,6 +20,7 @@ const SPOTS = {
 };
 
 const USUAL_HAND = 10;
+const FACE_DOWN = { card: "back", name: "face down" };
 
 /** @param {Place} place */
 const canPress = (place) => place.cards.some((tile) => tile.key);
@@ -42,6 +44,7 @@ export function feltView(felt, { rows, settled }, facts) {
       "data-players": felt.places.length,
       "data-trick": felt.places.some((place) => place.played),
       "data-open": others.some((place) => place.cards.length),
+      "data-cheer": felt.cheer?.kind,
       "data-pressing": others.some(canPress) ? "other" : "viewer",
     },
     h("div", { class: "fh-facts", "data-id": "facts" }, contractView(felt), facts),
@@ -56,7 +59,7 @@ export function feltView(felt, { rows, settled }, facts) {
       felt.piles.map(pileView),
     ),
     rowViews(false),
-    handView(viewer, "fh-own", settled),
+    felt.cheer ? cheerView(felt.cheer) : handView(viewer, "fh-own", settled),
     rowViews(true),
   );
 }
@@ -95,20 +98,26 @@ function seatView(place, number, last, settled) {
 }
 
 /** @param {Place} place */
-function plateView({ name, role, won, call, to_act }) {
+function plateView({ name, role, won, call, to_act, face }) {
   return h(
     "div",
     { class: "fh-player", "data-id": "player" },
     h(
       "span",
       { class: "fh-plate", "aria-current": to_act || null },
+      face && drawing(face, "fh-portrait"),
       h("span", { class: "fh-above" }, rich(name)),
       role && h("span", { class: "fh-below" }, role),
     ),
     won > 0 &&
       h(
         "span",
-        { class: "fh-won", role: "img", "aria-label": `${name}: ${won} won`, "data-id": "won" },
+        {
+          class: "fh-won",
+          role: "img",
+          "aria-label": `${unmarked(name)}: ${won} won`,
+          "data-id": "won",
+        },
         backs(1),
         h("span", { class: "fh-label" }, String(won)),
       ),
@@ -128,7 +137,7 @@ const backs = (count) =>
 
 /** @param {Place} place */
 function backsView({ name, face_down }) {
-  const label = `${name}: ${face_down} face down`;
+  const label = `${unmarked(name)}: ${face_down} face down`;
   const naming = face_down ? { role: "img", "aria-label": label } : {};
   return h("div", { class: "fh-backs", "data-id": "backs", ...naming }, backs(face_down));
 }
@@ -139,10 +148,12 @@ function backsView({ name, face_down }) {
  * @param {boolean} settled
  */
 function handView(place, kind, settled) {
-  const count = place.cards.length;
+  // Behind a curtain, even the viewer's cards are face down.
+  const cards = place.cards.length ? place.cards : Array(place.face_down).fill(FACE_DOWN);
+  const count = cards.length;
   // With the kitty in it, a hand fans no wider than usual, or its ends would leave the table.
   const spread = Math.min(1, USUAL_HAND / count);
-  const tiles = place.cards.map((tile, card) => {
+  const tiles = cards.map((tile, card) => {
     const view = tileView(tile, settled);
     view.style.setProperty("--turn", String((card - (count - 1) / 2) * spread));
     return view;
@@ -152,9 +163,10 @@ function handView(place, kind, settled) {
     {
       class: `fh-cards ${kind}`,
       role: "group",
-      "aria-label": place.name === "You" ? "Your hand" : `${place.name}’s hand`,
+      "aria-label": place.name === "You" ? "Your hand" : `${unmarked(place.name)}’s hand`,
       "data-id": "cards",
       "data-pressable": canPress(place),
+      "data-face-down": place.face_down > 0,
       style: `--count: ${count}; --across: ${count > 6 ? Math.ceil(count / 2) : count}`,
     },
     tiles,

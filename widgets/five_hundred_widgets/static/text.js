@@ -7,6 +7,13 @@ const SUITS = { "♠": "spades", "♣": "clubs", "♦": "diamonds", "♥": "hear
 /** @type {Record<string, string>} */
 const COURTS = { A: "ace of", K: "king of", Q: "queen of", J: "jack of" };
 
+// A name may stand within bold words, and an asterisk of its own does not end them.
+const OWN = "\ue000[^\ue001]*(?:\ue001|$)";
+const WORDS = `(?:${OWN}|[^\ue000\n])+?`;
+const SPECIAL = new RegExp(
+  `(${OWN}|\\*\\*${WORDS}\\*\\*|\\*${WORDS}\\*|(?:\\d+|[AKQJ])[♠♣♦♥]|[♠♣♦♥] \\w+)`,
+);
+
 /**
  * Without the marks that stand round somebody's own words.
  * @param {string} text
@@ -36,19 +43,10 @@ function inSpokenWords(text) {
  * @returns {(Node | string)[]}
  */
 export function rich(text) {
-  return text
-    .split(/[\ue000\ue001]/)
-    .flatMap((part, place) => (place % 2 ? [h("bdi", {}, part)] : formatted(part)));
-}
-
-/**
- * @param {string} text
- * @returns {(Node | string)[]}
- */
-function formatted(text) {
-  return text.split(/(\*\*.+?\*\*|\*.+?\*|(?:\d+|[AKQJ])[♠♣♦♥]|[♠♣♦♥] \w+)/).map((part) => {
+  return text.split(SPECIAL).map((part) => {
+    if (part.startsWith("\ue000")) return h("bdi", {}, part.slice(1).replace("\ue001", ""));
     if (part.startsWith("**")) return h("strong", {}, rich(part.slice(2, -2)));
-    if (/^\*.+\*$/.test(part)) return h("em", {}, part.slice(1, -1));
+    if (/^\*.+\*$/.test(part)) return h("em", {}, rich(part.slice(1, -1)));
     const [, rank, symbol, name] = part.match(/^(\w*)([♠♣♦♥])( \w+)?$/) ?? [];
     if (!symbol) return part;
     const suit = SUITS[symbol][0].toUpperCase();
