@@ -11,8 +11,10 @@ from five_hundred.screens.frame import Button, Frame, Link, Note, Row, Tile
 from five_hundred.screens.rows import small_row
 from five_hundred.screens.seating import order_of
 from five_hundred.screens.stack import Screen, Still
+from five_hundred.table.company import BIRDS
 from five_hundred.table.game_slots import put_in_play, slot_in_play
 from five_hundred.table.history.archive import Archive
+from five_hundred.table.history.daily import day_of
 from five_hundred.table.history.game_words import (
     day_played,
     day_words,
@@ -42,6 +44,8 @@ class GameScreen:
         self.game = game
         first = game.deals[0].replayed()
         self.rules_in_use = first.start.rules if first else None
+        # The deal of the day is played against seats with no names.
+        self.seat_names = {} if day_of(game.seed) else BIRDS
         self.note: Note | None = None
 
     def frame(self) -> Frame:
