@@ -9,15 +9,14 @@ from typing import Any
 
 import ipywidgets
 
-from five_hundred import Card, Hand
+from five_hundred import Card
 from five_hundred.art.shapes import Shape, across, down, svg
 from five_hundred.screens.felt import SidePanel
-from five_hundred.screens.frame import Frame, Link, Note, Row, Tile
+from five_hundred.screens.frame import Frame, Note, Row, Tile
 from five_hundred.screens.picture import alt_text, frame_shape, picture
-from five_hundred.screens.rows import card_row, choice_row
+from five_hundred.screens.rows import choice_row
 from five_hundred.teaching.sheets import Section
 from five_hundred_widgets.board import Board
-from five_hundred_widgets.home import Contents
 from five_hundred_widgets.navigation import EndCardPanel
 from five_hundred_widgets.picker import Bar, Picker
 from five_hundred_widgets.prose import rich_html
@@ -40,8 +39,6 @@ def frame_of(widget: object) -> Frame | None:
         return Frame("", tuple(widget.describe().split(" | ")), note=Note(lines=(NOT_RUN,)))
     if isinstance(widget, Picker):
         return _picker(widget.scene)
-    if isinstance(widget, Contents):
-        return _home(widget.scene)
     if isinstance(widget, EndCardPanel):
         card = widget.summary()
         parts = tuple(SidePanel(part.heading, lines=part.lines) for part in card.parts)
@@ -66,17 +63,6 @@ def _picker(scene: dict[str, Any]) -> Frame:
     )
     places = choice_row(dict(scene["presets"]), scene["preset"])
     return Frame("Where do you play?", rows=(places,), table=(("House rule", "Answer"), *asked))
-
-
-def _home(scene: dict[str, Any]) -> Frame:
-    part = scene["parts"][0]
-    lessons = ((f"{row['mark']}  {row['title']}", str(row["minutes"])) for row in part["rows"])
-    return Frame(
-        scene["lead"],
-        rows=(card_row(Hand.parse("JK JH JD AH KH")),),
-        table=((part["title"], "Minutes"), *lessons),
-        links=(Link(**scene["next"]),),
-    )
 
 
 def _drawn(widget: object, snug: bool = False) -> tuple[Shape, str]:

@@ -28,7 +28,7 @@ SEEN = (
     "they set. They will not see your own games or your score pad."
 )
 IF_IT_IS_YOU = (
-    "If that is you, load your saved copy on Home, or ask your teacher for a code. "
+    "If that is you, load your saved copy from the menu on Home, or ask your teacher for a code. "
     "If not, try another nickname."
 )
 NO_ACCOUNT = "There is no account. Your progress stays in this browser, so use it next time."

@@ -90,29 +90,31 @@ OWN_SCORE = "own-score"
 LADDER, LADDER_QUESTION = "ladder", "ladder-question"
 # The first answer of the big test, those in the middle, and the last.
 TEST_BEGUN, TEST_GOING, TEST_FINISHED = "test-begun", "test-going", "test-finished"
+PATH_GOALS = (CONTRACT, DEFENCE, UNAIDED, OWN_SCORE, TEST_BEGUN, TEST_GOING, TEST_FINISHED)
 
-# The pages beside the path: file, title and blurb.
-SHORT_CUTS = (
-    (QUICK_START, "In a hurry?", "The ten-minute start"),
-    (CHEAT_SHEET, "Cheat sheet", "Rules on one page"),
-    (COMING_FROM["Euchre"], "I play Euchre", "Skip what you know"),
-    (COMING_FROM["Bridge"], "I play Bridge", "Skip what you know"),
-)
-# For somebody who plays. Until then Home keeps them folded away.
-FOR_PLAYERS = (
-    (IMPROVE, "Improve"),
-    (TODAY, "Today’s deal"),
-    (YOUR_GAMES, "Your games"),
-    (ASK, "Ask about a hand"),
-    (DIFFERENCES, "Rules elsewhere"),
-)
-EXTRAS = (
-    (PLAY, "Play"),
-    (SCORE_PAD, "Score pad"),
-    (REVIEW, "Review"),
-    ("puzzles.ipynb", "Puzzles"),
-    ("glossary.ipynb", "Glossary"),
-)
+# The four places, by name.
+PLACES = {"Learn": HOME, "Play": PLAY, "Improve": IMPROVE, "Keep score": SCORE_PAD}
+FOR_PLAYERS = ((TODAY, "Today’s deal"), (YOUR_GAMES, "Your games"), (ASK, "Ask about a hand"))
+_OTHER_GAMES = tuple((page, f"I play {game}") for game, page in COMING_FROM.items())
+PLAYED_BEFORE = (*_OTHER_GAMES, (PLAY, "I play 500"))
+# The file and title of each page beside the path, under its place or another heading.
+MENU = {
+    "Learn": (
+        (QUICK_START, "Ten-minute start"),
+        *_OTHER_GAMES,
+        (CHEAT_SHEET, "Cheat sheet"),
+        ("glossary.ipynb", "Glossary"),
+        (DIFFERENCES, "Rules elsewhere"),
+    ),
+    "Play": FOR_PLAYERS,
+    "Improve": ((REVIEW, "Review"), ("puzzles.ipynb", "Puzzles")),
+    "Keep score": (),
+    "More": (
+        (MY_CLASS, "Hand in"),
+        (CLASS, "For teachers"),
+        (f"{HOME}#keeping", "Copies and learners"),
+    ),
+}
 
 LESSONS = (
     Lesson(

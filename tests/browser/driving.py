@@ -48,6 +48,19 @@ def choose_rules(page, *answers):
     page.get_by_role("button", name="Done").click()
 
 
+def from_menu(page, name):
+    """A link or a button in the bar's menu, which this opens if need be."""
+    toggle = page.get_by_role("button", name="Menu", exact=True)
+    if toggle.get_attribute("aria-expanded") == "false":
+        toggle.click()
+    places = page.locator(".fh-menu, .fh-keeping, footer")
+    return places.locator("a, button").get_by_text(name, exact=True)
+
+
+def close_menu(page):
+    page.get_by_role("button", name="Menu", expanded=True).click()
+
+
 def go_to_step(page, name):
     """Brings up the step that holds a board, by its address. Other pages are left as they are."""
     step = page.locator(f'.step:not(.current):has(.output[data-name="{name}"])')

@@ -9,7 +9,14 @@ from five_hundred.progress.learner import Learner
 from five_hundred.teaching.course import LESSONS, WORKSHOP
 from five_hundred.teaching.study.quiz import Quiz
 from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS
-from tests.browser.driving import SEED, Drilling, open_lesson, ready, show_every_step
+from tests.browser.driving import (
+    SEED,
+    Drilling,
+    from_menu,
+    open_lesson,
+    ready,
+    show_every_step,
+)
 from tests.formats.test_v1 import SAMPLES
 from tests.widgets.test_notebooks import NOTEBOOKS
 from tools.simulated import falling, knowing, practice_of
@@ -157,6 +164,8 @@ def test_the_picker_progress_meanings_and_error_page_pass_axe(lesson, course):
     page.locator("input[type=file]").set_input_files(SAMPLES / "progress.json")
     page.get_by_role("button", name="Mine").click()
     page.get_by_text("Your skills").click()
+    from_menu(page, "Start again").focus()
+    assert_accessible(page, ["light"])
     page.get_by_role("button", name="Rules: House rules").click()
     assert_accessible(page)
     open_lesson(page, f"{course.url}/voila/render/07-what-to-bid.ipynb")

@@ -59,6 +59,7 @@ def test_a_link_with_rules_opens_its_notebook_under_them(lab, visit):
 
 def test_home_leads_to_a_lesson_that_is_answered_wrongly_and_rightly(lab, visit):
     page = open_in_lab(visit(viewport=TALL), f"{lab.url}/?token=tests")
+    page.get_by_text("More lessons").click()
     page.locator("a.fh-lesson", has_text="Scoring").click()
     expect(page.get_by_role("heading", name="Scoring", level=1)).to_be_visible()
     alive_in_lab(page)
@@ -120,7 +121,7 @@ def test_a_link_leads_to_its_step_whether_or_not_the_lesson_is_open(lab, visit):
     table.board.scroll_into_view_if_needed()
     table.board.locator("button.fh-tile").first.click()
     expect(table.board).to_have_attribute("data-heard", "1")
-    page.get_by_role("link", name="Lessons", exact=True).click()
+    page.get_by_role("link", name="Learn", exact=True).click()
     page.get_by_role("link", name="Continue: Win a trick").click()
     expect(table.board).to_be_in_viewport(ratio=0.9)
 

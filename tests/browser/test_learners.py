@@ -8,7 +8,16 @@ from playwright.sync_api import expect
 
 from five_hundred.classroom.joining import ADD_A_LEARNER
 from five_hundred.teaching.course import HOME, LESSONS, READY
-from tests.browser.driving import PHONE, SEED, Drilling, open_in_lab, open_lesson, ready
+from tests.browser.driving import (
+    PHONE,
+    SEED,
+    Drilling,
+    close_menu,
+    from_menu,
+    open_in_lab,
+    open_lesson,
+    ready,
+)
 from tests.browser.storage import answers, shelves, store, wait_for_answers
 from tests.browser.test_access import assert_accessible
 from tests.browser.test_lab import TOKEN
@@ -22,11 +31,12 @@ from tools.simulated import knowing, wrong_one_in_five
 
 
 def add_ben(page):
-    page.get_by_role("button", name="Add a learner").click()
+    from_menu(page, "Add a learner").click()
     page.get_by_label("Who has been learning here?").fill("Ann")
     page.get_by_label("Who is the new learner?").fill("<b>Ben")
     page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="Learner: <b>Ben")).to_be_visible()
+    close_menu(page)
 
 
 def switch(page, name):
@@ -65,6 +75,7 @@ def test_a_slow_double_press_does_not_answer_the_question_that_it_raised(lesson)
         new MouseEvent('click', { bubbles: true, detail: 1, clientX: 90, clientY: 500 }))"""
     # Time stands still, so that a slow machine cannot part the two presses.
     page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { value: 1 }) && null")
+    from_menu(page, "Start again")
     for name in ("Start again", "Yes, forget them"):
         page.get_by_role("button", name=name).evaluate(at_one_place)
     page.get_by_role("button", name="Add a learner instead").press("Enter")
@@ -134,7 +145,7 @@ def test_two_learners_each_get_to_ready_twice(screen):
             walker.finish(name)
         expect(page.locator(".fh-ending h2")).to_have_text("Ready for the table")
         screen.open(HOME, link)
-        expect(page.locator(".fh-hero")).to_contain_text("You are ready")
+        expect(page.locator(".fh-door")).to_contain_text("You are ready")
 
     screen.open(HOME, link)
     walk_to_ready(1)
@@ -142,7 +153,8 @@ def test_two_learners_each_get_to_ready_twice(screen):
     walk_to_ready(2)
     for seed, name in enumerate(["Ann", "<b>Ben"], start=3):
         switch(page, name)
-        expect(page.locator(".fh-hero")).to_contain_text("You are ready")
-        page.get_by_role("button", name="Start again").click()
+        expect(page.locator(".fh-door")).to_contain_text("You are ready")
+        from_menu(page, "Start again").click()
         page.get_by_role("button", name="Yes, forget them").click()
+        close_menu(page)
         walk_to_ready(seed)

@@ -26,10 +26,7 @@ def test_endless_practice_is_answered_wrongly_and_rightly_on_a_phone(lesson, cho
 
 def test_the_course_opens_on_home_and_leads_to_a_first_trick(course, visit):
     page = open_lesson(visit(), course.url)
-    expect(page.get_by_role("heading", level=1)).to_have_text("Learn to play 500")
-    # The cards are fanned, and their faces stay square within them.
-    turned = "all => all.filter(e => getComputedStyle(e).rotate !== 'none').length"
-    assert page.locator(".fh-fan *").evaluate_all(turned) == 3
+    expect(page.get_by_role("heading", level=1)).to_have_text("Learn 500, the card game")
     page.get_by_role("link", name="Start: Win a trick").click()
     ready(page).get_by_role("button", name="Skip this step").click()
     table = Table(page, "show-PlayACard")

@@ -9,6 +9,7 @@ from tests.browser.driving import (
     Drilling,
     Table,
     choose_rules,
+    from_menu,
     open_lesson,
     ready,
     until_stored,
@@ -101,7 +102,7 @@ def test_a_copy_moves_progress_to_another_browser_and_reset_asks_first(lesson, t
     page.get_by_text("Your skills").click()
     expect(page.get_by_text("Traps that keep catching you")).to_be_visible()
     with page.expect_download() as download:
-        page.get_by_role("button", name="Save a copy").click()
+        from_menu(page, "Save a copy").click()
     download.value.save_as(tmp_path / "copy.json")
 
     page = lesson(HOME)
@@ -111,7 +112,7 @@ def test_a_copy_moves_progress_to_another_browser_and_reset_asks_first(lesson, t
     expect(load(page, tmp_path / "big.json", "")).to_contain_text("and the limit is 50,000 kB")
     expect(load(page, SAMPLES / "link.txt", "")).to_contain_text("Nothing has changed")
     for answer, left in (("No, keep them", 7), ("Yes, forget them", 0)):
-        page.get_by_role("button", name="Start again").click()
+        from_menu(page, "Start again").click()
         expect(page.get_by_text("Forget 7 answers")).to_be_visible()
         page.get_by_role("button", name=answer).click()
         wait_for_answers(page, left)
@@ -172,7 +173,7 @@ def test_review_brings_back_the_trap_that_caught_the_learner(lesson):
     list(Drilling(page, "trick-winner").answer(falling))
     wait_for_answers(page, 1)
     page.get_by_role("link", name="All lessons").click()
-    ready(page).locator('.fh-more a[href="review.ipynb"]').click()
+    from_menu(ready(page), "Review").click()
     review = Table(ready(page), "review").board
     expect(review).to_contain_text("Which card wins this trick?")
     expect(review).to_contain_text("1 of 12")

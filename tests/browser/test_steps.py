@@ -75,7 +75,7 @@ def assert_on_step(page, number):
 
 
 def assert_home_fits_two_screens(page):
-    expect(page.locator(".fh-hero a")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".fh-door .fh-gold")).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollHeight") <= 2 * PHONE["height"]
 
 
@@ -90,7 +90,7 @@ def test_a_beginner_walks_to_ready_on_a_phone_and_every_screen_fits(course, visi
     expect(page.locator(".fh-ending h2")).to_have_text("Ready for the table")
 
     page.get_by_role("link", name="All lessons").click()
-    expect(ready(page).locator(".fh-hero")).to_contain_text("You are ready")
+    expect(ready(page).locator(".fh-door")).to_contain_text("You are ready")
     expect(page.locator(".fh-part").first.locator(".fh-done")).to_have_count(9)
     assert_home_fits_two_screens(page)
     assert not screen.faults, "\n".join(screen.faults)
@@ -99,7 +99,7 @@ def test_a_beginner_walks_to_ready_on_a_phone_and_every_screen_fits(course, visi
 def test_home_fits_two_phone_screens_and_has_one_way_on(lesson):
     page = lesson(HOME, viewport=PHONE)
     assert_home_fits_two_screens(page)
-    expect(page.locator(".fh-hero a")).to_have_attribute("href", FIRST)
+    expect(page.locator(".fh-door .fh-gold")).to_have_attribute("href", FIRST)
 
 
 def test_back_reload_and_history_keep_the_place_and_focus_follows(lesson):
@@ -152,7 +152,7 @@ def test_continue_opens_the_step_that_teaches_the_next_round(lesson):
     with until_stored(page):
         Table(page, "round-trumps").press("6S")
     page.get_by_role("link", name="All lessons").click()
-    ready(page).locator(".fh-hero a").click()
+    ready(page).locator(".fh-door .fh-gold").click()
     page.wait_for_url(f"**/{LESSONS[1].file}*#*")
     expect(ready(page).locator(".step.current [data-name=show-bowers]").first).to_be_visible()
 

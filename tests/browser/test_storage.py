@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import five_hundred_widgets
-from tests.browser.driving import PHONE, Drilling, Table, open_lesson, ready
+from tests.browser.driving import PHONE, Drilling, Table, from_menu, open_lesson, ready
 from tests.browser.storage import answers, store, stored, wait_for_answers, wait_until
 from tests.browser.test_progress import FIRST, HOME, beside, load, right, right_and_stored
 from tests.formats.test_v1 import SAMPLES
@@ -137,11 +137,13 @@ def test_a_tab_of_the_last_release_keeps_working_and_its_answers_are_kept(course
     assert answers(ready(home)) == 2
     assert stored(home) == local(old)
 
-    home.get_by_role("button", name="Start again").click()
+    from_menu(home, "Start again").click()
     home.get_by_role("button", name="Yes, forget them").click()
     wait_for_answers(home, 0)
     home.reload()
-    expect(ready(home).get_by_role("link", name="Start: Win a trick")).to_be_visible()
+    # Starting again keeps a game.
+    expect(ready(home).get_by_role("link", name="Back to your game")).to_be_visible()
+    expect(home.locator(".fh-skill")).to_have_count(0)
 
 
 def test_storage_that_runs_out_is_told_before_and_after_and_catches_up(lesson):
@@ -175,7 +177,7 @@ def test_with_no_room_a_game_reaches_home_which_warns_and_saves_it_in_a_copy(
     open_lesson(page, f"{course.url}/voila/render/{HOME}")
     expect(page.get_by_text("nearly out of storage")).to_be_visible()
     with page.expect_download() as download:
-        page.get_by_role("button", name="Save a copy").click()
+        from_menu(page, "Save a copy").click()
     download.value.save_as(tmp_path / "copy.json")
 
     home = lesson(HOME, viewport=PHONE)
@@ -217,5 +219,5 @@ def test_a_copy_too_long_for_one_message_loads_and_opens_again(lesson, tmp_path)
     wait_for_answers(page, 3_000)
     page.reload()
     with ready(page).expect_download() as download:
-        page.get_by_role("button", name="Save a copy").click()
+        from_menu(page, "Save a copy").click()
     assert json.loads(download.value.path().read_text())["answers"] == records

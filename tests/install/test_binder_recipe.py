@@ -84,10 +84,18 @@ def expect_kernels(server, count):
     print(f"The server has {megabytes[0]} MB, and its {count} kernels {sum(megabytes[1:])} MB.")
 
 
+def open_from_home(home, lesson):
+    link = home.locator(f'a.fh-lesson[href^="{lesson.file}"]')
+    folded = home.locator(f'details:not([open]):has([href^="{lesson.file}"]) summary')
+    if folded.count():
+        folded.click()
+    link.click()
+
+
 def test_the_app_keeps_only_the_open_pages_kernel(binder, visit):
     page = open_lesson(visit(), launch(binder, "voila/render"))
     for lesson in VISITED:
-        page.locator(f'a.fh-lesson[href^="{lesson.file}"]').click()
+        open_from_home(page, lesson)
         page.wait_for_url(f"**/{lesson.file}*")
         ready(page)
         expect(page.locator(".output:not(.panel)")).to_have_count(0)
@@ -106,7 +114,7 @@ def test_jupyterlab_keeps_only_the_open_tabs_kernels(binder, visit):
     tabs = page.locator("#jp-main-dock-panel .lm-TabBar-tab")
     for lesson in VISITED:
         tabs.filter(has_text=HOME).click()
-        in_front(page).locator(f'a.fh-lesson[href^="{lesson.file}"]').click()
+        open_from_home(in_front(page), lesson)
         expect(tabs.filter(has_text=lesson.file)).to_contain_class("lm-mod-current")
         alive_in_lab(page)
         if lesson.number == 1:

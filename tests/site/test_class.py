@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, Table
+from tests.browser.driving import PHONE, Table, from_menu
 from tests.site.driving import alive, turn
 
 DROP = """(zone, text) => {
@@ -18,11 +18,11 @@ def test_a_teachers_own_question_is_answered_handed_in_twice_and_seen_once(host,
     alive(page).get_by_role("link", name="Ann's <b> week").click()
     expect(page).to_have_title("Ann's <b> week · 500")
     Table(alive(page), "question-1").press("AH")
-    turn(page, "Lessons", "Learn to play 500")
+    from_menu(page, "Hand in")
     turn(page, "Hand in", "Your class")
     with page.expect_download() as download:
         Table(page, "my-class").press("hand in", {"nickname": "Emu"})
-    turn(page, "Lessons", "Learn to play 500")
+    from_menu(page, "For teachers")
     turn(page, "For teachers", "For teachers")
     page.locator(".fh-doc-drop").evaluate(DROP, download.value.path().read_text())
     expect(page.get_by_text("Read 2 files.")).to_be_visible()

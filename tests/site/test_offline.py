@@ -12,7 +12,7 @@ from five_hundred.players import player
 from five_hundred.table.saved import SavedGame
 from five_hundred_widgets.site import pages
 from five_hundred_widgets.site.build import build_site
-from tests.browser.driving import PHONE, Table
+from tests.browser.driving import PHONE, Table, from_menu
 from tests.browser.storage import answers, stored, wait_until
 from tests.formats.test_v1 import SAMPLES
 from tests.site.driving import alive, saved_for_offline, turn
@@ -92,6 +92,7 @@ def test_a_lesson_then_play_and_scoring_offline_then_an_update(
         Walker(knowing, "seed=tests", SiteScreen(page, host.url)).finish("01-win-a-trick.ipynb")
         turn(page, "All lessons", "Learn to play 500")
         saved_for_offline(page)
+        page.get_by_role("button", name="Menu").click()
         expect(page.get_by_text("Ready to use offline.").last).to_be_visible()
         before = answers(page)
         assert before > 0
@@ -99,7 +100,8 @@ def test_a_lesson_then_play_and_scoring_offline_then_an_update(
     with start_browser() as page:
         page.goto(f"{host.url}?seed=tests")
         expect(alive(page).get_by_role("link", name="Continue: Trumps and bowers")).to_be_visible()
-        keep_score(turn(page, "Score pad", "Score pad"))
+        keep_score(turn(page, "Keep score", "Score pad"))
+        from_menu(page, "Play")
         table = Table(turn(page, "Play", "Play"), "play")
         table.board.get_by_role("button", name="Expert").click()
         table.board.get_by_role("button", name="Deal", exact=True).click()
@@ -124,11 +126,11 @@ def test_a_lesson_then_play_and_scoring_offline_then_an_update(
         assert page.evaluate(version) == ""
         other = page.context.new_page()
         other.goto(f"{host.url}glossary.html")
-        turn(alive(other), "Lessons", "Learn to play 500")
+        turn(alive(other), "500: home", "Learn to play 500")
         assert other.evaluate(version) == ""
         other.close()
 
-        turn(page, "Lessons", "Learn to play 500")
+        turn(page, "500: home", "Learn to play 500")
         assert page.evaluate(version).strip() == "2"
         expect(page.get_by_role("button", name="Rules: Quick guide")).to_be_visible()
         expect(page.get_by_role("link", name="Continue: Trumps and bowers")).to_be_visible()

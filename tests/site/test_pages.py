@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from five_hundred.records.board_position import BoardPosition
 from five_hundred.records.links import deal_query, position_query
 from five_hundred_widgets.app import LESSONS_FOLDER
-from tests.browser.driving import PHONE, Table, choose_rules, open_lesson
+from tests.browser.driving import PHONE, Table, choose_rules, from_menu, open_lesson
 from tests.browser.storage import answers
 from tests.browser.test_access import assert_accessible, assert_reflows
 from tests.browser.test_addresses import walk_through_your_games
@@ -72,13 +72,13 @@ def test_back_and_forward_keep_the_step_and_each_kind_of_page_is_accessible(host
     expect(page.get_by_role("button", name="Watch a game")).to_be_visible()
     page.go_back()
     expect(page.get_by_role("link", name="Start: Win a trick")).to_be_visible()
-    page.get_by_role("link", name="Glossary").scroll_into_view_if_needed()
+    page.get_by_text("More lessons").scroll_into_view_if_needed()
     scrolled = page.evaluate("scrollY")
-    turn(page, "Glossary", "Glossary").go_back()
+    turn(page, "Keep score", "Score pad").go_back()
     expect(page).to_have_title("Learn to play 500 · 500")
     assert page.evaluate("scrollY") == scrolled > 0
     for name in ("The rules in full", "Licences"):
-        page.get_by_role("link", name=name).click()
+        from_menu(alive(page), name).click()
         expect(page.get_by_role("link", name="Back to the lessons")).to_be_visible()
         assert_accessible(page)
         assert_reflows(page)
@@ -88,6 +88,7 @@ def test_back_and_forward_keep_the_step_and_each_kind_of_page_is_accessible(host
 def test_the_reference_pages_and_a_lesson_read_without_javascript(host, visit):
     page = visit(java_script_enabled=False)
     expected = {
+        "index": "Cheat sheet",
         "glossary": "One of the two jacks",
         "cheat-sheet": "Extra tricks add nothing",
         "rules": "Misère needs a standing bid of seven",
@@ -101,12 +102,12 @@ def test_the_reference_pages_and_a_lesson_read_without_javascript(host, visit):
 def test_copies_links_and_deals_pass_between_the_site_and_the_app(host, visit):
     def saved_copy(page):
         with page.expect_download() as download:
-            page.get_by_role("button", name="Save a copy").last.click()
+            from_menu(page, "Save a copy").click()
         return download.value.path()
 
     def load(page, file):
         with page.expect_file_chooser() as chooser:
-            page.get_by_role("button", name="Load a copy").click()
+            from_menu(page, "Load a copy").click()
         chooser.value.set_files(file)
         page.get_by_role("button", name="Mine").click()
         expect(page.get_by_text("Added 1 answer")).to_be_visible()
@@ -115,6 +116,7 @@ def test_copies_links_and_deals_pass_between_the_site_and_the_app(host, visit):
         table = Table(page, "trick-winner")
         table.press(table.board.locator("button.fh-tile").first.get_attribute("data-key"))
         page.get_by_role("link", name="All lessons").click()
+        expect(page.get_by_role("link", name="Continue: Win a trick")).to_be_visible()
 
     def hand(page):
         cards = page.get_by_role("group", name="Your hand").locator("[data-card]")

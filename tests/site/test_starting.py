@@ -5,7 +5,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, Table
+from tests.browser.driving import PHONE, Table, from_menu
 from tests.browser.storage import wait_for_answers
 from tests.browser.test_access import assert_accessible
 from tests.site.driving import alive, saved_for_offline
@@ -142,7 +142,7 @@ def test_with_storage_blocked_the_lessons_work_and_both_losses_are_said(host, vi
     page.goto(host.url)
     expect(alive(page).get_by_text("answers last only while this page is open")).to_be_visible()
     expect(page.locator("#offline")).to_contain_text("cannot be saved for offline use")
-    expect(page.locator("#offline").get_by_role("button", name="Try again")).to_be_visible()
+    expect(from_menu(page, "Try again")).to_be_visible()
 
 
 def test_saving_for_offline_use_can_be_tried_again_and_an_emptied_cache_is_refilled(host, visit):
@@ -151,7 +151,7 @@ def test_saving_for_offline_use_can_be_tried_again_and_an_emptied_cache_is_refil
     page.goto(host.url)
     expect(alive(page).locator("#offline")).to_contain_text("could not be saved")
     host.missing = ()
-    page.locator("#offline").get_by_role("button", name="Try again").click()
+    from_menu(page, "Try again").click()
     saved_for_offline(page)
 
     empty = "caches.keys().then(names => Promise.all(names.map(name => caches.delete(name))))"

@@ -7,15 +7,11 @@ import pytest
 
 from five_hundred.teaching.course import (
     ANALYSIS,
-    CLASS,
-    EXTRAS,
-    FOR_PLAYERS,
-    HOME,
     LESSONS,
-    MY_CLASS,
+    MENU,
+    PLACES,
     READY,
     RUNGS,
-    SHORT_CUTS,
     WORKSHOP,
 )
 from five_hundred_widgets.app import LESSONS_FOLDER
@@ -28,14 +24,9 @@ def read(name):
 
 
 def test_the_folder_holds_the_course():
-    linked = [file for file, *_ in (*EXTRAS, *SHORT_CUTS, *FOR_PLAYERS)]
-    linked += [rung.file for rung in RUNGS.values()]
-    assert (
-        sorted(
-            [HOME, READY, ANALYSIS, CLASS, MY_CLASS, *WORKSHOP, *(x.file for x in LESSONS), *linked]
-        )
-        == NOTEBOOKS
-    )
+    linked = {file.partition("#")[0] for pages in MENU.values() for file, _ in pages}
+    linked |= {*PLACES.values(), *(page.file for page in (*LESSONS, *RUNGS.values()))}
+    assert sorted([READY, ANALYSIS, *WORKSHOP, *linked]) == NOTEBOOKS
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)

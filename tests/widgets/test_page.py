@@ -227,7 +227,7 @@ def test_home_counts_the_skills_that_are_due(page):
     for skill in ("pack", "scoring"):
         progress.add(Attempt(True, False, skill=skill))
     progress.clock = lambda: today
-    labels = {link["href"]: link["label"] for link in send(home, {})["extras"]}
+    labels = {link["href"]: link["label"] for link in send(home, {})["also"]}
     assert labels["review.ipynb"] == "Review: 2 skills due"
 
 

@@ -1,4 +1,4 @@
-"""A board whose screens are documents, as the teacher's page and the foot of Home are."""
+"""A board whose screens are documents, as the teacher's page and Home's last buttons are."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""The foot of Home asks one short question at a time, and each answer may raise another."""
+"""Home's menu asks one short question at a time, and each answer may raise another."""
 
 from collections.abc import Callable
 

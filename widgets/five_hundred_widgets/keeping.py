@@ -1,4 +1,4 @@
-"""The foot of Home: saved copies, starting again, and the learners who share this browser."""
+"""The end of Home's menu: saved copies, starting again, and the learners who share this browser."""
 
 from collections.abc import Mapping
 

@@ -21,6 +21,7 @@ STYLES = (
     "side_panels",
     "four_colours",
     "navigation",
+    "home",
     "improve",
     "picker",
     "sheet",

@@ -9,7 +9,6 @@ from five_hundred.engine.rules import PRESETS, settled
 from five_hundred.records.links import LONGEST_SEED, preset_name, rules_query
 from five_hundred.screens.frame import Link
 from five_hundred.teaching import course
-from five_hundred.teaching.course import ASK, HOME, PLAY, REVIEW, SCORE_PAD, TODAY, YOUR_GAMES
 from five_hundred.teaching.reference.glossary import TERMS, Term, terms
 from five_hundred.teaching.reference.house_rules import (
     COMMONEST,
@@ -18,7 +17,6 @@ from five_hundred.teaching.reference.house_rules import (
     questions,
 )
 from five_hundred.teaching.reference.rule_names import rules_name
-from five_hundred.teaching.study.next_steps import has_played
 from five_hundred_widgets.board import Board
 from five_hundred_widgets.panel import Panel, Scene
 from five_hundred_widgets.scenes import as_json
@@ -54,11 +52,10 @@ class AboutBar(TypedDict):
     """What the bar's scene has besides the picker's."""
 
     aside: str
-    home: str
-    review: str
-    play: str
-    pad: str
-    for_players: tuple[Link, ...]
+    places: list[Link]
+    # The address of the place that this page is, if it is one.
+    here: str
+    menu: list[tuple[str, list[Link]]]
     learners: list[BarLearner]
     opened: bool
     # The terms whose word or meaning is not the Australian one.
@@ -77,8 +74,8 @@ KEEP_LINK: PickerQuestion = {
     "folded_under": "",
     "also": "",
 }
-# In the bar of a wide screen, for somebody who has played.
-FOR_PLAYERS = (Link(TODAY, "Today"), Link(YOUR_GAMES, "Games"), Link(ASK, "Ask"))
+PLACE_LINKS = [Link(page, name) for name, page in course.PLACES.items()]
+MENU = [(heading, [Link(*page) for page in pages]) for heading, pages in course.MENU.items()]
 
 
 class Picker(Panel):
@@ -182,8 +179,12 @@ def _new_answer(switch: str, rules: Rules) -> str:
     return f"“{question.topic}” is now “{question.answer(rules)}”."
 
 
+def _stem(page: str) -> str:
+    return page.removeprefix("00-").removesuffix(".ipynb")
+
+
 class Bar(Picker):
-    """The top of every page: links, who is learning, the picker in a drawer, and any notices."""
+    """The top of every page: the places, who is learning, the picker, the menu and any notices."""
 
     @property
     def _named_rules(self) -> Rules:
@@ -205,11 +206,10 @@ class Bar(Picker):
         aside = f"You play with {players}. Examples and most exercises show four."
         about: AboutBar = {
             "aside": aside if players != 4 and examples else "",
-            "home": HOME,
-            "review": REVIEW,
-            "play": PLAY,
-            "pad": SCORE_PAD,
-            "for_players": FOR_PLAYERS if has_played(visit.learner) else (),
+            "places": PLACE_LINKS,
+            # A place's board is named after its notebook.
+            "here": next((page for page in course.PLACES.values() if _stem(page) in names), ""),
+            "menu": MENU,
             "learners": self._learners(),
             "opened": visit.opened,
             "own_terms": [term for term in terms(self._named_rules) if term not in TERMS],

@@ -28,6 +28,13 @@ PLACES = {
     "quebec": "Quebec",
     "quick-guide": "Quick guide",
 }
+# By a browser's language, the place that it hints at, and the preset to suggest there.
+BY_LANGUAGE = {
+    "en-au": ("Australia", "australian"),
+    "en-nz": ("New Zealand", "new-zealand"),
+    "en-us": ("the USA", "american"),
+    "fr-ca": ("Quebec", "quebec"),
+}
 # Tables differ most on these. The other sections are folded away.
 COMMONEST = "Commonest"
 

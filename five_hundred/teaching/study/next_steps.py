@@ -3,10 +3,12 @@
 from five_hundred.engine.words import counted
 from five_hundred.progress.beliefs import Belief
 from five_hundred.progress.learner import Learner
+from five_hundred.progress.serialise import LATEST_TIME
+from five_hundred.progress.store import SAVED
 from five_hundred.screens.frame import Link
-from five_hundred.teaching.course import COMING_FROM, PLAY
+from five_hundred.teaching.course import COMING_FROM, IMPROVE, LADDER, PLAY, TODAY
 from five_hundred.teaching.study.mastery import Falls
-from five_hundred.teaching.study.path import still_to_do
+from five_hundred.teaching.study.path import last_on_the_path, still_to_do
 from five_hundred.teaching.study.tickets import place_of
 from five_hundred.teaching.study.trail import Trail
 
@@ -22,8 +24,33 @@ ERASED = {
 }
 
 
+def next_step(learner: Learner, minutes_to_ready: int) -> tuple[str, Link]:
+    """Home's one main button, and a line to go with it. It follows what the learner did last."""
+    progress, studied = learner.progress, last_on_the_path(learner)
+    own, daily = _played_at(learner, "game/own"), _played_at(learner, "game/today")
+    climbed = max((attempt.at for attempt in progress.history(LADDER)[-1:]), default=-1)
+    if (last := max(own, daily, climbed)) <= studied:
+        ready_in = f"Ready to play in about {counted(minutes_to_ready, 'minute')}."
+        lead = ready_in if minutes_to_ready else "You are ready for the table."
+        return lead, continue_link(learner)
+    if last == climbed:
+        return "See what to work on next.", Link(IMPROVE, "Keep improving", main=True)
+    if last == daily and progress.day_of(daily / 1000) < progress.day_of(progress.clock()):
+        return "There is a new deal every day.", Link(TODAY, "Play today’s deal", main=True)
+    if own < 0:
+        return "There is a seat for you at the table.", Link(PLAY, "Play a game", main=True)
+    return "The table is as you left it.", Link(PLAY, "Back to your game", main=True)
+
+
+def _played_at(learner: Learner, game: str) -> int:
+    """When a saved game last changed, or -1 if there is none. Its deals are not replayed."""
+    record = learner.progress.record(SAVED + game)
+    at = record.get("at", 0) if record else -1
+    return at if isinstance(at, int) and at <= LATEST_TIME else 0
+
+
 def continue_link(learner: Learner) -> Link:
-    """Where Home's one main button leads."""
+    """Where the learner takes up the lessons, or Play once there are none left."""
     sources = list(learner.progress.tally(Trail).latest)
     for game, page in COMING_FROM.items():
         place = place_of(learner, game.lower())

@@ -22,6 +22,7 @@ from five_hundred.teaching.study.rounds import (
     LEARN_TO_PLAY,
     LOOSE_ENDS,
     PLAY_WELL,
+    ROUNDS,
     TEN_MINUTES,
     Round,
 )
@@ -102,8 +103,13 @@ def goals_left(round: Round, learner: Learner) -> dict[str, Goal]:
 
 
 def _round_milestone(round: Round, learner: Learner) -> Milestone:
-    begun = learner.progress.tally(Trail).latest
-    anchor = f"round-{round.name}" if round.name in begun else round.taught_from.replace(" ", "-")
+    table = f"round-{round.name}"
+    is_begun = round.name in learner.progress.tally(Trail).latest
+    # Home asks the first round's first question before its lesson is read, and keeps no place.
+    if is_begun and (round is not LEARN_TO_PLAY[0] or learner.place(table)):
+        anchor = table
+    else:
+        anchor = round.taught_from.replace(" ", "-")
     href = f"{round.page}#{quote(anchor)}" if anchor else round.page
     return Milestone(round.name, round.page, href, not goals_left(round, learner))
 
@@ -203,6 +209,13 @@ def _from_last_page(way: list[Milestone], learner: Learner) -> list[Milestone]:
         if page := page_of.get(source):
             return way[pages.index(page) :]
     return way
+
+
+def last_on_the_path(learner: Learner) -> int:
+    """When they last answered in a lesson or on a short cut, or -1. Review is neither."""
+    steps = {*ROUNDS, *OTHER_GAMES, *course.PATH_GOALS, CHECK}
+    latest = learner.progress.tally(Trail).latest
+    return max((attempt.at for source, attempt in latest.items() if source in steps), default=-1)
 
 
 def minutes_to_ready(learner: Learner) -> int:

@@ -187,7 +187,7 @@ class ClassScreen:
 
 def _drop_zone(members: list[Member]) -> Block:
     whose = "your learners’"
-    words = "Learners make them under Hand in, at the foot of Home. A saved copy will do too."
+    words = "Learners make them under Hand in, in the menu. A saved copy will do too."
     if members:
         whose, words = "more", "This page forgets them when you close it, so keep the files."
     choose = Button("Choose files", lambda: None, main=True, key=CHOOSE_FILES)

@@ -118,8 +118,8 @@ def manifest() -> str:
         for use in ("any", "maskable")
     ]
     shortcuts = [
-        {"name": label, "url": _file_of(page)}
-        for page, label in course.EXTRAS
+        {"name": name, "url": _file_of(page)}
+        for name, page in course.PLACES.items()
         if page in (course.PLAY, course.SCORE_PAD)
     ]
     described = {

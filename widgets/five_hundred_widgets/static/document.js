@@ -1,4 +1,4 @@
-// A board whose frames are documents: the teacher's page, and the foot of Home.
+// A board whose frames are documents: the teacher's page, and Home's last buttons.
 
 import { contentViews } from "./blocks.js";
 import { h, morph } from "./dom.js";

@@ -3,6 +3,7 @@
 import { h, morph } from "./dom.js";
 import { useOwnTerms } from "./glossary.js";
 import { learnerSwitch } from "./learners.js";
+import { menu, placesView } from "./menu.js";
 import { copy, linkWith } from "./sharing.js";
 
 /** @type {import("./types").View} */
@@ -123,8 +124,9 @@ export function bar(root, send, signal) {
   const drawer = h("div", { class: "fh-drawer", hidden: true }, notForHere);
   const notices = h("div", { class: "fh-notices", role: "status" });
   const who = learnerSwitch(send);
-  const strip = h("div", { class: "fh-bar" }, links, who.toggle, toggle);
-  root.append(strip, who.list, drawer, notices);
+  const pages = menu(signal);
+  const strip = h("div", { class: "fh-bar" }, links, who.toggle, toggle, pages.toggle);
+  root.append(strip, who.list, drawer, notices, pages.list);
   const drawPicker = picker(drawer, send, signal);
   drawer.append(done);
 
@@ -134,6 +136,12 @@ export function bar(root, send, signal) {
     toggle.focus();
   };
   toggle.addEventListener("click", flip);
+  // Only one of the two is open at a time.
+  toggle.addEventListener("click", pages.close);
+  pages.toggle.addEventListener("click", () => {
+    drawer.hidden = true;
+    toggle.ariaExpanded = "false";
+  });
   done.addEventListener("click", flip);
   drawer.addEventListener("keydown", ({ key }) => key === "Escape" && flip());
   notices.addEventListener("click", ({ target }) => {
@@ -150,12 +158,8 @@ export function bar(root, send, signal) {
     toggle.textContent = scene.label;
     toggle.ariaLabel = `Rules: ${scene.label}`;
     morph(links, [
-      h("a", { class: "fh-brand", href: scene.home, "aria-label": "500: home" }, "500"),
-      h("a", { class: "fh-lessons", href: scene.home }, "Lessons"),
-      h("a", { class: "fh-roomy", href: scene.review }, "Review"),
-      h("a", { href: scene.play }, "Play"),
-      ...scene.for_players.map(({ href, label }) => h("a", { class: "fh-wide", href }, label)),
-      h("a", { class: "fh-roomy", href: scene.pad }, "Score pad"),
+      h("a", { class: "fh-brand", href: scene.places[0].href, "aria-label": "500: home" }, "500"),
+      ...placesView(scene.places, scene.here),
     ]);
     morph(notices, [
       ...scene.notices.map((notice) => h("p", { class: "fh-alarm" }, notice)),
@@ -170,6 +174,7 @@ export function bar(root, send, signal) {
         ),
     ]);
     who.draw(scene);
+    pages.draw(scene);
     drawPicker(scene);
   };
 }

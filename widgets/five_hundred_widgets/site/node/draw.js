@@ -43,6 +43,8 @@ function draw(file, python) {
     const bound = isMethod ? value.bind(page.window) : value;
     Object.defineProperty(globalThis, name, { value: bound, configurable: true });
   }
+  // What is drawn here is for everybody, whatever their language.
+  Object.defineProperty(globalThis, "navigator", { value: { language: "" }, configurable: true });
   const holder = /** @type {Element} */ (document.getElementById("page-data"));
   /** @type {import("../web/types").PageData} */
   const data = JSON.parse(holder.textContent);

@@ -1,0 +1,55 @@
+// The four places, and the menu that opens from the bar and lists every other page.
+
+import { h, morph } from "./dom.js";
+
+// The address of Home's buttons for copies and learners, which page.css shows as the menu's end.
+const KEEPING = "#keeping";
+
+/**
+ * @param {import("./types").Link[]} places
+ * @param {string} here
+ */
+export const placesView = (places, here) =>
+  places.map(({ href, label }) =>
+    h("a", { class: "fh-place", href, "aria-current": href === here ? "page" : null }, label),
+  );
+
+/** @param {AbortSignal} signal */
+export function menu(signal) {
+  const toggle = h("button", { type: "button", class: "fh-menu-toggle", "aria-label": "Menu" });
+  const list = h("nav", { class: "fh-menu", "aria-label": "Menu" });
+
+  /** @param {boolean} open */
+  const show = (open) => {
+    list.hidden = !open;
+    toggle.setAttribute("aria-expanded", String(open));
+  };
+  /** @param {KeyboardEvent} event */
+  const closeOnEscape = ({ key }) => {
+    if (key !== "Escape" || list.hidden) return;
+    show(false);
+    toggle.focus();
+  };
+  show(location.hash.startsWith(KEEPING));
+  toggle.addEventListener("click", () => show(Boolean(list.hidden)));
+  // In JupyterLab a link opens another tab, and this page stays.
+  list.addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLAnchorElement && !list.closest("main .output")) show(false);
+  });
+  addEventListener("keydown", closeOnEscape, { signal });
+
+  /** @param {import("./types").BarScene} scene */
+  function draw({ menu, places }) {
+    const groups = menu.map(([heading, links]) => {
+      const place = places.find(({ label }) => label === heading);
+      return h(
+        "div",
+        {},
+        place ? h("a", { href: place.href }, h("strong", {}, heading)) : h("strong", {}, heading),
+        links.map(({ href, label }) => h("a", { href }, label)),
+      );
+    });
+    morph(list, groups);
+  }
+  return { toggle, list, draw, close: () => show(false) };
+}
