@@ -45,7 +45,7 @@ SCREENS = {
     "a discard": ("play.ipynb", game(SEVEN_HEARTS.first(4), "N"), "play"),
     "a failed misère": (
         "play.ipynb",
-        game(played(dealt(), "pass", "pass", "7D", "pass", "misere", "pass"), "N"),
+        game(played(dealt(), "6S", "7D", "pass", "pass", "misere", "pass"), "N"),
         "play",
     ),
     "a won game": ("play.ipynb", game(played(dealt(totals={"NS": 460}), "7H")), "play"),

@@ -34,7 +34,9 @@ def test_two_people_share_a_phone(lesson):
     table.press("show")
     table.press("call 7S")
     page.wait_for_function("window.notes === 2")
-    for key in ("more", "Sounds", "back to the game", "call 7C"):
-        table.press(key)
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("switch", name="Sounds", checked=True).click()
+    page.get_by_role("switch", name="Sounds", checked=False).press("Escape")
+    table.press("call 7C")
     page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 50)))")
     assert page.evaluate("window.notes") == 2

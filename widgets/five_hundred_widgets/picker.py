@@ -6,6 +6,7 @@ from typing import NamedTuple, TypedDict
 from five_hundred import Rules
 from five_hundred.engine.clashes import clash_in
 from five_hundred.engine.rules import PRESETS, settled
+from five_hundred.progress.preferences import PREFERENCES
 from five_hundred.records.links import LONGEST_SEED, preset_name, rules_query
 from five_hundred.screens.frame import Link
 from five_hundred.teaching import course
@@ -56,6 +57,8 @@ class AboutBar(TypedDict):
     # The address of the place that this page is, if it is one.
     here: str
     menu: list[tuple[str, list[Link]]]
+    # Each one's label, and whether it is on.
+    preferences: list[tuple[str, bool]]
     learners: list[BarLearner]
     opened: bool
     # The terms whose word or meaning is not the Australian one.
@@ -210,6 +213,7 @@ class Bar(Picker):
             # A place's board is named after its notebook.
             "here": next((page for page in course.PLACES.values() if _stem(page) in names), ""),
             "menu": MENU,
+            "preferences": [(p.label, p.is_on(visit.learner.progress)) for p in PREFERENCES],
             "learners": self._learners(),
             "opened": visit.opened,
             "own_terms": [term for term in terms(self._named_rules) if term not in TERMS],
@@ -241,6 +245,9 @@ class Bar(Picker):
     def receive(self, message: dict[str, object]) -> None:
         if isinstance(learner := message.get("learner"), str):
             self.visit.switch_to(learner)
+        for preference in PREFERENCES:
+            if message.get("flip") == preference.label:
+                preference.flip(self.visit.learner.progress)
         if message.get("leave"):
             self.visit.leave_link()
         super().receive(message)

@@ -14,8 +14,11 @@ export const placesView = (places, here) =>
     h("a", { class: "fh-place", href, "aria-current": href === here ? "page" : null }, label),
   );
 
-/** @param {AbortSignal} signal */
-export function menu(signal) {
+/**
+ * @param {(message: object) => void} send
+ * @param {AbortSignal} signal
+ */
+export function menu(send, signal) {
   const toggle = h("button", { type: "button", class: "fh-menu-toggle", "aria-label": "Menu" });
   const list = h("nav", { class: "fh-menu", "aria-label": "Menu" });
 
@@ -35,11 +38,12 @@ export function menu(signal) {
   // In JupyterLab a link opens another tab, and this page stays.
   list.addEventListener("click", ({ target }) => {
     if (target instanceof HTMLAnchorElement && !list.closest("main .output")) show(false);
+    if (target instanceof HTMLButtonElement) send({ flip: target.dataset.id });
   });
   addEventListener("keydown", closeOnEscape, { signal });
 
   /** @param {import("./types").BarScene} scene */
-  function draw({ menu, places }) {
+  function draw({ menu, places, preferences }) {
     const groups = menu.map(([heading, links]) => {
       const place = places.find(({ label }) => label === heading);
       return h(
@@ -49,7 +53,10 @@ export function menu(signal) {
         links.map(({ href, label }) => h("a", { href }, label)),
       );
     });
-    morph(list, groups);
+    const switches = preferences.map(([label, on]) =>
+      h("button", { type: "button", role: "switch", "aria-checked": on, "data-id": label }, label),
+    );
+    morph(list, [...groups, h("div", {}, h("strong", {}, "Settings"), switches)]);
   }
   return { toggle, list, draw, close: () => show(false) };
 }

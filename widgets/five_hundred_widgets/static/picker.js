@@ -124,7 +124,7 @@ export function bar(root, send, signal) {
   const drawer = h("div", { class: "fh-drawer", hidden: true }, notForHere);
   const notices = h("div", { class: "fh-notices", role: "status" });
   const who = learnerSwitch(send);
-  const pages = menu(signal);
+  const pages = menu(send, signal);
   const strip = h("div", { class: "fh-bar" }, links, who.toggle, toggle, pages.toggle);
   root.append(strip, who.list, drawer, notices, pages.list);
   const drawPicker = picker(drawer, send, signal);
