@@ -17,13 +17,16 @@ from five_hundred.records.board_position import BoardPosition
 from five_hundred.records.deals import DealRecord
 from five_hundred.records.links import position_query
 from five_hundred.screens.frame import GO
+from five_hundred.table.company import Sitter
+from five_hundred.table.play import play_table
+from five_hundred.table.together import begin
 from five_hundred_widgets import Page
 from five_hundred_widgets.board import Board
 from five_hundred_widgets.panel import Panel
 
 PRESSES = 300
 # These think at once, or lead away from the table.
-SKIPPED = {"hint", "more", "undo", "share", "your levels"}
+SKIPPED = {"hint", "more", "undo", "share", "your levels", "play together"}
 
 
 def analysed_deal() -> str:
@@ -31,6 +34,13 @@ def analysed_deal() -> str:
     while seat := record.now.to_act:
         record = record.after(player("club")(record.now.seen_by(seat), Random(0)))
     return position_query(BoardPosition(record, "S", 8))
+
+
+def game_together(page: Page) -> Panel:
+    """Play, with three people and a curtain."""
+    company = (Sitter("Gran"), Sitter("Tom"), Sitter("Ann"), Sitter(level="club"))
+    begin(play_table(page.visit.learner), Rules(), company, face_up=False)
+    return page.play()
 
 
 def times_of(
@@ -57,6 +67,7 @@ def main() -> None:
     pages: dict[str, tuple[Callable[[Page], Panel], str]] = {
         "A drill": (lambda page: page.practise("trump-winner"), "seed=a"),
         "Play": (Page.play, "seed=a"),
+        "Play together": (game_together, "seed=a"),
         "Today’s deal": (Page.todays_deal, ""),
         "Analysis": (Page.analysis, analysed_deal()),
         "Ask about a hand": (Page.ask, ""),

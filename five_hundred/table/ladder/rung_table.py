@@ -15,7 +15,6 @@ from five_hundred.screens.actions import OnPress
 from five_hundred.screens.coach_notes import coach_note
 from five_hundred.screens.felt import Felt
 from five_hundred.screens.frame import GO, Button, Frame, Mark, Note, Row, Tile
-from five_hundred.screens.narration import does
 from five_hundred.screens.pace import pause
 from five_hundred.screens.rows import YOU, trumps_fact
 from five_hundred.screens.seating import Captions, empty_felt, order_of, seen_felt
@@ -167,7 +166,8 @@ class RungCoach:
         if shown == _first_lead(problem):
             assert view.contract
             bid = view.rules.terms.call(view.contract.bid)
-            title = f"{does(view.contract.contractor, 'play', YOU)} {bid}."
+            bidder = view.contract.contractor
+            title = f"{'Your' if bidder == YOU else f'{bidder.name}’s'} contract is {bid}."
             button = Button("Watch" if shown < problem.turn else "Play", onward, main=True)
             return self._frame(title, problem, view, _setting(problem), button)
         if not (pace := PACES[self.table.settings.pace]):
