@@ -13,9 +13,9 @@ if TYPE_CHECKING:
     from five_hundred.players.principles.principle import Principle
 
 
-def step_link(principle: Principle | None, terms: Terms) -> Link | None:
+def step_link(principle: Principle | None, terms: Terms, lead_in: str = "Lesson") -> Link | None:
     """The link that names a principle, and leads to its step."""
-    return Link(principle.step, f"Lesson: {principle.saying_in(terms)}") if principle else None
+    return Link(principle.step, f"{lead_in}: {principle.saying_in(terms)}") if principle else None
 
 
 def coach_note(headline: str, *lines: str, link: Link | None = None, tone: Tone = "coach") -> Note:
@@ -25,5 +25,5 @@ def coach_note(headline: str, *lines: str, link: Link | None = None, tone: Tone 
 
 def note_from(hint: Hint, terms: Terms, tone: Tone = "coach") -> Note:
     """A hint, linked to its own principle or else to the one that it overrules."""
-    link = step_link(hint.principle or hint.overruled, terms)
+    link = step_link(hint.principle, terms) or step_link(hint.overruled, terms, "Usually")
     return coach_note(hint.headline, hint.plan, link=link, tone=tone)

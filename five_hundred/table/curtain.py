@@ -1,5 +1,9 @@
 """What keeps people's cards from each other, when they share one screen."""
 
+from collections.abc import Collection
+
+from five_hundred.engine.deal import Deal
+from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import Phase, SeatView
 from five_hundred.records.deals import DealRecord
 from five_hundred.screens.commentary import latest_move
@@ -10,7 +14,7 @@ from five_hundred.screens.seating import looking_on
 def news(deal: DealRecord) -> str:
     """What everybody has seen since the seat that is to act last did, but no older trick's cards.
 
-    >>> from five_hundred import Deal, Rules
+    >>> from five_hundred import Rules
     >>> news(DealRecord((Deal.shuffled(Rules(), 7, dealer="N"),)).after("6H").after("pass"))
     'North deals. East bids 6♥. South passes.'
     """
@@ -31,10 +35,10 @@ def _cards_played(deal: DealRecord, view: SeatView) -> list[str]:
     return said + [last_play(state.trick) for state in under_way if state.trick]
 
 
-def can_be_taken_back(deal: DealRecord) -> bool:
-    """Whether the latest action has shown nobody a card but its own."""
-    if not (deal.actions and deal.now.to_act):
-        return False
-    before, now = looking_on(deal.states[-2]), looking_on(deal.now)
-    took_the_kitty = before.phase is Phase.AUCTION and now.phase is not Phase.AUCTION
-    return not took_the_kitty and bool(before.open_hand) == bool(now.open_hand)
+def can_go_back(now: Deal, before: Deal, people: Collection[Seat]) -> bool:
+    """Whether, between these two points of a deal, nobody has seen any cards but those played."""
+    if not now.contract:
+        return True
+    has_seen_the_kitty = before.phase is Phase.AUCTION and now.contract.contractor in people
+    is_newly_open = looking_on(now).open_hand and not looking_on(before).open_hand
+    return not (has_seen_the_kitty or is_newly_open)

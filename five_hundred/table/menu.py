@@ -33,7 +33,7 @@ GAMES = {
     Slot.OWN: "My own game",
     Slot.LOADED: "Loaded game",
     Slot.SHARED: "Shared deal",
-    Slot.TOGETHER: "Game together",
+    Slot.TOGETHER: "Our game",
 }
 
 
@@ -102,12 +102,16 @@ class Menu:
             buttons += [
                 Button("Score sheet", Opens(_score_sheet, table, game)),
                 Button("Replay deal", partial(_replay, table, game)),
-                Button("Save record", partial(_record_file, table, game)),
             ]
+            # These would show one person another's cards.
+            is_secret = game.now.to_act and table.has_curtain(game)
+            if deals := game.record.deals[:-1] if is_secret else game.record.deals:
+                buttons.append(
+                    Button("Save record", partial(_record_file, table, GameRecord(deals)))
+                )
             if showing is Slot.OWN:
                 buttons.append(Button("New game", partial(new_game, table, game)))
-            # Both would show one person another's cards.
-            if not (game.now.to_act and table.has_curtain(game)):
+            if not is_secret:
                 buttons.append(Button("Share deal", Opens(_share, game)))
                 buttons += [] if showing is Slot.OWN else [analyse_button(game)]
         return (*buttons, Button("Load record", WithFile(self._read_file)))
@@ -152,15 +156,15 @@ def load(table: Table, record: GameRecord, seat: str) -> object:
 
 
 def _replay(table: Table, game: SavedGame) -> Screen:
-    question = "Play this deal again from the start? Its result will be replaced."
+    question = "Play this deal again from the start? What was played will be replaced."
     again = game.with_last(game.record.last.first(0))
     return table.ask_first(question, "Yes, replay", partial(table.keep, again))
 
 
-def _record_file(table: Table, game: SavedGame) -> Download:
+def _record_file(table: Table, record: GameRecord) -> Download:
     # It has everybody's cards.
     table.note_help()
-    return Download(f"500-game-{date.today()}.txt", write_record(game.record))
+    return Download(f"500-game-{date.today()}.txt", write_record(record))
 
 
 def _score_sheet(table: Table, game: SavedGame) -> Screen:

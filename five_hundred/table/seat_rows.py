@@ -27,7 +27,7 @@ def facts(view: SeatView, aids: Aids) -> tuple[str, ...]:
         shown.append("Alone")
     if order.joker_suit:
         shown.append(f"Joker: **{order.joker_suit.label}**")
-    if "count" in aids and order.trumps and view.phase is Phase.PLAY and view.seat != ONLOOKER:
+    if "count" in aids and order.trumps and view.phase is Phase.PLAY:
         shown.append(f"Unseen trumps **{len(order.in_suit(unseen(view), order.trumps))}**")
     return tuple(shown)
 
@@ -42,7 +42,7 @@ def unseen(view: SeatView) -> Hand:
 def score(view: SeatView, totals: Mapping[str, int]) -> str:
     """The game's score, with the viewer's first."""
     if view.seat == ONLOOKER:
-        return " · ".join(f"{side_name(side)} **{signed(totals[side])}**" for side in totals)
+        return " · ".join(f"{side_name(side)}\u00a0**{signed(totals[side])}**" for side in totals)
     ours = view.rules.table.side_of(view.seat)
     rivals = [total for side, total in totals.items() if side != ours]
     if len(rivals) > 1:

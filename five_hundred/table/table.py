@@ -20,7 +20,7 @@ from five_hundred.screens.felt import Cheer, SidePanel
 from five_hundred.screens.frame import GO, Button, Frame, Link, Note, Row, literal
 from five_hundred.screens.pace import pause
 from five_hundred.screens.rows import seat_at
-from five_hundred.screens.seating import Captions, empty_felt, looking_on
+from five_hundred.screens.seating import ONLOOKER, Captions, empty_felt, looking_on
 from five_hundred.screens.stack import Screen
 from five_hundred.table import claims, curtain, results
 from five_hundred.table.company import BIRDS
@@ -222,7 +222,7 @@ class Table:
         is_theirs = seat == now.to_act and not self._is_curtained(game)
         view = now.seen_by(seat) if is_theirs or len(people) == 1 else looking_on(now)
         style = TurnStyle(
-            self.aids,
+            {*self.aids} - {"count"} if game.face_up or view.seat == ONLOOKER else self.aids,
             self.setup.calls,
             novices=tuple(seat for seat, who in seats.items() if who and who.name == "novice"),
             brief=self.setup.brief,
@@ -296,12 +296,14 @@ class Table:
     def undo_button(self, game: SavedGame) -> Button:
         """It takes back the latest choice, even one in an earlier deal.
 
-        With a curtain, it does so only until somebody has seen another card.
+        With a curtain, it stays within a deal in play, and stops where cards came to light.
         """
-        before, deal = claims.undone(game, self.people(game), self._forced), game.record.last
-        if self.has_curtain(game):
-            is_latest = before == game.with_last(deal.first(len(deal.actions) - 1))
-            before = before if is_latest and curtain.can_be_taken_back(deal) else None
+        people = self.people(game)
+        before = claims.undone(game, people, self._forced)
+        if before and self.has_curtain(game):
+            is_in_play = game.now.to_act and len(before.record.deals) == len(game.record.deals)
+            if not (is_in_play and curtain.can_go_back(game.now, before.now, people)):
+                before = None
         return Button("Undo", partial(self.keep, before or game), enabled=before is not None)
 
     def _is_curtained(self, game: SavedGame) -> bool:
@@ -316,9 +318,11 @@ class Table:
         def lift() -> None:
             self._uncurtained = game
 
-        show = Button(f"I’m {seat.name}: show my cards", lift, main=True, key="show")
+        show = Button(f"I’m {seat.name}: show my cards", lift, main=True, key="my cards")
+        people = self.people(game)
+        acted = [state.to_act for state in game.record.last.states[:-1] if state.to_act in people]
         return Frame(
-            f"Pass it to {seat.name}.",
+            f"{seat.name} again." if acted[-1:] == [seat] else f"Pass it to {seat.name}.",
             (*extras.facts, *turn.facts()),
             note=Note(lines=(curtain.news(game.record.last),)),
             buttons=(show, *extras.buttons),
@@ -331,7 +335,7 @@ class Table:
         view, coach, pace = turn.view, self.setup.coach, PACES[self.settings.pace]
         talk = self._consultation_at(turn)
         own = []
-        if coach and not coach.unasked:
+        if coach and not coach.unasked and view.seat != ONLOOKER:
             own = [Button("Hint", partial(self._ask, talk, coach), enabled=turn.mine)]
         wait = 0
         then: OnPress | None = None
@@ -350,6 +354,9 @@ class Table:
             then = partial(self._go, game)
         else:
             own = [Button("Next", partial(self._go, game), main=True, key=GO)]
+        if view.seat == ONLOOKER and self.has_curtain(game):
+            # It keeps its place, so that a late press on another button cannot show a hand.
+            own.insert(0, Button("Show my cards", lambda: None, enabled=False, key="my cards"))
         prompt = turn.prompt(is_forced=card is not None)
         return Frame(
             f"{view.seat.name} · {prompt}" if turn.mine and self.people(game)[1:] else prompt,

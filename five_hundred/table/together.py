@@ -79,7 +79,8 @@ class WhoIsPlaying:
 
     def frame(self) -> Frame:
         seats = self.rules.table.seats
-        kinds = {seat: self.sitter(seat).level.title() or "A person" for seat in seats}
+        levels = {seat: self.sitter(seat).level.title() for seat in seats}
+        kinds = {seat: f"{level} level" if level else "A person" for seat, level in levels.items()}
         sizes = {f"{size} players": str(size) for size in TABLES}
         open_hands = Tile("Cards face up", chosen=self.face_up, action=self._turn_the_cards)
         rows = (
@@ -96,7 +97,7 @@ class WhoIsPlaying:
         sides = [listed(Seat(seat).name for seat in side) for side in self.rules.table.sides]
         who = " against ".join(sides) if len(sides) == 2 else "Each player keeps their own score"
         hands = "Everybody sees every hand." if self.face_up else "Each sees only their own cards."
-        return f"{who}. {hands} Press a seat to change it."
+        return f"{who}. {hands} Press a seat to put a person in it."
 
     def _open(self, seat: Seat) -> "WhoSitsHere":
         return WhoSitsHere(self, seat)

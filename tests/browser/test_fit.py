@@ -53,7 +53,7 @@ SCREENS = {
     "together": (
         "play.ipynb",
         game(SEVEN_HEARTS.first(11), company=FAMILY),
-        "play show more play+together",
+        "play my+cards more play+together",
     ),
     "a puzzle": ("puzzles.ipynb", None, ""),
     "analysis": (f"analysis.ipynb?{position_query(BoardPosition(SEVEN_HEARTS, 'S', 6))}", None, ""),

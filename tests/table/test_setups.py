@@ -35,8 +35,8 @@ def test_two_people_at_one_table_need_only_a_setup():
             frame = press(table, "go")
             continue
         asked.add(seat)
-        if "show" in frame.actions:
-            frame = press(table, "show")
+        if "my cards" in frame.actions:
+            frame = press(table, "my cards")
         assert {tile.shows for tile in frame.felt.places[0].cards} == set(now(table).hands[seat])
         frame = press(table, *keys_for(CLUB(now(table).seen_by(seat), Random(0))))
     assert (asked, finished) == ({"N", "S"}, [now(table)])

@@ -19,6 +19,7 @@ from five_hundred.table.game_slots import play_aside
 from five_hundred.table.saved import SavedGame, Slot
 from five_hundred_widgets.scenes import as_json, frame_words
 from tests.table.playing import CLUB, in_play, now, press, reloaded, seated
+from tests.table.test_moments import played
 from tests.tables import dealt
 from tools.simulated import keys_for
 
@@ -80,13 +81,18 @@ def test_nobody_is_shown_a_card_until_they_ask_and_then_only_their_own(number):
     for seat, name in zip(random.sample(rules.table.seats, 3), NAMES[1:], strict=False):
         sit(table, seat, name)
     frame, holder, curtains = press(table, "deal"), None, 0
+    last = None
     while seat := now(table).to_act:
         holder = holder if holder == seat else None
-        if "show" in frame.actions:
+        if "my cards" in frame.actions:
             assert holder is None
-            assert said(frame).startswith(f"Pass it to {table.game.sitters[seat].name}.")
+            name = table.game.sitters[seat].name
+            assert said(frame).startswith(
+                f"{name} again." if seat == last else f"Pass it to {name}."
+            )
+            last = seat
             assert not cards_in(frame) & hidden_from(now(table), None)
-            frame, holder, curtains = press(table, "show"), seat, curtains + 1
+            frame, holder, curtains = press(table, "my cards"), seat, curtains + 1
             assert {tile.shows for tile in frame.felt.places[0].cards} == set(
                 now(table).hands[seat]
             )
@@ -113,7 +119,7 @@ def test_the_curtain_says_what_has_happened_since_that_person_acted():
     cards = []
     while len(cards) < 6:
         action = CLUB(now(table).seen_by(now(table).to_act), Random(0))
-        press(table, *["show"] * ("show" in table.frame().actions), *keys_for(action))
+        press(table, *["my cards"] * ("my cards" in table.frame().actions), *keys_for(action))
         cards += [action] * isinstance(action, Card)
     who, last, trick = table.game.sitters, now(table).tricks[0], now(table).trick
     assert said(table.frame()).endswith(
@@ -125,7 +131,7 @@ def test_the_curtain_says_what_has_happened_since_that_person_acted():
 
 def test_a_reload_keeps_the_game_and_draws_the_curtain_again():
     table = family(dealt(), actions=["7H", "pass", "pass", "pass"])
-    press(table, "show", str(now(table).hands["N"][0]))
+    press(table, "my cards", str(now(table).hands["N"][0]))
     assert table.address == ""
     again = reloaded(table)
     assert (again.game, said(again.frame())[:16]) == (table.game, "Pass it to Gran.")
@@ -133,25 +139,45 @@ def test_a_reload_keeps_the_game_and_draws_the_curtain_again():
 
 def test_the_curtain_is_drawn_after_a_look_at_another_game():
     table = family(dealt())
-    assert "show" in press(table, "show", "more", "my own game", "options", "game together").actions
+    assert (
+        "my cards" in press(table, "my cards", "more", "my own game", "options", "our game").actions
+    )
 
 
 def test_undo_goes_back_behind_the_curtain():
     table = family(dealt())
     assert "undo" not in table.frame().actions
-    frame = press(table, "show", "call 6S", "show", "undo")
+    frame = press(table, "my cards", "call 6S", "my cards", "undo")
     assert (now(table).calls, cards_in(frame)) == ((), set())
     assert said(frame).startswith("Pass it to Gran.")
 
 
 def test_nothing_is_undone_once_it_has_shown_somebody_a_card():
-    after_the_kitty = family(dealt(), "NESW", ["7H", "pass", "pass", "pass"])
-    after_a_computer = family(dealt(), "NES", ["6S", "pass", "pass", "6H"])
-    assert "undo" not in after_the_kitty.frame().actions | after_a_computer.frame().actions
+    assert "undo" not in family(dealt(), "NS", ["7H", "pass", "pass", "pass"]).frame().actions
+    record = played(dealt(), "open misere", "pass", "pass", "pass")
+    laid_open = next(n for n, state in enumerate(record.states) if state.tricks)
+    assert "undo" in family(dealt(), "NESW", record.actions[: laid_open - 1]).frame().actions
+    assert "undo" not in family(dealt(), "NESW", record.actions[:laid_open]).frame().actions
+    assert "undo" not in family(dealt(), "NESW", record.actions).frame().actions
+
+
+def test_a_slip_can_be_taken_back_after_the_computer_has_answered():
+    table = family(dealt(), "NS")
+    waiting = press(table, "my cards", "call 6S")
+    curtain = press(table, "go")
+    assert [b.key for b in waiting.buttons] == [b.key for b in curtain.buttons]
+    assert said(press(table, "undo")).startswith("Pass it to Gran.")
+    assert now(table).calls == ()
 
 
 def test_the_menu_shows_no_hand_in_the_middle_of_a_deal():
-    assert not {"analyse", "share deal"} & set(press(family(dealt()), "more").actions)
+    assert not {"analyse", "share deal", "save record"} & set(
+        press(family(dealt()), "more").actions
+    )
+    table = family(dealt(), actions=["pass"] * 4)
+    finished = table.game.record
+    press(table, "next deal", "more")
+    assert read_record(table.press("save record").text) == finished
 
 
 def test_cards_face_up_have_no_curtain():
@@ -165,11 +191,11 @@ def test_cards_face_up_have_no_curtain():
 
 def test_each_person_has_hints_and_their_own_look_back_and_the_game_is_a_record():
     table = family(dealt(), "NS")
-    assert press(table, "show", "hint", "go").note.by_coach
+    assert press(table, "my cards", "hint", "go").note.by_coach
     press(table, "close")
     while seat := now(table).to_act:
         keys = keys_for(CLUB(now(table).seen_by(seat), Random(0))) if seat in "NS" else ["go"]
-        press(table, *["show"] * ("show" in table.frame().actions), *keys)
+        press(table, *["my cards"] * ("my cards" in table.frame().actions), *keys)
     for seat in "NS":
         press(table, "look back", seat)
         assert table.top.decisions.seat == seat

@@ -128,9 +128,9 @@ def test_the_table_explains_each_seats_calls_and_warns_of_a_novice(level):
     you, _, north, _ = (place.call for place in table.frame().felt.places)
     warning = [NOVICE_CALLS] if level == "novice" else []
     assert north.meaning.splitlines() == [
-        f"North’s 6♥ shows four or more hearts, {COUNTING}",
-        f"North’s 8♥ shows four or more hearts, {COUNTING}",
+        f"Galah’s 6♥ shows four or more hearts, {COUNTING}",
+        f"Galah’s 8♥ shows four or more hearts, {COUNTING}",
         *warning,
     ]
-    assert you.meaning == f"Your 7♥ shows help for North’s hearts: {HELP}"
+    assert you.meaning == f"Your 7♥ shows help for Galah’s hearts: {HELP}"
     assert not north.key

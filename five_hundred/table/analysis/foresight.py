@@ -10,7 +10,7 @@ from five_hundred.players.coach.hints import hint_from
 from five_hundred.players.coach.names import named
 from five_hundred.players.coach.verdicts import POINTS, mistake
 from five_hundred.players.judge.ranking import Ranking
-from five_hundred.screens.coach_notes import step_link
+from five_hundred.screens.coach_notes import note_from, step_link
 from five_hundred.screens.frame import Badge
 from five_hundred.table.analysis.values import BEST_FEW, Values
 
@@ -34,11 +34,10 @@ def as_seat_knew(view: SeatView, played: Action | None) -> Values:
     if played and choices[played].tone == "bad":
         verdict = mistake(view, played, best, ranking.pointers_on(played))
         better = capital(f"{named(best, view)} is better than {named(played, view)}.")
-        words, principle = " ".join([better, *verdict.reasons]), verdict.principle
-    else:
-        hint = hint_from(ranking)
-        words, principle = str(hint), hint.principle or hint.overruled
-    return Values(choices, key, words, step_link(principle, view.rules.terms))
+        link = step_link(verdict.principle, view.rules.terms)
+        return Values(choices, key, " ".join([better, *verdict.reasons]), link)
+    hint = hint_from(ranking)
+    return Values(choices, key, str(hint), note_from(hint, view.rules.terms).link)
 
 
 def points_expected(view: SeatView) -> float:

@@ -47,7 +47,8 @@ export function withMotion(felt, isMove, redraw) {
   // Measuring waits for the frame, so that the page is laid out once.
   requestAnimationFrame(() => {
     let dealt = 0;
-    for (const el of all(felt, "[data-card]")) {
+    // A hand that is turned face down stays where it is.
+    for (const el of all(felt, "[data-card]:not([data-card=back])")) {
       const same = before.filter((old) => old.card === el.dataset.card);
       const from = same.find((old) => old.el === el) ?? same[0];
       const to = place(el, felt);
