@@ -11,6 +11,7 @@ from five_hundred.engine.following import JokerMustCall
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import MustDiscardJoker, NotYourTurn, Phase, SeatView
 from five_hundred.engine.words import capital
+from five_hundred.screens.actions import OnPress
 from five_hundred.screens.bidding import bidding_grid, every_call
 from five_hundred.screens.commentary import latest_move, why_back_in
 from five_hundred.screens.felt import Cheer, Felt, SidePanel
@@ -120,9 +121,14 @@ class Turn:
             self.on_query(Discard(Hand(self.marked_to_discard)))
 
     def frame(
-        self, *buttons: Button, count: str = "", settled: bool = False, unfinished: bool = False
+        self,
+        *buttons: Button,
+        count: str = "",
+        settled: bool = False,
+        unfinished: bool = False,
+        then: OnPress | None = None,
     ) -> Frame:
-        """This moment by itself, as a question."""
+        """This moment by itself, as a question. Any slow work is done `then`, once it is drawn."""
         return Frame(
             self.prompt(),
             self.facts(),
@@ -134,6 +140,8 @@ class Turn:
             count=count,
             felt=self.felt(),
             panels=self.panels(),
+            wait=1 if then else 0,
+            then=then,
         )
 
     def prompt(self, *, is_forced: bool = False) -> str:

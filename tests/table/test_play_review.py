@@ -30,7 +30,7 @@ def test_the_review_finds_a_blunder_and_lets_it_be_tried_again():
     while frame.wait:
         frame = press(table, GO)
     assert frame.note.headline == "Here, your choice was 10NT."
-    assert press(table, "call 10S").note.headline == "10♠ is costly."
+    assert press(table, "call 10S", GO).note.headline == "10♠ is costly."
     shown = press(table, "show me")
     (better,) = (tile for tile in shown.tiles if tile.tag == "Coach")
     assert shown.note.headline == f"{better.shows} was better."
