@@ -34,17 +34,19 @@ PRESSES = 40
 # How long a slowed processor runs for at a time.
 SLICE_SECONDS = 0.003
 
-# Presses the first card as soon as it is painted, and notes when that and its answer are.
+# Presses the first card as soon as it is painted, and notes when that and its answer are. On the
+# site the answer comes before Python does, so it notes when Python has drawn the table too.
 FIRST_PRESS = """{
 const times = (window.times = {});
 const look = () => {
-  const table = document.querySelector('.step.current .fh-board');
+  const table = document.querySelector(':is(.step.current, .fh-door) .fh-board');
   const card = table?.querySelector('button.fh-tile');
   if (!times.card && card?.checkVisibility({ visibilityProperty: true })) {
     times.card = performance.now();
     card.click();
   }
-  if (table?.dataset.heard === '1') times.answer = performance.now();
+  if (table?.dataset.heard === '1') times.answer ??= performance.now();
+  if (times.answer && table.closest('[data-live], [data-voila]')) times.python = performance.now();
   else requestAnimationFrame(look);
 };
 if (location.hash) requestAnimationFrame(look);
@@ -146,7 +148,7 @@ def browsing(playwright: Playwright, profile: str, phone: Phone) -> Iterator[Pag
 
 def first_press(page: Page, address: str) -> dict[str, float]:
     page.goto(f"{address}#{FIRST_TABLE}", wait_until="commit")
-    found = page.wait_for_function("window.times?.answer && times", polling=200)
+    found = page.wait_for_function("window.times?.python && times", polling=200)
     return dict(found.json_value())
 
 
@@ -176,7 +178,7 @@ def visit_twice(
                 host.sent.clear()
             cold = first_press(page, pattern.format(LESSON))
             if host:
-                samples["MB to a first answer"].append(sum(size for _, size in host.sent) / 1e6)
+                samples["MB until Python has it"].append(sum(size for _, size in host.sent) / 1e6)
                 page.wait_for_selector("[data-offline=ready]", state="attached")
             page.wait_for_timeout(2000)
             samples["Press, p95 (ms)"] += [
@@ -187,9 +189,17 @@ def visit_twice(
             for name in TURNS:
                 page.wait_for_timeout(1500)
                 samples["Page turn (ms)"].append(page_turn(page, pattern.format(name)))
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile,
+        browsing(playwright, profile, phone) as page,
+    ):
+        home = first_press(page, pattern.format("00-home"))
+    samples["Home's first card, cold (ms)"].append(home["card"])
+    samples["Home's first answer, cold (ms)"].append(home["answer"])
     samples["First card, cold (ms)"].append(cold["card"])
     samples["First answer, cold (ms)"].append(cold["answer"])
-    samples["First answer, on return (ms)"].append(warm["answer"])
+    samples["Python has it, cold (ms)"].append(cold["python"])
+    samples["Python has it, on return (ms)"].append(warm["python"])
 
 
 @contextmanager

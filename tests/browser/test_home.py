@@ -22,6 +22,7 @@ def test_a_newcomer_answers_a_trick_and_comes_back_to_one_next_step(course, visi
     with until_stored(page):
         trick.press(trick.board.get_by_role("button", name="ace").get_attribute("data-key"))
     expect(trick.status).to_contain_text("Not quite")
+    expect(page.get_by_role("link", name="Continue: Win a trick")).to_be_focused()
     onward, tabs = page.locator(".fh-gold").bounding_box(), page.locator(".fh-tabs").bounding_box()
     assert onward["y"] + onward["height"] <= tabs["y"] < PHONE["height"]
     assert_accessible(page, ["dark"])

@@ -133,7 +133,8 @@ def test_a_lesson_then_play_and_scoring_offline_then_an_update(
         turn(page, "500: home", "Learn to play 500")
         assert page.evaluate(version).strip() == "2"
         expect(page.get_by_role("button", name="Rules: Quick guide")).to_be_visible()
-        expect(page.get_by_role("link", name="Continue: Trumps and bowers")).to_be_visible()
+        expect(page.get_by_role("link", name="Back to your game")).to_be_visible()
+        expect(page.locator(".fh-lesson[aria-current]")).to_contain_text("Trumps and bowers")
         assert answers(page) >= before
         assert deal_on(page) == left_at
         in_cache = "async name => (await (await caches.open(name)).keys()).map(key => key.url)"

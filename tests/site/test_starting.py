@@ -42,14 +42,51 @@ def test_a_press_before_any_script_counts_and_the_lesson_can_be_read_meanwhile(h
     table = Table(page, "show-PlayACard")
     table.tile("AD").click()
     # This question is a newcomer's own, and comes from a seed.
-    Table(page, "round-winner").board.locator("button.fh-tile").first.click()
+    round = Table(page, "round-winner")
+    round.press("QS")
+    expect(round.status).to_contain_text("Right")
+    round.tile("next").click()
     expect(bar).to_be_visible()
     python.set()
     alive(page)
     expect(bar).to_be_hidden()
     wait_for_answers(page, 1)
+    expect(round.board).to_have_attribute("data-heard", "2")
+    expect(round.tile("hint")).to_be_visible()
     expect(Table(page, "show-PlayACard").status).to_contain_text("You win the trick!")
     expect(Table(page, "show-whole_game").board).to_contain_text("1. Deal")
+
+
+def test_homes_trick_is_marked_with_no_python_and_recorded_after_the_page_is_left(host, visit):
+    python = hold(host, "assets/course")
+    page = visit(viewport=PHONE, reduced_motion="reduce")
+    page.goto(host.url)
+    trick = Table(page, "home")
+    trick.press("AC")
+    expect(trick.status).to_contain_text("is not in the suit led")
+    page.get_by_role("link", name="Continue: Win a trick").click()
+    expect(page).to_have_title("Win a trick · 500")
+    example = Table(page, "show-PlayACard")
+    example.press("AC")
+    expect(example.status).to_contain_text("Diamonds were led")
+    example.press("AD")
+    expect(example.status).to_contain_text("You win the trick!")
+    # It has been answered, so it is not asked again.
+    expect(page.locator('.output[data-name="round-winner"]')).to_be_empty()
+
+    python.set()
+    wait_for_answers(alive(page), 1)
+    expect(page.locator(".output:not([data-live])")).to_have_count(0)
+    expect(example.status).to_contain_text("You win the trick!")
+    round = Table(page, "round-winner")
+    expect(round.board).to_contain_text("2 to go")
+    cards = round.board.locator("[data-card]").evaluate_all("all => all.map(c => c.dataset.card)")
+    assert cards != ["QS", "6H", "AC", "5S"]
+
+
+def test_only_home_and_the_first_lesson_hold_answers(site):
+    holding = {page.stem for page in site.glob("*.html") if '"markings"' in page.read_text("utf-8")}
+    assert holding == {"index", "00-home", "01-win-a-trick"}
 
 
 def test_a_returning_learner_sees_no_question_but_their_own(host, visit):

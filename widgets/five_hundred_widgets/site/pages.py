@@ -24,6 +24,8 @@ from five_hundred_widgets.site.without_widgets import without_widgets
 
 APP_TEMPLATES = JUPYTER_FOLDER / "voila" / "templates" / "five-hundred"
 ABOUT = "Learn the card game 500 in short lessons that explain every answer, then play."
+# Where a stranger arrives. No other page may hold an answer that has not been revealed.
+MARKED_AHEAD = (course.HOME, course.LESSONS[0].file)
 
 _templates = Environment(loader=FileSystemLoader([SITE_SOURCE / "templates", APP_TEMPLATES]))
 _templates.filters["markdown2html"] = markdown2html
@@ -77,7 +79,8 @@ def _lesson_page(path: Path, release: Release) -> str:
         has_table="board" in kinds,
         is_home=path.name == course.HOME,
         is_score_pad=path.name == course.SCORE_PAD,
-        data={"assets": release.assets, "rules": release.rules, "cells": cells, "scenes": {}},
+        data={"assets": release.assets, "rules": release.rules, "cells": cells, "scenes": {}}
+        | ({"markings": {}} if path.name in MARKED_AHEAD else {}),
     )
 
 

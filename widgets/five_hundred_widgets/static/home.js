@@ -16,16 +16,18 @@ export function contents(root, send, signal) {
   const door = h("div", { class: "fh-door" }, words, trick, ways);
   const below = h("div", { class: "fh-below-door" });
   const tabs = h("nav", { class: "fh-tabs", "aria-label": "Places" });
-  root.className = "fh-home";
-  root.append(door, below, tabs);
+  root.append(h("div", { class: "fh-home" }, door, below), tabs);
   const drawTrick = board(trick, send, signal);
+
+  const focusOnward = () => ways.querySelector("a")?.focus({ preventScroll: true });
+  let wasSettled = false;
 
   below.addEventListener("click", ({ target }) => {
     if (!(target instanceof HTMLButtonElement)) return;
     const { preset } = target.dataset;
     send(preset ? { preset } : { export: true });
     // The offer is about to go.
-    if (preset) ways.querySelector("a")?.focus();
+    if (preset) focusOnward();
   });
 
   return (/** @type {Scene} */ scene) => {
@@ -35,9 +37,13 @@ export function contents(root, send, signal) {
     root.dataset.newcomer = String(isNew);
     trick.hidden = !isNew;
     drawTrick(scene);
+    // The board moves the focus in the next frame, and knows of no button outside itself.
+    if (scene.settled && !wasSettled && trick.contains(document.activeElement))
+      requestAnimationFrame(focusOnward);
+    wasSettled = scene.settled;
     morph(words, isNew ? welcomeView() : greetingView(scene));
     morph(ways, [
-      h("a", { class: "fh-button fh-gold fh-main", href: scene.next.href }, scene.next.label),
+      h("a", { class: "fh-button fh-gold", href: scene.next.href }, scene.next.label),
       ...(isNew ? otherWaysView(scene, openIfItWas("before")) : []),
     ]);
     morph(below, [

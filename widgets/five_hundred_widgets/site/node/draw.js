@@ -15,6 +15,8 @@ import { startPython } from "../web/python.js";
 // What the views expect of a browser.
 const BROWSER_GLOBALS = `AbortController Element HTMLInputElement MutationObserver NodeFilter
   addEventListener document history location scrollTo sessionStorage`.split(/\s+/);
+// A card that may not be played leaves its question open for another.
+const PRESSES_AHEAD = 2;
 
 const [bundles, glossary, emptyZip, ...pages] = process.argv.slice(2);
 /** @param {string} name */
@@ -31,10 +33,41 @@ function trueFor({ kind, name }) {
 }
 
 /**
- * @param {string} file
- * @param {Awaited<ReturnType<typeof startPython>>} python
+ * Returns the page's scenes.
+ * @param {import("../web/types").PageData} data
  */
-function draw(file, python) {
+function openAsNew({ cells, rules }) {
+  const open = { rules, first_seed: FIRST_SEED, stored: { stored: {}, link: "", trouble: "" } };
+  // Progress outlives a page, so the bar is opened alone first, to forget the last answers.
+  python.ask({ open: { ...open, cells: cells.slice(0, 1) } });
+  return JSON.parse(python.ask({ open: { ...open, cells } })).scenes;
+}
+
+/**
+ * Presses each card of a question, on a fresh page each time, and keeps what Python says.
+ * @param {import("../web/types").PageData} data
+ * @param {number} cell
+ * @param {any} scene
+ * @param {object[]} before The presses that led to the scene.
+ * @returns {import("../web/types").Markings}
+ */
+function markings(data, cell, scene, before) {
+  if (!scene.rows || scene.settled || before.length === PRESSES_AHEAD) return {};
+  /** @type {import("../../static/types").Row[]} */
+  const rows = scene.rows;
+  const keys = rows.flatMap((row) => row.tiles.flatMap((tile) => tile.key ?? []));
+  const marked = keys.map((press) => {
+    const messages = [...before, { press, turn: scene.turn }];
+    openAsNew(data);
+    const news = messages.map((message) => python.ask({ deliver: { to: cell, message } }));
+    const after = { ...JSON.parse(news[before.length]).scenes[cell], opened: false };
+    return [press, { scene: after, then: markings(data, cell, after, messages) }];
+  });
+  return Object.fromEntries(marked);
+}
+
+/** @param {string} file */
+function draw(file) {
   const settings = { url: "http://localhost/", virtualConsole: new VirtualConsole() };
   const page = new JSDOM(readFileSync(file, "utf-8"), settings);
   for (const name of BROWSER_GLOBALS) {
@@ -48,9 +81,7 @@ function draw(file, python) {
   const holder = /** @type {Element} */ (document.getElementById("page-data"));
   /** @type {import("../web/types").PageData} */
   const data = JSON.parse(holder.textContent);
-  const stored = { stored: {}, link: "", trouble: "" };
-  const open = { cells: data.cells, rules: data.rules, first_seed: FIRST_SEED, stored };
-  const { scenes } = JSON.parse(python.ask({ open }));
+  const scenes = openAsNew(data);
 
   const { signal } = new AbortController();
   useGlossary(JSON.parse(readFileSync(glossary, "utf-8")));
@@ -58,6 +89,7 @@ function draw(file, python) {
     if (!(scenes[cell] && element instanceof page.window.HTMLElement)) return element.remove();
     const scene = (data.scenes[cell] = { ...scenes[cell] });
     if ("opened" in scene) scene.opened = false;
+    if (data.markings) data.markings[cell] = markings(data, cell, scene, []);
     element.classList.add("panel", scene.kind);
     const output = /** @type {HTMLElement} */ (element);
     Object.assign(output.dataset, { cell, name: scene.name ?? "", trueFor: trueFor(scene) });
@@ -78,7 +110,7 @@ process.on("uncaughtException", (/** @type {Error} */ error) => {
 });
 const python = await startPython(bundle("standard"), bundle("course"), { stdLibURL: emptyZip });
 python.add(await bundle("network"));
-for (const file of pages) draw(file, python);
+for (const file of pages) draw(file);
 python.add(await bundle("extras"));
 python.pyodide.runPython(`
   import chardet, openpyxl, five_hundred.solver

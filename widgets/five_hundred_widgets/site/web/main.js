@@ -32,14 +32,18 @@ function visitPage(data) {
     unanswered++;
     worker.postMessage({ visit, request });
   };
-  listeners.set(visit, openPage(data, ask, leaving.signal));
+  listeners.set(visit, openPage(data, ask, leaving.signal, answered));
   showOfflineState();
+}
+
+/** @returns {Promise<void>} Resolves when Python next has no request left to answer. */
+function answered() {
+  return new Promise((resolve) => awaitingQuiet.push(resolve));
 }
 
 /** Resolves once every press has been answered, and so stored. Before Python is up none can be. */
 function quiet() {
-  if (!(pythonIsUp && unanswered)) return Promise.resolve();
-  return new Promise((resolve) => awaitingQuiet.push(() => resolve(undefined)));
+  return pythonIsUp && unanswered ? answered() : Promise.resolve();
 }
 
 /** Somebody who never chose rules follows the site's, and must not have them change unseen. */

@@ -10,6 +10,13 @@ import { FIRST_SEED, Output } from "./outputs.js";
 const STORAGE = -1;
 
 /**
+ * While an answer has been marked and Python has yet to record it, the next page waits for this
+ * before it reads what is stored.
+ * @type {Promise<void> | null}
+ */
+let recording = null;
+
+/**
  * @param {Document} page
  * @returns {import("./types").PageData | null}
  */
@@ -20,11 +27,22 @@ export const dataOf = (page) => JSON.parse(page.getElementById("page-data")?.tex
  * @param {import("./types").PageData} data
  * @param {(request: import("./types").Request) => void} ask
  * @param {AbortSignal} signal Aborted when the page is left.
+ * @param {() => Promise<void>} answered Resolves once Python has dealt with every request.
  */
-export function openPage({ cells, rules, scenes }, ask, signal) {
+export function openPage({ cells, rules, scenes, markings }, ask, signal, answered) {
   const html = document.documentElement;
-  const visitor = (html.dataset.visitor = fiveHundred.visitor());
+  const earlierAnswer = recording;
+  const visitor = (html.dataset.visitor = earlierAnswer ? "returning" : fiveHundred.visitor());
   const pressAgain = noteEarlyInput();
+
+  let opened = false;
+  // Python never hears of a page that is left before the storage has been read.
+  const unheard = new Promise((resolve) =>
+    signal.addEventListener("abort", () => opened || resolve(undefined)),
+  );
+  const awaitRecording = () => {
+    recording ??= Promise.race([answered(), unheard]).then(() => void (recording = null));
+  };
 
   /** @type {Map<string, Output>} */
   const outputs = new Map();
@@ -33,10 +51,13 @@ export function openPage({ cells, rules, scenes }, ask, signal) {
     const { cell = "", trueFor = "" } = element.dataset;
     /** @param {object} message */
     const send = (message) => ask({ deliver: { to: Number(cell), message } });
-    const output = new Output(element, send, signal);
+    // An example's presses are not recorded, and it is true for anybody.
+    const onMarked = trueFor === "new" ? awaitRecording : undefined;
+    const isTrue = trueFor.split(" ").includes(visitor);
+    const output = new Output(element, send, signal, isTrue ? markings?.[cell] : {}, onMarked);
     outputs.set(cell, output);
     // site.css hides what is untrue in these two, whose links are worth having at once.
-    const keeps = element.matches(".bar, .contents") || trueFor.split(" ").includes(visitor);
+    const keeps = element.matches(".bar, .contents") || isTrue;
     if (keeps && scenes[cell]) output.draw(scenes[cell]);
     else element.replaceChildren();
   }
@@ -47,7 +68,6 @@ export function openPage({ cells, rules, scenes }, ask, signal) {
 
   /** @type {(message: object) => void} */
   let store = () => {};
-  let opened = false;
   /** @type {import("../../static/types").StorageChannel} */
   const channel = {
     base: fiveHundred.base,
@@ -61,7 +81,8 @@ export function openPage({ cells, rules, scenes }, ask, signal) {
       opened = true;
     },
   };
-  keepStorage(channel, signal);
+  if (earlierAnswer) earlierAnswer.then(() => keepStorage(channel, signal));
+  else keepStorage(channel, signal);
 
   return (/** @type {import("./types").News} */ news) => {
     for (const message of news.for_storage) {
@@ -69,7 +90,6 @@ export function openPage({ cells, rules, scenes }, ask, signal) {
       // An answer is stored even if its page has just been left, but the address is not ours then.
       if (!(signal.aborted && "link" in message)) store(message);
     }
-    if (signal.aborted) return;
     for (const [cell, scene] of Object.entries(news.scenes)) outputs.get(cell)?.show(scene);
   };
 }

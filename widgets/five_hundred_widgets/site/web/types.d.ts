@@ -25,7 +25,12 @@ export interface PageData {
   rules: string;
   cells: string[];
   scenes: Record<string, any>;
+  /** Only on the pages whose first questions are marked before Python has come. */
+  markings?: Record<string, Markings>;
 }
+
+/** By a card's key, the scene that Python answers it with, and the same for the next press. */
+export type Markings = Record<string, { scene: any; then: Markings }>;
 
 /** What Python has to say after a request: see hosts/browser.py. */
 export interface News {
