@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.driving import DESKTOP, PHONE, Table, from_menu, open_lesson, ready, until_stored
-from tests.browser.test_access import assert_accessible
+from tests.browser.test_access import assert_accessible, assert_reflows
 
 CHOICES = "main :is(a, button, summary, [role=button]):visible"
 
@@ -37,3 +37,7 @@ def test_a_newcomer_answers_a_trick_and_comes_back_to_one_next_step(course, visi
     # The cards are fanned, and their faces stay square within them.
     turned = "all => all.filter(e => getComputedStyle(e).rotate !== 'none').length"
     assert page.locator(".fh-fan *").evaluate_all(turned) == 3
+    page.add_style_tag(content="html { font-size: 200% !important; }")
+    assert_reflows(page)
+    from_menu(page, "Glossary")
+    assert_reflows(page)

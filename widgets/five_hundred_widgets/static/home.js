@@ -22,6 +22,8 @@ export function contents(root, send, signal) {
   const focusOnward = () => ways.querySelector("a")?.focus({ preventScroll: true });
   let wasSettled = false;
 
+  // What unfolds may be past the foot of a phone.
+  ways.addEventListener("toggle", () => ways.scrollIntoView({ block: "nearest" }), true);
   below.addEventListener("click", ({ target }) => {
     if (!(target instanceof HTMLButtonElement)) return;
     const { preset } = target.dataset;

@@ -56,7 +56,8 @@ export function menu(send, signal) {
     const switches = preferences.map(([label, on]) =>
       h("button", { type: "button", role: "switch", "aria-checked": on, "data-id": label }, label),
     );
-    morph(list, [...groups, h("div", {}, h("strong", {}, "Settings"), switches)]);
+    const settings = h("div", {}, h("strong", {}, "Settings"), switches);
+    morph(list, [h("h1", {}, "Menu"), ...groups, settings]);
   }
   return { toggle, list, draw, close: () => show(false) };
 }
