@@ -17,6 +17,7 @@ from five_hundred.table.company import Sitter
 from five_hundred.table.computers import as_chosen
 from five_hundred.table.game_slots import play_aside
 from five_hundred.table.saved import SavedGame, Slot
+from five_hundred.teaching.study.next_steps import next_step
 from five_hundred_widgets.scenes import as_json, frame_words
 from tests.table.playing import CLUB, in_play, now, press, reloaded, seated
 from tests.table.test_moments import played
@@ -276,3 +277,9 @@ def test_a_game_that_began_with_no_stored_settings_keeps_its_club_players():
     learner = Learner(Rules())
     learner.progress.save(Slot.OWN.key, SavedGame.of(dealt(), "a").written())
     assert levels(in_play(learner)) == ["club", "club", None, "club"]
+
+
+def test_home_leads_back_to_a_game_together():
+    table = family(dealt())
+    press(table, "my cards", "call 6S")
+    assert next_step(table.learner, 30)[1].label == "Back to your game"

@@ -15,6 +15,7 @@ from five_hundred.teaching.study.trail import Trail
 # About half of the way to a first game.
 ANSWERS_WORTH_A_COPY = 20
 GAMES_WORTH_A_COPY = 3
+_IN_PLAY = ("game/own", "game/together")
 _AFTER_A_WEEK = "It may erase your progress if you stay away for a week."
 # An installed site has storage of its own, which starts empty.
 ERASED = {
@@ -27,7 +28,8 @@ ERASED = {
 def next_step(learner: Learner, minutes_to_ready: int) -> tuple[str, Link]:
     """Home's one main button, and a line to go with it. It follows what the learner did last."""
     progress, studied = learner.progress, last_on_the_path(learner)
-    own, daily = _played_at(learner, "game/own"), _played_at(learner, "game/today")
+    own = max(_played_at(learner, game) for game in _IN_PLAY)
+    daily = _played_at(learner, "game/today")
     climbed = max((attempt.at for attempt in progress.history(LADDER)[-1:]), default=-1)
     if (last := max(own, daily, climbed)) <= studied:
         ready_in = f"Ready to play in about {counted(minutes_to_ready, 'minute')}."
@@ -65,7 +67,7 @@ def continue_link(learner: Learner) -> Link:
 
 def has_played(learner: Learner) -> bool:
     """Whether they have sat down to a game of their own or to today's deal. It reads neither."""
-    return any(map(learner.progress.has_saved, ("game/own", "game/today")))
+    return any(map(learner.progress.has_saved, (*_IN_PLAY, "game/today")))
 
 
 def copy_reminder(learner: Learner, erases: str = "") -> str:
