@@ -162,7 +162,7 @@ def test_a_refused_join_saves_nothing_and_says_how_to_get_back_in(file):
     joined("Emu")
     page = joined("emu")
     assert stored_by(page) == {}
-    assert "load your saved copy on Home, or ask your teacher for a code" in page.describe()
+    assert "saved copy from the menu on Home, or ask your teacher for a code" in page.describe()
 
 
 def test_whoever_has_the_secret_gets_the_answers_that_the_class_holds(file):
