@@ -10,6 +10,7 @@ from five_hundred.progress.learner import Learner
 from five_hundred.teaching import course
 from five_hundred.teaching.course import DEAL_LESSON, LESSONS, TEST_LESSON
 from five_hundred.teaching.drills import DRILLS
+from five_hundred.teaching.study.end_cards import lesson_end
 from five_hundred.teaching.study.practice import Practice
 from five_hundred.teaching.study.quiz import Quiz
 from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS
@@ -81,11 +82,23 @@ def test_practice_on_the_missed_skill_wins_a_star_back_and_never_loses_one(learn
     assert seen == [2, 2, 2, 2, 2, 2, 3, 3]
 
 
+def test_the_ending_shows_the_stars_and_leads_to_practice_on_what_was_missed(learner):
+    assert lesson_end(FIRST, learner).stars == 0
+    do_round(learner, "winner", knowing, falling)
+    card = lesson_end(FIRST, learner)
+    assert (card.stars, card.links[1].href) == (2, f"{FIRST.file}#winning-card")
+    assert [part.heading for part in card.parts] == ["You can now", "Watch for", "For more stars"]
+    assert card.parts[1].lines == (FIRST.watch_for,)
+    learner.progress.add(Attempt(True, False), skill="winning-card")
+    card = lesson_end(FIRST, learner)
+    assert (card.stars, card.parts[-1].heading) == (3, "Watch for")
+
+
 def test_a_deal_with_an_illegal_card_is_bettered_by_one_without(learner):
     seen = []
     for goal, clean in (course.CONTRACT, False), (course.DEFENCE, True), (course.CONTRACT, True):
         learner.progress.add(Attempt(clean, True), skill=course.FIRST_DEAL, goal=goal)
-        seen.append(stars(learner.progress, DEAL_LESSON))
+        seen.append(lesson_end(DEAL_LESSON, learner).stars)
     assert seen == [0, 2, 3]
 
 
@@ -97,7 +110,7 @@ def test_the_big_test_keeps_the_stars_of_its_best_go(learner):
             answer(quiz, mind)
             quiz.press("next")
         quiz.press("go again")
-        seen.append(stars(learner.progress, TEST_LESSON))
+        seen.append(lesson_end(TEST_LESSON, learner).stars)
     assert seen == [1, 2, 2, 3]
 
 

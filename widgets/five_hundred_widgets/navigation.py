@@ -7,6 +7,7 @@ from five_hundred.progress.learner import Learner
 from five_hundred.teaching.course import HOME
 from five_hundred.teaching.study.end_cards import EndCard
 from five_hundred.teaching.study.path import lessons_for
+from five_hundred.teaching.study.stars import MOST_STARS
 from five_hundred_widgets.panel import Panel, Scene
 from five_hundred_widgets.scenes import as_json
 from five_hundred_widgets.visit import Visit
@@ -50,7 +51,10 @@ class EndCardPanel(Panel):
 
 def _card_words(card: EndCard) -> str:
     lines = [line for part in card.parts for line in (part.heading, *part.lines)]
-    return "\n".join([card.title, *lines, " ".join(f"[{link.label}]" for link in card.links)])
+    earned = [f"{card.stars} of {MOST_STARS} stars"] if card.stars else []
+    return "\n".join(
+        [card.title, *earned, *lines, " ".join(f"[{link.label}]" for link in card.links)]
+    )
 
 
 class Onward(Panel):

@@ -12,6 +12,7 @@ from five_hundred.teaching.study import path
 from five_hundred.teaching.study.mastery import Falls
 from five_hundred.teaching.study.readiness import readiness
 from five_hundred.teaching.study.rounds import LEARN_TO_PLAY
+from five_hundred.teaching.study.stars import MOST_STARS, slips, stars
 from five_hundred.teaching.study.trail import Trail
 
 # With more wrong answers than this, the big test has not been passed.
@@ -44,6 +45,8 @@ class EndCard:
     cards: str
     parts: tuple[CardSection, ...]
     links: tuple[Link, ...]
+    # Out of three. Only a finished lesson has any.
+    stars: int = 0
 
 
 def lesson_end(lesson: course.Lesson, learner: Learner) -> EndCard:
@@ -55,18 +58,22 @@ def lesson_end(lesson: course.Lesson, learner: Learner) -> EndCard:
         return unfinished
     if lesson is course.TEST_LESSON and (short := _short_of_the_test(learner, onward)):
         return short
-    parts = (
-        CardSection(
-            "You can now", tuple(map(learner.rules.terms.fill, lesson.can_do)), ticked=True
-        ),
-        _watch_for(lesson.file, learner, lesson.watch_for),
-    )
+    can_do = tuple(map(learner.rules.terms.fill, lesson.can_do))
+    parts = [
+        CardSection("You can now", can_do, ticked=True),
+        CardSection("Watch for", (lesson.watch_for,)),
+    ]
     links = [onward, Link(HOME, "Stop for now")]
-    if lesson.skills:
+    earned = stars(learner.progress, lesson, learner.rules)
+    if earned < MOST_STARS:
+        words, link = _way_to_more_stars(lesson, learner)
+        parts.append(CardSection("For more stars", (words,)))
+        links.insert(1, link)
+    elif lesson.skills:
         links.insert(1, Link(f"{lesson.file}#{lesson.skills[0]}", "Practise more"))
     if rung := course.RUNGS.get(course.LADDER_FOOT.get(lesson.number, "")):
         links.insert(1, Link(rung.file, f"The ladder: {rung.title_in(learner.rules.terms)}"))
-    return EndCard(f"Lesson {lesson.number} done", lesson.cards, parts, tuple(links))
+    return EndCard(f"Lesson {lesson.number} done", lesson.cards, tuple(parts), tuple(links), earned)
 
 
 def quick_start_end(learner: Learner) -> EndCard:
@@ -76,7 +83,7 @@ def quick_start_end(learner: Learner) -> EndCard:
         return unfinished
     parts = (
         CardSection("You can now", QUICK_CAN_DO, ticked=True),
-        _watch_for(QUICK_START, learner, QUICK_WATCH_FOR),
+        CardSection("Watch for", (QUICK_WATCH_FOR,)),
     )
     return EndCard("Go and play", QUICK_CARDS, parts, (cheat_sheet, Link(HOME, "All the lessons")))
 
@@ -172,17 +179,21 @@ def _short_of_the_test(learner: Learner, onward: Link) -> EndCard | None:
         ]
     again = Link(f"{course.TEST_LESSON.file}#{path.TEST}", "Back to the test")
     links = (*path.links_to_skills(missed, learner.rules.terms)[:1], again, onward)
-    return EndCard("You took the test", "back", (CardSection("How it went", tuple(lines)),), links)
+    parts = (CardSection("How it went", tuple(lines)),)
+    earned = stars(learner.progress, course.TEST_LESSON, learner.rules)
+    return EndCard("You took the test", "back", parts, links, earned)
 
 
-def _watch_for(page: str, learner: Learner, usual: str) -> CardSection:
-    """The trap that last caught the learner on this page, or else the one that catches most."""
-    names = {milestone.name for milestone in path.milestones(learner) if milestone.page == page}
-    for source, attempt in reversed(learner.progress.tally(Trail).latest_fall.items()):
-        if source in names:
-            caught = f"Remember: {attempt.fit[0].correction_in(learner.rules.terms)}."
-            return CardSection("Watch for", (caught,))
-    return CardSection("Watch for", (usual,))
+def _way_to_more_stars(lesson: course.Lesson, learner: Learner) -> tuple[str, Link]:
+    """What wins a lost star back, and where to do it."""
+    if lesson is course.TEST_LESSON:
+        return "Take the test again.", Link(f"{lesson.file}#{path.TEST}", "Back to the test")
+    slip = slips(learner.progress, lesson)[0]
+    if lesson is course.DEAL_LESSON:
+        words = "Play another deal, with no bid or card against the rules."
+        return words, Link(f"{lesson.file}#{slip.goal}", "Play again")
+    words = "Get what you missed right in practice, with no hint."
+    return words, Link(f"{lesson.file}#{slip.skill}", "Practise more")
 
 
 def _lessons_after(lesson: course.Lesson, learner: Learner) -> list[course.Lesson]:

@@ -12,12 +12,11 @@ def source_of(attempt: Attempt) -> str:
 
 
 class Trail:
-    """A tally of the answers by their source. Both of its dictionaries end with the latest."""
+    """A tally of the answers by their source."""
 
     def __init__(self) -> None:
-        # By source, the last answer, and the last that showed just one belief.
+        # By source, the last answer. The latest comes last.
         self.latest: dict[str, Attempt] = {}
-        self.latest_fall: dict[str, Attempt] = {}
         self.answers = Counter[str]()
         self.right_answers = Counter[str]()
         # Each skill and goal that has had a right answer.
@@ -36,15 +35,9 @@ class Trail:
             self.scores_written.append(attempt)
         if not (source := source_of(attempt)):
             return
-        _put_last(self.latest, source, attempt)
-        if len(attempt.fit) == 1:
-            _put_last(self.latest_fall, source, attempt)
+        self.latest.pop(source, None)
+        self.latest[source] = attempt
         self.answers[source] += 1
         if attempt.right:
             self.right_answers[source] += 1
             self.met.add((attempt.skill, attempt.goal))
-
-
-def _put_last(latest: dict[str, Attempt], source: str, attempt: Attempt) -> None:
-    latest.pop(source, None)
-    latest[source] = attempt

@@ -25,13 +25,19 @@ export function fanView(cards) {
   );
 }
 
+/** @param {number} earned Out of three. The words say it too, so the shapes are only a picture. */
+export function starsView(earned) {
+  const shapes = [1, 2, 3].map((star) => h("i", { class: star <= earned ? "fh-earned" : "" }));
+  return h("p", { class: "fh-stars" }, shapes, `${earned} of 3 stars`);
+}
+
 /** @param {import("./types").Link} link */
 export const linkView = ({ href, label, main }) =>
   h("a", { class: `fh-button ${main ? "fh-main" : ""}`, href }, unmarked(label));
 
 /** @type {import("./types").View} */
 export function ending(root) {
-  return (/** @type {import("./types").EndCard} */ { title, cards, parts, links }) => {
+  return (/** @type {import("./types").EndCard} */ { title, cards, parts, links, stars }) => {
     const underlined = new Set();
     const partViews = parts.flatMap(({ heading, lines, ticked }) => [
       h("h3", { class: "fh-shelf" }, heading),
@@ -48,7 +54,13 @@ export function ending(root) {
       h(
         "div",
         { class: "fh-ending" },
-        h("div", { class: "fh-banner" }, fanView(cards.split(" ")), h("h2", {}, title)),
+        h(
+          "div",
+          { class: "fh-banner" },
+          fanView(cards.split(" ")),
+          h("h2", {}, title),
+          stars ? starsView(stars) : [],
+        ),
         partViews,
         h(
           "div",
