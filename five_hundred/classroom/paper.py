@@ -14,7 +14,7 @@ from five_hundred.teaching.course import DEAL_LESSON, Lesson
 from five_hundred.teaching.exercises.puzzle import Puzzle
 from five_hundred.teaching.exercises.question import Answer, Question
 from five_hundred.teaching.study.goals import Goal
-from five_hundred.teaching.study.rounds import LEARN_TO_PLAY, PLAY_WELL
+from five_hundred.teaching.study.rounds import EXTRA, LEARN_TO_PLAY, PLAY_WELL
 
 QUESTIONS = 6
 DEALS_ON_A_SHEET = 16
@@ -23,7 +23,7 @@ MOST_TRIES = 10 * QUESTIONS
 _HOW_TO_ANSWER = {
     "pick": "Circle one.",
     "mark": "Circle them.",
-    "order": "On paper, number them.",
+    "order": "Number them.",
     "write": "Write in the boxes.",
 }
 
@@ -54,7 +54,7 @@ def worksheet(lesson: Lesson, seed: str, rules: Rules) -> list[Question]:
 
 def _goals(lesson: Lesson, rules: Rules, random: Random) -> list[Goal]:
     """The first deal and the test have no questions of their own, and go over all before them."""
-    rounds = LEARN_TO_PLAY if lesson is DEAL_LESSON else (*LEARN_TO_PLAY, *PLAY_WELL)
+    rounds = LEARN_TO_PLAY if lesson is DEAL_LESSON else (*LEARN_TO_PLAY, *EXTRA, *PLAY_WELL)
     own = [round for round in rounds if round.page == lesson.file or not lesson.skills]
     goals = [goal for round in own for goal in round.goals_under(rules).values()]
     chosen = random.sample(range(len(goals)), min(QUESTIONS, len(goals)))

@@ -20,7 +20,7 @@ class Belief(Enum):
     thinking. Both are templates for `Terms.fill`.
     """
 
-    HIGHEST_CARD_WINS = "the highest card of any suit wins", "another suit cannot win"
+    HIGHEST_CARD_WINS = "the highest card of any suit wins", "here, only the suit led can win"
     SUITS_RANK_IN_PLAY = "some suits beat others in a trick", "the suit led is what counts"
     ACE_BEATS_SMALL_TRUMP = "a small trump cannot beat an ace", "the smallest trump beats an ace"
     ACE_TOPS_TRUMPS = "the ace is the top trump", "bowers beat the ace, king and queen"

@@ -26,14 +26,18 @@ SLIPPED = "You tried a bid or card that was not allowed. Play a deal with none t
 
 
 def _lesson_deal(
-    goal: str, slot: Slot, invitation: str, deal: Callable[[Table], SavedGame], **own: Any
+    goal: str,
+    slot: Slot,
+    invitation: tuple[str, ...],
+    deal: Callable[[Table], SavedGame],
+    **own: Any,
 ) -> TableSetup:
     """One deal with trumps. Played out, it counts as an answer: right, if it had no slip."""
     is_coached = goal != course.UNAIDED
     shared = TableSetup(
         saved_as=lambda learner: slot.key,
         deal=deal,
-        welcome=lambda table: table.invitation(invitation),
+        welcome=lambda table: table.invitation(*invitation),
         adapt_rules=lambda rules: replace(rules, all_pass="next dealer", players=4),
         is_stale=partial(_was_never_counted, goal, is_coached),
         question=_question,
@@ -75,6 +79,8 @@ def _question(table: Table, game: SavedGame) -> Frame | None:
 
 
 def _extras(table: Table, game: SavedGame) -> Extras:
+    if game.now.to_act and game.slipped and not table.setup.coach:
+        return Extras((Button("Deal again", table.deal),), facts=("This deal will not count",))
     if game.now.to_act:
         # A row of buttons would push the coach's advice off a phone's screen.
         return Extras()
@@ -90,7 +96,7 @@ LESSON_DEALS = {
     course.CONTRACT: _lesson_deal(
         course.CONTRACT,
         Slot.COACHED,
-        "Play a whole deal with a coach.",
+        ("Play a whole deal with a coach.", "A card that you have not seen yet is *still out*."),
         lesson_hands.worth_seven_or_eight,
         seats=learner_with(lesson_hands.AlwaysPasses(suits_only=True)),
         calls=Calls(suits_only=True, offers=lesson_hands.leaves_a_low_contract),
@@ -98,13 +104,16 @@ LESSON_DEALS = {
     course.DEFENCE: _lesson_deal(
         course.DEFENCE,
         Slot.DEFENCE,
-        "Now defend the last four tricks against West’s bid.",
+        ("Now defend the last four tricks against West’s bid.",),
         lesson_hands.last_tricks_to_defend,
     ),
     course.UNAIDED: _lesson_deal(
         course.UNAIDED,
         Slot.UNAIDED,
-        "Play a deal with no help. Then score it.",
+        (
+            "Play a deal with no help. Then score it.",
+            "It counts only if you try no illegal bid or card.",
+        ),
         lesson_hands.worth_a_bid,
         afterwards=OwnScore,
     ),

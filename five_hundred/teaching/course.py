@@ -13,6 +13,7 @@ class Lesson:
     """One notebook of the course, and the ids of the skills that it has endless practice for.
 
     Its last step shows `cards`, what the learner `can_do` now, and one thing to `watch_for`.
+    It also links to any `extra` step, by its heading, which the lesson does not wait for.
     The title and `can_do` are templates for `Terms.fill`.
     """
 
@@ -23,6 +24,7 @@ class Lesson:
     cards: str
     can_do: tuple[str, ...]
     watch_for: str
+    extra: str = ""
 
     def title_in(self, terms: Terms) -> str:
         """Its title, in a table's words."""
@@ -124,7 +126,8 @@ LESSONS = (
         ("trick-winner", "winning-card"),
         "9D KD 7D AD",
         ("Find the card that wins a trick",),
-        "An ace in the wrong suit loses.",
+        "So far, only the suit led can win. One exception comes next.",
+        "The whole game in a minute",
     ),
     Lesson(
         2,
@@ -177,8 +180,9 @@ LESSONS = (
         "What to bid, and the {kitty}",
         ("counting-tricks", "choosing-a-bid", "raising-partner", "competing", "discarding"),
         "AS 9H JD JK",
-        ("Choose a bid", "Choose what to discard"),
+        ("Count a hand", "Choose a bid"),
         "Each trump suit has a different left bower.",
+        "When somebody has bid",
     ),
     Lesson(
         8,
@@ -186,8 +190,9 @@ LESSONS = (
         "Your first deal",
         (),
         "KH AH JH",
-        ("Bid, take the {kitty} and play", "Defend against a bid"),
+        ("Bid, take the {kitty} and play",),
         "Follow suit if you can.",
+        "Now defend",
     ),
     Lesson(
         9,

@@ -9,7 +9,7 @@ from itertools import chain, repeat
 
 from five_hundred.engine.auction import Auction, Contract
 from five_hundred.engine.bids import MISERE, PASS, TRICKS, Bid, Call, parse_call
-from five_hundred.engine.cards import Card, Hand, Rank, Suit
+from five_hundred.engine.cards import Card, Hand, Rank, Suit, jokers_in
 from five_hundred.engine.dealing import packets
 from five_hundred.engine.errors import SetupError
 from five_hundred.engine.following import playable
@@ -19,6 +19,7 @@ from five_hundred.engine.order import CardOrder
 from five_hundred.engine.play import Play, misere_seats
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.score_lines import ScoreLine
+from five_hundred.engine.scoring import score_deal
 from five_hundred.engine.seats import TABLES, side_name
 from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import capital, counted, signed
@@ -28,7 +29,6 @@ from five_hundred.screens.rows import (
     YOU,
     calls_row,
     piles_row,
-    small_row,
     trick_facts,
     trick_row,
     trumps_fact,
@@ -37,7 +37,6 @@ from five_hundred.screens.stack import Still
 from five_hundred.teaching.drills.auctions import whose_call
 from five_hundred.teaching.drills.deal_and_turns import why_there
 from five_hundred.teaching.drills.following import why_playable
-from five_hundred.teaching.drills.pack import LOW_CARDS
 from five_hundred.teaching.drills.tricks import why_it_loses
 from five_hundred.teaching.reference import optional_rules
 from five_hundred.teaching.slides import Film, Slide, Walkthrough
@@ -51,11 +50,13 @@ __all__ = [
     "following",
     "left_out",
     "lowest_bids",
+    "made_and_failed",
     "misere",
     "pack",
     "partner",
     "score",
     "trick",
+    "values",
     "whole_game",
 ]
 
@@ -112,23 +113,30 @@ def bowers(rules: Rules, trumps: str) -> Still:
 
 
 def left_out(rules: Rules) -> Still:
-    """A picture of the cards that come out of an ordinary pack.
+    """A picture of an ordinary pack, in which the cards that come out are dimmed.
 
-    >>> [str(tile.shows) for tile in left_out(Rules()).frame().tiles][-3:]
-    ['3H', '4S', '4C']
+    >>> [str(tile.shows) for tile in left_out(Rules()).frame().tiles if tile.mark][:4]
+    ['4S', '3S', '2S', '3H']
     """
-    row = small_row(LOW_CARDS.without(*rules.pack), "")
-    return Still(Frame("Make the pack", ("Out, for four players",), (row,)))
+    tiles = tuple(Tile(c, mark="" if c in rules.pack else "dim") for c in _ordinary_pack(rules))
+    return Still(
+        Frame("Make the pack", ("With four players, the dim cards go",), (Row("pack", tiles),))
+    )
+
+
+def _ordinary_pack(rules: Rules) -> Hand:
+    ranks = [rank for rank in Rank if rank <= Rank.TEN or Rank.JACK <= rank <= Rank.ACE]
+    full = CardOrder().sort(Card(rank, suit) for suit in Suit for rank in ranks)
+    return Hand((*full, *jokers_in(rules.pack)))
 
 
 def first_packet(rules: Rules) -> Still:
-    """A picture of the table once North has dealt one packet.
+    """A picture of the table once South has dealt one packet. Only South's left is the screen's.
 
     >>> [tile.above for tile in first_packet(Rules()).frame().tiles if tile.shows]
-    ['East']
+    ['West']
     """
-    row = piles_row(rules, rules.table.seat("N"), 1)
-    return Still(Frame("The first packet", rows=(row,)))
+    return Still(Frame("The first packet", rows=(piles_row(rules, YOU, 1),)))
 
 
 def lowest_bids(rules: Rules) -> Still:
@@ -140,6 +148,34 @@ def lowest_bids(rules: Rules) -> Still:
     bids = [bid for bid in ladder(rules).rungs if not bid.misere][:6]
     row = Row("calls", tuple(Tile(bid.label) for bid in bids))
     return Still(Frame("The ladder", ("Lowest first",), (row,)))
+
+
+def values(rules: Rules) -> Still:
+    """The table of what each bid with tricks is worth.
+
+    >>> values(Rules()).frame().table[2]
+    ('7', '140', '160', '180', '200', '220')
+    """
+    suits = (*rules.suits, None)
+    heads = ("Tricks", *(suit.symbol if suit else "NT" for suit in suits))
+    levels = (n for n in ladder(rules).levels if not is_inkle(Bid(n), rules))
+    lines = ((str(n), *(str(value(Bid(n, suit), rules)) for suit in suits)) for n in levels)
+    return Still(Frame("What each bid is worth", table=(heads, *lines)))
+
+
+def made_and_failed(rules: Rules, bid: str) -> Still:
+    """The scores of one bid, with a trick to spare and a trick short. It is of six to nine.
+
+    >>> made_and_failed(Rules(), "7H").frame().table[1:]
+    (('8 tricks', '200', '20'), ('6 tricks', '−200', '40'))
+    """
+    contract = Bid.parse(bid)
+    lines = (
+        (f"{won} tricks", *map(signed, score_deal(rules, "NS", contract, won).points.values()))
+        for won in (contract.tricks + 1, contract.tricks - 1)
+    )
+    facts = (f"You bid **{contract.label}**, worth **{value(contract, rules)}**",)
+    return Still(Frame("Made and failed", facts, table=(("You win", "You", "Defenders"), *lines)))
 
 
 def following(rules: Rules, hand: str, *, leads: str, trumps: str) -> Walkthrough:
@@ -225,14 +261,12 @@ def pack(rules: Rules) -> Walkthrough:
     >>> [slide.note.headline for slide in pack(Rules()).slides[1:]]
     ['Out go the twos.', 'Out go the threes.', 'Out go the black fours.']
     """
-    ranks = [rank for rank in Rank if rank <= Rank.TEN or Rank.JACK <= rank <= Rank.ACE]
-    full = CardOrder().sort(Card(rank, suit) for suit in Suit for rank in ranks)
+    full = _ordinary_pack(rules)
     out = full.without(*rules.pack)
-    jokers = [card for card in rules.pack if card.suit is None]
     gone: list[Card] = []
 
     def slide(headline: str, *lines: str) -> Slide:
-        tiles = tuple(Tile(None if card in gone else card) for card in (*full, *jokers))
+        tiles = tuple(Tile(None if card in gone else card) for card in full)
         facts = (f"**{len(tiles) - len(gone)}** cards",)
         return Slide("Make the pack", facts, (Row("pack", tiles),), Note(headline, lines))
 

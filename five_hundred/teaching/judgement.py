@@ -28,7 +28,37 @@ from five_hundred.teaching.exercises.puzzle import Puzzle, PuzzleSession
 from five_hundred.teaching.exercises.sitting import Surround
 from five_hundred.teaching.slides import Slide, Walkthrough
 
-__all__ = ["Ending", "Spread", "TryDiscards", "count", "ending"]
+__all__ = ["Ending", "Spread", "TryDiscards", "count", "ending", "worked_hand"]
+
+
+def worked_hand(rules: Rules, hand: str, *, trumps: str) -> Walkthrough:
+    """The three-line rule, a line at a time, with the cards of `hand` that each line counts.
+
+    >>> shown = worked_hand(Rules(), "JK JD AH 9H 6H AS 8S 7S 10C 9D", trumps="hearts")
+    >>> [slide.note.headline for slide in shown.slides]
+    ['Top cards: 3.', 'Long trumps: 3 + 2 = 5.', 'Help: 5 + 2 = 7 tricks.']
+    >>> [str(tile.shows) for tile in shown.slides[1].rows[0].tiles if tile.tag]
+    ['9H', '6H']
+    """
+    suit = Suit.parse(trumps)
+    order = CardOrder.of(suit, rules.two_jokers)
+    cards = order.sort(Hand.parse(hand))
+    top, long = three_line_rule.top_cards(cards, suit), order.in_suit(cards, suit)[3:]
+    own, total = len(top) + len(long), three_line_rule.likely_tricks(cards, suit)
+    sums = (
+        f"Top cards: {len(top)}.",
+        f"Long trumps: {len(top)} + {len(long)} = {own}.",
+        f"Help: {own} + {total - own} = {total} tricks.",
+    )
+    slides = []
+    for lit, so_far, line in zip(
+        (top, long, ()), sums, three_line_rule.rule_for(rules), strict=True
+    ):
+        row = Row(
+            "hand", tuple(Tile(c, mark="lit", tag="+1") if c in lit else Tile(c) for c in cards)
+        )
+        slides.append(Slide("Count a hand", (trumps_fact(suit),), (row,), Note(so_far, (line,))))
+    return Walkthrough(slides, "Next line")
 
 
 def count(rules: Rules, hand: str, *, trumps: str) -> Walkthrough:

@@ -13,7 +13,6 @@ from five_hundred.screens.rows import (
     YOU,
     calls_row,
     piles_row,
-    seat_label,
     small_row,
     trick_row,
 )
@@ -34,18 +33,17 @@ GLANCE_MS = 600
 PACKET_MS = 280
 
 
-def _slide(title: str, row: Row, words: str, *facts: str, milliseconds: int = 0) -> Slide:
+def _slide(title: str, row: Row, words: str, milliseconds: int = 0) -> Slide:
     """Unless told otherwise, it stays for as long as its words take to read."""
     milliseconds = milliseconds or WORD_MS * len(words.split())
-    return Slide(title, facts, (row,), Note(lines=(words,)), milliseconds=milliseconds)
+    return Slide(title, (), (row,), Note(lines=(words,)), milliseconds=milliseconds)
 
 
 def whole_game_slides(rules: Rules) -> Iterator[Slide]:
     """The film's slides, from the seats to the score."""
     deal = Deal.from_hands(rules, HANDS, dealer=DEALER)
-    seats = Row("table", tuple(Tile(seat_label(seat)) for seat in rules.table.seats))
-    words = "North is your **partner**. You two are one side."
-    yield _slide("The whole game in a minute", seats, words)
+    words = "You play with a **partner**, who sits opposite. You two are one side."
+    yield _slide("The whole game in a minute", small_row(deal.hands[YOU], "Your cards"), words)
     words = (
         "The **dealer** gives everybody a **hand** of ten cards. "
         f"The spare cards are the **{rules.terms.kitty}**."
@@ -68,22 +66,24 @@ def whole_game_slides(rules: Rules) -> Iterator[Slide]:
         deal = deal.apply(_simple_card(deal))
         assert deal.play
         trick = deal.play.trick if deal.play.trick.cards else deal.tricks[-1]
-        if len(deal.tricks) == 0 or not trick.to_play:
+        # Only the first trick is shown. It has no trump in it, and there is time to read it.
+        if len(deal.tricks) == (0 if trick.to_play else 1):
             row = trick_row(trick, show_winner=not trick.to_play, yours=True)
-            won = f"**{deal.play.won_by('NS')}** won"
-            glance = 0 if len(deal.tricks) == 1 else GLANCE_MS
-            yield _slide("3. Play", row, words, won, milliseconds=glance)
+            yield _slide("3. Play", row, words, milliseconds=GLANCE_MS if trick.to_play else 0)
+    assert deal.play
+    won = {side: str(deal.play.won_by(side)) for side in rules.table.sides}
+    yield _slide("3. Play", _by_side(won), "There are ten tricks. Here is who won them.")
 
-    points = deal.score().points
-    totals = (
-        Tile(signed(points["NS"]), above="Your side"),
-        Tile(signed(points["EW"]), above="Them"),
-    )
+    points = {side: signed(points) for side, points in deal.score().points.items()}
     aim = (
         f"race to **{rules.goal:,}**" if rules.goal else f"lead after **{rules.deal_limit} deals**"
     )
     words = f"You kept your promise, so you score. Now {aim}!"
-    yield _slide("4. Score", Row("calls", totals), words)
+    yield _slide("4. Score", _by_side(points), words)
+
+
+def _by_side(figures: dict[str, str]) -> Row:
+    return Row("calls", (Tile(figures["NS"], above="Your side"), Tile(figures["EW"], above="Them")))
 
 
 def _simple_card(deal: Deal) -> Card:

@@ -82,8 +82,9 @@ def test_a_lesson_from_the_first_join_to_the_printed_worksheet(visit, tmp_path):
         assert "\nBilby," in download.value.path().read_text(encoding="utf-8")
 
         teacher.get_by_role("button", name="Worksheet").click()
-        teacher.get_by_role("combobox").select_option("3")
-        expect(teacher.get_by_role("heading", name="Answers. 500, lesson 3")).to_be_visible()
+        # Its questions are the tallest.
+        teacher.get_by_role("combobox").select_option("11")
+        expect(teacher.get_by_role("heading", name="Answers. 500, lesson 11")).to_be_visible()
         assert len(re.findall(rb"/Type\s*/Page\b", teacher.pdf(format="A4"))) == 2
         entries = str(teacher.evaluate("navigation.entries().map(entry => entry.url)"))
         assert (key in entries, "Emu" in entries) == (False, False)

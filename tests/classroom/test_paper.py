@@ -25,6 +25,7 @@ def test_every_lesson_has_six_different_questions_and_a_key_to_each(rules):
             entry = paper.key_entry(question)
             assert entry.answer
             assert entry.why
+            assert "press" not in question.printed_prompt().lower()
             assert not {"right", "wrong"} & {
                 tile.mark for tile in showing.unanswered(question).tiles
             }

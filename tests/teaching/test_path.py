@@ -1,4 +1,6 @@
 import json
+import re
+from dataclasses import replace
 from random import Random
 from urllib.parse import unquote
 
@@ -12,7 +14,7 @@ from five_hundred.progress.store import ANSWER
 from five_hundred.saved_copies import load_copy, read_copy, write_copy
 from five_hundred.teaching.course import FIRST_DEAL, LESSONS, QUICK_START, READY
 from five_hundred.teaching.study import path
-from five_hundred.teaching.study.end_cards import lesson_end, ready_card
+from five_hundred.teaching.study.end_cards import lesson_end, quick_start_end, ready_card
 from five_hundred.teaching.study.next_steps import continue_link
 from five_hundred.teaching.study.quiz import Quiz
 from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS
@@ -68,8 +70,8 @@ def ways_back(learner):
 def test_the_path_leads_to_ready_again_after_starting_again(learner, forgotten):
     for _ in range(2):
         do_rounds(learner, *(round.name for round in LEARN_TO_PLAY))
+        assert page_of(continues_to(learner)) == PAGE[8]
         for name in ("contract", "defence"):
-            assert page_of(continues_to(learner)) == PAGE[8]
             assert [button.label for button in lesson_deal(name, learner).frame().buttons] == [
                 "Deal"
             ]
@@ -97,8 +99,6 @@ def test_continue_follows_each_step_to_ready_while_the_minutes_fall(learner):
 
     assert continues_to(learner) == PAGE[8]
     play_out(lesson_deal("contract", learner))
-    assert continues_to(learner) == f"{PAGE[8]}#defence"
-    play_out(lesson_deal("defence", learner))
     assert continues_to(learner) == READY
     finish(Sitting(CheckSession(learner)))
     assert continues_to(learner) == f"{READY}#unaided"
@@ -136,6 +136,38 @@ def test_after_ready_continue_keeps_to_playing_well(learner):
 def test_eight_of_eight_leads_straight_to_ready(learner, game):
     result = take_quiz(learner, game, knowing).frame()
     assert [link.href for link in result.links] == [continues_to(learner)] == [READY]
+
+
+def test_a_euchre_player_is_not_asked_what_euchre_teaches_unless_they_got_it_wrong(learner):
+    take_quiz(learner, "euchre", knowing)
+    assert not readiness(learner).unsettled & {Belief.MUST_TRUMP, Belief.HIGHEST_CARD_WINS}
+    assert {Belief.FOURS_ALL_ALIKE, Belief.KITTY_CARDS_ARE_KEPT} <= readiness(learner).unsettled
+
+    caught, bridge, guessing = (Learner(Rules(), class_seed="seed") for _ in range(3))
+    fall = Attempt(False, False, fit=(Belief.DEAL_STARTS_ELSEWHERE,))
+    caught.progress.add(fall, skill="dealing")
+    take_quiz(caught, "euchre", knowing)
+    take_quiz(bridge, "bridge", knowing)
+    go_at(Sitting(Quiz(guessing, QUIZ_PLANS["euchre"])), 1)
+    for other in (caught, bridge, guessing):
+        assert Belief.DEAL_STARTS_ELSEWHERE in readiness(other).unsettled
+
+
+@pytest.mark.parametrize("short_cut", [*path.OTHER_GAMES, QUICK_START])
+def test_a_short_cut_says_how_many_questions_are_to_come(learner, short_cut):
+    def said():
+        if short_cut == QUICK_START:
+            return quick_start_end(learner).parts[-1].lines[0]
+        return Quiz(learner, QUIZ_PLANS[short_cut]).frame().note.lines[-1]
+
+    if short_cut == QUICK_START:
+        do_rounds(learner, *(round.name for round in TEN_MINUTES))
+    else:
+        take_quiz(learner, short_cut, knowing)
+    promised = int(re.search(r"about (\d+) more questions", said())[1])
+    # One question may set another's trap too, which spares that one.
+    assert promised - 4 <= finish(Sitting(CheckSession(learner))) <= promised
+    assert said() == "*Ready for the table* has a deal to play."
 
 
 def test_a_half_finished_check_is_what_continues(learner):
@@ -258,6 +290,17 @@ def test_ready_needs_a_deal_with_no_help_and_no_slip_and_then_its_right_score(le
     assert ready_card(learner).title == "Ready for the table"
 
 
+def test_the_deal_with_no_help_says_at_once_that_an_illegal_card_has_spoilt_it(learner):
+    table = lesson_deal("unaided", learner)
+    assert "no illegal bid or card" in table.frame().note.lines[0]
+    table.press("deal")
+    assert "deal again" not in table.frame().actions
+    table.keep(replace(table.game, slipped=True))
+    assert "This deal will not count" in table.frame().facts
+    table.press("deal again")
+    assert not table.game.slipped
+
+
 def test_a_trap_that_catches_the_learner_again_is_checked_again_and_its_lesson_named(learner):
     finish(Sitting(CheckSession(learner)))
     answer(Sitting(RoundSession(learner, ROUNDS["bowers"])), believing(Belief.BOWERS_SWAPPED))
@@ -301,9 +344,15 @@ def test_lessons_mastered_and_deals_played_with_no_goal_are_done_and_stay_done(l
     assert {name for name in done(learner) if "quick" not in name} == {
         *rounds,
         "contract",
-        "defence",
     }
     assert continues_to(learner) == PAGE[4]
+
+
+@pytest.mark.parametrize("lesson", [x for x in LESSONS if x.extra], ids=lambda x: x.slug)
+def test_an_extra_step_is_after_the_ending_that_links_to_it(lesson):
+    cells = json.loads((LESSONS_FOLDER / lesson.file).read_text(encoding="utf-8"))["cells"]
+    first_lines = ["".join(cell["source"]).partition("\n")[0] for cell in cells]
+    assert f"## {lesson.extra}" in first_lines[first_lines.index(f"page.ending({lesson.number})") :]
 
 
 def test_without_misere_its_lesson_drops_out_of_the_path():

@@ -38,7 +38,8 @@ def test_a_round_asks_one_question_a_goal_and_stops(learner, name):
     round = Sitting(RoundSession(learner, ROUNDS[name]))
     goals = len(round.goals())
     assert 1 <= goals <= 5
-    assert round.frame().count == f"{goals} to go"
+    dots = round.frame().meter
+    assert (dots.filled, dots.of) == (0, goals) if goals > 1 else dots is None
     assert finish(round) == goals
     frame = round.frame()
     assert (frame.unfinished, frame.meter.label, frame.note.tone) == (False, "Done", "right")
@@ -69,6 +70,19 @@ def test_a_miss_brings_another_like_it_and_makes_the_round_one_longer(learner):
     assert round.session.question.singles_out(Belief.BOWERS_SWAPPED)
     finish(round)
     assert len(learner.progress.history()) == len(round.goals()) + 1
+
+
+def test_a_right_answer_gives_its_reason_when_asked_and_a_wrong_one_at_once(learner):
+    round = Sitting(RoundSession(learner, ROUNDS["trumps"]))
+    answer(round, falling)
+    assert "6♠ is the only trump played" in round.frame().note.lines[0]
+    assert "why?" not in round.frame().actions
+    round.press("next")
+    winner = answer(round).trick.winning_card
+    assert (round.frame().note.headline, round.frame().note.lines) == ("Right.", ())
+    round.press("why?")
+    assert round.frame().note.lines[0].startswith(winner.label)
+    assert "why?" not in round.frame().actions
 
 
 def test_a_round_does_not_master_its_skill(learner):
@@ -108,9 +122,9 @@ def test_a_reload_at_any_press_keeps_the_question_and_its_feedback(class_seed, b
 
 
 def test_new_rules_bring_a_new_question_and_keep_the_right_answers(learner):
-    answer(Sitting(RoundSession(learner, ROUNDS["ladder"])))
+    answer(Sitting(RoundSession(learner, ROUNDS["scores"])))
     learner.rules = QUICK
-    round = Sitting(RoundSession(learner, ROUNDS["ladder"]))
+    round = Sitting(RoundSession(learner, ROUNDS["scores"]))
     assert (round.session.question.rules, round.frame().settled) == (QUICK, False)
     assert round.frame().meter.filled == 1
 
@@ -170,6 +184,11 @@ def test_the_whole_game_plays_itself_from_the_deal_to_the_score_in_a_minute(rule
         titles.append(game.frame().title)
     assert [title[0] for title in dict.fromkeys(titles)] == ["1", "2", "3", "4"]
     assert milliseconds <= 60_000
+    # Trumps have yet to be explained, so none is in the one trick that is shown.
+    tricks = [slide.rows[0] for slide in game.slides if slide.rows[0].layout == "trick"]
+    assert {tile.shows.suit.plural for row in tricks for tile in row.tiles if tile.shows} == {
+        "spades"
+    }
     assert int(game.frame().tiles[0].shows) == value(Bid.parse("7H"), rules)
 
 

@@ -89,7 +89,9 @@ def test_the_pack_and_the_deal(said):
         assert ("both jokers" in text) == ("JK2" in map(str, cards))
         assert ("black fours" in text) != ("4S" in map(str, cards))
         assert f"picks up the {NUMBERS[len(deal.kitty)]} {spare(rules)} cards" in text
-        each, kitty = re.search(rf"Deal (.*?)\. The {spare(rules)} gets (.*?)\.", text).groups()
+        each, kitty = re.search(
+            rf"Deal (.*?)\. The {spare(rules)}, a spare pile, gets (.*?)\.", text
+        ).groups()
         sizes = {to: [p.size for p in packets(rules, "W") if p.to == to] for to in ("N", None)}
         assert counts_in(each) == sizes["N"]
         same_each_round = "after each round" in kitty and "share" not in kitty

@@ -86,20 +86,19 @@ def test_the_ending_shows_the_stars_and_leads_to_practice_on_what_was_missed(lea
     assert lesson_end(FIRST, learner).stars == 0
     do_round(learner, "winner", knowing, falling)
     card = lesson_end(FIRST, learner)
-    assert (card.stars, card.links[1].href) == (2, f"{FIRST.file}#winning-card")
-    assert [part.heading for part in card.parts] == ["You can now", "Watch for", "For more stars"]
+    assert (card.stars, card.links[-2].href) == (2, f"{FIRST.file}#winning-card")
     assert card.parts[1].lines == (FIRST.watch_for,)
     learner.progress.add(Attempt(True, False), skill="winning-card")
     card = lesson_end(FIRST, learner)
-    assert (card.stars, card.parts[-1].heading) == (3, "Watch for")
+    assert (card.stars, card.links[-2].label) == (3, "Practise more")
 
 
 def test_a_deal_with_an_illegal_card_is_bettered_by_one_without(learner):
     seen = []
-    for goal, clean in (course.CONTRACT, False), (course.DEFENCE, True), (course.CONTRACT, True):
-        learner.progress.add(Attempt(clean, True), skill=course.FIRST_DEAL, goal=goal)
+    for clean in (False, False, True, False):
+        learner.progress.add(Attempt(clean, True), skill=course.FIRST_DEAL, goal=course.CONTRACT)
         seen.append(lesson_end(DEAL_LESSON, learner).stars)
-    assert seen == [0, 2, 3]
+    assert seen == [2, 2, 3, 3]
 
 
 def test_the_big_test_keeps_the_stars_of_its_best_go(learner):

@@ -35,7 +35,7 @@ def why_there(rules: Rules, dealer: Seat, dealt: int) -> str:
     if seat != rules.table.left_of(dealer):
         return f"The deal goes clockwise, so {seat.name} is next."
     if dealt == 0:
-        return f"The deal starts on the dealer's left, with {seat.name}."
+        return f"{seat.name} is on the dealer's left: the next seat clockwise."
     words = f"A new round starts on the dealer's left, with {seat.name}."
     if order[dealt - 1].to is None:
         return words
@@ -78,6 +78,9 @@ class WhereNext(_NextPacket):
 
     def prompt(self) -> str:
         return f"Press where the {'next' if self.dealt else 'first'} packet goes."
+
+    def printed_prompt(self) -> str:
+        return f"Where does the {'next' if self.dealt else 'first'} packet go?"
 
     def rows(self) -> tuple[Row, ...]:
         return (piles_row(self.rules, self.dealer, self.dealt, pressable=True),)
@@ -125,9 +128,7 @@ class HowMany(_NextPacket):
     def explain(self, answer: Answer) -> Note:
         who = "Each player" if self.packet.to else f"The {self.rules.terms.kitty}"
         words = f"{who} gets {counted(self.packet.size, 'card')} this time."
-        if answer not in self.answers():
-            words += f" {rulebook.dealing(self.rules)}"
-        return paragraph(words)
+        return paragraph(words if answer in self.answers() else rulebook.dealing(self.rules))
 
     def _table(self, dealt: int) -> tuple[Row, ...]:
         sizes = range(1, max(4, self.rules.kitty_size) + 1)

@@ -209,6 +209,15 @@ def _your_turn(rules: Rules, random: Random) -> Exercise:
     return (MarkLegal(rules, trick, CardOrder().sort([*held, *others])),)
 
 
+def free_to_trump(rules: Rules, random: Random) -> Exercise:
+    """Poses `MarkLegal` with nothing in disguise: a trump, and two cards of suits not led."""
+    unused = UnusedCards.with_trumps(rules, random)
+    unused.cards = [card for card in unused.cards if card not in unused.order.top]
+    trick, trumps = unused.trick(random.randrange(1, len(rules.table.seats))), unused.order.trumps
+    others = random.sample([c for c in unused.cards if c.suit not in (trick.led, trumps)], 2)
+    return (MarkLegal(rules, trick, CardOrder().sort([unused.take(trumps), *others])),)
+
+
 def _finished_trick(rules: Rules, random: Random) -> Exercise:
     unused = UnusedCards.with_trumps(rules, random)
     disguised = unused.set_aside_a_disguise()

@@ -21,7 +21,7 @@ from five_hundred.screens.coach_notes import step_link
 from five_hundred.screens.frame import Note, Row, Tile
 from five_hundred.screens.rows import (
     YOU,
-    call_grid,
+    call_tile,
     calls_row,
     choice_row,
     small_row,
@@ -95,7 +95,9 @@ class ChooseBid(Judgement):
 
     def rows(self) -> tuple[Row, ...]:
         calls = [calls_row(self.view.auction)] if self._partners_suit else []
-        return (*calls, small_row(self.view.hand, "Your hand"), call_grid(self.rules, self.offered))
+        # The rule counts tricks, so the bids' values would only be in the way.
+        grid = Row("grid", tuple(call_tile(self.rules, call, below="") for call in self.offered))
+        return (*calls, small_row(self.view.hand, "Your hand"), grid)
 
     @property
     def _counts(self) -> dict[Suit, int]:

@@ -60,7 +60,7 @@ class Question(ABC):
 
     @abstractmethod
     def prompt(self) -> str:
-        """The question, in one short sentence."""
+        """The question, in one short sentence. It is part of how a missed one is stored."""
 
     @abstractmethod
     def rows(self) -> tuple[Row, ...]:
@@ -77,6 +77,10 @@ class Question(ABC):
     @abstractmethod
     def explain(self, answer: Answer) -> Note:
         """Why `answer` is right or wrong. The session adds the headline."""
+
+    def printed_prompt(self) -> str:
+        """The question for a worksheet, where there is nothing to press."""
+        return self.prompt()
 
     def mistakes(self) -> Mistakes:
         """What a learner with each belief would answer, whether or not it comes out wrong."""

@@ -24,16 +24,9 @@ def _term(word: str, meaning: str, forms: str = "") -> Term:
 # With their Australian meanings, in the order in which the course teaches them. Those from "Revoke"
 # on come after a first game.
 _TEMPLATES = (
-    _term(
-        "Partner",
-        "A player on your side, whose tricks count with yours. With four, they sit opposite you.",
-        "partners",
-    ),
-    _term(
-        "Dealer", "The player who shuffles and gives out the cards. The job moves left each time."
-    ),
+    _term("Trick", "One card from each player in turn. The best card takes them all.", "tricks"),
     _term("Hand", "The cards that you hold."),
-    _term("{Kitty}", "The cards dealt face down in the middle. The contractor takes them."),
+    _term("Lead", "To play the first card of a trick. Its suit is the suit led.", "leads, led"),
     _term(
         "Suit", "One of the four families of cards: spades, clubs, diamonds and hearts.", "suits"
     ),
@@ -42,14 +35,6 @@ _TEMPLATES = (
         "The suit chosen as strongest for one deal. Any trump beats any card of another suit.",
         "trump",
     ),
-    _term(
-        "Bid",
-        "A promise that your side will take so many tricks, with trumps of your choice.",
-        "bids, bidding",
-    ),
-    _term("Trick", "One card from each player in turn. The best card takes them all.", "tricks"),
-    _term("Pass", "To make no bid on your turn.", "passes, passed, passing"),
-    _term("Lead", "To play the first card of a trick. Its suit is the suit led.", "leads, led"),
     _term(
         "Joker",
         "The card with no printed suit, also called the bird. "
@@ -73,11 +58,25 @@ _TEMPLATES = (
         "To play a card of the suit led. You must if you can.",
         "following suit, follows suit, followed suit",
     ),
+    _term(
+        "Dealer", "The player who shuffles and gives out the cards. The job moves left each time."
+    ),
     _term("Packet", "A few cards dealt together.", "packets"),
+    _term("{Kitty}", "The cards dealt face down in the middle. The contractor takes them."),
+    _term(
+        "Bid",
+        "A promise that your side will take so many tricks, with trumps of your choice.",
+        "bids, bidding",
+    ),
     _term(
         "Contractor",
         "The player who won the auction. They take the {kitty} and lead first.",
         "contractors",
+    ),
+    _term(
+        "Partner",
+        "A player on your side, whose tricks count with yours. With four, they sit opposite you.",
+        "partners",
     ),
     _term(
         "No trumps",
@@ -102,6 +101,7 @@ _TEMPLATES = (
         "With five players, the contractor calls a card to find a partner.",
         "calls",
     ),
+    _term("Pass", "To make no bid on your turn.", "passes, passed, passing"),
     _term("{Misere}", "A bid to lose every trick, with no trumps and without your partner."),
     _term(
         "Open {misere}",
@@ -146,7 +146,7 @@ TERMS = tuple(_filled(term, term.meaning, Terms()) for term in _TEMPLATES)
 def terms(rules: Rules) -> tuple[Term, ...]:
     """The terms that a table has any use for, in its own words and with its own meanings.
 
-    >>> [term.word for term in terms(Rules(words="widow and nullo"))][3]
+    >>> [term.word for term in terms(Rules(words="widow and nullo"))][12]
     'Widow'
     """
     no_misere = rules.misere == "never"

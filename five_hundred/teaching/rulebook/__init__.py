@@ -24,6 +24,7 @@ from five_hundred.teaching.rulebook.bidding import (
     all_pass,
     auction,
     inkles,
+    lowest_bid,
     own_bid,
     suits,
 )
@@ -88,6 +89,7 @@ __all__ = [
     "joker_suit",
     "kitty",
     "losing",
+    "lowest_bid",
     "misere_in_brief",
     "misere_ladder",
     "misere_play",

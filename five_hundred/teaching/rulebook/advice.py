@@ -9,8 +9,8 @@ def counting_a_hand(rules: Rules) -> str:
     return (
         f"1. Count one for {joker}, each bower, and each ace of another suit.\n"
         "2. Add one for each trump after your third, bowers and all.\n"
-        f"3. Add three for your partner and the {rules.terms.kitty}. If your count is already "
-        "five, add only two. From eight, add one."
+        f"3. Add three for your partner and the {rules.terms.kitty}. Add only two if you had "
+        "counted five to seven, and one if you had more."
     )
 
 

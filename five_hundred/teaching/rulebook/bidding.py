@@ -4,6 +4,11 @@ from five_hundred.engine.rules import Rules
 from five_hundred.teaching.rulebook.scores import scores_are_separate
 
 
+def lowest_bid(rules: Rules) -> str:
+    """Where the ladder starts."""
+    return inkles(rules) or "Bids start at **six** tricks."
+
+
 def suits(rules: Rules) -> str:
     """The suits in bidding order."""
     names = ", ".join(suit.label for suit in rules.suits)

@@ -38,9 +38,9 @@ def pack(rules: Rules) -> str:
 
 def top_trumps(rules: Rules) -> str:
     """Which trumps rank above the ace."""
-    jokers = "The **joker** is the top trump."
+    jokers = "The **joker**, an extra card, is the top trump."
     if rules.two_jokers:
-        jokers = "The white **joker** is the top trump, then the coloured joker."
+        jokers = "Two extra cards top the trumps: the white **joker**, then the coloured joker."
     return f"{jokers} Next come two jacks, the **bowers** (say it like *flowers*)."
 
 
@@ -55,6 +55,7 @@ def following_suit(rules: Rules) -> str:
     jokers = "jokers" if rules.two_jokers else "joker"
     return (
         "If you hold the suit led, you must play it. That is **following suit**. "
+        "With none, play any card. "
         f"The {jokers} and the left bower belong to the trump suit."
     )
 
@@ -84,7 +85,7 @@ def dealing(rules: Rules) -> str:
     """How many cards go to each player and to the kitty, round by round."""
     first, *later = (f"**{NUMBERS[size]}**" for size in rounds(rules))
     players = f"Deal {first} cards each, then {', then '.join(later)}."
-    return f"{players} The {rules.terms.kitty} gets {_kitty(rules)}."
+    return f"{players} The **{rules.terms.kitty}**, a spare pile, gets {_kitty(rules)}."
 
 
 def _kitty(rules: Rules) -> str:

@@ -10,7 +10,7 @@ from five_hundred.teaching import course
 from five_hundred.teaching.course import CHEAT_SHEET, HOME, PLAY, QUICK_START, READY
 from five_hundred.teaching.study import path
 from five_hundred.teaching.study.mastery import Falls
-from five_hundred.teaching.study.readiness import readiness
+from five_hundred.teaching.study.readiness import readiness, what_ready_asks
 from five_hundred.teaching.study.rounds import LEARN_TO_PLAY
 from five_hundred.teaching.study.stars import MOST_STARS, slips, stars
 from five_hundred.teaching.study.trail import Trail
@@ -25,7 +25,7 @@ ASK_THE_HOST = (
 # What the ten-minute start has in place of a lesson's `cards`, `can_do` and `watch_for`.
 QUICK_CARDS = "JD JH JK"
 QUICK_CAN_DO = ("Follow suit", "Spot the two bowers", "Pass, or raise your partner")
-QUICK_WATCH_FOR = "The left bower is a trump. Hold it with your trumps."
+QUICK_WATCH_FOR = "The left bower is a trump."
 
 
 @dataclass(frozen=True)
@@ -59,21 +59,21 @@ def lesson_end(lesson: course.Lesson, learner: Learner) -> EndCard:
     if lesson is course.TEST_LESSON and (short := _short_of_the_test(learner, onward)):
         return short
     can_do = tuple(map(learner.rules.terms.fill, lesson.can_do))
-    parts = [
+    parts = (
         CardSection("You can now", can_do, ticked=True),
         CardSection("Watch for", (lesson.watch_for,)),
-    ]
+    )
     links = [onward, Link(HOME, "Stop for now")]
     earned = stars(learner.progress, lesson, learner.rules)
     if earned < MOST_STARS:
-        words, link = _way_to_more_stars(lesson, learner)
-        parts.append(CardSection("For more stars", (words,)))
-        links.insert(1, link)
+        links.insert(1, _way_to_a_star(lesson, learner))
     elif lesson.skills:
         links.insert(1, Link(f"{lesson.file}#{lesson.skills[0]}", "Practise more"))
+    if lesson.extra:
+        links.insert(1, Link(f"{lesson.file}#{lesson.extra.replace(' ', '-')}", lesson.extra))
     if rung := course.RUNGS.get(course.LADDER_FOOT.get(lesson.number, "")):
         links.insert(1, Link(rung.file, f"The ladder: {rung.title_in(learner.rules.terms)}"))
-    return EndCard(f"Lesson {lesson.number} done", lesson.cards, tuple(parts), tuple(links), earned)
+    return EndCard(f"Lesson {lesson.number} done", lesson.cards, parts, tuple(links), earned)
 
 
 def quick_start_end(learner: Learner) -> EndCard:
@@ -81,11 +81,14 @@ def quick_start_end(learner: Learner) -> EndCard:
     cheat_sheet = Link(CHEAT_SHEET, "Open the cheat sheet")
     if unfinished := _unfinished(QUICK_START, learner, cheat_sheet):
         return unfinished
-    parts = (
+    parts = [
         CardSection("You can now", QUICK_CAN_DO, ticked=True),
         CardSection("Watch for", (QUICK_WATCH_FOR,)),
-    )
-    return EndCard("Go and play", QUICK_CARDS, parts, (cheat_sheet, Link(HOME, "All the lessons")))
+    ]
+    if not readiness(learner).earned:
+        parts.append(CardSection("When you have time", (what_ready_asks(learner),)))
+    links = (cheat_sheet, Link(HOME, "All the lessons"))
+    return EndCard("Go and play", QUICK_CARDS, tuple(parts), links)
 
 
 def ready_card(learner: Learner) -> EndCard:
@@ -184,16 +187,13 @@ def _short_of_the_test(learner: Learner, onward: Link) -> EndCard | None:
     return EndCard("You took the test", "back", parts, links, earned)
 
 
-def _way_to_more_stars(lesson: course.Lesson, learner: Learner) -> tuple[str, Link]:
-    """What wins a lost star back, and where to do it."""
+def _way_to_a_star(lesson: course.Lesson, learner: Learner) -> Link:
+    """Where a lost star is won back."""
     if lesson is course.TEST_LESSON:
-        return "Take the test again.", Link(f"{lesson.file}#{path.TEST}", "Back to the test")
-    slip = slips(learner.progress, lesson)[0]
+        return Link(f"{lesson.file}#{path.TEST}", "Go again for a star")
     if lesson is course.DEAL_LESSON:
-        words = "Play another deal, with no bid or card against the rules."
-        return words, Link(f"{lesson.file}#{slip.goal}", "Play again")
-    words = "Get what you missed right in practice, with no hint."
-    return words, Link(f"{lesson.file}#{slip.skill}", "Practise more")
+        return Link(f"{lesson.file}#{course.CONTRACT}", "For a star, play a deal by the rules")
+    return Link(f"{lesson.file}#{slips(learner.progress, lesson)[0].skill}", "Practise for a star")
 
 
 def _lessons_after(lesson: course.Lesson, learner: Learner) -> list[course.Lesson]:

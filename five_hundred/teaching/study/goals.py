@@ -23,7 +23,7 @@ class Goal:
 
     One question can test several `beliefs`, if each leads to a different wrong answer. That is
     what keeps a round short. `only` picks out the drill's questions that suit the step, or
-    `pose` makes one instead. A `tip` is shown with a question that no step has taught.
+    `pose` makes one instead. A `tip` says whatever the question needs that no step has.
     """
 
     skill: str

@@ -124,7 +124,6 @@ def milestones(learner: Learner) -> list[Milestone]:
 
     # A deal from before the path had steps has no goal.
     contracted = any(aided and goal != course.DEFENCE for goal, aided in trail.deals)
-    defended = any(goal == course.DEFENCE or not (aided or goal) for goal, aided in trail.deals)
     deal_page = course.DEAL_LESSON.file
     ready = readiness(learner)
     ready_href = READY if ready.unsettled else f"{READY}#{course.UNAIDED}"
@@ -133,7 +132,6 @@ def milestones(learner: Learner) -> list[Milestone]:
         *of(TEN_MINUTES),
         *of(LEARN_TO_PLAY),
         Milestone(course.CONTRACT, deal_page, deal_page, contracted),
-        Milestone(course.DEFENCE, deal_page, f"{deal_page}#{course.DEFENCE}", defended),
         Milestone("ready", READY, ready_href, ready.earned),
         *of(PLAY_WELL),
         Milestone(TEST, test_page, test_page, course.TEST_FINISHED in trail.latest),

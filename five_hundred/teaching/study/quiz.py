@@ -18,6 +18,7 @@ from five_hundred.teaching.study.path import (
     missed_rounds,
     still_to_do,
 )
+from five_hundred.teaching.study.readiness import readiness, what_ready_asks
 from five_hundred.teaching.study.tickets import place_of, session_at
 
 # Long enough to follow a link and come back, and short enough that tomorrow's Review is new.
@@ -80,6 +81,7 @@ class Quiz:
             "See how you did" if is_last else "Next question",
             hints=self.plan.hints,
             count=f"{place.number + 1} of {len(place.tickets)}",
+            brief=self.plan.credits,
             unfinished=True,
         )
         return self.session.frame(around)
@@ -157,10 +159,12 @@ class Quiz:
             lines.append(f"You missed {listed(titles)}.")
         if steps:
             need = counted(len(steps), "step")
-            lines.append(f"You need just {need} from the lessons, and then a last check.")
+            lines.append(f"You need just {need} from the lessons.")
         else:
             rest = "the rest of the lessons" if missed else "the lessons"
-            lines.append(f"You can skip {rest}. One last check covers everything else.")
+            lines.append(f"You can skip {rest}.")
+        if not readiness(self.learner).earned:
+            lines.append(what_ready_asks(self.learner, [step.name for step in steps]))
         onward = (steps or still_to_do(self.learner))[:1]
         links = tuple(
             Link(step.href, f"Next: {step.title_in(self.learner.rules.terms)}", main=True)

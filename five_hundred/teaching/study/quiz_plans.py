@@ -7,8 +7,10 @@ from five_hundred.progress.beliefs import Belief
 from five_hundred.progress.bookmarks import Ticket
 from five_hundred.progress.learner import Learner
 from five_hundred.teaching.drills import DRILLS
+from five_hundred.teaching.exercises.question import trapped
 from five_hundred.teaching.study import spaced_review
 from five_hundred.teaching.study.quiz import QuizPlan
+from five_hundred.teaching.study.tickets import exercise_of
 
 TESTED = (
     "trump-winner",
@@ -26,6 +28,7 @@ TESTED = (
 )
 # As many as fit in six minutes. Each go draws a different few of those skills.
 TEST_LENGTH = 9
+CANDIDATES = 6
 EUCHRE_HABITS = (
     ("trump-winner", Belief.BOWER_BEATS_JOKER),
     ("legal-cards", Belief.JOKER_IS_WILD),
@@ -49,11 +52,14 @@ BRIDGE_HABITS = (
 
 
 def _habits(habits: tuple[tuple[str, Belief], ...], learner: Learner, seed: str) -> list[Ticket]:
-    # The first is the same for everybody, so a notebook's output can be checked.
-    return [
-        Ticket(skill, f"{seed}/{number}" if number else "first", belief)
-        for number, (skill, belief) in enumerate(habits)
-    ]
+    """Each is the one of a few with the most traps, which the last check then need not set."""
+    tickets = []
+    for number, (skill, belief) in enumerate(habits):
+        # The first is the same for everybody, so a notebook's output can be checked.
+        seeds = [f"{seed}/{number}/{n}" for n in range(CANDIDATES)] if number else ["first"]
+        few = (Ticket(skill, each, belief) for each in seeds)
+        tickets.append(max(few, key=lambda one: len(trapped(exercise_of(one, learner.rules)))))
+    return tickets
 
 
 def _test(learner: Learner, seed: str) -> list[Ticket]:

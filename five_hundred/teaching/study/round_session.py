@@ -15,7 +15,7 @@ from five_hundred.teaching.study.rounds import Round
 from five_hundred.teaching.study.tickets import place_of, session_for
 from five_hundred.teaching.study.trail import Trail
 
-# With more goals than this, a row of dots would not fit beside the question.
+# With more goals than this, a row of dots would not fit, so a count takes its place.
 MOST_DOTS = 5
 DONE = Meter(1, 1, "Done")
 
@@ -69,7 +69,7 @@ class RoundSession:
             "Next question" if attempt and attempt.right else "Try one like it",
             links=() if left else self._short_cut_link(),
             meter=DONE if not left else dots if 1 < dots.of <= MOST_DOTS else None,
-            count=f"{left} to go" if left else "",
+            count=f"{left} to go" if left and dots.of > MOST_DOTS else "",
             tip=tip(self.learner.rules) if tip else "",
             brief=True,
             unfinished=bool(left),

@@ -1,11 +1,12 @@
 """The short rounds of questions that end the lessons' steps.
 
 An answer is stored with its round's name and its goal's place in it, such as "bowers/1". So a
-released round is never renamed, and new goals go at its end.
+released round is never renamed, and new goals go at its end. "ladder/1" and "kitty/1"
+were released and are no longer asked, so those places must not be used again.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from five_hundred.engine.bids import MISERE, OPEN_MISERE, Bid
@@ -17,10 +18,10 @@ from five_hundred.teaching import rulebook
 from five_hundred.teaching.course import LESSONS, QUICK_START
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.drills.answering_bids import AnswerBid
-from five_hundred.teaching.drills.bids import CheapestBid, MarkBids, OrderBids
-from five_hundred.teaching.drills.following import MarkLegal
-from five_hundred.teaching.drills.hand_value import ReadSignal
-from five_hundred.teaching.drills.kitty import ChooseDiscard, MayDiscard
+from five_hundred.teaching.drills.bids import MarkBids, OrderBids, bids_to_order
+from five_hundred.teaching.drills.following import free_to_trump
+from five_hundred.teaching.drills.hand_value import ChooseBid, ReadSignal
+from five_hundred.teaching.drills.kitty import MayDiscard
 from five_hundred.teaching.drills.no_trumps import LeadTheJoker
 from five_hundred.teaching.drills.pack import StripPack
 from five_hundred.teaching.drills.play_habits import PlayThird
@@ -58,17 +59,8 @@ def _no_jack_or_joker(question: Question) -> bool:
     return not any(card.rank in (Rank.JOKER, Rank.JACK) for card in question.trick.cards)
 
 
-def _nothing_in_disguise(question: Question) -> bool:
-    assert isinstance(question, MarkLegal)
-    return not set(question.trick.order.top) & {*question.hand, *question.trick.cards}
-
-
-def _order_without_misere(question: Question) -> bool:
-    return isinstance(question, OrderBids) and not any(bid.misere for bid in question.bids)
-
-
-def _cheapest_without_misere(question: Question) -> bool:
-    return isinstance(question, CheapestBid) and not question.standing.misere
+def _few_to_mark(question: Question) -> bool:
+    return len(question.answers()[0]) <= 2
 
 
 def _few_come_out(question: Question) -> bool:
@@ -80,7 +72,7 @@ def _not_grand(question: Question) -> bool:
 
 
 def _worth_a_bid(question: Question) -> bool:
-    return isinstance(question, AnswerBid) and question.should_bid
+    return isinstance(question, AnswerBid | ChooseBid) and question.should_bid
 
 
 def _worth_a_pass(question: Question) -> bool:
@@ -99,6 +91,20 @@ def _partner_led_low(question: Question) -> bool:
     return isinstance(question, PlayThird) and question.trick.cards[0].rank is not Rank.ACE
 
 
+def _foot_of_a_level(rules: Rules, random: Random) -> Exercise:
+    """Three bids of one level, and the lowest of the next, which comes last whatever its suit."""
+    tricks, (lowest, *others) = random.choice(ladder(rules).levels[:2]), rules.suits
+    bids = [Bid(tricks, lowest), Bid(tricks, random.choice(others)), Bid(tricks)]
+    return bids_to_order(rules, random.sample([*bids, Bid(tricks + 1, lowest)], 4))
+
+
+def _misere_over_a_six(rules: Rules, random: Random) -> Exercise:
+    """The sixes on either side of the bid to beat test the order of the suits once more."""
+    lowest, *others = rules.suits
+    bids = random.sample([MISERE, Bid(6, lowest), Bid(6), Bid(7, random.choice(others))], 4)
+    return (MarkBids(rules, Bid(6, random.choice(others)), tuple(bids)),)
+
+
 def _both_miseres(rules: Rules, random: Random) -> Exercise:
     """The two misères, and the bids that tables most often put on the other side of them."""
     bids = [MISERE, OPEN_MISERE, Bid(8, rules.suits[0]), Bid(10)]
@@ -109,6 +115,14 @@ def _both_miseres(rules: Rules, random: Random) -> Exercise:
     if OPEN_MISERE not in rungs.rungs:
         bids[1] = Bid(7)
     return (OrderBids(rules, tuple(random.sample(bids, len(bids)))),)
+
+
+def _how_to_mark(rules: Rules) -> str:
+    return "Press each one, and then *Check*."
+
+
+def _how_to_write_a_minus(rules: Rules) -> str:
+    return "For a minus score, press +/−." if rules.failed_contract == "subtracted" else ""
 
 
 def _nothing_for_defenders(rules: Rules) -> str:
@@ -134,7 +148,9 @@ _TOP_TRUMPS = Goal(
 )
 _LEFT_BOWER_WINS = Goal("trump-winner", (Belief.NO_LEFT_BOWER,))
 _WHITE_JOKER_WINS = Goal("trump-winner", (Belief.JOKERS_SWAPPED,))
-_PRINTED_SUIT = Goal("legal-cards", (Belief.BOWER_FOLLOWS_PRINTED_SUIT, Belief.JOKER_IS_WILD))
+_PRINTED_SUIT = Goal(
+    "legal-cards", (Belief.BOWER_FOLLOWS_PRINTED_SUIT, Belief.JOKER_IS_WILD), _few_to_mark
+)
 _BOWER_FOLLOWS = Goal("legal-cards", (Belief.BOWER_NEED_NOT_FOLLOW, Belief.MUST_WIN))
 _SUIT_RANKS = (Belief.BRIDGE_SUIT_ORDER, Belief.SUIT_OUTRANKS_NUMBER, Belief.NO_TRUMPS_IS_LOWEST)
 _RAISE_PARTNER = Goal("raising-partner", only=_worth_a_bid)
@@ -158,13 +174,17 @@ LEARN_TO_PLAY = (
         "following",
         _lesson(3),
         "",
-        (Goal("legal-cards", (Belief.MUST_TRUMP,), _nothing_in_disguise),),
+        (Goal("legal-cards", (Belief.MUST_TRUMP,), pose=free_to_trump, tip=_how_to_mark),),
     ),
     Round(
         "disguises",
         _lesson(3),
         "Cards in disguise",
-        (_PRINTED_SUIT, _BOWER_FOLLOWS, Goal("legal-cards", (Belief.BOWER_LEADS_PRINTED_SUIT,))),
+        (
+            _PRINTED_SUIT,
+            _BOWER_FOLLOWS,
+            Goal("legal-cards", (Belief.BOWER_LEADS_PRINTED_SUIT,), _few_to_mark),
+        ),
     ),
     Round("pack", _lesson(4), "", (Goal("pack", (Belief.FOURS_ALL_ALIKE,), _few_come_out),)),
     Round(
@@ -176,15 +196,7 @@ LEARN_TO_PLAY = (
             Goal("whose-turn", (Belief.SOMEBODY_ELSE_LEADS, Belief.CONTRACTOR_LEADS)),
         ),
     ),
-    Round(
-        "ladder",
-        _lesson(5),
-        "",
-        (
-            Goal("bid-order", _SUIT_RANKS, _order_without_misere),
-            Goal("outbidding", (Belief.SUIT_OUTRANKS_NUMBER,), _cheapest_without_misere),
-        ),
-    ),
+    Round("ladder", _lesson(5), "", (Goal("bid-order", _SUIT_RANKS, pose=_foot_of_a_level),)),
     Round(
         "auction",
         _lesson(5),
@@ -220,6 +232,7 @@ LEARN_TO_PLAY = (
                     Belief.FAILING_IS_SUBTRACTED,
                     Belief.FAILED_BID_GOES_TO_NOBODY,
                 ),
+                tip=_how_to_write_a_minus,
             ),
         ),
     ),
@@ -251,16 +264,12 @@ LEARN_TO_PLAY = (
         ),
     ),
     Round("count", _lesson(7), "", (Goal("counting-tricks"),)),
-    Round("bid", _lesson(7), "Bid your count", (Goal("choosing-a-bid"),)),
-    Round("answer", _lesson(7), "When somebody has bid", (_RAISE_PARTNER, Goal("competing"))),
+    Round("bid", _lesson(7), "Bid your count", (Goal("choosing-a-bid", only=_worth_a_bid),)),
     Round(
         "kitty",
         _lesson(7),
         "Swap some cards",
-        (
-            Goal("discarding", (Belief.KITTY_CARDS_ARE_KEPT,), _a(MayDiscard)),
-            Goal("discarding", only=_a(ChooseDiscard)),
-        ),
+        (Goal("discarding", (Belief.KITTY_CARDS_ARE_KEPT,), _a(MayDiscard)),),
     ),
 )
 
@@ -275,7 +284,12 @@ LOOSE_ENDS = Round(
         Goal(
             "pack", (Belief.ALWAYS_13_TRUMPS, Belief.ONE_JOKER_IS_A_TRUMP), tip=rulebook.trump_count
         ),
-        Goal("outbidding", (Belief.MISERE_AT_ANY_TIME,), _a(MarkBids), tip=rulebook.misere_timing),
+        Goal(
+            "outbidding",
+            (Belief.MISERE_AT_ANY_TIME,),
+            pose=_misere_over_a_six,
+            tip=rulebook.misere_timing,
+        ),
         Goal(
             "bid-order",
             (Belief.BIDS_RANK_BY_POINTS, Belief.OPEN_MISERE_IS_TOP),
@@ -303,7 +317,12 @@ TEN_MINUTES = (
         "Trumps",
         (_SMALL_TRUMP, _TOP_TRUMPS, _LEFT_BOWER_WINS, _WHITE_JOKER_WINS),
     ),
-    Round("quick-following", QUICK_START, "Follow suit", (_PRINTED_SUIT, _BOWER_FOLLOWS)),
+    Round(
+        "quick-following",
+        QUICK_START,
+        "Follow suit",
+        (replace(_PRINTED_SUIT, tip=_how_to_mark), _BOWER_FOLLOWS),
+    ),
     Round("quick-bidding", QUICK_START, "Make your call", (_RAISE_PARTNER, _LEAVE_PARTNER_IN)),
 )
 
@@ -394,4 +413,7 @@ PLAY_WELL = (
     Round("table-scores", _lesson(13), "Keep the score", (Goal("table-scores"),)),
 )
 
-ROUNDS = {round.name: round for round in (*LEARN_TO_PLAY, *TEN_MINUTES, *PLAY_WELL)}
+# These come after their lessons' endings, and the path does not wait for them.
+EXTRA = (Round("answer", _lesson(7), "When somebody has bid", (_RAISE_PARTNER, Goal("competing"))),)
+
+ROUNDS = {round.name: round for round in (*LEARN_TO_PLAY, *TEN_MINUTES, *PLAY_WELL, *EXTRA)}

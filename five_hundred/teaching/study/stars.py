@@ -9,12 +9,12 @@ from five_hundred.progress.learner import Learner
 from five_hundred.progress.store import Progress
 from five_hundred.teaching import course
 from five_hundred.teaching.study import path
-from five_hundred.teaching.study.rounds import ROUNDS
+from five_hundred.teaching.study.rounds import LEARN_TO_PLAY, PLAY_WELL, ROUNDS
 from five_hundred.teaching.study.trail import source_of
 
 MOST_STARS = 3
-_PAGES = {name: round.page for name, round in ROUNDS.items()}
-_PAGES |= dict.fromkeys((course.CONTRACT, course.DEFENCE), course.DEAL_LESSON.file)
+_PAGES = {round.name: round.page for round in (*LEARN_TO_PLAY, *PLAY_WELL)}
+_PAGES[course.CONTRACT] = course.DEAL_LESSON.file
 
 
 class _Slips:

@@ -67,7 +67,9 @@ class WorksheetScreen:
         title = f"500, lesson {lesson.number}: {lesson.title_in(rules.terms)}"
         edition = f"{capital(rules_name(rules))}, sheet {literal(self._seed)}"
         asked = (
-            showing.unanswered(each, f"{number}. {each.prompt()} *{paper.how_to_answer(each)}*")
+            showing.unanswered(
+                each, f"{number}. {each.printed_prompt()} *{paper.how_to_answer(each)}*"
+            )
             for number, each in enumerate(questions, start=1)
         )
         return block(
