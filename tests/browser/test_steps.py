@@ -85,8 +85,11 @@ def test_a_beginner_walks_to_ready_on_a_phone_and_every_screen_fits(course, visi
     walker = Walker(wrong_one_in_five(Random(1)), f"seed={SEED}", screen)
     pages = [*(lesson.file for lesson in LESSONS[:8]), READY]
     for name, following in zip(pages, [*pages[1:], "cheat-sheet.ipynb"], strict=True):
-        walker.finish(name)
+        stars = walker.finish(name).scene["stars"]
         expect(page.locator(MAIN_BUTTONS)).to_have_attribute("href", following)
+        if name != READY:
+            expect(page.locator(".fh-award")).to_have_text(f"{stars} of 3 stars")
+            expect(page.locator(".fh-award .fh-earned")).to_have_count(stars)
     expect(page.locator(".fh-ending h2")).to_have_text("Ready for the table")
 
     page.get_by_role("link", name="All lessons").click()
@@ -94,6 +97,16 @@ def test_a_beginner_walks_to_ready_on_a_phone_and_every_screen_fits(course, visi
     expect(page.locator(".fh-part").first.locator(".fh-done")).to_have_count(9)
     assert_home_fits_two_screens(page)
     assert not screen.faults, "\n".join(screen.faults)
+
+
+def test_on_a_desktop_a_steps_words_lie_beside_its_cards(lesson):
+    page = lesson(LESSONS[1].file, viewport={"width": 1280, "height": 800})
+    words = page.locator(".step.current .prose").bounding_box()
+    cards = page.locator(".step.current .fh-board").bounding_box()
+    assert words["x"] + words["width"] < cards["x"]
+    assert cards["x"] + cards["width"] - words["x"] > 1000
+    expect(page.locator(MAIN_BUTTONS)).to_be_in_viewport(ratio=1)
+    page.get_by_role("button", name="Rules").click(trial=True)
 
 
 def test_home_fits_two_phone_screens_and_has_one_way_on(lesson):
