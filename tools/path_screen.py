@@ -1,7 +1,8 @@
 """Follows a `Walker` through the app in a browser, counting what a learner reads and presses."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
+from operator import add
 
 from playwright.sync_api import Locator, Page, expect
 
@@ -54,6 +55,9 @@ class Cost:
     waiting_ms: int = 0
     answer_ms: list[float] = field(default_factory=list)
 
+    def __add__(self, other: "Cost") -> "Cost":
+        return Cost(*map(add, astuple(self), astuple(other)))
+
     @property
     def minutes(self) -> float:
         """Reading, pressing and waiting for the computer, added up."""
@@ -76,14 +80,16 @@ class BrowserScreen(Screen):
         return f"{self.server}/voila/render/{page}"
 
     def open(self, page: str, query: str) -> None:
+        if self.page.url.startswith(self.address_of(page)) and "#" in query:
+            # A new fragment alone would not start the count again.
+            self.page.goto("about:blank")
         self.page.goto(f"{self.address_of(page)}?{query}")
         self.page.wait_for_selector("[data-opened=true]", state="attached")
         # The press that led here.
         self.cost = Cost(presses=1)
 
     def step(self, step: Step) -> None:
-        heading = step.prose[0].splitlines()[0].lstrip("# ")
-        expect(self.page.locator(".step.current .prose :is(h1, h2)")).to_contain_text(heading)
+        expect(self.page.locator(".step.current .prose :is(h1, h2)")).to_contain_text(step.heading)
 
     def frame(self, board: Board, frame: Frame) -> None:
         self.cost.waiting_ms += frame.wait

@@ -6,8 +6,10 @@ along in a browser, where the same class code gives the same questions.
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import dropwhile
 from random import Random
 from typing import Any
+from urllib.parse import quote
 
 import nbformat
 
@@ -40,6 +42,16 @@ class Step:
     @property
     def panels(self) -> list[Panel]:
         return [part for part in self.parts if isinstance(part, Panel)]
+
+    @property
+    def heading(self) -> str:
+        return self.prose[0].splitlines()[0].lstrip("# ")
+
+    @property
+    def addresses(self) -> list[str]:
+        """The fragments that open it."""
+        boards = (panel.name for panel in self.panels if isinstance(panel, Board))
+        return [quote(self.heading.replace(" ", "-")), *boards]
 
     @property
     def is_pointless(self) -> bool:
@@ -80,8 +92,9 @@ class Walker:
         self.screen = screen or Screen()
         self.stored: dict[str, str | None] = {}
 
-    def open(self, page: str) -> list[Step]:
-        """Runs a notebook as the app does, and returns its steps."""
+    def open(self, href: str) -> list[Step]:
+        """Runs a notebook as the app does, and returns its steps from any that `href` names."""
+        page, mark, fragment = href.partition("#")
         names: dict[str, Any] = {}
         steps = [Step()]
         for cell in page_cells(nbformat.read(LESSONS_FOLDER / page, as_version=4)):
@@ -94,8 +107,9 @@ class Walker:
         self.visit = names["page"].visit
         self.visit.storage.send = lambda message: self.stored.update(message.get("write", {}))
         self.visit.hear({"stored": self.stored, "link": self.query})
-        self.screen.open(page, self.query)
-        return steps[1:2] + [step for step in steps[2:] if not step.is_pointless]
+        self.screen.open(page, f"{self.query}{mark}{fragment}")
+        live = steps[1:2] + [step for step in steps[2:] if not step.is_pointless]
+        return list(dropwhile(lambda step: fragment and fragment not in step.addresses, live))
 
     def finish(self, page: str) -> Panel:
         """Does every step of a page, up to the panel that leads away from it, which it returns."""
