@@ -119,7 +119,6 @@ def test_the_minus_button_serves_a_keypad_without_one_and_typing_survives_a_relo
 
 def test_a_slow_redraw_leaves_the_focus_where_the_learner_has_put_it(lesson):
     page = lesson("01-win-a-trick.ipynb")
-    page.get_by_role("button", name="Skip this step").click()
     step = page.locator(".step.current:has-text('Play a card')")
     page.evaluate("() => { window.held = []; requestAnimationFrame = (f) => held.push(f); }")
     step.locator('[data-key="AD"]').press("Enter")

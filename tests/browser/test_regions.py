@@ -30,7 +30,7 @@ def test_a_lesson_takes_the_tables_words_and_gives_them_back(lesson):
     expect(page.get_by_label("Widow and nullo")).to_be_visible()
     assert_accessible(page)
     page.get_by_label("Australia", exact=True).click()
-    expect(page.locator("main")).to_contain_text("then four, then three. The kitty gets")
+    expect(page.locator("main")).to_contain_text("then four, then three. The kitty, a spare pile, gets")
     expect(page.locator(".step", has_text="widow")).to_have_count(0)
 
 
@@ -68,6 +68,7 @@ def test_neither_a_name_nor_handing_in_is_a_word_of_the_game(lesson):
 def test_a_list_that_follows_the_rules_is_a_list(lesson):
     page = lesson("07-what-to-bid.ipynb", viewport=PHONE)
     choose_rules(page, ("Where do you play?", "Quebec"))
+    page.evaluate("location.hash = 'The-three-line-rule'")
     lines = page.locator(".step.current ol").get_by_role("listitem")
     expect(lines).to_contain_text(["for each joker", "after your third", "partner and the widow"])
     expect(lines.last).to_be_in_viewport(ratio=1)
