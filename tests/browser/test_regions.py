@@ -30,7 +30,9 @@ def test_a_lesson_takes_the_tables_words_and_gives_them_back(lesson):
     expect(page.get_by_label("Widow and nullo")).to_be_visible()
     assert_accessible(page)
     page.get_by_label("Australia", exact=True).click()
-    expect(page.locator("main")).to_contain_text("then four, then three. The kitty, a spare pile, gets")
+    expect(page.locator("main")).to_contain_text(
+        "then four, then three. The kitty, a spare pile, gets"
+    )
     expect(page.locator(".step", has_text="widow")).to_have_count(0)
 
 

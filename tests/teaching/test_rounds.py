@@ -82,7 +82,8 @@ def test_a_right_answer_gives_its_reason_when_asked_and_a_wrong_one_at_once(lear
     assert (round.frame().note.headline, round.frame().note.lines) == ("Right.", ())
     round.press("why?")
     assert round.frame().note.lines[0].startswith(winner.label)
-    assert "why?" not in round.frame().actions
+    assert Sitting(RoundSession(reloaded(learner), ROUNDS["trumps"])).frame() == round.frame()
+    assert not any(attempt.aided for attempt in learner.progress.history())
 
 
 def test_a_round_does_not_master_its_skill(learner):

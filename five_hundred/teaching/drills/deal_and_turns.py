@@ -128,7 +128,10 @@ class HowMany(_NextPacket):
     def explain(self, answer: Answer) -> Note:
         who = "Each player" if self.packet.to else f"The {self.rules.terms.kitty}"
         words = f"{who} gets {counted(self.packet.size, 'card')} this time."
-        return paragraph(words if answer in self.answers() else rulebook.dealing(self.rules))
+        # The kitty's question names a trap, which leaves a phone no room for the whole rule.
+        if answer not in self.answers() and self.packet.to:
+            words += f" {rulebook.dealing(self.rules)}"
+        return paragraph(words)
 
     def _table(self, dealt: int) -> tuple[Row, ...]:
         sizes = range(1, max(4, self.rules.kitty_size) + 1)

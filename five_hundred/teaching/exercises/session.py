@@ -42,7 +42,6 @@ class ExerciseSession(Session):
         self.note = self._opening_help()
         # Why Check could not grade the answer. It shows above any hint, until the next press.
         self._nudge = ""
-        self._asked_why = False
         if work and self._can_resume(work):
             self._resume(work)
 
@@ -62,9 +61,9 @@ class ExerciseSession(Session):
             if around.hints and (self.guidance is Guidance.NONE or self.step > 0):
                 buttons.append(Button("Hint", partial(self._do, self._hint)))
         title, facts, note = question.prompt(), question.facts(self.chosen), self._note_with_nudge()
-        if note and around.brief and self.attempt and self.attempt.right and not self._asked_why:
+        if note and around.brief and self.attempt and self.attempt.right and not self.aided:
             note = Note(note.headline, tone="right")
-            buttons.append(Button("Why?", self._ask_why))
+            buttons.append(Button("Why?", partial(self._do, self._ask_why)))
         return framed(around, title, note, buttons, settled=settled, facts=facts, rows=rows)
 
     def _ways_on(self, around: Surround) -> list[Button]:
@@ -74,7 +73,8 @@ class ExerciseSession(Session):
         return [Button(label, around.onward, main=True, key="next")] if around.onward else []
 
     def _ask_why(self) -> None:
-        self._asked_why = True
+        """It is kept as a hint is, so a reload shows it. The answer has been recorded already."""
+        self.aided = True
 
     def _hint(self) -> None:
         self.aided = True

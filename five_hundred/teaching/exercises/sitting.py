@@ -30,7 +30,7 @@ class Surround:
     tip: str = ""
     afterword: str = ""
     # A step has no room for a puzzle's commentary, or for a link to what it has just taught.
-    # Nor does it give the reason for a right answer until it is asked.
+    # Nor does it give the reason for a right answer, unless help was asked for.
     brief: bool = False
     unfinished: bool = False
     # Whether it is also unfinished for as long as the exercise has a main button.
