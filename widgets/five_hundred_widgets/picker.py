@@ -253,4 +253,4 @@ class Bar(Picker):
         super().receive(message)
 
     def describe(self) -> str:
-        return f"500 | Lessons | Review | Play | Score pad | {self.scene['label']}"
+        return " | ".join(["500", *course.PLACES, str(self.scene["label"])])
