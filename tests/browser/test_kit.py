@@ -2,7 +2,7 @@
 
 import re
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import nbformat
 import pytest
@@ -77,8 +77,15 @@ def run_all_cells(page):
     )
     # The widget manager is one of the last things to load.
     page.wait_for_load_state("networkidle")
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.locator('.lm-Menu [data-command$=":run-all"]').click()
+    prompt = page.locator(".jp-InputPrompt").first
+    # On a busy machine, JupyterLab's menu now and then drops a press while the page settles.
+    for _ in range(3):
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.locator('.lm-Menu [data-command$=":run-all"]').click()
+        with suppress(AssertionError):
+            return expect(prompt).to_have_text(re.compile(r"\[(\*|\d+)\]"), timeout=10_000)
+        page.keyboard.press("Escape")
+    raise AssertionError("JupyterLab did not run the cells.")
 
 
 def cards_in(widget):

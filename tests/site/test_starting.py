@@ -78,7 +78,7 @@ def test_homes_trick_is_marked_with_no_python_and_recorded_after_the_page_is_lef
     expect(page.locator(".output:not([data-live])")).to_have_count(0)
     expect(example.status).to_contain_text("You win the trick!")
     round = Table(page, "round-winner")
-    expect(round.board).to_contain_text("2 to go")
+    expect(round.board.get_by_role("img", name="0 of 2 right")).to_be_visible()
     cards = round.board.locator("[data-card]").evaluate_all("all => all.map(c => c.dataset.card)")
     assert cards != ["QS", "6H", "AC", "5S"]
 

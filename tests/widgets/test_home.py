@@ -36,15 +36,15 @@ def test_the_trick_is_the_first_lessons_and_its_rule_finds_the_winner(page, pres
     assert home.scene["note"]["tone"] == "right"
 
 
-@pytest.mark.parametrize(("card", "left"), [("QS", "1 to go"), ("AC", "2 to go")])
-def test_its_answer_counts_in_the_lesson_which_is_still_read_from_the_top(page, card, left):
+@pytest.mark.parametrize(("card", "done"), [("QS", 1), ("AC", 0)])
+def test_its_answer_counts_in_the_lesson_which_is_still_read_from_the_top(page, card, done):
     home, progress = page.contents(), arrive(page)
     trick = cards_on(home)
     press(home, card)
     assert [(a.goal, a.right) for a in progress.history()] == [("winner/0", card == "QS")]
     assert (cards_on(home), home.scene["next"]["href"]) == (trick, LESSONS[0].file)
     round = page.round("winner")
-    assert (round.scene["count"], round.scene["settled"]) == (left, False)
+    assert (round.scene["meter"]["label"], round.scene["settled"]) == (f"{done} of 2 right", False)
     assert cards_on(round) != trick
     assert page.contents().scene["rows"] == []
 
