@@ -13,15 +13,10 @@ _CHOICES = {Phase.AUCTION: "call", Phase.JOKER: "choice"}
 
 
 class Consultation:
-    """The coach's words go in the `turn`'s note.
-
-    An answer may take longer than a press should. So a press only leaves it `pending`, and the
-    table's frame asks for it.
-    """
+    """The coach's words go in the `turn`'s note."""
 
     def __init__(self, turn: Turn) -> None:
         self.turn = turn
-        self.pending: Callable[[], None] | None = None
         self._is_open = False
         self._tip: Tip | None = None
         self._odds: Note | None = None
@@ -31,7 +26,7 @@ class Consultation:
     def ask(self, advise: Callable[[SeatView], Tip]) -> None:
         """Asks for a hint."""
         self._is_open = True
-        self._think(partial(self._hear, advise))
+        self.turn.think(partial(self._hear, advise))
 
     def buttons(self) -> tuple[Button, ...]:
         """What can be asked next. While there is anything, the table's other buttons make way."""
@@ -43,21 +38,16 @@ class Consultation:
         if tip.why_not:
             buttons.append(Button("Why not…?", partial(self._invite, tip.why_not), key="why not"))
         if self._odds and self.turn.note is self._odds:
-            buttons.append(Button("The hint", partial(self._show, tip), key="the odds"))
+            buttons.append(Button("The hint", partial(self.turn.say, tip.note), key="the odds"))
         elif tip.odds:
-            buttons.append(Button("The odds", partial(self._think, partial(self._quote, tip.odds))))
+            buttons.append(
+                Button("The odds", partial(self.turn.think, partial(self._quote, tip.odds)))
+            )
         return (*buttons, Button("Close", self._close))
 
     def _close(self) -> None:
         self._is_open = False
-        self.pending = self.turn.note = None
-
-    def _think(self, answer: Callable[[], Note]) -> None:
-        def finish() -> None:
-            self.pending = None
-            self.turn.note = answer()
-
-        self.pending, self.turn.note = finish, coach_note("Let me think…")
+        self.turn.say(None)
 
     def _hear(self, advise: Callable[[SeatView], Tip]) -> Note:
         self._tip = self._tip or advise(self.turn.view)
@@ -68,13 +58,10 @@ class Consultation:
         self._odds = self._odds or odds()
         return self._odds
 
-    def _show(self, tip: Tip) -> None:
-        self.pending, self.turn.note = None, tip.note
-
     def _go_back(self, tip: Tip) -> None:
         self.turn.on_query = self.turn.leading_joker = None
         self.turn.return_to(self._marked)
-        self._show(tip)
+        self.turn.say(tip.note)
 
     def _invite(self, why_not: Callable[[Action], Note]) -> None:
         view = self.turn.view
@@ -82,7 +69,7 @@ class Consultation:
         if view.phase is Phase.DISCARD:
             how = f"Mark any {view.rules.kitty_size} cards"
         invitation = f"{how} to hear what I think. Nothing is played until you go back to the game."
-        self.pending, self._marked = None, self.turn.bookmark
-        self.turn.note = coach_note("Why not…?", invitation)
-        self.turn.on_query = lambda action: self._think(partial(why_not, action))
+        self._marked = self.turn.bookmark
+        self.turn.say(coach_note("Why not…?", invitation))
+        self.turn.on_query = lambda action: self.turn.think(partial(why_not, action))
         self.turn.query_the_marks()

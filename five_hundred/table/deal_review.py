@@ -3,11 +3,12 @@
 from functools import partial
 
 from five_hundred.engine.actions import Action
+from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital, counted
 from five_hundred.players.coach.names import named
 from five_hundred.players.coach.verdicts import Verdict
 from five_hundred.records.deals import DealRecord
-from five_hundred.screens.actions import Close, OnPress
+from five_hundred.screens.actions import Close
 from five_hundred.screens.coach_notes import coach_note, step_link
 from five_hundred.screens.frame import Button, Frame, Link, Note
 from five_hundred.table.decisions import Decisions, verdict_on
@@ -29,8 +30,6 @@ class DealReview:
         # Which of the `mistakes` is being tried again, and the table as it was then.
         self.place = 0
         self.retry: Turn | None = None
-        # Judging another try takes longer than a press should, so the next frame asks for it.
-        self._pending: OnPress | None = None
 
     @property
     def mistakes(self) -> list[int]:
@@ -54,7 +53,7 @@ class DealReview:
         if self.place + 1 < len(self.mistakes):
             buttons.append(Button("Next one", partial(self._offer_retry, self.place + 1)))
         count = f"{self.place + 1} of {len(self.mistakes)}"
-        return self.retry.frame(*buttons, Button("Done", Close), count=count, then=self._pending)
+        return self.retry.frame(*buttons, Button("Done", Close), count=count)
 
     def _none_found(self) -> Note:
         looked = f"The coach looked at {counted(len(self.decisions.turns), 'decision')}."
@@ -71,38 +70,32 @@ class DealReview:
         assert retry
         assert verdict.better
         headline = capital(f"{named(verdict.better.action, retry.view)} was better.")
-        retry.note = coach_note(headline, *verdict.reasons, link=self._link(verdict))
-        retry.suggested, self._pending = verdict.better.action, None
+        retry.say(coach_note(headline, *verdict.reasons, link=self._link(verdict)))
+        retry.suggested = verdict.better.action
 
     def _try(self, turn: int, action: Action) -> None:
         retry, verdict = self.retry, self.decisions.verdicts[turn]
         assert retry
         assert verdict.better
-        tried, self._pending = capital(named(action, retry.view)), None
         if action == verdict.better.action:
-            retry.note = coach_note(
-                f"{tried}: yes.", verdict.better.reason, link=self._link(verdict), tone="right"
+            yes = f"{capital(named(action, retry.view))}: yes."
+            retry.say(
+                coach_note(yes, verdict.better.reason, link=self._link(verdict), tone="right")
             )
         else:
-            retry.note = coach_note("Let me think…")
-            self._pending = partial(self._judge_again, retry, action)
+            retry.think(partial(self._judge_again, retry.view, action))
 
-    def _judge_again(self, retry: Turn, action: Action) -> None:
-        tried, self._pending = capital(named(action, retry.view)), None
-        again = verdict_on(retry.view, action, suits_only=self.decisions.suits_only)
+    def _judge_again(self, view: SeatView, action: Action) -> Note:
+        tried = capital(named(action, view))
+        again = verdict_on(view, action, suits_only=self.decisions.suits_only)
         if again.better:
-            retry.note = coach_note(
-                f"{tried} is costly.",
-                f"{again.clue} Try another.",
-                link=self._link(again),
-                tone="wrong",
-            )
-        else:
-            fine = "The coach finds nothing clearly better."
-            retry.note = coach_note(f"{tried} is fine.", fine, tone="right")
+            clue = f"{again.clue} Try another."
+            return coach_note(f"{tried} is costly.", clue, link=self._link(again), tone="wrong")
+        fine = "The coach finds nothing clearly better."
+        return coach_note(f"{tried} is fine.", fine, tone="right")
 
     def _offer_retry(self, place: int) -> None:
-        self.place, turn, self._pending = place, self.mistakes[place], None
+        self.place, turn = place, self.mistakes[place]
         deal, verdict = self.decisions.deal, self.decisions.verdicts[turn]
         view = deal.states[turn].seen_by(self.decisions.seat)
         self.retry = Turn(view, self.style, partial(self._try, turn))

@@ -120,8 +120,7 @@ class Table:
         self._consultation: Consultation | None = None
         self._afterwards: tuple[SavedGame, Screen] | None = None
         self._passed_over: SavedGame | None = None
-        # The game as it stands, if the person to act has asked for their cards. No reload keeps it.
-        self._uncurtained: SavedGame | None = None
+        self._curtain = curtain.Curtain()
         if self.game and setup.is_stale(learner, self.game):
             self._passed_over = self.game
 
@@ -167,10 +166,12 @@ class Table:
         return len(self.people(game)) > 1 and not game.face_up
 
     def _birds(self) -> dict[str, str]:
+        if not self.setup.named:
+            return {}
         game = self.game
         rules = game.record.rules if game else self.new_rules
         people = self.people(game) if game else [seat_at(rules)]
-        return {s: BIRDS[s] for s in rules.table.seats if self.setup.named and s not in people}
+        return {s: BIRDS[s] for s in rules.table.seats if s not in people}
 
     def new_seed(self) -> str:
         """A seed for the game that is to follow this one."""
@@ -187,10 +188,7 @@ class Table:
         if game.now.phase is Phase.JOKER and self._computer_to_act(game):
             return self._go(game)
         self._passed_over = None
-        # A person keeps their cards only for as long as every turn is theirs.
-        held = self._uncurtained
-        is_still_theirs = held and (held.seed, held.now.to_act) == (game.seed, game.now.to_act)
-        self._uncurtained = game if is_still_theirs else None
+        self._curtain.follow(game)
         progress, name = self.learner.progress, self.setup.saved_as(self.learner)
         progress.save(name, game.written() | {"at": progress.now()}, game)
         self.setup.on_move(game)
@@ -253,14 +251,15 @@ class Table:
             return_to(bookmark)
 
     def frame(self) -> Frame:
-        if self._uncurtained != self.game:
-            self._uncurtained = None
+        self._curtain.drop_unless(self.game)
         if not (game := self.game):
             return self.setup.welcome(self)
         if question := self.setup.question(self, game):
             return question
         if game.now.to_act:
-            return self._curtain(game) if self._is_curtained(game) else self._in_play(game)
+            return (
+                self._behind_the_curtain(game) if self._is_curtained(game) else self._in_play(game)
+            )
         after = self._screen_after(game)
         return after.frame() if after else self.result(game)
 
@@ -300,34 +299,20 @@ class Table:
         """
         people = self.people(game)
         before = claims.undone(game, people, self._forced)
-        if before and self.has_curtain(game):
-            is_in_play = game.now.to_act and len(before.record.deals) == len(game.record.deals)
-            if not (is_in_play and curtain.can_go_back(game.now, before.now, people)):
-                before = None
+        if before and self.has_curtain(game) and not curtain.can_go_back(game, before, people):
+            before = None
         return Button("Undo", partial(self.keep, before or game), enabled=before is not None)
 
     def _is_curtained(self, game: SavedGame) -> bool:
         """Whether a person is to act, and has yet to ask for their cards."""
         is_a_person = game.now.to_act in self.people(game)
-        return is_a_person and self.has_curtain(game) and game != self._uncurtained
+        return is_a_person and self.has_curtain(game) and game != self._curtain.lifted_at
 
-    def _curtain(self, game: SavedGame) -> Frame:
-        turn, extras, seat = self.turn(game), self.setup.extras(self, game), game.now.to_act
-        assert seat
-
-        def lift() -> None:
-            self._uncurtained = game
-
-        show = Button(f"I’m {seat.name}: show my cards", lift, main=True, key="my cards")
-        people = self.people(game)
-        acted = [state.to_act for state in game.record.last.states[:-1] if state.to_act in people]
-        return Frame(
-            f"{seat.name} again." if acted[-1:] == [seat] else f"Pass it to {seat.name}.",
-            (*extras.facts, *turn.facts()),
-            note=Note(lines=(curtain.news(game.record.last),)),
-            buttons=(show, *extras.buttons),
-            felt=turn.felt(),
-            panels=(*turn.panels(), *extras.panels),
+    def _behind_the_curtain(self, game: SavedGame) -> Frame:
+        own = self.setup.extras(self, game)
+        people, turn = self.people(game), self.turn(game)
+        return self._curtain.frame(
+            game, people, turn, facts=own.facts, buttons=own.buttons, panels=own.panels
         )
 
     def _in_play(self, game: SavedGame) -> Frame:
@@ -339,13 +324,13 @@ class Table:
             own = [Button("Hint", partial(self._ask, talk, coach), enabled=turn.mine)]
         wait = 0
         then: OnPress | None = None
-        if card := None if turn.on_query or talk.pending else self._forced(view):
+        if card := None if turn.on_query or turn.pending else self._forced(view):
             wait, then = pause(view.trick, is_first=not view.tricks), partial(self._act, card)
         elif turn.mine and coach and coach.unasked and not turn.suggested:
             # The table is drawn first, and the advice follows.
             wait, then = 1, partial(self._advise, turn, coach)
-        elif talk.pending:
-            wait, then = 1, talk.pending
+        elif turn.pending:
+            wait, then = 1, turn.pending
         elif turn.mine:
             if self.setup.offers_claims and (leads := claims.sure_winners(view)):
                 own = [Button("Claim the rest", partial(self._claim, game, leads), main=True)]
@@ -355,8 +340,7 @@ class Table:
         else:
             own = [Button("Next", partial(self._go, game), main=True, key=GO)]
         if view.seat == ONLOOKER and self.has_curtain(game):
-            # It keeps its place, so that a late press on another button cannot show a hand.
-            own.insert(0, Button("Show my cards", lambda: None, enabled=False, key="my cards"))
+            own.insert(0, curtain.NOT_YET)
         prompt = turn.prompt(is_forced=card is not None)
         return Frame(
             f"{view.seat.name} · {prompt}" if turn.mine and self.people(game)[1:] else prompt,

@@ -11,8 +11,8 @@ from five_hundred.engine.following import JokerMustCall
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import MustDiscardJoker, NotYourTurn, Phase, SeatView
 from five_hundred.engine.words import capital
-from five_hundred.screens.actions import OnPress
 from five_hundred.screens.bidding import bidding_grid, every_call
+from five_hundred.screens.coach_notes import coach_note
 from five_hundred.screens.commentary import latest_move, why_back_in
 from five_hundred.screens.felt import Cheer, Felt, SidePanel
 from five_hundred.screens.frame import Button, Frame, Mark, Note, Row, Tile
@@ -85,6 +85,8 @@ class Turn:
         self.leading_joker: Card | None = None
         # Shown in place of the commentary.
         self.note: Note | None = None
+        # What the coach has yet to work out. The next frame asks for it.
+        self.pending: Callable[[], None] | None = None
         # The coach's choice, whose tiles are lit.
         self.suggested: Action | None = None
         # While there is one, it hears of each choice, legal or not, and nothing is played.
@@ -115,20 +117,28 @@ class Turn:
         tip = coach(self.view)
         self.suggested, self.note = tip.action, tip.note
 
+    def say(self, note: Note | None) -> None:
+        """Shows a note, in place of any answer that is still to come."""
+        self.pending, self.note = None, note
+
+    def think(self, answer: Callable[[], Note]) -> None:
+        """Leaves an `answer` that may take longer than a press should until the table is drawn."""
+
+        def finish() -> None:
+            self.pending = None
+            self.note = answer()
+
+        self.pending, self.note = finish, coach_note("Let me think…")
+
     def query_the_marks(self) -> None:
         """Asks about the marked cards, if they make a whole discard."""
         if self.on_query and len(self.marked_to_discard) == self.view.rules.kitty_size:
             self.on_query(Discard(Hand(self.marked_to_discard)))
 
     def frame(
-        self,
-        *buttons: Button,
-        count: str = "",
-        settled: bool = False,
-        unfinished: bool = False,
-        then: OnPress | None = None,
+        self, *buttons: Button, count: str = "", settled: bool = False, unfinished: bool = False
     ) -> Frame:
-        """This moment by itself, as a question. Any slow work is done `then`, once it is drawn."""
+        """This moment by itself, as a question."""
         return Frame(
             self.prompt(),
             self.facts(),
@@ -140,8 +150,8 @@ class Turn:
             count=count,
             felt=self.felt(),
             panels=self.panels(),
-            wait=1 if then else 0,
-            then=then,
+            wait=1 if self.pending else 0,
+            then=self.pending,
         )
 
     def prompt(self, *, is_forced: bool = False) -> str:
