@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Protocol, runtime_checkable
+from typing import Any, Protocol, runtime_checkable
 from urllib.parse import quote_plus, unquote_plus
 
 from five_hundred.engine.rules import Rules
@@ -69,7 +69,12 @@ class Stack:
     @property
     def rules_in_use(self) -> Rules | None:
         """Those of the highest screen that has its own, or None if all follow the learner's."""
-        own = (getattr(screen, "rules_in_use", None) for _, screen in reversed(self._open))
+        rules: Rules | None = self._highest("rules_in_use")
+        return rules
+
+    def _highest(self, name: str) -> Any:
+        """That attribute of the highest screen that has one."""
+        own = (getattr(screen, name, None) for _, screen in reversed(self._open))
         return next(filter(None, own), None)
 
     def frame(self) -> Frame:
@@ -78,8 +83,7 @@ class Stack:
             return self.top.frame()
 
     def _seat_names(self) -> Mapping[str, str]:
-        own = (getattr(screen, "seat_names", None) for _, screen in reversed(self._open))
-        return next(filter(None, own), {})
+        return self._highest("seat_names") or {}
 
     def press(
         self, key: str, typed: Mapping[str, str] | None = None, *, shown: Frame | None = None

@@ -5,9 +5,9 @@ from collections.abc import Collection
 from five_hundred.engine.bids import TRICKS
 from five_hundred.engine.cards import Rank
 from five_hundred.engine.deal import Deal
-from five_hundred.engine.seats import Seat
+from five_hundred.engine.seats import Seat, doing
 from five_hundred.engine.trick import Trick
-from five_hundred.engine.words import listed
+from five_hundred.engine.words import capital, listed
 from five_hundred.records.deals import GameRecord
 from five_hundred.screens.felt import Cheer
 from five_hundred.screens.narration import name_of
@@ -50,9 +50,7 @@ def _after_the_game(record: GameRecord, people: Collection[Seat], you: Seat) -> 
         line = f"Remember deal {number}? {how_it_went(deal, you)}. {moment(deal, heroes, you)}"
     if not winners:
         return Cheer("lost", "Not this time.", line)
-    names = sorted((name_of(Seat(seat), you) for seat in winner), key=lambda name: name != "You")
-    verb = "wins" if len(winner) == 1 and you != winner else "win"
-    return Cheer("won", f"{listed(names)} {verb}!", line)
+    return Cheer("won", capital(f"{doing(winner, 'win', you=you)}!"), line)
 
 
 def _succeeded(deal: Deal, people: Collection[Seat]) -> list[Seat]:
@@ -71,7 +69,7 @@ def moment(deal: Deal, heroes: list[Seat], you: Seat) -> str:
     """One sentence about a trick in which the `heroes`, or else their side, did well."""
     assert deal.contract
     is_made = heroes[0] in deal.contractors
-    side = [seat for seat in deal.rules.table.seats if (seat in deal.contractors) == is_made]
+    side = _succeeded(deal, deal.rules.table.seats)
     tricks = list(enumerate(deal.tricks, start=1))
     if deal.contract.bid.misere:
         return _in_misere(tricks, side, you, is_made=is_made)
@@ -80,7 +78,7 @@ def moment(deal: Deal, heroes: list[Seat], you: Seat) -> str:
         (leader, led), card = trick.plays[0], trick.winning_card
         is_ruff = trick.order.is_trump(card) and not trick.order.is_trump(led)
         if is_ruff and leader not in side and led.rank >= Rank.KING:
-            theirs = f"{_whose(leader, you)} {led.label}"
+            theirs = f"{leader.name}’s {led.label}"
             return f"{name_of(trick.winner, you)} trumped {theirs} in trick {number}."
     for number, trick in own:
         card = trick.winning_card
@@ -105,7 +103,3 @@ def _in_misere(
     shed = [(card, seat, n) for n, trick in tricks for seat, card in trick.plays if seat in side]
     card, seat, number = max(shed, key=lambda each: each[0].rank)
     return f"{name_of(seat, you)} got rid of {card.label} in trick {number} without winning it."
-
-
-def _whose(seat: Seat, you: Seat) -> str:
-    return "your" if seat == you else f"{seat.name}’s"

@@ -5,8 +5,7 @@ from functools import partial
 
 from five_hundred.engine.deal import Deal
 from five_hundred.engine.rules import Rules, settled
-from five_hundred.engine.seats import TABLES, Seat
-from five_hundred.engine.words import listed
+from five_hundred.engine.seats import TABLES, Seat, side_name
 from five_hundred.players import LEVELS
 from five_hundred.progress.household import LONGEST_LEARNER_NAME, visible
 from five_hundred.records.deals import GameRecord
@@ -94,7 +93,7 @@ class WhoIsPlaying:
         return Frame("Who is playing?", (), rows, note, (deal, Button("Back", Close)))
 
     def _sides(self) -> str:
-        sides = [listed(Seat(seat).name for seat in side) for side in self.rules.table.sides]
+        sides = [side_name(side) for side in self.rules.table.sides]
         who = " against ".join(sides) if len(sides) == 2 else "Each player keeps their own score"
         hands = "Everybody sees every hand." if self.face_up else "Each sees only their own cards."
         return f"{who}. {hands} Press a seat to put a person in it."
