@@ -40,11 +40,11 @@ def do_round(learner, name, *minds):
 
 
 def test_a_lesson_has_no_stars_until_it_is_finished(learner):
-    assert [stars(learner.progress, lesson) for lesson in LESSONS] == [0] * len(LESSONS)
+    assert [stars(learner, lesson) for lesson in LESSONS] == [0] * len(LESSONS)
     do_rounds(learner, "trumps")
-    assert stars(learner.progress, SECOND) == 0
+    assert stars(learner, SECOND) == 0
     do_rounds(learner, "bowers")
-    assert (stars(learner.progress, FIRST), stars(learner.progress, SECOND)) == (0, 3)
+    assert (stars(learner, FIRST), stars(learner, SECOND)) == (0, 3)
 
 
 @pytest.mark.parametrize(
@@ -59,14 +59,14 @@ def test_a_lesson_has_no_stars_until_it_is_finished(learner):
 def test_each_question_missed_first_time_costs_a_star_but_one_is_left(learner, minds, expected):
     do_rounds(learner, "winner", "trumps")
     do_round(learner, "bowers", *minds)
-    assert (stars(learner.progress, FIRST), stars(learner.progress, SECOND)) == (3, expected)
+    assert (stars(learner, FIRST), stars(learner, SECOND)) == (3, expected)
 
 
 def test_a_hint_costs_a_star(learner):
     round = Sitting(RoundSession(learner, ROUNDS["winner"]))
     round.press("hint")
     finish(round)
-    assert stars(learner.progress, FIRST) == 2
+    assert stars(learner, FIRST) == 2
 
 
 def test_practice_on_the_missed_skill_wins_a_star_back_and_never_loses_one(learner):
@@ -78,7 +78,7 @@ def test_practice_on_the_missed_skill_wins_a_star_back_and_never_loses_one(learn
         for mind in (knowing, falling, knowing, falling):
             answer(practice, mind)
             practice.press("next")
-            seen.append(stars(learner.progress, FIRST))
+            seen.append(stars(learner, FIRST))
     assert seen == [2, 2, 2, 2, 2, 2, 3, 3]
 
 

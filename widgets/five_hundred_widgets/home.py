@@ -15,7 +15,7 @@ from five_hundred.teaching.study import next_steps, path
 from five_hundred.teaching.study.first_trick import FirstTrick
 from five_hundred.teaching.study.mastery import meter
 from five_hundred.teaching.study.spaced_review import due_skills
-from five_hundred.teaching.study.stars import stars
+from five_hundred.teaching.study.stars import stars_once_finished
 from five_hundred_widgets.board import Board
 from five_hundred_widgets.keeping import COPY_SAVED
 from five_hundred_widgets.navigation import links_html
@@ -174,9 +174,7 @@ class Contents(Board):
                 "minutes": round(minutes),
                 "skipped": page not in ahead,
                 "done": is_done,
-                "stars": stars(learner.progress, lesson, learner.rules)
-                if lesson and is_done
-                else 0,
+                "stars": stars_once_finished(learner.progress, lesson) if lesson and is_done else 0,
                 "next": page in ahead[:1],
             }
 

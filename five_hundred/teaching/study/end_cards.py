@@ -64,7 +64,7 @@ def lesson_end(lesson: course.Lesson, learner: Learner) -> EndCard:
         CardSection("Watch for", (lesson.watch_for,)),
     )
     links = [onward, Link(HOME, "Stop for now")]
-    earned = stars(learner.progress, lesson, learner.rules)
+    earned = stars(learner, lesson)
     if earned < MOST_STARS:
         links.insert(1, _way_to_a_star(lesson, learner))
     elif lesson.skills:
@@ -183,7 +183,7 @@ def _short_of_the_test(learner: Learner, onward: Link) -> EndCard | None:
     again = Link(f"{course.TEST_LESSON.file}#{path.TEST}", "Back to the test")
     links = (*path.links_to_skills(missed, learner.rules.terms)[:1], again, onward)
     parts = (CardSection("How it went", tuple(lines)),)
-    earned = stars(learner.progress, course.TEST_LESSON, learner.rules)
+    earned = stars(learner, course.TEST_LESSON)
     return EndCard("You took the test", "back", parts, links, earned)
 
 

@@ -3,7 +3,6 @@
 They are worked out from the answers. Practice wins a star back, and never loses one.
 """
 
-from five_hundred.engine.rules import Rules
 from five_hundred.progress.attempt import Attempt
 from five_hundred.progress.learner import Learner
 from five_hundred.progress.store import Progress
@@ -54,15 +53,14 @@ def slips(progress: Progress, lesson: course.Lesson) -> list[Attempt]:
     return [slip for slip in progress.tally(_Slips).open if _PAGES[source_of(slip)] == lesson.file]
 
 
-def stars(progress: Progress, lesson: course.Lesson, rules: Rules | None = None) -> int:
-    """From 1 to 3 for a lesson that is finished, and otherwise 0.
-
-    What it takes to finish depends on the `rules`, which are the learner's own unless given.
-    """
-    learner = Learner(rules or progress.rules or Rules(), progress=progress)
+def stars(learner: Learner, lesson: course.Lesson) -> int:
+    """From 1 to 3 for a lesson that is finished, and otherwise 0."""
     done = [step.done for step in path.milestones(learner) if step.page == lesson.file]
-    if not (done and all(done)):
-        return 0
+    return stars_once_finished(learner.progress, lesson) if done and all(done) else 0
+
+
+def stars_once_finished(progress: Progress, lesson: course.Lesson) -> int:
+    """The same, for a caller that knows the lesson to be finished. It does not walk the path."""
     if lesson is course.TEST_LESSON:
         return max(1, MOST_STARS - progress.tally(_BestTest).fewest)
     return max(1, MOST_STARS - len(slips(progress, lesson)))
