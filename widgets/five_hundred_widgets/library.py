@@ -16,6 +16,7 @@ STYLES = (
     "scores",
     "seated",
     "felt",
+    "felt_sizes",
     "hands",
     "cheer",
     "side_panels",

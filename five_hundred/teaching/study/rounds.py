@@ -5,29 +5,19 @@ released round is never renamed, and new goals go at its end. "ladder/1" and "ki
 were released and are no longer asked, so those places must not be used again.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from random import Random
 
-from five_hundred.engine.bids import MISERE, OPEN_MISERE, Bid
-from five_hundred.engine.cards import Rank, jokers_in
-from five_hundred.engine.ladder import ladder
 from five_hundred.engine.rules import Rules
 from five_hundred.progress.beliefs import Belief
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.course import LESSONS, QUICK_START
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.drills.answering_bids import AnswerBid
-from five_hundred.teaching.drills.bids import MarkBids, OrderBids, bids_to_order
+from five_hundred.teaching.drills.bids import MarkBids
 from five_hundred.teaching.drills.following import free_to_trump
-from five_hundred.teaching.drills.hand_value import ChooseBid, ReadSignal
+from five_hundred.teaching.drills.hand_value import ReadSignal
 from five_hundred.teaching.drills.kitty import MayDiscard
 from five_hundred.teaching.drills.no_trumps import LeadTheJoker
-from five_hundred.teaching.drills.pack import StripPack
-from five_hundred.teaching.drills.play_habits import PlayThird
-from five_hundred.teaching.drills.scores import WriteScore
-from five_hundred.teaching.drills.tricks import WhoWins
-from five_hundred.teaching.exercises.question import Exercise, Question
+from five_hundred.teaching.study import posing
 from five_hundred.teaching.study.goals import Goal
 
 
@@ -50,98 +40,12 @@ class Round:
         return goals
 
 
-def _a(kind: type[Question]) -> Callable[[Question], bool]:
-    return lambda question: isinstance(question, kind)
-
-
-def _no_jack_or_joker(question: Question) -> bool:
-    assert isinstance(question, WhoWins)
-    return not any(card.rank in (Rank.JOKER, Rank.JACK) for card in question.trick.cards)
-
-
-def _few_to_mark(question: Question) -> bool:
-    return len(question.answers()[0]) <= 2
-
-
-def _few_come_out(question: Question) -> bool:
-    return isinstance(question, StripPack) and len(question.answers()[0]) <= 3
-
-
-def _not_grand(question: Question) -> bool:
-    return isinstance(question, WriteScore) and not question.contract.bid.grand
-
-
-def _worth_a_bid(question: Question) -> bool:
-    return isinstance(question, AnswerBid | ChooseBid) and question.should_bid
-
-
-def _worth_a_pass(question: Question) -> bool:
-    return isinstance(question, AnswerBid) and not question.should_bid
-
-
-def _joker_is_not_led(question: Question) -> bool:
-    return isinstance(question, WhoWins) and not jokers_in(question.trick.cards[:1])
-
-
-def _partner_led_an_ace(question: Question) -> bool:
-    return isinstance(question, PlayThird) and question.trick.cards[0].rank is Rank.ACE
-
-
-def _partner_led_low(question: Question) -> bool:
-    return isinstance(question, PlayThird) and question.trick.cards[0].rank is not Rank.ACE
-
-
-def _foot_of_a_level(rules: Rules, random: Random) -> Exercise:
-    """Three bids of one level, and the lowest of the next, which comes last whatever its suit."""
-    tricks, (lowest, *others) = random.choice(ladder(rules).levels[:2]), rules.suits
-    bids = [Bid(tricks, lowest), Bid(tricks, random.choice(others)), Bid(tricks)]
-    return bids_to_order(rules, random.sample([*bids, Bid(tricks + 1, lowest)], 4))
-
-
-def _misere_over_a_six(rules: Rules, random: Random) -> Exercise:
-    """The sixes on either side of the bid to beat test the order of the suits once more."""
-    lowest, *others = rules.suits
-    bids = random.sample([MISERE, Bid(6, lowest), Bid(6), Bid(7, random.choice(others))], 4)
-    return (MarkBids(rules, Bid(6, random.choice(others)), tuple(bids)),)
-
-
-def _both_miseres(rules: Rules, random: Random) -> Exercise:
-    """The two misères, and the bids that tables most often put on the other side of them."""
-    bids = [MISERE, OPEN_MISERE, Bid(8, rules.suits[0]), Bid(10)]
-    rungs = ladder(rules)
-    if rungs.level:
-        # Open misère and 10NT have no order.
-        bids[-1] = Bid(10, rules.suits[-1])
-    if OPEN_MISERE not in rungs.rungs:
-        bids[1] = Bid(7)
-    return (OrderBids(rules, tuple(random.sample(bids, len(bids)))),)
-
-
-def _how_to_mark(rules: Rules) -> str:
-    return "Press each one, and then *Check*."
-
-
-def _how_to_write_a_minus(rules: Rules) -> str:
-    return "For a minus score, press +/−." if rules.failed_contract == "subtracted" else ""
-
-
-def _nothing_for_defenders(rules: Rules) -> str:
-    return f"A {rules.terms.misere} is made by taking no tricks. The defenders score nothing."
-
-
-def _ten_for_each_trick_forced(rules: Rules) -> str:
-    return (
-        f"A {rules.terms.misere} is made by taking no tricks. "
-        "The defenders score 10 for each that is taken."
-    )
-
-
 def _lesson(number: int) -> str:
     return LESSONS[number - 1].file
 
 
 _SUIT_LED = Goal("trick-winner", (Belief.HIGHEST_CARD_WINS, Belief.SUITS_RANK_IN_PLAY))
-_SMALL_TRUMP = Goal("trump-winner", (Belief.ACE_BEATS_SMALL_TRUMP,), _no_jack_or_joker)
+_SMALL_TRUMP = Goal("trump-winner", (Belief.ACE_BEATS_SMALL_TRUMP,), posing.no_jack_or_joker)
 _TOP_TRUMPS = Goal(
     "trump-order",
     (Belief.ACE_TOPS_TRUMPS, Belief.NO_LEFT_BOWER, Belief.BOWERS_SWAPPED, Belief.BOWER_BEATS_JOKER),
@@ -149,12 +53,12 @@ _TOP_TRUMPS = Goal(
 _LEFT_BOWER_WINS = Goal("trump-winner", (Belief.NO_LEFT_BOWER,))
 _WHITE_JOKER_WINS = Goal("trump-winner", (Belief.JOKERS_SWAPPED,))
 _PRINTED_SUIT = Goal(
-    "legal-cards", (Belief.BOWER_FOLLOWS_PRINTED_SUIT, Belief.JOKER_IS_WILD), _few_to_mark
+    "legal-cards", (Belief.BOWER_FOLLOWS_PRINTED_SUIT, Belief.JOKER_IS_WILD), posing.few_to_mark
 )
 _BOWER_FOLLOWS = Goal("legal-cards", (Belief.BOWER_NEED_NOT_FOLLOW, Belief.MUST_WIN))
 _SUIT_RANKS = (Belief.BRIDGE_SUIT_ORDER, Belief.SUIT_OUTRANKS_NUMBER, Belief.NO_TRUMPS_IS_LOWEST)
-_RAISE_PARTNER = Goal("raising-partner", only=_worth_a_bid)
-_LEAVE_PARTNER_IN = Goal("raising-partner", only=_worth_a_pass)
+_RAISE_PARTNER = Goal("raising-partner", only=posing.worth_a_bid)
+_LEAVE_PARTNER_IN = Goal("raising-partner", only=posing.worth_a_pass)
 
 LEARN_TO_PLAY = (
     Round("winner", _lesson(1), "", (_SUIT_LED, Goal("winning-card", (Belief.HIGHEST_CARD_WINS,)))),
@@ -174,7 +78,7 @@ LEARN_TO_PLAY = (
         "following",
         _lesson(3),
         "",
-        (Goal("legal-cards", (Belief.MUST_TRUMP,), pose=free_to_trump, tip=_how_to_mark),),
+        (Goal("legal-cards", (Belief.MUST_TRUMP,), pose=free_to_trump, tip=posing.how_to_mark),),
     ),
     Round(
         "disguises",
@@ -183,10 +87,10 @@ LEARN_TO_PLAY = (
         (
             _PRINTED_SUIT,
             _BOWER_FOLLOWS,
-            Goal("legal-cards", (Belief.BOWER_LEADS_PRINTED_SUIT,), _few_to_mark),
+            Goal("legal-cards", (Belief.BOWER_LEADS_PRINTED_SUIT,), posing.few_to_mark),
         ),
     ),
-    Round("pack", _lesson(4), "", (Goal("pack", (Belief.FOURS_ALL_ALIKE,), _few_come_out),)),
+    Round("pack", _lesson(4), "", (Goal("pack", (Belief.FOURS_ALL_ALIKE,), posing.few_come_out),)),
     Round(
         "turns",
         _lesson(4),
@@ -196,7 +100,7 @@ LEARN_TO_PLAY = (
             Goal("whose-turn", (Belief.SOMEBODY_ELSE_LEADS, Belief.CONTRACTOR_LEADS)),
         ),
     ),
-    Round("ladder", _lesson(5), "", (Goal("bid-order", _SUIT_RANKS, pose=_foot_of_a_level),)),
+    Round("ladder", _lesson(5), "", (Goal("bid-order", _SUIT_RANKS, pose=posing.foot_of_a_level),)),
     Round(
         "auction",
         _lesson(5),
@@ -232,7 +136,7 @@ LEARN_TO_PLAY = (
                     Belief.FAILING_IS_SUBTRACTED,
                     Belief.FAILED_BID_GOES_TO_NOBODY,
                 ),
-                tip=_how_to_write_a_minus,
+                tip=posing.how_to_write_a_minus,
             ),
         ),
     ),
@@ -264,12 +168,12 @@ LEARN_TO_PLAY = (
         ),
     ),
     Round("count", _lesson(7), "", (Goal("counting-tricks"),)),
-    Round("bid", _lesson(7), "Bid your count", (Goal("choosing-a-bid", only=_worth_a_bid),)),
+    Round("bid", _lesson(7), "Bid your count", (Goal("choosing-a-bid", only=posing.worth_a_bid),)),
     Round(
         "kitty",
         _lesson(7),
         "Swap some cards",
-        (Goal("discarding", (Belief.KITTY_CARDS_ARE_KEPT,), _a(MayDiscard)),),
+        (Goal("discarding", (Belief.KITTY_CARDS_ARE_KEPT,), posing.is_a(MayDiscard)),),
     ),
 )
 
@@ -287,21 +191,23 @@ LOOSE_ENDS = Round(
         Goal(
             "outbidding",
             (Belief.MISERE_AT_ANY_TIME,),
-            pose=_misere_over_a_six,
+            pose=posing.misere_over_a_six,
             tip=rulebook.misere_timing,
         ),
         Goal(
             "bid-order",
             (Belief.BIDS_RANK_BY_POINTS, Belief.OPEN_MISERE_IS_TOP),
-            pose=_both_miseres,
+            pose=posing.both_miseres,
             tip=rulebook.misere_rungs,
         ),
-        Goal("special-scores", (Belief.DEFENDERS_SCORE_IN_MISERE,), tip=_nothing_for_defenders),
+        Goal(
+            "special-scores", (Belief.DEFENDERS_SCORE_IN_MISERE,), tip=posing.nothing_for_defenders
+        ),
         Goal(
             "special-scores",
             (Belief.MISERE_TRICKS_DO_NOT_SCORE,),
-            _not_grand,
-            tip=_ten_for_each_trick_forced,
+            posing.not_grand,
+            tip=posing.ten_for_each_trick_forced,
         ),
         Goal("outbidding", (Belief.ANYBODY_MAY_INKLE,), tip=rulebook.inkles),
         Goal("outbidding", (Belief.LEVEL_BID_GOES_OVER,), tip=rulebook.misere_rungs),
@@ -321,7 +227,7 @@ TEN_MINUTES = (
         "quick-following",
         QUICK_START,
         "Follow suit",
-        (replace(_PRINTED_SUIT, tip=_how_to_mark), _BOWER_FOLLOWS),
+        (replace(_PRINTED_SUIT, tip=posing.how_to_mark), _BOWER_FOLLOWS),
     ),
     Round("quick-bidding", QUICK_START, "Make your call", (_RAISE_PARTNER, _LEAVE_PARTNER_IN)),
 )
@@ -333,7 +239,7 @@ PLAY_WELL = (
         "",
         (
             Goal("no-trump-winner", (Belief.BOWERS_IN_NO_TRUMPS,)),
-            Goal("no-trump-winner", (Belief.JOKER_IS_WORTHLESS,), _joker_is_not_led),
+            Goal("no-trump-winner", (Belief.JOKER_IS_WORTHLESS,), posing.joker_is_not_led),
             Goal("joker-play", (Belief.JOKER_AT_ANY_TIME,)),
         ),
     ),
@@ -345,7 +251,7 @@ PLAY_WELL = (
             Goal(
                 "joker-play",
                 (Belief.JOKER_CALLS_ANY_SUIT, Belief.JOKER_CALLS_A_NEW_SUIT),
-                _a(LeadTheJoker),
+                posing.is_a(LeadTheJoker),
             ),
             Goal("joker-play", (Belief.JOKER_MAY_ALWAYS_LEAD, Belief.JOKER_MAY_OPEN)),
             Goal("no-trump-winner", (Belief.NAMED_JOKER_WINS_ANYWHERE,)),
@@ -361,7 +267,7 @@ PLAY_WELL = (
             Goal(
                 "misere-play",
                 (Belief.MISERE_MEANS_FEW, Belief.MISERE_TRICKS_DO_NOT_SCORE),
-                _not_grand,
+                posing.not_grand,
             ),
             Goal("misere-play", (Belief.JOKER_KEPT_IN_MISERE,)),
             Goal("misere-play", (Belief.JOKER_NEED_NOT_GO,)),
@@ -375,9 +281,9 @@ PLAY_WELL = (
             Goal(
                 "misere-bids",
                 (Belief.BIDS_RANK_BY_POINTS, Belief.OPEN_MISERE_IS_TOP),
-                pose=_both_miseres,
+                pose=posing.both_miseres,
             ),
-            Goal("misere-bids", (Belief.MISERE_AT_ANY_TIME,), _a(MarkBids)),
+            Goal("misere-bids", (Belief.MISERE_AT_ANY_TIME,), posing.is_a(MarkBids)),
             Goal("misere-bids", (Belief.ANYBODY_MAY_BID_GRAND,)),
         ),
     ),
@@ -397,10 +303,16 @@ PLAY_WELL = (
         "third",
         _lesson(12),
         "",
-        (Goal("third-hand", only=_partner_led_an_ace), Goal("third-hand", only=_partner_led_low)),
+        (
+            Goal("third-hand", only=posing.partner_led_an_ace),
+            Goal("third-hand", only=posing.partner_led_low),
+        ),
     ),
     Round(
-        "signal", _lesson(12), "A bid can be a signal", (Goal("six-signal", only=_a(ReadSignal)),)
+        "signal",
+        _lesson(12),
+        "A bid can be a signal",
+        (Goal("six-signal", only=posing.is_a(ReadSignal)),),
     ),
     Round(
         "defending",

@@ -26,7 +26,7 @@ export function fanView(cards) {
 }
 
 /** @param {number} earned Out of three. The words say it too, so the shapes are only a picture. */
-export function starsView(earned) {
+function starsView(earned) {
   const shapes = [1, 2, 3].map((star) => h("i", { class: star <= earned ? "fh-earned" : "" }));
   return h("p", { class: "fh-award" }, shapes, `${earned} of 3 stars`);
 }

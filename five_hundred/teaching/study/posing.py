@@ -1,0 +1,103 @@
+"""The parts of the rounds' goals: filters on a drill, questions made for one step, and tips."""
+
+from collections.abc import Callable
+from random import Random
+
+from five_hundred.engine.bids import MISERE, OPEN_MISERE, Bid
+from five_hundred.engine.cards import Rank, jokers_in
+from five_hundred.engine.ladder import ladder
+from five_hundred.engine.rules import Rules
+from five_hundred.teaching.drills.answering_bids import AnswerBid
+from five_hundred.teaching.drills.bids import MarkBids, OrderBids, bids_to_order
+from five_hundred.teaching.drills.hand_value import ChooseBid
+from five_hundred.teaching.drills.pack import StripPack
+from five_hundred.teaching.drills.play_habits import PlayThird
+from five_hundred.teaching.drills.scores import WriteScore
+from five_hundred.teaching.drills.tricks import WhoWins
+from five_hundred.teaching.exercises.question import Exercise, Question
+
+
+def is_a(kind: type[Question]) -> Callable[[Question], bool]:
+    return lambda question: isinstance(question, kind)
+
+
+def no_jack_or_joker(question: Question) -> bool:
+    assert isinstance(question, WhoWins)
+    return not any(card.rank in (Rank.JOKER, Rank.JACK) for card in question.trick.cards)
+
+
+def few_to_mark(question: Question) -> bool:
+    return len(question.answers()[0]) <= 2
+
+
+def few_come_out(question: Question) -> bool:
+    return isinstance(question, StripPack) and len(question.answers()[0]) <= 3
+
+
+def not_grand(question: Question) -> bool:
+    return isinstance(question, WriteScore) and not question.contract.bid.grand
+
+
+def worth_a_bid(question: Question) -> bool:
+    return isinstance(question, AnswerBid | ChooseBid) and question.should_bid
+
+
+def worth_a_pass(question: Question) -> bool:
+    return isinstance(question, AnswerBid) and not question.should_bid
+
+
+def joker_is_not_led(question: Question) -> bool:
+    return isinstance(question, WhoWins) and not jokers_in(question.trick.cards[:1])
+
+
+def partner_led_an_ace(question: Question) -> bool:
+    return isinstance(question, PlayThird) and question.trick.cards[0].rank is Rank.ACE
+
+
+def partner_led_low(question: Question) -> bool:
+    return isinstance(question, PlayThird) and question.trick.cards[0].rank is not Rank.ACE
+
+
+def foot_of_a_level(rules: Rules, random: Random) -> Exercise:
+    """Three bids of one level, and the lowest of the next, which comes last whatever its suit."""
+    tricks, (lowest, *others) = random.choice(ladder(rules).levels[:2]), rules.suits
+    bids = [Bid(tricks, lowest), Bid(tricks, random.choice(others)), Bid(tricks)]
+    return bids_to_order(rules, random.sample([*bids, Bid(tricks + 1, lowest)], 4))
+
+
+def misere_over_a_six(rules: Rules, random: Random) -> Exercise:
+    """The sixes on either side of the bid to beat test the order of the suits once more."""
+    lowest, *others = rules.suits
+    bids = random.sample([MISERE, Bid(6, lowest), Bid(6), Bid(7, random.choice(others))], 4)
+    return (MarkBids(rules, Bid(6, random.choice(others)), tuple(bids)),)
+
+
+def both_miseres(rules: Rules, random: Random) -> Exercise:
+    """The two misères, and the bids that tables most often put on the other side of them."""
+    bids = [MISERE, OPEN_MISERE, Bid(8, rules.suits[0]), Bid(10)]
+    rungs = ladder(rules)
+    if rungs.level:
+        # Open misère and 10NT have no order.
+        bids[-1] = Bid(10, rules.suits[-1])
+    if OPEN_MISERE not in rungs.rungs:
+        bids[1] = Bid(7)
+    return (OrderBids(rules, tuple(random.sample(bids, len(bids)))),)
+
+
+def how_to_mark(rules: Rules) -> str:
+    return "Press each one, and then *Check*."
+
+
+def how_to_write_a_minus(rules: Rules) -> str:
+    return "For a minus score, press +/−." if rules.failed_contract == "subtracted" else ""
+
+
+def nothing_for_defenders(rules: Rules) -> str:
+    return f"A {rules.terms.misere} is made by taking no tricks. The defenders score nothing."
+
+
+def ten_for_each_trick_forced(rules: Rules) -> str:
+    return (
+        f"A {rules.terms.misere} is made by taking no tricks. "
+        "The defenders score 10 for each that is taken."
+    )
