@@ -3,7 +3,8 @@
 Nothing is sampled until the learner presses something, so a notebook's outputs never vary.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cached_property, partial
 from random import Random
 
@@ -102,7 +103,7 @@ class Spread:
     def frame(self) -> Frame:
         """The hand and the suits, with the bars once a suit is chosen."""
         cards = CardOrder.of(self.trumps).sort(self.view.hand)
-        rows = [small_row(cards, "Your hand"), suit_row(self.trumps, self.choose)]
+        rows = [small_row(cards, "Your hand"), suit_row(self.trumps, self._pick)]
         note = Note(
             lines=(
                 "Choose trumps. The computer deals the other cards many times, and plays them out.",
@@ -112,7 +113,13 @@ class Spread:
             bars, note = self._found
             rows.append(bars)
         another = Button("Another hand", self._deal_another)
-        return Frame("How many tricks?", (), tuple(rows), note, (another,))
+        frame = Frame("How many tricks?", (), tuple(rows), note, (another,))
+        if self.trumps and not self._found:
+            return _playing_out(frame, partial(self.choose, self.trumps))
+        return frame
+
+    def _pick(self, trumps: Suit) -> None:
+        self.trumps, self._found = trumps, None
 
     def _deal_another(self) -> None:
         self.view = Deal.shuffled(self.rules, dealer="E").seen_by(YOU)
@@ -134,6 +141,11 @@ class Spread:
             odds = (f"{one.label} {is_made(trial.odds(one).chance or 0)}." for one in bids)
             words = " ".join([f"The three-line rule says {by_rule}.", *odds])
         self._found = _bars(tricks, by_rule), Note(lines=tuple(filter(None, [words, ROUGHER])))
+
+
+def _playing_out(frame: Frame, work: Callable[[], None]) -> Frame:
+    """Play-outs take longer than a press should, so they wait until the press is answered."""
+    return replace(frame, note=Note(lines=("Playing it out…",)), wait=1, then=work)
 
 
 def _bars(taken: list[int], by_rule: int) -> Row:
@@ -160,7 +172,7 @@ class TryDiscards:
 
     >>> hand = "JK JH AH KH 7H AS 9S 8C 6C 5D"
     >>> tried = TryDiscards(Rules(), hand, kitty="6H 7S 9D", bid="7H")
-    >>> for key in ("8C", "6C", "5D", "try it"):
+    >>> for key in ("8C", "6C", "5D", "try it", "go"):
     ...     tried.frame().actions[key]()
     >>> tried.frame().note.lines[0].startswith("With that discard")
     True
@@ -176,6 +188,7 @@ class TryDiscards:
         self.marked = Hand()
         # On the marked cards, once they have been tried.
         self.verdict: Note | None = None
+        self._is_tried = False
 
     @property
     def bookmark(self) -> str:
@@ -195,23 +208,27 @@ class TryDiscards:
         )
         invitation = f"Mark {rules.kitty_size} to throw away, and see how often you make the bid."
         buttons = (
-            Button("Try it", self._try, main=True, enabled=len(self.marked) == rules.kitty_size),
+            Button("Try it", self._ask, main=True, enabled=len(self.marked) == rules.kitty_size),
             Button("Clear", partial(self._mark, Hand())),
         )
-        return Frame(
+        frame = Frame(
             "Try a discard",
             (f"You bid **{rules.terms.call(self.bid)}**",),
             (Row("held", tiles),),
             self.verdict or Note(lines=(invitation,)),
             buttons,
         )
+        return _playing_out(frame, self._try) if self._is_tried and not self.verdict else frame
+
+    def _ask(self) -> None:
+        self._is_tried = True
 
     def _toggle(self, card: Card) -> None:
         marked = self.marked
         self._mark(marked.without(card) if card in marked else Hand((*marked, card)))
 
     def _mark(self, cards: Hand) -> None:
-        self.marked, self.verdict = cards, None
+        self.marked, self.verdict, self._is_tried = cards, None, False
 
     def _try(self) -> None:
         """Sets the marked cards beside the coach's choice."""

@@ -130,7 +130,10 @@ def test_a_mistake_comes_back_until_it_is_answered_right():
 def test_any_choice_that_the_coach_does_not_flag_is_right(monkeypatch):
     review = asks(at_the_table(PASSED).learner)
     monkeypatch.setattr(decisions, "judge", lambda *_, **__: Verdict())
-    assert press(review, "call 6S").note.headline.startswith("6♠ is fine.")
+    # The coach judges it once the press has been answered, and no other choice can replace it.
+    assert press(review, "call 6S").settled
+    assert not review.question.attempt
+    assert settled(review).note.headline.startswith("6♠ is fine.")
     assert review.question.attempt.right
 
 
@@ -149,7 +152,7 @@ def test_review_asks_three_mistakes_and_then_its_quiz():
     learner.progress.add(Attempt(True, False, skill="pack"))
     review = asks(learner)
     for number in (1, 2, 3):
-        assert review.frame().count == f"{number} of 3"
+        assert settled(review).count == f"{number} of 3"
         press(review, "show me", "next")
     assert review.frame() == review.quiz.frame()
     assert review.quiz.place.tickets

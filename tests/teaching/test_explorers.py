@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from five_hundred.engine.rules import PRESETS
+from five_hundred.screens.frame import GO
 from five_hundred.teaching import examples, explorers, judgement, rulebook
 from tests.tables import AUSTRALIAN, QUICK
 from tools.sitting import Sitting
@@ -121,7 +122,8 @@ def test_a_card_that_was_tried_can_be_taken_back():
 def test_the_spread_of_tricks_adds_up_and_favours_the_long_suit():
     spread, means = judgement.Spread(AUSTRALIAN, HAND), {}
     for suit in "HC":
-        said(spread, suit)
+        assert said(spread, suit).strip() == "Playing it out…"
+        said(spread, GO)
         heights = [tile.height for tile in spread.frame().rows[-1].tiles]
         assert sum(heights) == pytest.approx(100, abs=3)
         means[suit] = sum(tricks * height for tricks, height in enumerate(heights, start=4)) / 100
@@ -132,7 +134,7 @@ def test_the_spread_of_tricks_adds_up_and_favours_the_long_suit():
 def test_throwing_trumps_does_worse_than_the_coachs_discard(size):
     rules = replace(AUSTRALIAN, pack_size=size)
     table = judgement.TryDiscards(rules, HAND, kitty="8C 5D 6S", bid="8H")
-    assert "instead, and you make it" in said(table, *HAND.split()[: size - 40], "try it")
+    assert "instead, and you make it" in said(table, *HAND.split()[: size - 40], "try it", GO)
 
 
 def test_a_reload_keeps_the_cards_marked_for_a_discard():

@@ -1,5 +1,7 @@
 """A position from the learner's own game, asked again from their seat."""
 
+from functools import partial
+
 from five_hundred.engine.actions import Action
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital
@@ -30,7 +32,7 @@ class MistakeQuestion:
         self.played = played
         self.verdict = verdict
         self.attempt: Attempt | None = None
-        self.turn = Turn(view, TurnStyle(settings_of(progress).aids), self._grade)
+        self.turn = Turn(view, TurnStyle(settings_of(progress).aids), self._choose)
         self.turn.note = Note("From your own game.", ("Can you do better this time?",))
 
     @classmethod
@@ -45,39 +47,48 @@ class MistakeQuestion:
 
     def frame(self, onward: OnPress, count: str) -> Frame:
         """The table and, once it is answered, the way `onward`."""
-        button = (
-            Button("Next", onward, main=True) if self.attempt else Button("Show me", self._show)
-        )
-        return self.turn.frame(button, count=count, settled=bool(self.attempt), unfinished=True)
+        if self.attempt:
+            buttons = [Button("Next", onward, main=True)]
+        else:
+            buttons = [] if self.turn.pending else [Button("Show me", self._show)]
+        settled = bool(self.attempt or self.turn.pending)
+        return self.turn.frame(*buttons, count=count, settled=settled, unfinished=True)
 
     def _show(self) -> None:
-        self._settle(False, self._was_better(self.verdict), self.verdict, shown=True)
+        self.turn.say(self._settle(False, self._was_better(self.verdict), self.verdict, shown=True))
 
-    def _grade(self, action: Action) -> None:
+    def _choose(self, action: Action) -> None:
+        assert self.verdict.better
+        # The coach has a verdict on these two already.
+        if action in (self.played, self.verdict.better.action):
+            self.turn.say(self._grade(action))
+        else:
+            self.turn.think(partial(self._grade, action))
+
+    def _grade(self, action: Action) -> Note:
         assert self.verdict.better
         chosen = capital(named(action, self.turn.view))
         if action == self.verdict.better.action:
-            self._settle(True, f"{chosen}: yes.", self.verdict)
-            return
+            return self._settle(True, f"{chosen}: yes.", self.verdict)
         verdict = self.verdict if action == self.played else verdict_on(self.turn.view, action)
         if verdict.better:
-            self._settle(False, self._was_better(verdict), verdict)
-        else:
-            coachs = named(self.verdict.better.action, self.turn.view)
-            self._settle(True, f"{chosen} is fine. The coach would choose {coachs}.", self.verdict)
+            return self._settle(False, self._was_better(verdict), verdict)
+        coachs = named(self.verdict.better.action, self.turn.view)
+        headline = f"{chosen} is fine. The coach would choose {coachs}."
+        return self._settle(True, headline, self.verdict)
 
     def _was_better(self, verdict: Verdict) -> str:
         assert verdict.better
         return capital(f"{named(verdict.better.action, self.turn.view)} is better.")
 
-    def _settle(self, right: bool, headline: str, verdict: Verdict, *, shown: bool = False) -> None:
+    def _settle(self, right: bool, headline: str, verdict: Verdict, *, shown: bool = False) -> Note:
         assert verdict.better
         lines = [verdict.better.reason] if right or shown else list(verdict.reasons)
         if verdict is self.verdict:
             lines.insert(0, f"In the game, your choice was {named(self.played, self.turn.view)}.")
         tone: Tone = "coach" if shown else "right" if right else "wrong"
         link = step_link(verdict.principle, self.turn.view.rules.terms)
-        self.turn.note = coach_note(headline, *lines, link=link, tone=tone)
         self.turn.suggested = verdict.better.action
         self.attempt = Attempt(right, shown)
         self.progress.add(self.attempt, skill=OWN_MISTAKE, goal=self.mistake.goal)
+        return coach_note(headline, *lines, link=link, tone=tone)

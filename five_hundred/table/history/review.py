@@ -67,7 +67,7 @@ class Review:
         if self.question:
             left = len(self._mistakes_left) + len(self._principles_left)
             count = f"{self._asked} of {self._asked + left}"
-            return self.question.frame(self._ask_next, count)
+            return self.question.frame(self._put_away, count)
         if self._deals_left or self._mistakes_left or self._principles_left:
             return Frame(
                 REVIEW_PLAN.title,
@@ -102,8 +102,11 @@ class Review:
             del self._deals_left[0]
             self._mistakes_left = self._due()
 
-    def _ask_next(self) -> None:
+    def _put_away(self) -> None:
+        """The next question takes the coach longer than a press should, so it follows."""
         self.question = None
+
+    def _ask_next(self) -> None:
         if self._mistakes_left:
             self._ask_a_mistake()
         elif self._principles_left:
