@@ -1,6 +1,10 @@
 """An IPython extension that gives each widget a picture of its first screen.
 
 Only refresh_lessons.py loads it, so a live page neither draws pictures nor sends them.
+
+Each output is stored in three forms. `text/html` has the picture as an `<img>`, and any links: it
+is the only form to which nbconvert gives alt text, and JupyterLab shows it in an untrusted
+notebook. `image/svg+xml` is for whatever takes images and no HTML. nbval compares `text/plain`.
 """
 
 from collections.abc import Iterable

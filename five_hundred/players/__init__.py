@@ -1,6 +1,7 @@
 """Computer players, the coach that gives hints and judges choices, and matches between players.
 
-docs/players.md says how they decide, and which file holds what.
+docs/players.md says how they decide. Each player has a file of its name. Beside them are the
+`judge`, the `principles`, and the `coach`, which puts their findings into words.
 """
 
 from random import Random

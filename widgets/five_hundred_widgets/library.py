@@ -1,4 +1,7 @@
-"""The scripts, styles, cards and glossary that every panel shares."""
+"""The scripts, styles, cards and glossary that every panel shares.
+
+Under the course's server they are one cached file. Elsewhere they travel with one `Library` widget.
+"""
 
 from pathlib import Path
 

@@ -1,4 +1,9 @@
-"""Finds deals that turn on a principle, and tells by play-outs what another choice costs."""
+"""Finds deals that turn on a principle, and tells by play-outs what another choice costs.
+
+`club` plays random deals until a principle recommends one choice and warns against another. Both
+are then played out on many fresh layouts. The deal is kept if the recommended choice is clearly
+ahead, and none of `club`'s other favourites beats it.
+"""
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass

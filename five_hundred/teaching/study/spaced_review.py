@@ -1,4 +1,8 @@
-"""Three minutes on the skills that are due, leaning on this learner's misconceptions."""
+"""Three minutes on the skills that are due, leaning on this learner's misconceptions.
+
+FSRS sets each skill's date, with its default parameters. A wrong answer is rated Again, a right one
+with a hint is Hard, and any other right one is Good.
+"""
 
 from datetime import UTC, datetime, timedelta
 from itertools import cycle
