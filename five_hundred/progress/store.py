@@ -55,9 +55,18 @@ class Progress:
         self.history = self._answers.history
         self.tally = self._answers.tally
 
-    def open(self, stored: Changes) -> None:
-        """Starts again from all that the browser holds, keeping what has yet to reach it."""
-        self.absorb({**dict.fromkeys(self.texts()), **stored, **self.unsaved})
+    def open(self, stored: Changes, *, same_answers: bool = False) -> None:
+        """Starts again from all that the browser holds, keeping what has yet to reach it.
+
+        If it holds the `same_answers` as are here, `stored` need not have them.
+        """
+        forgotten = dict.fromkeys(self._texts if same_answers else self.texts())
+        self.absorb({**forgotten, **stored, **self.unsaved})
+
+    @property
+    def stored_answers(self) -> int:
+        """How many items are answers, whether or not they can be read."""
+        return len(self._answer_texts)
 
     def absorb(self, changes: Changes) -> None:
         """Takes in items that the browser already has, such as another tab's answers."""

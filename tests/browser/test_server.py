@@ -32,6 +32,15 @@ def eventually(condition):
     return False
 
 
+def test_what_a_page_sends_its_kernel_is_compressed(course, visit):
+    page = visit()
+    page.add_init_script(
+        "WebSocket = class extends WebSocket { send(x) { window.sentBy = this; super.send(x) } }"
+    )
+    open_lesson(page, f"{course.url}/voila/render/glossary.ipynb")
+    assert "permessage-deflate" in page.evaluate("sentBy.extensions")
+
+
 def test_scripts_are_compressed(course):
     assert get(course, "/voila/static/voila.js").getheader("Content-Encoding") == "gzip"
 

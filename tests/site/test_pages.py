@@ -6,11 +6,12 @@ import shutil
 import nbformat
 from playwright.sync_api import expect
 
+from five_hundred.progress.store import ANSWER
 from five_hundred.records.board_position import BoardPosition
 from five_hundred.records.links import deal_query, position_query
 from five_hundred_widgets.app import LESSONS_FOLDER
 from tests.browser.driving import PHONE, Table, choose_rules, from_menu, open_lesson
-from tests.browser.storage import answers
+from tests.browser.storage import answers, store
 from tests.browser.test_access import assert_accessible, assert_reflows
 from tests.browser.test_addresses import walk_through_your_games
 from tests.browser.test_analysis import try_a_side_line
@@ -19,6 +20,7 @@ from tests.table.test_analysis import played
 from tests.tables import dealt
 from tools import solver_work
 from tools.file_host import hosting
+from tools.long_history import years_of_answers
 from tools.servers import FIVE_HUNDRED, running
 from tools.site_python import call_in_site
 
@@ -28,6 +30,13 @@ FOLLOW = """href => {
   document.querySelector('[data-opened]').remove();
   const link = Object.assign(document.createElement('a'), { href });
   document.querySelector('main').appendChild(link).click();
+}"""
+NOTE_ANSWERS_SENT = """{
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    window.answersSent += JSON.stringify(message).split('v1/answer/').length - 1;
+    post.call(this, message);
+  };
 }"""
 
 
@@ -44,6 +53,40 @@ def test_every_page_comes_to_life_in_one_python_and_links_only_to_pages(site, ho
         assert [link for link in links if not (site / link.split("#")[0]).exists()] == []
     assert page.evaluate("window.sameDocument")
     assert len(page.workers) == 1
+
+
+def test_a_page_turn_sends_python_the_answers_only_if_it_lacks_some(host, visit):
+    page = visit(viewport=PHONE)
+    page.add_init_script(NOTE_ANSWERS_SENT)
+    page.goto(f"{host.url}glossary.html")
+    alive(page)
+
+    def sent_on_turning_home():
+        page.evaluate("window.answersSent = 0")
+        page.evaluate(FOLLOW, "00-home.html")
+        alive(page)
+        return page.evaluate("window.answersSent")
+
+    def copied():
+        with page.expect_download() as download:
+            from_menu(page, "Save a copy").click()
+        return json.loads(download.value.path().read_text())["answers"].keys()
+
+    # As if by a tab whose news never came, because this one was asleep.
+    records = years_of_answers(3)
+    store(page, {ANSWER + id: json.dumps(record) for id, record in records.items()})
+    assert sent_on_turning_home() == 3
+    page.evaluate(FOLLOW, "glossary.html")
+    alive(page)
+    assert sent_on_turning_home() == 0
+    assert copied() == records.keys()
+
+    gone, _ = records.popitem()
+    store(page, {ANSWER + gone: None})
+    page.evaluate(FOLLOW, "glossary.html")
+    alive(page)
+    assert sent_on_turning_home() == 0
+    assert copied() == records.keys()
 
 
 def test_a_link_opens_the_analysis_board_and_shares_the_sites_own_address(host, visit):

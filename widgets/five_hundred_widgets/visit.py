@@ -209,6 +209,10 @@ class Visit:
             if not (self.opened and is_ours):
                 self.storage.send({"hello": True})
             return
+        if message.get("answers") not in (None, self.learner.progress.stored_answers):
+            # The browser left them out, but another tab has added or removed some.
+            self.storage.send({"hello": True})
+            return
         self.save()
         if "trouble" in message:
             self.unsaved = UNSAVED.get(str(message["trouble"]), "")
@@ -234,7 +238,8 @@ class Visit:
         self.opened = True
         self.erases = str(message.get("erases", ""))
         self.household.current = str(message.get("learner", FIRST))
-        self.learner.progress.open(_items(message["stored"]))
+        same_answers = message.get("answers") is not None
+        self.learner.progress.open(_items(message["stored"]), same_answers=same_answers)
         self._written = {}
 
     def _absorb(self, changed: Changes) -> None:

@@ -99,6 +99,8 @@ class Course(Voila):  # type: ignore[misc]
         return {
             **super().init_settings(),
             "compress_response": True,
+            # Every page is sent all of the learner's answers, which shrink to an eighth.
+            "websocket_compression_options": {},
             "websocket_max_message_size": 2 * LARGEST_MESSAGE,
             "xsrf_cookie_kwargs": {"path": self.base_url},
             "voila": self,

@@ -9,6 +9,8 @@ import { Overflow } from "./overflow.js";
 const MOVED = "moved";
 // A tab of an earlier release may still be using localStorage, so that is emptied only later.
 const GRACE_MS = 14 * 24 * 60 * 60 * 1000;
+// It sorts after every key.
+const LAST = "\uffff";
 
 export class Database {
   /** @param {string} base */
@@ -28,19 +30,24 @@ export class Database {
   /**
    * All of a shelf's items. Any that are in localStorage are the newer, and are moved in.
    * @param {string} shelf
+   * @param {string} [unwanted] Items in IndexedDB whose keys start with this are left unread.
    */
-  async read(shelf) {
+  async read(shelf, unwanted) {
     /** @type {Items} */
     const items = {};
     let movedAt = 0;
     try {
-      const range = IDBKeyRange.bound([shelf], [shelf, []]);
-      const [keys, texts, moved] = await this.transact("readonly", (store) => [
-        store.getAllKeys(range),
-        store.getAll(range),
+      const ranges = unwanted
+        ? [between(shelf, "", unwanted), between(shelf, unwanted + LAST, LAST)]
+        : [between(shelf, "", LAST)];
+      const [moved, ...found] = await this.transact("readonly", (store) => [
         store.get([MOVED, shelf]),
+        ...ranges.flatMap((range) => [store.getAllKeys(range), store.getAll(range)]),
       ]);
-      for (const [place, [, key]] of keys.entries()) items[key] = texts[place];
+      while (found.length) {
+        const [keys, texts] = found.splice(0, 2);
+        for (const [place, [, key]] of keys.entries()) items[key] = texts[place];
+      }
       movedAt = Number(moved ?? 0);
     } catch {
       this.isReadable = false;
@@ -60,6 +67,18 @@ export class Database {
     for (const change of this.unwritten.values())
       if (change.shelf === shelf) items[change.key] = change.text;
     return items;
+  }
+
+  /**
+   * How many of a shelf's keys start with `prefix`. It is null if IndexedDB may not have them all.
+   * @param {string} shelf
+   * @param {string} prefix
+   * @returns {Promise<number | null>}
+   */
+  async count(shelf, prefix) {
+    const range = between(shelf, prefix, prefix + LAST);
+    const counted = this.transact("readonly", (store) => [store.count(range)]);
+    return counted.then(([count]) => (this.trouble ? null : count)).catch(() => null);
   }
 
   /**
@@ -151,6 +170,9 @@ export class Database {
     });
   }
 }
+
+/** @type {(shelf: string, first: string, last: string) => IDBKeyRange} */
+const between = (shelf, first, last) => IDBKeyRange.bound([shelf, first], [shelf, last]);
 
 /** @param {Change} change */
 const idOf = ({ shelf, key }) => `${shelf} ${key}`;

@@ -11,11 +11,15 @@ import { kernelOf } from "./widget_manager.js";
 // As in progress/household.py.
 const HOUSEHOLD = "household";
 const CURRENT = "v1/current";
+// As in progress/store.py.
+const ANSWER = "v1/answer/";
 // Room for some thousands of answers.
 const SPARE_BYTES = 2_000_000;
 
 /** @type {Database | undefined} On the site it outlives a page, with whatever it could not store. */
 let shared;
+// The learner whose items Python was last sent. On the site, Python too outlives a page.
+let sentLearner = "";
 
 /**
  * Sends Python what is stored, and from then on stores what Python sends.
@@ -45,7 +49,9 @@ export function keepStorage(channel, signal) {
     const household = { ...(await database.read(HOUSEHOLD)), ...news };
     if (news && learner === (household[CURRENT] ?? FIRST)) return send({ household });
     learner = household[CURRENT] ?? FIRST;
-    const stored = await database.read(learner);
+    // An answer never changes, so a Python that has years of them is only told how many there are.
+    const answers = learner === sentLearner ? await database.count(learner, ANSWER) : null;
+    const stored = await database.read(learner, answers === null ? undefined : ANSWER);
     // Today's deal goes by the learner's date, and a server may be in another time zone.
     stored["utc-offset"] = String(-new Date().getTimezoneOffset());
     changed = {};
@@ -53,7 +59,8 @@ export function keepStorage(channel, signal) {
     toldLink = true;
     toldTrouble = database.trouble;
     if (signal.aborted) return;
-    send({ stored, learner, household, trouble: toldTrouble, erases: erasure(), ...link });
+    sentLearner = learner;
+    send({ stored, answers, learner, household, trouble: toldTrouble, erases: erasure(), ...link });
     inTurn(sendTrouble);
   }
   let toldLink = false;
@@ -88,6 +95,7 @@ export function keepStorage(channel, signal) {
   channel.onMessage((message) => {
     if (message.hello) {
       toldLink = false;
+      sentLearner = "";
       inTurn(sendStored);
     }
     if (message.write) {

@@ -73,7 +73,8 @@ export function openPage({ cells, rules, scenes, markings }, ask, signal, answer
     base: fiveHundred.base,
     onMessage: (listener) => void (store = listener),
     send(message) {
-      if ("stored" in message) noteVisitor(/** @type {Items} */ (message.stored), "new");
+      const { stored, answers } = /** @type {{ stored?: Items, answers?: number }} */ (message);
+      if (stored) noteVisitor(stored, answers ? "returning" : "new");
       // The first message is what the browser has stored, with which Python opens the page.
       const first_seed = visitor === "new" ? FIRST_SEED : "";
       if (opened) ask({ deliver: { to: STORAGE, message } });
