@@ -131,6 +131,11 @@ def test_the_picker_asks_about_every_switch_that_arises(page):
     assert "misere_rank" not in [question["switch"] for question in scene["questions"]]
 
 
+def test_another_number_of_players_is_not_called_a_house_rule(page):
+    page.visit.choose(Rules(players=6))
+    assert page.house_rules().scene["label"] == "Six players"
+
+
 def test_the_picker_shows_five_questions_and_folds_the_rest(page):
     questions = page.house_rules().scene["questions"]
     shown = [question["switch"] for question in questions if not question["folded_under"]]

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypedDict
 from five_hundred import Rules
 from five_hundred.engine.clashes import clash_in
 from five_hundred.engine.rules import PRESETS, settled
+from five_hundred.engine.words import NUMBERS, capital
 from five_hundred.progress.preferences import PREFERENCES
 from five_hundred.records.links import LONGEST_SEED, preset_name, rules_query
 from five_hundred.screens.frame import Link
@@ -139,6 +140,9 @@ def picker_scene(rules: Rules, also: Mapping[str, str]) -> PickerScene:
 
 
 def label_of(rules: Rules) -> str:
+    """The rules' name in the bar, which has room for only two words."""
+    if rules.players != 4:
+        return f"{capital(NUMBERS[rules.players])} players"
     return PRESET_LABELS.get(preset_name(rules) or "", "House rules")
 
 
