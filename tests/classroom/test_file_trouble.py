@@ -141,7 +141,7 @@ def test_a_vague_error_is_given_the_systems_own_cause(file, monkeypatch):
         raise OSError(errno.EDQUOT, "Disk quota exceeded")
 
     monkeypatch.setattr(database.tempfile, "TemporaryFile", over_quota)
-    with pytest.raises(SetupError, match="disk is full"), file.changing():
+    with pytest.raises(SetupError, match="disk is full"), file.transaction(changing=True):
         raise sqlite3.OperationalError("disk I/O error")
 
 

@@ -9,7 +9,6 @@ from five_hundred.classroom.membership import Membership
 from five_hundred.progress.attempt import Attempt
 from five_hundred_widgets import Page
 from five_hundred_widgets.app.command import main
-from five_hundred_widgets.classroom import codes
 from tests.classroom.simulated_class import (
     answering,
     blocks_on,
@@ -255,5 +254,5 @@ def test_a_code_stops_working_after_ten_wrong_tries_or_an_hour(file, monkeypatch
         press(guesser, "come back", code="BBBB BBBB")
     assert "did not work" in coming_back(code).describe()
     code, later = code_from(teacher_of(file)), time.time() + 3601
-    monkeypatch.setattr(codes.time, "time", lambda: later)
+    monkeypatch.setattr(time, "time", lambda: later)
     assert "did not work" in coming_back(code).describe()

@@ -78,7 +78,7 @@ class HostedClass:
         if last_port and before != address and not is_local(before):
             lines.append(f"Last time it was at {before}. Browsers keep progress by address.")
         try:
-            with self.file.changing():
+            with self.file.transaction(changing=True):
                 self.file.keep_setting("port", str(port))
                 self.file.keep_setting("address", address)
         except FileTrouble as trouble:

@@ -89,7 +89,7 @@ def _create(path: Path) -> None:
     # It holds the teacher's key.
     draft.path.touch(mode=0o600)
     try:
-        with draft.database.connected() as connection:
+        with draft.connected() as connection:
             connection.executescript(f"BEGIN; {FIRST_VERSION} COMMIT;")
         draft.change_key()
         _update(draft)
@@ -120,31 +120,30 @@ def _set_aside(path: Path, *endings: str) -> None:
 
 
 def _check(file: ClassFile) -> None:
-    database = file.database
-    if database.one("PRAGMA application_id") != APPLICATION_ID:
+    if file.one("PRAGMA application_id") != APPLICATION_ID:
         raise FileTrouble("it is not a class file")
-    if (version := database.one("PRAGMA user_version")) > VERSION:
+    if (version := file.one("PRAGMA user_version")) > VERSION:
         raise FileTrouble(f"it is from a newer course (format {version}). Update this one first")
     if not file.setting("teacher"):
         raise FileTrouble("it is damaged")
     int(file.setting("port") or 0)
     if version < VERSION:
-        if database.one("PRAGMA quick_check") != "ok":
+        if file.one("PRAGMA quick_check") != "ok":
             raise FileTrouble("it is damaged")
         print(f"Updating {file.path.name} for this release. A large class takes a minute.")
         _update(file)
     file.work()
     file.claims()
-    file.members({})
+    file.members()
 
 
 def _update(file: ClassFile) -> None:
     """Each of its two steps is done whole or not at all, and either release opens the first."""
-    with file.database.connected() as connection:
+    with file.connected() as connection:
         # This moves a write-ahead log into the file, unless an earlier server is still using it.
         connection.execute("PRAGMA journal_mode = DELETE")
-    with file.database.transaction(changing=True) as connection:
+    with file.transaction(changing=True) as connection:
         for statement in SECOND_VERSION:
             connection.execute(statement)
-        for id, rules in file.database.rows("SELECT id, rules FROM learners"):
+        for id, rules in file.rows("SELECT id, rules FROM learners"):
             file.sum_up(id, read_rules(json.loads(rules)))

@@ -41,7 +41,7 @@ class Database:
     """
 
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.path = path.resolve()
         self._open: sqlite3.Connection | None = None
         # Whether reading, and whether changing, last ended in a wait that was in vain.
         self._locked_out = {False: False, True: False}

@@ -14,7 +14,7 @@ from five_hundred.progress.attempt import Attempt
 from five_hundred.progress.learner import Learner
 from five_hundred.progress.serialise import Record, Unreadable, dump, load, read_attempt
 from five_hundred.progress.store import ANSWER
-from five_hundred_widgets.classroom import codes, noticeboard
+from five_hundred_widgets.classroom import noticeboard
 from five_hundred_widgets.classroom.class_file import ClassFile
 from five_hundred_widgets.classroom.database import FileTrouble
 
@@ -85,7 +85,7 @@ class FileEnrolment:
     def nickname(self) -> str:
         if not (membership := membership_of(self.learner.progress)):
             return ""
-        with suppress(FileTrouble), self.file.reading():
+        with suppress(FileTrouble), self.file.transaction():
             return self.file.nickname(self.file.learner_for(membership.claim))
         # They can go on with their work meanwhile.
         return membership.nickname
@@ -98,7 +98,7 @@ class FileEnrolment:
         file, claim, nickname = self.file, membership.claim, membership.nickname
         for_teacher = ""
         try:
-            with file.changing():
+            with file.transaction(changing=True):
                 learner = file.learner_for(claim) or self._renamed_by_teacher(membership)
                 if not learner:
                     learner = unused_id(claim, file.claims().values())
@@ -114,14 +114,15 @@ class FileEnrolment:
         self._settled = None
 
     def holder_of(self, code: str) -> tuple[str, int]:
-        if not (learner := codes.holder_of(self.file, code)):
+        if not (learner := self.file.holder_of(code)):
             raise SetupError(WRONG_CODE)
         unheld = self.learner.progress.tally(_Ids).ids.difference(self.file.answer_ids(learner))
         return self.file.nickname(learner), len(unheld)
 
     def come_back(self, code: str) -> None:
-        with self.file.changing():
-            if learner := codes.use_code(self.file, code):
+        with self.file.transaction(changing=True):
+            if learner := self.file.holder_of(code):
+                self.file.cancel_code(learner)
                 membership = Membership.new(self.file.nickname(learner))
                 self.file.admit(membership.claim, learner)
         if not learner:
@@ -177,7 +178,7 @@ class FileEnrolment:
 
     def _exchange(self, membership: Membership) -> None:
         file = self.file
-        with file.reading():
+        with file.transaction():
             learner = file.learner_for(membership.claim)
             if not learner:
                 self.trouble = WHO_ARE_YOU if file.known_as(membership.id) else ""
@@ -194,7 +195,7 @@ class FileEnrolment:
             answers = {
                 each.id: dump(self.learner.progress.record(ANSWER + each.id)) for each in unsent
             }
-            with file.changing():
+            with file.transaction(changing=True):
                 if file.learner_for(membership.claim) != learner:
                     return
                 # Another of their pages may have written in between.

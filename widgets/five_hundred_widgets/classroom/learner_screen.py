@@ -114,10 +114,10 @@ class LearnerScreen:
     def _code(self, name: str) -> Block | None:
         if not (stored := self.desk.stored):
             return None
-        if code := stored.code_for(self.id):
+        if code := stored.file.code_for(self.id):
             words = block("paragraph", USING_A_CODE)
             return box(f"A code for {name} alone", block("code", code), words)
-        make = Button("Make a code to let them back in", partial(stored.new_code, self.id))
+        make = Button("Make a code to let them back in", partial(stored.file.new_code, self.id))
         return block("paragraph", "New device, or a wiped browser? ", make)
 
     def _missed(self, member: Member) -> list[Block | None]:

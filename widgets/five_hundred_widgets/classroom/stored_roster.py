@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from five_hundred import Rules
-from five_hundred.classroom.member import Answers, Member, whole_summary
+from five_hundred.classroom.member import Answers, whole_summary
 from five_hundred.classroom.membership import Claim
 from five_hundred.classroom.roster import Roster
 from five_hundred.classroom.work import Work
 from five_hundred.progress.attempt import Attempt
 from five_hundred.progress.serialise import load, read_attempt
-from five_hundred_widgets.classroom import codes, noticeboard
-from five_hundred_widgets.classroom.class_file import ClassFile, MemberRow
+from five_hundred_widgets.classroom import noticeboard
+from five_hundred_widgets.classroom.class_file import ClassFile
 from five_hundred_widgets.classroom.database import FileTrouble
 
 
@@ -26,7 +26,6 @@ class StoredRoster(Roster):
         self.title = file.path.stem
         self.address = ""
         self.troubles: list[str] = []
-        self._rows: dict[MemberRow, Member] = {}
         self._most_missed: tuple[str, int] | None = None
         self.catch_up()
 
@@ -34,9 +33,8 @@ class StoredRoster(Roster):
         """Takes in what has changed elsewhere."""
         file, self.troubles = self.file, noticeboard.notices()
         try:
-            with file.reading():
-                self._rows, self.claims = file.members(self._rows), file.claims()
-                self.members = {member.id: member for member in self._rows.values()}
+            with file.transaction():
+                self.members, self.claims = file.members(), file.claims()
                 self.work, self._most_missed = file.work(), file.most_missed()
                 self.address = file.setting("address")
         except FileTrouble as trouble:
@@ -47,13 +45,6 @@ class StoredRoster(Roster):
             return None
         text, missers = self._most_missed
         return read_attempt(load(text)), missers
-
-    def new_code(self, id: str) -> None:
-        """Makes the code by which a learner with no saved copy comes back."""
-        codes.new_code(self.file, id)
-
-    def code_for(self, id: str) -> str:
-        return codes.code_for(self.file, id)
 
     def rename(self, id: str, nickname: str) -> None:
         self.file.rename(id, nickname)
@@ -78,7 +69,7 @@ class StoredRoster(Roster):
         # Summing up is slow, so it is done while the class can still write to the file.
         everything = {**answers, **self.file.answers(id)}
         summary = whole_summary(rules, everything)
-        with self.file.changing():
+        with self.file.transaction(changing=True):
             self.file.add_learner(id, nickname, rules)
             if claim:
                 self.file.admit(claim, id)

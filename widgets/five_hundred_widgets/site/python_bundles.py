@@ -16,7 +16,6 @@ NEEDS_A_SERVER = (
     "hosts/jupyter",
     "classroom/class_file",
     "classroom/class_format",
-    "classroom/codes",
     "classroom/database",
     "classroom/enrolment",
     "classroom/noticeboard",
