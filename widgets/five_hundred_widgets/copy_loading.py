@@ -10,14 +10,13 @@ from five_hundred.saved_copies import Conflict, Copy, load_copy
 from five_hundred.screens.actions import Close
 from five_hundred.screens.frame import Button, literal
 from five_hundred.screens.stack import Screen
-from five_hundred_widgets.exchange import CANCEL, Exchange, asking
-from five_hundred_widgets.learner_changes import LearnerChanges
+from five_hundred_widgets.learner_changes import CANCEL, LearnerChanges, asking
 
 
 class CopyLoading:
     """Nothing is merged, or sent to a teacher, until the copy's owner has been named."""
 
-    def __init__(self, board: Exchange, copy: Copy) -> None:
+    def __init__(self, board: LearnerChanges, copy: Copy) -> None:
         self.board = board
         self.visit = board.visit
         self.progress = board.visit.learner.progress
@@ -42,7 +41,7 @@ class CopyLoading:
         return asking("Whose is it?", *owners, Button("Somebody else’s", self._add_owner), CANCEL)
 
     def _add_owner(self) -> Close:
-        return Close(then=LearnerChanges(self.board).add(self.saver, then=self._load))
+        return Close(then=self.board.add(self.saver, then=self._load))
 
     def _check_owner(self) -> Screen | None:
         """Two people's answers cannot be parted again, so another name is asked about twice."""

@@ -11,14 +11,13 @@ from five_hundred.screens.document import Document, block
 from five_hundred.screens.frame import Button
 from five_hundred.screens.stack import Screen
 from five_hundred_widgets.copy_loading import CopyLoading
-from five_hundred_widgets.exchange import Exchange
 from five_hundred_widgets.learner_changes import LearnerChanges
 from five_hundred_widgets.visit import Visit
 
 COPY_SAVED = "Your copy is on its way to your downloads."
 
 
-class Keeping(Exchange):
+class Keeping(LearnerChanges):
     """Home's last buttons. It is its own first screen."""
 
     def __init__(self, visit: Visit) -> None:
@@ -26,7 +25,7 @@ class Keeping(Exchange):
 
     def frame(self) -> Document:
         copies = (Button("Save a copy", self._save), Button("Load a copy", WithFile(self._load)))
-        buttons = block("buttons", *copies, *LearnerChanges(self).buttons())
+        buttons = block("buttons", *copies, *self.buttons())
         return Document("", body=block("group", buttons))
 
     def receive(self, message: dict[str, object]) -> None:

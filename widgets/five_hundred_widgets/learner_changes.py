@@ -1,6 +1,6 @@
 """Adding, renaming and removing one of a browser's learners, and starting again."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from five_hundred import Rules, SetupError
@@ -8,11 +8,11 @@ from five_hundred.classroom.membership import MEMBERSHIP, membership_of
 from five_hundred.engine.words import counted
 from five_hundred.progress.household import visible
 from five_hundred.screens.actions import Close, OnPress, Opens, WithTyped
-from five_hundred.screens.document import Field
-from five_hundred.screens.frame import Button, literal
-from five_hundred.screens.stack import Screen
-from five_hundred_widgets.exchange import CANCEL, Exchange, asking
-from five_hundred_widgets.visit import Change
+from five_hundred.screens.document import Document, Field, block
+from five_hundred.screens.frame import Button, Note, literal
+from five_hundred.screens.stack import Screen, Still
+from five_hundred_widgets.document_board import DocumentBoard
+from five_hundred_widgets.visit import Change, Visit
 
 SO_FAR, NEWCOMER, NAME = "so far", "newcomer", "name"
 # What *Start again* removes with the answers. A lesson's deal counts only through its answer, and
@@ -25,15 +25,40 @@ TIED_TO_ANSWERS = (
     "game/unaided",
     "game/rung/",
 )
+CANCEL = Button("Cancel", Close)
 
 
-class LearnerChanges:
-    """Each question is a screen, and nothing changes until it is answered."""
+def asking(question: str, *buttons: Button, boxes: tuple[Field, ...] = ()) -> Still:
+    """A screen with a question, any boxes to type in, and the answers."""
+    body = block("group", block("names", *boxes), block("buttons", *buttons))
+    return Still(Document("", note=Note(lines=(question,)), body=body, screen="question"))
 
-    def __init__(self, board: Exchange) -> None:
-        self.board = board
-        self.household = board.visit.household
-        self.progress = board.visit.learner.progress
+
+class LearnerChanges(DocumentBoard):
+    """Asks one short question at a time, and changes nothing until it is answered.
+
+    A question outlasts a change of rules, but not a change of learner.
+    """
+
+    def __init__(self, visit: Visit, name: str, begin: Callable[[], Screen]) -> None:
+        self.household = visit.household
+        self.progress = visit.learner.progress
+        self._asked_of = self.household.current
+        super().__init__(visit, name, begin)
+
+    def restart(self, rules_changed: bool) -> None:
+        if self._asked_of != self.household.current:
+            self._asked_of = self.household.current
+            self.said.clear()
+            self.start_over()
+
+    def hand_to(self, id: str, then: OnPress) -> None:
+        """Ends the question. Once that learner has the page, `then` is done as an action is."""
+        self.start_over()
+        self.visit.switch_to(id, partial(self._carry_on, then))
+
+    def _carry_on(self, action: OnPress) -> None:
+        self.screens.carry_out(action(), key="question")
 
     def buttons(self) -> list[Button]:
         """A key goes into the address, so none has a name in it."""
@@ -60,7 +85,7 @@ class LearnerChanges:
             if SO_FAR in typed:
                 self.household.rename(self.household.current, typed[SO_FAR])
             welcome = partial(self._welcome, self.progress.rules)
-            self.board.hand_to(self.household.add(typed[NEWCOMER]), then or welcome)
+            self.hand_to(self.household.add(typed[NEWCOMER]), then or welcome)
 
         question = "Each learner has their own answers, rules and games. Type a first name."
         return asking(question, Button("Add", WithTyped(agree)), CANCEL, boxes=tuple(boxes))
@@ -84,12 +109,10 @@ class LearnerChanges:
             if visible(typed.get(NAME, "")).casefold() != name.casefold():
                 raise SetupError(f"To remove {name}, type that name first.")
             self.progress.erase()
-            self.board.hand_to(self.household.remove_current(), say_so)
+            self.hand_to(self.household.remove_current(), say_so)
 
         def say_so() -> None:
-            self.board.said.append(
-                f"{literal(name)} has been removed. {self._name} is learning now."
-            )
+            self.said.append(f"{literal(name)} has been removed. {self._name} is learning now.")
 
         question = (
             f"Remove {self._name} from this browser, with {self._answers} and any games? "
@@ -101,8 +124,8 @@ class LearnerChanges:
     def start_again(self) -> Screen:
         def agree() -> Close:
             self.progress.reset(TIED_TO_ANSWERS)
-            self.board.visit.refresh(Change.PROGRESS)
-            self.board.said.append("Your answers are forgotten. The lessons start afresh.")
+            self.visit.refresh(Change.PROGRESS)
+            self.said.append("Your answers are forgotten. The lessons start afresh.")
             return Close()
 
         whose = f"{self._name}’s " if self.household.name else ""
@@ -132,6 +155,4 @@ class LearnerChanges:
         """People who share a browser mostly share a table, so a newcomer gets its rules."""
         if rules:
             self.progress.keep_rules(rules)
-        self.board.said.append(
-            f"Hello, {self._name}. To change learner, press your name at the top."
-        )
+        self.said.append(f"Hello, {self._name}. To change learner, press your name at the top.")
