@@ -1,8 +1,8 @@
 """`five-hundred advise`, which prints advice on one hand as a table or as JSON."""
 
 import json
-from argparse import Namespace
 from dataclasses import replace
+from typing import Any, Literal
 
 from five_hundred.players import Advice
 from five_hundred.players.judge.sure_tricks import contract_after
@@ -10,18 +10,19 @@ from five_hundred.records.rule_text import read_rules
 from five_hundred.teaching.asking import Answer, ask
 
 
-def print_advice(options: Namespace) -> None:
-    """Answers the question on the command line."""
-    rules = read_rules(options.rules)
-    answer = ask(
-        " ".join(options.hand),
-        calls=options.calls,
-        score=options.score,
-        bid=options.bid,
-        kitty=options.kitty,
-        rules=replace(rules, players=options.players or rules.players),
-    )
-    if options.json:
+def print_advice(
+    hand: list[str],
+    rules: str,
+    players: Literal[3, 4, 5, 6] | None,
+    *,
+    as_json: bool,
+    **question: Any,
+) -> None:
+    """Answers the `question`, which has `ask`'s other arguments, about the words of a `hand`."""
+    named = read_rules(rules)
+    table = replace(named, players=players or named.players)
+    answer = ask(" ".join(hand), rules=table, **question)
+    if as_json:
         report = {
             "best": str(answer.best),
             "options": [_option_report(answer, option) for option in answer.options],

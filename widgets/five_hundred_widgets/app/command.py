@@ -1,17 +1,29 @@
-"""The `five-hundred` command. Each part imports its own server, so that --help is quick."""
+"""The `five-hundred` command. It imports only the part that is asked for, so --help is quick."""
 
 import argparse
 import os
 import re
 import sys
 from collections.abc import Callable, Sequence
-from dataclasses import fields
 from pathlib import Path
+from pkgutil import resolve_name
 
 from five_hundred import NotationError, SetupError
 from five_hundred.engine.rules import PRESETS
-from five_hundred_widgets.app import reports
 from five_hundred_widgets.app.output import keep_suits
+
+# The function that does each command. It is given that command's options, by their names.
+COMMANDS = {
+    "serve": "app.server:serve",
+    "lab": "app.lab:open_lab",
+    "site": "site.build:build_site",
+    "report": "app.class_report:print_report",
+    "advise": "app.advice_report:print_advice",
+    "arena": "app.reports:arena",
+    "score": "app.reports:score",
+    "replay": "app.reports:replay",
+    "version": "app.reports:version",
+}
 
 
 def _between(lowest: int, highest: int) -> Callable[[str], int]:
@@ -44,12 +56,14 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="store_true", help="and which solver is loaded")
     commands = parser.add_subparsers(dest="command")
-    serve = commands.add_parser("serve", help="serve the course as a web app")
-    serve.add_argument("--ip", default="127.0.0.1", help="default: 127.0.0.1, this computer only")
+    # An option that is not given takes its default from `Hosting`.
+    serve = commands.add_parser(
+        "serve", help="serve the course as a web app", argument_default=argparse.SUPPRESS
+    )
+    serve.add_argument("--ip", help="default: 127.0.0.1, this computer only")
     serve.add_argument(
         "--max-learners",
         type=_between(1, 10_000),
-        default=40,
         metavar="N",
         help="pages open at once (default: 40)",
     )
@@ -62,14 +76,12 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument(
         "--base-url",
         type=_base_url,
-        default="/",
         metavar="PATH",
         help="the path that a proxy serves it under",
     )
     serve.add_argument(
         "--idle-minutes",
         type=_between(1, 10_000),
-        default=120,
         metavar="N",
         help="before an untouched page loses its seat (default: 120)",
     )
@@ -98,12 +110,15 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--port", type=_between(1, 65535), metavar="N", help=f"default: {usual}"
         )
-        command.add_argument("--no-browser", action="store_true", help="do not open a browser")
+        command.add_argument(
+            "--no-browser", dest="browser", action="store_false", help="do not open a browser"
+        )
     site = commands.add_parser("site", help="write the course as a static site that works offline")
     site.add_argument("folder", type=Path, help="a new or empty one, or a site to update")
     site.add_argument(
         "--url",
         type=_web_address,
+        default=argparse.SUPPRESS,
         help="where it will be published, so that link previews have a picture",
     )
     for command in (serve, site):
@@ -114,10 +129,12 @@ def _parser() -> argparse.ArgumentParser:
             help="notebooks of your own, to list on Home",
         )
     report = commands.add_parser("report", help="sum up the files that a class has handed in")
-    report.add_argument("files", nargs="+", type=Path, metavar="FILE", help="or a folder of them")
+    report.add_argument("paths", nargs="+", type=Path, metavar="FILE", help="or a folder of them")
     shape = report.add_mutually_exclusive_group()
     shape.add_argument("--learner", metavar="NICKNAME", help="print the questions that one missed")
-    shape.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")
+    shape.add_argument(
+        "--csv", dest="as_csv", action="store_true", help="print a table for a spreadsheet"
+    )
     arena = commands.add_parser("arena", help="match two computer players")
     arena.add_argument("players", nargs=2, metavar="PLAYER", help="novice, club or expert")
     arena.add_argument(
@@ -129,13 +146,15 @@ def _parser() -> argparse.ArgumentParser:
     )
     arena.add_argument("--seed", type=int, default=0, help="another seed gives other deals")
     score = commands.add_parser("score", help="score a sheet saved as CSV or .xlsx")
-    score.add_argument("--json", action="store_true", help="print the totals and winner as JSON")
+    score.add_argument(
+        "--json", dest="as_json", action="store_true", help="print the totals and winner as JSON"
+    )
     score.add_argument(
         "--players", type=_between(3, 6), metavar="N", help="default: as the sheet shows, or 4"
     )
     replay = commands.add_parser("replay", help="referee a record of a deal or game")
     for command in (score, replay):
-        command.add_argument("file", type=Path)
+        command.add_argument("path", type=Path, metavar="file")
     presets = f"one of: {', '.join(PRESETS)}"
     advise = commands.add_parser("advise", help="say what to call with a hand, or what to discard")
     _add_advise_options(advise)
@@ -160,7 +179,9 @@ def _add_advise_options(advise: argparse.ArgumentParser) -> None:
         "--kitty", "--widow", metavar="CARDS", help="get the discard instead of a call"
     )
     advise.add_argument("--players", type=_between(3, 6), metavar="N", help="default: 4")
-    advise.add_argument("--json", action="store_true", help='print "best" and "options" as JSON')
+    advise.add_argument(
+        "--json", dest="as_json", action="store_true", help='print "best" and "options" as JSON'
+    )
 
 
 def _with_score_attached(words: list[str]) -> list[str]:
@@ -171,61 +192,21 @@ def _with_score_attached(words: list[str]) -> list[str]:
     return [*words[:place], f"--score={words[place + 1]}", *words[place + 2 :]]
 
 
-def _serves_as_usual(options: argparse.Namespace) -> bool:
-    """Whether the options say no more than where the course is to be opened."""
-    where = {name: getattr(options, name) for name in ("port", "base_url", "no_browser")}
-    return not options.passcode and vars(options) == vars(_parser().parse_args(["serve"])) | where
-
-
 def main(arguments: Sequence[str] | None = None) -> None:
     """Runs the command. Bad input ends it with one line that names the cause."""
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "serve")
-    options = _parser().parse_args(_with_score_attached(words))
+    options = vars(_parser().parse_args(_with_score_attached(words)))
+    command = options.pop("command")
+    if options.pop("version"):
+        command, options = "version", {}
     # jsonschema 4 would spend three seconds loading this optional grammar, for a format that
     # nothing here uses. It does without a module that cannot be imported.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     keep_suits()
     try:
-        if options.version:
-            reports.version()
-        elif options.command == "arena":
-            first, second = options.players
-            reports.arena(first, second, options.deals, options.rules, options.seed)
-        elif options.command == "score":
-            reports.score(options.file, options.rules, options.players, as_json=options.json)
-        elif options.command == "replay":
-            reports.replay(options.file)
-        elif options.command == "advise":
-            from five_hundred_widgets.app.advice_report import print_advice
-
-            print_advice(options)
-        elif options.command == "report":
-            from five_hundred_widgets.app.class_report import print_report
-
-            print_report(options.files, options.learner, as_csv=options.csv)
-        elif options.command == "site":
-            from five_hundred_widgets.site.build import build_site
-
-            build_site(options.folder, options.rules, options.url or "", options.notebooks)
-        elif options.command == "lab":
-            from five_hundred_widgets.app.lab import open_lab
-
-            open_lab(
-                options.folder,
-                options.port,
-                browser=not options.no_browser,
-                refresh=options.refresh,
-            )
-        else:
-            from five_hundred_widgets.app.server import Hosting, serve
-
-            options.as_usual = _serves_as_usual(options)
-            options.browser = not options.no_browser
-            serve(
-                Hosting(**{field.name: getattr(options, field.name) for field in fields(Hosting)})
-            )
+        resolve_name(f"five_hundred_widgets.{COMMANDS[command]}")(**options)
     except OSError as error:
         cause = f"{error.filename}: {error.strerror}." if error.filename else error
         sys.exit(f"five-hundred: {cause}")

@@ -24,10 +24,10 @@ def version() -> None:
     print(f"five-hundred {metadata.version('five-hundred')}. The solver is {solver}.")
 
 
-def arena(first: str, second: str, deals: int, rules: str, seed: int) -> None:
+def arena(players: tuple[str, str], deals: int, rules: str, seed: int) -> None:
     from five_hundred.players import match
 
-    print(match(first, second, deals, rules=read_rules(rules), seed=seed))
+    print(match(*players, deals, rules=read_rules(rules), seed=seed))
 
 
 @contextmanager

@@ -73,18 +73,21 @@ KEPT = {KernelHandler: KernelHandler} | {ours.__base__: ours for ours in SUBCLAS
 class Hosting:
     """The options of `five-hundred serve`."""
 
-    ip: str
-    port: int | None
-    base_url: str
-    passcode: str
-    max_learners: int
-    idle_minutes: int
-    browser: bool
-    hub: bool
+    ip: str = "127.0.0.1"
+    port: int | None = None
+    base_url: str = "/"
+    passcode: str = ""
+    max_learners: int = 40
+    idle_minutes: int = 120
+    browser: bool = True
+    hub: bool = False
     class_file: Path | None = None
     notebooks: Path | None = None
-    # Whether a server that is running already would do as well.
-    as_usual: bool = False
+
+    @property
+    def is_usual(self) -> bool:
+        """Whether they say no more than where to open it, so that a running server would do."""
+        return self == Hosting(port=self.port, base_url=self.base_url, browser=self.browser)
 
 
 class Course(Voila):  # type: ignore[misc]
@@ -233,8 +236,9 @@ def _configured(hosting: Hosting, lessons: Path) -> Config:
     return config
 
 
-def serve(hosting: Hosting) -> None:
-    """Serves the course until it is interrupted."""
+def serve(**options: Any) -> None:
+    """Serves the course until it is interrupted. The `options` are those of `Hosting`."""
+    hosting = Hosting(**options)
     if hosting.hub and hosting.class_file:
         raise SetupError("--class cannot be used with --hub, where each user has their own server.")
     os.environ.pop(CLASS_SETTING, None)
@@ -251,7 +255,7 @@ def _make_way(hosting: Hosting, port: int) -> None:
     if not is_the_course(host, port, hosting.base_url):
         raise port_taken(port)
     url = web_address(host, port, hosting.base_url)
-    if not hosting.as_usual:
+    if not hosting.is_usual:
         raise SetupError(
             f"The course is already running at {url}. To use these options, stop it first."
         )

@@ -24,7 +24,7 @@ To look at it here, run this and open http://localhost:8000/
     python -m http.server --bind 127.0.0.1 --directory {}"""
 
 
-def build_site(folder: Path, rules: str, url: str, notebooks: Path | None = None) -> None:
+def build_site(folder: Path, rules: str, url: str = "", notebooks: Path | None = None) -> None:
     """Writes the site to `folder`. `rules` is the preset that its learners start with."""
     preset = preset_name(preset_called(rules))
     assert preset
