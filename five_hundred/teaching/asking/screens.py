@@ -1,6 +1,6 @@
 """The screens on which a question is entered. Each leaves by itself once it has enough."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Protocol
@@ -82,7 +82,22 @@ class AskScreen:
         return self.move_on()
 
 
-class HandScreen(AskScreen):
+class PackScreen(AskScreen):
+    """The pack, to press some cards from."""
+
+    def toggle(
+        self, cards: Hand, size: int, draft_with: Callable[[Hand], Draft], card: Card
+    ) -> Close | None:
+        """Adds a card to the `cards` so far, or takes it out. It leaves once it has `size`."""
+        chosen = cards.without(card) if card in cards else tidy((*cards, card))
+        if len(chosen) > size:
+            self.refuse(f"That would make {NUMBERS[len(chosen)]} cards. Take one out first.")
+            return None
+        self.keep(draft_with(chosen))
+        return self.move_on() if len(chosen) == size else None
+
+
+class HandScreen(PackScreen):
     """The whole pack, to press the ten cards from."""
 
     def frame(self) -> Frame:
@@ -94,20 +109,13 @@ class HandScreen(AskScreen):
             buttons.append(Button("Back to the last hand", partial(self.ask, self.page.cleared)))
         if len(hand) == TRICKS:
             buttons.insert(0, Button("Done", self.move_on, main=True))
-        rows = (pack_grid(rules, hand, self._mark), chosen_row(hand, TRICKS, "Your hand"))
+        toggle = partial(self.toggle, hand, TRICKS, self.draft.holding)
+        rows = (pack_grid(rules, hand, toggle), chosen_row(hand, TRICKS, "Your hand"))
         count = f"{len(hand)} of {TRICKS}"
         return Frame("Press your ten cards.", (), rows, self.note(), tuple(buttons), count=count)
 
-    def _mark(self, card: Card) -> Close | None:
-        hand = _toggled(self.draft.hand, card)
-        if len(hand) > TRICKS:
-            self.refuse(_one_too_many(hand))
-            return None
-        self.keep(self.draft.holding(hand))
-        return self.move_on() if len(hand) == TRICKS else None
 
-
-class KittyScreen(AskScreen):
+class KittyScreen(PackScreen):
     """The rest of the pack, to press the kitty from."""
 
     def frame(self) -> Frame:
@@ -116,29 +124,14 @@ class KittyScreen(AskScreen):
         buttons = [Button("Back", self.drop_kitty)]
         if len(draft.kitty) == size:
             buttons.insert(0, Button("Done", self.move_on, main=True))
+        toggle = partial(self.toggle, draft.kitty, size, lambda kitty: replace(draft, kitty=kitty))
         rows = (
-            pack_grid(draft.rules, draft.kitty, self._mark, taken=draft.hand),
+            pack_grid(draft.rules, draft.kitty, toggle, taken=draft.hand),
             chosen_row(draft.kitty, size, capital(terms.kitty)),
         )
         title = f"You bid {terms.call(draft.bid)}. Press the {terms.kitty}."
         count = f"{len(draft.kitty)} of {size}"
         return Frame(title, (), rows, self.note(), tuple(buttons), count=count)
-
-    def _mark(self, card: Card) -> Close | None:
-        kitty, size = _toggled(self.draft.kitty, card), self.draft.rules.kitty_size
-        if len(kitty) > size:
-            self.refuse(_one_too_many(kitty))
-            return None
-        self.keep(replace(self.draft, kitty=kitty))
-        return self.move_on() if len(kitty) == size else None
-
-
-def _toggled(cards: Hand, card: Card) -> Hand:
-    return cards.without(card) if card in cards else tidy((*cards, card))
-
-
-def _one_too_many(cards: Hand) -> str:
-    return f"That would make {NUMBERS[len(cards)]} cards. Take one out first."
 
 
 class TypingScreen(AskScreen):
