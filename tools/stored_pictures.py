@@ -23,8 +23,7 @@ from five_hundred.teaching.sheets import Section
 from five_hundred_widgets.board import Board
 from five_hundred_widgets.navigation import EndCardPanel
 from five_hundred_widgets.picker import Bar, Picker
-from five_hundred_widgets.prose import rich_html
-from five_hundred_widgets.sheet_panel import SheetPanel
+from five_hundred_widgets.prose import SheetPanel, rich_html
 
 SVG, HTML = "image/svg+xml", "text/html"
 NOT_RUN = "You are reading a stored copy. Run the notebook, and its pictures come to life."

@@ -15,8 +15,8 @@ from five_hundred.records.sheets import LONGEST_NAME
 from five_hundred.records.spreadsheet import LoadedSheet, read_table
 from five_hundred.records.synonyms import BESIDE_A_NAME, Role
 from five_hundred.score_pad import summary
-from five_hundred.screens.choosers import Chooser, ChooserOption, MarkedSheet
 from five_hundred.screens.frame import literal
+from five_hundred.screens.tiles import Chooser, ChooserOption, MarkedSheet
 
 # A phone is slow to redraw more.
 ROWS_SHOWN = 60

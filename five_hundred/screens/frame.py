@@ -5,10 +5,10 @@ from functools import cached_property
 from typing import Literal
 
 from five_hundred.screens.actions import OnPress
-from five_hundred.screens.choosers import MarkedSheet
 from five_hundred.screens.felt import Felt, SidePanel
 from five_hundred.screens.tiles import Badge as Badge
 from five_hundred.screens.tiles import Mark as Mark
+from five_hundred.screens.tiles import MarkedSheet
 from five_hundred.screens.tiles import Row as Row
 from five_hundred.screens.tiles import RowLayout as RowLayout
 from five_hundred.screens.tiles import TextTable as TextTable

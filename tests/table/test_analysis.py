@@ -13,8 +13,7 @@ from five_hundred.records.board_position import BoardPosition
 from five_hundred.records.deals import DealRecord, GameRecord
 from five_hundred.records.links import SharedLink, link_query, position_query, read_link
 from five_hundred.screens.frame import GO
-from five_hundred.table.analysis.board import AnalysisBoard
-from five_hundred.table.analysis.linked import linked_board
+from five_hundred.table.analysis.board import AnalysisBoard, linked_board
 from five_hundred.table.menu import load
 from five_hundred_widgets.scenes import frame_words
 from tests.table import playing

@@ -13,7 +13,7 @@ import pytest
 import five_hundred
 import five_hundred_widgets
 from five_hundred import Bid, Deal, Game, IllegalAction, Rules, SetupError
-from five_hundred.art.pictures import draw
+from five_hundred.art import draw
 from five_hundred.engine.ladder import ladder
 from five_hundred.engine.rules import switches
 from five_hundred.players import advise, player

@@ -28,9 +28,8 @@ from five_hundred_widgets.keeping import Keeping
 from five_hundred_widgets.navigation import EndCardPanel, Onward
 from five_hundred_widgets.panel import Panel
 from five_hundred_widgets.picker import Bar, Picker
-from five_hundred_widgets.prose import Prose
+from five_hundred_widgets.prose import Prose, SheetPanel
 from five_hundred_widgets.question_board import QuestionBoard
-from five_hundred_widgets.sheet_panel import SheetPanel
 from five_hundred_widgets.visit import Visit
 
 Details = ParamSpec("Details")
@@ -188,7 +187,7 @@ class Page(Bar):
 
     def analysis(self) -> Panel:
         """The analysis board, at the position that the page's link names."""
-        from five_hundred.table.analysis.linked import linked_board
+        from five_hundred.table.analysis.board import linked_board
 
         return self._board("analysis", linked_board)
 

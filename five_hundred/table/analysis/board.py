@@ -7,14 +7,15 @@ from functools import partial
 from five_hundred.engine.actions import Action, parse_action
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import Phase
+from five_hundred.progress.learner import Learner
 from five_hundred.records.board_position import BoardPosition
 from five_hundred.records.deals import DealRecord
 from five_hundred.records.links import position_query
 from five_hundred.screens.actions import Close, Opens
 from five_hundred.screens.felt import SidePanel
-from five_hundred.screens.frame import Button, Frame
+from five_hundred.screens.frame import Button, Frame, Link, Note
 from five_hundred.screens.rows import choice_row
-from five_hundred.screens.stack import Screen
+from five_hundred.screens.stack import Screen, Still
 from five_hundred.table.analysis.charts import DealChart
 from five_hundred.table.analysis.drawing import comment, felt_and_rows, knower, title
 from five_hundred.table.analysis.experts_deal import experts_panel
@@ -24,6 +25,7 @@ from five_hundred.table.analysis.moves import moves_panel
 from five_hundred.table.analysis.playing_on import playing_on
 from five_hundred.table.analysis.values import Values
 from five_hundred.table.computers import Replay
+from five_hundred.teaching import course
 
 # The page that opens a link to a position.
 PAGE = "analysis"
@@ -155,3 +157,12 @@ class AnalysisBoard:
 
 def _moment(position: BoardPosition) -> Moment:
     return position.all_cards, position.line.actions[: position.step], position.next_action
+
+
+def linked_board(learner: Learner) -> Screen:
+    """The board at the link's position or, without one, the way to a deal."""
+    if learner.shared_position:
+        return AnalysisBoard(learner.shared_position, closes=False)
+    note = Note(lines=("Finish a deal in Play, or load one there, and press Analyse.",))
+    play = Link(course.PLAY, "Play", main=True)
+    return Still(Frame("There is no deal to analyse.", note=note, links=(play,)))

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from html import escape
 from typing import Any, NamedTuple
 
-from five_hundred.art.pictures import draw
+from five_hundred.art import draw
 from five_hundred.engine.cards import Hand
 from five_hundred.engine.errors import NotationError
 from five_hundred.progress.beliefs import Belief
