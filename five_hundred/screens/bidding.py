@@ -5,6 +5,7 @@ from functools import partial
 
 from five_hundred.engine.bids import PASS, Bid, Call
 from five_hundred.engine.ladder import ladder
+from five_hundred.engine.rules import Rules
 from five_hundred.engine.seats import Seat
 from five_hundred.engine.view import SeatView
 from five_hundred.engine.words import capital
@@ -41,9 +42,9 @@ def calls_by_seat(view: SeatView, novices: Collection[Seat] = ()) -> Row:
     return Row("auction", tuple(tiles))
 
 
-def every_call(view: SeatView) -> list[Call]:
+def every_call(rules: Rules) -> list[Call]:
     """The calls that the rules have, legal or not, with the pass and the misères last."""
-    bids = ladder(view.rules).rungs
+    bids = ladder(rules).rungs
     return [*(bid for bid in bids if not bid.misere), PASS, *(bid for bid in bids if bid.misere)]
 
 

@@ -23,7 +23,7 @@ def coach_note(headline: str, *lines: str, link: Link | None = None, tone: Tone 
     return Note(headline, tuple(filter(None, lines)), tone=tone, link=link, by_coach=True)
 
 
-def note_from(hint: Hint, terms: Terms, tone: Tone = "coach") -> Note:
+def note_from(hint: Hint, terms: Terms) -> Note:
     """A hint, linked to its own principle or else to the one that it overrules."""
     link = step_link(hint.principle, terms) or step_link(hint.overruled, terms, "Usually")
-    return coach_note(hint.headline, hint.plan, link=link, tone=tone)
+    return coach_note(hint.headline, hint.plan, link=link)

@@ -149,7 +149,7 @@ def step_row(step: int, last: int, go_to: Callable[[int], object]) -> Row:
     return Row("steps", tuple(tiles))
 
 
-def move_list(lines: Iterable[Sequence[Tile]], label: str = "The moves") -> Row:
+def move_list(lines: Iterable[Sequence[Tile]]) -> Row:
     """Moves to press, for a side panel: each line holds up to seven short tiles of words.
 
     Mark the current move "lit". A tile with no action, such as a trick's number, is drawn faintly.
@@ -158,4 +158,4 @@ def move_list(lines: Iterable[Sequence[Tile]], label: str = "The moves") -> Row:
     tiles = (
         replace(tile, starts_line=place == 0) for line in lines for place, tile in enumerate(line)
     )
-    return Row("moves", tuple(tiles), label)
+    return Row("moves", tuple(tiles), "The moves")

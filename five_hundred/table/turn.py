@@ -30,7 +30,7 @@ class Calls:
 
     def at(self, view: SeatView) -> list[Call]:
         """Those to put in the grid."""
-        calls = (call for call in every_call(view) if self.offers(view, call))
+        calls = (call for call in every_call(view.rules) if self.offers(view, call))
         return [c for c in calls if not (self.suits_only and isinstance(c, Bid) and not c.trumps)]
 
 

@@ -44,7 +44,7 @@ def test_the_contract_counts_the_bidders_tricks_from_either_side():
 )
 def test_a_phone_begins_with_the_two_lowest_levels_still_open(calls, levels, others):
     deal = dealt(calls)
-    grid = bidding_grid(view := deal.seen_by(deal.to_act), every_call(view), print)
+    grid = bidding_grid(view := deal.seen_by(deal.to_act), every_call(view.rules), print)
     bids = [f"{level}{suit}" for level in levels for suit in ("S", "C", "D", "H", "NT")]
     assert [t.key for t in grid.tiles if not t.folded] == [f"call {c}" for c in bids + others]
 

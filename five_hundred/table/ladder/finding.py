@@ -57,12 +57,10 @@ class Standard:
 WHILE_WAITING = Standard(20, 3, 120 if COMPILED else 32, 2)
 
 
-def search(
-    rules: Rules, wanted: Collection[Principle], seed: str, standard: Standard = WHILE_WAITING
-) -> Iterator[Problem | None]:
+def search(rules: Rules, wanted: Collection[Principle], seed: str) -> Iterator[Problem | None]:
     """Tries the deal of one `seed`, in every seat. It gives None after each piece of work."""
     for problem in likely(rules, dict.fromkeys(wanted, SWING), seed):
-        yield from confirmed(problem, standard)
+        yield from confirmed(problem, WHILE_WAITING)
     yield None
 
 

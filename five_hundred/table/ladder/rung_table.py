@@ -181,7 +181,7 @@ class RungCoach:
 
     def _ask(self, problem: Problem, view: SeatView, fact: Fact | None) -> Frame | None:
         goal = f"{goal_for(problem)}/{len(view.tricks)}"
-        is_answered = self.progress.tally(Asked, skill=course.LADDER_QUESTION).has(goal)
+        is_answered = goal in self.progress.tally(Asked, skill=course.LADDER_QUESTION).goals
         if not fact or (is_answered and not self._given):
             return None
 
@@ -293,13 +293,10 @@ class Asked:
     """A tally of the questions that have been answered."""
 
     def __init__(self) -> None:
-        self._goals: set[str] = set()
+        self.goals: set[str] = set()
 
     def count(self, attempt: Attempt) -> None:
-        self._goals.add(attempt.goal)
-
-    def has(self, goal: str) -> bool:
-        return goal in self._goals
+        self.goals.add(attempt.goal)
 
 
 def _first_lead(problem: Problem) -> int | None:

@@ -10,7 +10,7 @@ from five_hundred.players.principles.principle import Principle, Rung
 from five_hundred.progress.learner import Learner
 from five_hundred.screens.frame import Button, Frame, Link, Note, Row, Tile
 from five_hundred.screens.rows import YOU, calls_row, trick_row
-from five_hundred.screens.seating import order_of
+from five_hundred.screens.seating import contract_words, order_of
 from five_hundred.table import seat_rows
 from five_hundred.table.ladder.problems import (
     Problem,
@@ -73,9 +73,8 @@ class WorkedExample:
         elif view.calls and (view.phase is Phase.AUCTION or problem.principle.rung is Rung.LISTEN):
             rows.insert(0, calls_row(view.auction))
         facts = [seat_rows.score(view, view.totals)] if any(view.scores) else []
-        if contract := view.contract:
-            bidder = "you" if contract.contractor == YOU else contract.contractor.name
-            facts.append(f"**{capital(view.rules.terms.call(contract.bid))}** by {bidder}")
+        if view.contract:
+            facts.append(contract_words(view, YOU))
         if view.phase is Phase.PLAY:
             facts.append(f"Trick {len(view.tricks) + 1}")
         order = capital(f"{as_an_order(problem.best, view)}.")

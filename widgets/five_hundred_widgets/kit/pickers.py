@@ -8,7 +8,7 @@ import traitlets
 
 from five_hundred import Bid, Card, Hand, IllegalAction, Rules, SetupError, Suit
 from five_hundred.engine.auction import GrandNulloNeedsPartner
-from five_hundred.engine.bids import MISERE, PASS, Call, parse_call
+from five_hundred.engine.bids import MISERE, Call, parse_call
 from five_hundred.engine.cards import COLOURED_JOKER
 from five_hundred.engine.following import NotHeld
 from five_hundred.engine.ladder import ladder
@@ -16,6 +16,7 @@ from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import checked
 from five_hundred.engine.words import Reason, capital, counted
 from five_hundred.records.links import preset_name
+from five_hundred.screens.bidding import every_call
 from five_hundred.screens.frame import Frame, Note, Row, Tile
 from five_hundred.screens.rows import call_tile, choice_row, trumps_fact
 from five_hundred.teaching.reference.house_rules import COMMONEST, PLACES
@@ -215,9 +216,6 @@ class BidPicker(KitWidget):
 
     def frame(self) -> Frame:
         rules = self.rules
-        bids = ladder(rules).rungs
-        calls: list[Call] = [bid for bid in bids if not bid.misere]
-        calls += [PASS, *(bid for bid in bids if bid.misere)]
         tiles = tuple(
             call_tile(
                 rules,
@@ -226,7 +224,7 @@ class BidPicker(KitWidget):
                 chosen=call == self.value,
                 action=partial(self._call, call),
             )
-            for call in calls
+            for call in every_call(rules)
         )
         facts = (f"The bid to beat: **{rules.terms.call(self.over)}**",) if self.over else ()
         note = None
