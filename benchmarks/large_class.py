@@ -114,7 +114,7 @@ def main() -> None:
         print(f"The file is {(folder / 'class.db').stat().st_size / 1e6:.0f} MB.\n")
         print("| Job | Time (s) | Memory (MB) |\n|---|---|---|")
         for job, program in (
-            ("Updating the file from the last release, once", OPEN),
+            ("Updating the file from version 0.1.0, once", OPEN),
             ("Opening it, as the server does", OPEN),
             ("The teacher's page", TEACH),
             ("That page, and one learner's missed questions", LOOK_AT_ONE),
