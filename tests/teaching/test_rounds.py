@@ -165,6 +165,17 @@ def test_the_first_lessons_have_every_belief_but_those_about_no_trumps_and_playi
     }
 
 
+@pytest.mark.parametrize("seed", ["disguises", *"abcdefgh"])
+def test_no_stray_mark_passes_somebody_who_thinks_that_they_must_win(seed):
+    question = ROUNDS["disguises"].goals[1].question(Rules(), seed)
+    assert len(set(believing(Belief.MUST_WIN)(question)) ^ set(question.answers()[0])) > 1
+
+
+def test_after_four_passes_a_guess_has_four_outcomes_to_choose_from():
+    question = ROUNDS["auction"].goals[2].question(Rules(), "seed")
+    assert question.keys == ["stuck", "next dealer", "same dealer", "no trumps"]
+
+
 @pytest.mark.slow
 def test_few_simulated_believers_reach_ready_with_their_belief():
     """A quick sample. benchmarks/beliefs.py measures each belief."""

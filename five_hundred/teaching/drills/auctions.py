@@ -176,6 +176,8 @@ class TricksNeeded(_AtAuction):
 class AllPassed(_AtAuction):
     """Say what happens when nobody bids, or bids no more than an inkle."""
 
+    every_outcome: bool = False
+
     def prompt(self) -> str:
         ended = "The bidding is over" if self.auction.standing else "Everybody passed"
         return f"{ended}. What happens now?"
@@ -185,10 +187,10 @@ class AllPassed(_AtAuction):
         choices = {STUCK: f"{dealer.name} has to bid"}
         if inkle:
             choices = {PLAYED: f"{inkle.contractor.name} plays {inkle.bid.label}"}
-        choices["next dealer"] = f"{self.rules.table.left_of(dealer).name} deals new cards"
-        if self.rules.all_pass == "same dealer":
-            choices["same dealer"] = f"{dealer.name} deals new cards"
-        else:
+        choices["next dealer"] = f"{self.rules.table.left_of(dealer).name} redeals"
+        if self.every_outcome or self.rules.all_pass == "same dealer":
+            choices["same dealer"] = f"{dealer.name} redeals"
+        if self.every_outcome or self.rules.all_pass != "same dealer":
             choices["no trumps"] = "Play with no trumps"
         return (calls_row(self.auction), choice_row(choices))
 

@@ -1,13 +1,17 @@
 """The parts of the rounds' goals: filters on a drill, questions made for one step, and tips."""
 
 from collections.abc import Callable
+from functools import reduce
 from random import Random
 
-from five_hundred.engine.bids import MISERE, OPEN_MISERE, Bid
+from five_hundred.engine.auction import Auction
+from five_hundred.engine.bids import MISERE, OPEN_MISERE, PASS, Bid
 from five_hundred.engine.cards import Rank, jokers_in
 from five_hundred.engine.ladder import ladder
 from five_hundred.engine.rules import Rules
+from five_hundred.progress.beliefs import Belief
 from five_hundred.teaching.drills.answering_bids import AnswerBid
+from five_hundred.teaching.drills.auctions import AllPassed
 from five_hundred.teaching.drills.bids import MarkBids, OrderBids, bids_to_order
 from five_hundred.teaching.drills.hand_value import ChooseBid
 from five_hundred.teaching.drills.pack import StripPack
@@ -28,6 +32,12 @@ def no_jack_or_joker(question: Question) -> bool:
 
 def few_to_mark(question: Question) -> bool:
     return len(question.answers()[0]) <= 2
+
+
+def two_need_not_win(question: Question) -> bool:
+    """With only one such card, a stray mark would pass somebody who thinks that they must win."""
+    wrong = question.traps.get(Belief.MUST_WIN, question.answers())
+    return len(question.answers()[0]) - len(wrong[0]) >= 2
 
 
 def few_come_out(question: Question) -> bool:
@@ -63,6 +73,12 @@ def foot_of_a_level(rules: Rules, random: Random) -> Exercise:
     tricks, (lowest, *others) = random.choice(ladder(rules).levels[:2]), rules.suits
     bids = [Bid(tricks, lowest), Bid(tricks, random.choice(others)), Bid(tricks)]
     return bids_to_order(rules, random.sample([*bids, Bid(tricks + 1, lowest)], 4))
+
+
+def four_passes(rules: Rules, random: Random) -> Exercise:
+    """Every outcome is on offer, so that a guess is less often right."""
+    auction = reduce(Auction.after, [PASS] * 4, Auction(rules, random.choice(rules.table.seats)))
+    return (AllPassed(rules, auction, every_outcome=True),)
 
 
 def misere_over_a_six(rules: Rules, random: Random) -> Exercise:

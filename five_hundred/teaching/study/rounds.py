@@ -55,7 +55,9 @@ _WHITE_JOKER_WINS = Goal("trump-winner", (Belief.JOKERS_SWAPPED,))
 _PRINTED_SUIT = Goal(
     "legal-cards", (Belief.BOWER_FOLLOWS_PRINTED_SUIT, Belief.JOKER_IS_WILD), posing.few_to_mark
 )
-_BOWER_FOLLOWS = Goal("legal-cards", (Belief.BOWER_NEED_NOT_FOLLOW, Belief.MUST_WIN))
+_BOWER_FOLLOWS = Goal(
+    "legal-cards", (Belief.BOWER_NEED_NOT_FOLLOW, Belief.MUST_WIN), posing.two_need_not_win
+)
 _SUIT_RANKS = (Belief.BRIDGE_SUIT_ORDER, Belief.SUIT_OUTRANKS_NUMBER, Belief.NO_TRUMPS_IS_LOWEST)
 _RAISE_PARTNER = Goal("raising-partner", only=posing.worth_a_bid)
 _LEAVE_PARTNER_IN = Goal("raising-partner", only=posing.worth_a_pass)
@@ -108,7 +110,9 @@ LEARN_TO_PLAY = (
         (
             Goal("auction", (Belief.TRICKS_ABOVE_SIX,)),
             Goal("auction", (Belief.PASS_IS_TEMPORARY, Belief.ONE_CALL_EACH)),
-            Goal("auction", (Belief.DEALER_IS_STUCK, Belief.DEAL_MOVES_ON)),
+            Goal(
+                "auction", (Belief.DEALER_IS_STUCK, Belief.DEAL_MOVES_ON), pose=posing.four_passes
+            ),
             Goal("auction", (Belief.INKLE_IS_PLAYED,)),
             Goal("auction", (Belief.PASS_IS_FINAL,)),
         ),
