@@ -14,15 +14,15 @@ from five_hundred.engine.trick import Trick
 from five_hundred.engine.words import capital, listed
 from five_hundred.progress.beliefs import Belief
 from five_hundred.screens.frame import Note, Row, Tile
-from five_hundred.screens.rows import card_row, choice_row, trick_facts, trick_row
+from five_hundred.screens.rows import card_row, choice_row, trick_row
 from five_hundred.teaching.drills.bowers import believed_orders, left_bower, the_jokers
 from five_hundred.teaching.drills.random_cards import UnusedCards
+from five_hundred.teaching.drills.tricks import AtTrick
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import (
     Answer,
     Exercise,
     Mistakes,
-    Question,
     marked,
     paragraph,
     picked,
@@ -87,21 +87,21 @@ def why_playable(hand: Hand, trick: Trick) -> str:
     return " ".join([rule, *map(order.aside, disguised)])
 
 
-def _hint(trick: Trick) -> Note:
-    order = trick.order
-    assert order.trumps
-    return paragraph(
-        "A player who holds the suit led must play it. Anybody else may play any card. "
-        f"Here {the_jokers(order)} and {left_bower(order).label} "
-        f"count as {order.trumps.plural}."
-    )
+class _Following(AtTrick):
+    def hint(self) -> Note:
+        order = self.trick.order
+        assert order.trumps
+        return paragraph(
+            "A player who holds the suit led must play it. Anybody else may play any card. "
+            f"Here {the_jokers(order)} and {left_bower(order).label} "
+            f"count as {order.trumps.plural}."
+        )
 
 
 @dataclass(frozen=True)
-class MarkLegal(Question):
+class MarkLegal(_Following):
     """Mark every card of a hand that may be played to the trick."""
 
-    trick: Trick
     hand: Hand
 
     mode = "mark"
@@ -109,9 +109,6 @@ class MarkLegal(Question):
 
     def prompt(self) -> str:
         return "Mark every card you may play."
-
-    def facts(self, chosen: Answer) -> tuple[str, ...]:
-        return trick_facts(self.trick)
 
     def rows(self) -> tuple[Row, ...]:
         return (trick_row(self.trick, yours=True), card_row(self.hand, "Your hand"))
@@ -123,18 +120,14 @@ class MarkLegal(Question):
         believed = believed_playable(self.hand, self.trick)
         return {belief: marked(cards) for belief, cards in believed.items()}
 
-    def hint(self) -> Note:
-        return _hint(self.trick)
-
     def explain(self, answer: Answer) -> Note:
         return paragraph(why_playable(self.hand, self.trick))
 
 
 @dataclass(frozen=True)
-class SpotRevoke(Question):
+class SpotRevoke(_Following):
     """Find who failed to follow suit. `kept` is what each player after the leader still holds."""
 
-    trick: Trick
     kept: tuple[Hand, ...]
 
     # A revoke must not be labelled "Right".
@@ -142,9 +135,6 @@ class SpotRevoke(Question):
 
     def prompt(self) -> str:
         return "Which card is a revoke?"
-
-    def facts(self, chosen: Answer) -> tuple[str, ...]:
-        return trick_facts(self.trick)
 
     def rows(self) -> tuple[Row, ...]:
         lead, *others = trick_row(self.trick).tiles
@@ -166,9 +156,6 @@ class SpotRevoke(Question):
             belief: picked_or((card for card, legal in seen if card not in legal[belief]), NOBODY)
             for belief in BELIEFS
         }
-
-    def hint(self) -> Note:
-        return _hint(self.trick)
 
     def explain(self, answer: Answer) -> Note:
         order, led = self.trick.order, self.trick.led

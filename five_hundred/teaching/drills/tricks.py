@@ -85,18 +85,23 @@ def _no_trumps_hint(trick: Trick) -> Note:
 
 
 @dataclass(frozen=True)
-class WhoWins(Question):
-    """Press the card that wins a finished trick."""
+class AtTrick(Question):
+    """A question about a trick, finished or not."""
 
     trick: Trick
+
+    def facts(self, chosen: Answer) -> tuple[str, ...]:
+        return trick_facts(self.trick)
+
+
+@dataclass(frozen=True)
+class WhoWins(AtTrick):
+    """Press the card that wins a finished trick."""
 
     tags = ("Wins", "")
 
     def prompt(self) -> str:
         return "Which card wins this trick?"
-
-    def facts(self, chosen: Answer) -> tuple[str, ...]:
-        return trick_facts(self.trick)
 
     def rows(self) -> tuple[Row, ...]:
         return (trick_row(self.trick, pressable=True),)
@@ -128,17 +133,13 @@ class WhoWins(Question):
 
 
 @dataclass(frozen=True)
-class WinTheTrick(Question):
+class WinTheTrick(AtTrick):
     """Play last to a trick and win it, if that can be done. There are no trumps and no joker."""
 
-    trick: Trick
     hand: Hand
 
     def prompt(self) -> str:
         return "Play a card that wins, if you can."
-
-    def facts(self, chosen: Answer) -> tuple[str, ...]:
-        return trick_facts(self.trick)
 
     def rows(self) -> tuple[Row, ...]:
         cannot = choice_row({NONE_WINS: "None can win"})
