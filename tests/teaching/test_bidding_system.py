@@ -6,14 +6,14 @@ from random import Random
 
 import pytest
 
-from five_hundred import Deal, Rules
+from five_hundred import Deal, Hand, Rules, Suit
 from five_hundred.engine.bids import PASS, Bid
 from five_hundred.players import bidding_system as system
 from five_hundred.players.call_meanings import meanings_of
 from five_hundred.players.raising import CARDS_TO_RAISE
 from five_hundred.screens.bidding import NOVICE_CALLS
 from five_hundred.teaching.drills import DRILLS
-from five_hundred.teaching.drills.hand_value import ReadSignal
+from five_hundred.teaching.drills.hand_value import ReadSignal, the_count
 from tests.table.playing import act, seated
 from tests.teaching.judgement_oracle import has_what_it_shows
 from tests.teaching.oracle import names
@@ -134,3 +134,11 @@ def test_the_table_explains_each_seats_calls_and_warns_of_a_novice(level):
     ]
     assert you.meaning == f"Your 7♥ shows help for Galah’s hearts: {HELP}"
     assert not north.key
+
+
+def test_a_count_is_explained_in_the_words_of_the_rule():
+    hand = Hand.parse("JS 10S QH 5H AC QC 7C 6C AD 10D")
+    assert the_count(hand, Suit.CLUBS, Rules()) == (
+        "With clubs as trumps, count 2 for J♠ and A♦, plus 2 for trumps after your third, "
+        "plus 3 for partner and the kitty. That makes 7 tricks"
+    )

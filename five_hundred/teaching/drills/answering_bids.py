@@ -16,9 +16,8 @@ from five_hundred.engine.ladder import ladder
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
 from five_hundred.engine.view import SeatView
-from five_hundred.engine.words import NUMBERS, capital
+from five_hundred.engine.words import NUMBERS
 from five_hundred.players import raising, three_line_rule
-from five_hundred.players.principles.caller import Caller
 from five_hundred.players.principles.calls import (
     bid_your_count,
     leave_partner,
@@ -30,6 +29,7 @@ from five_hundred.screens.coach_notes import step_link
 from five_hundred.screens.frame import Note, Row
 from five_hundred.screens.rows import YOU, call_grid, small_row
 from five_hundred.teaching.drills import agreement
+from five_hundred.teaching.drills.hand_value import the_count
 from five_hundred.teaching.exercises.drill import Drill, Pose
 from five_hundred.teaching.exercises.question import Answer, Judgement, paragraph, picked
 from five_hundred.teaching.reference import optional_rules
@@ -139,7 +139,7 @@ class Compete(AnswerBid):
         return paragraph(f"{counting} Bid only if your count beats their bid.")
 
     def explain(self, answer: Answer) -> Note:
-        counted = capital(Caller(self.view).holding_for(self.bid))
+        counted = the_count(self.view.hand, self.best_suit, self.rules)
         if self.should_bid:
             beats = f"That beats {self.rules.terms.call(self.standing)}, so bid it."
             return self._taught(bid_your_count, f"{counted}. {beats}")

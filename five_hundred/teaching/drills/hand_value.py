@@ -7,7 +7,7 @@ from random import Random
 
 from five_hundred.engine.actions import Action
 from five_hundred.engine.bids import PASS, Bid, Call
-from five_hundred.engine.cards import Hand, Suit
+from five_hundred.engine.cards import Hand, Suit, labels
 from five_hundred.engine.deal import Deal
 from five_hundred.engine.ladder import is_inkle, ladder
 from five_hundred.engine.rules import Rules
@@ -16,7 +16,6 @@ from five_hundred.engine.words import capital, listed
 from five_hundred.players import raising, three_line_rule
 from five_hundred.players.call_meanings import broken_promise
 from five_hundred.players.principles import followed, pointers
-from five_hundred.players.principles.caller import Caller
 from five_hundred.screens.coach_notes import step_link
 from five_hundred.screens.frame import Note, Row, Tile
 from five_hundred.screens.rows import (
@@ -37,6 +36,19 @@ SUIT_SIGNALS = {
     "suit": "Four or more trumps in that suit",
     "six": "Exactly six cards of that suit",
 }
+
+
+def the_count(hand: Hand, trumps: Suit, rules: Rules) -> str:
+    """The three-line rule's sum for a hand. The caller ends the last sentence."""
+    top, own = three_line_rule.top_cards(hand, trumps), three_line_rule.own_tricks(hand, trumps)
+    total = three_line_rule.likely_tricks(hand, trumps)
+    parts = (
+        (len(top), labels(top) if top else ""),
+        (own - len(top), "trumps after your third"),
+        (total - own, f"partner and the {rules.terms.kitty}"),
+    )
+    sums = ", plus ".join(f"{tricks} for {what}" for tricks, what in parts if tricks)
+    return f"With {trumps.plural} as trumps, count {sums}. That makes {total} tricks"
 
 
 @dataclass(frozen=True)
@@ -147,11 +159,12 @@ class ChooseBid(Judgement):
     def hint(self) -> Note:
         if self._partners_suit:
             return paragraph(f"{raising.RULE} A suit of your own needs five trumps.")
-        return paragraph(rulebook.opening_bid(self.rules))
+        long = [suit.plural for suit in self._counts]
+        return paragraph(rulebook.opening_bid(self.rules), f"Try {listed(long)}." if long else "")
 
     def explain(self, answer: Answer) -> Note:
         call, *others = self.accepted
-        advice = call.label
+        advice = "pass" if call == PASS else f"bid {call.label}"
         if call == PASS and self._partners_suit and self.rules.lowest_bid == "six":
             advice = "leave partner in six"
         elif isinstance(call, Bid) and is_inkle(call, self.rules):
@@ -161,7 +174,8 @@ class ChooseBid(Judgement):
             words += f" About as good: {listed((other.label for other in others), 'or')}."
         for given in self.offered:
             if answer == (str(given),) and (broken := broken_promise(self.view, given)):
-                words += f" {broken}"
+                # A phone has no room for the count as well.
+                words = f"{broken} It is better to {advice}."
         principle = followed(pointers(self.view), call)
         return Note(lines=(words,), link=step_link(principle, self.rules.terms))
 
@@ -170,9 +184,7 @@ class ChooseBid(Judgement):
         if not self._partners_suit:
             if not counts:
                 return "No suit gives you four trumps"
-            best = max(reversed(counts), key=counts.__getitem__)
-            bid = next((call for call in self.by_rule if isinstance(call, Bid)), Bid(7, best))
-            return capital(Caller(self.view).holding_for(bid))
+            return the_count(self.view.hand, max(counts, key=counts.__getitem__), self.rules)
         one_more = Bid(7, self._partners_suit)
         held = raising.working(self.view.hand, one_more)
         if raising.should_raise(self.view.hand, one_more):
