@@ -183,6 +183,27 @@ def test_a_euchre_player_who_misses_only_scoring_does_that_step_and_then_ready(l
     assert [link.href for link in round.frame().links] == [continues_to(learner)] == [READY]
 
 
+def test_a_missed_step_asks_only_what_the_latest_check_did_not_show(learner):
+    quiz = take_quiz(learner, "euchre", believing(Belief.DEFENDERS_GET_THE_BID))
+    assert list(path.goals_left(ROUNDS["scores"], learner)) == ["scores/1"]
+    quiz.press("go again")
+    go_at(quiz, 5, 6)
+    assert list(path.goals_left(ROUNDS["scores"], learner)) == ["scores/0", "scores/1"]
+
+
+def test_a_made_bid_that_is_scored_rightly_shows_that_six_is_not_added_to_it(learner):
+    do_rounds(learner, "scores")
+    assert Belief.TRICKS_ABOVE_SIX not in readiness(learner).unsettled
+
+
+@pytest.mark.parametrize("game", path.OTHER_GAMES)
+def test_a_check_asks_nothing_without_a_trap(learner, game):
+    quiz = Sitting(Quiz(learner, QUIZ_PLANS[game]))
+    for _ in quiz.place.tickets:
+        assert all(question.traps for question, _ in sit(quiz, knowing))
+        quiz.press("next")
+
+
 def go_at(quiz, *wrong):
     """Takes a quiz, gets the exercises with these numbers wrong, and returns the result."""
     for number in range(len(quiz.place.tickets)):
@@ -264,7 +285,7 @@ def test_ready_needs_the_check_even_after_every_lesson_and_a_scored_deal(learner
     assert not readiness(learner).earned
     assert ways_back(learner) == [f"{READY}#round-check"]
     # It asks only what the lessons left out.
-    assert 1 <= finish(Sitting(CheckSession(learner))) <= 6
+    assert 1 <= finish(Sitting(CheckSession(learner))) <= 5
     assert readiness(learner).earned
 
 

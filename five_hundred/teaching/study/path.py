@@ -17,7 +17,7 @@ from five_hundred.teaching.course import LESSONS, QUICK_START, READY, Lesson
 from five_hundred.teaching.drills import DRILLS
 from five_hundred.teaching.study.goals import Goal
 from five_hundred.teaching.study.mastery import Mastery
-from five_hundred.teaching.study.readiness import CHECK, goals_to_check, readiness
+from five_hundred.teaching.study.readiness import CHECK, OTHER_GAMES, goals_to_check, readiness
 from five_hundred.teaching.study.rounds import (
     LEARN_TO_PLAY,
     LOOSE_ENDS,
@@ -28,8 +28,6 @@ from five_hundred.teaching.study.rounds import (
 )
 from five_hundred.teaching.study.trail import Trail
 
-# The quizzes for players of other games, by the name that is stored with their answers.
-OTHER_GAMES = ("euchre", "bridge")
 QUESTIONS_IN_A_CHECK = 8
 TEST = "test"
 MINUTES_A_QUESTION = 0.5
@@ -90,11 +88,15 @@ class LatestTest:
 
 
 def goals_left(round: Round, learner: Learner) -> dict[str, Goal]:
-    """The goals of a round that have no right answer, and whose skill is not mastered or known."""
+    """The goals of a round that have no right answer, and that the learner has not shown.
+
+    A goal is shown if its skill is mastered or known, or a short cut's check settled its traps.
+    """
     progress, left = learner.progress, {}
-    met = progress.tally(Trail).met
+    met, shown = progress.tally(Trail).met, readiness(learner).shown
     for id, goal in round.goals_under(learner.rules).items():
-        if (goal.skill, id) in met:
+        traps = goal.live_beliefs(learner.rules)
+        if (goal.skill, id) in met or (traps and shown.issuperset(traps)):
             continue
         live = DRILLS[goal.skill].live_beliefs(learner.rules)
         if not progress.tally(_MasteryElsewhere, live, skill=goal.skill).was_ever_reached:

@@ -140,7 +140,12 @@ class Quiz:
     def _open(self, place: Place) -> None:
         self.place = place
         if place.number < len(place.tickets):
-            self.session = session_at(place, place.number, Keeper(self._record, self._keep_place))
+            self.session = session_at(
+                place,
+                place.number,
+                Keeper(self._record, self._keep_place),
+                only_traps=self.plan.credits,
+            )
 
     def _nothing_yet(self) -> Frame:
         words = (

@@ -28,7 +28,7 @@ TESTED = (
 )
 # As many as fit in six minutes. Each go draws a different few of those skills.
 TEST_LENGTH = 9
-CANDIDATES = 6
+CANDIDATES = 12
 EUCHRE_HABITS = (
     ("trump-winner", Belief.BOWER_BEATS_JOKER),
     ("legal-cards", Belief.JOKER_IS_WILD),

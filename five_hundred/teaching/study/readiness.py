@@ -12,6 +12,8 @@ from five_hundred.teaching.study.goals import Goal
 from five_hundred.teaching.study.rounds import LEARN_TO_PLAY, LOOSE_ENDS
 
 CHECK = "check"
+# The quizzes for players of other games, by the name that is stored with their answers.
+OTHER_GAMES = ("euchre", "bridge")
 # The rules that these get wrong are the same in Euchre.
 NO_EUCHRE_PLAYER_THINKS = {
     Belief.HIGHEST_CARD_WINS,
@@ -36,24 +38,30 @@ class Readiness:
 
     A belief is `unsettled` until a trap for it has been escaped, and again after any fall.
     Somebody who comes from Euchre and shows it, by following suit, is spared what Euchre teaches.
+    What a check for another game's players has settled is `shown`, and no round asks it again.
     """
 
     def __init__(self, rules: Rules) -> None:
         goals = all_goals(rules).values()
         self._beliefs = {belief for goal in goals for belief in goal.live_beliefs(rules)}
         self.unsettled = set(self._beliefs)
+        self.shown: set[Belief] = set()
         self._fallen_for: set[Belief] = set()
         self.played_cleanly = False
         self.scored = False
         self.earned = False
 
     def count(self, attempt: Attempt) -> None:
-        if attempt.right:
-            self.unsettled.difference_update(attempt.set)
+        escaped = set(attempt.set if attempt.right else ())
+        # Nobody who adds six to a bid would score it as made.
+        if Belief.EXTRA_TRICKS_SCORE in escaped:
+            escaped.add(Belief.TRICKS_ABOVE_SIX)
         self._fallen_for.update(attempt.fit)
         if attempt.goal == "euchre" and attempt.skill == "legal-cards" and _knows_euchre(attempt):
-            self.unsettled -= NO_EUCHRE_PLAYER_THINKS - self._fallen_for
-        self.unsettled |= self._beliefs.intersection(attempt.fit)
+            escaped |= NO_EUCHRE_PLAYER_THINKS - self._fallen_for
+        self.unsettled = self.unsettled - escaped | self._beliefs.intersection(attempt.fit)
+        if attempt.goal in OTHER_GAMES:
+            self.shown = self.shown.difference(attempt.set) | escaped
         if attempt.skill == FIRST_DEAL and attempt.right and not attempt.aided:
             self.played_cleanly = True
         if attempt.goal == OWN_SCORE and attempt.right and self.played_cleanly:

@@ -40,7 +40,9 @@ def session_for(
     return kind(exercise, guidance, work, keeper)
 
 
-def session_at(place: Place, number: int, keeper: Keeper) -> Session:
+def session_at(place: Place, number: int, keeper: Keeper, *, only_traps: bool = False) -> Session:
     """A go at the ticket of this `number`, carried on from the place's work."""
     ticket = place.tickets[number]
-    return session_for(exercise_of(ticket, place.rules), keeper, place.work, ticket.guidance)
+    whole = exercise_of(ticket, place.rules)
+    exercise = tuple(question for question in whole if only_traps and question.traps) or whole
+    return session_for(exercise, keeper, place.work, ticket.guidance)
