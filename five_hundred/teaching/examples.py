@@ -87,7 +87,7 @@ def trick(
         if not now.to_play:
             lines.append(f"**{does(now.winner, 'win')} the trick**, and leads next.")
         rows = (trick_row(now, show_winner=True),)
-        note = Note(last_play(now), tuple(lines))
+        note = Note(last_play(now) if start < len(whole.cards) else "", tuple(lines))
         slides.append(Slide("Watch a trick", trick_facts(now), rows, note))
     return Walkthrough(slides, "Next card")
 

@@ -167,7 +167,7 @@ def _after_a_pass(rules: Rules) -> str:
 
 
 def _first_lead(rules: Rules) -> str:
-    return "The highest bidder" if rules.first_lead == "contractor" else "Dealer's left"
+    return "Highest bidder" if rules.first_lead == "contractor" else "Dealer's left"
 
 
 def _winning(rules: Rules) -> str:

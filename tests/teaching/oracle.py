@@ -4,6 +4,7 @@ It shares no logic with the engine or the drills.
 """
 
 from itertools import pairwise
+from types import SimpleNamespace
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 PAIR = {"S": "C", "C": "S", "H": "D", "D": "H"}
@@ -206,6 +207,14 @@ def CheapestBid(q):
 
 def MarkBids(q):
     return mark(bid for bid in names(q.bids) if may_bid(bid, q))
+
+
+def MarkOverbids(q):
+    return mark(
+        f"{bid} over {standing}"
+        for bid, standing in q.pairs
+        if may_bid(str(bid), SimpleNamespace(rules=q.rules, standing=standing, partner=None))
+    )
 
 
 def can_raise(bids, rules):

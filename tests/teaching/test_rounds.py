@@ -4,17 +4,20 @@ from benchmarks.beliefs import first_beliefs, still_held
 from five_hundred import Bid, Rules
 from five_hundred.engine.actions import Discard
 from five_hundred.engine.ladder import value
+from five_hundred.engine.rules import PRESETS
 from five_hundred.progress.beliefs import Belief
 from five_hundred.progress.learner import Learner
 from five_hundred.screens.frame import GO
 from five_hundred.teaching import examples
 from five_hundred.teaching.exercises.drill import for_four
+from five_hundred.teaching.study import posing
 from five_hundred.teaching.study.mastery import meter
 from five_hundred.teaching.study.readiness import all_goals
 from five_hundred.teaching.study.round_session import CheckSession, RoundSession
 from five_hundred.teaching.study.rounds import LOOSE_ENDS, ROUNDS
 from tests.table.playing import lesson_deal
 from tests.tables import EVERY_PAIR, QUICK
+from tests.teaching.oracle import right_answers
 from tests.teaching.walking import answer, finish, play_out
 from tools.simulated import believing, falling
 from tools.sitting import Sitting
@@ -174,6 +177,23 @@ def test_no_stray_mark_passes_somebody_who_thinks_that_they_must_win(seed):
 def test_after_four_passes_a_guess_has_four_outcomes_to_choose_from():
     question = ROUNDS["auction"].goals[2].question(Rules(), "seed")
     assert question.keys == ["stuck", "next dealer", "same dealer", "no trumps"]
+
+
+@pytest.mark.parametrize("rules", [*PRESETS.values(), *EVERY_PAIR], ids=lambda rules: "")
+def test_one_question_sets_every_trap_on_bidding_misere(rules):
+    for round in (LOOSE_ENDS, ROUNDS["misere-ladder"]):
+        for goal in round.goals_under(rules).values():
+            if goal.pose is posing.miseres_and_suits:
+                question = goal.question(rules, "seed")
+                assert question.answers() == right_answers(question)
+                assert all(map(question.singles_out, goal.live_beliefs(rules)))
+
+
+def test_a_wrong_score_is_explained_only_for_the_side_that_was_wrong():
+    question = ROUNDS["scores"].goals[0].question(Rules(), "scores")
+    assert question.answers() == [("260", "10")]
+    assert question.explain(("260", "0")).lines == ("East–West took 1 trick at 10 a trick: 10.",)
+    assert len(question.explain(("0", "0")).lines) == 2
 
 
 @pytest.mark.slow

@@ -218,7 +218,7 @@ def test_a_teachers_own_words_are_left_as_written(page):
 def test_prose_may_be_a_list(page):
     rule = page.say(rulebook.counting_a_hand)
     assert rule.scene["tags"] == ["ol"]
-    assert "<li>Add three for your partner and the widow." in rule.stored()["text/html"]
+    assert "<li>Add three for partner and the widow." in rule.stored()["text/html"]
     assert page.say(lambda rules: "- <a>\n- **b**").stored()["text/html"] == (
         "<ul><li>&lt;a&gt;</li><li><b>b</b></li></ul>"
     )
@@ -299,7 +299,9 @@ def test_a_question_missed_in_the_last_release_is_the_same_question():
         ("02-trumps-and-bowers", "Three-cards-above-the-ace", "Cards above the ace"),
         ("03-following-suit", "Two-cards-in-disguise", "Cards in disguise"),
         ("04-the-pack-and-the-deal", "Three,-four,-three", "Deal in packets"),
-        ("05-the-bidding-ladder", "Two-odd-bids", "Losing on purpose"),
+        ("05-the-bidding-ladder", "Two-odd-bids", "Round the table"),
+        ("06-scoring", "Score-a-slam", "All ten tricks"),
+        ("07-what-to-bid", "Make-a-call", "Bid your count"),
         ("07-what-to-bid", "Take-the-kitty", "Swap some cards"),
         ("10-misere", "Practise:-beat-a-misère", "Practise: beat their bid"),
         ("12-partnership-and-defence", "A-six-can-be-a-signal", "A bid can be a signal"),

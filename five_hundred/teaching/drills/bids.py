@@ -289,6 +289,52 @@ class MarkBids(_Outbid):
         return marked(allowed)
 
 
+@dataclass(frozen=True)
+class MarkOverbids(Question):
+    """Mark which of a few `pairs` are legal. Each is a bid, and the bid that it would go over."""
+
+    pairs: tuple[tuple[Bid, Bid], ...]
+
+    mode = "mark"
+    tags = ("Legal", "Illegal")
+
+    def prompt(self) -> str:
+        return "Mark every bid that is allowed."
+
+    def rows(self) -> tuple[Row, ...]:
+        call = self.rules.terms.call
+        words = {_key(a, b): capital(f"{call(a)} over {call(b)}") for a, b in self.pairs}
+        return (choice_row(words),)
+
+    def answers(self) -> list[Answer]:
+        return self._answer(None)
+
+    def mistakes(self) -> Mistakes:
+        return {belief: self._answer(belief) for belief in believed_ladders(self.rules)}
+
+    def hint(self) -> Note:
+        return paragraph(rulebook.misere_timing(self.rules), rulebook.misere_rungs(self.rules))
+
+    def explain(self, answer: Answer) -> Note:
+        wrong = set(answer) ^ set(self.answers()[0])
+        reasons = [
+            ladder(self.rules).objection(*pair) or Outranks(*pair, terms=self.rules.terms)
+            for pair in self.pairs
+            if _key(*pair) in wrong
+        ]
+        # Two reasons are all that fit on a phone.
+        return paragraph(*map(str, reasons[:2])) if wrong else self.hint()
+
+    def _answer(self, belief: Belief | None) -> list[Answer]:
+        rules = self.rules
+        seen = ((p, belief and _ladders_for(rules, *p).get(belief)) for p in self.pairs)
+        return marked(_key(*p) for p, rungs in seen if not (rungs or ladder(rules)).objection(*p))
+
+
+def _key(bid: Bid, standing: Bid) -> str:
+    return f"{bid} over {standing}"
+
+
 def bids_to_order(rules: Rules, bids: Sequence[Bid]) -> Exercise:
     """Poses `OrderBids`, unless `bids` are in order already or two of them are level."""
     question = OrderBids(rules, tuple(bids))

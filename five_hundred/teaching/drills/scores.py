@@ -186,7 +186,9 @@ class WriteScore(Question):
         lines = sorted(self._score(self.tricks).lines, key=lambda x: x.side != self.side)
         if answer in self.answers():
             return paragraph(self._in_brief(lines[0].points))
-        return Note(lines=tuple(map(str, lines)))
+        boxes = zip(self.rules.table.sides, answer, self.answers()[0], strict=False)
+        wrong = [side for side, given, due in boxes if given != due]
+        return Note(lines=tuple(map(str, [x for x in lines if x.side in wrong] or lines)))
 
     def _in_brief(self, points: int) -> str:
         """Why the side that bid gets these `points`, for a learner who had both scores right."""

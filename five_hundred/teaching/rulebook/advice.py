@@ -1,17 +1,12 @@
 """The lessons' advice on bidding, which turns on a table's jokers, words and bids of six."""
 
 from five_hundred.engine.rules import Rules
+from five_hundred.players.three_line_rule import rule_for
 
 
 def counting_a_hand(rules: Rules) -> str:
     """The three-line rule, as a list."""
-    joker = "each joker" if rules.two_jokers else "the joker"
-    return (
-        f"1. Count one for {joker}, each bower, and each ace of another suit.\n"
-        "2. Add one for each trump after your third, bowers and all.\n"
-        f"3. Add three for your partner and the {rules.terms.kitty}. Add only two if you had "
-        "counted five to seven, and one if you had more."
-    )
+    return "\n".join(f"{number}. {line}" for number, line in enumerate(rule_for(rules), start=1))
 
 
 def signals(rules: Rules) -> str:
@@ -28,14 +23,14 @@ def signals(rules: Rules) -> str:
 
 
 def opening_bid(rules: Rules) -> str:
-    """What to call with a counted hand, when nobody has bid."""
+    """What to call with a counted hand."""
     too_few = {
         "six": "Under six, pass.",
         "seven": "Under seven, pass.",
         "inkle": "With just six, inkle if you may. With fewer, pass.",
     }
     count = "Count each suit with four or more trumps. Bid your best count."
-    return f"{count} {too_few[rules.lowest_bid]}"
+    return f"{count} {too_few[rules.lowest_bid]} If somebody has bid higher, pass."
 
 
 def raising_partner(rules: Rules) -> str:

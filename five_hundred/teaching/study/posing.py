@@ -10,9 +10,10 @@ from five_hundred.engine.cards import Rank, jokers_in
 from five_hundred.engine.ladder import ladder
 from five_hundred.engine.rules import Rules
 from five_hundred.progress.beliefs import Belief
+from five_hundred.teaching import rulebook
 from five_hundred.teaching.drills.answering_bids import AnswerBid
 from five_hundred.teaching.drills.auctions import AllPassed
-from five_hundred.teaching.drills.bids import MarkBids, OrderBids, bids_to_order
+from five_hundred.teaching.drills.bids import MarkOverbids, bids_to_order
 from five_hundred.teaching.drills.hand_value import ChooseBid
 from five_hundred.teaching.drills.pack import StripPack
 from five_hundred.teaching.drills.play_habits import PlayThird
@@ -81,23 +82,18 @@ def four_passes(rules: Rules, random: Random) -> Exercise:
     return (AllPassed(rules, auction, every_outcome=True),)
 
 
-def misere_over_a_six(rules: Rules, random: Random) -> Exercise:
-    """The sixes on either side of the bid to beat test the order of the suits once more."""
-    lowest, *others = rules.suits
-    bids = random.sample([MISERE, Bid(6, lowest), Bid(6), Bid(7, random.choice(others))], 4)
-    return (MarkBids(rules, Bid(6, random.choice(others)), tuple(bids)),)
-
-
-def both_miseres(rules: Rules, random: Random) -> Exercise:
-    """The two misères, and the bids that tables most often put on the other side of them."""
-    bids = [MISERE, OPEN_MISERE, Bid(8, rules.suits[0]), Bid(10)]
-    rungs = ladder(rules)
-    if rungs.level:
-        # Open misère and 10NT have no order.
-        bids[-1] = Bid(10, rules.suits[-1])
-    if OPEN_MISERE not in rungs.rungs:
-        bids[1] = Bid(7)
-    return (OrderBids(rules, tuple(random.sample(bids, len(bids)))),)
+def miseres_and_suits(rules: Rules, random: Random) -> Exercise:
+    """When misère may be bid, and what beats it. The last pair tests the suits once more."""
+    rungs, tricks = ladder(rules), random.choice([7, 8, 9])
+    one, other = (Bid(tricks, suit) for suit in random.sample(rules.suits[:2], 2))
+    pairs = [
+        (MISERE, Bid(rungs.levels[0], random.choice(rules.suits))),
+        (Bid(8, rules.suits[0]), MISERE),
+        (Bid(10), OPEN_MISERE),
+        (one, other),
+    ]
+    question = MarkOverbids(rules, tuple(p for p in random.sample(pairs, 4) if p[1] in rungs.rungs))
+    return (question,) if question.answers()[0] else ()
 
 
 def how_to_mark(rules: Rules) -> str:
@@ -106,6 +102,10 @@ def how_to_mark(rules: Rules) -> str:
 
 def how_to_write_a_minus(rules: Rules) -> str:
     return "For a minus score, press +/−." if rules.failed_contract == "subtracted" else ""
+
+
+def where_misere_goes(rules: Rules) -> str:
+    return f"{rulebook.misere_timing(rules)} {rulebook.misere_rungs(rules)}"
 
 
 def nothing_for_defenders(rules: Rules) -> str:

@@ -157,6 +157,7 @@ LEARN_TO_PLAY = (
                     Belief.SLAM_LIFTS_TO_250,
                     Belief.SLAM_BONUS_MISSED,
                 ),
+                tip=rulebook.slam,
             ),
         ),
     ),
@@ -172,7 +173,12 @@ LEARN_TO_PLAY = (
         ),
     ),
     Round("count", _lesson(7), "", (Goal("counting-tricks"),)),
-    Round("bid", _lesson(7), "Bid your count", (Goal("choosing-a-bid", only=posing.worth_a_bid),)),
+    Round(
+        "bid",
+        _lesson(7),
+        "Bid your count",
+        (Goal("choosing-a-bid", only=posing.worth_a_bid, tip=rulebook.opening_bid),),
+    ),
     Round(
         "kitty",
         _lesson(7),
@@ -182,6 +188,7 @@ LEARN_TO_PLAY = (
 )
 
 # What lessons 1 to 8 only mention. The check before "Ready for the table" asks these.
+# It goes by the traps that have been escaped, so these goals' places may change.
 LOOSE_ENDS = Round(
     "loose-ends",
     "",
@@ -194,15 +201,9 @@ LOOSE_ENDS = Round(
         ),
         Goal(
             "outbidding",
-            (Belief.MISERE_AT_ANY_TIME,),
-            pose=posing.misere_over_a_six,
-            tip=rulebook.misere_timing,
-        ),
-        Goal(
-            "bid-order",
-            (Belief.BIDS_RANK_BY_POINTS, Belief.OPEN_MISERE_IS_TOP),
-            pose=posing.both_miseres,
-            tip=rulebook.misere_rungs,
+            (Belief.MISERE_AT_ANY_TIME, Belief.BIDS_RANK_BY_POINTS, Belief.OPEN_MISERE_IS_TOP),
+            pose=posing.miseres_and_suits,
+            tip=posing.where_misere_goes,
         ),
         Goal(
             "special-scores", (Belief.DEFENDERS_SCORE_IN_MISERE,), tip=posing.nothing_for_defenders
@@ -285,7 +286,7 @@ PLAY_WELL = (
             Goal(
                 "misere-bids",
                 (Belief.BIDS_RANK_BY_POINTS, Belief.OPEN_MISERE_IS_TOP),
-                pose=posing.both_miseres,
+                pose=posing.miseres_and_suits,
             ),
             Goal("misere-bids", (Belief.MISERE_AT_ANY_TIME,), posing.is_a(MarkBids)),
             Goal("misere-bids", (Belief.ANYBODY_MAY_BID_GRAND,)),
