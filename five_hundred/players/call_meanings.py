@@ -63,9 +63,8 @@ def _bid(auction: Auction, bid: Bid, viewer: Seat) -> str:
         return "shows very low cards, and hopes that both partners lose every trick"
     promise = promise_of(auction, bid)
     suit = bid.trumps.plural if bid.trumps else "no trumps"
-    two_jokers = auction.rules.two_jokers
-    joker, jokers = ("a joker", "both jokers") if two_jokers else ("the joker", "the joker")
-    long_suit = f"or more {suit}, counting {jokers} and both bowers"
+    joker = "a joker" if auction.rules.two_jokers else "the joker"
+    long_suit = f"or more {suit}, counting any joker or bower"
     if promise in (Promise.SUPPORT, Promise.HIGH_CARDS):
         partner = next(
             seat

@@ -13,8 +13,8 @@ def rule_for(rules: Rules) -> tuple[str, str, str]:
     return (
         f"Count one trick for {joker}, each bower, and each ace of another suit.",
         "Add one for each trump after your third.",
-        f"Add three for partner and the {rules.terms.kitty}. Add only two if you had "
-        "counted five to seven, and one if you had more.",
+        f"Add for help from partner and the {rules.terms.kitty}: three if your count is under "
+        "five, two if it is five to seven, and otherwise one.",
     )
 
 

@@ -144,7 +144,7 @@ def seen_felt(
     needed = view.contract.bid.tricks if view.contract and view.play else 0
     return Felt(
         tuple(map(chair, rules.table.clockwise_from(bottom))),
-        contract_words(view, viewer),
+        contract_words(view, viewer, brief=captions.brief),
         # At a table of five, a called partner's tricks count once the card has shown who it is.
         view.play.won_by(view.contractors) if view.play and needed else 0,
         needed,
@@ -175,11 +175,13 @@ def _place_in(trick: Trick | None, rules: Rules, seat: Seat, viewer: Seat) -> st
     return "partner" if seat != viewer and viewer in rules.table.side_of(seat) else ""
 
 
-def contract_words(view: SeatView, viewer: Seat) -> str:
-    """'**7♥** by you'. It is empty until the auction is over."""
+def contract_words(view: SeatView, viewer: Seat, *, brief: bool = False) -> str:
+    """'**7♥** by you', or nothing until the auction is over. A `brief` table says 'partner'."""
     if not (contract := view.contract):
         return "**No trumps**" if view.play else ""
     bidder = "you" if contract.contractor == viewer else contract.contractor.name
+    if brief and contract.contractor in view.rules.table.partners(viewer):
+        bidder = "partner"
     return f"**{capital(view.rules.terms.call(contract.bid))}** by {bidder}"
 
 

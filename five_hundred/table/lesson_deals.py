@@ -89,14 +89,15 @@ def _extras(table: Table, game: SavedGame) -> Extras:
     if game.slipped and not table.setup.coach:
         return Extras((Button("Another deal", table.deal, main=True),), last_words=(SLIPPED,))
     another = Button("Another deal", partial(_ask_to_deal, table))
-    return Extras((look_back_button(table, game), another))
+    advice = lesson_hands.about_an_overbid(game) if table.setup.coach else ()
+    return Extras((look_back_button(table, game), another), last_words=advice)
 
 
 LESSON_DEALS = {
     course.CONTRACT: _lesson_deal(
         course.CONTRACT,
         Slot.COACHED,
-        ("Play a whole deal with a coach.", "A card that you have not seen yet is *still out*."),
+        ("Play a whole deal with a coach.", "The coach calls unseen cards *still out*."),
         lesson_hands.worth_seven_or_eight,
         seats=learner_with(lesson_hands.AlwaysPasses(suits_only=True)),
         calls=Calls(suits_only=True, offers=lesson_hands.leaves_a_low_contract),

@@ -78,6 +78,15 @@ def lesson_advice(view: SeatView) -> Tip:
     return Tip(action, coach_note(capital(f"{as_an_order(action, view)}."), hint.plan))
 
 
+def about_an_overbid(game: SavedGame) -> tuple[str, ...]:
+    """A line for a learner whose bid failed, if it was too high or in the wrong suit."""
+    contract, counted = game.now.contract, _bid_by_the_rule(game.record.last.start.hands[YOU])
+    if not (contract and counted) or contract.contractor != YOU or game.now.score().made_by:
+        return ()
+    is_sound = contract.bid.trumps is counted.trumps and contract.bid.tricks <= counted.tricks
+    return () if is_sound else (f"The coach would have bid {counted.label}.",)
+
+
 def _first_that_suits(table: Table, slot: Slot, suits: Callable[[Deal], bool]) -> SavedGame:
     rules, seed = table.new_rules, table.new_seed()
     dealer = rules.table.clockwise_from(YOU)[-1]

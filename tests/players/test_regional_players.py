@@ -100,7 +100,7 @@ def test_the_meanings_of_the_new_calls():
 
     assert last_meaning(MINNESOTA, "", "6H") == (
         "North’s 6♥ is an inkle, and cannot be played. "
-        "It shows four or more hearts, counting the joker and both bowers."
+        "It shows four or more hearts, counting any joker or bower."
     )
     assert last_meaning(NEW_ZEALAND, "7H, pass, pass, pass", "pass") == (
         "North’s pass keeps the bid at 7♥."

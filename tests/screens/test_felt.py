@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from five_hundred import Deal, Rules
+from five_hundred import Bid, Deal, Rules, Suit
 from five_hundred.engine.order import CardOrder
 from five_hundred.progress.learner import Learner
 from five_hundred.screens.bidding import bidding_grid, every_call
-from five_hundred.screens.seating import seen_felt
+from five_hundred.screens.seating import Captions, seen_felt
 from five_hundred.table.lesson_hands import _bid_by_the_rule
 from five_hundred_widgets import Page
-from tests.table.playing import lesson_deal, now, press
+from tests.table.playing import lesson_deal, now, play_on, press
 from tests.tables import OTHER_TABLES, dealt, playing
 
 
@@ -59,6 +59,25 @@ def test_the_lessons_never_bid_a_suit_with_three_trumps():
         bid = table.turn(table.game).suggested
         assert sum(map(CardOrder.of(bid.trumps).is_trump, now(table).hands["S"])) >= 4
         assert f"call {bid}" in table.frame().actions
+
+
+def test_a_learner_who_ignores_the_coachs_bid_and_fails_is_reminded_of_it():
+    table = lesson_deal("contract", Learner(Rules(), class_seed="a"))
+    press(table, "deal", "go")
+    advised, hand = table.turn(table.game).suggested, now(table).hands["S"]
+    shortest = min(Suit, key=lambda suit: sum(map(CardOrder.of(suit).is_trump, hand)))
+    press(table, f"call {Bid(8, shortest)}")
+    result = play_on(table)
+    assert result.title.startswith("You did not make")
+    assert result.note.lines[-1] == f"The coach would have bid {advised.label}."
+
+
+def test_a_table_that_calls_north_partner_says_so_of_the_contract_too():
+    deal = Deal.shuffled(Rules(), 1, dealer="W")
+    for call in ("6D", "pass", "pass", "pass"):
+        deal = deal.apply(call)
+    felt = seen_felt(deal.seen_by("S"), captions=Captions(brief=True))
+    assert felt.contract == "**6♦** by partner"
 
 
 def test_the_four_colour_pack_reaches_every_panel_of_another_page():

@@ -19,7 +19,7 @@ from tests.teaching.judgement_oracle import has_what_it_shows
 from tests.teaching.oracle import names
 
 PAGE = (Path(__file__).parents[2] / "docs/bidding.md").read_text(encoding="utf-8")
-COUNTING = "counting the joker and both bowers."
+COUNTING = "counting any joker or bower."
 HELP = "a trump, and at least two more trumps or aces."
 
 

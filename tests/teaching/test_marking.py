@@ -89,7 +89,7 @@ def after(*keys, exercise, typed=None, **options):
 
 
 def marks(session):
-    """Each row as text, such as 'A B/right/Right C'."""
+    """Each row as text, such as 'A B/right/Answer C'."""
     return [
         " ".join("/".join(filter(None, [t.shows or "_", t.mark, t.tag])) for t in row.tiles)
         for row in session.frame().rows
@@ -103,12 +103,12 @@ def buttons(session):
 @pytest.mark.parametrize(
     ("question", "keys", "rows", "right"),
     [
-        (Pick(), ["b"], ["A B/right/Right C"], True),
-        (Pick(), ["a"], ["A/wrong/Yours B/right/Right C"], False),
-        (Mark(), ["b", "a", "check"], ["A/right/Right B/right/Right C"], True),
-        (Mark(), ["a", "c", "b", "c", "check"], ["A/right/Right B/right/Right C"], True),
-        (Mark(), ["a", "c", "check"], ["A/right/Right B/missed/Missed C/wrong/Yours"], False),
-        (MarkEither(), ["c", "check"], ["A B/missed/Missed C/right/Right"], False),
+        (Pick(), ["b"], ["A B/right/Answer C"], True),
+        (Pick(), ["a"], ["A/wrong/Yours B/right/Answer C"], False),
+        (Mark(), ["b", "a", "check"], ["A/right/Answer B/right/Answer C"], True),
+        (Mark(), ["a", "c", "b", "c", "check"], ["A/right/Answer B/right/Answer C"], True),
+        (Mark(), ["a", "c", "check"], ["A/right/Answer B/missed/Missed C/wrong/Yours"], False),
+        (MarkEither(), ["c", "check"], ["A B/missed/Missed C/right/Answer"], False),
         (Order(), ["c", "a", "b", "check"], ["C/right A/right B/right"], True),
         (Order(), ["c", "b", "a", "check"], ["C/right B/wrong A/wrong", "C A B"], False),
     ],

@@ -15,7 +15,7 @@ from five_hundred.saved_copies import load_copy, read_copy, write_copy
 from five_hundred.teaching.course import FIRST_DEAL, LESSONS, QUICK_START, READY
 from five_hundred.teaching.study import path
 from five_hundred.teaching.study.end_cards import lesson_end, quick_start_end, ready_card
-from five_hundred.teaching.study.next_steps import continue_link
+from five_hundred.teaching.study.next_steps import continue_link, next_step
 from five_hundred.teaching.study.quiz import Quiz
 from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS
 from five_hundred.teaching.study.readiness import readiness
@@ -104,6 +104,13 @@ def test_continue_follows_each_step_to_ready_while_the_minutes_fall(learner):
     assert continues_to(learner) == f"{READY}#unaided"
     earn_ready(learner)
     assert (continues_to(learner), path.minutes_to_ready(learner)) == (PAGE[9], 0)
+
+
+def test_home_promises_no_more_than_ten_minutes_on_the_ten_minute_start(learner):
+    do_rounds(learner, TEN_MINUTES[0].name)
+    lead, link = next_step(learner, path.minutes_to_ready(learner))
+    assert link.href.startswith(QUICK_START)
+    assert 0 < int(re.search(r"\d+", lead)[0]) < 10 < path.minutes_to_ready(learner)
 
 
 def test_continue_returns_to_a_round_that_was_begun(learner):

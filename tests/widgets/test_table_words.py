@@ -218,7 +218,7 @@ def test_a_teachers_own_words_are_left_as_written(page):
 def test_prose_may_be_a_list(page):
     rule = page.say(rulebook.counting_a_hand)
     assert rule.scene["tags"] == ["ol"]
-    assert "<li>Add three for partner and the widow." in rule.stored()["text/html"]
+    assert "<li>Add for help from partner and the widow:" in rule.stored()["text/html"]
     assert page.say(lambda rules: "- <a>\n- **b**").stored()["text/html"] == (
         "<ul><li>&lt;a&gt;</li><li><b>b</b></li></ul>"
     )

@@ -33,7 +33,6 @@ class PathRow(TypedDict):
     card: str
     title: str
     minutes: int
-    skipped: bool
     done: bool
     stars: int
     next: bool
@@ -172,7 +171,6 @@ class Contents(Board):
                 "card": lesson.cards.split()[0] if lesson else "JK",
                 "title": f"{lesson.number}. {title}" if lesson else title,
                 "minutes": round(minutes),
-                "skipped": page not in ahead,
                 "done": is_done,
                 "stars": stars_once_finished(learner.progress, lesson) if lesson and is_done else 0,
                 "next": page in ahead[:1],

@@ -107,7 +107,7 @@ class HowMany(_NextPacket):
 
     def prompt(self) -> str:
         who = self.packet.to.name if self.packet.to else f"the {self.rules.terms.kitty}"
-        return f"How many cards for {who}?"
+        return f"How many cards does {who} get now?"
 
     def rows(self) -> tuple[Row, ...]:
         return self._table(self.dealt)

@@ -130,9 +130,6 @@ class SpotRevoke(_Following):
 
     kept: tuple[Hand, ...]
 
-    # A revoke must not be labelled "Right".
-    tags = ("Answer", "")
-
     def prompt(self) -> str:
         return "Which card is a revoke?"
 

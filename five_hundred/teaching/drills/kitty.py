@@ -45,7 +45,7 @@ class MayDiscard(Question):
     tags = ("Allowed", "Not allowed")
 
     def prompt(self) -> str:
-        return "Good or bad, which may you discard? Mark them."
+        return "Mark every discard that the rules allow."
 
     def facts(self, chosen: Answer) -> tuple[str, ...]:
         return (f"You bid **{self.rules.terms.misere}**",) if self.misere else ()

@@ -53,7 +53,7 @@ class Question(ABC):
     mode: ClassVar[Literal["pick", "mark", "order", "write"]] = "pick"
     # What to call a tile that belongs in the answer, and one marked that does not. Without the
     # second, that tile is only said to have been chosen.
-    tags: ClassVar[tuple[str, str]] = ("Right", "")
+    tags: ClassVar[tuple[str, str]] = ("Answer", "")
 
     # The headlines for a right answer and a wrong one.
     verdicts: ClassVar[tuple[str, str]] = ("Right.", "Not quite.")

@@ -24,7 +24,7 @@ from five_hundred.teaching.exercises.sitting import (
 _NUDGES = {
     "mark": "Mark at least one first. Press it again if you change your mind.",
     "order": "Put them all in order first. Press one again to take it back.",
-    "write": "Write a whole number in each box. For no points, write 0.",
+    "write": "Write a whole number in each box. For none, write 0.",
 }
 
 

@@ -51,11 +51,9 @@ def misere_in_brief(rules: Rules) -> str:
     """Just enough to know the misères when they are bid, or nothing if there are none."""
     if rules.misere == "never":
         return ""
-    words = f"{_named(rules)} is a bid to lose every trick."
+    words = f"{_named(rules)} is a bid to play alone and lose every trick."
     if _has_open(rules):
-        words += f" In **open {rules.terms.misere}** you also show your cards. You play them alone."
-    else:
-        words += " You play it alone."
+        words += f" In **open {rules.terms.misere}** you also show your cards."
     if rules.grand_nullo == "allowed":
         words += " In **grand nullo**, both partners try to lose every trick."
     return words

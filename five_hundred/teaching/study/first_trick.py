@@ -29,4 +29,6 @@ class FirstTrick:
         given_here = 1 if self.session.attempt else 0
         if len(self.learner.progress.history()) > given_here or has_played(self.learner):
             return Frame("")
-        return self.session.frame(Surround(hints=False, tip=RULE, brief=True))
+        # A right answer may have been a guess, so its reason is not left behind a button.
+        is_right = bool(self.session.attempt and self.session.attempt.right)
+        return self.session.frame(Surround(hints=False, tip=RULE, brief=not is_right))

@@ -8,7 +8,11 @@ from five_hundred.progress.store import SAVED
 from five_hundred.screens.frame import Link
 from five_hundred.teaching.course import COMING_FROM, IMPROVE, LADDER, PLAY, TODAY
 from five_hundred.teaching.study.mastery import Falls
-from five_hundred.teaching.study.path import last_on_the_path, still_to_do
+from five_hundred.teaching.study.path import (
+    last_on_the_path,
+    minutes_of_the_quick_start,
+    still_to_do,
+)
 from five_hundred.teaching.study.tickets import place_of
 from five_hundred.teaching.study.trail import Trail
 
@@ -32,7 +36,8 @@ def next_step(learner: Learner, minutes_to_ready: int) -> tuple[str, Link]:
     daily = _played_at(learner, "game/today")
     climbed = max((attempt.at for attempt in progress.history(LADDER)[-1:]), default=-1)
     if (last := max(own, daily, climbed)) <= studied:
-        ready_in = f"Ready to play in about {counted(minutes_to_ready, 'minute')}."
+        minutes = minutes_of_the_quick_start(learner) or minutes_to_ready
+        ready_in = f"Ready to play in about {counted(minutes, 'minute')}."
         lead = ready_in if minutes_to_ready else "You are ready for the table."
         return lead, continue_link(learner)
     if last == climbed:

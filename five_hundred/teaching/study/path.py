@@ -6,6 +6,7 @@ It is all worked out from the learner's answers, so it is the same in any browse
 from collections import deque
 from collections.abc import Collection
 from dataclasses import dataclass
+from math import ceil
 from urllib.parse import quote
 
 from five_hundred.engine.terms import Terms
@@ -229,6 +230,12 @@ def minutes_to_ready(learner: Learner) -> int:
     ahead = pages[: pages.index(READY)]
     lessons = sum(course.minutes_of(page) / all_pages.count(page) for page in ahead)
     return max(1, round(lessons + _minutes_for_ready_after(left, learner)))
+
+
+def minutes_of_the_quick_start(learner: Learner) -> int:
+    """About how long is left of the ten-minute start, or 0 for somebody who is not on it."""
+    steps = sum(milestone.page == QUICK_START for milestone in still_to_do(learner))
+    return ceil(course.minutes_of(QUICK_START) * steps / len(TEN_MINUTES))
 
 
 def minutes_for_ready(learner: Learner) -> float:

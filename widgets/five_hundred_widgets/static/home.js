@@ -143,7 +143,7 @@ function partView({ title, rows, open }, isNew, unfolded) {
 }
 
 /** @param {Scene["parts"][number]["rows"][number]} row */
-function lessonView({ href, card, title, minutes, skipped, done, stars, next }) {
+function lessonView({ href, card, title, minutes, done, stars, next }) {
   const [earned, label] = stars
     ? ["★".repeat(stars).padEnd(3, "☆"), `Done, with ${stars} of 3 stars`]
     : ["✓", "Done"];
@@ -154,7 +154,7 @@ function lessonView({ href, card, title, minutes, skipped, done, stars, next }) 
     h("strong", {}, title),
     done
       ? h("span", { class: "fh-stars fh-done", role: "img", "aria-label": label }, earned)
-      : h("small", {}, skipped ? "Skipped" : `${minutes} min`),
+      : h("small", {}, `${minutes} min`),
   );
 }
 

@@ -25,10 +25,13 @@ export function fanView(cards) {
   );
 }
 
-/** @param {number} earned Out of three. The words say it too, so the shapes are only a picture. */
-function starsView(earned) {
+/**
+ * @param {number} earned Out of three. The words say it too, so the shapes are only a picture.
+ * @param {string} why
+ */
+function starsView(earned, why) {
   const shapes = [1, 2, 3].map((star) => h("i", { class: star <= earned ? "fh-earned" : "" }));
-  return h("p", { class: "fh-award" }, shapes, `${earned} of 3 stars`);
+  return h("p", { class: "fh-award" }, shapes, h("small", {}, `${earned} of 3 stars for ${why}`));
 }
 
 /** @param {import("./types").Link} link */
@@ -37,7 +40,7 @@ export const linkView = ({ href, label, main }) =>
 
 /** @type {import("./types").View} */
 export function ending(root) {
-  return (/** @type {import("./types").EndCard} */ { title, cards, parts, links, stars }) => {
+  return (/** @type {import("./types").EndCard} */ { title, cards, parts, links, stars, stars_for }) => {
     const underlined = new Set();
     const partViews = parts.flatMap(({ heading, lines, ticked }) => [
       h("h3", { class: "fh-shelf" }, heading),
@@ -59,7 +62,7 @@ export function ending(root) {
           { class: "fh-banner" },
           fanView(cards.split(" ")),
           h("h2", {}, title),
-          stars ? starsView(stars) : [],
+          stars ? starsView(stars, stars_for) : [],
         ),
         partViews,
         h(
