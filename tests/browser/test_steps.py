@@ -88,7 +88,7 @@ def test_a_beginner_walks_to_ready_on_a_phone_and_every_screen_fits(course, visi
         stars = walker.finish(name).scene["stars"]
         expect(page.locator(MAIN_BUTTONS)).to_have_attribute("href", following)
         if name != READY:
-            why = "keeping to the rules" if "first-deal" in name else "answers right first time"
+            why = "keeping to the rules" if "first-deal" in name else "first-time answers"
             expect(page.locator(".fh-award")).to_have_text(f"{stars} of 3 stars for {why}")
             expect(page.locator(".fh-award .fh-earned")).to_have_count(stars)
     expect(page.locator(".fh-ending h2")).to_have_text("Ready for the table")

@@ -47,7 +47,7 @@ class EndCard:
     links: tuple[Link, ...]
     # Out of three. Only a finished lesson has any.
     stars: int = 0
-    stars_for: str = "answers right first time"
+    stars_for: str = "first-time answers"
 
 
 def lesson_end(lesson: course.Lesson, learner: Learner) -> EndCard:
