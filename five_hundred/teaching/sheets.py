@@ -148,14 +148,6 @@ def _cards(rules: Rules) -> str:
     return f"Ten each, and {rules.kitty_size} in a {rules.terms.kitty}"
 
 
-def _suit_order(rules: Rules) -> str:
-    return ", ".join(suit.symbol for suit in rules.suits) + ", NT"
-
-
-def _after_all_pass(rules: Rules) -> str:
-    return "Play no trumps" if rules.all_pass == "no trumps" else "Deal again"
-
-
 def _after_a_pass(rules: Rules) -> str:
     if rules.auction == "one call each":
         return "You get just one call"
@@ -201,7 +193,11 @@ def beside_euchre(rules: Rules) -> Sheet:
         ("Cards", "Five each", _cards(rules)),
         ("Top trump", "Right bower", "Two jokers" if rules.two_jokers else "The joker"),
         ("Trumps", "Ordered up", f"Bid {fewest} to 10 tricks. More tricks beat fewer."),
-        ("All pass", "Dealer may be stuck", _after_all_pass(rules)),
+        (
+            "All pass",
+            "Dealer may be stuck",
+            "Play no trumps" if rules.all_pass == "no trumps" else "Deal again",
+        ),
         ("First lead", "Dealer's left", _first_lead(rules)),
         ("Makers", "1 or 2 points", makers),
         ("Defenders", "2 for a euchre", defenders),
@@ -225,7 +221,7 @@ def beside_bridge(rules: Rules) -> Sheet:
         ("Cards", "13 each", _cards(rules)),
         ("Top trumps", "Ace, king", f"{jokers}, jack, the other jack of that colour, then ace"),
         lowest,
-        ("Low to high", "♣, ♦, ♥, ♠, NT", _suit_order(rules)),
+        ("Low to high", "♣, ♦, ♥, ♠, NT", ", ".join(suit.symbol for suit in rules.suits) + ", NT"),
         ("A pass", "Bid later", _after_a_pass(rules)),
         ("First lead", "A defender", _first_lead(rules)),
         ("Overtricks", "They score", overtricks),

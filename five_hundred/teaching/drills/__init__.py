@@ -1,7 +1,7 @@
 """The drills, one module for each topic. `DRILLS` holds them all, by the id of their skill.
 
 A module has its kinds of `Question` first, then the functions that pose them at random, and last
-its own `DRILLS`. agreement.py, bowers.py, contracts.py, own_hand.py and random_cards.py hold
+its own `DRILLS`. agreement.py, bowers.py, own_hand.py and random_cards.py hold
 what the drills draw on.
 """
 

@@ -168,8 +168,9 @@ class TricksNeeded(_AtAuction):
 
     def explain(self, answer: Answer) -> Note:
         bid = self.bid
-        words = f"{bid.label} promises {bid.tricks} tricks from the two partners together."
-        return paragraph(words)
+        return paragraph(
+            f"{bid.label} promises {bid.tricks} tricks from the two partners together."
+        )
 
 
 @dataclass(frozen=True)

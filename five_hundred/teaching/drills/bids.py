@@ -102,9 +102,6 @@ class OrderBids(Question):
     def prompt(self) -> str:
         return "Press these in order, lowest first."
 
-    def printed_prompt(self) -> str:
-        return "Put these in order, lowest first."
-
     def rows(self) -> tuple[Row, ...]:
         return (bid_row(self.rules, self.bids),)
 
@@ -307,7 +304,7 @@ class MarkOverbids(Question):
         return (choice_row(words),)
 
     def answers(self) -> list[Answer]:
-        return self._answer(None)
+        return marked(_key(*pair) for pair in self.pairs if not ladder(self.rules).objection(*pair))
 
     def mistakes(self) -> Mistakes:
         return {belief: self._answer(belief) for belief in believed_ladders(self.rules)}
@@ -325,10 +322,12 @@ class MarkOverbids(Question):
         # Two reasons are all that fit on a phone.
         return paragraph(*map(str, reasons[:2])) if wrong else self.hint()
 
-    def _answer(self, belief: Belief | None) -> list[Answer]:
-        rules = self.rules
-        seen = ((p, belief and _ladders_for(rules, *p).get(belief)) for p in self.pairs)
-        return marked(_key(*p) for p, rungs in seen if not (rungs or ladder(rules)).objection(*p))
+    def _answer(self, belief: Belief) -> list[Answer]:
+        return marked(
+            _key(*pair)
+            for pair in self.pairs
+            if not _ladders_for(self.rules, *pair).get(belief, ladder(self.rules)).objection(*pair)
+        )
 
 
 def _key(bid: Bid, standing: Bid) -> str:

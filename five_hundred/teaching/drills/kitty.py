@@ -87,15 +87,17 @@ class MayDiscard(Question):
         terms = self.rules.terms
         if self._must_go:
             return paragraph(f"In a {terms.misere}, the contractor may not keep a joker.")
-        words = f"The {terms.kitty}’s cards are now part of your hand. You must end with ten."
-        return paragraph(words)
+        return paragraph(
+            f"The {terms.kitty}’s cards are now part of your hand. You must end with ten."
+        )
 
     def explain(self, answer: Answer) -> Note:
         size = len(self.kitty)
         if self._must_go:
             misere = self.rules.terms.misere
-            words = f"In a {misere}, your {size} discards must include {labels(self._must_go)}."
-            return paragraph(words)
+            return paragraph(
+                f"In a {misere}, your {size} discards must include {labels(self._must_go)}."
+            )
         return paragraph(f"You discard exactly {size}. Any of your {10 + size} cards may go.")
 
 

@@ -75,8 +75,9 @@ class WhoPlays(_InMisere):
         seat = self.contract.contractor
         partners = listed(partner.name for partner in self.rules.table.partners(seat))
         if self.contract.bid.grand:
-            words = f"In a grand nullo {partners} plays too. Neither partner may take a trick."
-            return paragraph(words)
+            return paragraph(
+                f"In a grand nullo {partners} plays too. Neither partner may take a trick."
+            )
         cards = len(misere_seats(self.rules, seat))
         return paragraph(
             f"{partners} is {seat.name}'s partner and sits out, so a trick has {cards} cards."

@@ -75,8 +75,9 @@ class WhoWinsNoTrumps(WhoWins):
         trick = self.trick
         card = Card.parse(answer[0])
         if len(jokers_in(trick.cards)) > 1:
-            words = "A joker beats any ordinary card, and the white joker beats the coloured one."
-            return paragraph(words)
+            return paragraph(
+                "A joker beats any ordinary card, and the white joker beats the coloured one."
+            )
         lines = [trick.order.aside(trick.winning_card), str(trick.reason)]
         if card != trick.winning_card:
             lines.append(why_it_loses(card, trick))

@@ -16,7 +16,7 @@ from five_hundred.engine.words import Reason, listed
 from five_hundred.screens.frame import SIGNED, Note, Row, Tile
 from five_hundred.screens.rows import card_row, small_row, trumps_fact
 from five_hundred.teaching import rulebook
-from five_hundred.teaching.drills.contracts import playable_bid
+from five_hundred.teaching.drills.random_cards import playable_bid
 from five_hundred.teaching.exercises.drill import Drill, Pose
 from five_hundred.teaching.exercises.question import (
     Answer,

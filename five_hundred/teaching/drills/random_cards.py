@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from random import Random
 
+from five_hundred.engine.bids import Bid
 from five_hundred.engine.cards import JOKER, Card, Hand, Rank, Suit, jokers_in, tidy
 from five_hundred.engine.order import CardOrder
 from five_hundred.engine.rules import Rules
@@ -80,6 +81,11 @@ class UnusedCards:
 def a_joker(rules: Rules, random: Random) -> Card:
     """The joker, or either of two. With only one, nothing is drawn from `random`."""
     return random.choice(jokers_in(rules.pack)) if rules.two_jokers else JOKER
+
+
+def playable_bid(rules: Rules, tricks: int, trumps: Suit | None) -> Bid:
+    """This bid, with a six made into a seven where sixes are inkles or cannot be bid."""
+    return Bid(tricks if rules.lowest_bid == "six" else max(tricks, 7), trumps)
 
 
 @cache

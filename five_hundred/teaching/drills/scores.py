@@ -15,8 +15,8 @@ from five_hundred.engine.seats import Seat, side_name
 from five_hundred.engine.words import counted
 from five_hundred.progress.beliefs import Belief
 from five_hundred.screens.frame import SIGNED, Note, Row, Tile
-from five_hundred.teaching.drills.contracts import playable_bid
 from five_hundred.teaching.drills.other_tables import everybodys_score
+from five_hundred.teaching.drills.random_cards import playable_bid
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import Answer, Exercise, Mistakes, Question, paragraph
 

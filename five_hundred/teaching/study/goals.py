@@ -13,10 +13,6 @@ from five_hundred.teaching.exercises.drill import ATTEMPTS, Pose, for_four
 from five_hundred.teaching.exercises.question import Question
 
 
-def _any_question(question: Question) -> bool:
-    return True
-
-
 @dataclass(frozen=True)
 class Goal:
     """Something to get right once.
@@ -28,7 +24,7 @@ class Goal:
 
     skill: str
     beliefs: tuple[Belief, ...] = ()
-    only: Callable[[Question], bool] = _any_question
+    only: Callable[[Question], bool] = lambda question: True
     pose: Pose | None = None
     tip: Callable[[Rules], str] | None = None
 
