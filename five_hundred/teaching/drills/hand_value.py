@@ -170,7 +170,7 @@ class ChooseBid(Judgement):
         elif isinstance(call, Bid) and is_inkle(call, self.rules):
             advice = f"inkle {call.label}"
         words = f"{self._working()}, so {advice}."
-        if others:
+        if others and answer not in self.answers():
             words += f" About as good: {listed((other.label for other in others), 'or')}."
         for given in self.offered:
             if answer == (str(given),) and (broken := broken_promise(self.view, given)):
