@@ -240,7 +240,7 @@ KINDS["count"] = (
 )
 HELP = "{n} (?:trump|spade|club|diamond|heart)s? and {n} other aces?"
 CALL: Claims = {
-    "{count}, plus the usual help, makes? {n} in {suit}": lambda t, words, n, suit: (
+    "{count}, plus help from [a-z ]+, makes? {n} in {suit}": lambda t, words, n, suit: (
         _is_the_count(t, words, suit) and t.count(suit) == n
     ),
     "{count} makes? {n} tricks?": lambda t, words, n: (

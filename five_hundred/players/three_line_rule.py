@@ -13,8 +13,8 @@ def rule_for(rules: Rules) -> tuple[str, str, str]:
     return (
         f"Count one trick for {joker}, each bower, and each ace of another suit.",
         "Add one for each trump after your third.",
-        f"Add for help from partner and the {rules.terms.kitty}: three if your count is under "
-        "five, two if it is five to seven, and otherwise one.",
+        f"Add for help from partner and the {rules.terms.kitty}: three for a count under five, "
+        "two for five to seven, and otherwise one.",
     )
 
 

@@ -35,13 +35,13 @@ CALLED = [
      "The joker, J♥, A♠ and two long hearts make five tricks. "
      "Partner and the kitty should bring two more."),
     ("pass-when-short", SIX_HEARTS, "S", "8D", {}, "pass",
-     "J♥ and two long hearts, plus the usual help, make six in hearts. "
+     "J♥ and two long hearts, plus help from partner and the kitty, make six in hearts. "
      "You would have to bid eight."),
     ("compete", SIX_HEARTS, "S", "7D", {}, "7H",
-     "J♥ and two long hearts, plus the usual help, make six in hearts. "
+     "J♥ and two long hearts, plus help from partner and the kitty, make six in hearts. "
      "Risk one more, rather than give in to West’s 7♦."),
     ("trust-partner", SIX_HEARTS, "E", "6NT, pass", {}, "7H",
-     "J♥ and two long hearts, plus the usual help, make six in hearts. "
+     "J♥ and two long hearts, plus help from partner and the kitty, make six in hearts. "
      "Partner’s 6NT shows good cards, so expect one more."),
     ("raise-partner", HELP, "E", "6H, pass", {}, "7H",
      "Partner bid hearts, and you have four trumps and one other ace. "
@@ -53,8 +53,8 @@ CALLED = [
     ("tell-partner", "JK QS 9S 7S 10H 8H QC 8C 9D KD", "W", "", {}, "6NT",
      "6NT shows the joker, a top trump in any suit. Partner can then choose the suit."),
     ("just-enough", SEVEN_HEARTS, "E", "pass, pass", {"NS": 400}, "6H",
-     "The joker, J♥, A♠ and two long hearts, plus the usual help, make seven in hearts. "
-     "Making 6♥ would win the game."),
+     "The joker, J♥, A♠ and two long hearts, plus help from partner and the kitty, make seven "
+     "in hearts. Making 6♥ would win the game."),
     ("just-enough", HELP, "E", "7H, pass", {"NS": 300}, "pass",
      "Partner’s 7♥ wins the game if it is made. A higher bid wins nothing more."),
     ("sacrifice", HELP, "S", "7D", {"EW": 320}, "7H",
@@ -149,7 +149,7 @@ def test_the_count_allows_for_the_help_at_each_table(players, call, help):
 def test_a_bid_beyond_the_count_gives_the_count_and_then_the_reason():
     view = holding(SIX_HEARTS, 0, "8D", dealer="S", totals={"NS": 200}).seen_by("N")
     assert str(explained(view, Bid.parse("8H"), pointers(view))) == (
-        "Bid 8♥. J♥ and two long hearts, plus the usual help, make six in hearts. "
+        "Bid 8♥. J♥ and two long hearts, plus help from partner and the kitty, make six in hearts. "
         "But making 8♥ would win the game."
     )
 

@@ -44,7 +44,10 @@ def test_the_check_tells_true_from_false_in_the_play(true, false):
 
 def test_the_check_recounts_a_hand():
     truth = Truth(CALLING, CALLING.legal_actions()[0])
-    count = "The joker, J♥, J♦, A♦ and {} long hearts, plus the usual help, make ten in hearts."
+    count = (
+        "The joker, J♥, J♦, A♦ and {} long hearts, plus help from partner and the kitty, "
+        "make ten in hearts."
+    )
     assert not false_claims(truth, count.format("five"))
     assert false_claims(truth, count.format("four"))
     assert false_claims(truth, "Making 7♥ would win the game.")

@@ -174,7 +174,7 @@ class Caller:
         count = f"{NUMBERS[self.count(bid.trumps)]} in {bid.trumps.plural}"
         if cards := self.counted_cards(bid.trumps):
             make = "make" if own_tricks(self.hand, bid.trumps) > 1 else "makes"
-            return f"{cards}, plus the usual help, {make} {count}"
+            return f"{cards}, plus help from {self.helpers}, {make} {count}"
         return f"you have no top cards, and count only {count}"
 
     def misleading(self, bid: Bid) -> str:

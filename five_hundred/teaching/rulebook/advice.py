@@ -29,7 +29,7 @@ def opening_bid(rules: Rules) -> str:
         "seven": "Under seven, pass.",
         "inkle": "With just six, inkle if you may. With fewer, pass.",
     }
-    count = "Try each suit that would give you four or more trumps. Bid your best count."
+    count = "Try each suit that gives you four or more trumps. Bid your best count."
     return f"{count} {too_few[rules.lowest_bid]} If somebody has bid higher, pass."
 
 

@@ -1,6 +1,6 @@
 """The card that ends a lesson, and the one that says whether the learner is ready for the table."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from five_hundred.engine.words import counted
 from five_hundred.progress.beliefs import Belief
@@ -47,7 +47,8 @@ class EndCard:
     links: tuple[Link, ...]
     # Out of three. Only a finished lesson has any.
     stars: int = 0
-    stars_for: str = "first-time answers"
+    # What they are for, where the learner may wonder.
+    stars_for: str = ""
 
 
 def lesson_end(lesson: course.Lesson, learner: Learner) -> EndCard:
@@ -74,8 +75,10 @@ def lesson_end(lesson: course.Lesson, learner: Learner) -> EndCard:
         links.insert(1, Link(f"{lesson.file}#{lesson.extra.replace(' ', '-')}", lesson.extra))
     if rung := course.RUNGS.get(course.LADDER_FOOT.get(lesson.number, "")):
         links.insert(1, Link(rung.file, f"The ladder: {rung.title_in(learner.rules.terms)}"))
-    card = EndCard(f"Lesson {lesson.number} done", lesson.cards, parts, tuple(links), earned)
-    return replace(card, stars_for="keeping to the rules") if lesson is course.DEAL_LESSON else card
+    why = "for first-time answers" if earned < MOST_STARS else ""
+    if lesson is course.DEAL_LESSON:
+        why = "for keeping to the rules"
+    return EndCard(f"Lesson {lesson.number} done", lesson.cards, parts, tuple(links), earned, why)
 
 
 def quick_start_end(learner: Learner) -> EndCard:

@@ -31,7 +31,7 @@ export function fanView(cards) {
  */
 function starsView(earned, why) {
   const shapes = [1, 2, 3].map((star) => h("i", { class: star <= earned ? "fh-earned" : "" }));
-  return h("p", { class: "fh-award" }, shapes, h("small", {}, `${earned} of 3 stars for ${why}`));
+  return h("p", { class: "fh-award" }, shapes, h("small", {}, `${earned} of 3 stars ${why}`));
 }
 
 /** @param {import("./types").Link} link */
