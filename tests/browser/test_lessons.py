@@ -30,8 +30,8 @@ def test_the_course_opens_on_home_and_leads_to_a_first_trick(course, visit):
     page.get_by_role("link", name="Start: Win a trick").click()
     ready(page).get_by_role("button", name="Skip this step").click()
     table = Table(page, "show-PlayACard")
-    table.board.get_by_role("button", name="ace of clubs").click()
-    expect(table.status).to_contain_text("Diamonds were led, so you must play")
+    table.board.get_by_role("button", name="queen of diamonds").click()
+    expect(table.status).to_contain_text("North wins the trick.")
     table.board.get_by_role("button", name="ace of diamonds").click()
     expect(table.status).to_contain_text("You win the trick!")
 

@@ -151,7 +151,7 @@ def test_a_vanished_page_loses_its_kernel_and_then_an_idle_one_does(visit, tmp_p
         page = open_lesson(visit(), server.url + FIRST)
         table, (idle,) = Table(page, "show-PlayACard"), server.kernels()
         get(server, FIRST)
-        table.press("AC")
+        table.press("QD")
         culling.touch()
         assert eventually(lambda: server.kernels() == [idle])
         assert survivors([idle], 30) == []

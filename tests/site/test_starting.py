@@ -66,8 +66,8 @@ def test_homes_trick_is_marked_with_no_python_and_recorded_after_the_page_is_lef
     page.get_by_role("link", name="Continue: Win a trick").click()
     expect(page).to_have_title("Win a trick · 500")
     example = Table(page, "show-PlayACard")
-    example.press("AC")
-    expect(example.status).to_contain_text("Diamonds were led")
+    example.press("QD")
+    expect(example.status).to_contain_text("North wins the trick.")
     example.press("AD")
     expect(example.status).to_contain_text("You win the trick!")
     # It has been answered, so it is not asked again.
