@@ -19,8 +19,6 @@ from tools.servers import FIVE_HUNDRED, Server, running
 PRESSES = 36
 # Stock Voilà's 40 ms stall comes only when one press follows another closely, so both are timed.
 PAUSES_MS = (20, 200)
-# So stock Voilà's call to a CDN fails at once, and costs it nothing.
-NO_OTHER_SITES = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 COLUMNS = (
     *(f"Press to feedback, p95, after a {pause} ms pause (ms)" for pause in PAUSES_MS),
     "First card (ms)",
@@ -76,13 +74,7 @@ class Samples:
         return *slow, median(self.first), median(self.memory)
 
 
-def visit(
-    browser: Browser,
-    server: Server,
-    lesson: Lesson | None,
-    samples: Samples,
-    presses: int = PRESSES,
-) -> None:
+def visit(browser: Browser, server: Server, lesson: Lesson | None, samples: Samples) -> None:
     """Works through a lesson's drills in turn or, with no lesson, presses the one button."""
     path = f"/voila/render/{lesson.file}" if lesson else "/"
     names = cycle(lesson.skills if lesson else [""])
@@ -95,7 +87,7 @@ def visit(
     samples.first.append(page.wait_for_function("window.firstShown").json_value())
     page.wait_for_timeout(1000)
     for pause, times in samples.presses.items():
-        times += [page.evaluate(PRESS, [next(names), pause]) for _ in range(presses)]
+        times += [page.evaluate(PRESS, [next(names), pause]) for _ in range(PRESSES)]
     (kernel,) = server.kernels()
     samples.memory.append(kernel.memory_info().rss / 1e6)
     page.goto("about:blank")
@@ -114,7 +106,8 @@ def main() -> None:
         running([FIVE_HUNDRED]) as course,
         running(STOCK) as peer,
     ):
-        browser = launch(playwright, NO_OTHER_SITES)
+        # No other site resolves, so stock Voilà's call to a CDN fails at once and costs it nothing.
+        browser = launch(playwright, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
         visit(browser, peer, None, Samples())
         visit(browser, course, LESSONS[0], Samples())
         for _ in range(rounds):

@@ -1,7 +1,7 @@
 """Every page on the site, in the app and in JupyterLab: python -m benchmarks.pages [PAGE ...]
 
 It times each page's opening and presses in Chromium, for a new learner and for one with years of
-answers and games, who comes by loading a saved copy. The peer is one button on stock Voilà.
+answers and games, who comes by loading a saved copy. benchmarks.lessons has stock Voilà.
 """
 
 import argparse
@@ -12,11 +12,9 @@ from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
 
-from playwright.sync_api import Browser, sync_playwright
 from playwright.sync_api import Page as Tab
+from playwright.sync_api import sync_playwright
 
-from benchmarks import lessons
-from benchmarks.load import STOCK
 from benchmarks.presses import PAGES, after_years, link_to
 from benchmarks.static_site import page_turn
 from five_hundred.saved_copies import write_copy
@@ -111,7 +109,8 @@ def load_copy(tab: Tab, copy: Path) -> None:
     tab.wait_for_timeout(8000)
 
 
-def tour(tab: Tab, opener: Opener, pages: list[str], stock: float, who: str) -> None:
+def tour(tab: Tab, opener: Opener, pages: list[str], who: str) -> float:
+    """Prints a row of figures, and returns the median time to open a page."""
     openings, presses = {}, []
     for page in pages:
         tab.wait_for_timeout(500)
@@ -119,24 +118,11 @@ def tour(tab: Tab, opener: Opener, pages: list[str], stock: float, who: str) -> 
         tab.wait_for_timeout(500)
         presses += [(time, page) for time in tab.evaluate(PRESSES)]
     middle, slowest = median(openings.values()), max(pages, key=openings.__getitem__)
-    p95, (longest, where) = (
-        quantiles([time for time, _ in presses], n=20, method="inclusive")[-1],
-        max(presses),
-    )
-    print(
-        f"| {who} | {middle:.0f} ({middle / stock:.2f}) "
-        f"| {openings[slowest]:.0f} ({openings[slowest] / stock:.2f}), {slowest} "
-        f"| {p95:.0f} of {len(presses)} | {longest:.0f}, {where} |",
-        flush=True,
-    )
-
-
-def stock_opening(browser: Browser) -> float:
-    samples = lessons.Samples()
-    with running(STOCK) as peer:
-        for _ in range(3):
-            lessons.visit(browser, peer, None, samples, presses=0)
-    return median(samples.first)
+    p95 = quantiles([time for time, _ in presses], n=20, method="inclusive")[-1]
+    longest, where = max(presses)
+    opening = f"{middle:.0f} | {openings[slowest]:.0f}, {slowest}"
+    print(f"| {who} | {opening} | {p95:.0f} of {len(presses)} | {longest:.0f}, {where} |")
+    return middle
 
 
 def main() -> None:
@@ -147,9 +133,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         copy = Path(name) / "years.json"
         copy.write_text(write_copy(after_years(), "Emu"))
-        browser = launch(playwright, lessons.NO_OTHER_SITES)
-        stock = stock_opening(browser)
-        print(f"Stock Voilà opens in {stock:.0f} ms. Ratios to that are in brackets.\n")
+        browser = launch(playwright)
         print("| Milliseconds | Opening, median | Slowest | Press, p95 | Longest |")
         print("|---|---|---|---|---|")
         for host in wanted.hosts:
@@ -163,10 +147,11 @@ def main() -> None:
                 opener(tab := context.new_page(), "glossary")
                 # The site fetches the rest of itself after its first page.
                 tab.wait_for_timeout(5000)
-                tour(tab, opener, wanted.pages, stock, f"{host}, new")
+                new = tour(tab, opener, wanted.pages, f"{host}, new")
                 opener(tab, "00-home")
                 load_copy(tab, copy)
-                tour(tab, opener, wanted.pages, stock, f"{host}, years")
+                years = tour(tab, opener, wanted.pages, f"{host}, years")
+                print(f"| {host}, ratio | {years / new:.1f} | | | |", flush=True)
 
 
 if __name__ == "__main__":
