@@ -5,6 +5,7 @@ timed from its arrival to its scene. The computer thinks in steps of its own, wh
 """
 
 import argparse
+import gc
 import json
 from random import Random
 from statistics import quantiles
@@ -80,6 +81,8 @@ def random_presses(boards: list[Board]) -> list[tuple[float, str]]:
 def figures(page: str, stored: Changes) -> str:
     walker = Walker(knowing, link_to(page))
     walker.stored = {**stored, **(game_together() if page == TOGETHER else {})}
+    # Earlier pages' widgets stay alive in this process, and no real page has to scan them.
+    gc.freeze()
     start = process_time()
     walker.open("play.ipynb" if page == TOGETHER else f"{page}.ipynb")
     opening = 1000 * (process_time() - start)
