@@ -285,7 +285,12 @@ def title_of(page: str, terms: Terms) -> str:
     return (titles | {READY: "Ready for the table", QUICK_START: "The ten-minute start"})[page]
 
 
-@cache
 def minutes_of(page: str) -> float:
     """How long a page on the path takes a simulated learner, by its file."""
-    return float(json.loads(MINUTES_FILE.read_text(encoding="utf-8"))[page])
+    return _all_minutes()[page]
+
+
+@cache
+def _all_minutes() -> dict[str, float]:
+    minutes: dict[str, float] = json.loads(MINUTES_FILE.read_text(encoding="utf-8"))
+    return minutes

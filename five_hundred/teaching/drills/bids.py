@@ -102,6 +102,9 @@ class OrderBids(Question):
     def prompt(self) -> str:
         return "Press these in order, lowest first."
 
+    def printed_prompt(self) -> str:
+        return "Put these in order, lowest first."
+
     def rows(self) -> tuple[Row, ...]:
         return (bid_row(self.rules, self.bids),)
 

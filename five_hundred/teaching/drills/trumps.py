@@ -56,6 +56,9 @@ class OrderTrumps(WithTrumps):
     def prompt(self) -> str:
         return "Press these in order, highest first."
 
+    def printed_prompt(self) -> str:
+        return "Put these in order, highest first."
+
     def rows(self) -> tuple[Row, ...]:
         return (card_row(self.cards),)
 

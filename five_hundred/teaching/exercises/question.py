@@ -80,7 +80,7 @@ class Question(ABC):
 
     def printed_prompt(self) -> str:
         """The question for a worksheet, where there is nothing to press."""
-        return self.prompt().replace("Press these", "Put these")
+        return self.prompt()
 
     def mistakes(self) -> Mistakes:
         """What a learner with each belief would answer, whether or not it comes out wrong."""

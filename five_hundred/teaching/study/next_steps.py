@@ -6,7 +6,7 @@ from five_hundred.progress.learner import Learner
 from five_hundred.progress.serialise import LATEST_TIME
 from five_hundred.progress.store import SAVED
 from five_hundred.screens.frame import Link
-from five_hundred.teaching.course import COMING_FROM, IMPROVE, LADDER, PLAY, TODAY
+from five_hundred.teaching.course import COMING_FROM, IMPROVE, LADDER, PLAY, QUICK_START, TODAY
 from five_hundred.teaching.study.mastery import Falls
 from five_hundred.teaching.study.path import (
     last_on_the_path,
@@ -36,10 +36,12 @@ def next_step(learner: Learner, minutes_to_ready: int) -> tuple[str, Link]:
     daily = _played_at(learner, "game/today")
     climbed = max((attempt.at for attempt in progress.history(LADDER)[-1:]), default=-1)
     if (last := max(own, daily, climbed)) <= studied:
-        minutes = minutes_of_the_quick_start(learner) or minutes_to_ready
+        link = continue_link(learner)
+        is_quick = link.href.startswith(QUICK_START)
+        minutes = minutes_of_the_quick_start(learner) if is_quick else minutes_to_ready
         ready_in = f"Ready to play in about {counted(minutes, 'minute')}."
         lead = ready_in if minutes_to_ready else "You are ready for the table."
-        return lead, continue_link(learner)
+        return lead, link
     if last == climbed:
         return "See what to work on next.", Link(IMPROVE, "Keep improving", main=True)
     if last == daily and progress.day_of(daily / 1000) < progress.day_of(progress.clock()):
