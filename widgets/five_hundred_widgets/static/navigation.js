@@ -40,7 +40,9 @@ export const linkView = ({ href, label, main }) =>
 
 /** @type {import("./types").View} */
 export function ending(root) {
-  return (/** @type {import("./types").EndCard} */ { title, cards, parts, links, stars, stars_for }) => {
+  return (
+    /** @type {import("./types").EndCard} */ { title, cards, parts, links, stars, stars_for },
+  ) => {
     const underlined = new Set();
     const partViews = parts.flatMap(({ heading, lines, ticked }) => [
       h("h3", { class: "fh-shelf" }, heading),
