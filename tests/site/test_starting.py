@@ -83,6 +83,44 @@ def test_homes_trick_is_marked_with_no_python_and_recorded_after_the_page_is_lef
     assert cards != ["QS", "6H", "AC", "5S"]
 
 
+@pytest.mark.parametrize("turns_the_page", [False, True])
+def test_an_answer_marked_with_no_python_survives_a_reload(host, visit, turns_the_page):
+    python = hold(host, "assets/course")
+    page = visit(viewport=PHONE, reduced_motion="reduce")
+    page.goto(host.url)
+    trick = Table(page, "home")
+    trick.press("AC")
+    expect(trick.status).to_contain_text("is not in the suit led")
+    if turns_the_page:
+        page.get_by_role("link", name="Continue: Win a trick").click()
+        expect(page).to_have_title("Win a trick · 500")
+    page.add_init_script(SEEN)
+    page.reload()
+    page.reload()
+    python.set()
+    wait_for_answers(alive(page), 1)
+    if turns_the_page:
+        assert "QS 6H AC 5S" not in page.evaluate("[...seen]")
+    # It is recorded once.
+    page.goto(host.url + LESSON)
+    wait_for_answers(alive(page), 1)
+    board = Table(page, "round-winner").board
+    expect(board.get_by_role("img", name="0 of 2 right", include_hidden=True)).to_be_attached()
+
+
+def test_an_answer_is_kept_through_a_failed_download_as_the_page_says(host, visit):
+    host.missing = ("assets/course",)
+    page = visit(viewport=PHONE, reduced_motion="reduce")
+    page.goto(host.url)
+    expect(page.locator("#trouble:visible")).to_contain_text("Your answers are kept.")
+    Table(page, "home").press("AC")
+    page.reload()
+    expect(page.locator("#trouble:visible")).to_contain_text("Your answers are kept.")
+    host.missing = ()
+    page.get_by_role("button", name="Try again").click()
+    wait_for_answers(alive(page), 1)
+
+
 def test_only_home_and_the_first_lesson_hold_answers(site):
     holding = {page.stem for page in site.glob("*.html") if '"markings"' in page.read_text("utf-8")}
     assert holding == {"index", "00-home", "01-win-a-trick"}

@@ -32,6 +32,7 @@
       if (/=/.test(ours)) return "own-rules";
       var noted = localStorage.getItem("five-hundred-visitor:" + base);
       if (noted === "own-rules" || noted === "returning") return noted;
+      if (sessionStorage.getItem("five-hundred-unrecorded:" + base)) return "returning";
       // An earlier release noted nothing, but kept its items here.
       if (localStorage.getItem(prefix + "v1/rules")) return "own-rules";
       var isNew = Object.keys(localStorage).every(function (key) {

@@ -5,6 +5,9 @@ import { keepOffline, showOfflineState, takeUpdate } from "./offline.js";
 import { dataOf, openPage } from "./page.js";
 import { toast } from "./toast.js";
 import { followLinks } from "./turning.js";
+import { recording, recordWhatWasLeft } from "./unrecorded.js";
+
+/** @typedef {import("./line.js").Line} Line */
 
 // Time for a first answer, before the rest of the site competes for the link.
 const OFFLINE_AFTER_MS = 3000;
@@ -14,29 +17,35 @@ const root = new URL(fiveHundred.base, location.href).href;
 const workerAddress = new URL(firstPage.assets.worker.path, root);
 const worker = new Worker(workerAddress, { type: "module" });
 
-/** @type {Map<number, (news: import("./types").News) => void>} By visit, who hears its news. */
-const listeners = new Map();
+/** @type {Map<number, Line | void>} By visit, who hears its news. */
+const lines = new Map();
 let visits = 0;
 let leaving = new AbortController();
 let unanswered = 0;
 let pythonIsUp = false;
-/** @type {(() => void)[]} */
+/** @type {((isWorking: boolean) => void)[]} */
 const awaitingQuiet = [];
 
 /** @param {import("./types").PageData} data */
 function visitPage(data) {
-  const visit = ++visits;
   leaving = new AbortController();
-  /** @param {import("./types").Request} request */
+  if (!recording) beginVisit((ask) => recordWhatWasLeft(data.assets, ask, answered));
+  beginVisit((ask) => openPage(data, ask, leaving.signal, answered));
+  showOfflineState();
+}
+
+/** @param {(ask: import("./types").Ask) => Line | void} open */
+function beginVisit(open) {
+  const visit = ++visits;
+  /** @type {import("./types").Ask} */
   const ask = (request) => {
     unanswered++;
     worker.postMessage({ visit, request });
   };
-  listeners.set(visit, openPage(data, ask, leaving.signal, answered));
-  showOfflineState();
+  lines.set(visit, open(ask));
 }
 
-/** @returns {Promise<void>} Resolves when Python next has no request left to answer. */
+/** @returns {Promise<boolean>} When Python next has no request left, whether it answered them. */
 function answered() {
   return new Promise((resolve) => awaitingQuiet.push(resolve));
 }
@@ -66,14 +75,14 @@ worker.onmessage = ({ data }) => {
     fiveHundred.trouble(data.trouble);
   } else {
     unanswered = Math.max(unanswered - 1, 0);
-    listeners.get(data.visit)?.(JSON.parse(data.news));
+    lines.get(data.visit)?.hear(JSON.parse(data.news));
     if (!pythonIsUp) setTimeout(keepOffline, OFFLINE_AFTER_MS);
     pythonIsUp = true;
     fiveHundred.progress(1);
   }
   if (unanswered) return;
-  for (const visit of listeners.keys()) if (visit < visits) listeners.delete(visit);
-  for (const resume of awaitingQuiet.splice(0)) resume();
+  for (const visit of lines.keys()) if (visit < visits) lines.delete(visit);
+  for (const resume of awaitingQuiet.splice(0)) resume(!data.trouble);
 };
 worker.onerror = async (event) => {
   if (event.message) return fiveHundred.trouble(/Syntax/.test(event.message) ? "old" : "stopped");

@@ -6,7 +6,7 @@ import { dataOf } from "./page.js";
 
 /**
  * @typedef {object} Pages
- * @property {() => Promise<void>} quiet Resolves once all that was pressed has been stored.
+ * @property {() => Promise<unknown>} quiet Resolves once all that was pressed has been stored.
  * @property {() => void} leave
  * @property {(data: import("./types").PageData) => boolean} canShow Whether it is of this release.
  * @property {(data: import("./types").PageData) => void} visit

@@ -38,9 +38,26 @@ export interface News {
   for_storage: object[];
 }
 
+/** What Python needs of a page to open it. */
+export interface PythonPage {
+  cells: string[];
+  rules: string;
+  first_seed: string;
+}
+
 export type Request =
-  | { open: { cells: string[]; rules: string; first_seed: string; stored: object } }
-  | { deliver: { to: number; message: object } };
+  { open: PythonPage & { stored: object } } | { deliver: { to: number; message: object } };
+
+export type Ask = (request: Request) => void;
+
+/** The presses `held` for a cell's output, and the scene on which the first was made. */
+export interface Unrecorded {
+  release: string;
+  page: PythonPage;
+  cell: string;
+  asked: any;
+  held: object[] | null;
+}
 
 /** What early.js leaves for the rest. */
 export interface Early {
