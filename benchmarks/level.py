@@ -82,6 +82,7 @@ def pool_of(options: argparse.Namespace) -> list[Played]:
         usual = Deal.shuffled(rules, seed, dealer=rules.table.seats[number % rules.players])
         pool.append(play(dealt(seed) if options.mixed else usual, seed, names))
         if file:
+            file.parent.mkdir(exist_ok=True)
             file.write_bytes(pickle.dumps(pool[-1]))
     return pool
 

@@ -123,7 +123,7 @@ def answers_to_fit(progress: Progress, beside: int = 0) -> dict[str, Record]:
     for attempt in progress.history():
         if excess <= 0:
             break
-        if attempt.missed:
+        if answers[attempt.id].get("missed"):
             excess -= len(serialise.dump(answers[attempt.id].pop("missed")))
     return answers
 

@@ -33,7 +33,8 @@ class Attempt:
     known: bool = False
     # What it counted towards on the path, such as "bowers/1". Practice has none.
     goal: str = ""
-    # The first question that was missed, as missed_question.py writes it.
+    # The first question that was missed, as missed_question.py writes it. One that has come in a
+    # digest lacks it, so `Progress.record` is the sure way to it.
     missed: dict[str, Any] | None = field(default=None, compare=False, repr=False)
     result: DealResult | None = field(default=None, repr=False)
     order: int = field(default=0, compare=False, repr=False)

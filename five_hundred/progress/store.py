@@ -17,6 +17,7 @@ from five_hundred.progress import serialise
 from five_hundred.progress.answer_log import AnswerLog
 from five_hundred.progress.attempt import Attempt
 from five_hundred.progress.bookmarks import Place
+from five_hundred.progress.digest import Digest, write_digest
 
 ANSWER = f"v{serialise.VERSION}/answer/"
 PLACE = f"v{serialise.VERSION}/place/"
@@ -29,6 +30,8 @@ COPIED_GAMES = f"v{serialise.VERSION}/copied-games"
 SET_ASIDE = "damaged/"
 # Not stored, but sent with the items: the minutes by which the browser's clock is ahead of UTC.
 UTC_OFFSET = "utc-offset"
+# It stands for the text of an answer that has come in a digest, until that text is needed.
+_PACKED = "(in the digest)"
 
 # Text by key, where None means that the item is removed.
 Changes = Mapping[str, str | None]
@@ -51,16 +54,26 @@ class Progress:
         self._objects: dict[str, Any] = {}
         # Answers' texts are apart, so that listing any other kind of item does not walk them.
         self._answer_texts: dict[str, str] = {}
+        self._digest: Digest | None = None
         self._answers = AnswerLog()
         self.history = self._answers.history
         self.tally = self._answers.tally
 
-    def open(self, stored: Changes, *, same_answers: bool = False) -> None:
+    def open(
+        self, stored: Changes, *, same_answers: bool = False, digest: Digest | None = None
+    ) -> None:
         """Starts again from all that the browser holds, keeping what has yet to reach it.
 
-        If it holds the `same_answers` as are here, `stored` need not have them.
+        If it holds the `same_answers` as are here, `stored` need not have them. Nor need it have
+        those that are in the `digest`.
         """
-        forgotten = dict.fromkeys(self._texts if same_answers else self.texts())
+        if digest:
+            self.absorb(dict.fromkeys(self._answer_texts))
+            self._digest = digest
+            for attempt in digest.attempts:
+                self._answer_texts[ANSWER + attempt.id] = _PACKED
+                self._answers.put(attempt)
+        forgotten = dict.fromkeys(self._texts if same_answers or digest else self._keys())
         self.absorb({**forgotten, **stored, **self.unsaved})
 
     @property
@@ -76,7 +89,11 @@ class Progress:
 
     def texts(self) -> dict[str, str]:
         """Every item as it is stored, by key."""
-        return self._texts | self._answer_texts
+        return {key: self._text(key) for key in self._keys()}
+
+    def digest(self) -> serialise.Record | None:
+        """All the readable answers, as `Digest` reads them."""
+        return write_digest({each.id: self._text(ANSWER + each.id) for each in self.history()})
 
     @property
     def rules(self) -> Rules | None:
@@ -153,8 +170,9 @@ class Progress:
     def record(self, key: str) -> serialise.Record | None:
         """An item as it is stored, or None if it is missing or known to be damaged."""
         if key in self._shelf(key) and key not in self.damaged:
+            text = self._text(key)
             with suppress(serialise.Unreadable):
-                if isinstance(record := serialise.load(self._shelf(key)[key]), dict):
+                if isinstance(record := serialise.load(text), dict):
                     return record
         return None
 
@@ -221,9 +239,18 @@ class Progress:
         self._forget(("v", SET_ASIDE))
 
     def _forget(self, prefixes: tuple[str, ...]) -> None:
-        gone = dict.fromkeys(key for key in self.texts() if key.startswith(prefixes))
+        gone = dict.fromkeys(key for key in self._keys() if key.startswith(prefixes))
         self.absorb(gone)
         self.unsaved |= gone
+
+    def _keys(self) -> list[str]:
+        return [*self._texts, *self._answer_texts]
+
+    def _text(self, key: str) -> str:
+        text = self._shelf(key)[key]
+        if self._digest and text is _PACKED:
+            return self._digest.texts[key.removeprefix(ANSWER)]
+        return text
 
     def _shelf(self, key: str) -> dict[str, str]:
         return self._answer_texts if key.startswith(ANSWER) else self._texts

@@ -92,3 +92,12 @@ def test_a_press_a_start_and_the_teachers_page_do_no_more_work_for_more_answers(
         costs.append([steps_of(job) for job in jobs])
     assert costs[0] == costs[1]
     assert seen_by(teacher_of(file)) == {"Emu": 1012}
+
+
+def test_answers_from_a_digest_reach_the_class_with_their_missed_questions(file):
+    for nickname in ("Emu", "Galah"):
+        source = practised(Learner(Rules(), class_seed="room"), "trick-winner", falling, 1)
+        visit = joined(nickname).visit
+        visit.hear({"stored": visit.learner.progress.texts(), "digest": source.progress.digest()})
+    attempt, missers = StoredRoster(file).most_missed()
+    assert (attempt.missed, missers) == (source.progress.history()[0].missed, 2)

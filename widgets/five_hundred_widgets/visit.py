@@ -13,8 +13,10 @@ from typing import TYPE_CHECKING, Protocol
 
 from five_hundred import Rules, SetupError
 from five_hundred.engine.words import counted
+from five_hundred.progress.digest import Digest
 from five_hundred.progress.household import FIRST, Household
 from five_hundred.progress.learner import Learner
+from five_hundred.progress.serialise import Unreadable
 from five_hundred.progress.store import ANSWER, Changes
 from five_hundred.records.links import SharedLink, link_query, read_link
 from five_hundred.saved_copies import write_copy
@@ -213,6 +215,17 @@ class Visit:
             # The browser left them out, but another tab has added or removed some.
             self.storage.send({"hello": True})
             return
+        if "wants_digest" in message:
+            self.storage.send(
+                {"digest": self.learner.progress.digest(), "learner": self.household.current}
+            )
+            return
+        try:
+            digest = Digest(message["digest"]) if message.get("digest") else None
+        except Unreadable:
+            # The answers themselves are still there.
+            self.storage.send({"digest": None, "learner": message.get("learner"), "hello": True})
+            return
         self.save()
         if "trouble" in message:
             self.unsaved = UNSAVED.get(str(message["trouble"]), "")
@@ -220,7 +233,7 @@ class Visit:
             self.household.open(_items(message["household"]))
             self._household_written = {}
         if "stored" in message:
-            self._open_items(message)
+            self._open_items(message, digest)
         if "link" in message:
             self._open_link(str(message["link"]))
         if "changed" in message and is_ours:
@@ -234,12 +247,14 @@ class Visit:
         self.tell_class()
         self.save()
 
-    def _open_items(self, message: dict[str, object]) -> None:
+    def _open_items(self, message: dict[str, object], digest: Digest | None) -> None:
         self.opened = True
         self.erases = str(message.get("erases", ""))
         self.household.current = str(message.get("learner", FIRST))
         same_answers = message.get("answers") is not None
-        self.learner.progress.open(_items(message["stored"]), same_answers=same_answers)
+        self.learner.progress.open(
+            _items(message["stored"]), same_answers=same_answers, digest=digest
+        )
         self._written = {}
 
     def _absorb(self, changed: Changes) -> None:

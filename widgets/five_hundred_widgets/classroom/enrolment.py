@@ -190,11 +190,12 @@ class FileEnrolment:
         self._take(texts)
         # Should this fail, a long history must not be tried again at every press.
         self._next_try = time.monotonic() + len(unsent) // 1000
+        records = {each.id: self.learner.progress.record(ANSWER + each.id) for each in unsent}
+        # With the questions that were missed, which a digest leaves out.
+        unsent = [read_attempt(record, id) for id, record in records.items()]
         summary = summary_of(self.learner, unsent)
         if unsent or not file.has_summary(learner, summary):
-            answers = {
-                each.id: dump(self.learner.progress.record(ANSWER + each.id)) for each in unsent
-            }
+            answers = {id: dump(record) for id, record in records.items()}
             with file.transaction(changing=True):
                 if file.learner_for(membership.claim) != learner:
                     return

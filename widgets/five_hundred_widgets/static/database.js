@@ -31,19 +31,25 @@ export class Database {
    * All of a shelf's items. Any that are in localStorage are the newer, and are moved in.
    * @param {string} shelf
    * @param {string} [unwanted] Items in IndexedDB whose keys start with this are left unread.
+   * @param {string[]} [except] The keys of any that are wanted all the same.
    */
-  async read(shelf, unwanted) {
+  async read(shelf, unwanted, except = []) {
     /** @type {Items} */
     const items = {};
     let movedAt = 0;
+    // Those in localStorage must be compared with these.
+    const picked = unwanted ? [...except, ...Object.keys(this.overflow.read(shelf))] : [];
     try {
       const ranges = unwanted
         ? [between(shelf, "", unwanted), between(shelf, unwanted + LAST, LAST)]
         : [between(shelf, "", LAST)];
       const [moved, ...found] = await this.transact("readonly", (store) => [
         store.get([MOVED, shelf]),
+        ...picked.map((key) => store.get([shelf, key])),
         ...ranges.flatMap((range) => [store.getAllKeys(range), store.getAll(range)]),
       ]);
+      for (const [place, text] of found.splice(0, picked.length).entries())
+        if (text !== undefined) items[picked[place]] = text;
       while (found.length) {
         const [keys, texts] = found.splice(0, 2);
         for (const [place, [, key]] of keys.entries()) items[key] = texts[place];
@@ -67,6 +73,32 @@ export class Database {
     for (const change of this.unwritten.values())
       if (change.shelf === shelf) items[change.key] = change.text;
     return items;
+  }
+
+  /**
+   * One item, if it is in IndexedDB.
+   * @param {string} shelf
+   * @param {string} key
+   * @returns {Promise<string | undefined>}
+   */
+  async item(shelf, key) {
+    const found = this.transact("readonly", (store) => [store.get([shelf, key])]);
+    return found.then(([text]) => text).catch(() => undefined);
+  }
+
+  /**
+   * The keys in IndexedDB that start with `prefix`.
+   * @param {string} shelf
+   * @param {string} prefix
+   * @returns {Promise<string[]>}
+   */
+  async keys(shelf, prefix) {
+    const range = between(shelf, prefix, prefix + LAST);
+    /** @type {string[][][]} */
+    const [pairs] = await this.transact("readonly", (store) => [store.getAllKeys(range)]).catch(
+      () => [[]],
+    );
+    return pairs.map(([, key]) => key);
   }
 
   /**

@@ -1,6 +1,7 @@
 // Keeps a kernel and this browser's items in step, for whichever learner is using the browser.
 
 import { Database } from "./database.js";
+import { ANSWER, EITHER, keepDigest, readWithDigest, removeAnAnswer } from "./digest.js";
 import { FIRST } from "./overflow.js";
 import { inParts } from "./parts.js";
 import { keepLink, tabLink } from "./tab_link.js";
@@ -11,8 +12,6 @@ import { kernelOf } from "./widget_manager.js";
 // As in progress/household.py.
 const HOUSEHOLD = "household";
 const CURRENT = "v1/current";
-// As in progress/store.py.
-const ANSWER = "v1/answer/";
 // Room for some thousands of answers.
 const SPARE_BYTES = 2_000_000;
 
@@ -51,7 +50,10 @@ export function keepStorage(channel, signal) {
     learner = household[CURRENT] ?? FIRST;
     // An answer never changes, so a Python that has years of them is only told how many there are.
     const answers = learner === sentLearner ? await database.count(learner, ANSWER) : null;
-    const stored = await database.read(learner, answers === null ? undefined : ANSWER);
+    const { stored, digest, wantsDigest } =
+      answers === null
+        ? await readWithDigest(database, learner)
+        : { stored: await database.read(learner, EITHER), digest: null, wantsDigest: false };
     // Today's deal goes by the learner's date, and a server may be in another time zone.
     stored["utc-offset"] = String(-new Date().getTimezoneOffset());
     changed = {};
@@ -60,12 +62,16 @@ export function keepStorage(channel, signal) {
     toldTrouble = database.trouble;
     if (signal.aborted) return;
     sentLearner = learner;
-    send({ stored, answers, learner, household, trouble: toldTrouble, erases: erasure(), ...link });
+    const about = { learner, household, trouble: toldTrouble, erases: erasure(), ...link };
+    send({ stored, digest, answers, ...about });
     inTurn(sendTrouble);
+    if (wantsDigest) inTurn(() => toldTrouble || send({ wants_digest: true }));
   }
   let toldLink = false;
 
   async function sendTrouble() {
+    // Answers need the room.
+    if (database.trouble) keepDigest(database, learner, null);
     const trouble = database.trouble || ((await isNearlyFull()) ? "low" : "");
     if (trouble !== toldTrouble) send({ trouble: (toldTrouble = trouble) });
   }
@@ -93,12 +99,14 @@ export function keepStorage(channel, signal) {
 
   const linkEvent = `${database.name}:link`;
   channel.onMessage((message) => {
+    if ("digest" in message) keepDigest(database, message.learner, message.digest);
     if (message.hello) {
       toldLink = false;
       sentLearner = "";
       inTurn(sendStored);
     }
     if (message.write) {
+      if (removeAnAnswer(message.write)) keepDigest(database, message.learner, null);
       const household = message.household && { [HOUSEHOLD]: message.household };
       write({ [message.learner]: message.write, ...household });
     }
