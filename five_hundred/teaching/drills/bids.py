@@ -2,8 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from dataclasses import dataclass, field
 from itertools import combinations, pairwise
 from random import Random
 
@@ -18,6 +17,7 @@ from five_hundred.progress.beliefs import Belief
 from five_hundred.screens.frame import Note, Row
 from five_hundred.screens.rows import bid_row, choice_row
 from five_hundred.teaching import rulebook
+from five_hundred.teaching.drills.false_ladders import believed_ladders, ladders_for
 from five_hundred.teaching.exercises.drill import Drill
 from five_hundred.teaching.exercises.question import (
     Answer,
@@ -37,45 +37,6 @@ _OVERLOOKED: dict[type[Reason], Belief] = {
     TooLateToInkle: Belief.ANYBODY_MAY_INKLE,
     GrandNulloNeedsPartner: Belief.ANYBODY_MAY_BID_GRAND,
 }
-
-
-@lru_cache(maxsize=8)
-def believed_ladders(rules: Rules) -> dict[Belief, BidLadder]:
-    """The ladder that each mistaken learner believes in."""
-    true = ladder(rules)
-    suits, levels = rules.suits, true.levels
-
-    def refilled(bids: list[Bid]) -> BidLadder:
-        """The ladder with `bids` in this order, and the misères where they were."""
-        rest = iter(bids)
-        rungs = tuple(bid if bid.misere else next(rest) for bid in true.rungs)
-        return replace(true, rungs=rungs)
-
-    open_on_top = tuple(sorted(true.rungs, key=lambda bid: bid.open))
-
-    return {
-        Belief.BRIDGE_SUIT_ORDER: ladder(replace(rules, suit_order="CDHS")),
-        Belief.SUIT_OUTRANKS_NUMBER: refilled([Bid(n, s) for s in (*suits, None) for n in levels]),
-        Belief.NO_TRUMPS_IS_LOWEST: refilled([Bid(n, s) for n in levels for s in (None, *suits)]),
-        Belief.BIDS_RANK_BY_POINTS: ladder(replace(rules, misere_rank="by points")),
-        Belief.OPEN_MISERE_IS_TOP: replace(true, rungs=open_on_top, level=()),
-        Belief.MISERE_AT_ANY_TIME: replace(true, misere_needs_seven=False),
-    }
-
-
-def _ladders_for(rules: Rules, *bids: Bid) -> dict[Belief, BidLadder]:
-    """The mistaken ladders that give a definite answer about these `bids`.
-
-    Somebody who has the suits in the wrong order could put a misère anywhere among them, so such a
-    belief is left out wherever a misère's place would be a guess.
-    """
-    believed = dict(believed_ladders(rules))
-    if any(bid.misere for bid in bids):
-        del believed[Belief.SUIT_OUTRANKS_NUMBER]
-    by_points = rules.misere_rank == "by points" or rules.misere_value != 250
-    if OPEN_MISERE in bids or GRAND_NULLO in bids or (MISERE in bids and by_points):
-        del believed[Belief.BRIDGE_SUIT_ORDER], believed[Belief.NO_TRUMPS_IS_LOWEST]
-    return believed
 
 
 def _hint(rules: Rules, bids: tuple[Bid, ...]) -> Note:
@@ -112,7 +73,7 @@ class OrderBids(Question):
         return ordered(sorted(self.bids, key=ladder(self.rules).rungs.index))
 
     def mistakes(self) -> Mistakes:
-        believed = _ladders_for(self.rules, *self.bids).items()
+        believed = ladders_for(self.rules, *self.bids).items()
         return {b: ordered(sorted(self.bids, key=wrong.rungs.index)) for b, wrong in believed}
 
     def hint(self) -> Note:
@@ -158,7 +119,7 @@ class _Outbid(Question):
 
     def mistakes(self) -> Mistakes:
         true = ladder(self.rules)
-        ladders = _ladders_for(self.rules, self.standing, *self._bids())
+        ladders = ladders_for(self.rules, self.standing, *self._bids())
         believed = {belief: self._allowed(wrong) for belief, wrong in ladders.items()}
         for reason, belief in _OVERLOOKED.items():
             believed[belief] = self._allowed(true, overlooking=reason)
@@ -329,7 +290,7 @@ class MarkOverbids(Question):
         return marked(
             _key(*pair)
             for pair in self.pairs
-            if not _ladders_for(self.rules, *pair).get(belief, ladder(self.rules)).objection(*pair)
+            if not ladders_for(self.rules, *pair).get(belief, ladder(self.rules)).objection(*pair)
         )
 
 

@@ -24,8 +24,8 @@ from five_hundred.players import three_line_rule
 from five_hundred.progress.beliefs import Belief
 from five_hundred.screens.frame import Note, Row
 from five_hundred.teaching import rulebook
-from five_hundred.teaching.drills.bids import believed_ladders
 from five_hundred.teaching.drills.bowers import believed_orders
+from five_hundred.teaching.drills.false_ladders import believed_ladders
 from five_hundred.teaching.drills.following import MarkLegal
 from five_hundred.teaching.drills.no_trumps import WhoWinsNoTrumps
 from five_hundred.teaching.drills.random_cards import UnusedCards
