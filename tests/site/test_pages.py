@@ -11,10 +11,11 @@ from five_hundred.records.board_position import BoardPosition
 from five_hundred.records.links import deal_query, position_query
 from five_hundred_widgets.app import LESSONS_FOLDER
 from tests.browser.driving import PHONE, Table, choose_rules, from_menu, open_lesson
-from tests.browser.storage import answers, store
+from tests.browser.storage import answers, store, stored, wait_until
 from tests.browser.test_access import assert_accessible, assert_reflows
 from tests.browser.test_addresses import walk_through_your_games
 from tests.browser.test_analysis import try_a_side_line
+from tests.browser.test_digest import copied_after_a_reload
 from tests.site.driving import alive, turn
 from tests.table.test_analysis import played
 from tests.tables import dealt
@@ -87,6 +88,15 @@ def test_a_page_turn_sends_python_the_answers_only_if_it_lacks_some(host, visit)
     alive(page)
     assert sent_on_turning_home() == 0
     assert copied() == records.keys()
+
+
+def test_the_sites_python_makes_a_digest_and_writes_a_copy_from_it(host, visit):
+    page, records = visit(), years_of_answers(600)
+    page.goto(host.url + "glossary.html")
+    store(page, {ANSWER + id: json.dumps(record) for id, record in records.items()})
+    page.goto(host.url)
+    wait_until(page, lambda: "v1/answer-digest" in stored(page))
+    assert copied_after_a_reload(page) == records
 
 
 def test_a_link_opens_the_analysis_board_and_shares_the_sites_own_address(host, visit):

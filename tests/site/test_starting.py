@@ -27,6 +27,15 @@ def hold(host, start):
     return released
 
 
+def after_a_wrong_card_on_home(host, visit):
+    page = visit(viewport=PHONE, reduced_motion="reduce")
+    page.goto(host.url)
+    trick = Table(page, "home")
+    trick.press("AC")
+    expect(trick.status).to_contain_text("is not in the suit led")
+    return page
+
+
 def test_a_press_before_any_script_counts_and_the_lesson_can_be_read_meanwhile(host, visit):
     script, python = hold(host, "assets/script"), hold(host, "assets/course")
     page = visit(viewport=PHONE)
@@ -58,11 +67,7 @@ def test_a_press_before_any_script_counts_and_the_lesson_can_be_read_meanwhile(h
 
 def test_homes_trick_is_marked_with_no_python_and_recorded_after_the_page_is_left(host, visit):
     python = hold(host, "assets/course")
-    page = visit(viewport=PHONE, reduced_motion="reduce")
-    page.goto(host.url)
-    trick = Table(page, "home")
-    trick.press("AC")
-    expect(trick.status).to_contain_text("is not in the suit led")
+    page = after_a_wrong_card_on_home(host, visit)
     page.get_by_role("link", name="Continue: Win a trick").click()
     expect(page).to_have_title("Win a trick · 500")
     example = Table(page, "show-PlayACard")
@@ -86,11 +91,7 @@ def test_homes_trick_is_marked_with_no_python_and_recorded_after_the_page_is_lef
 @pytest.mark.parametrize("turns_the_page", [False, True])
 def test_an_answer_marked_with_no_python_survives_a_reload(host, visit, turns_the_page):
     python = hold(host, "assets/course")
-    page = visit(viewport=PHONE, reduced_motion="reduce")
-    page.goto(host.url)
-    trick = Table(page, "home")
-    trick.press("AC")
-    expect(trick.status).to_contain_text("is not in the suit led")
+    page = after_a_wrong_card_on_home(host, visit)
     if turns_the_page:
         page.get_by_role("link", name="Continue: Win a trick").click()
         expect(page).to_have_title("Win a trick · 500")
