@@ -89,7 +89,7 @@ def test_a_beginner_walks_to_ready_on_a_phone_and_every_screen_fits(course, visi
         expect(page.locator(MAIN_BUTTONS)).to_have_attribute("href", following)
         if name != READY:
             why = "for first-time answers" if stars < 3 else ""
-            why = "for keeping to the rules" if "first-deal" in name else why
+            why = "for legal play, win or lose" if "first-deal" in name else why
             expect(page.locator(".fh-award")).to_have_text(f"{stars} of 3 stars {why}")
             expect(page.locator(".fh-award .fh-earned")).to_have_count(stars)
     expect(page.locator(".fh-ending h2")).to_have_text("Ready for the table")

@@ -17,7 +17,8 @@ from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS
 from five_hundred.teaching.study.round_session import RoundSession
 from five_hundred.teaching.study.rounds import ROUNDS
 from five_hundred.teaching.study.stars import stars
-from tests.teaching.walking import answer, do_rounds, finish
+from tests.table.playing import lesson_deal
+from tests.teaching.walking import answer, do_rounds, finish, play_out
 from tools.simulated import falling, knowing
 from tools.sitting import Sitting
 
@@ -99,6 +100,15 @@ def test_a_deal_with_an_illegal_card_is_bettered_by_one_without(learner):
         learner.progress.add(Attempt(clean, True), skill=course.FIRST_DEAL, goal=course.CONTRACT)
         seen.append(lesson_end(DEAL_LESSON, learner).stars)
     assert seen == [2, 2, 3, 3]
+
+
+def test_a_failed_contract_costs_no_star_and_the_ending_says_so():
+    learners = (Learner(Rules(), class_seed=f"s{number}") for number in range(20))
+    failed = next(
+        who for who in learners if play_out(lesson_deal("contract", who)).score().points["NS"] < 0
+    )
+    card = lesson_end(DEAL_LESSON, failed)
+    assert (card.stars, card.stars_for) == (3, "for legal play, win or lose")
 
 
 def test_the_big_test_keeps_the_stars_of_its_best_go(learner):

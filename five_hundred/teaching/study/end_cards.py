@@ -77,7 +77,8 @@ def lesson_end(lesson: course.Lesson, learner: Learner) -> EndCard:
         links.insert(1, Link(rung.file, f"The ladder: {rung.title_in(learner.rules.terms)}"))
     why = "for first-time answers" if earned < MOST_STARS else ""
     if lesson is course.DEAL_LESSON:
-        why = "for keeping to the rules"
+        # A beginner whose bid has just failed would otherwise take the stars for a mistake.
+        why = "for legal play, win or lose"
     return EndCard(f"Lesson {lesson.number} done", lesson.cards, parts, tuple(links), earned, why)
 
 
