@@ -19,11 +19,15 @@ export function contents(root, send, signal) {
   root.append(h("div", { class: "fh-home" }, door, below), tabs);
   const drawTrick = board(trick, send, signal);
 
-  const focusOnward = () => ways.querySelector("a")?.focus({ preventScroll: true });
+  // A notice, a long reason or what unfolds may put them past the foot of a phone.
+  const showWays = () => ways.scrollIntoView({ block: "nearest" });
+  const focusOnward = () => {
+    ways.querySelector("a")?.focus({ preventScroll: true });
+    showWays();
+  };
   let wasSettled = false;
 
-  // What unfolds may be past the foot of a phone.
-  ways.addEventListener("toggle", () => ways.scrollIntoView({ block: "nearest" }), true);
+  ways.addEventListener("toggle", showWays, true);
   below.addEventListener("click", ({ target }) => {
     if (!(target instanceof HTMLButtonElement)) return;
     const { preset } = target.dataset;
