@@ -1,6 +1,8 @@
 """On each kind of screen, the main button and the learner's cards are in view without scrolling."""
 
 import json
+from functools import partial
+from random import Random
 
 import pytest
 
@@ -10,10 +12,12 @@ from five_hundred.records.deals import DealRecord, GameRecord
 from five_hundred.records.links import position_query
 from five_hundred.table.company import Sitter
 from five_hundred.table.saved import SavedGame, Settings, Slot
-from tests.browser.driving import Table, open_lesson
+from five_hundred.teaching.course import LESSONS
+from tests.browser.driving import PHONE, Drilling, Table, open_lesson
 from tests.browser.storage import store
 from tests.table.test_moments import played
 from tests.tables import dealt
+from tools.simulated import slip
 
 SIZES = ((360, 640), (820, 1180), (1280, 800))
 SEVEN_HEARTS = played(dealt(), "7H", "pass", "pass", "pass")
@@ -28,6 +32,16 @@ OUT_OF_VIEW = """() => {
         return top < 0 || left < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;
     });
     return wanted.length ? hidden.map((each) => each.dataset.card ?? each.textContent) : ["all"];
+}"""
+TOUCHING = """(board) => {
+    const all = (css) => [...board.querySelectorAll(css)];
+    const words = all('.fh-tag, .fh-above, .fh-below, .fh-label, .fh-word > span');
+    const touch = (a, b) =>
+        Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom) < 2;
+    return all('.fh-tag').flatMap((tag) => words
+        .filter((other) => other !== tag)
+        .filter((other) => touch(tag.getBoundingClientRect(), other.getBoundingClientRect()))
+        .map((other) => `${tag.textContent} and ${other.textContent}`));
 }"""
 
 
@@ -85,3 +99,18 @@ def test_the_main_button_and_the_cards_are_in_view(course, visit, name):
             page.set_viewport_size({"width": width, "height": height})
             hidden[key, width] = page.evaluate(OUT_OF_VIEW)
     assert {where: what for where, what in hidden.items() if what} == {}
+
+
+@pytest.mark.parametrize("taught", LESSONS[3:5], ids=lambda taught: taught.slug)
+def test_a_tag_touches_no_label_and_no_other_tag(lesson, taught):
+    page = lesson(taught.file, viewport=PHONE, reduced_motion="reduce")
+    touching = set()
+    # The pack has no labels, and many cards to press.
+    for skill in (skill for skill in taught.skills if skill != "pack"):
+        drill, mind = Drilling(page, skill), partial(slip, random=Random(0))
+        for _ in range(1 if skill == "dealing" else 5):
+            for _ in drill.answer(mind):
+                touching.update(drill.board.evaluate(TOUCHING))
+                assert page.evaluate(OUT_OF_VIEW) == []
+            drill.press("next")
+    assert touching == set()
