@@ -7,12 +7,13 @@ from random import Random
 import pytest
 
 from five_hundred import Deal, Rules
+from five_hundred.engine.rules import PRESETS
 from five_hundred.records.board_position import BoardPosition
 from five_hundred.records.deals import DealRecord, GameRecord
 from five_hundred.records.links import position_query
 from five_hundred.table.company import Sitter
 from five_hundred.table.saved import SavedGame, Settings, Slot
-from five_hundred.teaching.course import LESSONS
+from five_hundred.teaching.course import COMING_FROM, LESSONS
 from tests.browser.driving import PHONE, Drilling, Table, open_lesson
 from tests.browser.storage import store
 from tests.table.test_moments import played
@@ -114,3 +115,14 @@ def test_a_tag_touches_no_label_and_no_other_tag(lesson, taught):
                 assert page.evaluate(OUT_OF_VIEW) == []
             drill.press("next")
     assert touching == set()
+
+
+@pytest.mark.parametrize("name", COMING_FROM.values())
+def test_another_games_sheet_fits_a_phone_under_every_links_notice(course, visit, name):
+    page, heights = visit(viewport=PHONE), {}
+    for preset in PRESETS:
+        # With a class code, the notice takes two lines.
+        open_lesson(page, f"{course.url}/voila/render/{name}?rules={preset}&seed=a")
+        page.get_by_text("from your link").wait_for()
+        heights[preset] = page.evaluate("document.documentElement.scrollHeight")
+    assert heights == dict.fromkeys(PRESETS, PHONE["height"])
