@@ -15,6 +15,7 @@ from five_hundred.saved_copies import load_copy, read_copy, write_copy
 from five_hundred.teaching.course import FIRST_DEAL, LESSONS, QUICK_START, READY
 from five_hundred.teaching.study import path
 from five_hundred.teaching.study.end_cards import lesson_end, quick_start_end, ready_card
+from five_hundred.teaching.study.first_trick import FirstTrick
 from five_hundred.teaching.study.next_steps import continue_link, next_step
 from five_hundred.teaching.study.quiz import Quiz
 from five_hundred.teaching.study.quiz_plans import QUIZ_PLANS
@@ -124,6 +125,33 @@ def test_somebody_who_skips_ahead_is_not_sent_back(learner):
     assert continues_to(learner) == PAGE[6]
     answer(Sitting(CheckSession(learner)))
     assert continues_to(learner) == READY
+
+
+@pytest.mark.parametrize(
+    ("kept", "skipped", "href"),
+    [("bowers", "trumps", PAGE[2]), ("trumps", "bowers", f"{PAGE[2]}#Cards-above-the-ace")],
+)
+def test_continue_finishes_the_lesson_in_hand_and_then_returns_to_a_skipped_step(
+    learner, kept, skipped, href
+):
+    do_rounds(learner, "winner", kept, "following")
+    assert page_of(continues_to(learner)) == PAGE[3]
+    do_rounds(learner, "disguises")
+    assert continues_to(learner) == href
+    do_rounds(learner, skipped)
+    assert continues_to(learner) == PAGE[4]
+
+
+def test_continue_returns_to_a_step_skipped_after_ready(learner):
+    earn_ready(learner)
+    do_rounds(learner, "joker", "misere", "misere-ladder", "danger")
+    assert continues_to(learner) == PAGE[9]
+
+
+def test_the_trick_on_home_does_not_send_back_somebody_who_starts_further_on(learner):
+    answer(Sitting(FirstTrick(learner)))
+    do_rounds(learner, "ladder", "auction")
+    assert continues_to(learner) == PAGE[6]
 
 
 def test_somebody_who_peeks_ahead_and_then_starts_properly_carries_on_from_the_start(learner):

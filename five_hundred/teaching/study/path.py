@@ -182,7 +182,8 @@ def is_on_a_short_cut(learner: Learner) -> bool:
 def still_to_do(learner: Learner) -> list[Milestone]:
     """What is left of the learner's own way through the course, with the next thing first.
 
-    They carry on from the page that they last worked on, so nobody who skips ahead is sent back.
+    They carry on from the page that they last worked on. They are led back to a step that they
+    skipped, but not to a whole lesson.
     """
     return _left_of(milestones(learner), learner)
 
@@ -202,13 +203,17 @@ def _left_of(everything: list[Milestone], learner: Learner) -> list[Milestone]:
 
 
 def _from_last_page(way: list[Milestone], learner: Learner) -> list[Milestone]:
-    """Drops the pages before the one on which the learner last answered anything."""
+    """The page last answered on, then earlier pages that are partly done, then the later ones."""
+    latest = learner.progress.tally(Trail).latest
+    partly_done = {step.page for step in way if step.done and step.name in latest}
     page_of = {milestone.name: milestone.page for milestone in way}
     page_of |= dict.fromkeys((CHECK, course.UNAIDED, course.OWN_SCORE), READY)
     pages = [milestone.page for milestone in way]
-    for source in reversed(learner.progress.tally(Trail).latest):
+    for source in reversed(latest):
         if page := page_of.get(source):
-            return way[pages.index(page) :]
+            start, end = pages.index(page), pages.index(page) + pages.count(page)
+            skipped = [step for step in way[:start] if step.page in partly_done]
+            return way[start:end] + skipped + way[end:]
     return way
 
 
