@@ -275,6 +275,10 @@ def WriteScore(q):
     ]
 
 
+def ScoreSlams(q):
+    return [tuple(str(points(str(bid), 10, q.rules)[0]) for bid in q.bids)]
+
+
 def IsItOver(q):
     rules, other = q.rules, "EW" if q.side == "NS" else "NS"
     gain, defence = points(str(q.bid), q.tricks, rules)

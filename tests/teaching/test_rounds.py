@@ -89,6 +89,24 @@ def test_a_right_answer_gives_its_reason_when_asked_and_a_wrong_one_at_once(lear
     assert not any(attempt.aided for attempt in learner.progress.history())
 
 
+@pytest.mark.parametrize(
+    ("mind", "trap"),
+    [
+        (lambda worth: max(worth, 250), ()),
+        (lambda worth: worth, (Belief.SLAM_MISSED_OR_ADDED,)),
+        (lambda worth: worth + 250, (Belief.SLAM_MISSED_OR_ADDED,)),
+        (lambda worth: 250, (Belief.SLAM_IS_ALWAYS_250,)),
+    ],
+    ids=["lifts a cheap bid", "never lifts", "adds", "lowers a dear bid"],
+)
+def test_only_somebody_who_knows_the_whole_rule_gets_past_the_slam(learner, mind, trap):
+    (goal,) = ROUNDS["slam"].goals
+    for seed in "abcdefgh":
+        question = goal.question(learner.rules, seed)
+        written = tuple(str(mind(value(bid, learner.rules))) for bid in question.bids)
+        assert (written in question.answers(), question.suspects(written)) == (not trap, trap)
+
+
 def test_a_round_does_not_master_its_skill(learner):
     finish(Sitting(RoundSession(learner, ROUNDS["trumps"])))
     assert meter(learner, "trump-winner").label != "Mastered"

@@ -18,7 +18,14 @@ from five_hundred.screens.frame import SIGNED, Note, Row, Tile
 from five_hundred.teaching.drills.other_tables import everybodys_score
 from five_hundred.teaching.drills.random_cards import playable_bid
 from five_hundred.teaching.exercises.drill import Drill
-from five_hundred.teaching.exercises.question import Answer, Exercise, Mistakes, Question, paragraph
+from five_hundred.teaching.exercises.question import (
+    Answer,
+    Exercise,
+    Mistakes,
+    Question,
+    ordered,
+    paragraph,
+)
 
 _WHO_SCORES = "If so, they score the bid's value. If not, the other side does."
 
@@ -152,12 +159,7 @@ class WriteScore(Question):
         if self.bid.misere:
             return _in_steps(*self._misere_steps())
         if self.tricks == TRICKS:
-            then = {
-                "at least 250": f"Which is more: the bid's value, or {SLAM}?",
-                "nothing extra": "Under these rules it adds nothing to the bid's value.",
-                "100 more": f"It adds {SLAM_BONUS} to any bid under ten.",
-            }
-            return _in_steps("All ten tricks is a slam.", then[self.rules.slam])
+            return _slam_steps(self.rules)
         subtracted = self.rules.failed_contract == "subtracted"
         tricks_are_worth = {
             "never": "The defenders' tricks score nothing.",
@@ -231,6 +233,58 @@ class WriteScore(Question):
         (other,) = true.keys() - {self.side}
         changes = [{self.side: n} for n in bidders] + [{other: n} for n in defenders]
         return [tuple(map(str, (true | change).values())) for change in changes]
+
+
+@dataclass(frozen=True)
+class ScoreSlams(Question):
+    """Score all ten tricks on each of some `bids`. No one bid shows both halves of the rule."""
+
+    bids: tuple[Bid, ...]
+
+    mode = "write"
+
+    def prompt(self) -> str:
+        return "Score a slam on each bid."
+
+    def rows(self) -> tuple[Row, ...]:
+        boxes = (Tile("", str(b), f"{b.label}, worth {value(b, self.rules)}") for b in self.bids)
+        return (Row("fields", tuple(boxes)),)
+
+    def answers(self) -> list[Answer]:
+        return self._under(self.rules)
+
+    def mistakes(self) -> Mistakes:
+        missed = self._under(replace(self.rules, slam="nothing extra"))
+        added = ordered(value(bid, self.rules) + SLAM for bid in self.bids)
+        return {
+            Belief.SLAM_MISSED_OR_ADDED: missed + added,
+            Belief.SLAM_IS_ALWAYS_250: ordered(SLAM for _ in self.bids),
+            Belief.SLAM_LIFTS_TO_250: self._under(replace(self.rules, slam="at least 250")),
+            Belief.SLAM_BONUS_MISSED: missed,
+        }
+
+    def hint(self) -> Note:
+        return _slam_steps(self.rules)
+
+    def explain(self, answer: Answer) -> Note:
+        return Note(
+            lines=tuple(
+                f"{bid.label} is worth {value(bid, self.rules)}, so its slam scores {points}."
+                for bid, points in zip(self.bids, self.answers()[0], strict=True)
+            )
+        )
+
+    def _under(self, rules: Rules) -> list[Answer]:
+        return ordered(score_deal(rules, "NS", bid, TRICKS).points["NS"] for bid in self.bids)
+
+
+def _slam_steps(rules: Rules) -> Note:
+    then = {
+        "at least 250": f"Which is more: the bid's value, or {SLAM}?",
+        "nothing extra": "Under these rules it adds nothing to the bid's value.",
+        "100 more": f"It adds {SLAM_BONUS} to any bid under ten.",
+    }
+    return _in_steps("All ten tricks is a slam.", then[rules.slam])
 
 
 def _in_steps(*steps: str) -> Note:

@@ -7,8 +7,9 @@ from random import Random
 from five_hundred.engine.auction import Auction
 from five_hundred.engine.bids import MISERE, OPEN_MISERE, PASS, Bid
 from five_hundred.engine.cards import Rank, jokers_in
-from five_hundred.engine.ladder import ladder
+from five_hundred.engine.ladder import ladder, value
 from five_hundred.engine.rules import Rules
+from five_hundred.engine.score_lines import SLAM
 from five_hundred.progress.beliefs import Belief
 from five_hundred.teaching import rulebook
 from five_hundred.teaching.drills.answering_bids import AnswerBid
@@ -17,7 +18,7 @@ from five_hundred.teaching.drills.bids import MarkOverbids, bids_to_order
 from five_hundred.teaching.drills.hand_value import ChooseBid
 from five_hundred.teaching.drills.pack import StripPack
 from five_hundred.teaching.drills.play_habits import PlayThird
-from five_hundred.teaching.drills.scores import WriteScore
+from five_hundred.teaching.drills.scores import ScoreSlams, WriteScore, usual_bid
 from five_hundred.teaching.drills.tricks import WhoWins
 from five_hundred.teaching.exercises.question import Exercise, Question
 
@@ -94,6 +95,13 @@ def miseres_and_suits(rules: Rules, random: Random) -> Exercise:
     ]
     question = MarkOverbids(rules, tuple(p for p in random.sample(pairs, 4) if p[1] in rungs.rungs))
     return (question,) if question.answers()[0] else ()
+
+
+def slams_either_side(rules: Rules, random: Random) -> Exercise:
+    """A bid that is worth less than 250, and one that is worth more."""
+    cheap, dear = usual_bid(rules, random), usual_bid(rules, random)
+    is_either_side = value(cheap, rules) < SLAM < value(dear, rules)
+    return (ScoreSlams(rules, (cheap, dear)),) if is_either_side else ()
 
 
 def how_to_mark(rules: Rules) -> str:

@@ -157,6 +157,7 @@ LEARN_TO_PLAY = (
                     Belief.SLAM_LIFTS_TO_250,
                     Belief.SLAM_BONUS_MISSED,
                 ),
+                pose=posing.slams_either_side,
                 tip=rulebook.slam,
             ),
         ),
