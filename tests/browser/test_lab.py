@@ -7,7 +7,7 @@ import pytest
 from nbformat.v4 import new_code_cell
 from playwright.sync_api import expect
 
-from five_hundred.teaching.course import WORKSHOP
+from five_hundred.teaching.course import PLACES, WORKSHOP
 from five_hundred_widgets.app import LESSONS_FOLDER
 from tests.browser.driving import Drilling, Table, alive_in_lab, choose_rules, in_front, open_in_lab
 from tests.browser.storage import wait_for_answers, wait_until
@@ -55,6 +55,20 @@ def test_a_link_with_rules_opens_its_notebook_under_them(lab, visit):
         table.press(key)
     page.get_by_role("link", name="Play by them").click()
     expect(Table(page, "play").board).to_contain_text("A game to 1,000")
+
+
+def test_a_newcomers_home_has_at_most_twenty_choices_and_hides_no_page(lab, visit):
+    home = f"{lab.url}/lab/tree/00-home.ipynb?token=tests&reset"
+    page = open_in_lab(visit(viewport=TALL, locale="en-NZ"), home)
+    expect(page.get_by_role("button", name="Load a copy")).to_be_visible()
+    ours = ":is(.fh, .jp-RenderedMarkdown) :is(a, button, summary, [role=button]):visible"
+    assert page.locator(ours).count() <= 20
+    page.get_by_role("button", name="Menu", exact=True).click()
+    for place in PLACES:
+        expect(page.get_by_role("link", name=place, exact=True)).to_be_visible()
+    page.get_by_text("Python workshops", exact=True).click()
+    page.get_by_role("link", name="Take the engine apart").click()
+    expect(page.locator("#jp-main-dock-panel .lm-mod-current")).to_contain_text(WORKSHOP[0])
 
 
 def test_home_leads_to_a_lesson_that_is_answered_wrongly_and_rightly(lab, visit):

@@ -157,8 +157,12 @@ export function bar(root, send, signal) {
     notForHere.hidden = !scene.not_for_here;
     toggle.textContent = scene.label;
     toggle.ariaLabel = `Rules: ${scene.label}`;
+    const home = scene.places[0].href;
     morph(links, [
-      h("a", { class: "fh-brand", href: scene.places[0].href, "aria-label": "500: home" }, "500"),
+      // On Home it would be a choice that leads nowhere.
+      scene.here === home
+        ? h("span", { class: "fh-brand" }, "500")
+        : h("a", { class: "fh-brand", href: home, "aria-label": "500: home" }, "500"),
       ...placesView(scene.places, scene.here),
     ]);
     morph(notices, [
