@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from five_hundred.engine.actions import (
@@ -80,9 +80,13 @@ class DealRecord:
 
 @dataclass(frozen=True)
 class GameRecord:
-    """A game as its deals, of which there is at least one. Only the last may be unfinished."""
+    """A game as its deals, of which there is at least one. Only the last may be unfinished.
+
+    One that was read from text has any players' `names` that it gave, by seat.
+    """
 
     deals: tuple[DealRecord, ...]
+    names: Mapping[str, str] = field(default_factory=dict, compare=False)
 
     @classmethod
     def of(cls, deal: Deal) -> GameRecord:

@@ -1,6 +1,8 @@
 """Reads a game from text as people type it, refereeing each action on the way."""
 
 import re
+from collections.abc import Mapping
+from contextlib import suppress
 
 from five_hundred.engine.actions import Action, Discard, LeadJoker
 from five_hundred.engine.bids import PASS, Call
@@ -20,7 +22,7 @@ from five_hundred.records.record_actions import AllPass, read_actions
 from five_hundred.records.record_deal import DealLines, named_seat, seats_by_name
 from five_hundred.records.rule_text import read_rules
 from five_hundred.records.synonyms import LABELS
-from five_hundred.records.write_record import VERSION
+from five_hundred.records.write_record import VERSION, write_record
 
 MOST_DEALS = 200
 _LABELS = {word: label for label, others in LABELS.items() for word in (label, *others)}
@@ -59,6 +61,21 @@ def read_record(data: bytes | str, warnings: list[str] | None = None) -> GameRec
     return record
 
 
+def write_with_names(record: GameRecord, names: Mapping[str, str]) -> str:
+    """A game as text, with each of the `names` that reads back as it was typed.
+
+    Any other is left out. "Ann #1" would start a comment, and "Pass Pass" would swallow two calls.
+    """
+    kept: dict[str, str] = {}
+    for seat, name in names.items():
+        tried = kept | {seat: name}
+        with suppress(RecordError):
+            back = read_record(write_record(record, tried))
+            if back == record and back.names == tried:
+                kept = tried
+    return write_record(record, kept)
+
+
 class _Reader:
     """Builds a game line by line. A deal's cards wait in `lines` until its first action."""
 
@@ -69,7 +86,9 @@ class _Reader:
         # The game before the last of `deals`.
         self.game: Game | None = None
         self.lines: DealLines | None = None
+        # The seats by their players' plain names, and the names as they were typed.
         self.players: dict[str, Seat] = {}
+        self.names: dict[str, str] = {}
         # Anything before the record proper is its title.
         self.begun = False
         self.titles: list[str] = []
@@ -169,6 +188,8 @@ class _Reader:
         if name and not self.begun and not has_cards:
             return False
         self._deal_lines().read_hand(seat, name, value, self.rules)
+        if name != "dealer" and (typed := re.fullmatch(rf"{seat.place} \((.+)\)", label)):
+            self.names[seat] = typed[1]
         return True
 
     def _read_actions(self, text: str, *, bidding: bool) -> None:
@@ -245,7 +266,7 @@ class _Reader:
     def finish(self) -> GameRecord:
         """The whole game, once every line has been read."""
         self._last_deal()
-        return GameRecord(tuple(self.deals))
+        return GameRecord(tuple(self.deals), self.names)
 
 
 def _deed(action: Action | str, rules: Rules) -> str:

@@ -1,6 +1,6 @@
 """Writes a game as plain text. docs/formats.md describes the form."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from five_hundred.engine.actions import CallPartner, Discard, LeadJoker, NameJoker
 from five_hundred.engine.cards import Card
@@ -10,21 +10,25 @@ from five_hundred.records.rule_text import write_rules
 VERSION = 1
 
 
-def write_record(record: GameRecord) -> str:
-    """A game as text, which `read_record` reads back as the same game."""
+def write_record(record: GameRecord, names: Mapping[str, str] | None = None) -> str:
+    """A game as text, which `read_record` reads back as the same game.
+
+    `names` are by seat, and are written unchecked. For typed ones, use `write_with_names`.
+    """
     lines = [f"500 record, version {VERSION}", f"Rules: {write_rules(record.rules)}"]
     totals = record.deals[0].start.totals
     if any(totals.values()):
         lines.append("Score: " + ", ".join(f"{side} {total}" for side, total in totals.items()))
     for number, deal in enumerate(record.deals, start=1):
-        lines += ["", f"Deal {number}", *_deal(deal)]
+        lines += ["", f"Deal {number}", *_deal(deal, names or {})]
     return "\n".join(lines) + "\n"
 
 
-def _deal(deal: DealRecord) -> Iterator[str]:
+def _deal(deal: DealRecord, names: Mapping[str, str]) -> Iterator[str]:
     start, now = deal.start, deal.now
     yield f"Dealer: {start.dealer}"
-    yield from (f"{seat}: {hand}" for seat, hand in start.hands.items())
+    for seat, hand in start.hands.items():
+        yield f"{seat.place} ({names[seat]}): {hand}" if seat in names else f"{seat}: {hand}"
     yield f"Kitty: {start.kitty}"
     if now.calls:
         yield "Calls: " + ", ".join(str(call) for _, call in now.calls)

@@ -8,18 +8,19 @@ from five_hundred.engine.cards import Hand
 from five_hundred.engine.deal import Deal
 from five_hundred.players import LEVELS
 from five_hundred.players.coach.advising import ROUGHER
+from five_hundred.progress.household import LONGEST_LEARNER_NAME, visible
 from five_hundred.progress.learner import Learner
 from five_hundred.progress.preferences import PREFERENCES
 from five_hundred.records.deals import GameRecord
 from five_hundred.records.files import RecordError, uploaded
 from five_hundred.records.links import deal_query
-from five_hundred.records.parse_record import read_record
-from five_hundred.records.write_record import write_record
+from five_hundred.records.parse_record import read_record, write_with_names
 from five_hundred.screens.actions import Close, Download, Opens, WithFile
 from five_hundred.screens.frame import Button, Frame, Note, Row, Tile, literal
 from five_hundred.screens.rows import choice_row, seat_at
 from five_hundred.screens.stack import Screen, Still
 from five_hundred.table import results
+from five_hundred.table.company import BIRDS
 from five_hundred.table.game_slots import play_aside, put_in_play, slot_in_play
 from five_hundred.table.new_game import new_game
 from five_hundred.table.saved import AIDS, GENTLE, PACES, SavedGame, Slot, adjust
@@ -107,7 +108,7 @@ class Menu:
             is_secret = game.now.to_act and table.has_curtain(game)
             if deals := game.record.deals[:-1] if is_secret else game.record.deals:
                 buttons.append(
-                    Button("Save record", partial(_record_file, table, GameRecord(deals)))
+                    Button("Save record", partial(_record_file, table, game, GameRecord(deals)))
                 )
             if showing is Slot.OWN:
                 buttons.append(Button("New game", partial(new_game, table, game)))
@@ -134,6 +135,8 @@ class Menu:
             self.trouble = Note("That file was not loaded.", (literal(str(error)),), tone="wrong")
             return None
         names: dict[str, str] = {seat: seat.place for seat in record.rules.table.seats}
+        for seat, name in record.names.items():
+            names[seat] += f": {literal(visible(name[:LONGEST_LEARNER_NAME]))}"
         seats = choice_row(names, on_choice=partial(load, self.table, record))
         note = Note(lines=(*warnings, "It is played aside, so your own game waits for you."))
         return Still(Frame("Which seat is yours?", (), (seats,), note, (TO_THE_GAME,)))
@@ -161,10 +164,11 @@ def _replay(table: Table, game: SavedGame) -> Screen:
     return table.ask_first(question, "Yes, replay", partial(table.keep, again))
 
 
-def _record_file(table: Table, record: GameRecord) -> Download:
+def _record_file(table: Table, game: SavedGame, record: GameRecord) -> Download:
     # It has everybody's cards.
     table.note_help()
-    return Download(f"500-game-{date.today()}.txt", write_record(record))
+    names = {seat: who.name or BIRDS[seat] for seat, who in game.sitters.items()}
+    return Download(f"500-game-{date.today()}.txt", write_with_names(record, names))
 
 
 def _score_sheet(table: Table, game: SavedGame) -> Screen:

@@ -2,6 +2,8 @@
 
 import json
 import re
+from base64 import b64encode
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -179,6 +181,53 @@ def test_the_menu_shows_no_hand_in_the_middle_of_a_deal():
     finished = table.game.record
     press(table, "next deal", "more")
     assert read_record(table.press("save record").text) == finished
+
+
+def saved_record(name):
+    """Of a whole deal in which North has this name, South is Ann, and the rest are birds."""
+    company = (Sitter(name), Sitter(level="club"), Sitter("Ann"), Sitter(level="club"))
+    game = SavedGame(GameRecord((played(dealt(), "7H", "pass", "pass", "pass"),)), "a", "S")
+    learner = Learner(Rules())
+    play_aside(learner, Slot.TOGETHER, replace(game, company=company))
+    table = in_play(learner)
+    press(table, "more")
+    text = table.press("save record").text
+    assert read_record(text) == game.record
+    return text
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Gran",
+        "Seán O’Neil",
+        "李明",
+        "🙂",
+        "Kitty",
+        "West",
+        "Pass",
+        "7H",
+        "Jo (2)",
+        "King of Hearts",
+        "<b>Jo</b>",
+    ],
+)
+def test_a_saved_record_reads_back_with_its_players_names(name):
+    names = read_record(saved_record(name).encode()).names
+    assert names == {"N": name, "E": "Emu", "S": "Ann", "W": "Magpie"}
+
+
+@pytest.mark.parametrize("name", ["Jo #1", "Jo: AS", "a=b", "**Jo**", "Dealer", "Pass Pass"])
+def test_a_name_that_a_record_would_misread_is_left_out_alone(name):
+    assert read_record(saved_record(name)).names == {"E": "Emu", "S": "Ann", "W": "Magpie"}
+
+
+def test_a_loaded_record_offers_its_seats_by_name():
+    table = seated()
+    press(table, "more")
+    table.press("load record", {"file": b64encode(saved_record("Gran").encode()).decode()})
+    seats = [re.sub("[\ue000\ue001]", "", tile.shows) for tile in table.frame().rows[0].tiles]
+    assert seats == ["North: Gran", "East: Emu", "South: Ann", "West: Magpie"]
 
 
 def test_cards_face_up_have_no_curtain():
