@@ -17,6 +17,8 @@ from five_hundred.records.table_talk import spoken_call
 # As in "the coloured joker calls a heart".
 _LONGEST_RUN = 6
 _VERBS = ("bid", "bids", "calls", "leads", "led", "plays", "played")
+# "misere open" is a call too, so here the comma is needed to tell two calls apart.
+_BETWEEN_MISERES = re.compile(r"(?i)(?<=mis[eè]re)[,;](?= *open mis)")
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,8 @@ def read_actions(
     """
     names = {name for name in seats if len(name) > 1 and _action(name, bidding=bidding)}
     if not names:
-        yield from _read(text, seats, (), bidding=bidding)
+        for part in _BETWEEN_MISERES.split(text):
+            yield from _read(part, seats, (), bidding=bidding)
         return
     for part in re.split("[,;]", text):
         named: list[tuple[Seat | None, Action | AllPass]] = []

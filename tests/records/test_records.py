@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from five_hundred import Deal
+from five_hundred.engine.rules import PRESETS
 from five_hundred.records.deals import GameRecord
 from five_hundred.records.files import RecordError
 from five_hundred.records.parse_record import read_record
@@ -74,3 +75,12 @@ def test_the_command_referees_a_record(capsys, tmp_path):
     (file := tmp_path / "revoke.txt").write_text(CLEAN.replace("QD, 9D", "QH, 9D"))
     with pytest.raises(SystemExit, match="Line 26: East may not play"):
         main(["replay", str(file)])
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_any_two_calls_in_a_row_read_back_as_two(preset):
+    seven = GameRecord.of(Deal.shuffled(PRESETS[preset], 1)).last.after("7S")
+    for first in seven.now.legal_actions():
+        for second in seven.after(first).now.legal_actions():
+            record = GameRecord((seven.after(first).after(second),))
+            assert read_record(write_record(record)) == record
