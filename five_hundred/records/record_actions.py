@@ -1,9 +1,10 @@
 """The calls or cards on one line of a record, each perhaps behind its player's name."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 
 from five_hundred.engine.actions import Action, parse_action
 from five_hundred.engine.errors import NotationError
@@ -17,8 +18,6 @@ from five_hundred.records.table_talk import spoken_call
 # As in "the coloured joker calls a heart".
 _LONGEST_RUN = 6
 _VERBS = ("bid", "bids", "calls", "leads", "led", "plays", "played")
-# "misere open" is a call too, so here the comma is needed to tell two calls apart.
-_BETWEEN_MISERES = re.compile(r"(?i)(?<=mis[eè]re)[,;](?= *open mis)")
 
 
 @dataclass(frozen=True)
@@ -26,32 +25,42 @@ class AllPass:
     """Everybody who is still to call passes."""
 
 
-def read_actions(
-    text: str, seats: Mapping[str, Seat], *, bidding: bool
-) -> Iterator[tuple[Seat | None, Action | AllPass]]:
-    """Each action, with the seat that is said to take it. `seats` are by their plain names.
+# An action, with the seat that is said to take it.
+Said = tuple[Seat | None, Action | AllPass]
 
-    Commas are optional, but they help where a player's name is also an action. For a player called
-    Nullo, "Nullo pass" is her pass, and "nullo, pass" is two calls.
+
+def read_actions(text: str, seats: Mapping[str, Seat], *, bidding: bool) -> Iterable[Said]:
+    """Each action on a line. `seats` are by their plain names.
+
+    Commas are optional, but they settle what could be read in two ways, as "misere open misere"
+    can. For a player called Nullo, "Nullo pass" is her pass, and "nullo, pass" is two calls.
     """
     names = {name for name in seats if len(name) > 1 and _action(name, bidding=bidding)}
-    if not names:
-        for part in _BETWEEN_MISERES.split(text):
-            yield from _read(part, seats, (), bidding=bidding)
-        return
-    for part in re.split("[,;]", text):
-        named: list[tuple[Seat | None, Action | AllPass]] = []
-        with suppress(NotationError, RecordError):
-            named = list(_read(part, seats, names, bidding=bidding))
+    parts = (_read_part(part, seats, names, bidding=bidding) for part in re.split("[,;]", text))
+    if names:
+        return chain.from_iterable(parts)
+    with suppress(NotationError, RecordError):
+        said = list(chain.from_iterable(parts))
+        if not any(isinstance(action, AllPass) for _, action in said[:-1]):
+            return said
+    # A comma may also stand inside one, as in "North, seven hearts".
+    return _read(text, seats, (), bidding=bidding)
+
+
+def _read_part(
+    part: str, seats: Mapping[str, Seat], names: Collection[str], *, bidding: bool
+) -> Iterable[Said]:
+    """Words that are both `names` and actions are names only if every action then has a seat."""
+    with suppress(NotationError, RecordError):
+        named = list(_read(part, seats, names, bidding=bidding)) if names else []
         if named and all(seat or isinstance(action, AllPass) for seat, action in named):
-            yield from named
-        else:
-            yield from _read(part, seats, (), bidding=bidding)
+            return named
+    return _read(part, seats, (), bidding=bidding)
 
 
 def _read(
     text: str, seats: Mapping[str, Seat], names: Collection[str], *, bidding: bool
-) -> Iterator[tuple[Seat | None, Action | AllPass]]:
+) -> Iterator[Said]:
     """It takes the longest run of words that is an action, unless one of `names` is due."""
     words = plain(re.sub(r"[:()\[\].!>→–—-]", " ", text)).split()
     seat: Seat | None = None

@@ -9,6 +9,7 @@ from five_hundred.engine.rules import PRESETS
 from five_hundred.records.deals import GameRecord
 from five_hundred.records.files import RecordError
 from five_hundred.records.parse_record import read_record
+from five_hundred.records.record_actions import read_actions
 from five_hundred.records.write_record import write_record
 from five_hundred_widgets.app.command import main
 from tests.engine.test_play_outs import any_rules
@@ -84,3 +85,17 @@ def test_any_two_calls_in_a_row_read_back_as_two(preset):
         for second in seven.after(first).now.legal_actions():
             record = GameRecord((seven.after(first).after(second),))
             assert read_record(write_record(record)) == record
+
+
+@pytest.mark.parametrize(
+    ("line", "calls"),
+    [
+        ("nullo, open nullo", ["misere", "open misere"]),
+        ("Misère ; open misère", ["misere", "open misere"]),
+        ("mis, lay down misere", ["misere", "open misere"]),
+        ("misere open, pass", ["open misere", "pass"]),
+        ("7, hearts, pass", ["7H", "pass"]),
+    ],
+)
+def test_a_comma_parts_two_calls_however_they_are_spelt(line, calls):
+    assert [str(call) for _, call in read_actions(line, {}, bidding=True)] == calls
