@@ -64,7 +64,7 @@ def read_record(data: bytes | str, warnings: list[str] | None = None) -> GameRec
 def write_with_names(record: GameRecord, names: Mapping[str, str]) -> str:
     """A game as text, with each of the `names` that reads back as it was typed.
 
-    Any other is left out. "Ann #1" would start a comment, and "Pass Pass" would swallow two calls.
+    Any other is left out. "Ann #1", for one, would start a comment.
     """
     kept: dict[str, str] = {}
     for seat, name in names.items():

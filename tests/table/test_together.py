@@ -206,6 +206,7 @@ def saved_record(name):
         "Kitty",
         "West",
         "Pass",
+        "Pass Pass",
         "7H",
         "Jo (2)",
         "King of Hearts",
@@ -217,7 +218,7 @@ def test_a_saved_record_reads_back_with_its_players_names(name):
     assert names == {"N": name, "E": "Emu", "S": "Ann", "W": "Magpie"}
 
 
-@pytest.mark.parametrize("name", ["Jo #1", "Jo: AS", "a=b", "**Jo**", "Dealer", "Pass Pass"])
+@pytest.mark.parametrize("name", ["Jo #1", "Jo: AS", "a=b", "**Jo**", "Dealer"])
 def test_a_name_that_a_record_would_misread_is_left_out_alone(name):
     assert read_record(saved_record(name)).names == {"E": "Emu", "S": "Ann", "W": "Magpie"}
 
