@@ -96,6 +96,8 @@ def test_the_sites_python_makes_a_digest_and_writes_a_copy_from_it(host, visit):
     store(page, {ANSWER + id: json.dumps(record) for id, record in records.items()})
     page.goto(host.url)
     wait_until(page, lambda: "v1/answer-digest" in stored(page))
+    page.reload()
+    assert alive(page).evaluate("fiveHundred.visitor()") == "returning"
     assert copied_after_a_reload(page) == records
 
 

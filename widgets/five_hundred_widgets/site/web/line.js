@@ -30,8 +30,10 @@ export class Line {
       base: fiveHundred.base,
       onMessage: (listener) => void (this.store = listener),
       send: (message) => {
-        const { stored, answers } = /** @type {{ stored?: Items, answers?: number }} */ (message);
-        if (stored) noteVisitor(stored, answers ? "returning" : "new");
+        /** @type {{ stored?: Items, answers?: number, digest?: object }} */
+        const { stored, answers, digest } = message;
+        // With either of those, the answers are not among the items.
+        if (stored) noteVisitor(stored, answers || digest ? "returning" : "new");
         // The first message is what the browser has stored, with which Python opens the page.
         if (this.isOpened) this.deliver(STORAGE, message);
         else this.ask({ open: { ...this.page, stored: message } });
